@@ -1,0 +1,32 @@
+#include "base/error.h"
+
+#include <stdarg.h>
+
+#include "base/utf8.h"
+
+bool error_set(Error *error, const char *format, ...)
+{
+    Error made; /* the arguments may point into `error` */
+    va_list arguments;
+    va_start(arguments, format);
+    utf8_vformat(made.text, sizeof made.text, format, arguments);
+    va_end(arguments);
+    *error = made;
+    return false;
+}
+
+bool error_prefix(Error *error, const char *context)
+{
+    return error_set(error, "%s: %s", context, error->text);
+}
+
+void problems_add(Problems *problems, const char *format, ...)
+{
+    if (problems->count++ >= PROBLEMS_KEPT)
+        return;
+    Error *error = &problems->kept[problems->count - 1];
+    va_list arguments;
+    va_start(arguments, format);
+    utf8_vformat(error->text, sizeof error->text, format, arguments);
+    va_end(arguments);
+}

@@ -1,0 +1,23 @@
+/* Sentences that say what went wrong with data from outside. */
+#pragma once
+
+#include "base/basics.h"
+
+typedef struct Error {
+    char text[512];
+} Error;
+
+/* Both return false, so that a failing function can end with `return error_set(...)`. */
+PRINTF_LIKE(2) bool error_set(Error *error, const char *format, ...);
+/* Puts "`context`: " in front of the text. */
+bool error_prefix(Error *error, const char *context);
+
+enum { PROBLEMS_KEPT = 24 };
+
+/* Everything that is wrong with one input. Zero it before use. */
+typedef struct Problems {
+    int count; /* may exceed PROBLEMS_KEPT */
+    Error kept[PROBLEMS_KEPT];
+} Problems;
+
+PRINTF_LIKE(2) void problems_add(Problems *problems, const char *format, ...);

@@ -1,0 +1,23 @@
+/* UTF-8 text, and names that people type. */
+#pragma once
+
+#include <stdarg.h>
+
+#include "base/basics.h"
+
+enum { UTF8_INVALID = 0x110000 };
+
+/* Decodes the character at *text, which must not be the final NUL, and steps past it. */
+uint32_t utf8_next(const char **text);
+
+/* snprintf that never cuts a character in half. Returns `buffer`. */
+PRINTF_LIKE(3) char *utf8_format(char *buffer, size_t size, const char *format, ...);
+__attribute__((format(printf, 3, 0))) char *utf8_vformat(char *buffer, size_t size, const char *format,
+                                                         va_list arguments);
+/* Formats into a char array. */
+#define FORMAT(array, ...) utf8_format(array, sizeof(array), __VA_ARGS__)
+
+/* Equal but for ASCII letter case and for spaces at either end. */
+bool name_equal(const char *a, const char *b);
+/* The fewest edits that turn one name into the other, ignoring case. */
+int name_distance(const char *a, const char *b);

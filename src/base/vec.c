@@ -1,0 +1,80 @@
+#include "base/vec.h"
+
+float angle_wrap(float angle)
+{
+    if (angle >= -PI && angle <= PI)
+        return angle;
+    return clamp_float(angle - TAU * floorf(angle / TAU + 0.5f), -PI, PI);
+}
+
+/* The Taylor series, good to 4e-6 within a quarter turn of zero. */
+static float sine(float angle)
+{
+    float x = angle_wrap(angle);
+    if (fabsf(x) > PI / 2)
+        x = copysignf(PI, x) - x;
+    float xx = x * x;
+    return x * (1 + xx * (-1.0f / 6 + xx * (1.0f / 120 + xx * (-1.0f / 5040 + xx * (1.0f / 362880)))));
+}
+
+Vec2 vec_heading(float angle)
+{
+    return vec(sine(angle + PI / 2), sine(angle));
+}
+
+/* For a ratio from 0 to 1. Turning it back by a sixteenth of a turn keeps the series short. */
+static float arctangent(float ratio)
+{
+    const float tan_sixteenth = 0.41421356f;
+    float x = (ratio - tan_sixteenth) / (1 + ratio * tan_sixteenth);
+    float xx = x * x;
+    return PI / 8 + x * (1 + xx * (-1.0f / 3 + xx * (1.0f / 5 + xx * (-1.0f / 7 + xx * (1.0f / 9)))));
+}
+
+float vec_angle(Vec2 v)
+{
+    float x = fabsf(v.x), y = fabsf(v.y);
+    if (y == 0)
+        return v.x < 0 ? PI : 0;
+    float angle = x >= y ? arctangent(y / x) : PI / 2 - arctangent(x / y);
+    return copysignf(min_float(v.x < 0 ? PI - angle : angle, PI), v.y);
+}
+
+float angle_approach(float angle, float goal, float step)
+{
+    return angle_wrap(angle + clamp_float(angle_wrap(goal - angle), -step, step));
+}
+
+Vec2 segment_nearest(Vec2 a, Vec2 b, Vec2 point)
+{
+    Vec2 span = vec_sub(b, a);
+    float length_squared = vec_dot(span, span);
+    if (length_squared < 1e-6f)
+        return a;
+    return vec_along(a, span, clamp_float(vec_dot(vec_sub(point, a), span) / length_squared, 0, 1));
+}
+
+float segment_enters_circle(Vec2 a, Vec2 b, Vec2 centre, float radius)
+{
+    Vec2 span = vec_sub(b, a), gap = vec_sub(centre, a);
+    float outside = vec_dot(gap, gap) - radius * radius;
+    if (outside <= 0)
+        return 0;
+    float closing = vec_dot(gap, span), length_squared = vec_dot(span, span);
+    float discriminant = closing * closing - length_squared * outside;
+    if (closing <= 0 || discriminant < 0 || length_squared < 1e-6f)
+        return -1;
+    float t = max_float(0, (closing - sqrtf(discriminant)) / length_squared);
+    return t <= 1 ? t : -1;
+}
+
+static bool straddles(Vec2 a, Vec2 b, Vec2 p, Vec2 q)
+{
+    Vec2 span = vec_sub(b, a);
+    return (vec_cross(span, vec_sub(p, a)) > 0) != (vec_cross(span, vec_sub(q, a)) > 0);
+}
+
+bool segments_cross(Vec2 a, Vec2 b, Vec2 c, Vec2 d)
+{
+    return straddles(a, b, c, d) && straddles(c, d, a, b);
+}

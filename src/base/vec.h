@@ -1,0 +1,167 @@
+/* Plane geometry. Angles are radians, clockwise on screen from +x; y points down.
+ * The trigonometry is our own, so that it gives the same bits on every processor. */
+#pragma once
+
+#include <math.h>
+
+#include "base/basics.h"
+
+#define PI 3.14159265f
+#define TAU (2 * PI)
+#define DEGREE (PI / 180)
+
+typedef struct Vec2 {
+    float x, y;
+} Vec2;
+
+typedef struct Rect {
+    float x, y, w, h;
+} Rect;
+
+/* The unit vector at `angle`: (cos, sin). */
+Vec2 vec_heading(float angle);
+/* In [-PI, PI]; 0 for the zero vector. */
+float vec_angle(Vec2 v);
+/* The same direction, in [-PI, PI]. */
+float angle_wrap(float angle);
+/* Turns `angle` toward `goal` the short way, by at most `step`. */
+float angle_approach(float angle, float goal, float step);
+/* The point of the segment a-b that is nearest to `point`. */
+Vec2 segment_nearest(Vec2 a, Vec2 b, Vec2 point);
+/* How far along a-b (0 to 1) it first touches the circle, or a negative number if it never does. */
+float segment_enters_circle(Vec2 a, Vec2 b, Vec2 centre, float radius);
+bool segments_cross(Vec2 a, Vec2 b, Vec2 c, Vec2 d);
+
+static inline Vec2 vec(float x, float y)
+{
+    return (Vec2){x, y};
+}
+
+static inline Vec2 vec_add(Vec2 a, Vec2 b)
+{
+    return vec(a.x + b.x, a.y + b.y);
+}
+
+static inline Vec2 vec_sub(Vec2 a, Vec2 b)
+{
+    return vec(a.x - b.x, a.y - b.y);
+}
+
+static inline Vec2 vec_scale(Vec2 v, float factor)
+{
+    return vec(v.x * factor, v.y * factor);
+}
+
+/* from + step * times */
+static inline Vec2 vec_along(Vec2 from, Vec2 step, float times)
+{
+    return vec_add(from, vec_scale(step, times));
+}
+
+static inline Vec2 vec_lerp(Vec2 from, Vec2 to, float t)
+{
+    return vec_along(from, vec_sub(to, from), t);
+}
+
+static inline float vec_dot(Vec2 a, Vec2 b)
+{
+    return a.x * b.x + a.y * b.y;
+}
+
+static inline float vec_cross(Vec2 a, Vec2 b)
+{
+    return a.x * b.y - a.y * b.x;
+}
+
+/* A quarter turn clockwise. */
+static inline Vec2 vec_perp(Vec2 v)
+{
+    return vec(-v.y, v.x);
+}
+
+static inline bool vec_is_zero(Vec2 v)
+{
+    return v.x == 0 && v.y == 0;
+}
+
+static inline float vec_length(Vec2 v)
+{
+    return sqrtf(vec_dot(v, v));
+}
+
+static inline float vec_distance(Vec2 a, Vec2 b)
+{
+    return vec_length(vec_sub(a, b));
+}
+
+static inline bool vec_within(Vec2 a, Vec2 b, float distance)
+{
+    Vec2 gap = vec_sub(a, b);
+    return vec_dot(gap, gap) <= distance * distance;
+}
+
+/* The zero vector stays zero. */
+static inline Vec2 vec_unit(Vec2 v)
+{
+    float length = vec_length(v);
+    return length > 1e-6f ? vec_scale(v, 1 / length) : vec(0, 0);
+}
+
+static inline Vec2 vec_toward(Vec2 from, Vec2 to)
+{
+    return vec_unit(vec_sub(to, from));
+}
+
+static inline Vec2 vec_limit(Vec2 v, float most)
+{
+    float length = vec_length(v);
+    return length > most ? vec_scale(v, most / length) : v;
+}
+
+/* Moves `v` toward `goal` by at most `step`. */
+static inline Vec2 vec_approach(Vec2 v, Vec2 goal, float step)
+{
+    return vec_add(v, vec_limit(vec_sub(goal, v), step));
+}
+
+static inline Vec2 vec_polar(float angle, float length)
+{
+    return vec_scale(vec_heading(angle), length);
+}
+
+/* Turns `v` by the angle of the unit vector `heading`. */
+static inline Vec2 vec_turn(Vec2 v, Vec2 heading)
+{
+    return vec(v.x * heading.x - v.y * heading.y, v.x * heading.y + v.y * heading.x);
+}
+
+static inline Vec2 vec_rotate(Vec2 v, float angle)
+{
+    return vec_turn(v, vec_heading(angle));
+}
+
+static inline Rect rect_around(Vec2 centre, Vec2 size)
+{
+    return (Rect){centre.x - size.x / 2, centre.y - size.y / 2, size.x, size.y};
+}
+
+static inline Vec2 rect_centre(Rect r)
+{
+    return vec(r.x + r.w / 2, r.y + r.h / 2);
+}
+
+/* A negative margin shrinks it. */
+static inline Rect rect_grow(Rect r, float margin)
+{
+    return (Rect){r.x - margin, r.y - margin, r.w + 2 * margin, r.h + 2 * margin};
+}
+
+static inline bool rect_contains(Rect r, Vec2 point)
+{
+    return point.x >= r.x && point.y >= r.y && point.x <= r.x + r.w && point.y <= r.y + r.h;
+}
+
+static inline Vec2 rect_clamp(Rect r, Vec2 point)
+{
+    return vec(clamp_float(point.x, r.x, r.x + r.w), clamp_float(point.y, r.y, r.y + r.h));
+}
