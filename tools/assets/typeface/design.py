@@ -1,0 +1,41 @@
+"""The proportions and weights that every glyph shares, in font units."""
+
+from dataclasses import dataclass
+
+EM = 1000
+CAP_HEIGHT = 700
+X_HEIGHT = 530
+ASCENDER = 750
+DESCENDER = -200
+OVERSHOOT = 10
+
+# The same room above and below the capitals centres them in the line box.
+LINE_DESCENT = 275
+LINE_ASCENT = CAP_HEIGHT + LINE_DESCENT
+
+# Bézier handle lengths on the two edges of a bend. A circle has 0.55; more is squarer.
+OUTER_SQUARENESS = 0.66
+INNER_SQUARENESS = 0.68
+
+
+@dataclass(frozen=True)
+class Nib:
+    stem: float  # thickness of a vertical stroke
+    bar: float  # thickness of a horizontal stroke
+
+
+@dataclass(frozen=True)
+class Weight:
+    name: str
+    css_weight: int
+    boldness: float
+    lower: Nib
+    upper: Nib
+    light: Nib  # accents and intricate symbols
+    corner: float  # how far the rounding of a corner reaches along its edges
+    widening: float  # added to the width of a glyph with two stems
+    bearing_scale: float
+
+
+REGULAR = Weight("Regular", 400, 0, Nib(88, 76), Nib(94, 82), Nib(72, 64), 28, 0, 1)
+BOLD = Weight("Bold", 700, 1, Nib(140, 112), Nib(152, 130), Nib(102, 88), 40, 50, 0.84)
