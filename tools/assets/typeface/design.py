@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 EM = 1000
 CAP_HEIGHT = 700
-X_HEIGHT = 530
+X_HEIGHT = 544
 ASCENDER = 750
 DESCENDER = -200
 OVERSHOOT = 10
@@ -14,8 +14,11 @@ LINE_DESCENT = 275
 LINE_ASCENT = CAP_HEIGHT + LINE_DESCENT
 
 # Bézier handle lengths on the two edges of a bend. A circle has 0.55; more is squarer.
-OUTER_SQUARENESS = 0.66
-INNER_SQUARENESS = 0.68
+OUTER_SQUARENESS = 0.71
+INNER_SQUARENESS = 0.75
+# A bend that thins into a stem is rounder, which opens the notch beside the stem.
+JOIN_SQUARENESS = 0.56
+JOIN = 0.5  # the factor on the thickness of a stroke where it leaves a stem
 
 
 @dataclass(frozen=True)
@@ -31,11 +34,12 @@ class Weight:
     boldness: float
     lower: Nib
     upper: Nib
+    figure: Nib
     light: Nib  # accents and intricate symbols
     corner: float  # how far the rounding of a corner reaches along its edges
     widening: float  # added to the width of a glyph with two stems
     bearing_scale: float
 
 
-REGULAR = Weight("Regular", 400, 0, Nib(88, 76), Nib(94, 82), Nib(72, 64), 28, 0, 1)
-BOLD = Weight("Bold", 700, 1, Nib(140, 112), Nib(152, 130), Nib(102, 88), 40, 50, 0.84)
+REGULAR = Weight("Regular", 400, 0, Nib(96, 85), Nib(102, 90), Nib(100, 88), Nib(76, 68), 28, 0, 1)
+BOLD = Weight("Bold", 700, 1, Nib(144, 116), Nib(154, 132), Nib(149, 126), Nib(106, 92), 40, 46, 0.85)

@@ -1,8 +1,9 @@
 """Digits, currency and arithmetic, all of one width so that numbers line up in columns."""
 
 from shapely import affinity
+from shapely.geometry import Point, Polygon
 
-from . import strokes
+from .design import JOIN
 from .frame import Frame, figure
 from .lowercase import spine
 from .strokes import LEFT, RIGHT, E, N, S, Shape, W
@@ -10,27 +11,31 @@ from .strokes import LEFT, RIGHT, E, N, S, Shape, W
 AXIS = 330  # the height of the middle of arithmetic signs
 
 
-@figure("0", 468)
+@figure("0", 498)
 def zero(f: Frame) -> list[Shape]:
+    """A cat's eye: the slit pupil tells it from O."""
+    half_width, half_height = f.mix(46, 48), f.mix(150, 142)
+    radius = (half_width ** 2 + half_height ** 2) / (2 * half_width)
+    left, right = (Point(f.cx + side * (radius - half_width), f.cy).buffer(radius, 128) for side in (-1, 1))
     return [f.loop((f.left, 300, N), (f.left, 400, N), (f.cx, f.top, E), (f.right, 400, S), (f.right, 300, S),
-                   (f.cx, f.bottom, W)),
-            strokes.dot(f.cx, f.cy, f.mix(88, 96), f.mix(150, 170))]
+                   (f.cx, f.bottom, W)), left.intersection(right)]
 
 
-@figure("1", 420)
+@figure("1", 450)
 def one(f: Frame) -> list[Shape]:
     x = f.cx + 14
-    flag = f.line((x + 20, f.height - f.h * 0.22), (30, f.mix(548, 532)))
-    return [f.stem(x), f.bar(0, f.width, f.floor), flag.intersection(f.bar(-100, x, f.cy, f.height / f.h))]
+    edge, drop = x - f.v / 2, f.h * 1.16
+    flag = Polygon([(x, f.height), (edge + 8, f.height), (8, 596), (8, 596 - drop), (x, f.height - drop + 22)])
+    return [f.stem(x), f.bar(0, f.width, f.floor), flag]
 
 
-@figure("2", 444)
+@figure("2", 474)
 def two(f: Frame) -> list[Shape]:
     return [f.stroke((30, f.top - 36, 20), (f.cx - 6, f.top, E), (f.right - 10, 505, S), (f.cx + 10, 310, 212, 1.04),
                      (f.left, 90, S), (f.left, 0, S)), f.bar(0, f.width, f.floor)]
 
 
-@figure("3", 444)
+@figure("3", 474)
 def three(f: Frame) -> list[Shape]:
     waist = 366
     return [f.stroke((30, f.top - 30, 17), (f.cx - 8, f.top, E), (f.right - 18, 520, S), (f.cx - 20, waist, W, 0.92),
@@ -39,14 +44,14 @@ def three(f: Frame) -> list[Shape]:
                      (14, f.bottom + 32, 163))]
 
 
-@figure("4", 496)
+@figure("4", 526)
 def four(f: Frame) -> list[Shape]:
     y = 192
-    return [f.diagonal((0, y + f.floor, LEFT), (f.mix(290, 330), f.height, RIGHT), 0.94),
+    return [f.diagonal((0, y + f.floor, LEFT), (f.mix(316, 356), f.height, RIGHT), 0.94),
             f.bar(0, f.width, y), f.stem(f.right - 72, 0, 450)]
 
 
-@figure("5", 440)
+@figure("5", 470)
 def five(f: Frame) -> list[Shape]:
     x, y = f.left + 26, 400
     return [f.bar(x, f.width - 30, f.roof), f.stem(x, y - f.floor),
@@ -58,15 +63,15 @@ def five(f: Frame) -> list[Shape]:
 def six(f: Frame) -> list[Shape]:
     return [f.stroke((f.width - 50, f.top - 18, 167), (f.cx + 36, f.top, W), (f.left, 380, S), (f.left, 270, S),
                      (f.cx + 2, f.bottom, E), (f.right, 220, N), (f.cx + 22, 405, W, 0.94),
-                     (f.left + f.v * 0.18, f.mix(335, 322), 226, 0.62))]
+                     (f.left + f.v * 0.25, f.mix(335, 322), 226, JOIN))]
 
 
-@figure("7", 444)
+@figure("7", 474)
 def seven(f: Frame) -> list[Shape]:
     return [f.bar(0, f.width, f.roof), f.diagonal((90, 0, LEFT), (f.width, f.height - f.h, RIGHT), 1.06, 0.98)]
 
 
-@figure("8", 468)
+@figure("8", 498)
 def eight(f: Frame) -> list[Shape]:
     waist = 366
     return [f.loop((f.left + 20, 520, N, 0.97), (f.cx, f.top, E), (f.right - 20, 520, S, 0.97), (f.cx, waist, W, 0.9)),
@@ -78,7 +83,7 @@ def nine(f: Frame) -> list[Shape]:
     return [f.turned(*six(f))]
 
 
-@figure("$", 440)
+@figure("$", 470)
 def dollar(f: Frame) -> list[Shape]:
     return [spine(f, 16), f.stem(f.cx, -110, f.bottom, 0.8), f.stem(f.cx, f.top, f.height + 110, 0.8)]
 
@@ -90,14 +95,14 @@ def cent(f: Frame) -> list[Shape]:
             f.stem(x, -20, low, 0.8), f.stem(x, high, 720, 0.8)]
 
 
-@figure("£", 470)
+@figure("£", 500)
 def pound(f: Frame) -> list[Shape]:
     x = f.left + 76
     return [f.stroke((x, f.floor, N), (x, 500, N), (f.cx + 66, f.top, E), (f.width - 24, f.top - 20, -15)),
             f.bar(0, f.width, f.floor), f.bar(0, f.width - 100, 350, 0.9)]
 
 
-@figure("€", 490)
+@figure("€", 520)
 def euro(f: Frame) -> list[Shape]:
     return [f.stroke((f.width - 10, f.top - 20, 165), (f.cx + 90, f.top, W), (f.left + 62, f.cy, S),
                      (f.cx + 90, f.bottom, E), (f.width - 10, f.bottom + 20, 15)),

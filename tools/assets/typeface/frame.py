@@ -12,9 +12,9 @@ from .design import CAP_HEIGHT, OVERSHOOT, X_HEIGHT, Nib, Weight
 from .strokes import E, End, N, Node, S, Shape, W
 
 # Side bearings by the form of the side, for lower case and for capitals.
-STEM, ROUND, OPEN, POINT = 68, 46, 30, 12
-CAP_STEM, CAP_ROUND, CAP_OPEN, CAP_POINT = 78, 54, 36, 16
-FIGURE_ADVANCE = 580
+STEM, ROUND, OPEN, POINT = 78, 55, 38, 20
+CAP_STEM, CAP_ROUND, CAP_OPEN, CAP_POINT = 85, 62, 42, 22
+FIGURE_ADVANCE = 604
 
 
 class Frame:
@@ -134,6 +134,6 @@ def light(char: str, width: float, left: float, right: float, growth: float = 1)
     return _register(char, "light", CAP_HEIGHT, width, (left, right), growth)
 
 
-def figure(char: str, width: float = 460) -> Registrar:
+def figure(char: str, width: float = 490) -> Registrar:
     """Registers a drawing on a frame of cap height, with the advance that all digits share."""
-    return _register(char, "lower", CAP_HEIGHT, width, None, 1)
+    return _register(char, "figure", CAP_HEIGHT, width, None, 1)

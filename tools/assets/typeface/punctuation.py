@@ -5,14 +5,14 @@ from shapely.geometry import Polygon, box
 from shapely.ops import unary_union
 
 from .capitals import capital_c, capital_r
-from .design import ASCENDER, Nib
+from .design import ASCENDER, X_HEIGHT, Nib
 from .frame import Frame, light, lower, upper
 from .strokes import LEFT, MIDDLE, RIGHT, E, N, S, Shape, W, unit
 
 MISSING = "\ufffd"
 FENCE_TOP, FENCE_BOTTOM = 780, -130
 FENCE_MIDDLE = (FENCE_TOP + FENCE_BOTTOM) / 2
-DASH_HEIGHT = 305
+DASH_HEIGHT = 316
 
 
 def dot_size(f: Frame) -> float:
@@ -25,7 +25,7 @@ def stop(f: Frame, x: float, rise: float = 0) -> Shape:
 
 def tick(f: Frame, x: float, top: float, length: float) -> Shape:
     """The slanted wedge of commas and quotation marks."""
-    return f.diagonal((x + 14, top, MIDDLE), (x - 44, top - length, MIDDLE), f.mix(1.28, 1.1), f.mix(0.76, 0.66))
+    return f.diagonal((x + 14, top, MIDDLE), (x - 44, top - length, MIDDLE), f.mix(1.32, 1.14), f.mix(0.68, 0.6))
 
 
 def doubled(shape: Shape, step: float) -> list[Shape]:
@@ -78,7 +78,7 @@ def exclamation(f: Frame) -> list[Shape]:
 
 @upper("¡", 0, 72, 72)
 def inverted_exclamation(f: Frame) -> list[Shape]:
-    return inverted(exclamation(f), 530)
+    return inverted(exclamation(f), X_HEIGHT)
 
 
 @upper("?", 390, 36, 42)
@@ -90,7 +90,7 @@ def question(f: Frame) -> list[Shape]:
 
 @upper("¿", 390, 42, 36)
 def inverted_question(f: Frame) -> list[Shape]:
-    return inverted(question(f), 530)
+    return inverted(question(f), X_HEIGHT)
 
 
 @lower("'", 0, 60, 60)

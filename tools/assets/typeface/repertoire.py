@@ -12,7 +12,7 @@ from .design import ASCENDER, CAP_HEIGHT, X_HEIGHT, Nib, Weight
 from .frame import RECIPES, Frame, Glyph, spaced
 from .strokes import MIDDLE, Shape
 
-SPACE = 256
+SPACE = 296
 LATIN = [chr(code) for code in [*range(0x20, 0x7F), *range(0xA0, 0x180)]]
 ALIASES = {"\u00a0": " ", "\u00ad": "-", "‚": ",", "Đ": "Ð"}
 
@@ -34,7 +34,7 @@ def _middle(glyph: Glyph, y0: float = 0, y1: float = ASCENDER) -> float:
 
 
 def _accented(char: str, glyphs: Glyphs, f: Frame) -> Glyph:
-    letter, mark = unicodedata.normalize("NFD", char)
+    letter, mark = list(unicodedata.normalize("NFD", char))
     base = glyphs[letter]
     if char in "ďľťĽ":
         return _with(base, accents.side_caron(f), _span(base, 600, 670)[1] + 36, 30 if char == "ť" else 0,
@@ -51,7 +51,8 @@ def _accented(char: str, glyphs: Glyphs, f: Frame) -> Glyph:
         top = CAP_HEIGHT if letter.isupper() else ASCENDER
         x = _middle(base, top - 100, top) if letter in "JLhl" else _middle(base)
         return _with(base, accents.ABOVE[mark](f), x, top + 58)
-    return _with(base, accents.ABOVE[mark](f), _middle(base, 200, X_HEIGHT), X_HEIGHT + 76)
+    above = affinity.scale(accents.ABOVE[mark](f), 0.84 if letter in "ij" else 1, 1, origin=(0, 0))
+    return _with(base, above, _middle(base, 200, X_HEIGHT), X_HEIGHT + 76)
 
 
 def _joined(first: Glyph, second: Glyph, overlap: float = 0) -> Glyph:
@@ -79,7 +80,7 @@ def _struck(g: Glyphs, f: Frame) -> Glyphs:
 
     return {
         "Ø": slashed("O", CAP_HEIGHT), "ø": slashed("o", X_HEIGHT), "Ł": crossed("L", 66, 150),
-        "ł": crossed("l", 70, 86), "Ð": _with(g["D"], f.bar(10, 330, 355, 1.1)), "đ": barred("d", 645, 140, 56),
+        "ł": crossed("l", 76, 92), "Ð": _with(g["D"], f.bar(10, 330, 355, 1.1)), "đ": barred("d", 645, 140, 56),
         "Ħ": barred("H", 545, 60, 60), "ħ": barred("h", 645, 56, 140), "Ŧ": barred("T", 340, 115, 115),
         "ŧ": barred("t", 300, 66, 130),
     }
@@ -87,8 +88,9 @@ def _struck(g: Glyphs, f: Frame) -> Glyphs:
 
 def _small(char: str, weight: Weight) -> Shape:
     """A reduced glyph, drawn with a broader nib so that it keeps the colour of the text."""
-    broad = Nib(weight.lower.stem + 24 - 10 * weight.boldness, weight.lower.bar + 24 - 10 * weight.boldness)
-    return affinity.scale(RECIPES[char].shape(replace(weight, lower=broad)), 0.56, 0.56, origin=(0, 0))
+    broad = Nib(weight.lower.stem + 24, weight.lower.bar + 22)
+    reduced = replace(weight, lower=broad, figure=broad, widening=weight.widening + 30)
+    return affinity.scale(RECIPES[char].shape(reduced), 0.56, 0.56, origin=(0, 0))
 
 
 def _reduced(f: Frame) -> Glyphs:
@@ -98,8 +100,8 @@ def _reduced(f: Frame) -> Glyphs:
 
     glyphs = {char: raised(digit, 370) for char, digit in zip("¹²³", "123")}
     glyphs |= {char: raised(letter, 404) for char, letter in zip("ªº", "ao")}
-    slash = spaced(f.diagonal((0, 0, MIDDLE), (400, CAP_HEIGHT, MIDDLE), 0.9), -150, -150)
-    for char, (above, below) in {"¼": "14", "½": "12", "¾": "34"}.items():
+    slash = spaced(f.diagonal((0, 0, MIDDLE), (400, CAP_HEIGHT, MIDDLE), 0.9), -130, -130)
+    for char, (above, below) in zip("¼½¾", zip("113", "424")):
         glyphs[char] = _joined(_joined(raised(above, 308), slash), raised(below, 0))
     return glyphs
 
@@ -113,7 +115,7 @@ def draw(weight: Weight) -> Glyphs:
           for char, mark in accents.STANDALONE.items()}
     g |= {
         "¸": spaced(accents.cedilla(f), 60, 60),
-        "æ": _ligature(g["a"], g["e"], weight.lower.stem), "œ": _ligature(g["o"], g["e"], weight.lower.stem),
+        "œ": _ligature(g["o"], g["e"], weight.lower.stem),
         "Ĳ": _joined(g["I"], g["J"]), "ĳ": _joined(g["i"], g["j"]), "ŉ": _joined(g["’"], g["n"], 40),
         "Ŀ": _with(g["L"], accents.dot_above(f), g["L"].advance - 130, 300),
         "ŀ": _with(g["l"], accents.dot_above(f), g["l"].advance - 6, 300, 70),

@@ -2,14 +2,15 @@
 
 import math
 from collections.abc import Sequence
+from typing import TypeAlias
 
 import numpy as np
 from shapely.geometry import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from .design import INNER_SQUARENESS, OUTER_SQUARENESS, Nib
+from .design import INNER_SQUARENESS, JOIN, JOIN_SQUARENESS, OUTER_SQUARENESS, Nib
 
-Shape = BaseGeometry
+Shape: TypeAlias = BaseGeometry
 
 # A point on a stroke's centre line: x, y, heading in degrees and, optionally, a factor on its thickness.
 Node = tuple[float, ...]
@@ -34,7 +35,8 @@ def thickness(nib: Nib, degrees: float) -> float:
     return nib.bar + (nib.stem - nib.bar) * math.sin(math.radians(degrees)) ** 2
 
 
-def _bend(start: np.ndarray, start_heading: float, end: np.ndarray, end_heading: float, side: int) -> np.ndarray:
+def _bend(start: np.ndarray, start_heading: float, end: np.ndarray, end_heading: float, side: int,
+          joining: bool) -> np.ndarray:
     """Samples one edge of a stroke between two nodes, leaving out the start."""
     out, into, chord = unit(start_heading), unit(end_heading), end - start
     turn = cross(out, into)
@@ -44,7 +46,8 @@ def _bend(start: np.ndarray, start_heading: float, end: np.ndarray, end_heading:
     if abs(turn) > 1e-6:
         ahead, behind = cross(chord, into) / turn, cross(out, chord) / turn
         if ahead > 0 and behind > 0:
-            squareness = INNER_SQUARENESS if turn * side > 0 else OUTER_SQUARENESS
+            outer = JOIN_SQUARENESS if joining else OUTER_SQUARENESS
+            squareness = INNER_SQUARENESS if turn * side > 0 else outer
             lead, trail = ahead * squareness, behind * squareness
     t, u = STEPS, 1 - STEPS
     return u**3 * start + 3 * u * u * t * (start + out * lead) + 3 * u * t * t * (end - into * trail) + t**3 * end
@@ -55,7 +58,8 @@ def _edge(nib: Nib, nodes: Sequence[Node], side: int) -> np.ndarray:
     for x, y, heading, *factor in nodes:
         reach = thickness(nib, heading) * math.prod(factor) / 2
         points.append(np.array([x, y]) + unit(heading + 90) * reach * side)
-    bends = [_bend(points[i], nodes[i][2], points[i + 1], nodes[i + 1][2], side) for i in range(len(nodes) - 1)]
+    bends = [_bend(points[i], a[2], points[i + 1], b[2], side, JOIN in (*a[3:], *b[3:]))
+             for i, (a, b) in enumerate(zip(nodes, nodes[1:]))]
     return np.vstack([points[0], *bends])
 
 
