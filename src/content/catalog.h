@@ -1,0 +1,183 @@
+/* What fights are made of: shots, the patterns that fire them, and ships.
+ * Distances are logical pixels, speeds are per second, times are ticks, and a reference is an index
+ * into the table of that kind, or NONE. docs/missions.md describes every key. */
+#pragma once
+
+#include "base/fields.h"
+
+/* The kinds of name that data may refer to. */
+typedef enum Table {
+    TABLE_ART, /* "ships/mite": a picture under gfx/ */
+    TABLE_SOUND,
+    TABLE_MUSIC,
+    TABLE_SHOT,
+    TABLE_PATTERN,
+    TABLE_SHIP,
+    TABLE_ITEM,
+    TABLE_CAST,
+    TABLE_SYSTEM,
+    TABLE_PLANET, /* the campaign's missions, in order */
+    TABLE_GROUP,  /* this and the rest belong to one mission */
+    TABLE_OBJECTIVE,
+    TABLE_SCRIPT,
+    TABLE_ROUTE,
+    TABLE_COUNT,
+} Table;
+
+enum { MAX_DEFS = 256, MAX_GUNS = 6, MAX_PARTS = 24, MAX_PHASES = 8, MAX_ENGINES = 6 };
+
+typedef enum Team { TEAM_ENEMY, TEAM_ALLY, TEAM_NEUTRAL } Team;
+extern const char *const TEAM_NAMES[];
+
+typedef struct ShotDef {
+    const char *name;
+    int art, sound; /* the sound is that of its blast */
+    float radius, damage, push;
+    int life;
+    float accel, top_speed; /* a negative accel brakes it to a halt */
+    float homing, curve;    /* radians a second */
+    float spin;             /* of the picture only */
+    int pierce;
+    int jumps;    /* lightning: strikes this many ships at once instead of flying */
+    float length; /* above 0 it is a beam, which stays on its gun and does `damage` a second */
+    float blast;  /* radius of the harm done where it ends */
+    int stun;
+    bool erases; /* destroys the foe's shots that it or its blast touches */
+    bool fused;  /* ends where its target was when it was fired */
+    int burst;   /* the pattern fired where it ends */
+} ShotDef;
+
+typedef enum Aim { AIM_TARGET, AIM_LEAD, AIM_FORWARD, AIM_FIXED, AIM_RANDOM } Aim;
+
+typedef struct PatternDef {
+    const char *name;
+    int shot, launch; /* fires shots or launches ships */
+    int sound;
+    Aim aim;
+    float angle;
+    int count, hole; /* `hole` shots are left out, at a random place */
+    float spread;    /* a full turn makes a ring */
+    float width;     /* side by side, as a wall */
+    float jitter;
+    float speed, speed_jitter, speed_step;
+    int bursts, gap;
+    float turn; /* added at each burst; for a beam, its whole sweep */
+    int every, warn;
+    bool sight; /* the warning is a line along the aim */
+    float range;
+    int most; /* launched ships alive at once */
+} PatternDef;
+
+typedef struct Gun {
+    int pattern;
+    Vec2 at;
+    float angle;
+    int delay;
+} Gun;
+
+typedef enum Move {
+    MOVE_STILL,
+    MOVE_DRIFT,
+    MOVE_CHASE,
+    MOVE_ORBIT,
+    MOVE_STRAFE,
+    MOVE_KEEP,
+    MOVE_RAM,
+    MOVE_WANDER,
+    MOVE_SUPPORT,
+    MOVE_GUARD,
+    MOVE_BLINK,
+    MOVE_STEAL,
+    MOVE_FLEE,
+    MOVE_SEEK,
+    MOVE_DUEL,
+    MOVE_WING,
+    MOVE_COUNT,
+} Move;
+extern const char *const MOVE_NAMES[];
+
+typedef enum Facing { FACE_TARGET, FACE_HEADING, FACE_SPIN, FACE_FIXED } Facing;
+
+typedef enum Trait {
+    TRAIT_MINOR = 1 << 0,    /* ordnance: not counted as an enemy */
+    TRAIT_SOLID = 1 << 1,    /* stops ships, shots, beams and flares */
+    TRAIT_FRAGILE = 1 << 2,  /* dies on touching a foe */
+    TRAIT_IMMUNE = 1 << 3,   /* cannot be harmed */
+    TRAIT_ARMOURED = 1 << 4, /* a hull that is flown over, and dies with its last part */
+    TRAIT_SHIELD = 1 << 5,   /* stops shots from the front */
+    TRAIT_MIRROR = 1 << 6,   /* sends shots from the front back */
+    TRAIT_CLOAK = 1 << 7,    /* unseen except when near, firing or hit */
+    TRAIT_BOSS = 1 << 8,
+} Trait;
+
+typedef enum AuraKind { AURA_NONE, AURA_HEAL, AURA_SHIELD, AURA_PULL, AURA_SCAN } AuraKind;
+
+typedef struct Aura {
+    AuraKind kind;
+    float radius, power;
+} Aura;
+
+/* How a ship fights. Every ship has one to begin with, and a boss has more. */
+typedef struct Phase {
+    float below;  /* begins when the ship's health falls to this percentage */
+    int patience; /* or when the phase before has lasted this long */
+    Move move;
+    float speed, range;
+    uint32_t traits; /* added to the ship's own */
+    Aura aura;
+    Gun guns[MAX_GUNS];
+    int gun_count;
+} Phase;
+
+typedef struct Part {
+    int ship;
+    Vec2 at;
+    float angle;
+    int phase; /* counted from 1: shut and silent until then */
+} Part;
+
+typedef struct ShipDef {
+    const char *name;
+    const char *like;
+    const char *title, *about; /* a ship with both has a page in the bestiary */
+    int art;
+    float scale;
+    Team team;
+    uint32_t traits;
+    float hull, mass;
+    float radius, length; /* a circle, drawn out along the heading by `length` */
+    float agility, turn;
+    Facing facing;
+    float contact; /* the damage of touching it */
+    int catnip;
+    int life;  /* leaves after this long; 0 for never */
+    int death; /* the pattern fired as it dies */
+    Vec2 engines[MAX_ENGINES];
+    int engine_count;
+    Phase first;
+    const Phase *later;
+    int later_count;
+    const Part *parts;
+    int part_count;
+} ShipDef;
+
+typedef struct Catalog {
+    const ShotDef *shots;
+    const PatternDef *patterns;
+    const ShipDef *ships;
+    int shot_count, pattern_count, ship_count;
+} Catalog;
+
+/* Phases count from 0 here. */
+static inline const Phase *ship_def_phase(const ShipDef *def, int phase)
+{
+    return phase == 0 ? &def->first : &def->later[phase - 1];
+}
+
+/* Adds the keys of `json`'s object `key` to the end of a table's names. */
+void table_extend(FieldReader *reader, Table table, const cJSON *json, const char *key);
+
+/* Makes `catalog` from `base` and the "shots", "patterns" and "ships" of `json`, and adds their names to
+ * the reader's tables. A ship that is "like" another is filled in from `base_json` or `json`. */
+void catalog_read(FieldReader *reader, cJSON *json, const Catalog *base, const cJSON *base_json,
+                  Catalog *catalog);

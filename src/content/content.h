@@ -1,0 +1,78 @@
+/* Everything in data/, loaded once and read-only from then on. */
+#pragma once
+
+#include "base/file.h"
+#include "content/mission.h"
+
+enum { MAX_SYSTEMS = 8, MAX_PLANETS = 64, MAX_SYSTEM_PLANETS = 8 };
+
+typedef enum Difficulty {
+    DIFFICULTY_EASY,
+    DIFFICULTY_NORMAL,
+    DIFFICULTY_HARD,
+    DIFFICULTY_BRUTAL,
+    DIFFICULTY_COUNT,
+} Difficulty;
+extern const char *const DIFFICULTY_NAMES[];
+
+/* Each number multiplies something about the enemy. */
+typedef struct DifficultyDef {
+    const char *title, *about;
+    float fire_rate, shot_speed, density, numbers, speed, hull;
+    float cunning; /* the chance that a shot aimed at the player leads instead */
+    float mercy;   /* multiplies the hull that kills drop */
+} DifficultyDef;
+
+/* Their portraits are "portraits/<name>_<mood>". */
+typedef struct CastMember {
+    const char *name;
+    const char *title;
+    int colour[3];
+    bool hostile;
+} CastMember;
+
+/* Its pictures are "backdrops/<name>" and "suns/<name>". */
+typedef struct System {
+    const char *name;
+    const char *title, *about;
+    int colour[3];
+    int music;
+    float toughness;
+    Kit kit; /* what a player has by then, for flights outside a campaign */
+    int planets[MAX_SYSTEM_PLANETS];
+    int planet_count;
+} System;
+
+struct Content {
+    Path root; /* holds data, gfx, music, sound and fonts */
+    Catalog catalog;
+    const ItemDef *items;
+    int item_count;
+    const CastMember *cast;
+    int cast_count;
+    const System *systems;
+    int system_count;
+    DifficultyDef difficulties[DIFFICULTY_COUNT];
+    Kit first_kit;
+    int player_art;
+
+    Mission *missions[MAX_PLANETS]; /* the campaign, numbered as TABLE_PLANET is */
+    int mission_count;
+    Mission *survival;
+    Mission *demo;  /* the endless dogfight behind the title */
+    Mission *range; /* the shop's firing range */
+
+    NameTable tables[TABLE_COUNT];
+    cJSON *catalog_json;
+    Arena arena;
+};
+
+/* NULL if it adds a problem, as "file: key.path: what is wrong". */
+Content *content_load(const char *root, Problems *problems);
+void content_free(Content *content);
+
+/* The index of a name, or NONE. */
+static inline int content_find(const Content *content, Table table, const char *name)
+{
+    return names_find(&content->tables[table], name);
+}

@@ -1,0 +1,96 @@
+/* What the shop sells, and the kit that a ship is fitted with. */
+#pragma once
+
+#include "content/catalog.h"
+
+enum { MAX_ITEMS = 64, MAX_LEVELS = 8, MODULE_SOCKETS = 3, MAX_MODULES = 20, FULL_LIVES = 9 };
+
+typedef enum ItemKind {
+    ITEM_REPAIR, /* `price` is for one point of hull */
+    ITEM_AMMO,   /* `price` is for one round */
+    ITEM_LIFE,   /* the first costs `price`, and each later one `power` more */
+    ITEM_UPGRADE,
+    ITEM_GUN,
+    ITEM_SECONDARY,
+    ITEM_MODULE,
+} ItemKind;
+
+typedef enum Track {
+    TRACK_HULL,
+    TRACK_DAMAGE,
+    TRACK_OUTPUT,
+    TRACK_RELOAD,
+    TRACK_CAPACITY,
+    TRACK_COUNT
+} Track;
+
+/* What a module does. Each ON_ effect fires the module's pattern at that moment. */
+typedef enum Effect {
+    EFFECT_NONE,
+    EFFECT_ON_VOLLEY,
+    EFFECT_ON_HIT, /* with a chance of `power` for each point of damage */
+    EFFECT_ON_KILL,
+    EFFECT_ON_POUNCE,
+    EFFECT_ON_POUNCING,
+    EFFECT_ON_GULP,
+    EFFECT_ON_HURT,
+    EFFECT_RICOCHET,     /* `power` bounces */
+    EFFECT_PIERCE,       /* `power` more ships */
+    EFFECT_BURN,         /* `power` damage a second */
+    EFFECT_REACH,        /* pickups come from `power` pixels further */
+    EFFECT_EXTRA_POUNCE, /* `power` more in hand */
+    EFFECT_LOAF,         /* a shield after `power` seconds of keeping still */
+    EFFECT_ZOOMIES,      /* rapid fire for `power` seconds after a pounce */
+    EFFECT_PURR,         /* a point of hull for each `power` shots eaten */
+} Effect;
+
+typedef struct Level {
+    int value, price;
+} Level;
+
+typedef struct ItemDef {
+    const char *name;
+    const char *title, *about;
+    int art;
+    int mount; /* a gun's picture, drawn over the ship */
+    ItemKind kind;
+    int price;
+    int system; /* first sold in this system, counted from 1 */
+    Track track;
+    Level levels[MAX_LEVELS]; /* from what a new ship has, to the best */
+    int level_count;
+    int pattern;
+    int ammo; /* what one use of a secondary takes */
+    Effect effect;
+    float power;
+} ItemDef;
+
+typedef struct Kit {
+    int tracks[TRACK_COUNT]; /* most hull, damage, shots a volley, ticks between volleys, most ammo */
+    int gun, secondary;      /* items; the secondary may be NONE */
+    int modules[MAX_MODULES];
+    int module_count;
+} Kit;
+
+extern const Field ITEM_FIELDS[];
+extern const Field KIT_FIELDS[];
+
+/* The best of an upgrade's levels that the kit has reached, counted from 0. */
+int kit_level(const Kit *kit, const ItemDef *upgrade);
+bool kit_has_module(const Kit *kit, int item);
+/* Whether kit_fit would change anything. */
+bool kit_lacks(const Kit *kit, const ItemDef *items, int item);
+/* Raises an upgrade by a level, swaps a weapon in, or adds a module, with no regard to sockets. */
+void kit_fit(Kit *kit, const ItemDef *items, int item);
+void kit_remove_module(Kit *kit, int item);
+
+/* How the tracks change a gun, whose pattern describes it on a new ship. */
+typedef struct Volley {
+    int count;    /* shots */
+    float power;  /* multiplies each shot's damage */
+    int interval; /* ticks */
+} Volley;
+
+Volley kit_volley(const Kit *kit, const PatternDef *gun);
+/* Multiplies the damage of everything that the ship fires. */
+float kit_power(const Kit *kit);

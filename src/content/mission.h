@@ -1,0 +1,63 @@
+/* One mission, compiled from its JSON file. Read-only once made. */
+#pragma once
+
+#include "content/script.h"
+
+typedef struct Content Content;
+
+enum { MISSION_NAME_SIZE = 48 };
+
+/* An illustrated page of the story. */
+typedef struct StoryCard {
+    int picture;
+    const char *text;
+} StoryCard;
+
+typedef struct Mission {
+    const Content *content;
+    const char *source; /* the JSON that it was made from */
+
+    const char *name; /* in the campaign, the planet's */
+    const char *title, *summary;
+    int system;
+    int planet_art; /* "planets/radish", or NONE; "_small" is added for the star map */
+    int music;
+    const int *after; /* the planets that must be done first */
+    int after_count;
+    int threat; /* 1 to 5 */
+    int reward;
+    int loot; /* the most catnip that the flight itself yields */
+    int par;
+    float toughness; /* multiplies the hull of enemies */
+    Vec2 arena;      /* its size, centred on the origin */
+    Vec2 start;
+    int lives;      /* when it is flown outside a campaign */
+    bool endless;   /* flown for a score: no retry, no win */
+    bool ends_game; /* the credits follow its story */
+
+    const Line *briefing, *debrief;
+    int briefing_count, debrief_count;
+    const StoryCard *story; /* shown after the first win */
+    int story_count;
+    const ObjectiveDef *objectives;
+    int objective_count;
+    const Script *scripts;
+    int script_count, main_script;
+    const Route *routes;
+    int route_count;
+
+    Catalog catalog; /* the game's, followed by the mission's own */
+    NameTable tables[TABLE_COUNT];
+    Arena arena_memory;
+} Mission;
+
+/* Each returns NULL if it adds a problem, as "key.path: what is wrong". */
+Mission *mission_parse(const Content *content, const char *text, size_t size, Problems *problems);
+Mission *mission_load(const Content *content, const char *path, Problems *problems);
+void mission_free(Mission *mission);
+
+/* The name behind a reference, or NULL for NONE. */
+static inline const char *table_name(const NameTable *tables, Table table, int index)
+{
+    return index == NONE ? NULL : tables[table].names[index];
+}

@@ -1,0 +1,230 @@
+/* The language of missions: objectives, conditions and commands. docs/missions.md describes each key. */
+#pragma once
+
+#include "content/items.h"
+
+enum {
+    MAX_GROUPS = 128,
+    MAX_OBJECTIVES = 32,
+    MAX_SCRIPTS = 96,
+    MAX_COMMANDS = 2000, /* in one script */
+    MAX_ROUTES = 64,
+    MAX_ROUTE_POINTS = 128,
+    MAX_CHOICES = 32,
+    ARENA_LIMIT = 50000, /* no place is further than this from the origin */
+    GROUP_PLAYER = 0,    /* "player" is a group of every mission */
+};
+
+typedef enum Mood { MOOD_CALM, MOOD_GLAD, MOOD_GRIM } Mood;
+extern const char *const MOOD_NAMES[];
+
+typedef struct Line {
+    const char *text;
+    int who;
+    Mood mood;
+    int picture; /* art shown with a line of a briefing, or NONE */
+} Line;
+
+/* `at` is measured from the middle of the group `near`, or from the origin. */
+typedef struct Place {
+    Vec2 at;
+    int near;
+    bool given;
+} Place;
+
+typedef enum Measure {
+    MEASURE_CLEARED,
+    MEASURE_ALIVE,
+    MEASURE_DESTROYED,
+    MEASURE_ARRIVED,
+    MEASURE_TAKEN,
+    MEASURE_HULL,
+    MEASURE_PHASE,
+    MEASURE_WAYPOINT,
+    MEASURE_NEAR,
+    MEASURE_REACH,
+    MEASURE_DONE,
+    MEASURE_FAILED,
+    MEASURE_PROGRESS,
+    MEASURE_FINISHED,
+    MEASURE_COUNT,
+} Measure;
+
+typedef enum Counter {
+    COUNTER_ENEMIES,
+    COUNTER_RADIO,
+    COUNTER_SEEN,
+    COUNTER_WAVE,
+    COUNTER_SECONDS, /* this and the rest only grow, and an objective counts them from its beginning */
+    COUNTER_KILLS,
+    COUNTER_GULPS,
+    COUNTER_POUNCES,
+    COUNTER_VOLLEYS,
+    COUNTER_SECONDARIES,
+    COUNTER_DAMAGE,
+    COUNTER_CATNIP,
+    COUNTER_ALARMS,
+    COUNTER_DISTANCE,
+} Counter;
+
+typedef struct Condition {
+    int measure; /* a Measure, or NONE where there is no condition */
+    int subject; /* the group, objective, script or Counter measured */
+    Vec2 at;
+    int at_least, at_most; /* NONE when not given; with neither, it means at least 1 */
+} Condition;
+
+typedef enum ObjectiveKind {
+    OBJECTIVE_CLEAR,
+    OBJECTIVE_DESTROY,
+    OBJECTIVE_COLLECT,
+    OBJECTIVE_RESCUE,
+    OBJECTIVE_ESCORT,
+    OBJECTIVE_DEFEND,
+    OBJECTIVE_SURVIVE,
+    OBJECTIVE_RACE,
+    OBJECTIVE_CHASE,
+    OBJECTIVE_DISABLE,
+    OBJECTIVE_HOLD,
+    OBJECTIVE_TOW,
+    OBJECTIVE_FEAT,
+    OBJECTIVE_KINDS,
+} ObjectiveKind;
+extern const char *const OBJECTIVE_NAMES[];
+
+typedef struct ObjectiveDef {
+    const char *name;
+    ObjectiveKind kind;
+    const char *text, *failure;
+    bool optional, secret; /* a secret one is left out of the briefing */
+    int group, count;
+    int duration;
+    int limit, bonus; /* the clock, and what each step of progress adds to it */
+    int route;
+    Place place;
+    float radius;
+    int script; /* runs while the objective is active */
+    Condition done, fail;
+} ObjectiveDef;
+
+typedef enum Formation {
+    FORMATION_SCATTER,
+    FORMATION_LINE,
+    FORMATION_COLUMN,
+    FORMATION_VEE,
+    FORMATION_RING,
+} Formation;
+
+typedef enum PickupKind {
+    PICKUP_FRENZY, /* the power-ups come first */
+    PICKUP_BUBBLE,
+    PICKUP_FAN,
+    PICKUP_CATNAP,
+    PICKUP_CATNIP,
+    PICKUP_HULL,
+    PICKUP_AMMO,
+    PICKUP_CARGO,
+    PICKUP_ITEM, /* one of the choices of an offer */
+} PickupKind;
+enum { POWERUP_COUNT = PICKUP_CATNIP };
+extern const char *const PICKUP_NAMES[];
+
+typedef enum HazardKind {
+    HAZARD_ASTEROIDS,
+    HAZARD_NEBULA,
+    HAZARD_FLARE,
+    HAZARD_WELL,
+    HAZARD_BARRIER
+} HazardKind;
+
+typedef enum Rule {
+    RULE_NO_GUN = 1 << 0,
+    RULE_NO_SECONDARY = 1 << 1,
+    RULE_NO_POUNCE = 1 << 2,
+    RULE_NO_RADAR = 1 << 3,
+} Rule;
+extern const char *const RULE_NAMES[];
+
+/* What a script may tell ships to do, as they arrive or later. NONE and 0 leave things as they are. */
+typedef struct Orders {
+    int move, team;
+    int route;
+    int prey; /* the group that they attack in place of the player */
+    float pace;
+} Orders;
+
+typedef enum CommandKind {
+    COMMAND_SAY,
+    COMMAND_WAIT,
+    COMMAND_UNTIL,
+    COMMAND_SPAWN,
+    COMMAND_DROP,
+    COMMAND_HAZARD,
+    COMMAND_ORDER,
+    COMMAND_DISMISS,
+    COMMAND_DESTROY,
+    COMMAND_BEGIN,
+    COMMAND_COMPLETE,
+    COMMAND_FAIL,
+    COMMAND_CHECKPOINT,
+    COMMAND_START,
+    COMMAND_STOP,
+    COMMAND_PICK,
+    COMMAND_REPEAT,
+    COMMAND_ARENA,
+    COMMAND_RULES,
+    COMMAND_LEND,
+    COMMAND_RECLAIM,
+    COMMAND_OFFER,
+    COMMAND_ESCALATE,
+    COMMAND_MUSIC,
+    COMMAND_SOUND,
+    COMMAND_CARD,
+    COMMAND_PROMPT,
+    COMMAND_LOSE,
+} CommandKind;
+
+/* Each kind uses only the members that its keys name; see script.c. */
+typedef struct Command {
+    int kind;
+    Condition only_if, until;
+    int subject; /* what the command's first key names */
+    Line line;   /* also the text of a card, a prompt or a loss */
+    const char *detail;
+    int duration, every, delay;
+    int count, group;
+    Place place;
+    Vec2 size, velocity;
+    float from, angle; /* over a full turn when not given */
+    float amount, radius, swirl;
+    Formation formation;
+    Orders orders;
+    int carry, ship, power;
+    uint32_t rules;
+    bool flag;
+    const int *choices;
+    int choice_count;
+} Command;
+
+typedef struct Script {
+    const char *name;
+    const Command *commands;
+    int command_count;
+} Script;
+
+typedef struct Route {
+    const char *name;
+    const Vec2 *points;
+    int point_count;
+    bool loop;
+} Route;
+
+static inline bool angle_is_given(float angle)
+{
+    return angle < 2 * TAU;
+}
+
+extern const Field LINE_FIELDS[];
+extern const Field OBJECTIVE_FIELDS[];
+extern const Field ROUTE_FIELDS[];
+extern const Field *const COMMAND_VARIANTS[];

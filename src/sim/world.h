@@ -1,0 +1,323 @@
+/* The whole state of a mission in flight, and the step that advances it.
+ * A World holds no pointers, so a copy is a checkpoint. Times are ticks. flight/snapshot.c lists every
+ * member: add a new one there too. */
+#pragma once
+
+#include "base/rng.h"
+#include "content/content.h"
+#include "sim/events.h"
+
+enum {
+    MAX_PLAYERS = 2,
+    MAX_SHIPS = 256,
+    MAX_SHOTS = 4096,
+    MAX_BEAMS = 48,
+    MAX_PICKUPS = 256,
+    MAX_HAZARDS = 64,
+    MAX_RADIO = 48,
+    MAX_SIGHTINGS = 96,
+
+    ARRIVAL_TICKS = 45, /* the warning before a ship warps in */
+    POUNCE_TICKS = 12,
+    POUNCE_RECHARGE = 72,
+    GULPS_PER_ROUND = 4, /* eaten shots that make one round of ammo */
+    REVIVE_TICKS = 75,
+    PICKUP_LIFE = 12 * TICKS_PER_SECOND,
+    POWERUP_TICKS = 9 * TICKS_PER_SECOND,
+    CARD_TICKS = 200,
+    VICTORY_TICKS = 170,
+    DEFEAT_TICKS = 80,
+};
+
+#define PLAYER_SPEED 380.0f
+#define PLAYER_RADIUS 9.0f /* what shots must touch */
+#define PLAYER_BULK 24.0f  /* what rocks and pickups touch */
+#define POUNCE_SPEED 1150.0f
+#define GULP_RADIUS 56.0f
+#define REVIVE_RADIUS 110.0f
+
+typedef enum AimMode { AIM_BY_LOCK, AIM_BY_POINTER, AIM_BY_STICK } AimMode;
+
+typedef struct PlayerInput {
+    bool present; /* the second player joins and leaves by this; the first is always there */
+    Vec2 move;    /* up to length 1 */
+    AimMode aim_mode;
+    Vec2 aim; /* a direction; zero keeps the last */
+    bool gun, secondary;
+    bool pounce, cycle; /* true on the tick of a press */
+} PlayerInput;
+
+/* All zero is a player who does nothing and has no assists. */
+typedef struct Input {
+    PlayerInput players[MAX_PLAYERS];
+    int aim_assist;     /* 0 to 100 */
+    int damage_relief;  /* the percentage of damage not taken */
+    int radio_patience; /* the percentage by which lines stay longer; may be negative */
+} Input;
+
+/* Names a ship for as long as it lives. Zeroed, it names nothing. */
+typedef struct Handle {
+    int slot, serial;
+} Handle;
+
+/* Names one command of the mission. */
+typedef struct CommandRef {
+    int script, index; /* `script` is NONE for no command */
+} CommandRef;
+
+typedef struct Player {
+    bool present, down;
+    Vec2 pos, was, vel; /* `was` is a tick ago, for drawing between ticks */
+    float aim;
+    int hull;
+    int harm;     /* hundredths of a point, left over by damage relief */
+    int mercy;    /* invulnerable after a hit */
+    int shield;   /* invulnerable after a rewind or a revival */
+    int pouncing; /* left of the dash, and of a moment's grace after it */
+    int pounce_wish;
+    int pounce_charge; /* POUNCE_RECHARGE for each pounce in hand */
+    int pounce_gulps;
+    int gun_wait, secondary_wait;
+    int zoomies, loaf, purr;
+    int revive;
+    Handle lock;
+    bool lock_chosen; /* by the cycle key, so it stays put */
+    Handle tow;
+} Player;
+
+typedef struct GunState {
+    int wait;  /* until it fires; it is warning while this is within the pattern's `warn` */
+    int burst; /* fired so far in this attack */
+    float angle;
+} GunState;
+
+/* The steps of the behaviours that have them. */
+typedef enum Stance { STANCE_ROAM, STANCE_WIND_UP, STANCE_DASH, STANCE_RECOVER } Stance;
+
+typedef struct Ship {
+    int serial; /* 0 for an empty slot */
+    int def, group;
+    Team team;
+    Vec2 pos, was, vel;
+    float angle;
+    float hull, max_hull;
+    float whole; /* the hull that it and its parts began with */
+    int age, arriving;
+
+    int move; /* a Move that overrides the phase's, or NONE */
+    int route, waypoint, prey;
+    float pace;
+    Handle target; /* a ship; without one, an enemy goes for the nearest player */
+    Handle parent; /* the hull of a part, or whoever launched it */
+    int part;      /* which of the parent's parts, or NONE */
+    Handle leader; /* of its formation */
+    Vec2 goal;     /* its place in the formation, or where its behaviour is taking it */
+    Stance stance;
+    int stance_ticks;
+    int side; /* 1 or -1: which way round it circles */
+    int phase, phase_ticks;
+    GunState guns[MAX_GUNS];
+
+    int flash, stunned, burning, shielded, revealed;
+    Handle protector; /* the source of its shield */
+    bool shut;        /* a part that has yet to wake */
+    bool hidden;      /* by a cloak or a nebula */
+    bool disabled;
+    int boarding;
+    int catnip;            /* dropped at its death */
+    int yield;             /* the catnip that its shots are still worth */
+    int carry, loot_group; /* a PickupKind that it drops, or NONE, and the group that it counts for */
+} Ship;
+
+typedef struct Shot {
+    int def;
+    Team team;
+    Vec2 pos, vel;
+    float damage;
+    int age, life;
+    int pierce, bounces;
+    Handle source, target;
+    int struck;    /* the serial of the ship last hit, which it will not hit again */
+    bool players;  /* fired by a player or a module, so modules apply to it */
+    bool scores;   /* yet to count as a hit, for accuracy */
+    bool offshoot; /* made by a hit, so its own hits make no more */
+} Shot;
+
+typedef struct Beam {
+    int def;
+    Team team;
+    int player; /* or NONE, when it belongs to `source` */
+    Handle source;
+    Vec2 mount;
+    Vec2 from, to;
+    float angle, sweep, power;
+    int age;
+} Beam;
+
+typedef struct Pickup {
+    PickupKind kind;
+    Vec2 pos, vel;
+    int amount, age;
+    int group, item;
+    bool drawn; /* on its way to a player */
+} Pickup;
+
+typedef struct Hazard {
+    CommandRef command; /* which holds all that does not change */
+    Vec2 pos;
+    int age;
+} Hazard;
+
+typedef struct Group {
+    int spawned, alive; /* ships */
+    int destroyed, arrived;
+    int taken; /* ships rescued, boarded or delivered, and cargo collected */
+    int cargo; /* adrift, or still aboard a ship */
+} Group;
+
+typedef enum Status { STATUS_WAITING, STATUS_ACTIVE, STATUS_DONE, STATUS_FAILED } Status;
+
+typedef struct Objective {
+    Status status;
+    int progress, goal;       /* its counter; seconds where the objective has a duration */
+    int held;                 /* ticks toward that duration */
+    int clock;                /* left of its time limit */
+    int starved;              /* how long it has had nothing to be done to */
+    int done_from, fail_from; /* the counters of its conditions when it began */
+    int changed;              /* the tick at which its status last did */
+    bool away;                /* waiting for a player to come near */
+    Vec2 place;
+} Objective;
+
+/* A running script. */
+typedef struct Thread {
+    bool running, finished;
+    int next;   /* the command that it is on */
+    int waited; /* on that command */
+    int made;   /* ships that the command has spawned so far */
+    int laps;
+    int called;  /* the script that a pick is waiting for */
+    Vec2 anchor; /* where the command's ships arrive */
+    float heading;
+    Handle leader;
+} Thread;
+
+/* How many of a kind of ship were met and destroyed, for the bestiary. */
+typedef struct Sighting {
+    int ship, kills;
+} Sighting;
+
+/* What was gained. A rewind or a retry takes it back, so nothing is earned twice. */
+typedef struct Tally {
+    int catnip, kills, powerups;
+    int gulps, best_gulp, pounces;
+    int volleys, secondaries;
+    int damage, alarms, rescues;
+    int distance;
+    int score;
+    Sighting sightings[MAX_SIGHTINGS];
+    int sighting_count;
+} Tally;
+
+/* What was spent. Nothing takes it back. */
+typedef struct Effort {
+    int ticks;
+    int shots_fired, shots_hit, ammo_used, damage_taken;
+    int deaths, retries;
+    int longest_lull;
+} Effort;
+
+typedef enum Outcome {
+    OUTCOME_FLYING,
+    OUTCOME_DOWN, /* every player was destroyed on this tick; flight.c rewinds or ends it */
+    OUTCOME_WON,
+    OUTCOME_LOST,
+} Outcome;
+
+typedef struct World {
+    int tick;
+    Rng rng;
+    Difficulty difficulty;
+    Outcome outcome;
+    int ending;          /* ticks since the outcome */
+    int failed;          /* the objective that lost the mission, or NONE */
+    CommandRef lost_by;  /* or the command that did */
+    int checkpoints;     /* passed so far */
+    Vec2 view, view_was; /* the centre of what the player sees */
+    Rect arena, arena_goal;
+    int arena_ticks;
+    uint32_t rules;
+    int music;
+
+    Kit kit;
+    int lives, ammo;
+    int charge; /* shots eaten toward the next round */
+    int loot;   /* the catnip that the mission can still yield */
+    int powerups[POWERUP_COUNT];
+    int seen; /* above 0 while a searchlight has a player */
+    int lull;
+    int wave;
+    float pressure; /* how far an endless mission has escalated, from 0 */
+    int streak;     /* recently eaten shots, which multiply the score */
+    Tally tally;
+    Effort effort;
+    Player players[MAX_PLAYERS];
+
+    CommandRef radio[MAX_RADIO]; /* lines before `radio_now` are the log */
+    int radio_count, radio_now, radio_ticks;
+    CommandRef prompt, card;
+    int card_ticks;
+
+    Group groups[MAX_GROUPS];
+    Objective objectives[MAX_OBJECTIVES];
+    Thread threads[MAX_SCRIPTS];
+    int enemies; /* alive or arriving, not counting ordnance or parts */
+    int last_serial;
+    int ship_count; /* slots in use or once used; some are empty */
+    int shot_count, beam_count, pickup_count, hazard_count;
+    Hazard hazards[MAX_HAZARDS];
+    Beam beams[MAX_BEAMS];
+    Pickup pickups[MAX_PICKUPS];
+    Ship ships[MAX_SHIPS];
+    Shot shots[MAX_SHOTS];
+} World;
+
+/* What a ship takes into a mission. */
+typedef struct Launch {
+    Kit kit;
+    int hull, ammo, lives;
+    Difficulty difficulty;
+    uint32_t seed;
+} Launch;
+
+/* A whole ship, fit for the mission's place in the campaign. */
+Launch launch_for_practice(const Mission *mission, Difficulty difficulty, uint32_t seed);
+
+void world_start(World *world, const Mission *mission, const Launch *launch);
+/* Advances one tick, adding to `events`, which may be NULL. Equal arguments give equal results. */
+void world_step(World *world, const Mission *mission, const Input *input, Events *events);
+/* Copies only as much of the shot pool as is in use. */
+void world_copy(World *to, const World *from);
+
+/* The outcome is in and has been played out. */
+static inline bool world_is_over(const World *world)
+{
+    return (world->outcome == OUTCOME_WON && world->ending >= VICTORY_TICKS) ||
+           (world->outcome == OUTCOME_LOST && world->ending >= DEFEAT_TICKS);
+}
+
+static inline Rect world_view(const World *world)
+{
+    return rect_around(world->view, vec(VIEW_WIDTH, VIEW_HEIGHT));
+}
+
+/* From 1 up: what a kill's score is multiplied by. */
+int world_multiplier(const World *world);
+
+#define FOR_EACH_SHIP(ship, world)                                                                           \
+    FOR_EACH (ship, (world)->ships, (world)->ship_count)                                                     \
+        if ((ship)->serial)
+/* The players who are in the fight. */
+#define FOR_EACH_PLAYER(player, world)                                                                       \
+    FOR_EACH (player, (world)->players, MAX_PLAYERS)                                                         \
+        if ((player)->present && !(player)->down)
