@@ -1,0 +1,81 @@
+"""KIT-E, its guns and what it launches."""
+
+import numpy as np
+
+from ..kit import outline as o
+from ..kit import palette as p
+from ..kit.catalogue import model
+from ..kit.palette import Material
+from ..kit.parts import canopy, engine, gun, lamp, plated, shell, strip, vent
+from ..kit.ship import Ship
+
+KITE_CANVAS = (92, 66)
+
+
+def paw(s: Ship, x: float, y: float, r: float, fur: Material, z: float = 0) -> None:
+    """A three-toed pod with its claws out."""
+    with s.at(x, y, z, scale=r / 4):
+        for dx, dy in ((0, -2.6), (1.2, 0), (0, 2.6)):
+            s.rod(p.STEEL, dx + 2, 0.9, dx + 5.6, 0.1, y=dy)
+            s.dome(o.oval(dx + 0.6, dy, 3, 1.55), fur, 2.6, 0.4)
+        s.dome(o.oval(-2, 0, 3.6, 3.9), fur, 3.4, 0)
+
+
+def tail(s: Ship, colours: tuple[Material, Material], tip: Material, *path: float) -> None:
+    """A banded, jointed tail through (x, y, z, radius) quadruples."""
+    rows = o.spline(np.array(path, float).reshape(-1, 4), steps=6)
+    for index in range(0, len(rows) - 1, 3):
+        s.tube(colours[index // 3 % 2], *rows[index:index + 4].ravel())
+    x, y, z, r = rows[-1]
+    s.ball(tip, x, y, r * 1.1, z)
+
+
+def cat_head(s: Ship, fur: Material, ears: Material, inner: Material, eyes: Material) -> None:
+    """A cockpit section that is a cat's face, ears forward, about 26 across."""
+    for _ in s.mirror():
+        for reach, sweep in ((22, 3.5), (23.5, -1.5), (21.5, -6)):
+            s.tube(p.CHROME, -1.5, 10, 2, 0.5, -1.5 + sweep * 0.3, 16, 3, 0.42, -1.5 + sweep, reach, 3, 0.3)
+        ear = o.poly(1, 12.8, 17.5, 12.2, 8, 2.5, 2, 4)
+        s.slab(ear, ears, 4, 1.6, 1.5)
+        s.slab(o.poly(6.5, 10.8, 13.2, 10.7, 8.4, 5.9), inner, 0.4, 0.3, 5.4)
+    skull = o.blob(9.6, 0, 7.6, 7, 1, 12, -4.6, 12, -8.6, 6.5, -9.6, 0, -8.6, -6.5, -4.6, -12, 1, -12, 7.6, -7)
+    s.dome(skull, fur, 6.5, 2.5)
+    for _ in s.mirror():
+        s.paint(o.poly(10, 2.2, 4.6, 2.6, 9, 4.6) | o.poly(10, 1, 3.4, 0, 10, -1), ears, fur)
+        s.paint(o.poly(-1, 13, -1.8, 9, -3.2, 13) | o.poly(-4.6, 13, -4.6, 8.5, -7, 12), ears, fur)
+
+
+@model(canvas=KITE_CANVAS, hurt=True)
+def kite(s: Ship) -> None:
+    for _ in s.mirror():
+        wing = o.poly(3, 7, -4, 19, -17, 30.5, -24, 31, -19.5, 21, -21, 7)
+        plated(s, wing, p.WHITE, 2.4, 1.3, -2, ys=(24.5,))
+        s.paint(o.rect(-20, 29, 20, 8.6), p.ORANGE, p.WHITE)
+        for x, y in ((-4, 20), (-9, 24)):
+            s.paint(o.poly(x + 2, y - 1.5, x - 9, y - 3, x - 1, y + 1.5), p.ORANGE, p.WHITE)
+        lamp(s, -20, 28, 0.9, p.AMBER)
+        engine(s, -29, 11.5, 4.7, 24, p.ORANGE, p.AMBER, 1)
+        s.loft(p.WHITE, -13, 4.9, 4.9, -12, 5.2, 5.2, -6, 5, 5, 0, 3.7, 3.7, y=11.5, z=1)
+        vent(s, -18, 11.5, 5, 3, 3)
+        with s.at(-3, 12.5, turn=20):
+            s.rod(p.DARK, 0, 2.4, 8, 2.4, z=1)
+            paw(s, 9, 0, 3.7, p.WHITE, 1)
+    tail(s, (p.ORANGE, p.WHITE), p.AMBER, -20, 0, 4, 2.9, -28, -1.2, 4, 2.6, -34.5, 0.6, 4, 2.5, -37, 6, 4, 2.3)
+    body = o.blob(16, 0, 12, 6.5, -2, 7.8, -16, 7.4, -23, 4, -24, 0, -23, -4, -16, -7.4, -2, -7.8, 12, -6.5)
+    shell(s, body, p.WHITE, 7, 0, xs=(-14, -3), sweep=0.3, gap=0.5)
+    for x in (-19, -14, -9):
+        s.paint(o.sym(x + 2.4, 0, x - 2.2, 7, x - 1, 0), p.ORANGE, p.WHITE)
+    with s.at(19, 0, 1):
+        cat_head(s, p.WHITE, p.ORANGE, p.DARK, p.CYAN)
+    canopy(s, o.blob(21.5, 0, 19, 3.6, 12, 5, 3, 3.6, -1, 0, 3, -3.6, 12, -5, 19, -3.6), 3.6, 8.6)
+    strip(s, o.rect(-3.6, 0, 1, 3), p.AMBER)
+    s.wound(-12, 22, 4.2)
+    s.wound(-13, -9, 3.6)
+    s.wound(29, -10.5, 3.2)
+
+
+@model(canvas=KITE_CANVAS)
+def gun_claw(s: Ship) -> None:
+    s.behind(kite)
+    for _ in s.mirror():
+        gun(s, 24, 3.2, 18, 1.6, 2, p.STEEL, p.AMBER)
