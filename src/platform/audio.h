@@ -1,0 +1,50 @@
+/* Sound effects and music, by name: "hit" is sound/hit.ogg, and music is in music/.
+ *
+ * No call waits for a file. Without an audio device every call is harmless and the game is silent. */
+#pragma once
+
+#include "base/error.h"
+
+typedef struct Audio Audio;
+
+/* Costs nothing, and makes no sound until audio_start. */
+Audio *audio_create(const char *data_dir);
+/* Opens the device and decodes the effects in the background. Call it once the first frame is up, or
+ * never for a muted game. Volumes and music asked for earlier then take effect. */
+void audio_start(Audio *audio);
+void audio_destroy(Audio *audio);
+/* Whether the device is open and the effects are decoded. Effects played before then are dropped. */
+bool audio_is_ready(Audio *audio);
+/* The first missing or corrupt file since the last call; false if there was none. */
+bool audio_take_error(Audio *audio, Error *error);
+
+typedef enum SoundPriority {
+    SOUND_MINOR = -1, /* the first to be dropped when the mix is full */
+    SOUND_NORMAL,
+    SOUND_VITAL, /* a warning: the other effects and the music dip under it */
+} SoundPriority;
+
+typedef struct Sound {
+    const char *name;
+    float volume; /* 0 means 1 */
+    float pan;    /* -1 left to 1 right */
+    float pitch;  /* playback speed; 0 means 1 */
+    SoundPriority priority;
+    int voices; /* how many of this sound may overlap before the oldest gives way; 0 means 3 */
+    bool exact; /* without the slight random change of pitch and volume */
+} Sound;
+
+/* The same sound asked for many times at once plays once, as the loudest of them. */
+void audio_play(Audio *audio, const Sound *sound);
+void audio_stop_effects(Audio *audio);
+
+/* Fades the music out and starts `name`; NULL or "" for none. Asking again for the same track changes
+ * nothing. A track with loop tags loops, and any other plays once. */
+void audio_music(Audio *audio, const char *name);
+
+/* Each from 0 to 1, as on a slider. All start at 1. */
+void audio_set_volumes(Audio *audio, float master, float music, float effects);
+/* Lowers the music, as behind a pause menu. */
+void audio_duck(Audio *audio, bool ducked);
+/* Holds all sound where it is, as while minimised. */
+void audio_pause(Audio *audio, bool paused);

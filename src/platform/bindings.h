@@ -1,0 +1,63 @@
+/* Which keys and buttons fly the ship. Menus have fixed controls, so no binding can lock a player out. */
+#pragma once
+
+#include "base/basics.h"
+
+typedef enum Action {
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_GUN,
+    ACTION_SECONDARY,
+    ACTION_POUNCE,
+    ACTION_CYCLE_LOCK,
+    ACTION_COUNT,
+} Action;
+
+typedef enum Device { DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_PAD } Device;
+
+/* Each action has one control, or none, in each column. */
+typedef enum Column { COLUMN_KEY, COLUMN_OTHER_KEY, COLUMN_MOUSE, COLUMN_PAD, COLUMN_COUNT } Column;
+
+typedef enum ControlKind {
+    CONTROL_NONE,
+    CONTROL_KEY, /* by its place on the keyboard */
+    CONTROL_MOUSE_BUTTON,
+    CONTROL_PAD_BUTTON,
+    CONTROL_PAD_AXIS, /* a trigger, or one direction of a stick */
+} ControlKind;
+
+typedef struct Control {
+    ControlKind kind;
+    int code;
+} Control;
+
+typedef struct Bindings {
+    Control controls[ACTION_COUNT][COLUMN_COUNT];
+} Bindings;
+
+typedef struct ControlText {
+    char text[32];
+} ControlText;
+
+Bindings bindings_default(void);
+/* Restores the defaults of one device. */
+void bindings_reset(Bindings *bindings, Device device);
+/* Whether `control` may go in `column`: it is none, or of that device and not kept for pausing, fullscreen
+ * or reloading. */
+bool bindings_allow(Column column, Control control);
+/* Binds an allowed control. If another action had it, the two swap, and that action is returned so that
+ * the player can be told; otherwise NONE. */
+int bindings_assign(Bindings *bindings, Action action, Column column, Control control);
+/* What a prompt should name for a player on `device`. Keyboard and mouse stand in for each other. */
+Control bindings_prompt(const Bindings *bindings, Action action, Device device);
+
+Device column_device(Column column);
+bool control_equal(Control a, Control b);
+/* For the player, by their keyboard layout: "Z", "Left click", "Right trigger"; "" for none. */
+ControlText control_label(Control control);
+/* For the settings file, the same on every machine: "key:W", "mouse:left", "pad:a", "pad:-leftx", "none". */
+ControlText control_to_text(Control control);
+/* False, leaving `control` alone, if the text names none. Needs no window. */
+bool control_from_text(const char *text, Control *control);

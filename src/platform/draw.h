@@ -1,0 +1,66 @@
+/* Sprites and anti-aliased shapes, between window_begin_frame and window_present.
+ *
+ * Coordinates are logical (VIEW_WIDTH by VIEW_HEIGHT), later calls cover earlier ones, and a member left
+ * at zero has a sensible default. Whatever is out of view is dropped cheaply. Without a GPU the cost is
+ * the area covered: about 0.1 ms for the whole view. */
+#pragma once
+
+#include "platform/color.h"
+#include "platform/picture.h"
+
+typedef struct Sprite {
+    Picture *picture; /* NULL draws nothing */
+    Vec2 at;          /* of its centre */
+    float angle;
+    float scale;   /* 0 means 1, so do not animate it all the way down */
+    float stretch; /* further scale along its own x axis; 0 means 1 */
+    int frame;     /* wraps round */
+    Color tint;    /* multiplies it, alpha included; unset means white */
+    float fade;    /* 0 solid to 1 invisible */
+    float flash;   /* 0 as painted to 1 a white silhouette */
+    bool additive;
+} Sprite;
+
+void draw_sprite(Canvas *canvas, const Sprite *sprite);
+/* Covers the view with opaque tiles, moved left and up by `scroll`. `dim` runs from 0 to 1, black.
+ * A frame that does not start with this or an opaque draw_fade starts black. */
+void draw_backdrop(Canvas *canvas, Picture *picture, Vec2 scroll, float dim);
+
+typedef struct Panel {
+    Rect rect;
+    float radius;       /* of the corners */
+    Color fill;         /* unset means none */
+    Color fill_bottom;  /* if set, the fill runs to this from top to bottom */
+    Color border;       /* inside the rect; unset means none */
+    float border_width; /* 0 means 1 */
+    Color glow;         /* outside the rect; unset means none */
+    float glow_width;   /* 0 means 12 */
+} Panel;
+
+/* Rects and panels snap to whole output pixels, so that their edges are crisp. */
+void draw_rect(Canvas *canvas, Rect rect, Color color);
+void draw_panel(Canvas *canvas, const Panel *panel);
+
+void draw_line(Canvas *canvas, Vec2 from, Vec2 to, float width, Color color);
+/* A line of light with round ends: a white-hot core in a glow of `color`, `width` across in all. */
+void draw_beam(Canvas *canvas, Vec2 from, Vec2 to, float width, Color color);
+void draw_disc(Canvas *canvas, Vec2 centre, float radius, Color color);
+/* Outlines are centred on their radius. */
+void draw_ring(Canvas *canvas, Vec2 centre, float radius, float width, Color color);
+/* From the angle `start` through `sweep`, which is clockwise if positive. */
+void draw_arc(Canvas *canvas, Vec2 centre, float radius, float width, float start, float sweep, Color color);
+void draw_ellipse(Canvas *canvas, Vec2 centre, Vec2 radii, float width, Color color);
+
+enum { POLYGON_POINTS_MAX = 64 };
+
+/* Convex, and wound either way. */
+void draw_polygon(Canvas *canvas, const Vec2 *points, int count, Color color);
+
+/* Covers the whole view. */
+void draw_fade(Canvas *canvas, Color color);
+/* `color` at the edges of the view, gone `depth` inside them. Costs only that border. */
+void draw_vignette(Canvas *canvas, float depth, Color color);
+
+/* Confines drawing to `rect`, within any clip already in force, until the matching pop. */
+void draw_push_clip(Canvas *canvas, Rect rect);
+void draw_pop_clip(Canvas *canvas);

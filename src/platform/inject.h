@@ -1,0 +1,29 @@
+/* Makes up input for the smoke test and the tests. It joins the real event queue, so input_poll cannot
+ * tell it from a player's. */
+#pragma once
+
+#include "platform/input.h"
+
+/* `name` is as in the settings file, without "key:": "Return", "Escape", "Left", "W". */
+void inject_key(const char *name, bool down);
+/* Down, then up. */
+void inject_tap(const char *name);
+/* Positions are logical. */
+void inject_pointer(const Window *window, Vec2 at);
+void inject_button(const Window *window, Vec2 at, PointerButton button, bool down);
+/* Moves there, then presses and releases the left button. */
+void inject_click(const Window *window, Vec2 at);
+void inject_wheel(int notches);
+void inject_focus_loss(void);
+/* As the close button does. */
+void inject_quit(void);
+
+/* A virtual controller, which the system treats as a real one. */
+typedef struct VirtualPad VirtualPad;
+
+/* NULL if the system cannot make one. */
+VirtualPad *inject_pad_plug(Input *input);
+void inject_pad_unplug(VirtualPad *pad);
+/* `name` is a button ("a", "start", "dpup") or an axis ("leftx", "righttrigger"). `value` is 0 or 1 for a
+ * button, 0 to 1 for a trigger and -1 to 1 for a stick. Only the last value before a poll is seen. */
+void inject_pad(VirtualPad *pad, const char *name, float value);

@@ -1,0 +1,32 @@
+/* Pictures by name: "ships/mite" is gfx/ships/mite.png, .webp or .jpg.
+ *
+ * Files are twice their logical size, but for backdrops/. Those in fx/ are strips of square frames.
+ * A picture loads when it is first drawn or measured, unless it was preloaded. */
+#pragma once
+
+#include "base/vec.h"
+#include "platform/canvas.h"
+
+typedef struct Picture Picture;
+
+/* One hash lookup, and no file is touched. Never NULL, and valid for as long as the canvas is. A name with
+ * anything but letters, digits, '_', '-' and '/' names no file. */
+Picture *picture_find(Canvas *canvas, const char *name);
+/* Whether it has a file. Asking is never an error, and the answer is remembered. */
+bool picture_exists(Canvas *canvas, Picture *picture);
+/* Logical size of one frame; zero if it cannot be loaded. */
+Vec2 picture_size(Canvas *canvas, Picture *picture);
+/* At least 1. */
+int picture_frames(Canvas *canvas, Picture *picture);
+
+/* Starts decoding it in the background, in the order asked, so that first sight of it costs nothing. */
+void picture_preload(Canvas *canvas, Picture *picture);
+/* Preloads all of a folder, such as "fx". */
+void pictures_preload_folder(Canvas *canvas, const char *folder);
+/* Whether any preload is unfinished. */
+bool pictures_loading(Canvas *canvas);
+
+/* Frees the pixels of every picture whose name starts with `prefix` ("" for all) once the next frame has
+ * been presented, sparing those that are drawn, measured or preloaded before then. So a scene can release
+ * everything as it leaves, and what the next one shares with it stays. Handles remain valid. */
+void pictures_release(Canvas *canvas, const char *prefix);

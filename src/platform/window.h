@@ -1,0 +1,57 @@
+/* The window: shows a canvas as a letterboxed VIEW_WIDTH by VIEW_HEIGHT view, drawn at output resolution.
+ *
+ *     while (input_poll(input) == QUIT_NONE) {
+ *         for (each tick that is due) {
+ *             logic();
+ *             input_end_tick(input);
+ *         }
+ *         window_begin_frame(window);
+ *         draw();
+ *         window_present(window);
+ *         window_pace(window);
+ *     }
+ *
+ * It draws with the GPU where there is one and with its own compositor elsewhere. SDL_RENDER_DRIVER
+ * overrides the choice, "software" meaning the compositor. */
+#pragma once
+
+#include "platform/canvas.h"
+#include "platform/color.h"
+
+typedef struct Window Window;
+
+typedef struct WindowSettings {
+    int width, height; /* when not fullscreen; 0 means the view's. Shrunk to fit the desktop */
+    bool fullscreen;
+    bool vsync;
+    int frame_cap; /* frames a second; 0 means the display's rate */
+} WindowSettings;
+
+/* NULL on failure, as when there is no display. From here on SIGINT, SIGTERM and SIGHUP ask to quit. */
+Window *window_open(Canvas *canvas, const WindowSettings *settings, Error *error);
+void window_close(Window *window);
+
+/* As they are now, with any resizing by the player. */
+WindowSettings window_settings(const Window *window);
+/* Takes effect at once. */
+void window_apply(Window *window, const WindowSettings *settings);
+void window_show_pointer(Window *window, bool shown);
+bool window_is_minimised(const Window *window);
+/* "software", or the name of SDL's renderer. */
+const char *window_renderer_name(const Window *window);
+
+void window_begin_frame(Window *window);
+/* Shows what was drawn since window_begin_frame. A frame equal to the last costs next to nothing and is
+ * not presented, nor is any while minimised: then it returns false. */
+bool window_present(Window *window);
+/* Sleeps until the next frame is due. */
+void window_pace(Window *window);
+/* Sleeps until there is something for input_poll, or for `seconds`. */
+void window_wait(Window *window, double seconds);
+
+/* Both read the frame last given to window_present, in output pixels, bars included. */
+bool window_screenshot(Window *window, const char *png_path, Error *error);
+Color window_pixel(Window *window, int x, int y);
+
+/* Shows a message box and waits for it, if there is a display. `window` may be NULL. */
+void window_alert(Window *window, const char *message);
