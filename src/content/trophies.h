@@ -1,0 +1,81 @@
+/* The trophies of data/trophies.json: what each is called, and what earns it. */
+#pragma once
+
+#include "content/content.h"
+
+enum { MAX_TROPHIES = 64, MAX_CLAUSES = 6 };
+
+/* What a trophy can ask about. docs/trophies.md says what each one measures. */
+typedef enum Gauge {
+    GAUGE_FLIGHTS, /* these are of the flight that has just ended */
+    GAUGE_WON,
+    GAUGE_CAMPAIGN,
+    GAUGE_SURVIVAL,
+    GAUGE_DAILY,
+    GAUGE_PRACTICE,
+    GAUGE_DIFFICULTY,
+    GAUGE_THREAT,
+    GAUGE_PILOTS,
+    GAUGE_MEDALS,
+    GAUGE_PAR_PERCENT,
+    GAUGE_HULL,
+    GAUGE_LIVES,
+    GAUGE_DEATHS,
+    GAUGE_RETRIES,
+    GAUGE_DAMAGE_TAKEN,
+    GAUGE_VOLLEYS,
+    GAUGE_SECONDARIES,
+    GAUGE_ACCURACY,
+    GAUGE_KILLS,
+    GAUGE_BOSSES,
+    GAUGE_POUNCES,
+    GAUGE_GULPS,
+    GAUGE_BEST_GULP,
+    GAUGE_POWERUPS,
+    GAUGE_RESCUES,
+    GAUGE_WAVE,
+    GAUGE_MODULES,
+    GAUGE_UPGRADES,
+    GAUGE_MISSIONS_DONE, /* of the campaign */
+    GAUGE_SYSTEM,
+    GAUGE_COMPLETE,
+    GAUGE_MEDALS_HELD,
+    GAUGE_CATNIP_HELD,
+    GAUGE_WEAPONS_OWNED,
+    GAUGE_BESTIARY_PERCENT,
+    GAUGE_BOSSES_BEATEN, /* of the profile */
+    GAUGE_TROPHIES,
+    GAUGE_COUNT,
+} Gauge;
+enum { FIRST_CAMPAIGN_GAUGE = GAUGE_MISSIONS_DONE, FIRST_PROFILE_GAUGE = GAUGE_BOSSES_BEATEN };
+extern const char *const GAUGE_NAMES[];
+
+typedef struct Clause {
+    Gauge gauge;
+    int at_least, at_most;
+} Clause;
+
+typedef struct TrophyDef {
+    const char *name;
+    const char *title, *about;
+    Clause when[MAX_CLAUSES]; /* progress is made only when all of these hold */
+    int clause_count;
+    int fitted[MODULE_SOCKETS + 2]; /* and the flight had all of these items */
+    int fitted_count;
+    int count; /* the Gauge that gives the progress, or NONE for 1 */
+    bool adds; /* progress adds up over flights; otherwise the best is kept */
+    int goal;
+} TrophyDef;
+
+typedef struct Trophies {
+    const TrophyDef *items;
+    int count;
+    NameTable names;
+    Arena arena;
+} Trophies;
+
+/* Adds problems as "file: key.path: what is wrong". Free it whether or not it succeeds. */
+bool trophies_load(Trophies *trophies, const Content *content, Problems *problems);
+void trophies_free(Trophies *trophies);
+/* Finds trophies that are well formed but could never be earned, or would be earned for nothing. */
+void trophies_check(const Trophies *trophies, Problems *problems);

@@ -1,0 +1,37 @@
+/* What a flight came to, and what that does to a campaign. */
+#pragma once
+
+#include "game/campaign.h"
+
+typedef enum Ending { ENDING_WON, ENDING_LOST, ENDING_ABANDONED } Ending;
+
+/* It shares nothing with the flight, and so outlives it. */
+typedef struct Debrief {
+    Ending ending;
+    char title[128];
+    int planet; /* or NONE; its Mission has the debrief's lines and the story */
+    int par;    /* ticks */
+    int ticks;  /* on the mission's clock, which rewinds and retries wind back */
+    int wave;
+    Tally tally;
+    Effort effort;
+    uint32_t medals; /* Medal bits */
+    bool best_time;  /* faster than an earlier best */
+    int rank;        /* a survival run's place in the score table, from 1; 0 for none */
+
+    /* The rest is set by a win in a campaign. */
+    bool first_win; /* so its story follows, and then the credits if it ends the game */
+    uint32_t new_medals;
+    int catnip_before;
+    int loot, reward, medal_bonus; /* each is added to `catnip_before` */
+    int repaired;                  /* hull mended for nothing */
+    int new_system;                /* reached by this win, which refills the lives; or NONE */
+} Debrief;
+
+/* Sums up a flight. One that is still undecided counts as abandoned. */
+Debrief debrief_make(const Flight *flight);
+/* Also applies it to the campaign, so call it once for each campaign_launch. */
+Debrief debrief_settle(Campaign *campaign, const Flight *flight);
+
+/* How many of the Medal bits are set. */
+int medals_count(uint32_t medals);
