@@ -1,0 +1,66 @@
+"""Shots, explosions and other effects, each a horizontal strip of square frames in gfx/fx/."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from pipeline import HERE, ROOT, Job
+from space.raster import Array, save
+
+from . import energy, fire, marks, shots, weather
+from .frame import Frame
+from .palette import save_indexed
+
+INDEXED_AREA = 60000  # strips of more logical pixels than this are saved with a palette
+
+
+@dataclass(frozen=True)
+class Strip:
+    draw: Callable[[Frame], Array]  # its name is the file's name
+    size: int  # logical pixels
+    frames: int = 1
+
+    @property
+    def path(self) -> Path:
+        return ROOT / "gfx" / "fx" / f"{self.draw.__name__}.png"
+
+    def make(self) -> None:
+        frames = [self.draw(Frame(self.size, index, self.frames)) for index in range(self.frames)]
+        (save_indexed if self.size ** 2 * self.frames > INDEXED_AREA else save)(np.hstack(frames), self.path)
+
+
+STRIPS = [
+    Strip(shots.shot_orb, 22), Strip(shots.shot_big, 40), Strip(shots.shot_dart, 30), Strip(shots.shot_needle, 52),
+    Strip(shots.shot_star, 26), Strip(shots.shot_crescent, 34), Strip(shots.shot_shell, 32),
+    Strip(shots.shot_flame, 34),
+
+    Strip(shots.bolt_claw, 44), Strip(shots.bolt_hiss, 26), Strip(shots.bolt_stare, 110), Strip(shots.bolt_yarn, 28),
+    Strip(shots.bolt_shard, 20), Strip(shots.bolt_flak, 26), Strip(shots.bolt_spit, 30), Strip(shots.bolt_ally, 34),
+
+    Strip(fire.blast_small, 80, 14), Strip(fire.blast_medium, 150, 18), Strip(fire.blast_large, 280, 20),
+    Strip(fire.muzzle, 44, 4), Strip(fire.impact, 44, 6), Strip(fire.smoke, 48, 10), Strip(fire.fire, 36, 8),
+    Strip(fire.flame, 56, 4),
+
+    Strip(energy.shock, 256, 12), Strip(energy.emp, 256, 12), Strip(energy.warp, 140, 12),
+    Strip(energy.pounce, 130, 8), Strip(energy.gulp, 48, 8), Strip(energy.shield, 110),
+    Strip(energy.shield_arc, 110), Strip(energy.glow, 64), Strip(energy.spark, 20), Strip(energy.dot, 8),
+    Strip(energy.star, 12, 4),
+
+    Strip(marks.reticle, 44), Strip(marks.lock, 64), Strip(marks.arrow, 32), Strip(marks.mark, 28),
+    Strip(marks.warning, 56), Strip(marks.clock, 360), Strip(marks.zone, 256),
+
+    Strip(weather.well, 360), Strip(weather.cloud, 360, 3), Strip(weather.flare, 256),
+    Strip(weather.mote, 90, 4),
+]
+
+
+def jobs() -> list[Job]:
+    # The shots' palettes and the fire's textures are used by the other modules too.
+    shared = [HERE / name for name in ("space/raster.py", "space/noise.py", "effects/frame.py", "effects/shots.py",
+                                       "effects/fire.py", "effects/palette.py")]
+    return [Job(strip.path.stem, [strip.path],
+                [*shared, Path(inspect.getfile(strip.draw)), f"{strip.size} {strip.frames}"],
+                strip.make) for strip in STRIPS]

@@ -1,0 +1,119 @@
+"""Shots. The enemy's are hard, outlined and pink; friendly ones are soft streaks of light."""
+
+import numpy as np
+
+from space.raster import Array, bell, light, paint, ramp, stack, step, unit
+
+from .frame import Frame, fill, halo, polar
+
+PINK = "c40a3e f5176b ff3d94 ff9ccb ffffff ffffff"
+GOLD = "000000 7a3c00 e88a10 ffc838 fff0a0 ffffff"
+MINT = "000000 045238 18b880 62f5b8 c8ffe8 ffffff"
+BLUE = "000000 0a2a80 1c6cf0 58b4ff c4eaff ffffff"
+
+
+def _hostile(frame: Frame, body: Array, heat: Array) -> Array:
+    return stack(paint("ff1f70", halo(body - 1.2, 3.4) * 0.6 * frame.margin(1)),
+                 paint("20010f", fill(body - 1.5)),
+                 paint(ramp(heat, PINK), fill(body)))
+
+
+def shot_orb(frame: Frame) -> Array:
+    body = frame.disc(0, 0, 7.4)
+    return _hostile(frame, body, -body / 5.2)
+
+
+def shot_big(frame: Frame) -> Array:
+    body = frame.disc(0, 0, 15 + 0.7 * np.cos(frame.angle * 10))
+    swirl = 0.12 * np.sin(frame.angle * 5 + frame.radius * 0.6) * bell(frame.radius - 9, 3)
+    return _hostile(frame, body, step(12.5, 3.5, frame.radius) + swirl + 0.62 * bell(frame.radius - 12.6, 1.2))
+
+
+def shot_dart(frame: Frame) -> Array:
+    body = frame.mirrored([(12, 0), (-9.5, 7), (-5.5, 0)]) - 0.4
+    return _hostile(frame, body, -body / 3.9)
+
+
+def shot_needle(frame: Frame) -> Array:
+    body = frame.mirrored([(23.5, 0), (11, 3.3), (-23.5, 0)]) - 0.3
+    return _hostile(frame, body, -body / 2.8)
+
+
+def shot_star(frame: Frame) -> Array:
+    body = frame.polygon([polar(5.2 if i % 2 else 10.4, i * np.pi / 5) for i in range(10)]) - 0.3
+    return _hostile(frame, body, 0.3 * -body / 2 + 0.6 * step(6, 1.5, frame.radius))
+
+
+def shot_crescent(frame: Frame) -> Array:
+    body = np.maximum(frame.disc(-4, 0, 13), -frame.disc(-14, 0, 15))
+    return _hostile(frame, body, -body / 3.8)
+
+
+def shot_shell(frame: Frame) -> Array:
+    outline = [(12, 0), (9.5, 3.2), (5, 5.4), (-4, 5.4), (-6, 4.4), (-10.5, 7.4), (-9.5, 0)]
+    body = frame.mirrored(outline) - 0.5
+    return _hostile(frame, body, -body / 5 * (1 - 0.95 * step(1.3, 0.6, np.abs(frame.x + 3.5))))
+
+
+def shot_flame(frame: Frame) -> Array:
+    body = frame.disc(5.5, 0, 7.6)
+    for root, tip, width in (((4, 0), (-14, 0.5), 6), ((4, -3), (-8, -7.5), 4.4), ((4, 3), (-10, 6.5), 4.4)):
+        body = np.minimum(body, frame.stroke(root, tip, width, 0.2))
+    body += 0.7 * np.sin(frame.x * 0.75) * np.sign(frame.y) * step(3, -4, frame.x) * unit(np.abs(frame.y))
+    return _hostile(frame, body, 0.1 - body / 14 + 0.75 * bell(np.hypot((frame.x - 5) * 0.7, frame.y), 4))
+
+
+def _friendly(frame: Frame, body: Array, core: float, reach: float, colours: str, fade: Array | float = 1) -> Array:
+    heat = (0.42 * halo(body, reach) + 0.16 * fill(body) + 0.5 * unit(-body / core)) * fade
+    return light(ramp(heat * frame.margin(1.5), colours))
+
+
+def bolt_claw(frame: Frame) -> Array:
+    body = frame.mirrored([(19.5, 0), (15, 3), (8, 4.4), (-4, 3), (-21, 0)])
+    for side in (-1, 1):
+        body = np.minimum(body, frame.stroke((8, side * 3.0), (-9, side * 6.5), 1.3, 0))
+    return _friendly(frame, body, 2.8, 7, GOLD, 0.35 + 0.65 * step(-22, 4, frame.x))
+
+
+def bolt_hiss(frame: Frame) -> Array:
+    return _friendly(frame, frame.stroke((5.5, 0), (-12, 0), 3.8, 0.2), 2.4, 5, GOLD, step(-20, 2, frame.x))
+
+
+def bolt_stare(frame: Frame) -> Array:
+    body = frame.mirrored([(53, 0), (38, 4.4), (10, 3), (-54, 0)])
+    for x, size in ((28, 9.5), (10, 7.5), (-8, 5.5), (-24, 4)):
+        body = np.minimum(body, np.abs(np.hypot((frame.x - x) * 3, frame.y) - size) / 2 - 0.3)
+    return _friendly(frame, body, 2.2, 8, GOLD, 0.35 + 0.65 * step(-55, 10, frame.x))
+
+
+def bolt_yarn(frame: Frame) -> Array:
+    ball = frame.disc(0, 0, 9.2)
+    depth = np.sqrt(unit(1 - (frame.radius / 9.4) ** 2))
+    heat = frame.blank()
+    for angle, width in ((0.2, 20), (2.2, 5.4), (0.9, 3.1)):
+        across = (frame.x * np.cos(angle) + frame.y * np.sin(angle)) * (1.25 - 0.25 * depth) + 2.2 * depth - 1.5
+        strands = 0.3 + 0.38 * np.abs(np.cos(across * np.pi / 2.1)) + 0.34 * depth
+        heat = np.where(np.abs(across) < width, strands, heat * (1 - 0.4 * halo(np.abs(across) - width, 2)))
+    thread = frame.path([(-7 - i * 0.6, 4.5 - i * 0.35 + 1.6 * np.sin(i * 0.8)) for i in range(11)]) - 0.7
+    return stack(_friendly(frame, np.minimum(ball, thread), 1, 5.5, GOLD), paint(ramp(heat, GOLD), fill(ball)))
+
+
+def bolt_shard(frame: Frame) -> Array:
+    return _friendly(frame, frame.polygon([(9, 0), (-2, 3.8), (-8, 0.5), (-3.5, -3.2)]), 2.2, 4, GOLD)
+
+
+def bolt_flak(frame: Frame) -> Array:
+    points = [polar(4.6 if i % 2 else 7.5 if i % 4 else 11, i * np.pi / 8) for i in range(16)]
+    return _friendly(frame, frame.polygon(points), 3.6, 5, GOLD)
+
+
+def bolt_spit(frame: Frame) -> Array:
+    body = frame.stroke((6, 0), (-8, 0), 5, 0.8)
+    for x, y, size in ((-11, 2, 1.3), (-6, -5, 1.2), (-3.5, 6, 0.9)):
+        body = np.minimum(body, frame.disc(x, y, size))
+    return _friendly(frame, body, 4.2, 5, MINT)
+
+
+def bolt_ally(frame: Frame) -> Array:
+    body = frame.stroke((10, 0), (-16, 0), 3.2, 0.4)
+    return _friendly(frame, body, 2.2, 6, BLUE, 0.4 + 0.6 * step(-17, 3, frame.x))
