@@ -8,9 +8,10 @@ from PIL import Image
 
 from pipeline import ROOT, Job
 
-from . import icons, logo
+from . import icons, logo, portraits
 
 HERE = Path(__file__).resolve().parent
+CAST = ["figure", "faces", "crew", "greebles", "portraits"]
 
 
 def job(name: str, output: str, modules: list[str], draw: Callable[[], Image.Image]) -> Job:
@@ -28,4 +29,6 @@ def jobs() -> list[Job]:
         job("logo_window", "gfx/ui/icon.png", ["logo"], partial(logo.badge, 128)),
         *(job(f"logo_{size}", f"packaging/icons/{size}.png", ["logo"], partial(logo.badge, size))
           for size in (48, 128, 256)),
+        *(job(f"portrait_{name}_{mood}", f"gfx/portraits/{name}_{mood}.png", CAST, partial(portraits.draw, name, mood))
+          for name in portraits.CAST for mood in portraits.MOODS),
     ]
