@@ -33,6 +33,8 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_mixer SDL2_ttf)
+# pkg-config passes on feature macros of SDL's own dependencies, which clash with ours.
+set_target_properties(PkgConfig::SDL PROPERTIES INTERFACE_COMPILE_OPTIONS "")
 
 # The rules need no SDL, so neither do their tests.
 file(GLOB_RECURSE rules_sources CONFIGURE_DEPENDS

@@ -10,7 +10,7 @@
 
 /* Walks `name` over the first `count` of `items`. */
 #define FOR_EACH(name, items, count)                                                                         \
-    for (__typeof__(&(items)[0]) name = (items); (count) > 0 && (name) < (items) + (count); (name)++)
+    for (__typeof__((items)[0]) *name = (items); (count) > 0 && (name) < (items) + (count); (name)++)
 
 enum { TICKS_PER_SECOND = 60, VIEW_WIDTH = 1280, VIEW_HEIGHT = 720, NONE = -1 };
 #define TICK_SECONDS (1.0f / TICKS_PER_SECOND)
