@@ -1,0 +1,98 @@
+#include "ui/dialog.h"
+
+#include <string.h>
+
+#include "base/utf8.h"
+#include "ui/controls.h"
+#include "ui/paint.h"
+
+enum { DIALOG_WIDTH = 600, RISE = 16 };
+#define VEIL 0.72f
+
+static const Pen TEXT_PEN = {TYPE_BODY};
+
+void ui_ask(Ui *ui, const Question *question)
+{
+    Dialog *dialog = &ui->dialog;
+    layer_free(&dialog->layer);
+    *dialog = (Dialog){.open = true,
+                       .key = question->key,
+                       .cancel = question->cancel ? question->cancel : "Cancel",
+                       .harmless = question->harmless,
+                       .answer = NONE};
+    FORMAT(dialog->title, "%s", question->title);
+    FORMAT(dialog->text, "%s", question->text);
+    for (int i = 0; i < MAX_ANSWERS && question->answers[i]; i++)
+        FORMAT(dialog->answers[dialog->answer_count++], "%s", question->answers[i]);
+    ui->ring = (Rect){0};
+    ui->press_ticks = 0;
+}
+
+int ui_answer(const Ui *ui, const char *key)
+{
+    const Dialog *dialog = &ui->dialog;
+    return dialog->key && strcmp(dialog->key, key) == 0 ? dialog->answer : NONE;
+}
+
+typedef struct DialogLayout {
+    Rect panel, title, text;
+    Grid buttons;
+} DialogLayout;
+
+static DialogLayout lay_out(const Ui *ui)
+{
+    const Dialog *dialog = &ui->dialog;
+    int count = dialog->answer_count + 1;
+    DialogLayout layout = {.buttons = {.columns = count == 2 ? 2 : 1, BUTTON_HEIGHT, SPACE_S + SPACE_XS}};
+    float text_height = pen_height(ui, TEXT_PEN, DIALOG_WIDTH - 2 * SPACE_XL, dialog->text) + SPACE_L;
+    float height = HEADING_HEIGHT + SPACE_S + text_height + grid_height(layout.buttons, count) + 2 * SPACE_XL;
+    float rise = RISE * (1 - ease_out((float)dialog->age / DIALOG_TICKS));
+    layout.panel = shifted(rect_around(rect_centre(VIEW_AREA), vec(DIALOG_WIDTH, height)), 0, rise);
+    Rect rest = inset(layout.panel, SPACE_XL, SPACE_XL);
+    layout.title = cut_top(&rest, HEADING_HEIGHT);
+    cut_top(&rest, SPACE_S);
+    layout.text = cut_top(&rest, text_height);
+    layout.buttons.area = rest;
+    return layout;
+}
+
+static void declare_buttons(Ui *ui)
+{
+    Dialog *dialog = &ui->dialog;
+    Grid buttons = lay_out(ui).buttons;
+    for (int i = 0; i < dialog->answer_count; i++)
+        if (ui_button(ui, (Widget){grid_cell(buttons, i), dialog->answers[i], "answer", i}))
+            dialog->answer = i;
+    Widget cancel = {grid_cell(buttons, dialog->answer_count), dialog->cancel, .preferred = !dialog->harmless,
+                     .sound = "ui_back"};
+    if (ui_button(ui, cancel) || ui_take_back(ui) || dialog->answer != NONE)
+        dialog->open = false;
+}
+
+bool dialog_declare(Ui *ui)
+{
+    Dialog *dialog = &ui->dialog;
+    dialog->answer = NONE;
+    if (!dialog->open)
+        return false;
+    if (ui->live && dialog->age < DIALOG_TICKS)
+        dialog->age++;
+    ui_begin_layer(ui, &dialog->layer);
+    declare_buttons(ui);
+    ui_end_layer(ui);
+    if (!dialog->open) {
+        ui->ring = (Rect){0};
+        ui->press_ticks = 0;
+    }
+    return true;
+}
+
+void dialog_draw(const Ui *ui)
+{
+    const Dialog *dialog = &ui->dialog;
+    DialogLayout layout = lay_out(ui);
+    draw_fade(ui->canvas, color_alpha(THEME_NIGHT, VEIL * ease_out((float)dialog->age / DIALOG_TICKS)));
+    paint_panel(ui, layout.panel);
+    paint_line(ui, layout.title, PEN(TYPE_HEADING), dialog->title);
+    paint_text(ui, layout.text, TEXT_PEN, dialog->text);
+}

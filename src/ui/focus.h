@@ -1,0 +1,13 @@
+/* Where the focus goes, judged only by where the widgets are. Each function may return NULL. */
+#pragma once
+
+#include "platform/input.h"
+#include "ui/widget.h"
+
+/* The preferred widget, or else the first. */
+const Widget *focus_default(const Layer *layer);
+/* The nearest widget in `direction`, which is MENU_UP, MENU_DOWN, MENU_LEFT or MENU_RIGHT. */
+const Widget *focus_neighbour(const Layer *layer, const Widget *from, MenuAction direction);
+/* Where a step off the top or the bottom comes back in. */
+const Widget *focus_wrap(const Layer *layer, const Widget *from, MenuAction direction);
+const Widget *focus_under(const Layer *layer, Vec2 point);

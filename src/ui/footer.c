@@ -1,0 +1,104 @@
+#include "ui/footer.h"
+
+#include "ui/paint.h"
+
+static Pen hint_pen(void)
+{
+    return PEN(TYPE_SMALL, THEME_DIM);
+}
+
+static bool by_mouse(const Ui *ui)
+{
+    return input_device(ui->devices) == DEVICE_MOUSE;
+}
+
+/* A mouse is shown a plain button, and other devices the key that stands for it. */
+static float back_mark_width(const Ui *ui)
+{
+    return by_mouse(ui) ? ICON_S : key_width(ui, input_menu_label(ui->devices, MENU_BACK).text);
+}
+
+static void paint_back(const Ui *ui, const Widget *back)
+{
+    Rect rest = inset(back->rect, SPACE_S, 0);
+    Rect mark = cut_left(&rest, back_mark_width(ui));
+    if (by_mouse(ui)) {
+        Color fill = back->id == ui->pointed ? THEME_LIT : THEME_RAISED;
+        draw_panel(ui->canvas, &(Panel){back->rect, RADIUS_S, fill, .border = THEME_LINE});
+        paint_icon(ui, "left", rect_centre(mark), ICON_S, THEME_ACCENT);
+    } else {
+        paint_key(ui, mark, input_menu_label(ui->devices, MENU_BACK).text);
+    }
+    cut_left(&rest, SPACE_S);
+    paint_line(ui, rest, PEN(TYPE_SMALL), back->label);
+}
+
+bool ui_take_back(Ui *ui)
+{
+    ui->input.pressed[MENU_BACK] |= ui->input.pointer.pressed[POINTER_RIGHT];
+    if (!ui_take(ui, MENU_BACK))
+        return false;
+    ui_sound(ui, "ui_back");
+    return true;
+}
+
+bool ui_back(Ui *ui, const char *label)
+{
+    Rect rest = inset(FOOTER_AREA, SPACE_L, SPACE_XS + 1);
+    ui->footer.back_width = back_mark_width(ui) + pen_width(ui, PEN(TYPE_SMALL), label) + SPACE_M + SPACE_M;
+    Widget back = {cut_left(&rest, ui->footer.back_width),
+                   label,
+                   "back",
+                   .sound = "ui_back",
+                   .pointer_only = true,
+                   .paint = paint_back};
+    return ui_widget(ui, back).pressed || ui_take_back(ui);
+}
+
+static void draw_key(const Ui *ui, Rect *rest, const char *key)
+{
+    paint_key(ui, cut_right(rest, key_width(ui, key) + SPACE_XS), key);
+}
+
+/* Hints are laid from right to left. `other_key` may be NULL. */
+static void draw_hint(const Ui *ui, Rect *rest, const char *key, const char *other_key, const char *verb)
+{
+    paint_line(ui, cut_right(rest, pen_width(ui, hint_pen(), verb) + 1), hint_pen(), verb);
+    cut_right(rest, SPACE_XS);
+    if (other_key)
+        draw_key(ui, rest, other_key);
+    draw_key(ui, rest, key);
+    cut_right(rest, SPACE_L);
+}
+
+static void draw_hints(const Ui *ui, Rect *rest, const Widget *focused)
+{
+    const Input *devices = ui->devices;
+    if (focused && !focused->disabled) {
+        const char *verb = focused->verb ? focused->verb : "Select";
+        if (focused->adjustable && !by_mouse(ui))
+            draw_hint(ui, rest, "←", "→", "Change");
+        else if (*verb)
+            draw_hint(ui, rest, by_mouse(ui) ? "Click" : input_menu_label(devices, MENU_ACCEPT).text, NULL,
+                      by_mouse(ui) ? "Select" : verb);
+    }
+    if (ui->footer.tabs && !by_mouse(ui))
+        draw_hint(ui, rest, input_menu_label(devices, MENU_PREVIOUS_TAB).text,
+                  input_menu_label(devices, MENU_NEXT_TAB).text, "Section");
+}
+
+void footer_draw(const Ui *ui)
+{
+    if (!ui->page.count)
+        return;
+    Rect rest = FOOTER_AREA;
+    draw_rect(ui->canvas, cut_top(&rest, 1), THEME_LINE);
+    draw_rect(ui->canvas, rest, THEME_NIGHT);
+    rest = inset(rest, SPACE_L, 0);
+    cut_left(&rest, ui->footer.back_width + (ui->footer.back_width > 0 ? SPACE_M : 0));
+    const Widget *focused = layer_focused(&ui->page);
+    draw_hints(ui, &rest, focused);
+    const char *help = focused && focused->help ? focused->help : ui->footer.note;
+    if (help)
+        paint_line(ui, rest, hint_pen(), help);
+}

@@ -1,0 +1,18 @@
+/* The bar along the bottom: the way back, help on whatever has the focus, and the keys that work on it,
+ * named for the device in use. It shows on any page that has widgets. */
+#pragma once
+
+#include "ui/widget.h"
+
+typedef struct Footer {
+    float back_width; /* of the way back, or 0 */
+    bool tabs;
+    const char *note; /* shown when the focused widget has no help; not copied */
+} Footer;
+
+/* Puts the way back in the footer. True on a click on it, the back key or a right click. */
+bool ui_back(Ui *ui, const char *label);
+/* The same without the button. */
+bool ui_take_back(Ui *ui);
+
+void footer_draw(const Ui *ui);

@@ -1,0 +1,174 @@
+#include "ui/paint.h"
+
+#include "base/utf8.h"
+
+enum { KEY_HEIGHT = 28, PIP_GAP = 3 };
+
+static const Pen KEY_PEN = {TYPE_SMALL, .align = ALIGN_CENTRE};
+
+TextStyle pen_style(const Ui *ui, Pen pen)
+{
+    const TypeDef *type = &THEME_TYPES[pen.type];
+    return (TextStyle){.size = ui->large_text ? type->large_size : type->size,
+                       .bold = type->bold,
+                       .spacing = type->spacing,
+                       .color = color_or(pen.color, THEME_TEXT),
+                       .align = pen.align,
+                       .shadow = pen.shadow};
+}
+
+float pen_width(const Ui *ui, Pen pen, const char *text)
+{
+    TextStyle style = pen_style(ui, pen);
+    return ceilf(text_measure(ui->canvas, &style, text).x);
+}
+
+float pen_height(const Ui *ui, Pen pen, float width, const char *text)
+{
+    TextStyle style = pen_style(ui, pen);
+    style.width = width;
+    return text_measure(ui->canvas, &style, text).y;
+}
+
+static int lines_in(const TextStyle *style, float height)
+{
+    return max_int((int)((height + 1) / text_line_height(style)), 1);
+}
+
+static bool fits(const Ui *ui, const TextStyle *style, float height, const char *text)
+{
+    return text_measure(ui->canvas, style, text).y <
+           (lines_in(style, height) + 0.5f) * text_line_height(style);
+}
+
+/* A height of 0 allows one line. */
+static TextStyle fit_style(const Ui *ui, Pen pen, float width, float height, const char *text)
+{
+    TextStyle style = pen_style(ui, pen);
+    style.width = max_float(width, 1);
+    while (style.size > THEME_TYPES[pen.type].size && !fits(ui, &style, height, text))
+        style.size--;
+    if (ui->overflow && !fits(ui, &style, height, text))
+        error_set(ui->overflow, "\"%s\" does not fit %.0f by %.0f", text, width, height);
+    style.max_lines = lines_in(&style, height);
+    return style;
+}
+
+static float aligned_x(Rect box, Align align)
+{
+    return box.x + (align == ALIGN_LEFT ? 0 : align == ALIGN_CENTRE ? box.w / 2 : box.w);
+}
+
+float paint_line(const Ui *ui, Rect box, Pen pen, const char *text)
+{
+    TextStyle style = fit_style(ui, pen, box.w, 0, text);
+    style.middle = true;
+    return text_draw(ui->canvas, vec(aligned_x(box, pen.align), rect_centre(box).y), &style, text).x;
+}
+
+float paint_text(const Ui *ui, Rect box, Pen pen, const char *text)
+{
+    TextStyle style = fit_style(ui, pen, box.w, box.h, text);
+    return text_draw(ui->canvas, vec(aligned_x(box, pen.align), box.y), &style, text).y;
+}
+
+float paint_tagged(const Ui *ui, Rect box, Pen pen, const char *icon, const char *text)
+{
+    if (!icon)
+        return paint_line(ui, box, pen, text);
+    float size = THEME_TYPES[pen.type].size + SPACE_XS;
+    float width = min_float(size + SPACE_S + pen_width(ui, pen, text), box.w);
+    box.x = aligned_x((Rect){.x = box.x, .w = box.w - width}, pen.align);
+    box.w = width + 1;
+    paint_icon(ui, icon, rect_centre(cut_left(&box, size)), size, color_or(pen.color, THEME_TEXT));
+    cut_left(&box, SPACE_S);
+    pen.align = ALIGN_LEFT;
+    paint_line(ui, box, pen, text);
+    return width;
+}
+
+void paint_pair(const Ui *ui, Rect box, const char *name, const char *value, Color color)
+{
+    cut_right(&box, paint_line(ui, box, PEN(TYPE_STRONG, color, ALIGN_RIGHT), value) + SPACE_S);
+    paint_line(ui, box, PEN(TYPE_SMALL, THEME_DIM), name);
+}
+
+void paint_caption(const Ui *ui, Rect box, const char *text)
+{
+    cut_left(&box, paint_line(ui, box, PEN(TYPE_CAPTION, THEME_DIM), text) + SPACE_M);
+    if (box.w > 0)
+        draw_rect(ui->canvas, band(box, 1), THEME_LINE);
+}
+
+void paint_icon(const Ui *ui, const char *icon, Vec2 centre, float size, Color color)
+{
+    char name[64];
+    Picture *picture = picture_find(ui->canvas, FORMAT(name, "icons/%s", icon));
+    draw_sprite(ui->canvas, &(Sprite){picture, centre, .scale = size / ICON_L, .tint = color});
+}
+
+void paint_picture(const Ui *ui, const char *name, Rect box, Color tint)
+{
+    Picture *picture = picture_find(ui->canvas, name);
+    Vec2 size = picture_size(ui->canvas, picture);
+    if (vec_is_zero(size))
+        return;
+    float scale = min_float(min_float(box.w / size.x, box.h / size.y), 1);
+    draw_sprite(ui->canvas, &(Sprite){picture, rect_centre(box), .scale = scale, .tint = tint});
+}
+
+void paint_panel(const Ui *ui, Rect rect)
+{
+    Color top = color_mix(THEME_PANEL, THEME_RAISED, 0.4f);
+    draw_panel(ui->canvas, &(Panel){rect, RADIUS_L, top, THEME_PANEL, THEME_LINE});
+}
+
+void paint_well(const Ui *ui, Rect rect)
+{
+    draw_panel(ui->canvas, &(Panel){rect, RADIUS_S, THEME_NIGHT, .border = THEME_RAISED});
+}
+
+void paint_plate(const Ui *ui, const Widget *widget)
+{
+    bool lit = widget->focused || widget->selected;
+    Color fill = widget->disabled ? THEME_PANEL : lit ? THEME_LIT : THEME_RAISED;
+    Color border = widget->selected ? THEME_ACCENT : color_mix(fill, THEME_LINE, 0.6f);
+    draw_panel(ui->canvas, &(Panel){widget->rect, RADIUS_S, fill, .border = border});
+}
+
+void paint_header(const Ui *ui, const char *title)
+{
+    Rect bar = HEADER_AREA;
+    draw_rect(ui->canvas, cut_bottom(&bar, 1), THEME_LINE);
+    draw_panel(ui->canvas, &(Panel){bar, .fill = THEME_NIGHT, .fill_bottom = THEME_PANEL});
+    if (title)
+        paint_line(ui, inset(bar, SPACE_XL, 0), PEN(TYPE_HEADING), title);
+}
+
+void paint_meter(const Ui *ui, Rect rect, float share, Color color)
+{
+    draw_panel(ui->canvas, &(Panel){rect, rect.h / 2, THEME_LINE});
+    if (share <= 0)
+        return;
+    rect.w = clamp_float(rect.w * share, rect.h, rect.w);
+    draw_panel(ui->canvas, &(Panel){rect, rect.h / 2, color});
+}
+
+void paint_pips(const Ui *ui, Rect rect, int lit, int count, Color color)
+{
+    for (int i = 0; i < count; i++)
+        draw_panel(ui->canvas, &(Panel){column_of(rect, i, count, PIP_GAP), 2, i < lit ? color : THEME_LINE});
+}
+
+float key_width(const Ui *ui, const char *name)
+{
+    return max_float(pen_width(ui, KEY_PEN, name) + 2 * SPACE_S, KEY_HEIGHT);
+}
+
+void paint_key(const Ui *ui, Rect box, const char *name)
+{
+    Rect cap = band(cut_left(&box, key_width(ui, name)), KEY_HEIGHT);
+    bool on_pad = input_device(ui->devices) == DEVICE_PAD;
+    draw_panel(ui->canvas, &(Panel){cap, on_pad ? cap.h / 2 : RADIUS_S, THEME_RAISED, .border = THEME_LINE});
+    paint_line(ui, cap, KEY_PEN, name);
+}

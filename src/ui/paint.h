@@ -1,0 +1,56 @@
+/* Text, icons, frames and meters in the theme, for a scene's `draw` and for painters. */
+#pragma once
+
+#include "platform/draw.h"
+#include "platform/text.h"
+#include "ui/ui.h"
+
+/* All zero is body text in the text colour, aligned left. */
+typedef struct Pen {
+    Type type;
+    Color color;
+    Align align;
+    bool shadow;
+} Pen;
+
+#define PEN(...) ((Pen){__VA_ARGS__})
+
+/* At the size that the player has asked for. */
+TextStyle pen_style(const Ui *ui, Pen pen);
+float pen_width(const Ui *ui, Pen pen, const char *text);
+/* Of the text wrapped to `width`. */
+float pen_height(const Ui *ui, Pen pen, float width, const char *text);
+
+/* Text never leaves its box: larger text shrinks toward the usual size, and after that it is cut short. */
+
+/* One line through the middle of the box. Returns its width. */
+float paint_line(const Ui *ui, Rect box, Pen pen, const char *text);
+/* Wrapped from the top of the box. Returns its height. */
+float paint_text(const Ui *ui, Rect box, Pen pen, const char *text);
+/* An icon and a line in the pen's colour, aligned as one. Returns their width. */
+float paint_tagged(const Ui *ui, Rect box, Pen pen, const char *icon, const char *text);
+/* A dim name at the left, and its value at the right. */
+void paint_pair(const Ui *ui, Rect box, const char *name, const char *value, Color color);
+/* A caption, with a rule to the right of it. */
+void paint_caption(const Ui *ui, Rect box, const char *text);
+
+void paint_icon(const Ui *ui, const char *icon, Vec2 centre, float size, Color color);
+/* Centred in the box, and shrunk if need be to fit it. An unset tint leaves it as it is. */
+void paint_picture(const Ui *ui, const char *name, Rect box, Color tint);
+
+void paint_panel(const Ui *ui, Rect rect);
+/* A darker recess within a panel. */
+void paint_well(const Ui *ui, Rect rect);
+/* The body of a widget, as its focus and selection have it. */
+void paint_plate(const Ui *ui, const Widget *widget);
+/* The bar along the top, with a title unless that is NULL. */
+void paint_header(const Ui *ui, const char *title);
+
+/* `share` runs from 0 to 1. */
+void paint_meter(const Ui *ui, Rect rect, float share, Color color);
+/* A meter in `count` steps. */
+void paint_pips(const Ui *ui, Rect rect, int lit, int count, Color color);
+
+/* The name of a key or a button in a cap, at the left of the box. */
+void paint_key(const Ui *ui, Rect box, const char *name);
+float key_width(const Ui *ui, const char *name);

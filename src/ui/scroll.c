@@ -1,0 +1,81 @@
+#include "ui/scroll.h"
+
+#include "ui/paint.h"
+
+enum { RING_ROOM = 6, BAR_WIDTH = 16, THUMB_WIDTH = 6, THUMB_LEAST = 32, WHEEL_STEP = 64, PEEK = 28 };
+
+Rect scroll_content(Rect view)
+{
+    cut_right(&view, BAR_WIDTH);
+    return inset(view, RING_ROOM, RING_ROOM);
+}
+
+static float furthest(const Scroll *scroll)
+{
+    return max_float(scroll->height - scroll_content(scroll->view).h, 0);
+}
+
+void scroll_to(Scroll *scroll, float offset)
+{
+    scroll->goal = clamp_float(offset, 0, furthest(scroll));
+}
+
+static float thumb_length(const Scroll *scroll, Rect bar)
+{
+    return max_float(bar.h * scroll->view.h / (scroll->view.h + furthest(scroll)), THUMB_LEAST);
+}
+
+static void paint_bar(const Ui *ui, const Widget *bar)
+{
+    const Scroll *scroll = bar->subject;
+    Rect track = inset(bar->rect, (bar->rect.w - THUMB_WIDTH) / 2, 0), thumb = track;
+    thumb.h = thumb_length(scroll, track);
+    thumb.y += (track.h - thumb.h) * clamp_float(scroll->offset / furthest(scroll), 0, 1);
+    draw_panel(ui->canvas, &(Panel){track, track.w / 2, THEME_RAISED});
+    draw_panel(ui->canvas, &(Panel){thumb, thumb.w / 2, bar->id == ui->pointed ? THEME_TEXT : THEME_FAINT});
+}
+
+static void declare_bar(Ui *ui, Scroll *scroll)
+{
+    Rect view = scroll->view, bar = inset(cut_right(&view, BAR_WIDTH), 0, RING_ROOM);
+    Widget widget = {bar,         "Scroll bar",       .index = (int)bar.x, .pointer_only = true,
+                     .sound = "", .paint = paint_bar, .subject = scroll};
+    if (!ui_widget(ui, widget).dragged)
+        return;
+    float thumb = thumb_length(scroll, bar);
+    scroll_to(scroll, furthest(scroll) * (ui->input.pointer.at.y - bar.y - thumb / 2) / (bar.h - thumb));
+}
+
+void ui_scroll_begin(Ui *ui, Scroll *scroll, Rect view, float height)
+{
+    scroll->view = view;
+    scroll->height = height;
+    const Pointer *pointer = &ui->input.pointer;
+    scroll_to(scroll, scroll->goal - (rect_contains(view, pointer->at) ? pointer->wheel * WHEEL_STEP : 0));
+    if (furthest(scroll) > 0)
+        declare_bar(ui, scroll);
+    if (ui->live)
+        scroll->offset = glide(scroll->offset, scroll->goal);
+    ui->scroll = scroll;
+    ui->clip = view;
+}
+
+/* Shows a little of the next row too, so that it is plain that there is one. */
+static void bring_into_view(Scroll *scroll, const Widget *widget)
+{
+    Rect content = scroll_content(scroll->view);
+    float top = widget->rect.y + roundf(scroll->offset) - content.y;
+    scroll_to(scroll, clamp_float(scroll->goal, top + widget->rect.h + PEEK - content.h, top - PEEK));
+}
+
+void ui_scroll_end(Ui *ui)
+{
+    Scroll *scroll = ui->scroll;
+    const Widget *focused = layer_focused(ui->layer);
+    bool inside = focused && focused->clip.y == scroll->view.y && focused->clip.x == scroll->view.x;
+    if (inside && !ui->by_pointer && focused->id != scroll->followed)
+        bring_into_view(scroll, focused);
+    scroll->followed = inside ? focused->id : 0;
+    ui->scroll = NULL;
+    ui->clip = VIEW_AREA;
+}

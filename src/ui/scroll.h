@@ -1,0 +1,22 @@
+/* A view onto more widgets than fit. It follows the focus, the wheel and its own bar. */
+#pragma once
+
+#include "ui/widget.h"
+
+/* Whoever shows the list keeps this. Zeroed, it is at the top. */
+typedef struct Scroll {
+    float offset, goal;
+    Rect view;
+    float height;      /* of the content */
+    uint32_t followed; /* the widget last brought into view */
+} Scroll;
+
+/* Where a view's content goes, leaving room for the focus ring and the bar. */
+Rect scroll_content(Rect view);
+
+/* Widgets declared between these are placed as if nothing were scrolled. `height` is that of them all. */
+void ui_scroll_begin(Ui *ui, Scroll *scroll, Rect view, float height);
+void ui_scroll_end(Ui *ui);
+
+/* Aims at an offset, within what there is to see. */
+void scroll_to(Scroll *scroll, float offset);

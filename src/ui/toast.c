@@ -1,0 +1,91 @@
+#include "ui/toast.h"
+
+#include <string.h>
+
+#include "base/utf8.h"
+#include "ui/paint.h"
+
+enum { TEXT_WIDTH = 720, TICKS_PER_LETTER = 3, SAVED_TICKS = 80 };
+
+typedef struct ToastLook {
+    const char *icon, *sound, *prefix;
+    const Color *color;
+    int ticks; /* besides the time to read it */
+} ToastLook;
+
+static const ToastLook LOOKS[] = {
+    [TOAST_DONE] = {"tick", "ui_save", "", &THEME_CATNIP, 80},
+    [TOAST_WARNING] = {"warning", "ui_message", "", &THEME_GOLD, 180},
+    [TOAST_FAILURE] = {"warning", "ui_denied", "", &THEME_ALERT, 300},
+    [TOAST_TROPHY] = {"trophy", "trophy", "Trophy earned: ", &THEME_GOLD, 130},
+};
+
+static void remove_toast(Toasts *toasts, int index)
+{
+    toasts->count--;
+    memmove(&toasts->queue[index], &toasts->queue[index + 1], (toasts->count - index) * sizeof(Toast));
+}
+
+void ui_toast(Ui *ui, ToastKind kind, const char *text)
+{
+    Toasts *toasts = &ui->toasts;
+    Toast toast = {.kind = kind};
+    FORMAT(toast.text, "%s%s", LOOKS[kind].prefix, text);
+    toast.life = LOOKS[kind].ticks + TICKS_PER_LETTER * text_length(toast.text);
+    /* An old confirmation would read as the answer to the player's latest action. */
+    for (int i = toasts->count - 1; i >= 0; i--)
+        if (toasts->queue[i].kind == TOAST_DONE)
+            remove_toast(toasts, i);
+    FOR_EACH (waiting, toasts->queue, toasts->count)
+        if (strcmp(waiting->text, toast.text) == 0)
+            return;
+    if (toasts->count == MAX_TOASTS)
+        remove_toast(toasts, 0);
+    toasts->queue[toasts->count++] = toast;
+}
+
+void ui_mark_saved(Ui *ui)
+{
+    ui->toasts.saved_ticks = SAVED_TICKS;
+}
+
+void toasts_tick(Ui *ui)
+{
+    Toasts *toasts = &ui->toasts;
+    toasts->saved_ticks = max_int(toasts->saved_ticks - 1, 0);
+    if (!toasts->count)
+        return;
+    Toast *toast = &toasts->queue[0];
+    if (toast->age == 0)
+        ui_sound(ui, LOOKS[toast->kind].sound);
+    if (++toast->age >= toast->life)
+        remove_toast(toasts, 0);
+}
+
+static void draw_toast(const Ui *ui, const Toast *toast)
+{
+    const ToastLook *look = &LOOKS[toast->kind];
+    float shown = ease_out((float)min_int(toast->age, toast->life - toast->age) / TOAST_SLIDE_TICKS);
+    TextStyle style = pen_style(ui, PEN(TYPE_BODY, color_alpha(THEME_TEXT, shown)));
+    style.width = TEXT_WIDTH;
+    style.middle = true;
+    Vec2 size = vec_add(text_measure(ui->canvas, &style, toast->text), vec(ICON_M + 3 * SPACE_M, SPACE_L));
+    Rect rect = rect_around(vec_sub(ui->toasts.anchor, vec(0, size.y / 2 - SPACE_M * (1 - shown))), size);
+    Color color = color_alpha(*look->color, shown);
+    draw_panel(ui->canvas, &(Panel){rect, RADIUS_L, color_alpha(THEME_RAISED, shown), .border = color,
+                                    .glow = color_alpha(THEME_NIGHT, shown * 0.6f)});
+    paint_icon(ui, look->icon, rect_centre(cut_left(&rect, ICON_M + 2 * SPACE_M)), ICON_M, color);
+    text_draw(ui->canvas, vec(rect.x, rect_centre(rect).y), &style, toast->text);
+}
+
+void toasts_draw(const Ui *ui)
+{
+    const Toasts *toasts = &ui->toasts;
+    if (toasts->count)
+        draw_toast(ui, &toasts->queue[0]);
+    if (toasts->saved_ticks) {
+        Color color = color_alpha(THEME_CATNIP, (float)toasts->saved_ticks / TOAST_SLIDE_TICKS);
+        paint_icon(ui, "saves", vec(VIEW_WIDTH - ICON_S / 2.0f - 2, rect_centre(FOOTER_AREA).y), ICON_S - 4,
+                   color);
+    }
+}

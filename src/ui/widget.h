@@ -1,0 +1,63 @@
+/* A widget: anything on the screen that can be focused or pressed, and the list of them on one layer. */
+#pragma once
+
+#include "base/arena.h"
+#include "base/vec.h"
+
+typedef struct Ui Ui;
+typedef struct Widget Widget;
+
+typedef void Painter(const Ui *ui, const Widget *widget);
+
+/* Only `rect` and `label` are needed. Texts are copied, so they may be temporary. */
+struct Widget {
+    Rect rect;
+    const char *label;
+    /* A family is a list or a row of tabs, whose members differ in `index`. Focus enters it at the selected
+     * member. Without a family a widget is known by its label, which must then stay the same. */
+    const char *family;
+    int index;
+
+    const char *icon;  /* in gfx/icons */
+    const char *value; /* shown at the right */
+    float share;       /* from 0 to 1: how far a slider or a switch is along */
+    const char *help;  /* shown in the footer while it has the focus */
+    const char *verb;  /* what the footer says that accepting does; NULL means "Select", and "" nothing */
+    const char *sound; /* of a press; NULL means "ui_select", and "" none */
+
+    bool preferred; /* takes the focus when nothing has it */
+    bool primary;   /* the page's main action */
+    bool selected;
+    bool disabled;     /* can be focused, so that its help can say why */
+    bool adjustable;   /* left and right change it instead of leaving it */
+    bool pointer_only; /* repeats something that keys do another way */
+    bool round;
+
+    Painter *paint;      /* NULL draws nothing but the focus ring */
+    const void *subject; /* for the painter */
+
+    /* Set by the Ui. */
+    uint32_t id;
+    Rect clip; /* the view that it scrolls in */
+    bool focused;
+};
+
+typedef struct Layer {
+    Widget *widgets;
+    int count, capacity;
+    Arena texts;
+    uint32_t focus; /* an id, or 0 */
+} Layer;
+
+uint32_t widget_id(const char *name, int index);
+bool widgets_are_kin(const Widget *a, const Widget *b);
+/* Whether its middle is scrolled into view. */
+bool widget_is_visible(const Widget *widget);
+
+/* Returns the layer's copy, which lasts until the next one is added. */
+Widget *layer_add(Layer *layer, const Widget *widget);
+/* Forgets the widgets, and keeps the focus. */
+void layer_clear(Layer *layer);
+void layer_free(Layer *layer);
+/* NULL if none has the focus. */
+const Widget *layer_focused(const Layer *layer);
