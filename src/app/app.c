@@ -1,0 +1,172 @@
+#include "app/app.h"
+
+#include <stdlib.h>
+
+#include "app/director.h"
+#include "app/preferences.h"
+#include "cli/folders.h"
+#include "cli/startup.h"
+#include "platform/draw.h"
+
+/* ---- Opening and closing ---- */
+
+static bool load_content(App *app, Error *error)
+{
+    Path root;
+    if (!folders_find_data(&root, app->options.data_dir, error))
+        return false;
+    Problems *problems = allocate(1, sizeof *problems);
+    app->content = content_load(root.text, problems);
+    if (!app->content)
+        *error = problems->kept[0];
+    free(problems);
+    return app->content != NULL;
+}
+
+static bool open_game(App *app, Error *error)
+{
+    Path folder;
+    if (!folders_find_user(&folder, app->options.user_dir, error))
+        return false;
+    app->game = game_open(app->content, folder.text, error);
+    return app->game != NULL;
+}
+
+/* The window comes before the command line is acted on, so that a run with no display launches nothing. */
+static bool open_devices(App *app, Error *error)
+{
+    app->canvas = canvas_create(app->content->root.text);
+    app->audio = audio_create(app->content->root.text);
+    if (!app->options.load && !app->options.mission)
+        app->scenes[SCENE_TITLE]->preload(app);
+    app->shown = preferences_window(app);
+    app->window = window_open(app->canvas, &app->shown, error);
+    if (!app->window)
+        return false;
+    app->shown = window_settings(app->window);
+    app->input = input_open(app->window, app->game->folder.text);
+    ui_init(&app->ui, app->canvas, app->audio, app->input);
+    preferences_apply(app);
+    return true;
+}
+
+/* Takes an app at any stage of opening. */
+static bool free_app(App *app)
+{
+    bool saved = !app->game || game_close(app->game);
+    ui_free(&app->ui);
+    if (app->audio)
+        audio_destroy(app->audio);
+    if (app->input)
+        input_close(app->input);
+    if (app->window)
+        window_close(app->window);
+    if (app->canvas)
+        canvas_destroy(app->canvas);
+    if (app->content)
+        content_free(app->content);
+    free(app);
+    return saved;
+}
+
+App *app_open(const Options *options, const Scene *const *scenes, Error *error)
+{
+    App *app = allocate(1, sizeof *app);
+    app->options = *options;
+    app->scenes = scenes;
+    if (!load_content(app, error) || !open_game(app, error) || !open_devices(app, error) ||
+        !startup_apply(app->game, options, &app->pilot, error)) {
+        free_app(app);
+        return NULL;
+    }
+    director_enter(app, app_home(app));
+    return app;
+}
+
+bool app_close(App *app, Error *error)
+{
+    director_leave(app);
+    *error = app->error;
+    if (!free_app(app))
+        return error_set(error, "the game could not be saved");
+    return !error->text[0];
+}
+
+/* ---- Each frame ---- */
+
+static void show_notice(Ui *ui, const Notice *notice)
+{
+    static const ToastKind TOASTS[] = {[NOTICE_DONE] = TOAST_DONE,
+                                       [NOTICE_WARNING] = TOAST_WARNING,
+                                       [NOTICE_FAILURE] = TOAST_FAILURE,
+                                       [NOTICE_TROPHY] = TOAST_TROPHY};
+    if (notice->kind == NOTICE_AUTOSAVED)
+        ui_mark_saved(ui);
+    else if (notice->kind != NOTICE_NOTHING)
+        ui_toast(ui, TOASTS[notice->kind], notice->text);
+}
+
+/* Without what its first frame needs, the game is not installed. Later, a fight is worth finishing. */
+static void report_missing_files(App *app)
+{
+    Error error;
+    if (!canvas_take_error(app->canvas, &error) && !audio_take_error(app->audio, &error))
+        return;
+    if (app->frames <= 1 && app->scene == SCENE_TITLE)
+        app->quitting = true;
+    ui_toast(&app->ui, TOAST_FAILURE, error.text);
+    if (!app->error.text[0])
+        app->error = error;
+}
+
+void app_poll(App *app)
+{
+    Quit quit = input_poll(app->input);
+    if (quit == QUIT_SIGNAL)
+        app->quitting = true;
+    else if (quit == QUIT_CLOSED)
+        director_close_window(app);
+    Notice notice;
+    while (game_poll(app->game, &notice))
+        show_notice(&app->ui, &notice);
+    preferences_follow_window(app);
+}
+
+void app_tick(App *app)
+{
+    if (input_menu(app->input)->pressed[MENU_FULLSCREEN])
+        preferences_set_fullscreen(app, !app->shown.fullscreen);
+    director_tick(app);
+    input_end_tick(app->input);
+}
+
+bool app_is_in_play(const App *app)
+{
+    const Scene *scene = app->scenes[app->scene];
+    return scene->is_in_play && scene->is_in_play(app->state);
+}
+
+static void update_pointer(App *app)
+{
+    bool hidden = app_is_in_play(app) || input_device(app->input) == DEVICE_PAD;
+    if (hidden != app->pointer_hidden)
+        window_show_pointer(app->window, !hidden);
+    app->pointer_hidden = hidden;
+}
+
+bool app_draw(App *app, float blend)
+{
+    float darkness = transition_darkness(&app->transition, blend);
+    update_pointer(app);
+    window_begin_frame(app->window);
+    /* A scene that is fading out gets no more ticks, so there is nothing to blend toward. */
+    app->scenes[app->scene]->draw(app->state, app, transition_is_leaving(&app->transition) ? 1 : blend);
+    ui_draw(&app->ui);
+    if (darkness > 0)
+        draw_fade(app->canvas, color_alpha(COLOR_BLACK, darkness));
+    bool changed = window_present(app->window);
+    if (app->frames < INT32_MAX)
+        app->frames++;
+    report_missing_files(app);
+    return changed;
+}

@@ -1,0 +1,140 @@
+#include "app/director.h"
+
+#include <stdlib.h>
+
+#include "platform/picture.h"
+
+static const char DOUBT[] = "leave unsaved";
+
+static const Scene *present_scene(const App *app)
+{
+    return app->scenes[app->scene];
+}
+
+/* With NULL for `input` it only lays the widgets out. */
+static SceneId run_menu(App *app, const MenuInput *input)
+{
+    const Scene *scene = present_scene(app);
+    ui_begin(&app->ui, input);
+    SceneId next = scene->menu ? scene->menu(app->state, app) : SCENE_STAY;
+    ui_end(&app->ui);
+    return next;
+}
+
+void director_enter(App *app, SceneId id)
+{
+    app->scene = id;
+    const Scene *scene = present_scene(app);
+    app->state = allocate(1, scene->size);
+    if (scene->enter)
+        scene->enter(app->state, app);
+    run_menu(app, NULL);
+}
+
+void director_leave(App *app)
+{
+    const Scene *scene = present_scene(app);
+    if (scene->leave)
+        scene->leave(app->state, app);
+    free(app->state);
+    app->state = NULL;
+    ui_reset(&app->ui);
+}
+
+SceneId app_home(const App *app)
+{
+    if (app->game->flight)
+        return SCENE_STAGE;
+    return app->game->mode == MODE_CAMPAIGN ? SCENE_INTERMISSION : SCENE_TITLE;
+}
+
+SceneId app_load(App *app, int slot, SaveCopy copy)
+{
+    app->load_slot = slot;
+    app->load_copy = copy;
+    return SCENE_LOAD;
+}
+
+static SceneId finish_load(App *app)
+{
+    Error error;
+    if (!game_load(app->game, app->load_slot, app->load_copy, &error))
+        ui_toast(&app->ui, TOAST_FAILURE, error.text);
+    app->previous = SCENE_LOAD;
+    return app_home(app);
+}
+
+static void swap_scene(App *app, SceneId next)
+{
+    director_leave(app);
+    pictures_release(app->canvas, "");
+    audio_duck(app->audio, false);
+    input_drop(app->input);
+    app->previous = app->scene;
+    director_enter(app, next == SCENE_LOAD ? finish_load(app) : next);
+    game_autosave(app->game);
+}
+
+static const char *loss_reason(const Game *game)
+{
+    if (game->mode == MODE_CAMPAIGN && !game->settings.autosave)
+        return "Autosave is off. Everything since your last save will be lost.";
+    if (game->mode == MODE_CAMPAIGN && game->slot == NO_SLOT)
+        return "This campaign has no slot. It will be lost unless you save it to one.";
+    return "The game could not be saved. Everything since the last save will be lost.";
+}
+
+/* Whether the player can go there without losing progress. If not, they are asked. */
+static bool clear_to_go(App *app, SceneId next)
+{
+    if ((next != SCENE_TITLE && next != SCENE_QUIT) || game_secure(app->game))
+        return true;
+    if (present_scene(app)->interrupt)
+        present_scene(app)->interrupt(app->state, app);
+    app->doubted = next;
+    ui_ask(&app->ui, &(Question){DOUBT, "Quit without saving?", loss_reason(app->game), {"Quit Anyway"}});
+    return false;
+}
+
+void director_close_window(App *app)
+{
+    /* A scene that is fading out takes no answers, so the request waits for the next one. */
+    app->close_waiting = transition_is_leaving(&app->transition);
+    if (!app->close_waiting && clear_to_go(app, SCENE_QUIT))
+        app->quitting = true;
+}
+
+static void go(App *app, SceneId next)
+{
+    transition_begin(&app->transition, next);
+    if (next < SCENE_COUNT && app->scenes[next]->preload)
+        app->scenes[next]->preload(app);
+}
+
+static void run_scene(App *app)
+{
+    const Scene *scene = present_scene(app);
+    SceneId next = run_menu(app, input_menu(app->input));
+    if (ui_answer(&app->ui, DOUBT) != NONE) {
+        go(app, app->doubted);
+        return;
+    }
+    if (next == SCENE_STAY && scene->logic)
+        next = scene->logic(app->state, app);
+    if (next != SCENE_STAY && clear_to_go(app, next))
+        go(app, next);
+}
+
+void director_tick(App *app)
+{
+    if (!transition_is_leaving(&app->transition))
+        run_scene(app);
+    SceneId next = transition_tick(&app->transition);
+    if (next == SCENE_QUIT)
+        app->quitting = true;
+    else if (next != SCENE_STAY)
+        swap_scene(app, next);
+    if (app->close_waiting && !app->quitting)
+        director_close_window(app);
+    run_menu(app, NULL);
+}

@@ -1,0 +1,90 @@
+#include "app/loop.h"
+
+#include "platform/clock.h"
+
+enum { STILL_FRAMES = 30 }; /* this many equal frames in a row, and the screen is taken to be at rest */
+
+#define LONGEST_STEP 0.1 /* seconds; also a doze, so that timers keep time through it */
+#define MINIMISED_WAIT 0.5
+
+int stepper_advance(Stepper *stepper, double seconds, double speed)
+{
+    stepper->owed += fmin(seconds, LONGEST_STEP) * speed * TICKS_PER_SECOND;
+    int due = (int)stepper->owed;
+    stepper->owed -= due;
+    return due;
+}
+
+typedef struct Loop {
+    Stepper stepper;
+    double then;
+    int still_frames;
+    bool minimised;
+} Loop;
+
+static bool is_at_rest(const Loop *loop)
+{
+    return loop->still_frames >= STILL_FRAMES;
+}
+
+static void run_ticks(Loop *loop, App *app)
+{
+    double now = clock_now(), seconds = now - loop->then;
+    loop->then = now;
+    game_pass_time(app->game, loop->minimised ? 0 : (float)fmin(seconds, 2 * LONGEST_STEP));
+    double speed = app_is_in_play(app) ? app->game->settings.game_speed / 100.0 : 1;
+    int ticks = stepper_advance(&loop->stepper, seconds, speed);
+    /* A press that ends a doze may end a pause too, and the fight must not start with a jump. */
+    if (loop->minimised || (is_at_rest(loop) && !input_is_idle(app->input))) {
+        ticks = 1;
+        loop->still_frames = 0;
+    }
+    for (; ticks > 0 && !app->quitting; ticks--)
+        app_tick(app);
+}
+
+static void show_frame(Loop *loop, App *app)
+{
+    bool changed = app_draw(app, (float)loop->stepper.owed);
+    loop->still_frames = changed ? 0 : min_int(loop->still_frames + 1, STILL_FRAMES);
+    if (app->frames == 1 && !app->options.mute)
+        audio_start(app->audio);
+    if (app->options.frames != NONE && app->frames >= app->options.frames)
+        app->quitting = true;
+}
+
+static void rest(const Loop *loop, App *app)
+{
+    bool counting_frames = app->options.frames != NONE;
+    if (loop->minimised)
+        window_wait(app->window, MINIMISED_WAIT);
+    else if (is_at_rest(loop) && input_is_idle(app->input) && !counting_frames)
+        window_wait(app->window, LONGEST_STEP - 2 * TICK_SECONDS);
+    else
+        window_pace(app->window);
+}
+
+static void follow_minimising(Loop *loop, App *app)
+{
+    bool minimised = window_is_minimised(app->window) && app->options.frames == NONE;
+    if (minimised != loop->minimised)
+        audio_pause(app->audio, minimised);
+    loop->minimised = minimised;
+}
+
+void loop_run(App *app)
+{
+    Loop loop = {0};
+    show_frame(&loop, app);
+    loop.then = clock_now();
+    while (!app->quitting) {
+        rest(&loop, app);
+        app_poll(app);
+        follow_minimising(&loop, app);
+        run_ticks(&loop, app);
+        if (!loop.minimised && !app->quitting)
+            show_frame(&loop, app);
+    }
+    if (app->options.screenshot)
+        window_screenshot(app->window, app->options.screenshot, &app->error);
+}

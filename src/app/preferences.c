@@ -1,0 +1,111 @@
+#include "app/preferences.h"
+
+#include "base/utf8.h"
+
+static const char *const ACTION_KEYS[ACTION_COUNT] = {"up",  "down",      "left",   "right",
+                                                      "gun", "secondary", "pounce", "cycleLock"};
+static const char *const COLUMN_KEYS[COLUMN_COUNT] = {"key", "otherKey", "mouse", "pad"};
+
+typedef struct BindingName {
+    char text[BINDING_NAME_SIZE];
+} BindingName;
+
+/* "pounce.pad" */
+static BindingName binding_name(Action action, Column column)
+{
+    BindingName name;
+    FORMAT(name.text, "%s.%s", ACTION_KEYS[action], COLUMN_KEYS[column]);
+    return name;
+}
+
+/* A binding that makes no sense keeps its default. */
+static Bindings read_bindings(App *app)
+{
+    Bindings bindings = bindings_default();
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        for (Column column = 0; column < COLUMN_COUNT; column++) {
+            BindingName name = binding_name(action, column);
+            const char *text = settings_binding(&app->game->settings, name.text);
+            Control control;
+            if (!text)
+                continue;
+            if (control_from_text(text, &control) && bindings_allow(column, control)) {
+                bindings.controls[action][column] = control;
+                continue;
+            }
+            Error error;
+            error_set(&error, "config.json: %s cannot be \"%s\", so it has its default.", name.text, text);
+            ui_toast(&app->ui, TOAST_WARNING, error.text);
+            settings_bind(&app->game->settings, name.text, NULL);
+        }
+    }
+    return bindings;
+}
+
+void preferences_store_bindings(App *app)
+{
+    Bindings defaults = bindings_default();
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        for (Column column = 0; column < COLUMN_COUNT; column++) {
+            Control control = app->bindings.controls[action][column];
+            ControlText text = control_to_text(control);
+            bool usual = control_equal(control, defaults.controls[action][column]);
+            settings_bind(&app->game->settings, binding_name(action, column).text, usual ? NULL : text.text);
+        }
+    }
+    preferences_apply(app);
+}
+
+static float share(int percentage)
+{
+    return percentage / 100.0f;
+}
+
+WindowSettings preferences_window(const App *app)
+{
+    const Settings *settings = &app->game->settings;
+    bool fullscreen = app->options.fullscreen || (settings->fullscreen && !app->options.windowed);
+    return (WindowSettings){settings->window_width, settings->window_height, fullscreen, settings->vsync,
+                            settings->frame_cap};
+}
+
+static void apply_to_window(App *app)
+{
+    WindowSettings wanted = preferences_window(app);
+    const WindowSettings *shown = &app->shown;
+    if (wanted.fullscreen == shown->fullscreen && wanted.vsync == shown->vsync &&
+        wanted.frame_cap == shown->frame_cap)
+        return;
+    wanted.width = shown->width;
+    wanted.height = shown->height;
+    window_apply(app->window, &wanted);
+    app->shown = window_settings(app->window);
+}
+
+void preferences_apply(App *app)
+{
+    const Settings *settings = &app->game->settings;
+    app->ui.large_text = settings->large_text;
+    app->bindings = read_bindings(app);
+    audio_set_volumes(app->audio, share(settings->master_volume), share(settings->music_volume),
+                      share(settings->effects_volume));
+    input_apply(app->input, &(InputSettings){app->bindings, share(settings->move_dead_zone),
+                                             share(settings->aim_dead_zone), share(settings->rumble)});
+    apply_to_window(app);
+}
+
+void preferences_set_fullscreen(App *app, bool fullscreen)
+{
+    app->options.windowed = app->options.fullscreen = false;
+    app->game->settings.fullscreen = fullscreen;
+    apply_to_window(app);
+}
+
+void preferences_follow_window(App *app)
+{
+    WindowSettings now = window_settings(app->window);
+    if (now.width == app->shown.width && now.height == app->shown.height)
+        return;
+    app->shown.width = app->game->settings.window_width = now.width;
+    app->shown.height = app->game->settings.window_height = now.height;
+}
