@@ -30,7 +30,7 @@ def tail(s: Ship, colours: tuple[Material, Material], tip: Material, *path: floa
     s.ball(tip, x, y, r * 1.1, z)
 
 
-def cat_head(s: Ship, fur: Material, ears: Material, inner: Material, eyes: Material) -> None:
+def cat_head(s: Ship, fur: Material, ears: Material, inner: Material) -> None:
     """A cockpit section that is a cat's face, ears forward, about 26 across."""
     for _ in s.mirror():
         for reach, sweep in ((22, 3.5), (23.5, -1.5), (21.5, -6)):
@@ -66,7 +66,7 @@ def kite(s: Ship) -> None:
     for x in (-19, -14, -9):
         s.paint(o.sym(x + 2.4, 0, x - 2.2, 7, x - 1, 0), p.ORANGE, p.WHITE)
     with s.at(19, 0, 1):
-        cat_head(s, p.WHITE, p.ORANGE, p.DARK, p.CYAN)
+        cat_head(s, p.WHITE, p.ORANGE, p.DARK)
     canopy(s, o.blob(21.5, 0, 19, 3.6, 12, 5, 3, 3.6, -1, 0, 3, -3.6, 12, -5, 19, -3.6), 3.6, 8.6)
     strip(s, o.rect(-3.6, 0, 1, 3), p.AMBER)
     s.wound(-12, 22, 4.2)
