@@ -22,6 +22,7 @@ typedef struct InputSettings {
 } InputSettings;
 
 InputSettings input_default_settings(void);
+/* A binding that its column does not allow counts as none. */
 void input_apply(Input *input, const InputSettings *settings);
 
 typedef enum Quit {
@@ -34,7 +35,7 @@ typedef enum Quit {
 Quit input_poll(Input *input);
 /* Forgets the latched presses and times the key repeat. Call it after every tick. */
 void input_end_tick(Input *input);
-/* Forgets all presses, and ignores whatever is held until it is pressed afresh. */
+/* Forgets all presses, and ignores whatever is held until it is pressed afresh. Sticks still steer. */
 void input_drop(Input *input);
 /* Nothing is held or latched, so ticks can wait for the next event. */
 bool input_is_idle(const Input *input);

@@ -1,0 +1,139 @@
+#include "platform/canvas.h"
+
+#include <SDL_image.h>
+#include <assert.h>
+#include <stdlib.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#include "base/utf8.h"
+#include "platform/render/easel.h"
+
+/* Left to itself, glibc answers one large free by keeping every later block of that size for good. A
+ * decoded strip is tens of megabytes, and is needed for a moment. */
+static void return_large_blocks_to_the_system(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 256 << 10);
+#endif
+}
+
+Canvas *canvas_create(const char *data_dir)
+{
+    return_large_blocks_to_the_system();
+    /* Now, because two threads must not both be the first to load a format. */
+    IMG_Init(IMG_INIT_PNG | IMG_INIT_JPG | IMG_INIT_WEBP);
+    Canvas *canvas = allocate(1, sizeof *canvas);
+    FORMAT(canvas->data_dir.text, "%s", data_dir);
+    gallery_open(&canvas->gallery, data_dir, &canvas->mishap);
+    fonts_open(&canvas->fonts, canvas->data_dir.text, &canvas->mishap);
+    return canvas;
+}
+
+void canvas_destroy(Canvas *canvas)
+{
+    if (!canvas)
+        return;
+    gallery_close(&canvas->gallery);
+    fonts_close(&canvas->fonts);
+    frame_free(&canvas->frame);
+    frame_free(&canvas->shown);
+    free(canvas);
+    IMG_Quit();
+}
+
+bool canvas_take_error(Canvas *canvas, Error *error)
+{
+    return mishap_take(&canvas->mishap, error);
+}
+
+CanvasStats canvas_stats(const Canvas *canvas)
+{
+    return (CanvasStats){.commands = canvas->shown.command_count,
+                         .picture_bytes = gallery_bytes(&canvas->gallery),
+                         .glyph_bytes = canvas->fonts.glyph_bytes};
+}
+
+Viewport viewport_fit(int width, int height)
+{
+    float scale = min_float((float)max_int(width, 1) / VIEW_WIDTH, (float)max_int(height, 1) / VIEW_HEIGHT);
+    int view_width = whole_pixels(VIEW_WIDTH * scale), view_height = whole_pixels(VIEW_HEIGHT * scale);
+    int left = (width - view_width) / 2, top = (height - view_height) / 2;
+    return (Viewport){{left, top, left + view_width, top + view_height}, scale};
+}
+
+void canvas_fit(Canvas *canvas, int width, int height, bool accelerated)
+{
+    canvas->frame.width = width;
+    canvas->frame.height = height;
+    canvas->viewport = viewport_fit(width, height);
+    canvas->whole_pixels = !accelerated;
+    canvas->gallery.in_full = accelerated || canvas->viewport.scale > SOFTEST_ENLARGEMENT;
+}
+
+void canvas_begin(Canvas *canvas)
+{
+    bool pictures_freed = gallery_collect(&canvas->gallery);
+    bool glyphs_freed = fonts_trim(&canvas->fonts, canvas->viewport.scale);
+    if (pictures_freed || glyphs_freed)
+        frame_clear(&canvas->shown);
+
+    frame_clear(&canvas->frame);
+    canvas->frame.view = canvas->clips[0] = canvas->viewport.box;
+    canvas_record(canvas, &(Command){COMMAND_FILL, canvas->viewport.box, .color = PIXEL_BLACK});
+}
+
+Box canvas_end(Canvas *canvas)
+{
+    assert(canvas->clip_depth == 0);
+    Frame before = canvas->shown, after = canvas->frame;
+    bool comparable =
+        before.command_count > 0 && before.width == after.width && before.height == after.height;
+    Box changed = comparable ? frame_difference(&before, &after) : (Box){0, 0, after.width, after.height};
+    canvas->shown = after;
+    canvas->frame = before;
+    gallery_sweep(&canvas->gallery);
+    return changed;
+}
+
+void canvas_drop_images(Canvas *canvas)
+{
+    frame_clear(&canvas->frame);
+    frame_clear(&canvas->shown);
+    gallery_empty(&canvas->gallery);
+    fonts_drop_glyphs(&canvas->fonts);
+}
+
+void canvas_record(Canvas *canvas, Command *command)
+{
+    command->clip = canvas_clip(canvas);
+    command->bounds = box_intersect(command->bounds, command->clip);
+    if (box_is_empty(command->bounds))
+        return;
+    if (command->image && !command->image->serial)
+        command->image->serial = ++canvas->last_serial;
+    frame_add(&canvas->frame, command);
+}
+
+void canvas_record_mesh(Canvas *canvas, CommandKind kind, const Vertex *vertices, int count)
+{
+    Vec2 low = vertices[0].at, high = low;
+    float sum = 0;
+    FOR_EACH (vertex, vertices, count) {
+        low = vec(min_float(low.x, vertex->at.x), min_float(low.y, vertex->at.y));
+        high = vec(max_float(high.x, vertex->at.x), max_float(high.y, vertex->at.y));
+        sum += vertex->at.x + vertex->at.y;
+    }
+    Box bounds = box_between(low, high);
+    if (!isfinite(sum) || box_is_empty(box_intersect(bounds, canvas_clip(canvas))))
+        return;
+    int first = frame_add_vertices(&canvas->frame, vertices, count);
+    canvas_record(canvas, &(Command){kind, bounds, .first_vertex = first, .vertex_count = count});
+}
+
+void canvas_cover(Canvas *canvas)
+{
+    if (box_equal(canvas_clip(canvas), canvas->viewport.box))
+        frame_clear(&canvas->frame);
+}

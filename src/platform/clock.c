@@ -1,0 +1,29 @@
+#include "platform/clock.h"
+
+#include <time.h>
+
+static const double NANOSECONDS = 1e9;
+
+static double read_clock(clockid_t clock)
+{
+    struct timespec time;
+    clock_gettime(clock, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / NANOSECONDS;
+}
+
+double clock_now(void)
+{
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+double clock_cpu(void)
+{
+    return read_clock(CLOCK_PROCESS_CPUTIME_ID);
+}
+
+void clock_sleep_until(double time)
+{
+    struct timespec until = {.tv_sec = (time_t)time};
+    until.tv_nsec = (long)((time - (double)until.tv_sec) * NANOSECONDS);
+    clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &until, NULL);
+}

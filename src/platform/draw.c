@@ -1,0 +1,151 @@
+/* The part of draw.h that needs no outline: pictures, rectangles and clips. The rest is in shapes.c. */
+#include "platform/draw.h"
+
+#include <assert.h>
+
+#include "platform/render/easel.h"
+
+/* Below this scale a bilinear filter skips pixels, and edges sparkle. */
+static const float SMALLEST_FILTERED_SCALE = 0.42f;
+/* Beyond these a sprite is a speck or a smear, and the sampler's arithmetic would overflow. */
+static const float SMALLEST_SCALE = 1.0f / 256, LARGEST_SCALE = 256;
+
+static float or_one(float value)
+{
+    return value == 0 ? 1 : value;
+}
+
+static Box sprite_bounds(const Command *command)
+{
+    const Image *image = command->image;
+    Vec2 scale = command->scale;
+    float largest = max_float(scale.x, scale.y);
+    /* Room for the filter, and for the compositor's rounding of angle and scale. */
+    float margin = largest + 2;
+    Vec2 before = vec(image->pivot_x * scale.x, image->pivot_y * scale.y);
+    Vec2 after = vec(image->width * scale.x - before.x, image->height * scale.y - before.y);
+    if (command->angle != 0)
+        before = after = vec(image->reach * largest, image->reach * largest);
+    return box_between(vec_sub(command->at, vec_add(before, vec(margin, margin))),
+                       vec_add(command->at, vec_add(after, vec(margin, margin))));
+}
+
+/* A flash takes from the picture's own colours what it gives to the silhouette. */
+static void set_paint(Command *command, const Sprite *sprite)
+{
+    Pixel color = pixel_fade(pixel_of(color_or(sprite->tint, COLOR_WHITE)), 1 - sprite->fade);
+    Pixel alpha = color & PIXEL_BLACK;
+    if (sprite->flash > 0) {
+        command->flash = (uint8_t)(pixel_fade(alpha, sprite->flash) >> 24);
+        color = pixel_fade(color, 1 - sprite->flash);
+    }
+    command->color = pixel_as_light(color) | (sprite->additive ? 0 : alpha);
+}
+
+static void set_image(Command *command, const Sheet *sheet, int frame, Vec2 scale)
+{
+    int index = frame % sheet->frame_count;
+    command->image = sheet->frames[index < 0 ? index + sheet->frame_count : index];
+    command->scale = vec_scale(scale, 1 / sheet->density);
+    while (max_float(command->scale.x, command->scale.y) < SMALLEST_FILTERED_SCALE) {
+        command->image = image_smaller(command->image);
+        command->scale = vec_scale(command->scale, 2);
+    }
+}
+
+static bool is_drawable(float scale)
+{
+    return scale >= SMALLEST_SCALE && scale <= LARGEST_SCALE;
+}
+
+static Vec2 place(const Canvas *canvas, Vec2 output)
+{
+    return canvas->whole_pixels ? vec(whole_pixels(output.x), whole_pixels(output.y)) : output;
+}
+
+void draw_sprite(Canvas *canvas, const Sprite *sprite)
+{
+    float size = or_one(sprite->scale) * canvas->viewport.scale;
+    Vec2 scale = vec(size * or_one(sprite->stretch), size);
+    if (!sprite->picture || !is_drawable(scale.x) || !is_drawable(scale.y) || !isfinite(sprite->angle))
+        return;
+    const Sheet *sheet = gallery_sheet(&canvas->gallery, sprite->picture, size);
+    Command command = {COMMAND_SPRITE, .at = place(canvas, canvas_point(canvas, sprite->at)),
+                       .angle = sprite->angle};
+    set_paint(&command, sprite);
+    if (!sheet || !(command.color || command.flash))
+        return;
+    set_image(&command, sheet, sprite->frame, scale);
+    command.bounds = sprite_bounds(&command);
+    canvas_record(canvas, &command);
+}
+
+/* Where the first tile starts: at or before zero, by less than a tile. */
+static float tile_start(float scroll, float tile)
+{
+    float past = isfinite(scroll) ? fmodf(scroll, tile) : 0;
+    return past < 0 ? -past - tile : -past;
+}
+
+void draw_backdrop(Canvas *canvas, Picture *picture, Vec2 scroll, float dim)
+{
+    const Sheet *sheet = picture ? gallery_sheet(&canvas->gallery, picture, 0) : NULL;
+    if (!sheet || sheet->frames[0]->width == 0)
+        return;
+    canvas_cover(canvas);
+    Image *image = sheet->frames[0];
+    Box view = canvas->viewport.box;
+    /* Tiles are a whole number of pixels across, so that they meet. */
+    float zoom = canvas->viewport.scale / sheet->density;
+    int width = max_int(1, whole_pixels(image->width * zoom));
+    int height = max_int(1, whole_pixels(image->height * zoom));
+    Vec2 scale = vec((float)width / image->width, (float)height / image->height);
+    Vec2 start = vec(view.left + tile_start(scroll.x * sheet->density, image->width) * scale.x,
+                     view.top + tile_start(scroll.y * sheet->density, image->height) * scale.y);
+    start = place(canvas, start);
+    Pixel color = pixel_fade(PIXEL_WHITE, 1 - dim) | PIXEL_BLACK;
+    for (int y = 0; start.y + y < view.bottom; y += height) {
+        for (int x = 0; start.x + x < view.right; x += width) {
+            Vec2 at = vec_add(start, vec(x, y));
+            canvas_record(canvas, &(Command){COMMAND_TILE, box_between(at, vec_add(at, vec(width, height))),
+                                             .color = color, .at = at, .scale = scale, .image = image});
+        }
+    }
+}
+
+static void fill(Canvas *canvas, Box box, Color color)
+{
+    if (color.a)
+        canvas_record(canvas, &(Command){COMMAND_FILL, box, .color = pixel_of(color)});
+}
+
+void draw_rect(Canvas *canvas, Rect rect, Color color)
+{
+    if (!(rect.w > 0 && rect.h > 0))
+        return;
+    /* A hairline must not round away to nothing in a small window. */
+    Box box = canvas_box(canvas, rect);
+    box.right = max_int(box.right, box.left + 1);
+    box.bottom = max_int(box.bottom, box.top + 1);
+    fill(canvas, box, color);
+}
+
+void draw_fade(Canvas *canvas, Color color)
+{
+    if (color.a == 0xFF)
+        canvas_cover(canvas);
+    fill(canvas, canvas->viewport.box, color);
+}
+
+void draw_push_clip(Canvas *canvas, Rect rect)
+{
+    assert(canvas->clip_depth + 1 < CLIP_DEPTH);
+    Box clip = box_intersect(canvas_clip(canvas), canvas_box(canvas, rect));
+    canvas->clips[++canvas->clip_depth] = clip;
+}
+
+void draw_pop_clip(Canvas *canvas)
+{
+    assert(canvas->clip_depth > 0);
+    canvas->clip_depth--;
+}

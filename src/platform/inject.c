@@ -1,0 +1,106 @@
+#include "platform/inject.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "platform/devices/state.h"
+#include "platform/window_events.h"
+
+struct VirtualPad {
+    SDL_Joystick *joystick;
+};
+
+void inject_key(const char *name, bool down)
+{
+    SDL_Scancode code = SDL_GetScancodeFromName(name);
+    assert(code != SDL_SCANCODE_UNKNOWN);
+    SDL_PushEvent(&(SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                                       .state = down,
+                                       .keysym = {code, SDL_GetKeyFromScancode(code)}}});
+}
+
+void inject_tap(const char *name)
+{
+    inject_key(name, true);
+    inject_key(name, false);
+}
+
+void inject_pointer(const Window *window, Vec2 at)
+{
+    SDL_Point point = window_from_view(window, at);
+    SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = point.x, .y = point.y}});
+}
+
+void inject_button(const Window *window, Vec2 at, PointerButton button, bool down)
+{
+    SDL_Point point = window_from_view(window, at);
+    SDL_PushEvent(&(SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                          .button = (Uint8)(SDL_BUTTON_LEFT + button),
+                                          .state = down,
+                                          .x = point.x,
+                                          .y = point.y}});
+}
+
+void inject_click(const Window *window, Vec2 at)
+{
+    inject_pointer(window, at);
+    inject_button(window, at, POINTER_LEFT, true);
+    inject_button(window, at, POINTER_LEFT, false);
+}
+
+void inject_wheel(int notches)
+{
+    SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = notches}});
+}
+
+void inject_focus_loss(void)
+{
+    SDL_PushEvent(&(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+}
+
+void inject_quit(void)
+{
+    SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+}
+
+VirtualPad *inject_pad_plug(Input *input)
+{
+    /* A window that nobody sees never has the focus. */
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    pads_start(input);
+    int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                          SDL_CONTROLLER_BUTTON_MAX, 0);
+    SDL_Joystick *joystick = index >= 0 ? SDL_JoystickOpen(index) : NULL;
+    if (!joystick)
+        return NULL;
+    VirtualPad *pad = allocate(1, sizeof *pad);
+    pad->joystick = joystick;
+    inject_pad(pad, "lefttrigger", 0);
+    inject_pad(pad, "righttrigger", 0);
+    return pad;
+}
+
+void inject_pad_unplug(VirtualPad *pad)
+{
+    SDL_JoystickID id = SDL_JoystickInstanceID(pad->joystick);
+    for (int index = SDL_NumJoysticks() - 1; index >= 0; index--)
+        if (SDL_JoystickGetDeviceInstanceID(index) == id)
+            SDL_JoystickDetachVirtual(index);
+    SDL_JoystickClose(pad->joystick);
+    free(pad);
+}
+
+void inject_pad(VirtualPad *pad, const char *name, float value)
+{
+    SDL_GameControllerButton button = SDL_GameControllerGetButtonFromString(name);
+    SDL_GameControllerAxis axis = SDL_GameControllerGetAxisFromString(name);
+    if (button != SDL_CONTROLLER_BUTTON_INVALID) {
+        SDL_JoystickSetVirtualButton(pad->joystick, button, value != 0);
+        return;
+    }
+    assert(axis != SDL_CONTROLLER_AXIS_INVALID);
+    /* A trigger at rest is at the bottom of its axis. */
+    float position = axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT ? 2 * value - 1 : value;
+    float extent = position < 0 ? -(float)SDL_JOYSTICK_AXIS_MIN : SDL_JOYSTICK_AXIS_MAX;
+    SDL_JoystickSetVirtualAxis(pad->joystick, axis, (Sint16)(clamp_float(position, -1, 1) * extent));
+}

@@ -1,0 +1,28 @@
+/* What turns a frame's commands into pixels in a window. There are two: the GPU's and the compositor. */
+#pragma once
+
+#include <SDL.h>
+
+#include "base/error.h"
+#include "platform/render/frame.h"
+
+typedef struct Backend Backend;
+
+struct Backend {
+    const char *name;
+    bool accelerated;
+    /* Of the output, in pixels. Called at the start of each frame. */
+    SDL_Point (*measure)(Backend *backend);
+    /* Outside `changed`, the frame looks like the one before. */
+    void (*present)(Backend *backend, const Frame *frame, Box changed);
+    /* A new RGB24 surface showing `frame`, or NULL. */
+    SDL_Surface *(*capture)(Backend *backend, const Frame *frame);
+    void (*set_vsync)(Backend *backend, bool vsync); /* NULL if it has none */
+    void (*destroy)(Backend *backend);
+};
+
+/* Whether to try gpu_open. It loads no driver to find out. */
+bool gpu_is_wanted(void);
+/* NULL on failure, and when the GPU turns out to be emulated and was not asked for. */
+Backend *gpu_open(SDL_Window *window, bool vsync);
+Backend *compositor_open(SDL_Window *window, Error *error);

@@ -1,0 +1,62 @@
+/* The inside of a canvas: what its drawing functions share, and what a window does with it. */
+#pragma once
+
+#include "platform/canvas.h"
+#include "platform/render/font.h"
+#include "platform/render/frame.h"
+#include "platform/render/gallery.h"
+
+enum { CLIP_DEPTH = 16 };
+
+/* Where the logical view lies in the output. */
+typedef struct Viewport {
+    Box box;
+    float scale; /* output pixels to the logical one */
+} Viewport;
+
+struct Canvas {
+    Path data_dir;
+    Mishap mishap;
+    Gallery gallery;
+    Fonts fonts;
+    Viewport viewport;
+    bool whole_pixels; /* the back end cannot place images between pixels */
+    Frame frame;       /* being drawn */
+    Frame shown;       /* the one before; with no commands if its images may be gone */
+    Box clips[CLIP_DEPTH];
+    int clip_depth;
+    uint32_t last_serial;
+};
+
+Viewport viewport_fit(int width, int height);
+
+/* Says what the next frame will be drawn on. */
+void canvas_fit(Canvas *canvas, int width, int height, bool accelerated);
+void canvas_begin(Canvas *canvas);
+/* Makes the frame the `shown` one, and returns the part of the output that this changes. */
+Box canvas_end(Canvas *canvas);
+/* Frees every image, and so every texture: a renderer must outlive its textures. */
+void canvas_drop_images(Canvas *canvas);
+
+/* Clips the command, and records it if any of it is left. */
+void canvas_record(Canvas *canvas, Command *command);
+void canvas_record_mesh(Canvas *canvas, CommandKind kind, const Vertex *vertices, int count);
+/* Forgets what is about to be hidden, when the next commands will cover all that is in the clip. */
+void canvas_cover(Canvas *canvas);
+
+static inline Box canvas_clip(const Canvas *canvas)
+{
+    return canvas->clips[canvas->clip_depth];
+}
+
+/* From logical to output pixels. */
+static inline Vec2 canvas_point(const Canvas *canvas, Vec2 point)
+{
+    return vec_along(vec(canvas->viewport.box.left, canvas->viewport.box.top), point, canvas->viewport.scale);
+}
+
+static inline Box canvas_box(const Canvas *canvas, Rect rect)
+{
+    return box_between(canvas_point(canvas, vec(rect.x, rect.y)),
+                       canvas_point(canvas, vec(rect.x + rect.w, rect.y + rect.h)));
+}

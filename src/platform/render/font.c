@@ -1,0 +1,189 @@
+#include "platform/render/font.h"
+
+#include <stdlib.h>
+
+#include "base/file.h"
+
+enum {
+    RULER_SIZE = 2000, /* large enough that whole pixels measure exactly */
+    /* Small letters are drawn this many times too large and then reduced, in a version for each fraction of
+     * a pixel that they can start at. Otherwise rounding shows as uneven spacing. */
+    OVERSAMPLING = 3,
+    LARGEST_OVERSAMPLED = 56,
+    LARGEST_SIZE = 2048,
+    LETTER_BITS = 21,
+};
+
+void fonts_open(Fonts *fonts, const char *data_dir, Mishap *mishap)
+{
+    *fonts = (Fonts){.data_dir = data_dir, .mishap = mishap};
+    TTF_Init();
+}
+
+static void close_files(Face *face)
+{
+    TTF_CloseFont(face->ruler);
+    TTF_CloseFont(face->pen);
+    face->ruler = face->pen = NULL;
+}
+
+void fonts_close(Fonts *fonts)
+{
+    fonts_drop_glyphs(fonts);
+    FOR_EACH (face, fonts->faces, COUNT_OF(fonts->faces)) {
+        table_free(&face->advances);
+        close_files(face);
+    }
+    TTF_Quit();
+}
+
+void fonts_drop_glyphs(Fonts *fonts)
+{
+    FOR_EACH (face, fonts->faces, COUNT_OF(fonts->faces)) {
+        FOR_EACH (entry, face->glyphs.entries, face->glyphs.capacity)
+            image_free(entry->image);
+        table_free(&face->glyphs);
+    }
+    fonts->glyph_bytes = 0;
+}
+
+bool fonts_trim(Fonts *fonts, float scale)
+{
+    bool over = (float)fonts->glyph_bytes > GLYPH_BUDGET * max_float(scale * scale, 1);
+    if (over)
+        fonts_drop_glyphs(fonts);
+    return over;
+}
+
+static TTF_Font *open_file(const char *path)
+{
+    TTF_Font *font = TTF_OpenFont(path, RULER_SIZE);
+    if (font) {
+        TTF_SetFontHinting(font, TTF_HINTING_NONE);
+        TTF_SetFontScriptName(font, "Latn"); /* or there is no kerning */
+    }
+    return font;
+}
+
+static bool open_face(Face *face, const char *path, Error *error)
+{
+    face->ruler = open_file(path);
+    face->pen = face->ruler ? open_file(path) : NULL;
+    if (!face->pen) {
+        error_set(error, "%s: is not a readable font (%s)", path, TTF_GetError());
+        close_files(face);
+        return false;
+    }
+    int top = 0;
+    TTF_GlyphMetrics32(face->ruler, 'H', NULL, NULL, NULL, &top, NULL);
+    face->cap_height = (float)top / RULER_SIZE;
+    return true;
+}
+
+Face *fonts_face(Fonts *fonts, bool bold)
+{
+    Face *face = &fonts->faces[bold];
+    if (!face->opened) {
+        face->opened = true;
+        Path path = path_join(fonts->data_dir, bold ? "fonts/whisker-bold.ttf" : "fonts/whisker-regular.ttf");
+        Error error;
+        if (!open_face(face, path.text, &error))
+            mishap_note(fonts->mishap, &error);
+    }
+    return face;
+}
+
+/* Writes `letter`, or nothing for 0, as UTF-8, and returns the end. */
+static char *encode(char *out, uint32_t letter)
+{
+    static const uint8_t LEADS[] = {0x00, 0xC0, 0xE0, 0xF0};
+    int extra = (letter >= 0x80) + (letter >= 0x800) + (letter >= 0x10000);
+    if (letter)
+        *out++ = (char)(LEADS[extra] | letter >> 6 * extra);
+    while (extra-- > 0)
+        *out++ = (char)(0x80 | (letter >> 6 * extra & 0x3F));
+    return out;
+}
+
+/* Between two spaces, so that ink which overhangs a letter does not count. */
+static int spaced_width(TTF_Font *ruler, uint32_t first, uint32_t second)
+{
+    char text[16] = " ";
+    *encode(encode(text + 1, first), second) = ' ';
+    int width = 0;
+    TTF_SizeUTF8(ruler, text, &width, NULL);
+    return width;
+}
+
+/* SDL_ttf's own call for a pair misses OpenType kerning, so this measures text with and without the letter.
+ */
+float face_advance(Face *face, uint32_t letter, uint32_t next)
+{
+    if (!face->ruler)
+        return 0;
+    TableEntry *entry = table_entry(&face->advances, (uint64_t)next << LETTER_BITS | letter);
+    if (!entry->known) {
+        int width = spaced_width(face->ruler, letter, next) - spaced_width(face->ruler, next, 0);
+        entry->number = (float)width / RULER_SIZE;
+        entry->known = true;
+    }
+    return entry->number;
+}
+
+/* Averages `coverage` over squares of `factor`, after moving it right and down by `shift`. */
+static Image *reduce(const SDL_Surface *coverage, int factor, SDL_Point shift, SDL_Point origin)
+{
+    int width = (coverage->w + shift.x) / factor + 1, height = (coverage->h + shift.y) / factor + 1;
+    Pixel *sums = allocate((size_t)width * (size_t)height, sizeof(Pixel));
+    for (int y = 0; y < coverage->h; y++) {
+        const uint8_t *from = (const uint8_t *)coverage->pixels + y * coverage->pitch;
+        Pixel *to = sums + (y + shift.y) / factor * width;
+        for (int x = 0; x < coverage->w; x++)
+            if (from[x])
+                to[(x + shift.x) / factor] += from[x];
+    }
+    for (int i = 0; i < width * height; i++)
+        sums[i] = sums[i] / (uint32_t)(factor * factor) * pixel_pack(1, 1, 1, 1);
+    Image *image = image_copy(
+        (Bitmap){sums, width, height, width, (origin.x + shift.x) / factor, (origin.y + shift.y) / factor});
+    free(sums);
+    return image;
+}
+
+static Image *rasterise(Face *face, uint32_t letter, int pen_size, int factor, int phase)
+{
+    if (face->pen_size != pen_size)
+        TTF_SetFontSize(face->pen, pen_size);
+    face->pen_size = pen_size;
+    /* "Shaded" text is eight bits of coverage. */
+    SDL_Surface *coverage =
+        TTF_RenderGlyph32_Shaded(face->pen, letter, (SDL_Color){255, 255, 255, 255}, (SDL_Color){0});
+    if (!coverage)
+        return NULL;
+    int left = 0, top = 0;
+    TTF_GlyphMetrics32(face->pen, letter, &left, NULL, NULL, &top, NULL);
+    SDL_Point origin = {max_int(-left, 0), max_int(TTF_FontAscent(face->pen), top)};
+    SDL_Point shift = {(factor - origin.x % factor) % factor + phase, (factor - origin.y % factor) % factor};
+    Image *image = reduce(coverage, factor, shift, origin);
+    SDL_FreeSurface(coverage);
+    return image;
+}
+
+Image *fonts_glyph(Fonts *fonts, Face *face, uint32_t letter, float size, float *x)
+{
+    if (!face->pen || !(size >= 1 && size <= LARGEST_SIZE))
+        return NULL;
+    int factor = size <= LARGEST_OVERSAMPLED ? OVERSAMPLING : 1;
+    int pen_size = whole_pixels(size * factor), fine_x = whole_pixels(*x * factor);
+    int phase = (fine_x % factor + factor) % factor;
+    *x = (float)(fine_x - phase) / factor;
+
+    uint64_t version = (uint64_t)(pen_size << 8 | factor << 4 | phase);
+    TableEntry *entry = table_entry(&face->glyphs, version << LETTER_BITS | letter);
+    if (!entry->known) {
+        entry->image = rasterise(face, letter, pen_size, factor, phase);
+        entry->known = true;
+        fonts->glyph_bytes += sizeof *entry + image_bytes(entry->image);
+    }
+    return entry->image && entry->image->width > 0 ? entry->image : NULL;
+}

@@ -1,0 +1,42 @@
+/* The typeface: how far letters advance, in ems, and what they look like at a size in output pixels. */
+#pragma once
+
+#include <SDL_ttf.h>
+
+#include "platform/asset.h"
+#include "platform/render/image.h"
+#include "platform/render/table.h"
+
+/* The most that the cached glyphs may take at the start of a frame, in a window of logical size. */
+enum { GLYPH_BUDGET = 3 << 20 };
+
+typedef struct Face {
+    bool opened;
+    TTF_Font *ruler; /* never changes size. NULL, like the pen, if the file cannot be read */
+    TTF_Font *pen;
+    int pen_size;
+    float cap_height;
+    Table advances, glyphs;
+} Face;
+
+typedef struct Fonts {
+    const char *data_dir;
+    Mishap *mishap;
+    Face faces[2]; /* regular, bold */
+    size_t glyph_bytes;
+} Fonts;
+
+/* `data_dir` must outlive them. */
+void fonts_open(Fonts *fonts, const char *data_dir, Mishap *mishap);
+void fonts_close(Fonts *fonts);
+void fonts_drop_glyphs(Fonts *fonts);
+/* Drops the glyphs if they are over budget for a view of this scale, and says whether it did. */
+bool fonts_trim(Fonts *fonts, float scale);
+
+/* Opened on first use. */
+Face *fonts_face(Fonts *fonts, bool bold);
+/* From the start of `letter` to the start of `next`, kerning included. `next` may be 0. */
+float face_advance(Face *face, uint32_t letter, uint32_t next);
+/* The letter in white, with its pivot on the baseline at the pen. It allows for the fraction of a pixel
+ * in `*x`, and leaves there the whole pixel to draw it at. NULL if it has no ink. */
+Image *fonts_glyph(Fonts *fonts, Face *face, uint32_t letter, float size, float *x);

@@ -1,0 +1,48 @@
+/* A frame as a list of commands in output pixels: all that a back end needs to know how to draw. */
+#pragma once
+
+#include "platform/render/image.h"
+
+typedef enum CommandKind {
+    COMMAND_FILL,    /* `bounds` in `color` */
+    COMMAND_SPRITE,  /* `image` with its pivot `at`, times `color`, plus its silhouette times `flash` */
+    COMMAND_TILE,    /* an opaque `image` with its corner `at`, times `color` */
+    COMMAND_POLYGON, /* convex */
+    COMMAND_RIBBON,  /* a quadrilateral between each pair of vertices and the next pair */
+} CommandKind;
+
+typedef struct Vertex {
+    Vec2 at;
+    Pixel color;
+} Vertex;
+
+typedef struct Command {
+    CommandKind kind;
+    Box bounds; /* holds all that it touches, and lies within `clip` */
+    Box clip;
+    Pixel color;
+    uint8_t flash;
+    float angle;
+    Vec2 at;
+    Vec2 scale; /* output pixels to one of the image's, along its own axes */
+    Image *image;
+    int first_vertex, vertex_count;
+} Command;
+
+/* A zeroed Frame is empty. */
+typedef struct Frame {
+    int width, height; /* of the output */
+    Box view;          /* the output without its bars */
+    Command *commands;
+    Vertex *vertices;
+    int command_count, command_capacity;
+    int vertex_count, vertex_capacity;
+} Frame;
+
+void frame_clear(Frame *frame);
+void frame_free(Frame *frame);
+void frame_add(Frame *frame, const Command *command);
+/* Copies the vertices and returns the index of the first. */
+int frame_add_vertices(Frame *frame, const Vertex *vertices, int count);
+/* A box outside which two frames of the same size look the same; empty if they do everywhere. */
+Box frame_difference(const Frame *before, const Frame *after);

@@ -1,0 +1,54 @@
+/* One frame of a picture, or one glyph, ready for either back end to draw. */
+#pragma once
+
+#include "platform/render/pixel.h"
+
+/* The kernels read whole vectors, so this many pixels past the end of any source must be readable. */
+enum { PIXELS_OVERREAD = 8 };
+
+/* The part of a row that is not transparent. Column x is at pixels[offset + x]. */
+typedef struct Span {
+    int offset;
+    int16_t left, right;
+} Span;
+
+typedef struct Image {
+    int width, height, pitch;
+    int pivot_x, pivot_y;
+    Pixel *pixels; /* with a border one pixel wide all round, so that filtering needs no special cases */
+    Span *spans;
+    float reach;           /* from the pivot to the furthest pixel that shows */
+    uint32_t serial;       /* tells it from an image that once had the same address; 0 until it is drawn */
+    struct Image *smaller; /* see image_smaller */
+    struct SDL_Texture *texture, *silhouette; /* made by the GPU back end */
+} Image;
+
+/* Pixels that belong to someone else. */
+typedef struct Bitmap {
+    const Pixel *pixels;
+    int width, height, pitch;
+    int pivot_x, pivot_y;
+} Bitmap;
+
+/* Transparent. Paint it, then call image_finish or image_finish_tile. */
+Image *image_create(int width, int height);
+/* Finds the spans and the reach. */
+void image_finish(Image *image);
+/* The same for an opaque tile, whose border repeats the opposite edge. */
+void image_finish_tile(Image *image);
+void image_free(Image *image);
+
+/* Both leave out the transparent margins. */
+Image *image_copy(Bitmap source);
+Image *image_halve(Bitmap source);
+/* The image at half size, made on first use and freed with it. */
+Image *image_smaller(Image *image);
+size_t image_bytes(const Image *image);
+
+/* Narrows columns `left` to `right` of `row` to those that show. */
+Span span_trim(const Pixel *row, int left, int right);
+
+static inline Pixel *image_row(const Image *image, int y)
+{
+    return image->pixels + (ptrdiff_t)y * image->pitch;
+}

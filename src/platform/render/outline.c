@@ -1,0 +1,110 @@
+#include "platform/render/outline.h"
+
+#include <assert.h>
+
+#include "platform/render/easel.h"
+
+/* How far a straight piece may stray from the curve that it stands for. */
+static const float CURVE_TOLERANCE = 0.12f;
+/* Half the width of a smoothed edge. */
+static const float FEATHER = 0.5f;
+/* Keeps the mitre of a sharp corner from running away: it grows to about 1 / sqrt(this / 2) at most. */
+static const float SHARPEST_CORNER = 0.2f;
+
+void outline_start(Outline *outline, bool closed)
+{
+    outline->count = 0;
+    outline->closed = closed;
+}
+
+void outline_add(Outline *outline, OutlinePoint point)
+{
+    assert(outline->count < OUTLINE_POINTS_MAX);
+    outline->points[outline->count++] = point;
+}
+
+int outline_steps(float radius, float sweep)
+{
+    float whole_circle =
+        clamp_float(PI * sqrtf(max_float(radius, 0) / (2 * CURVE_TOLERANCE)), 8, CURVE_STEPS_MAX);
+    return max_int(1, whole_pixels(whole_circle * min_float(fabsf(sweep) / TAU, 1)));
+}
+
+void outline_add_arc(Outline *outline, Vec2 centre, float radius, float start, float sweep, int steps)
+{
+    Vec2 out = vec_heading(start), turn = vec_heading(sweep / steps);
+    for (int i = 0; i < steps; i++, out = vec_turn(out, turn))
+        outline_add(outline, (OutlinePoint){vec_along(centre, out, radius), out});
+    /* Worked out afresh, so that rounding does not tilt a straight edge that follows. */
+    out = vec_heading(start + sweep);
+    outline_add(outline, (OutlinePoint){vec_along(centre, out, radius), out});
+}
+
+void outline_of_polygon(Outline *outline, const Vec2 *corners, int count)
+{
+    float area = 0;
+    for (int i = 2; i < count; i++)
+        area += vec_cross(vec_sub(corners[i - 1], corners[0]), vec_sub(corners[i], corners[0]));
+    outline_start(outline, true);
+    for (int i = 0; i < count && area != 0; i++) {
+        Vec2 before = vec_perp(vec_toward(corners[(i + count - 1) % count], corners[i]));
+        Vec2 after = vec_perp(vec_toward(corners[i], corners[(i + 1) % count]));
+        float mitre = 1 / max_float(1 + vec_dot(before, after), SHARPEST_CORNER);
+        outline_add(outline,
+                    (OutlinePoint){corners[i], vec_scale(vec_add(before, after), area > 0 ? -mitre : mitre)});
+    }
+}
+
+static Pixel ink_at(Ink ink, float blend)
+{
+    if (ink.first == ink.second || blend <= 0)
+        return ink.first;
+    uint32_t share = (uint32_t)(min_float(blend, 1) * 255 + 0.5f);
+    return pixel_scale(ink.first, 255 - share) + pixel_scale(ink.second, share);
+}
+
+static Vertex vertex_at(const OutlinePoint *point, Stop stop)
+{
+    return (Vertex){vec_along(point->at, point->out, stop.distance), ink_at(stop.ink, point->blend)};
+}
+
+void outline_paint(Canvas *canvas, const Outline *outline, const Stop *stops, int count)
+{
+    Vertex ribbon[2 * (OUTLINE_POINTS_MAX + 1)];
+    int pairs = outline->count + outline->closed;
+    for (const Stop *stop = stops; stop + 1 < stops + count && outline->count > 1; stop++) {
+        if (stop[0].distance == stop[1].distance)
+            continue;
+        for (int i = 0; i < pairs; i++) {
+            const OutlinePoint *point = &outline->points[i < outline->count ? i : 0];
+            ribbon[2 * i] = vertex_at(point, stop[0]);
+            ribbon[2 * i + 1] = vertex_at(point, stop[1]);
+        }
+        canvas_record_mesh(canvas, COMMAND_RIBBON, ribbon, 2 * pairs);
+    }
+}
+
+void outline_stroke(Canvas *canvas, const Outline *outline, float inner, float outer, Ink ink)
+{
+    /* Thinner than a pixel, it is a pixel wide and fainter. */
+    float width = outer - inner, middle = (inner + outer) / 2;
+    float solid = max_float(width / 2 - FEATHER, 0);
+    ink = (Ink){pixel_fade(ink.first, width), pixel_fade(ink.second, width)};
+    const Stop stops[] = {{middle - solid - 2 * FEATHER},
+                          {middle - solid, ink},
+                          {middle + solid, ink},
+                          {middle + solid + 2 * FEATHER}};
+    outline_paint(canvas, outline, stops, COUNT_OF(stops));
+}
+
+void outline_fill(Canvas *canvas, const Outline *outline, Ink ink)
+{
+    if (outline->count < 3)
+        return;
+    const Stop edge[] = {{-FEATHER, ink}, {FEATHER}};
+    Vertex inside[OUTLINE_POINTS_MAX];
+    for (int i = 0; i < outline->count; i++)
+        inside[i] = vertex_at(&outline->points[i], edge[0]);
+    canvas_record_mesh(canvas, COMMAND_POLYGON, inside, outline->count);
+    outline_paint(canvas, outline, edge, COUNT_OF(edge));
+}

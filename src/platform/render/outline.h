@@ -1,0 +1,47 @@
+/* Turns outlines into meshes. Every shape is an outline painted with bands of colour at distances from it;
+ * a band one pixel wide that fades to nothing is what smooths an edge. All in output pixels. */
+#pragma once
+
+#include "platform/canvas.h"
+#include "platform/render/pixel.h"
+
+enum { CURVE_STEPS_MAX = 256, OUTLINE_POINTS_MAX = CURVE_STEPS_MAX + 16 };
+
+typedef struct OutlinePoint {
+    Vec2 at;
+    Vec2 out;    /* the step that moves the outline outward by one pixel */
+    float blend; /* from an ink's first colour, 0, to its second, 1 */
+} OutlinePoint;
+
+/* Set `count` to 0 and `closed`; the points need no clearing. */
+typedef struct Outline {
+    int count;
+    bool closed;
+    OutlinePoint points[OUTLINE_POINTS_MAX];
+} Outline;
+
+typedef struct Ink {
+    Pixel first, second;
+} Ink;
+
+/* The colour at a distance outside the outline. */
+typedef struct Stop {
+    float distance;
+    Ink ink;
+} Stop;
+
+void outline_start(Outline *outline, bool closed);
+void outline_add(Outline *outline, OutlinePoint point);
+/* How many straight pieces make `sweep` radians of a circle look round. */
+int outline_steps(float radius, float sweep);
+/* Adds `steps` + 1 points. */
+void outline_add_arc(Outline *outline, Vec2 centre, float radius, float start, float sweep, int steps);
+/* A closed outline with mitred corners. It has no points if the polygon has no area. */
+void outline_of_polygon(Outline *outline, const Vec2 *corners, int count);
+
+/* Shades from each stop to the next. */
+void outline_paint(Canvas *canvas, const Outline *outline, const Stop *stops, int count);
+/* A smooth-edged band between two distances. */
+void outline_stroke(Canvas *canvas, const Outline *outline, float inner, float outer, Ink ink);
+/* The smooth-edged inside of a convex outline. */
+void outline_fill(Canvas *canvas, const Outline *outline, Ink ink);

@@ -1,0 +1,151 @@
+#include "platform/render/sheet.h"
+
+#include <SDL_image.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/utf8.h"
+#include "platform/asset.h"
+
+enum {
+    AUTHORED_DENSITY = 2,
+    LONGEST_SIDE = 16384, /* of a frame: the sampler's 16.16 coordinates must not overflow */
+    /* Areas above which halving is worth it. Animations are soft, so they lose least. */
+    LARGE_STRIP = 128 << 10,
+    LARGE_STILL = 480 << 10,
+};
+
+static bool is_in(const char *name, const char *folder)
+{
+    return strncmp(name, folder, strlen(folder)) == 0;
+}
+
+bool sheet_locate(const char *gfx_dir, const char *name, Path *path)
+{
+    static const char *const EXTENSIONS[] = {"png", "webp", "jpg"};
+    if (!asset_name_is_valid(name))
+        return false;
+    for (int i = 0; i < COUNT_OF(EXTENSIONS); i++)
+        if (file_exists(FORMAT(path->text, "%s/%s.%s", gfx_dir, name, EXTENSIONS[i])))
+            return true;
+    return false;
+}
+
+static Sheet *sheet_create(Vec2 size, float density, int frame_count)
+{
+    Sheet *sheet = allocate(1, sizeof(Sheet) + (size_t)frame_count * sizeof(Image *));
+    *sheet = (Sheet){.size = size, .density = density, .frame_count = frame_count};
+    return sheet;
+}
+
+static const uint8_t *surface_row(const SDL_Surface *surface, int y)
+{
+    return (const uint8_t *)surface->pixels + (ptrdiff_t)y * surface->pitch;
+}
+
+/* From an RGB24 surface. */
+static Sheet *make_tile(const SDL_Surface *surface)
+{
+    Image *image = image_create(surface->w, surface->h);
+    image->pivot_x = image->width / 2;
+    image->pivot_y = image->height / 2;
+    for (int y = 0; y < image->height; y++) {
+        const uint8_t *rgb = surface_row(surface, y);
+        Pixel *row = image_row(image, y);
+        for (int x = 0, width = image->width; x < width; x++, rgb += 3)
+            row[x] = pixel_pack(rgb[0], rgb[1], rgb[2], 0xFF);
+    }
+    image_finish_tile(image);
+    Sheet *sheet = sheet_create(vec(surface->w, surface->h), 1, 1);
+    sheet->frames[0] = image;
+    return sheet;
+}
+
+/* Turns RGBA32 into Pixels where it lies, as a strip can be too large to want two of. */
+static void premultiply(SDL_Surface *surface)
+{
+    Pixel *pixel = surface->pixels;
+    for (Pixel *end = pixel + (ptrdiff_t)surface->w * surface->h; pixel < end; pixel++) {
+        Color color;
+        memcpy(&color, pixel, sizeof color);
+        *pixel = color.a ? pixel_of(color) : 0;
+    }
+}
+
+static Sheet *make_frames(SDL_Surface *surface, int count, bool in_full)
+{
+    premultiply(surface);
+    int width = surface->w / count, height = surface->h;
+    bool halved = !in_full && surface->w * height > (count > 1 ? LARGE_STRIP : LARGE_STILL);
+    Vec2 size = vec_scale(vec(width, height), 1.0f / AUTHORED_DENSITY);
+    Sheet *sheet = sheet_create(size, halved ? AUTHORED_DENSITY / 2 : AUTHORED_DENSITY, count);
+    sheet->halved = halved;
+    for (int i = 0; i < count; i++) {
+        const Pixel *first = (const Pixel *)surface->pixels + i * width;
+        Bitmap frame = {first, width, height, surface->w, width / 2, height / 2};
+        sheet->frames[i] = halved ? image_halve(frame) : image_copy(frame);
+    }
+    return sheet;
+}
+
+static SDL_Surface *decode(const char *path, Uint32 format, Error *error)
+{
+    size_t size;
+    char *bytes = file_read(path, &size, error);
+    if (!bytes)
+        return NULL;
+    SDL_Surface *surface = IMG_Load_RW(SDL_RWFromConstMem(bytes, (int)size), true);
+    free(bytes);
+    if (surface && surface->format->format != format) {
+        SDL_Surface *original = surface;
+        surface = SDL_ConvertSurfaceFormat(original, format, 0);
+        SDL_FreeSurface(original);
+    }
+    if (!surface)
+        error_set(error, "is not a readable picture (%s)", SDL_GetError());
+    return surface;
+}
+
+static Sheet *load_file(const char *path, const char *name, bool in_full, Error *error)
+{
+    bool tile = is_in(name, "backdrops/");
+    SDL_Surface *surface = decode(path, tile ? SDL_PIXELFORMAT_RGB24 : SDL_PIXELFORMAT_RGBA32, error);
+    if (!surface)
+        return NULL;
+    int count = is_in(name, "fx/") && surface->w % surface->h == 0 ? surface->w / surface->h : 1;
+    Sheet *sheet = NULL;
+    if (max_int(surface->w / count, surface->h) > LONGEST_SIDE)
+        error_set(error, "is larger than the limit of %d pixels a side", LONGEST_SIDE);
+    else
+        sheet = tile ? make_tile(surface) : make_frames(surface, count, in_full);
+    SDL_FreeSurface(surface);
+    return sheet;
+}
+
+Sheet *sheet_load(const char *gfx_dir, const char *name, bool in_full, Error *error)
+{
+    Path path;
+    if (!sheet_locate(gfx_dir, name, &path)) {
+        error_set(error, "%s/%s: there is no such picture (.png, .webp or .jpg)", gfx_dir, name);
+        return NULL;
+    }
+    Sheet *sheet = load_file(path.text, name, in_full, error);
+    if (!sheet)
+        error_prefix(error, path.text);
+    return sheet;
+}
+
+void sheet_free(Sheet *sheet)
+{
+    for (int i = 0; sheet && i < sheet->frame_count; i++)
+        image_free(sheet->frames[i]);
+    free(sheet);
+}
+
+size_t sheet_bytes(const Sheet *sheet)
+{
+    size_t bytes = 0;
+    for (int i = 0; sheet && i < sheet->frame_count; i++)
+        bytes += image_bytes(sheet->frames[i]);
+    return bytes;
+}

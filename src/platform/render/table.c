@@ -1,0 +1,42 @@
+#include "platform/render/table.h"
+
+#include <stdlib.h>
+
+enum { FIRST_CAPACITY = 512 }; /* a power of two */
+
+static TableEntry *probe(const Table *table, uint64_t key)
+{
+    const uint64_t golden_ratio = 0x9E3779B97F4A7C15U;
+    uint64_t mask = (uint64_t)table->capacity - 1;
+    uint64_t index = (key ^ key >> 32) * golden_ratio >> 32 & mask;
+    while (table->entries[index].key && table->entries[index].key != key)
+        index = (index + 1) & mask;
+    return &table->entries[index];
+}
+
+static void grow(Table *table)
+{
+    Table old = *table;
+    table->capacity = max_int(2 * old.capacity, FIRST_CAPACITY);
+    table->entries = allocate((size_t)table->capacity, sizeof(TableEntry));
+    FOR_EACH (entry, old.entries, old.capacity)
+        if (entry->key)
+            *probe(table, entry->key) = *entry;
+    free(old.entries);
+}
+
+TableEntry *table_entry(Table *table, uint64_t key)
+{
+    if (2 * table->count >= table->capacity)
+        grow(table);
+    TableEntry *entry = probe(table, key);
+    table->count += !entry->key;
+    entry->key = key;
+    return entry;
+}
+
+void table_free(Table *table)
+{
+    free(table->entries);
+    *table = (Table){0};
+}

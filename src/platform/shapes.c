@@ -1,0 +1,228 @@
+/* The smooth-edged shapes of draw.h, each as an outline and the way to paint it. */
+#include <assert.h>
+
+#include "platform/draw.h"
+#include "platform/render/easel.h"
+#include "platform/render/outline.h"
+
+static const float DEFAULT_GLOW_WIDTH = 12;
+
+/* A soft falloff: how much of the colour is left at each share of the way out. */
+static const struct {
+    float distance, strength;
+} FALLOFF[] = {{0, 1}, {0.25f, 0.52f}, {0.55f, 0.17f}, {1, 0}};
+
+static Ink ink_of(Pixel pixel)
+{
+    return (Ink){pixel, pixel};
+}
+
+static float to_output(const Canvas *canvas, float length)
+{
+    return length * canvas->viewport.scale;
+}
+
+static void paint_falloff(Canvas *canvas, const Outline *outline, float from, float to, Pixel color)
+{
+    Stop stops[COUNT_OF(FALLOFF)];
+    for (int i = 0; i < COUNT_OF(stops); i++)
+        stops[i] =
+            (Stop){lerp(from, to, FALLOFF[i].distance), ink_of(pixel_fade(color, FALLOFF[i].strength))};
+    outline_paint(canvas, outline, stops, COUNT_OF(stops));
+}
+
+static void outline_of_box(Outline *outline, Box box)
+{
+    const Vec2 corners[] = {vec(box.left, box.top), vec(box.right, box.top), vec(box.right, box.bottom),
+                            vec(box.left, box.bottom)};
+    outline_of_polygon(outline, corners, COUNT_OF(corners));
+}
+
+static void outline_of_rounded_box(Outline *outline, Box box, float radius, int corner_steps)
+{
+    const Vec2 centres[] = {
+        vec(box.right - radius, box.bottom - radius), vec(box.left + radius, box.bottom - radius),
+        vec(box.left + radius, box.top + radius), vec(box.right - radius, box.top + radius)};
+    outline_start(outline, true);
+    for (int i = 0; i < COUNT_OF(centres); i++)
+        outline_add_arc(outline, centres[i], radius, i * PI / 2, PI / 2, corner_steps);
+}
+
+static void paint_glow(Canvas *canvas, Box box, float radius, float width, Pixel color)
+{
+    Outline outline;
+    outline_of_rounded_box(&outline, box, radius, outline_steps(radius + width / 4, PI / 2));
+    paint_falloff(canvas, &outline, 0, width, color);
+}
+
+void draw_panel(Canvas *canvas, const Panel *panel)
+{
+    Box box = canvas_box(canvas, panel->rect);
+    if (box_is_empty(box))
+        return;
+    float height = box.bottom - box.top, half = min_float(box.right - box.left, height) / 2;
+    float border =
+        clamp_float(whole_pixels(to_output(canvas, panel->border_width ? panel->border_width : 1)), 1, half);
+    float radius = to_output(canvas, panel->radius);
+    /* A corner tighter than its border would turn the border's inner edge inside out. */
+    radius = radius >= 1 ? min_float(max_float(radius, panel->border.a ? border + 0.5f : 0), half) : 0;
+
+    Outline outline;
+    if (radius > 0)
+        outline_of_rounded_box(&outline, box, radius, outline_steps(radius, PI / 2));
+    else
+        outline_of_box(&outline, box);
+    FOR_EACH (point, outline.points, outline.count)
+        point->blend = (point->at.y - box.top) / height;
+
+    if (panel->glow.a)
+        paint_glow(canvas, box, radius,
+                   to_output(canvas, panel->glow_width > 0 ? panel->glow_width : DEFAULT_GLOW_WIDTH),
+                   pixel_of(panel->glow));
+    if (panel->fill.a || panel->fill_bottom.a)
+        outline_fill(canvas, &outline,
+                     (Ink){pixel_of(panel->fill), pixel_of(color_or(panel->fill_bottom, panel->fill))});
+    if (panel->border.a)
+        outline_stroke(canvas, &outline, -border, 0, ink_of(pixel_of(panel->border)));
+}
+
+/* Fades an open outline out over one pixel more at an end, where `tip` is heading `along`. */
+static OutlinePoint faded_tip(OutlinePoint tip, Vec2 along)
+{
+    return (OutlinePoint){vec_add(tip.at, along), tip.out, 1};
+}
+
+static void stroke_centred(Canvas *canvas, const Outline *outline, float width, Color color)
+{
+    float half = to_output(canvas, width) / 2;
+    if (color.a && half > 0)
+        outline_stroke(canvas, outline, -half, half, (Ink){pixel_of(color), 0});
+}
+
+void draw_line(Canvas *canvas, Vec2 from, Vec2 to, float width, Color color)
+{
+    from = canvas_point(canvas, from);
+    to = canvas_point(canvas, to);
+    Vec2 along = vec_toward(from, to);
+    float inset = min_float(vec_distance(from, to), 1) / 2;
+    OutlinePoint first = {vec_along(from, along, inset), vec_perp(along)};
+    OutlinePoint last = {vec_along(to, along, -inset), vec_perp(along)};
+    Outline outline;
+    outline_start(&outline, false);
+    outline_add(&outline, faded_tip(first, vec_scale(along, -1)));
+    outline_add(&outline, first);
+    outline_add(&outline, last);
+    outline_add(&outline, faded_tip(last, along));
+    stroke_centred(canvas, &outline, width, color);
+}
+
+void draw_beam(Canvas *canvas, Vec2 from, Vec2 to, float width, Color color)
+{
+    /* As shares of the way from the middle to the edge. */
+    const float core_ends = 0.14f, glow_starts = 0.36f;
+    from = canvas_point(canvas, from);
+    to = canvas_point(canvas, to);
+    float half = max_float(to_output(canvas, width) / 2, 1.5f);
+    if (!color.a || !(width > 0) || !isfinite(vec_distance(from, to)))
+        return;
+    float angle = vec_angle(vec_sub(to, from));
+    int steps = outline_steps(half / 2, PI);
+    Outline outline;
+    outline_start(&outline, true);
+    outline_add_arc(&outline, to, 0, angle - PI / 2, PI, steps);
+    outline_add_arc(&outline, from, 0, angle + PI / 2, PI, steps);
+
+    /* Half its alpha is dropped: it lights what is behind it, yet keeps its hue over something bright. */
+    Pixel glow = pixel_as_light(pixel_of(color)) | pixel_pack(0, 0, 0, color.a / 2);
+    Ink core = ink_of(pixel_scale(PIXEL_WHITE, color.a));
+    const Stop stops[] = {{0, core}, {half * core_ends, core}, {half * glow_starts, ink_of(glow)}};
+    outline_paint(canvas, &outline, stops, COUNT_OF(stops));
+    paint_falloff(canvas, &outline, half * glow_starts, half, glow);
+}
+
+static void outline_of_ellipse(Outline *outline, Vec2 centre, Vec2 radii)
+{
+    outline_start(outline, true);
+    outline_add_arc(outline, centre, 0, 0, TAU, outline_steps(max_float(radii.x, radii.y), TAU));
+    outline->count--; /* the last point is the first again */
+    FOR_EACH (point, outline->points, outline->count) {
+        Vec2 unit = point->out;
+        point->at = vec_add(centre, vec(unit.x * radii.x, unit.y * radii.y));
+        point->out = vec_unit(vec(unit.x * radii.y, unit.y * radii.x));
+    }
+}
+
+void draw_disc(Canvas *canvas, Vec2 centre, float radius, Color color)
+{
+    const float smallest = 0.7f;
+    radius = to_output(canvas, radius);
+    if (!color.a || !(radius > 0))
+        return;
+    /* A speck gets fainter instead of smaller, or it would flicker as it moved. */
+    float drawn = max_float(radius, smallest);
+    Outline outline;
+    outline_of_ellipse(&outline, canvas_point(canvas, centre), vec(drawn, drawn));
+    outline_fill(canvas, &outline, ink_of(pixel_fade(pixel_of(color), radius * radius / (drawn * drawn))));
+}
+
+void draw_ellipse(Canvas *canvas, Vec2 centre, Vec2 radii, float width, Color color)
+{
+    if (!(radii.x > 0 && radii.y > 0))
+        return;
+    Outline outline;
+    outline_of_ellipse(&outline, canvas_point(canvas, centre), vec_scale(radii, canvas->viewport.scale));
+    stroke_centred(canvas, &outline, width, color);
+}
+
+void draw_ring(Canvas *canvas, Vec2 centre, float radius, float width, Color color)
+{
+    if (radius > width / 2)
+        draw_ellipse(canvas, centre, vec(radius, radius), width, color);
+    else
+        draw_disc(canvas, centre, radius + width / 2, color);
+}
+
+void draw_arc(Canvas *canvas, Vec2 centre, float radius, float width, float start, float sweep, Color color)
+{
+    if (fabsf(sweep) >= TAU) {
+        draw_ring(canvas, centre, radius, width, color);
+        return;
+    }
+    if (!(radius > 0) || sweep == 0 || !isfinite(start + sweep))
+        return;
+    start += min_float(sweep, 0);
+    sweep = fabsf(sweep);
+    radius = to_output(canvas, radius);
+    Outline outline;
+    outline_start(&outline, false);
+    outline_add(&outline, (OutlinePoint){0}); /* the faded tip, once the arc says where it is */
+    outline_add_arc(&outline, canvas_point(canvas, centre), radius, start, sweep,
+                    outline_steps(radius + to_output(canvas, width) / 2, sweep));
+    OutlinePoint first = outline.points[1], last = outline.points[outline.count - 1];
+    outline.points[0] = faded_tip(first, vec_scale(vec_perp(first.out), -1));
+    outline_add(&outline, faded_tip(last, vec_perp(last.out)));
+    stroke_centred(canvas, &outline, width, color);
+}
+
+void draw_polygon(Canvas *canvas, const Vec2 *points, int count, Color color)
+{
+    assert(count <= POLYGON_POINTS_MAX);
+    Vec2 corners[POLYGON_POINTS_MAX];
+    if (count < 3 || !color.a)
+        return;
+    for (int i = 0; i < count; i++)
+        corners[i] = canvas_point(canvas, points[i]);
+    Outline outline;
+    outline_of_polygon(&outline, corners, count);
+    outline_fill(canvas, &outline, ink_of(pixel_of(color)));
+}
+
+void draw_vignette(Canvas *canvas, float depth, Color color)
+{
+    if (!color.a || !(depth > 0))
+        return;
+    Outline outline;
+    outline_of_box(&outline, canvas->viewport.box);
+    paint_falloff(canvas, &outline, 0, -to_output(canvas, min_float(depth, VIEW_HEIGHT / 2.0f)),
+                  pixel_of(color));
+}

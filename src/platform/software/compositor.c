@@ -1,0 +1,246 @@
+/* The back end for machines with no GPU: draws what has changed straight into the window's surface. */
+#include <stdlib.h>
+
+#include "platform/render/backend.h"
+#include "platform/software/pose_cache.h"
+#include "platform/software/raster.h"
+
+/* The pose cache is as large as this many screenfuls, and no smaller than for the logical view. */
+enum { CACHED_SCREENS = 2 };
+
+/* A backdrop at output size. */
+typedef struct ScaledTile {
+    uint32_t serial; /* of the original */
+    Image *image;
+} ScaledTile;
+
+typedef struct Compositor {
+    Backend backend;
+    SDL_Window *window;
+    const Kernels *kernels;
+    SDL_Point size;
+    PoseCache *poses;
+    Pixel *row;          /* as wide as the output */
+    ScaledTile tiles[2]; /* the latest first. A panel may show a second backdrop over the scene's own */
+    SDL_Surface *spare;  /* drawn on instead, if the window's pixels are not ours */
+    Target target;
+} Compositor;
+
+static void fill_box(const Compositor *compositor, Box box, Pixel color)
+{
+    for (int y = box.top; y < box.bottom && box.left < box.right; y++)
+        compositor->kernels->fill(&compositor->target, target_row(&compositor->target, y) + box.left,
+                                  box.right - box.left, color);
+}
+
+/* Samples and blends a row at a time, and only what is inside `clip`. */
+static void draw_pose(const Compositor *compositor, const Pose *pose, int x, int y, Box clip, Paint paint)
+{
+    Box box = box_intersect(pose->box, (Box){clip.left - x, clip.top - y, clip.right - x, clip.bottom - y});
+    for (int row = box.top; row < box.bottom && box.left < box.right; row++) {
+        Span span = pose_sample_row(compositor->kernels, pose, row, box.left, box.right, compositor->row);
+        Stamp stamp = {compositor->row, &span, x + box.left, y + row, 1};
+        compositor->kernels->stamp(&compositor->target, clip, &stamp, paint);
+    }
+}
+
+static void draw_sprite_command(const Compositor *compositor, const Command *command, Box clip)
+{
+    const Image *image = command->image;
+    int x = (int)command->at.x, y = (int)command->at.y;
+    Paint paint = {command->color, command->flash};
+    PoseKey key = pose_key(image, command->angle, command->scale);
+    Stamp plain = {image->pixels, image->spans, -image->pivot_x, -image->pivot_y, image->height};
+    const Stamp *found = pose_is_plain(image, key) ? &plain : pose_cache_find(compositor->poses, image, key);
+    if (found) {
+        Stamp placed = {found->pixels, found->spans, x + found->left, y + found->top, found->height};
+        compositor->kernels->stamp(&compositor->target, clip, &placed, paint);
+    } else {
+        Pose pose = pose_of(image, key);
+        draw_pose(compositor, &pose, x, y, clip, paint);
+    }
+}
+
+static Image *scale_tile(const Kernels *kernels, const Image *source, int width, int height)
+{
+    const float one = 1 << 16;
+    Vec2 step = vec(one * source->width / width, one * source->height / height);
+    Image *image = image_create(width, height);
+    /* Each row overruns into the next, which is written after it. */
+    for (int y = 0; y < height; y++) {
+        Walk walk = {(int32_t)((step.x - one) / 2), (int32_t)(step.y * (y + 0.5f) - one / 2),
+                     (int32_t)(step.x + 0.5f), 0};
+        kernels->sample(image_row(image, y), source, walk, width);
+    }
+    return image;
+}
+
+static bool has_size(const Image *image, int width, int height)
+{
+    return image && image->width == width && image->height == height;
+}
+
+static const Image *tile_at_output_size(Compositor *compositor, const Command *command)
+{
+    const Image *source = command->image;
+    int width = whole_pixels(source->width * command->scale.x),
+        height = whole_pixels(source->height * command->scale.y);
+    if (has_size(source, width, height))
+        return source;
+    ScaledTile *tiles = compositor->tiles;
+    if (tiles[0].serial != source->serial) {
+        ScaledTile older = tiles[1];
+        tiles[1] = tiles[0];
+        tiles[0] = older;
+    }
+    if (tiles[0].serial != source->serial || !has_size(tiles[0].image, width, height)) {
+        image_free(tiles[0].image);
+        tiles[0] = (ScaledTile){source->serial, scale_tile(compositor->kernels, source, width, height)};
+    }
+    return tiles[0].image;
+}
+
+static void draw_tile(Compositor *compositor, const Command *command, Box clip)
+{
+    const Image *image = tile_at_output_size(compositor, command);
+    int left = (int)command->at.x, top = (int)command->at.y;
+    for (int y = clip.top; y < clip.bottom; y++)
+        compositor->kernels->copy(target_row(&compositor->target, y) + clip.left,
+                                  image_row(image, y - top) + (clip.left - left), clip.right - clip.left,
+                                  command->color);
+}
+
+static void draw_command(Compositor *compositor, const Frame *frame, const Command *command, Box clip)
+{
+    switch (command->kind) {
+    case COMMAND_FILL:
+        fill_box(compositor, clip, command->color);
+        break;
+    case COMMAND_SPRITE:
+        draw_sprite_command(compositor, command, clip);
+        break;
+    case COMMAND_TILE:
+        draw_tile(compositor, command, clip);
+        break;
+    case COMMAND_POLYGON:
+        raster_polygon(compositor->kernels, &compositor->target, clip,
+                       frame->vertices + command->first_vertex, command->vertex_count);
+        break;
+    case COMMAND_RIBBON:
+        raster_ribbon(compositor->kernels, &compositor->target, clip, frame->vertices + command->first_vertex,
+                      command->vertex_count);
+        break;
+    }
+}
+
+static void draw_bars(const Compositor *compositor, const Frame *frame, Box changed)
+{
+    Box view = frame->view;
+    const Box bars[] = {{0, 0, frame->width, view.top},
+                        {0, view.bottom, frame->width, frame->height},
+                        {0, 0, view.left, frame->height},
+                        {view.right, 0, frame->width, frame->height}};
+    FOR_EACH (bar, bars, COUNT_OF(bars))
+        fill_box(compositor, box_intersect(*bar, changed), PIXEL_BLACK);
+}
+
+static void draw_frame(Compositor *compositor, SDL_Surface *surface, const Frame *frame, Box changed)
+{
+    int pitch = surface->pitch / (int)sizeof(Pixel);
+    Pixel *pixels = surface->pixels;
+    compositor->target = (Target){pixels, pitch, pixels + (ptrdiff_t)pitch * surface->h};
+    changed = box_intersect(changed, (Box){0, 0, min_int(surface->w, compositor->size.x), surface->h});
+    draw_bars(compositor, frame, changed);
+    for (int i = 0; i < frame->command_count; i++) {
+        const Command *command = &frame->commands[i];
+        Box clip = box_intersect(command->bounds, changed);
+        if (!box_is_empty(clip))
+            draw_command(compositor, frame, command, clip);
+    }
+}
+
+static SDL_Surface *create_surface(SDL_Point size)
+{
+    return SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 0, SDL_PIXELFORMAT_RGB888);
+}
+
+static void free_buffers(Compositor *compositor)
+{
+    pose_cache_destroy(compositor->poses);
+    free(compositor->row);
+    SDL_FreeSurface(compositor->spare);
+}
+
+static void resize(Compositor *compositor, const SDL_Surface *surface)
+{
+    free_buffers(compositor);
+    compositor->size = (SDL_Point){surface->w, surface->h};
+    size_t area = (size_t)max_int(surface->w * surface->h, VIEW_WIDTH * VIEW_HEIGHT);
+    compositor->poses = pose_cache_create(compositor->kernels, CACHED_SCREENS * area * sizeof(Pixel));
+    compositor->row = allocate((size_t)surface->w + PIXELS_OVERREAD, sizeof(Pixel));
+    Uint32 format = surface->format->format;
+    bool ours = format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888;
+    compositor->spare = ours ? NULL : create_surface(compositor->size);
+}
+
+static SDL_Point measure(Backend *backend)
+{
+    Compositor *compositor = (Compositor *)backend;
+    const SDL_Surface *surface = SDL_GetWindowSurface(compositor->window);
+    if (surface && (surface->w != compositor->size.x || surface->h != compositor->size.y))
+        resize(compositor, surface);
+    return compositor->size;
+}
+
+static void present(Backend *backend, const Frame *frame, Box changed)
+{
+    Compositor *compositor = (Compositor *)backend;
+    SDL_Surface *surface = SDL_GetWindowSurface(compositor->window);
+    if (!surface || (!compositor->spare && surface->format->BytesPerPixel != sizeof(Pixel)))
+        return;
+    draw_frame(compositor, compositor->spare ? compositor->spare : surface, frame, changed);
+    if (compositor->spare)
+        SDL_BlitSurface(compositor->spare, NULL, surface, NULL);
+    SDL_UpdateWindowSurface(compositor->window);
+}
+
+static SDL_Surface *capture(Backend *backend, const Frame *frame)
+{
+    Compositor *compositor = (Compositor *)backend;
+    SDL_Surface *drawn = create_surface((SDL_Point){frame->width, frame->height});
+    if (!drawn)
+        return NULL;
+    draw_frame(compositor, drawn, frame, (Box){0, 0, frame->width, frame->height});
+    SDL_Surface *converted = SDL_ConvertSurfaceFormat(drawn, SDL_PIXELFORMAT_RGB24, 0);
+    SDL_FreeSurface(drawn);
+    return converted;
+}
+
+static void destroy(Backend *backend)
+{
+    Compositor *compositor = (Compositor *)backend;
+    free_buffers(compositor);
+    FOR_EACH (tile, compositor->tiles, COUNT_OF(compositor->tiles))
+        image_free(tile->image);
+    free(compositor);
+}
+
+Backend *compositor_open(SDL_Window *window, Error *error)
+{
+    /* SDL would put the surface on screen through OpenGL, emulated if need be. Only Wayland and KMS have no
+     * other way. */
+    const char *driver = SDL_GetCurrentVideoDriver();
+    if (SDL_strcmp(driver, "wayland") != 0 && SDL_strcmp(driver, "KMSDRM") != 0)
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    const SDL_Surface *surface = SDL_GetWindowSurface(window);
+    if (!surface) {
+        error_set(error, "cannot draw in the window: %s", SDL_GetError());
+        return NULL;
+    }
+    Compositor *compositor = allocate(1, sizeof *compositor);
+    compositor->backend = (Backend){"software", false, measure, present, capture, NULL, destroy};
+    compositor->window = window;
+    compositor->kernels = kernels_best();
+    resize(compositor, surface);
+    return &compositor->backend;
+}

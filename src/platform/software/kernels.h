@@ -1,0 +1,53 @@
+/* The compositor's inner loops. They are written once, in kernels_body.h, and built for each vector width. */
+#pragma once
+
+#include "platform/render/image.h"
+
+/* Where the compositor draws. */
+typedef struct Target {
+    Pixel *pixels;
+    int pitch;
+    const Pixel *end; /* of the memory: before it, a kernel may rewrite pixels past its run unchanged */
+} Target;
+
+/* A source is multiplied by `color`, and its silhouette added at the strength `flash`. */
+typedef struct Paint {
+    Pixel color;
+    uint8_t flash;
+} Paint;
+
+/* Rows of pixels with their spans, placed by their top left corner. */
+typedef struct Stamp {
+    const Pixel *pixels;
+    const Span *spans;
+    int left, top, height;
+} Stamp;
+
+/* Blue, green, red and alpha, each from 0 to 255. */
+typedef float Channels __attribute__((vector_size(4 * sizeof(float))));
+
+/* A straight walk across an image, in 16.16 fixed point, where whole numbers are the centres of pixels. */
+typedef struct Walk {
+    int32_t x, y, step_x, step_y;
+} Walk;
+
+typedef struct Kernels {
+    /* These three blend over what is there. */
+    void (*stamp)(const Target *target, Box clip, const Stamp *stamp, Paint paint);
+    void (*fill)(const Target *target, Pixel *to, int count, Pixel color);
+    void (*shade)(const Target *target, Pixel *to, int count, Channels first, Channels step);
+    /* Replaces what is there with `from` times `color`. */
+    void (*copy)(Pixel *to, const Pixel *from, int count, Pixel color);
+    /* Bilinear. May write up to PIXELS_OVERREAD more than `count`. */
+    void (*sample)(Pixel *to, const Image *image, Walk walk, int count);
+} Kernels;
+
+/* Four pixels at a time, on any processor. */
+const Kernels *kernels_portable(void);
+/* The widest that this processor can run. */
+const Kernels *kernels_best(void);
+
+static inline Pixel *target_row(const Target *target, int y)
+{
+    return target->pixels + (ptrdiff_t)y * target->pitch;
+}

@@ -1,0 +1,251 @@
+/* The kernels, in the compilers' vector extensions. The file that includes this defines LANES, the pixels
+ * in a vector, with the lists that depend on it and INSTRUCTION_SET, and gets the table KERNELS. */
+#pragma once
+
+#include <string.h>
+
+#include "platform/software/kernels.h"
+
+#define KERNEL static INSTRUCTION_SET
+#define HELPER static inline INSTRUCTION_SET __attribute__((always_inline))
+#define VECTOR __attribute__((vector_size(LANES * sizeof(Pixel))))
+
+typedef uint32_t Pixels VECTOR;
+typedef int32_t Ints VECTOR;
+typedef float Floats VECTOR;
+typedef uint16_t Halves VECTOR; /* two channels of each pixel, with room to multiply them */
+typedef uint8_t Bytes VECTOR;
+typedef uint64_t Pairs VECTOR;
+
+/* Multipliers from 0 to 256: for blue and red, and for green and alpha. */
+typedef struct Factors {
+    Halves even, odd;
+} Factors;
+
+/* Known at compile time in each loop, so that a plain sprite pays for no tint. */
+typedef enum Finish { FINISH_PLAIN, FINISH_TINTED, FINISH_FLASHED } Finish;
+
+typedef struct Brush {
+    Factors tint, flash;
+} Brush;
+
+HELPER Pixels load(const Pixel *from)
+{
+    Pixels pixels;
+    memcpy(&pixels, from, sizeof pixels);
+    return pixels;
+}
+
+HELPER void store(Pixel *to, Pixels pixels)
+{
+    memcpy(to, &pixels, sizeof pixels);
+}
+
+HELPER Pixels repeat(Pixel pixel)
+{
+    return (Pixels){0} + pixel;
+}
+
+/* Each lane's number, which must fit sixteen bits, in both its halves. */
+HELPER Halves doubled(Pixels numbers)
+{
+    return (Halves)(numbers | numbers << 16);
+}
+
+/* From 0 to 255 to 0 to 256, so that dividing is a shift and full strength changes nothing. */
+HELPER Halves stretched(Halves bytes)
+{
+    return bytes + (bytes >> 7);
+}
+
+HELPER Factors factors_of(Pixel color)
+{
+    Halves halves = (Halves)repeat(color);
+    return (Factors){stretched(halves & 0xFF), stretched(halves >> 8)};
+}
+
+HELPER Pixels multiply(Pixels pixels, Factors by)
+{
+    Halves even = ((Halves)pixels & 0xFF) * by.even + 0x80, odd = ((Halves)pixels >> 8) * by.odd + 0x80;
+    return (Pixels)(even >> 8 | (odd & 0xFF00));
+}
+
+HELPER Pixels add_saturating(Pixels a, Pixels b)
+{
+    Bytes sum = (Bytes)a + (Bytes)b;
+    return (Pixels)(sum | (Bytes)(sum < (Bytes)a));
+}
+
+HELPER Pixels over(Pixels source, Pixels under)
+{
+    Halves kept = 256 - stretched(doubled(source >> 24));
+    return add_saturating(source, multiply(under, (Factors){kept, kept}));
+}
+
+HELPER Pixels painted(Pixels source, const Brush *brush, Finish finish)
+{
+    if (finish == FINISH_PLAIN)
+        return source;
+    Pixels tinted = multiply(source, brush->tint);
+    if (finish == FINISH_TINTED)
+        return tinted;
+    Halves alpha = doubled(source >> 24);
+    return add_saturating(tinted, multiply((Pixels)(alpha | alpha << 8), brush->flash));
+}
+
+/* Blends the first `count` lanes, of 1 to LANES. The others are made transparent and blended too, which is
+ * far quicker than a loop, except in the last few pixels of the target. */
+HELPER void blend_tail(const Target *target, Pixel *to, Pixels source, int count)
+{
+    source &= (Pixels)((Ints){LANE_NUMBERS} < count);
+    if (__builtin_expect(target->end - to >= LANES, true)) {
+        store(to, over(source, load(to)));
+        return;
+    }
+    Pixel spare[LANES] = {0};
+    memcpy(spare, to, (size_t)count * sizeof(Pixel));
+    store(spare, over(source, load(spare)));
+    memcpy(to, spare, (size_t)count * sizeof(Pixel));
+}
+
+HELPER void blend_run(const Target *target, Pixel *to, const Pixel *from, int count, const Brush *brush,
+                      Finish finish)
+{
+    for (; count > LANES; count -= LANES, to += LANES, from += LANES)
+        store(to, over(painted(load(from), brush, finish), load(to)));
+    blend_tail(target, to, painted(load(from), brush, finish), count);
+}
+
+HELPER void stamp_rows(Target target, Box clip, Stamp stamp, const Brush *brush, Finish finish)
+{
+    int bottom = min_int(clip.bottom, stamp.top + stamp.height);
+    for (int y = max_int(clip.top, stamp.top); y < bottom; y++) {
+        Span span = stamp.spans[y - stamp.top];
+        int left = max_int(stamp.left + span.left, clip.left);
+        int right = min_int(stamp.left + span.right, clip.right);
+        if (left < right)
+            blend_run(&target, target_row(&target, y) + left,
+                      stamp.pixels + (span.offset + left - stamp.left), right - left, brush, finish);
+    }
+}
+
+HELPER Brush brush_of(Paint paint)
+{
+    return (Brush){factors_of(paint.color), factors_of(paint.flash * pixel_pack(1, 1, 1, 0))};
+}
+
+KERNEL void kernel_stamp(const Target *target, Box clip, const Stamp *stamp, Paint paint)
+{
+    Brush brush = brush_of(paint);
+    if (paint.flash)
+        stamp_rows(*target, clip, *stamp, &brush, FINISH_FLASHED);
+    else if (paint.color != PIXEL_WHITE)
+        stamp_rows(*target, clip, *stamp, &brush, FINISH_TINTED);
+    else
+        stamp_rows(*target, clip, *stamp, &brush, FINISH_PLAIN);
+}
+
+KERNEL void kernel_fill(const Target *target, Pixel *to, int count, Pixel color)
+{
+    Pixels source = repeat(color);
+    if (color >= PIXEL_BLACK)
+        for (; count > LANES; count -= LANES, to += LANES)
+            store(to, source);
+    for (; count > LANES; count -= LANES, to += LANES)
+        store(to, over(source, load(to)));
+    blend_tail(target, to, source, count);
+}
+
+HELPER Pixels channel_at(float first, float step, Floats distance)
+{
+    return (Pixels) __builtin_convertvector(first + step * distance, Ints) & 0xFF;
+}
+
+HELPER Pixels shade_at(Channels first, Channels step, Floats distance)
+{
+    return channel_at(first[0], step[0], distance) | channel_at(first[1], step[1], distance) << 8 |
+           channel_at(first[2], step[2], distance) << 16 | channel_at(first[3], step[3], distance) << 24;
+}
+
+KERNEL void kernel_shade(const Target *target, Pixel *to, int count, Channels first, Channels step)
+{
+    Floats distance = {LANE_NUMBERS};
+    first += 0.5f;
+    for (; count > LANES; count -= LANES, to += LANES, distance += LANES)
+        store(to, over(shade_at(first, step, distance), load(to)));
+    blend_tail(target, to, shade_at(first, step, distance), count);
+}
+
+KERNEL void kernel_copy(Pixel *to, const Pixel *from, int count, Pixel color)
+{
+    if (color == PIXEL_WHITE) {
+        memcpy(to, from, (size_t)count * sizeof(Pixel));
+        return;
+    }
+    Factors tint = factors_of(color);
+    for (; count >= LANES; count -= LANES, to += LANES, from += LANES)
+        store(to, multiply(load(from), tint));
+    Pixels last = multiply(load(from), tint);
+    memcpy(to, &last, (size_t)count * sizeof(Pixel));
+}
+
+/* `share` of the way from `a` to `b`, out of 256. */
+HELPER Halves mix(Halves a, Halves b, Halves share)
+{
+    return ((a << 8) + (b - a) * share + 0x80) >> 8;
+}
+
+HELPER uint64_t load_pair(const Pixel *from)
+{
+    uint64_t pair;
+    memcpy(&pair, from, sizeof pair);
+    return pair;
+}
+
+/* Mixes the pixel at each index with the one to its right, and leaves the channels apart. */
+HELPER Factors mix_across(const Pixel *pixels, const uint32_t *index, Halves share)
+{
+#define PAIR(lane) load_pair(pixels + index[lane])
+    Pixels low = (Pixels)(Pairs){LOW_PAIRS(PAIR)}, high = (Pixels)(Pairs){HIGH_PAIRS(PAIR)};
+#undef PAIR
+    Halves left = (Halves)__builtin_shufflevector(low, high, FIRST_OF_EACH_PAIR);
+    Halves right = (Halves)__builtin_shufflevector(low, high, SECOND_OF_EACH_PAIR);
+    return (Factors){mix(left & 0xFF, right & 0xFF, share), mix(left >> 8, right >> 8, share)};
+}
+
+HELPER Pixels clamped(Ints value, int32_t most)
+{
+    value &= ~(value >> 31);
+    Ints excess = value - most;
+    return (Pixels)((excess & excess >> 31) + most);
+}
+
+KERNEL void kernel_sample(Pixel *to, const Image *image, Walk walk, int count)
+{
+    enum { ONE = 1 << 16, BATCH = 32 * LANES };
+    /* Measured from the border, and held within it: outside, that gives the border's colour. */
+    const Pixel *upper = image_row(image, -1) - 1, *lower = upper + image->pitch;
+    const int32_t most_x = (image->width + 1) * ONE - 1, most_y = (image->height + 1) * ONE - 1;
+    const uint32_t pitch = (uint32_t)image->pitch;
+    Pixels x = (Pixels){LANE_NUMBERS} * (uint32_t)walk.step_x + (uint32_t)(walk.x + ONE);
+    Pixels y = (Pixels){LANE_NUMBERS} * (uint32_t)walk.step_y + (uint32_t)(walk.y + ONE);
+    /* Indices go through memory a batch at a time: that is quicker than picking them out of a vector. */
+    uint32_t index[BATCH], shares[BATCH];
+    for (; count > 0; count -= BATCH) {
+        int batch = min_int(count, BATCH);
+        for (int i = 0; i < batch; i += LANES) {
+            Pixels at_x = clamped((Ints)x, most_x), at_y = clamped((Ints)y, most_y);
+            store(index + i, (at_y >> 16) * pitch + (at_x >> 16));
+            store(shares + i, (at_x >> 8 & 0xFF) | (at_y & 0xFF00) << 8);
+            x += (uint32_t)walk.step_x * LANES;
+            y += (uint32_t)walk.step_y * LANES;
+        }
+        for (int i = 0; i < batch; i += LANES, to += LANES) {
+            Halves across = doubled(load(shares + i) & 0xFF), down = doubled(load(shares + i) >> 16);
+            Factors top = mix_across(upper, index + i, across), bottom = mix_across(lower, index + i, across);
+            store(to, (Pixels)(mix(top.even, bottom.even, down) | mix(top.odd, bottom.odd, down) << 8));
+        }
+    }
+}
+
+static const Kernels KERNELS = {kernel_stamp, kernel_fill, kernel_shade, kernel_copy, kernel_sample};

@@ -1,0 +1,28 @@
+/* The kernels for AVX2, and the choice between them and the portable ones. */
+#include "platform/software/kernels.h"
+
+#ifdef __x86_64__
+
+/* Pairs are loaded in the order that lets one shuffle split them without crossing a 128-bit half. */
+#define LANES 8
+#define LANE_NUMBERS 0, 1, 2, 3, 4, 5, 6, 7
+#define FIRST_OF_EACH_PAIR 0, 2, 8, 10, 4, 6, 12, 14
+#define SECOND_OF_EACH_PAIR 1, 3, 9, 11, 5, 7, 13, 15
+#define LOW_PAIRS(pair) pair(0), pair(1), pair(4), pair(5)
+#define HIGH_PAIRS(pair) pair(2), pair(3), pair(6), pair(7)
+#define INSTRUCTION_SET __attribute__((target("avx2")))
+#include "platform/software/kernels_body.h"
+
+const Kernels *kernels_best(void)
+{
+    return __builtin_cpu_supports("avx2") ? &KERNELS : kernels_portable();
+}
+
+#else
+
+const Kernels *kernels_best(void)
+{
+    return kernels_portable();
+}
+
+#endif

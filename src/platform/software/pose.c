@@ -1,0 +1,99 @@
+#include "platform/software/pose.h"
+
+/* How far the furthest pixel moves from one pose to the next. Large things turn slowly, so steps show more.
+ */
+static const float SCALE_STEP = 0.5f, TURN_STEP = 1, LARGE_TURN_STEP = 0.4f;
+static const float LARGE_REACH = 64;
+/* Even a speck has this many sizes between nothing and its own. */
+static const float FEWEST_SCALE_STEPS = 8;
+
+/* A whole and even number, so that natural and half size are both exact. */
+static int scale_steps(const Image *image)
+{
+    return 2 * (int)(max_float(image->reach / SCALE_STEP, FEWEST_SCALE_STEPS) / 2);
+}
+
+/* A multiple of four, so that quarter turns are exact. */
+static int turn_steps(PoseKey key)
+{
+    float reach = max_int(key.length, key.breadth) * SCALE_STEP;
+    return 4 * (1 + (int)(reach * (reach > LARGE_REACH ? PI / 2 / LARGE_TURN_STEP : PI / 2 / TURN_STEP)));
+}
+
+PoseKey pose_key(const Image *image, float angle, Vec2 scale)
+{
+    float steps = scale_steps(image);
+    PoseKey key = {image->serial, 0, max_int(1, (int)(scale.x * steps + 0.5f)),
+                   max_int(1, (int)(scale.y * steps + 0.5f))};
+    if (angle != 0) {
+        int turns = turn_steps(key);
+        float share = angle * (1 / TAU);
+        key.turn = (int)((share - floorf(share)) * turns + 0.5f);
+        key.turn = key.turn < turns ? key.turn : 0;
+    }
+    return key;
+}
+
+bool pose_is_plain(const Image *image, PoseKey key)
+{
+    return key.turn == 0 && key.length == key.breadth && key.length == scale_steps(image);
+}
+
+static Box box_of(const Image *image, Vec2 heading, Vec2 scale)
+{
+    Vec2 size = vec((image->width + 1) * scale.x, (image->height + 1) * scale.y);
+    Vec2 middle = vec((image->width / 2.0f - image->pivot_x) * scale.x,
+                      (image->height / 2.0f - image->pivot_y) * scale.y);
+    Vec2 centre = vec_turn(middle, heading);
+    Vec2 half = vec((fabsf(heading.x) * size.x + fabsf(heading.y) * size.y) / 2,
+                    (fabsf(heading.y) * size.x + fabsf(heading.x) * size.y) / 2);
+    float reach = (image->reach + 1) * max_float(scale.x, scale.y);
+    return box_intersect(box_between(vec_sub(centre, half), vec_add(centre, half)),
+                         box_between(vec(-reach, -reach), vec(reach, reach)));
+}
+
+Pose pose_of(const Image *image, PoseKey key)
+{
+    Vec2 scale = vec_scale(vec(key.length, key.breadth), 1.0f / scale_steps(image));
+    Vec2 heading = vec_heading(TAU * key.turn / turn_steps(key));
+    return (Pose){.image = image,
+                  .box = box_of(image, heading, scale),
+                  .across = vec(heading.x / scale.x, -heading.y / scale.y),
+                  .down = vec(heading.y / scale.x, heading.x / scale.y)};
+}
+
+/* Narrows the columns to those where start + column * step is inside an image `size` long. */
+static void narrow(float *left, float *right, float start, float step, int size)
+{
+    const float negligible = 1e-6f;
+    if (fabsf(step) < negligible) {
+        if (start <= -1 || start >= size)
+            *right = *left;
+        return;
+    }
+    float enters = (-1 - start) / step, leaves = (size - start) / step;
+    *left = max_float(*left, min_float(enters, leaves));
+    *right = min_float(*right, max_float(enters, leaves) + 1);
+}
+
+static int32_t fixed(float value)
+{
+    return (int32_t)(value * (1 << 16));
+}
+
+Span pose_sample_row(const Kernels *kernels, const Pose *pose, int y, int left, int right, Pixel *row)
+{
+    const Image *image = pose->image;
+    Vec2 pivot = vec(image->pivot_x - 0.5f, image->pivot_y - 0.5f);
+    Vec2 start = vec_along(vec_along(pivot, pose->down, y + 0.5f), pose->across, left + 0.5f);
+    float from = 0, to = right - left;
+    narrow(&from, &to, start.x, pose->across.x, image->width);
+    narrow(&from, &to, start.y, pose->across.y, image->height);
+    if (from >= to)
+        return (Span){0};
+    int first = (int)from, end = (int)to;
+    start = vec_along(start, pose->across, first);
+    Walk walk = {fixed(start.x), fixed(start.y), fixed(pose->across.x), fixed(pose->across.y)};
+    kernels->sample(row + first, image, walk, end - first);
+    return span_trim(row, first, end);
+}

@@ -1,0 +1,24 @@
+/* An image turned and scaled, in steps too fine to see but few enough that the same pose comes again. */
+#pragma once
+
+#include "platform/software/kernels.h"
+
+/* Names a pose. */
+typedef struct PoseKey {
+    uint32_t serial;
+    int turn, length, breadth;
+} PoseKey;
+
+typedef struct Pose {
+    const Image *image;
+    Box box;           /* the pixels that it may touch, with the pivot at 0, 0 */
+    Vec2 across, down; /* how far one output pixel moves in the image */
+} Pose;
+
+PoseKey pose_key(const Image *image, float angle, Vec2 scale);
+/* Neither turned nor scaled: the image itself will do. */
+bool pose_is_plain(const Image *image, PoseKey key);
+Pose pose_of(const Image *image, PoseKey key);
+/* Samples row `y` between columns `left` and `right`, which share the box's origin. Column x goes to
+ * row[x - left], and the span returned indexes `row`, which needs room for PIXELS_OVERREAD more. */
+Span pose_sample_row(const Kernels *kernels, const Pose *pose, int y, int left, int right, Pixel *row);

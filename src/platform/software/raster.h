@@ -1,0 +1,10 @@
+/* Fills convex polygons, shading between the colours of their corners. Polygons that share an edge neither
+ * overlap nor leave a gap. */
+#pragma once
+
+#include "platform/render/frame.h"
+#include "platform/software/kernels.h"
+
+void raster_polygon(const Kernels *kernels, const Target *target, Box clip, const Vertex *corners, int count);
+/* As COMMAND_RIBBON describes. */
+void raster_ribbon(const Kernels *kernels, const Target *target, Box clip, const Vertex *vertices, int count);

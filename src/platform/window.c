@@ -1,0 +1,363 @@
+#include "platform/window.h"
+
+#include <SDL_image.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "platform/clock.h"
+#include "platform/render/backend.h"
+#include "platform/render/easel.h"
+#include "platform/system.h"
+#include "platform/window_events.h"
+
+static const char TITLE[] = "KIT-E: Nine Lives";
+static const char APPLICATION_ID[] = "org.shooter3.KitE";
+
+enum { SMALLEST_WIDTH = 320, SMALLEST_HEIGHT = 180, USUAL_REFRESH_RATE = 60 };
+
+/* When vsync should be setting the pace, the limiter runs this much ahead so that the two never fight. */
+static const double VSYNC_HEADROOM = 1.05;
+/* SDL's own wait sleeps through signals, and wakes a thousand times a second once a controller is open. */
+static const double WAIT_SLICE = 1.0 / 60;
+
+struct Window {
+    SDL_Window *handle;
+    Backend *backend;
+    Canvas *canvas;
+    WindowSettings settings;
+    int refresh_rate;
+    bool stale; /* the screen may not show the last frame */
+    bool presented_last, presented_ever;
+    double frame_due;
+    SDL_Surface *capture; /* of the last frame, once something has asked for it */
+};
+
+static volatile sig_atomic_t signalled;
+
+static void note_signal(int number)
+{
+    (void)number;
+    signalled = true;
+}
+
+bool window_take_signal(void)
+{
+    if (!signalled)
+        return false;
+    signalled = false;
+    return true;
+}
+
+static void catch_signals(void)
+{
+    static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
+    FOR_EACH (number, SIGNALS, COUNT_OF(SIGNALS)) {
+        struct sigaction action;
+        /* One that is being ignored, as under nohup, stays so. */
+        if (sigaction(*number, NULL, &action) == 0 && action.sa_handler != SIG_IGN)
+            sigaction(*number, &(struct sigaction){.sa_handler = note_signal, .sa_flags = SA_RESTART}, NULL);
+    }
+}
+
+static bool video_is_unseen(void)
+{
+    const char *driver = SDL_GetCurrentVideoDriver();
+    return !strcmp(driver, "offscreen") || !strcmp(driver, "dummy") || !strcmp(driver, "evdev");
+}
+
+static bool start_video(Error *error)
+{
+    setenv("SDL_VIDEO_X11_WMCLASS", APPLICATION_ID, false);
+    setenv("SDL_VIDEO_WAYLAND_WMCLASS", APPLICATION_ID, false);
+    SDL_SetHint(SDL_HINT_APP_NAME, TITLE);
+    if (!system_start(SDL_INIT_VIDEO))
+        return error_set(error, "cannot open a display: %s", SDL_GetError());
+    const char *asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    if (video_is_unseen() && !(asked && *asked))
+        return error_set(error,
+                         "there is no display to open a window on (is DISPLAY or WAYLAND_DISPLAY set?)");
+    SDL_StopTextInput();
+    return true;
+}
+
+static SDL_Point size_that_fits(const WindowSettings *settings, int display)
+{
+    bool given = settings->width > 0 && settings->height > 0;
+    Vec2 size = given ? vec(settings->width, settings->height) : vec(VIEW_WIDTH, VIEW_HEIGHT);
+    SDL_Rect desktop;
+    /* A driver that shows nothing has only a made-up desktop. */
+    if (!video_is_unseen() && SDL_GetDisplayUsableBounds(display, &desktop) == 0)
+        size = vec_scale(size, min_float(1, min_float(desktop.w / size.x, desktop.h / size.y)));
+    return (SDL_Point){max_int(whole_pixels(size.x), SMALLEST_WIDTH),
+                       max_int(whole_pixels(size.y), SMALLEST_HEIGHT)};
+}
+
+static void read_refresh_rate(Window *window)
+{
+    SDL_DisplayMode mode;
+    bool known = SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode) == 0;
+    window->refresh_rate = known && mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
+}
+
+static void set_icon(const Window *window)
+{
+    SDL_Surface *icon = IMG_Load(path_join(window->canvas->data_dir.text, "gfx/ui/icon.png").text);
+    if (icon)
+        SDL_SetWindowIcon(window->handle, icon);
+    SDL_FreeSurface(icon);
+}
+
+static SDL_Window *create_handle(const WindowSettings *settings, Uint32 flags)
+{
+    flags |= SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+             (settings->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    return SDL_CreateWindow(TITLE, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, settings->width,
+                            settings->height, flags);
+}
+
+/* The window is hidden until the GPU proves real, because the compositor would need a different one. */
+static bool open_with_gpu(Window *window)
+{
+    window->handle = create_handle(&window->settings, SDL_WINDOW_HIDDEN);
+    if (!window->handle)
+        return false;
+    window->backend = gpu_open(window->handle, window->settings.vsync);
+    if (window->backend)
+        SDL_ShowWindow(window->handle);
+    else
+        SDL_DestroyWindow(window->handle);
+    return window->backend != NULL;
+}
+
+static bool open_with_compositor(Window *window, Error *error)
+{
+    window->handle = create_handle(&window->settings, 0);
+    if (!window->handle)
+        return error_set(error, "cannot open a window: %s", SDL_GetError());
+    window->backend = compositor_open(window->handle, error);
+    return window->backend != NULL;
+}
+
+static bool open_handle(Window *window, Error *error)
+{
+    SDL_Point size = size_that_fits(&window->settings, 0);
+    window->settings.width = size.x;
+    window->settings.height = size.y;
+    return (gpu_is_wanted() && open_with_gpu(window)) || open_with_compositor(window, error);
+}
+
+Window *window_open(Canvas *canvas, const WindowSettings *settings, Error *error)
+{
+    Window *window = allocate(1, sizeof *window);
+    *window = (Window){.canvas = canvas, .settings = *settings};
+    if (!start_video(error) || !open_handle(window, error)) {
+        window_close(window);
+        return NULL;
+    }
+    catch_signals();
+    read_refresh_rate(window);
+    SDL_Point size = window->backend->measure(window->backend);
+    canvas_fit(canvas, size.x, size.y, window->backend->accelerated);
+    return window;
+}
+
+void window_close(Window *window)
+{
+    if (!window)
+        return;
+    canvas_drop_images(window->canvas);
+    SDL_FreeSurface(window->capture);
+    if (window->backend)
+        window->backend->destroy(window->backend);
+    if (window->handle)
+        SDL_DestroyWindow(window->handle);
+    system_stop(SDL_INIT_VIDEO);
+    free(window);
+}
+
+WindowSettings window_settings(const Window *window)
+{
+    return window->settings;
+}
+
+void window_apply(Window *window, const WindowSettings *settings)
+{
+    WindowSettings old = window->settings;
+    window->settings = *settings;
+    if (settings->fullscreen != old.fullscreen)
+        SDL_SetWindowFullscreen(window->handle, settings->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (settings->width != old.width || settings->height != old.height) {
+        SDL_Point size = size_that_fits(settings, SDL_GetWindowDisplayIndex(window->handle));
+        window->settings.width = size.x;
+        window->settings.height = size.y;
+        SDL_SetWindowSize(window->handle, size.x, size.y);
+    }
+    if (settings->vsync != old.vsync && window->backend->set_vsync)
+        window->backend->set_vsync(window->backend, settings->vsync);
+    window->stale = true;
+}
+
+void window_show_pointer(Window *window, bool shown)
+{
+    (void)window; /* SDL has one pointer for all windows */
+    SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+}
+
+bool window_is_minimised(const Window *window)
+{
+    return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MINIMIZED;
+}
+
+const char *window_renderer_name(const Window *window)
+{
+    return window->backend->name;
+}
+
+bool window_has_presented(const Window *window)
+{
+    return window->presented_ever;
+}
+
+void window_handle_event(Window *window, const SDL_WindowEvent *event)
+{
+    switch (event->event) {
+    case SDL_WINDOWEVENT_SIZE_CHANGED:
+        if (!(SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)))
+            SDL_GetWindowSize(window->handle, &window->settings.width, &window->settings.height);
+        window->stale = true;
+        break;
+    case SDL_WINDOWEVENT_EXPOSED:
+    case SDL_WINDOWEVENT_RESTORED:
+        window->stale = true;
+        break;
+    case SDL_WINDOWEVENT_DISPLAY_CHANGED:
+        read_refresh_rate(window);
+        break;
+    default:
+        break;
+    }
+}
+
+static Viewport pointer_viewport(const Window *window)
+{
+    int width, height;
+    SDL_GetWindowSize(window->handle, &width, &height);
+    return viewport_fit(width, height);
+}
+
+Vec2 window_to_view(const Window *window, SDL_Point point)
+{
+    Viewport viewport = pointer_viewport(window);
+    return vec_scale(vec(point.x - viewport.box.left, point.y - viewport.box.top), 1 / viewport.scale);
+}
+
+SDL_Point window_from_view(const Window *window, Vec2 at)
+{
+    Viewport viewport = pointer_viewport(window);
+    return (SDL_Point){viewport.box.left + whole_pixels(at.x * viewport.scale),
+                       viewport.box.top + whole_pixels(at.y * viewport.scale)};
+}
+
+void window_begin_frame(Window *window)
+{
+    SDL_Point size = window->backend->measure(window->backend);
+    canvas_fit(window->canvas, size.x, size.y, window->backend->accelerated);
+    canvas_begin(window->canvas);
+}
+
+/* Each of these waits for the window manager, and the first frame can do without them. */
+static void finish_opening(const Window *window)
+{
+    SDL_SetWindowMinimumSize(window->handle, SMALLEST_WIDTH, SMALLEST_HEIGHT);
+    set_icon(window);
+}
+
+bool window_present(Window *window)
+{
+    Box changed = canvas_end(window->canvas);
+    const Frame *frame = &window->canvas->shown;
+    if (window->stale)
+        changed = (Box){0, 0, frame->width, frame->height};
+    if (!box_is_empty(changed)) {
+        SDL_FreeSurface(window->capture);
+        window->capture = NULL;
+    }
+    window->stale = window_is_minimised(window);
+    window->presented_last = !window->stale && !box_is_empty(changed);
+    if (!window->presented_last)
+        return false;
+    window->backend->present(window->backend, frame, changed);
+    if (!window->presented_ever)
+        finish_opening(window);
+    window->presented_ever = true;
+    return true;
+}
+
+static double frame_rate(const Window *window)
+{
+    int cap = window->settings.frame_cap, refresh = window->refresh_rate;
+    bool synced = window->settings.vsync && window->backend->set_vsync && window->presented_last;
+    if (cap > 0 && (cap < refresh || !window->settings.vsync))
+        return cap;
+    return synced ? refresh * VSYNC_HEADROOM : refresh;
+}
+
+void window_pace(Window *window)
+{
+    /* Each frame is due a period after the last was due, so oversleeping does not add up. But a frame that
+     * is late owes nothing: hurrying to catch up would only show as a second jolt. */
+    double now = clock_now();
+    window->frame_due += 1 / frame_rate(window);
+    if (window->frame_due > now)
+        clock_sleep_until(window->frame_due);
+    else
+        window->frame_due = now;
+}
+
+void window_wait(Window *window, double seconds)
+{
+    double now = clock_now(), end = now + seconds;
+    while (now < end && !signalled) {
+        SDL_PumpEvents();
+        if (SDL_HasEvents(SDL_FIRSTEVENT, SDL_POLLSENTINEL - 1))
+            break;
+        clock_sleep_until(fmin(now + WAIT_SLICE, end));
+        now = clock_now();
+    }
+    window->frame_due = now;
+}
+
+static SDL_Surface *captured(Window *window)
+{
+    if (!window->capture && window->canvas->shown.width > 0)
+        window->capture = window->backend->capture(window->backend, &window->canvas->shown);
+    return window->capture;
+}
+
+bool window_screenshot(Window *window, const char *png_path, Error *error)
+{
+    if (window->canvas->shown.width == 0)
+        return error_set(error, "no frame has been drawn");
+    if (!captured(window) || IMG_SavePNG(window->capture, png_path) != 0)
+        return error_set(error, "%s", SDL_GetError());
+    return true;
+}
+
+Color window_pixel(Window *window, int x, int y)
+{
+    const SDL_Surface *surface = captured(window);
+    if (!surface || x < 0 || y < 0 || x >= surface->w || y >= surface->h)
+        return (Color){0};
+    const uint8_t *rgb = (const uint8_t *)surface->pixels + y * surface->pitch + 3 * x;
+    return (Color){rgb[0], rgb[1], rgb[2], 0xFF};
+}
+
+void window_alert(Window *window, const char *message)
+{
+    /* SDL would fall back on any display that it can find, where nobody may be watching. */
+    const char *asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    if (asked && (!SDL_strcasecmp(asked, "dummy") || !SDL_strcasecmp(asked, "offscreen")))
+        return;
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, TITLE, message, window ? window->handle : NULL);
+}
