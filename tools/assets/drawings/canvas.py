@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from .shapes import Shape, oval, pieces
 
@@ -85,13 +85,15 @@ class Canvas:
         self.parts.append(f'<image x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none" '
                           f'href="data:image/png;base64,{base64.b64encode(data.getvalue()).decode()}"/>')
 
-    def render(self, zoom: float = 1) -> Image.Image:
-        document = (f'<svg xmlns="http://www.w3.org/2000/svg" width="{round(self.width * zoom)}" '
-                    f'height="{round(self.height * zoom)}" viewBox="0 0 {self.width} {self.height}" '
+    def render(self, zoom: float = 1, margin: int = 0) -> Image.Image:
+        """Blurs fade at the document's edge; a `margin` is drawn and then cropped, to hide that."""
+        width, height = self.width + margin * 2, self.height + margin * 2
+        document = (f'<svg xmlns="http://www.w3.org/2000/svg" width="{round(width * zoom)}" '
+                    f'height="{round(height * zoom)}" viewBox="{-margin} {-margin} {width} {height}" '
                     f'fill-rule="evenodd" clip-rule="evenodd">{"".join(self.parts)}</svg>')
         done = subprocess.run(["rsvg-convert", "--unlimited"], input=document.encode(), stdout=subprocess.PIPE,
                               check=True)
-        return Image.open(io.BytesIO(done.stdout)).convert("RGBA")
+        return ImageOps.crop(Image.open(io.BytesIO(done.stdout)).convert("RGBA"), round(margin * zoom))
 
 
 def bleed(image: Image.Image, colour: tuple[int, int, int]) -> Image.Image:

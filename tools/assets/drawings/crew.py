@@ -9,11 +9,11 @@ ORANGE, WHITE, GOLD, STEEL = "#ff8a2a", "#f2f4fa", "#f2bd4a", "#55607e"
 
 
 def torso(half: float, top: float = 58) -> Shape:
-    return sym(f"0,{top} {half * 0.4},{top + 6} {half * 0.8},{top + 26} {half},{top + 70} {half * 1.06},250! 0,250!")
+    return sym(f"0,{top} {half * 0.4},{top + 6} {half * 0.8},{top + 26} {half},{top + 70} {half * 1.06},330! 0,330!")
 
 
 def sleeves(f: Figure, half: float) -> None:
-    f.ink(f"{half * 0.68},116 {half * 0.7},170 {half * 0.74},250", 2.6, alpha=0.5, both=True)
+    f.ink(f"{half * 0.68},116 {half * 0.7},170 {half * 0.74},330", 2.6, alpha=0.5, both=True)
 
 
 def pip(f: Figure, look: Look) -> None:
@@ -172,7 +172,7 @@ def fennel(f: Figure, look: Look) -> None:
 
 def dray(f: Figure, look: Look) -> None:
     tan, brown, cap = "#c8823e", "#74401f", "#2f5c8c"
-    f.solid(torso(104, 56), "#e8b02c", [(sym("0,50! 44,50! 30,130 24,250! 0,250!"), "#e6dcc4")])
+    f.solid(torso(104, 56), "#e8b02c", [(sym("0,50! 44,50! 30,130 24,330! 0,330!"), "#e6dcc4")])
     sleeves(f, 104)
     f.solid(pair(blob("36,56! 70,68! 62,112! 30,122!")), "#f2c440", depth=4)
     with f.head(look.tilt):

@@ -17,15 +17,15 @@ Marks = Sequence[tuple[Shape, str]]
 class Figure:
     """A character or prop lit from the upper left. A head is about 160 wide, centred on 0,0."""
 
-    def __init__(self, canvas: Canvas, line: float = 1.7) -> None:
-        self.canvas, self.line = canvas, line
+    def __init__(self, canvas: Canvas, line: float = 1.7, facing: int = 1) -> None:
+        self.canvas, self.line, self.facing = canvas, line, facing
         self.outline = NOTHING
         self.yaw = self.tilt = 0.0
 
     @contextmanager
     def head(self, tilt: float, yaw: float = 11) -> Iterator[None]:
         """Turns a face drawn from the front to three-quarter view, and tips it about the neck."""
-        self.yaw, self.tilt = yaw, tilt
+        self.yaw, self.tilt = yaw * self.facing, tilt
         yield
         self.yaw = self.tilt = 0
 
@@ -74,7 +74,8 @@ class Figure:
             canvas.fill(shape - lit, SHADOW, 0.6, blend="multiply")
         if depth >= 7:
             with canvas.group(clip=shape):
-                canvas.fill(shape.buffer(9, 2) - move(shape, -depth * 2.2, -depth), mix(colour, "#30184c", 0.6), 0.26, 7)
+                far_side = shape.buffer(9, 2) - move(shape, -depth * 2.2, -depth)
+                canvas.fill(far_side, mix(colour, "#30184c", 0.6), 0.26, 7)
         if gloss:
             inner = shape.buffer(-1.2)
             canvas.fill(inner - move(inner, 1.2 + depth * 0.2, 1.5 + depth * 0.25), "#ffffff", gloss)

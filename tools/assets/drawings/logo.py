@@ -8,7 +8,7 @@ from .shapes import (Shape, bars, blob, box, brush, flip, join, move, oval, pair
                      sym)
 
 NAVY = "#0e1526"
-SMALL_LETTERS = {
+SMALL_LETTERS: dict[str, tuple[int, list[str]]] = {
     "N": (38, ["0,44 0,0 38,44 38,0"]),
     "I": (0, ["0,0 0,44"]),
     "E": (32, ["32,0 0,0 0,44 32,44", "0,22 26,22"]),
@@ -52,7 +52,7 @@ def title() -> Image.Image:
     t = sym("0,0! 52,0! 92,-44 146,-74! 156,-36 156,0! 156,58! 36,74! 36,206! 0,206!")
     dash = box(166, 96, 68, 46)
     e = poly("254,0 424,0 424,54 322,54 322,78 404,78 404,128 322,128 322,152 400,152 400,206 254,206")
-    tail = brush("380,179 412,179 466,154 478,100 472,50 496,6", 54, 1, 0.72) | oval(496, 6, 19.4)
+    tail = brush("380,179 400,178.6! 440,170 474,134 476,84 474,44 496,6", 54, 1, 0.72) | oval(496, 6, 19.4)
     letters = lean(rounded(join([k, i, t, dash, e, tail]), 6))
     eye = blob("52,90! 146,77! 134,120 96,138 62,122")
     whiskers = lean(pair(brush("54,164 104,160 156,166", 8, 1) | brush("54,184 100,187 146,202", 8, 1)))
@@ -65,12 +65,13 @@ def title() -> Image.Image:
         canvas.fill(move(backing, 0, 4), "#000000", 0.5, 4)
         canvas.fill(backing.buffer(2.5), "#4a6398")
         canvas.fill(backing, canvas.linear(0, -60, 0, 320, "#18233c", NAVY))
+        canvas.fill(lean(pair(eye)), "#40e0a0", 0.45, 11)
         canvas.fill(solid, canvas.linear(0, 0, 0, 220, "#b04a16", "#7a2a12"))
         canvas.fill(letters, canvas.linear(0, -50, 0, 206, "#ffe9a8", "#ffc45a", "#ff9f3a", "#f77a22"))
         stripes = [brush(f"{x - 4},{y} {x + 20},{y + 2} {x + 46},{y + 12}", 19, 1)
                    for x in (-480, -246, 254) for y in (40, 78, 116)]
         stripes += [brush(f"{x},-4 {x * 0.8},{length}", 19, 1) for x, length in ((-30, 40), (0, 54), (30, 40))]
-        stripes += [brush(line, 20, 1) for line in ("474,196 444,152", "514,140 462,120", "508,82 458,84")]
+        stripes += [brush(line, 20, 1) for line in ("464,196 436,146", "514,140 462,120", "508,82 458,84")]
         canvas.fill(lean(join(stripes)) & letters, "#d4561a", 0.85)
         socks = join(poly(f"{x},172 {x + 17},160 {x + 34},172 {x + 34},210 {x},210") for x in range(-493, 60, 34))
         tip = poly("430,30 456,44 466,30 480,50 490,40 520,56 540,-30 440,-30")
@@ -84,7 +85,7 @@ def title() -> Image.Image:
         canvas.fill(words, canvas.linear(0, 255, 0, 310, "#ffffff", "#bfd2f5"))
         canvas.fill(streaks.buffer(3), NAVY)
         canvas.fill(streaks, "#ff9f3a")
-        canvas.fill(star(-462, 3, 26, 3.5, 4) | star(172, -72, 18, 3, 4), "#ffffff")
+        canvas.fill(star(-459, 4, 20, 3, 4), "#ffffff")
     return bleed(canvas.render(), (14, 21, 38))
 
 

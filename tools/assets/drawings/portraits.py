@@ -26,8 +26,8 @@ class Character:
 
 CAST = {
     "pip": Character(
-        crew.pip, "#f0a030",
-        Look("flat", 0.34, brows=(-1, 3), tilt=-2),
+        crew.pip, "#e06c24",
+        Look("flat", 0.3, brows=(-1, 3), tilt=-2),
         Look("beam", 0.03, -3, 0.14, 0.72, brows=(4, 5), ears=-5, tilt=-8),
         Look("snarl", 0.3, 20, 0.1, 0.3, brows=(-5, -5), ears=16, tilt=4), 1.1),
     "bunting": Character(
@@ -100,7 +100,7 @@ CAST = {
 
 def draw(name: str, mood: str) -> Image.Image:
     character, canvas = CAST[name], Canvas(256, 256)
-    colour = mix(character.colour, "#141830", {"calm": 0.14, "glad": 0, "grim": 0.42}[mood])
+    colour = mix(character.colour, "#1c1038", {"calm": 0.14, "glad": 0, "grim": 0.42}[mood])
     frame = box(0, 0, 256, 256)
     canvas.fill(frame, canvas.radial(100, 96, 210, mix(colour, "#fff4d8", 0.3), colour, mix(colour, "#10142c", 0.74)))
     canvas.fill(poly("30,0 96,0 0,190 0,60") | poly("116,0 136,0 6,256 -14,256"), "#ffffff", 0.07, 3)
