@@ -6,7 +6,7 @@ from functools import partial
 
 from pipeline import Job
 
-from . import fleet
+from . import capital, fleet
 from .kit import catalogue, render
 
 
@@ -14,4 +14,4 @@ def jobs() -> list[Job]:
     for module in pkgutil.iter_modules(fleet.__path__):
         importlib.import_module(f"{fleet.__name__}.{module.name}")
     return [Job(model.key, render.outputs(model), render.sources(model), partial(render.make, model))
-            for model in catalogue.MODELS]
+            for model in catalogue.MODELS] + capital.jobs()
