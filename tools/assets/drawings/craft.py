@@ -53,7 +53,8 @@ def fighter(f: Figure, hull: str, trim: str, pilot: Callable[[Figure, Look], Non
                  "84,22! 100,8!"),
             hull, [(marks, trim), (stroke("193,12 184,22 170,20", 1.8), IRON)], gloss=0.7)
     f.solid(rounded(poly("104,-16 104,-76 148,-24"), 2), hull, [(poly("111,-26 111,-58 136,-28"), trim)], 3, 2)
-    f.solid(blob("138,-10! 160,-13 174,1! 152,5"), "#48506c" if wrecked else "#60d8ff", [(oval(160, -4, 3, 10), INK)], 0, 0)
+    f.solid(blob("138,-10! 160,-13 174,1! 152,5"), "#48506c" if wrecked else "#60d8ff",
+            [(oval(160, -4, 3, 10), INK)], 0, 0)
     f.solid(poly("186,2 198,5 194,14"), trim, depth=2, cast=0)
     f.fill(join(brush(f"164,{y} 136,{y + d} 104,{y + d * 3.4}", 2.4, 1) for y, d in ((18, 1), (22, 6), (26, 11))), IRON)
     wing = "10,34 -70,30 -108,66 -84,62 -80,78 -58,66 -40,76" if wrecked else "10,34 -70,30 -140,104 -92,104"
