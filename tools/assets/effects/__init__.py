@@ -29,7 +29,10 @@ class Strip:
 
     def make(self) -> None:
         frames = [self.draw(Frame(self.size, index, self.frames)) for index in range(self.frames)]
-        (save_indexed if self.size ** 2 * self.frames > INDEXED_AREA else save)(np.hstack(frames), self.path)
+        if self.size ** 2 * self.frames > INDEXED_AREA:
+            save_indexed(np.hstack(frames), self.path)
+        else:
+            save(np.hstack(frames), self.path)
 
 
 STRIPS = [

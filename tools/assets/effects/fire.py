@@ -12,7 +12,7 @@ from .frame import PIXELS_PER_UNIT, Frame, ease_out, fill, halo, polar, white
 
 FIRE = "000000 3c1204 8e3006 dc6210 ff9c22 ffcf4c fff2ac ffffff"
 GLOW = "000000 6a2c04 e07c18 ffc850 fff4c8 ffffff"
-SMOKE = "100f14 26242a 48444a 787074"
+SMOKE = "100f12 282528 4c4748 807874"
 
 
 @cache
@@ -65,7 +65,7 @@ def _fireball(frame: Frame, puffs: list[Puff], lumpiness: float) -> Array:
     """Merges the puffs into one lumpy surface, lit from outside where it is smoke and from inside where it burns."""
     x, y, time = frame.x / frame.half, frame.y / frame.half, frame.time
     spread = 95 / (0.45 + ease_out(time))
-    for scale, reach in ((0.8, 0.016), (2.3, 0.006)):  # turbulence, which tears the puffs more as they age
+    for scale, reach in ((0.6, 0.014), (2, 0.006)):  # turbulence, which tears the puffs more as they age
         dx, dy = (sample(wisps(), x * spread * scale + offset, y * spread * scale + time * 14) for offset in (0, 97))
         x, y = x + dx * reach * (0.6 + time), y + dy * reach * (0.6 + time)
     total, heat, lumps, cover = frame.blank() + 1e-6, frame.blank(), frame.blank(), frame.blank()
@@ -84,7 +84,7 @@ def _fireball(frame: Frame, puffs: list[Puff], lumpiness: float) -> Array:
         lump = sample(billows(), puff.grain[0] + u * zoom - roll_x, puff.grain[1] + v * zoom - roll_y)
         inside = 1 - reach + 0.085 * lump
         dome = np.sqrt(unit(inside * (2 - np.minimum(inside, 1))))
-        mask = step(0, 0.16 + 0.6 * age ** 2, inside)
+        mask = step(0, 0.16 + 0.75 * age ** 1.4, inside)
         weight = mask * np.exp((size * (dome + 0.075 * lump) + puff.lift * growth * dome) * 42)
         burn = 1 - age / puff.cooling
         total[near] += weight
@@ -92,20 +92,27 @@ def _fireball(frame: Frame, puffs: list[Puff], lumpiness: float) -> Array:
         lumps[near] += weight * lump
         cover[near] += mask * (1 - cover[near])
     heat, lumps = heat / total, lumps / total
-    down, across = np.gradient(blur(np.log(total + 1) / 42, 0.8), 2 / frame.side)
+    height = np.log(total + 1) / 42
+    down, across = np.gradient(blur(height, frame.side / 260), 2 / frame.side)
     lit = unit((0.55 * across + 0.6 * down + 0.55) / np.sqrt(1 + across ** 2 + down ** 2))
     # Young fire is brightest on its bulges; later they crust over with soot, and only the creases glow.
-    crust = step(0.9, 0.5, heat) * step(0.05, 0.3, time)
     tatters = sample(wisps(), x * spread * 1.4, y * spread * 1.4 - time * 20)
-    heat = heat + 0.3 * bell(frame.radius / frame.half, 0.42) * (1 - time)
-    heat = unit(heat) * (0.9 + 0.16 * lit + lumps * (0.07 - 0.33 * crust) + tatters * (0.03 + 0.13 * crust))
-    spill = blur(unit(heat) * cover, frame.side / 36)
-    smoke = ramp(0.2 + lit * 0.62 + 0.05 * lumps + 0.04 * tatters, SMOKE) + tint(spill * 0.4, "ff7020")
-    colour = unit(mix(smoke, "000000", step(0.05, 0.5, heat)) + ramp(heat, FIRE))
+    curds = sample(billows(), x * spread * lumpiness / 24, y * spread * lumpiness / 24)
+    hollow = np.tanh((blur(height, frame.side / 45) - height) * 45)
+    heat = unit(heat + 0.36 * bell(frame.radius / frame.half, 0.45) * (1 - time ** 2))
+    bulge = 0.4 * lumps + 0.36 * curds + 0.36 * tatters - 0.6 * hollow
+    soot = step(-1.7, 1.5, bulge + (0.34 + 0.2 * time - heat) * 3.6)
+    mottle = 1 + 0.05 * (lumps + curds + tatters) - 0.07 * hollow
+    heat = (0.3 * step(0, 0.25, heat) + 0.62 * heat) * mottle * (1 - 0.88 * soot)
+    spill = blur(unit(heat) * cover, frame.side / 30)
+    smoke = ramp(0.12 + lit * 0.3 + 0.05 * (curds + tatters) - 0.1 * hollow + 0.3 * time - spill * 0.6, SMOKE)
+    smoke += tint(spill * 0.34, "ff6c10")
+    colour = unit(mix(smoke, "000000", step(0.05, 0.4, heat)) + ramp(heat, FIRE))
     thickness = 0.5 + 0.08 * lumps + 0.16 * tatters + 0.35 * (frame.radius / frame.half - 0.4)
     decay = float(unit((time - 0.5) / 0.56))
     alpha = cover * step(decay * 1.15 - 0.55, decay * 1.15 + 0.05, thickness) * (1 - decay ** 2.2)
-    return stack(paint("ff7c1c", unit(spill * 1.3 - 0.03) * 0.7), paint(colour, alpha))
+    alpha *= 0.78 + 0.22 * step(0, 0.3, heat)
+    return stack(paint("ff7c1c", unit(spill * 1.5 - 0.03) * 0.85), paint(colour, alpha))
 
 
 def _embers(frame: Frame, count: int) -> Array:
@@ -139,15 +146,15 @@ def _blast(frame: Frame, puffs: list[Puff], lumpiness: float, embers: int) -> Ar
 
 
 def blast_small(frame: Frame) -> Array:
-    return _blast(frame, _puffs("small", 7, 0), 34, 16)
+    return _blast(frame, _puffs("small", 9, 3), 30, 16)
 
 
 def blast_medium(frame: Frame) -> Array:
-    return _blast(frame, _puffs("medium", 9, 4), 42, 34)
+    return _blast(frame, _puffs("medium", 12, 5), 42, 34)
 
 
 def blast_large(frame: Frame) -> Array:
-    return _blast(frame, _puffs("large", 13, 7), 54, 70)
+    return _blast(frame, _puffs("large", 16, 8), 54, 70)
 
 
 def smoke(frame: Frame) -> Array:
@@ -168,16 +175,17 @@ def fire(frame: Frame) -> Array:
     churn = sample(wisps(), frame.x * 3.5 + 14 * np.cos(frame.phase), frame.y * 3.5 + 14 * np.sin(frame.phase))
     heat = (1.02 - radius * (1.25 - 0.26 * flow) + 0.1 * churn) * frame.margin(5)
     return stack(paint("ff6a10", halo(frame.radius, frame.half) * 0.9),
-                 paint(ramp(0.3 + heat * 0.7, FIRE), step(0.1, 0.36, heat)))
+                 paint(ramp(0.28 + heat * 0.74, FIRE), step(0, 0.5, heat)))
 
 
 def flame(frame: Frame) -> Array:
     length = (26, 22.5, 27.5, 24)[frame.index]
     along = unit(-frame.x / length)
-    width = 5.4 * (1 - along) ** 0.55 * (0.85 + 0.4 * step(0, 0.3, along)) + 0.1
+    width = 6.6 * (1 - along) ** 0.55 * (0.85 + 0.4 * step(0, 0.3, along)) + 0.1
     across = frame.y + 0.7 * along * np.sin(frame.x * 0.45 + frame.phase)
     diamonds = 0.5 + 0.5 * np.cos(along * 24 - frame.index * 0.5)
-    heat = 0.75 * bell(across, width) + (0.35 + 0.45 * diamonds) * bell(across, width * 0.4)
+    heat = 0.85 * bell(across, width) * step(13, 6, np.abs(across))
+    heat += (0.35 + 0.45 * diamonds) * bell(across, width * 0.4)
     return white(heat * (1 - along ** 2.2) * step(3, -1, frame.x + frame.y ** 2 * 0.06)
                  + 0.4 * halo(frame.disc(-2, 0, 0), 12))
 

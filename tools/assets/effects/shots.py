@@ -72,7 +72,7 @@ def bolt_claw(frame: Frame) -> Array:
     body = frame.mirrored([(19.5, 0), (15, 3), (8, 4.4), (-4, 3), (-21, 0)])
     for side in (-1, 1):
         body = np.minimum(body, frame.stroke((8, side * 3.0), (-9, side * 6.5), 1.3, 0))
-    return _friendly(frame, body, 2.8, 7, GOLD, 0.35 + 0.65 * step(-22, 4, frame.x))
+    return _friendly(frame, body, 2.8, 7, GOLD, step(-24, 2, frame.x) ** 0.5)
 
 
 def bolt_hiss(frame: Frame) -> Array:
@@ -83,7 +83,7 @@ def bolt_stare(frame: Frame) -> Array:
     body = frame.mirrored([(53, 0), (38, 4.4), (10, 3), (-54, 0)])
     for x, size in ((28, 9.5), (10, 7.5), (-8, 5.5), (-24, 4)):
         body = np.minimum(body, np.abs(np.hypot((frame.x - x) * 3, frame.y) - size) / 2 - 0.3)
-    return _friendly(frame, body, 2.2, 8, GOLD, 0.35 + 0.65 * step(-55, 10, frame.x))
+    return _friendly(frame, body, 2.2, 8, GOLD, step(-58, 5, frame.x) ** 0.5)
 
 
 def bolt_yarn(frame: Frame) -> Array:
@@ -116,4 +116,4 @@ def bolt_spit(frame: Frame) -> Array:
 
 def bolt_ally(frame: Frame) -> Array:
     body = frame.stroke((10, 0), (-16, 0), 3.2, 0.4)
-    return _friendly(frame, body, 2.2, 6, BLUE, 0.4 + 0.6 * step(-17, 3, frame.x))
+    return _friendly(frame, body, 2.2, 6, BLUE, step(-19, 1, frame.x) ** 0.5)

@@ -23,15 +23,21 @@ def well(frame: Frame) -> Array:
 
 
 def cloud(frame: Frame) -> Array:
+    """Soft heaps of vapour, piled from the outside in over a thinner mist."""
     noise = Noise(f"cloud {frame.index}", frame.side, frame.side)
-    dx, dy = noise.eddies(420, 9, 4)
-    lumps = sample(billows(), (noise.x + dx) * 0.36 + 130 * frame.index, (noise.y + dy) * 0.36 + 70 * frame.index)
-    vapour = noise.shift(noise.fractal(260, 5, 2), dx, dy)
-    inside = 0.9 - frame.radius / frame.half + 0.04 * lumps + 0.055 * vapour
-    height = blur(lumps, 5) * 8 + blur(vapour, 2) * 4 + blur(np.sqrt(unit(inside + 0.1)), 8) * 90
-    down, across = np.gradient(height)
-    shade = 0.5 + 0.3 * np.tanh(across + down) + 0.05 * blur(lumps, 4) + 0.04 * vapour
-    return paint(ramp(shade, "24404a 3c6464 628e86 94b8aa cfdfd2"), step(0, 0.36, inside) * frame.margin(16) * 0.98)
+    colours = "2c4c54 44706c 6c9a8e a0c2b2 dce6da"
+    mist = noise.shift(noise.fractal(240, 5, 1.9), *noise.eddies(380, 16, 4))
+    picture = paint(ramp(0.3 + 0.06 * mist, colours), step(1, 0.58, frame.radius / frame.half - 0.06 * mist))
+    for heap in range(34):
+        x, y = polar(122 * np.sqrt(1 - heap / 34), heap * 2.4 + noise.random.uniform(-0.5, 0.5))
+        size = noise.random.uniform(32, 58) + heap * 0.3
+        dx, dy = (frame.x - x) / size, (frame.y - y) / size
+        lumps = sample(billows(), dx * 62 + heap * 53 + frame.index * 90, dy * 62 + heap * 31)
+        inside = 1 - np.hypot(dx, dy) + 0.055 * lumps + 0.04 * mist
+        lit = -0.7 * (dx + dy)
+        tone = 0.42 + 0.34 * lit + 0.035 * lumps + 0.045 * mist + 0.1 * heap / 34 - (x + y) / 2400
+        picture = stack(picture, paint(ramp(tone, colours), step(0, 0.6 - 0.42 * unit(lit), inside) * 0.85))
+    return picture * frame.margin(16)[..., None]
 
 
 def flare(frame: Frame) -> Array:
@@ -41,7 +47,7 @@ def flare(frame: Frame) -> Array:
     veins = noise.shift(noise.ridges(190, 4), dx, dy)
     body = unit(1 - np.hypot(frame.x, frame.y) / frame.half + 0.06 * tongues)
     heat = step(0, 0.85, body) * (0.48 + 0.55 * veins + 0.05 * tongues) * frame.margin(24)
-    return light(ramp(heat, "000000 4c1802 a8480a ec9020 ffd468 fff8dc"))
+    return light(ramp(heat, "000000 401402 903c0a d07420 f8b858 fff0d0"))
 
 
 def mote(frame: Frame) -> Array:
