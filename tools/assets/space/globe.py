@@ -29,15 +29,16 @@ class Globe(Noise):
     def __init__(self, name: str) -> None:
         super().__init__(name, SIDE, SIDE)
         self.u, self.v = grid(SIDE, REACH)
-        self.colour = np.zeros((SIDE, SIDE, 3), np.float32)
-        self.glow = np.zeros_like(self.colour)
-        self.lamps = np.zeros_like(self.colour)  # lit only at night
-        self.height = np.zeros_like(self.u)  # in map pixels
-        self.gloss = np.zeros_like(self.u)
-        self.cloud = np.zeros_like(self.u)
+        self.colour: Array = np.zeros((SIDE, SIDE, 3), np.float32)
+        self.glow: Array = np.zeros_like(self.colour)
+        self.lamps: Array = np.zeros_like(self.colour)  # lit only at night
+        self.height: Array = np.zeros_like(self.u)  # in map pixels
+        self.gloss: Array = np.zeros_like(self.u)
+        self.cloud: Array = np.zeros_like(self.u)
         self.cloud_colour = rgb("f4f6f8")
         self.gap: Array | None = None  # where the crust has been taken away
-        self.frame = np.zeros_like(self.u)  # girders left standing in the gap
+        self.frame: Array = np.zeros_like(self.u)  # girders left standing in the gap
+        self.blaze = 0.0  # how brightly the core shines
         self.core = 0.6  # radius of what shows through the gap
         self.air, self.haze = "70b0ff", 1.0
         self.rings: Rings | None = None
@@ -104,8 +105,9 @@ class Globe(Noise):
 
     def weather(self, cover: float, opacity: float = 0.92) -> None:
         """Adds swirling fronts of cloud. `cover` runs from about -1, nearly clear, to 1, overcast."""
-        fronts = self.shift(self.fractal(300, 6, 1.85, 2), *self.eddies(420, 30, 8))
-        self.cloud = step(0, 1.5, fronts + 0.3 * self.fractal(26, 2.5, 1.3) + cover) * opacity
+        fronts = self.shift(self.fractal(260, 4, 1.7, 3), *self.eddies(520, 38, 8))
+        puffs = self.fractal(22, 2.5, 1.3) * (0.06 + 0.24 * step(0, 1.2, self.fractal(300, 80)))
+        self.cloud = step(-0.3, 2.1, fronts + puffs + cover) * opacity
 
     def hurricane(self, u: float, v: float, size: float) -> None:
         distance, bearing = self.about(u, v)
@@ -144,7 +146,7 @@ class Globe(Noise):
 
     def lava(self, heat: Array) -> None:
         self.shade(1 - unit(heat * 2))
-        self.glow += ramp(heat, "000000 501602 a43c06 e0781a ffc050") + tint(blur(unit(heat), 9) * 0.3, "ff6810")
+        self.glow += ramp(heat, "000000 481404 943808 d07018 f8b848") + tint(blur(unit(heat), 9) * 0.25, "ff6810")
 
     def panels(self, scale: float = 5) -> tuple[Array, Array]:
         """Plates of mixed sizes: the distance to a seam in radians, and a number in 0..1 for each plate."""

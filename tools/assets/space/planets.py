@@ -3,6 +3,7 @@
 import numpy as np
 
 from .globe import Globe, Rings
+from .noise import sample
 from .raster import Array, bell, blur, ramp, rgb, step, tint, unit
 
 CROPS = "3c6c28 78983c c8b050 4c7c30 a87c40 94b048"
@@ -14,7 +15,7 @@ def radish(g: Globe) -> None:
     """Red soil, a leafy north and a white tip."""
     g.turn(-0.4, -0.2)
     peaks = g.ground("7c3420 b0502c c87848 ecd0b0", 20)
-    level = g.continents() + 0.3
+    level = g.continents() + 0.2
     north = g.latitude + 0.16 * g.continents(240)
     g.coat(ramp(peaks * 1.4, "245828 4c8434 98a458"), step(0.2, 0.5, north))
     g.fields(step(0.55, 0.25, level) * step(0.34, 0.2, peaks) * step(-0.5, -0.2, north) * 0.85, CROPS)
@@ -26,9 +27,9 @@ def radish(g: Globe) -> None:
 
 def turnip(g: Globe) -> None:
     """Heather moors above, chalk downs below."""
-    peaks = g.ground("a09468 d0c498 ece4c8 fcf8ec", 22, 240)
+    peaks = g.ground("b0a478 d8cca4 ece4c8 fcf8ec", 14, 240)
     north = g.latitude + 0.13 * g.continents(260) + peaks * 0.5
-    g.coat(ramp(0.15 + peaks * 1.1 + 0.08 * g.fractal(80), "402c6c 6c489c a488c8 e0d8f0"), step(0.15, 0.55, north))
+    g.coat(ramp(0.15 + peaks * 1.1 + 0.08 * g.fractal(80), "40345c 685088 a08cb8 e0d8f0"), step(0.15, 0.55, north))
     level = g.continents(260) + 1.15
     g.fields(step(0.7, 0.3, level) * 0.8, CROPS)
     g.cities(g.flood(level, "58b0b0 286888 1c4068"))
@@ -41,7 +42,7 @@ def parsnip(g: Globe) -> None:
     g.turn(0.45, 0.25)
     g.ground("98743c c8a868 e4d09c f4ecd0", 9)
     creases = np.abs(np.sin(g.latitude * 9 + 0.3 * g.fractal(420, 3, 2.05)))
-    canyon = step(0.3, 0.05, creases) * step(-1, 0.3, g.fractal(300, 60))
+    canyon = step(0.4, 0.05, creases) * step(-1.6, 0, g.fractal(400, 120))
     g.height -= canyon * 6
     g.coat("64401c", canyon * 0.75)
     centre, _, crop = g.cells(1500)
@@ -74,13 +75,13 @@ def sprout(g: Globe) -> None:
 def beetroot(g: Globe) -> None:
     """A giant seen down its pole, so that its belts are the rings of a cut beet."""
     g.turn(-0.7, 1.05)
-    g.bands("1c0c28 3c1648 5c2868 845090 c0a0c8", 21, 0.75, ((0.3, 0.35, 0.07),))
+    g.bands("180c24 341840 54285c 8c6090 d8c0c0", 21, 1, ((0.1, 0.2, 0.07),))
     g.air = "9870d8"
 
 
 def marrow(g: Globe) -> None:
     """A stout giant, striped from pole to pole."""
-    g.turn(0.9, 0.25)
+    g.turn(0.75, 0.42)
     g.bands("0c2c18 1c5028 3c7830 a0b458 e4e4a4", 13, 1, (), g.longitude)
     g.coat("d0d890", step(1.5, 2.4, g.fractal(12, 5)) * 0.35)
     g.coat("34441c", step(1.15, 1.45, np.abs(g.latitude)))
@@ -98,14 +99,16 @@ def oolong(g: Globe) -> None:
 def chamomile(g: Globe) -> None:
     """White petals of cloud round a yellow polar storm."""
     g.turn(-0.6, 1.15)
-    g.bands("38585c 5c8478 90ac94 b8c8b0", 12, 1)
-    from_pole = g.shift(np.pi / 2 - g.latitude, *g.eddies(70, 4))
-    petals = g.shift(np.abs(np.cos(g.longitude * 6.5 + from_pole * 1.3)), *g.eddies(90, 6))
-    pollen = 0.9 - from_pole * 1.7 + 0.12 * g.fractal(30, 3, 1.4)
-    g.coat(ramp(pollen, "a86c14 e0a828 f8dc60"), step(0.46, 0.34, from_pole))
-    reach = 0.5 + 0.72 * np.sqrt(petals) - from_pole + 0.04 * g.fractal(60, 3, 1.5)
-    g.cloud = step(0, 0.35, reach) * step(0.32, 0.44, from_pole) * (0.62 + 0.33 * petals)
-    g.cloud_colour, g.air = rgb("f0ecdc"), "d8ecd8"
+    g.bands("1c4448 38746c 68a088 a8c8b0", 12, 1)
+    from_pole, bearing = np.pi / 2 - g.latitude, (g.longitude / np.pi + 1) * g.shape[0] / 2
+    storm = sample(g.fractal(90, 4, 1.5, 3), bearing + from_pole * 1500, from_pole * 300)
+    storm = g.shift(0.85 - from_pole * 1.2 + 0.13 * storm, *g.eddies(50, 1.5))
+    g.coat(ramp(storm, "885010 d89820 f8d858 fff4c0"), step(0.5, 0.36, from_pole))
+    streaks = sample(g.fractal(60, 3, 1.3, 5), from_pole * 300, bearing + from_pole * 38)
+    petals = np.abs(np.cos(g.longitude * 6.5 + from_pole * 1.3))
+    vapour = step(0, 0.5, 0.4 + 0.85 * np.sqrt(petals) - from_pole + 0.07 * streaks) * step(0.3, 0.46, from_pole)
+    g.cloud = g.shift(unit(vapour * (0.45 + 0.45 * petals + 0.08 * streaks)), *g.eddies(110, 2.5))
+    g.cloud_colour, g.air = rgb("f0f4e4"), "b8ecd8"
 
 
 def bergamot(g: Globe) -> None:
@@ -121,7 +124,7 @@ def sencha(g: Globe) -> None:
     """A calm jade giant on a pearl saucer."""
     g.turn(-0.38, 0.36)
     g.bands("1c4c40 3c8064 74b088 b8dcb0 e8f4d8", 12, 0.45, ((-0.2, -0.2, 0.06),))
-    g.air, g.rings = "a8f0d0", Rings("587068 a8bcb0 f0f0e0", 1.18, 1.85, 0.95, 0.2)
+    g.air, g.rings = "a8f0d0", Rings("3c6860 90bca8 f0f0d8", 1.18, 1.85, 0.95, 0.2)
 
 
 def rooibos(g: Globe) -> None:
@@ -132,7 +135,7 @@ def rooibos(g: Globe) -> None:
     g.height += terraces * 2.6
     g.shade(0.72 + 0.11 * terraces)
     steam = g.shift(g.fractal(160, 4, 1.7), *g.eddies(200, 16))
-    g.cloud = step(0.1, -1.1, level + 0.3 * steam + peaks * 0.4) * unit(0.8 + 0.1 * steam)
+    g.cloud = step(0.7, -1.1, level + 0.3 * steam + peaks * 0.4) * unit(0.8 + 0.1 * steam)
     g.cloud_colour, g.air = rgb("d0dcd8"), "c8d8d8"
     g.cities(step(0, 0.5, level))
 
@@ -209,14 +212,14 @@ def cayenne(g: Globe) -> None:
 def habanero(g: Globe) -> None:
     """Rafts of crust on a molten sea."""
     g.ground("180e0c 34201a 583424", 14, 90)
-    melt = step(-1, 1.6, g.fractal(520, 60))
+    melt = 0.92 * step(-1.4, 1.4, g.fractal(520, 60))
     heat = np.zeros_like(melt)
     for count, width, strength in ((70, 0.2, 0.85), (650, 0.16, 0.6)):
         border = g.warp(g.cells(count)[1], 100, 5, 4)
         heat = np.maximum(heat, np.exp(-border / (0.012 + width * melt ** 2)) * strength * (0.45 + 0.55 * melt))
     g.height -= heat * 4
     g.lava(heat * (1 + 0.12 * g.fractal(30, 3, 1.3)))
-    g.air, g.haze = "ff9030", 1.2
+    g.air, g.haze = "ff9030", 0.8
 
 
 # The Plughole
@@ -225,8 +228,8 @@ def sprat(g: Globe) -> None:
     """Shoals of slim islands, all swimming one way, and a shoal of ice in orbit."""
     g.turn(-0.25, 0.32)
     g.ground("587c78 a0b8b0 e8f0ec", 10, 70)
-    shoals = 0.62 * g.fractal(30, 5, 2, 3) + 0.5 * g.fractal(420, 90) - 1
-    g.cities(g.flood(g.shift(shoals, *g.eddies(700, 36)), "70e0d8 2090b0 14588c 103870", 1.5))
+    shoals = 0.62 * g.fractal(36, 5, 2, 3) + 0.5 * g.fractal(420, 90) - 0.8
+    g.cities(g.flood(g.shift(shoals, *g.eddies(1100, 22)), "70e0d8 2090b0 14588c 103870", 1.5))
     g.weather(-0.8)
     g.rings = Rings("5880a8 a0c8e0 f0f8ff", 1.22, 1.55, 0.7, 0.25, True)
 
@@ -253,7 +256,7 @@ def mackerel(g: Globe) -> None:
     g.coat("08142c", step(0, 0.5, bars - step(0.2, -0.25, north) * 1.3) * 0.88)
     g.gloss += 0.9
     ripples = np.sin(g.latitude * 110 + 2.5 * g.fractal(60, 14)) * 0.35 + 0.3 * g.fractal(10, 3)
-    g.cloud = step(0.5, 1.9, g.fractal(300, 10, 1.9, 2) + ripples) * 0.8
+    g.cloud = step(0.4, 2.4, g.fractal(240, 10, 1.8, 4) + ripples * 0.7) * 0.6
     g.air = "70d8f0"
 
 
@@ -311,24 +314,30 @@ def lint(g: Globe) -> None:
     """Half plated, and lost in its own fluff."""
     g.turn(0.3, 0.34)
     g.ground("383848 646478 9898a8")
-    g.plate(VIOLET, step(-1, 0.2, g.fractal(500, 120)))
-    fibres = sum(bell(g.shift(g.fractal(120, 30), *g.eddies(200, 22)), 0.08) for _ in range(4))
-    tufts = step(-0.7, 1.3, g.fractal(330, 5, 1.8))
-    g.cloud = unit(tufts * (0.5 + 0.4 * np.asarray(fibres)))
-    g.cloud_colour, g.air = rgb("b8b4cc"), "a098d0"
+    g.plate(VIOLET, step(-1.6, -0.4, g.fractal(500, 120)))
+    tufts = step(-0.6, 1.2, g.fractal(380, 20))
+    g.cloud = tufts * 0.45
+    for _ in range(5):
+        fibres = bell(g.fractal(260, 110), 0.045) * step(-0.6, 0.4, g.fractal(200, 70))
+        g.cloud = np.maximum(g.cloud, fibres * step(0, 0.4, blur(tufts, 16)) * 0.9)
+    g.cloud_colour, g.air = rgb("d0d0e4"), "a098d0"
     g.rings = Rings("484060 807898 b8b4c8", 1.15, 1.55, 0.7, 0.15, True)
 
 
 def mothball(g: Globe) -> None:
-    """A chalk-white ball with a moulding seam, badly moth-eaten."""
-    g.ground("88889c b8b8c8 e0e0e4", 7)
-    g.craters(220, 28)
-    g.plate(VIOLET, step(0.15, 0.13, np.abs(g.latitude)), 7.2)
-    bites = np.min([g.about(u, v)[0] / size for u, v, size in (
-        (0.55, -0.55, 0.36), (-0.35, -0.33, 0.15), (-0.1, 0.56, 0.2), (0.6, 0.4, 0.2))], 0)
-    g.plate(VIOLET, step(1.7, 1.1, bites), 10)
-    g.strip(step(1.15, 0.85, bites), 10)
-    g.air, g.haze, g.core = "b8d0a8", 0.6, 0.72
+    """A ball of cracked camphor, patched and badly moth-eaten."""
+    g.ground("8c9c94 c0ccb8 ecf0dc", 6)
+    _, border, facet = g.cells(240)
+    g.shade((0.82 + 0.18 * facet) * (1 - 0.3 * bell(border, 0.03)))
+    g.height += np.minimum(border, 0.3) * 12
+    centre, _, size = g.cells(60)
+    bites = g.warp(centre / (0.02 + 0.4 * step(0.1, 0.9, size)), 70, 4) + 0.03 * g.fractal(30)
+    g.plate(VIOLET, step(0.5, 1.1, g.fractal(420, 140)), 8)
+    g.shade(1 - 0.5 * step(1.3, 1, bites))
+    g.glow += tint(bell(bites - 1, 0.06) * 0.3, "90e030")
+    g.strip(step(1, 0.98, bites), 12)
+    g.weather(-0.7, 0.55)
+    g.cloud_colour, g.air, g.core = rgb("c0d8a0"), "b0d890", 0.72
 
 
 def thimble(g: Globe) -> None:
@@ -344,7 +353,7 @@ def thimble(g: Globe) -> None:
     g.height += cap * (-dimples * 8 - g.height * 0.8)
     g.height += 7 * (bell(g.latitude + 0.02, 0.03) + bell(g.latitude + 0.24, 0.04))
     g.gloss += 0.5
-    g.strip(step(-0.28, -0.42, g.latitude))
+    g.strip(np.maximum(step(-0.28, -0.42, g.latitude), step(0.36, 0.16, g.about(0.42, -0.5)[0])))
     g.air, g.haze, g.core = "b0c878", 0.6, 0.66
 
 
@@ -359,6 +368,7 @@ def cobweb(g: Globe) -> None:
     g.frame = np.maximum(step(0.016, 0.011, (0.5 - np.abs(spoke)) * np.sin(from_hub) * np.pi / 7),
                          step(0.055, 0.03, threads))
     g.air, g.haze, g.core = "9080d8", 0.6, 0.42
+    g.blaze = 0.3
 
 
 def button(g: Globe) -> None:
@@ -368,7 +378,7 @@ def button(g: Globe) -> None:
     face = np.pi / 2 - g.latitude
     g.height += 24 * bell(face - 0.92, 0.11) - 5 * bell(face - 0.74, 0.025) + 90 * np.minimum(face, 0.8) ** 2
     g.shade(1 + 0.35 * bell(face - 0.92, 0.1) - 0.5 * bell(face - 0.74, 0.03))
-    x, y = (np.abs(face * wave(g.longitude)) * 2 / np.pi for wave in (np.cos, np.sin))
+    x, y = np.abs([np.cos(g.longitude), np.sin(g.longitude)]) * face * 2 / np.pi
     holes = _hole(g, np.hypot(x - 0.16, y - 0.16) - 0.085)
     across = np.abs(x - y)
     cable = step(0.036, 0.03, across) * step(0.34, 0.32, x + y)
@@ -390,6 +400,7 @@ def keyhole(g: Globe) -> None:
     g.height += 6 * step(0.012, 0, shield) + 3 * bell(shield + 0.04, 0.008)
     g.glow += tint(np.exp(-np.abs(shape) / 0.1) * 0.13, "90e030")
     g.gap, g.air, g.core = _hole(g, shape), "8868e0", 0.8
+    g.blaze = 0.55
 
 
 PLANETS = [

@@ -78,18 +78,18 @@ def _rings(globe: Globe, rings: Rings, view: View, exposure: float) -> Array:
     density, tone = _ring_density(rings, np.hypot(view.east, near))
     if rings.rubble:
         lumps = Noise(rings.colours, *density.shape).fractal(9, 4)
-        density = density * 0.4 + step(1.2, 1.6, lumps * np.sqrt(density)) * 0.8
+        density = density * 0.75 + step(1.2, 1.6, lumps * np.sqrt(density)) * 0.4
         tone = tone * 0.6 + 0.2 + 0.3 * (lumps - np.roll(lumps, (1, 1), (0, 1)))
     sunward = view.east * sun[0] + near * sun[1]
     shadow = step(1.04, 0.92, view.east ** 2 + near ** 2 - sunward ** 2) * (sunward < 0)
-    colour = tint((1 - 0.88 * shadow) * exposure * (0.8 - 0.14 * view.east), ramp(tone, rings.colours))
+    colour = tint((1 - 0.75 * shadow) * exposure * (0.8 - 0.14 * view.east), ramp(tone, rings.colours))
     return paint(colour, density * np.where(near > 0, 1, 1 - view.disc))
 
 
 def _insides(globe: Globe, gap: Array, view: View, exposure: float) -> Array:
     """What shows where the crust is gone: the far wall, the core, decks, and the crust's cut edge."""
     seam, number = globe.panels(6)
-    day = (0.16 + unit(view.facing)) * exposure
+    day = (0.34 + 0.85 * unit(view.facing)) * exposure
     wall = tint(view.read((0.4 + 0.6 * number) * step(0, 0.01, seam)), "1c1630")
     wall += tint(bell(view.radius - globe.core, 0.2) * 0.2, "78c828")
     layers = [paint(wall, view.disc * np.maximum(1 - view.read(gap), step(0.86, 0.7, view.radius) * 0.96))]
@@ -97,13 +97,16 @@ def _insides(globe: Globe, gap: Array, view: View, exposure: float) -> Array:
     limb = unit(view.radius / globe.core)
     core_day = unit((view.x * SUN[0] + view.y * SUN[1]) / globe.core + np.sqrt(1 - limb ** 2) * SUN[2])
     core = tint(view.read(0.5 + number, globe.core) * (0.25 + core_day * 0.6), "2c2840")
-    layers.append(paint(core + tint(veins * 0.6 + limb ** 7 * 0.3, "88d828"), view.within(globe.core)))
-    layers.append(paint(tint(day * 0.45, "605880"), view.read(globe.frame.T[::-1], 0.86) * view.within(0.86)))
+    shine = 0.05 + veins * 0.4 + limb ** 7 * 0.3 + globe.blaze * bell(limb, 0.6) * view.read(0.7 + number * 0.3)
+    layers.append(paint(core + tint(shine, "88d828"), view.within(globe.core)))
+    layers.append(paint(tint(day * 0.45, "505860"), view.read(globe.frame.T[::-1], 0.86) * view.within(0.86)))
     for deck, shell in enumerate(np.linspace(0.92, 0.995, 12)):
         colour = tint(day * (0.25 + 0.03 * deck), "585070") + rgb("487818") * (deck == 4)
         layers.append(paint(colour, (1 - view.read(gap, shell)) * view.within(shell)))
-    for shell, shade in ((0.985, 0.3), (0.992, 0.4), (1, 0.9)):
-        layers.append(paint(tint(day * shade, "8880a8"), view.read(globe.frame, shell) * view.within(shell)))
+    bevel = unit(view.normals(blur(globe.frame, 2) * 7) @ SUN)
+    joints = view.read((0.7 + 0.5 * number) * (0.5 + 0.5 * step(0.001, 0.006, seam)))
+    for shell, shade in ((0.985, day * 0.25), (0.992, day * 0.35), (1, (0.2 + 1.15 * bevel) * joints * exposure)):
+        layers.append(paint(tint(shade, "788090"), view.read(globe.frame, shell) * view.within(shell)))
     return stack(*layers)
 
 
@@ -115,23 +118,25 @@ def _surface(globe: Globe, view: View, exposure: float, ambient: float) -> Array
         sunlight = tint(1 - 0.7 * _ring_shadow(globe, globe.rings, view), sunlight)
     fill = tint(ambient * (0.7 + 0.5 * unit(normal @ np.array([0.7, 0.5, 0.5], np.float32))), NIGHT)
     clear = 1 - 0.62 * view.read(np.roll(blur(globe.cloud, 2.5), (7, 8), (0, 1)))
-    colour = view.read(globe.colour) * (tint(unit(normal @ SUN * 0.92 + 0.1) ** 0.9 * clear, sunlight) + fill)
+    diffuse = unit(normal @ SUN * 0.92 + 0.1) ** 0.9 * clear
+    colour: Array = view.read(globe.colour) * (tint(diffuse, sunlight) + fill)
     gleam = unit(view.normals(globe.height + globe.fractal(12, 3) * 0.035) @ HALFWAY)
     colour += tint(view.read(globe.gloss) * clear * (0.42 * gleam ** 110 + 0.16 * gleam ** 16), sunlight)
-    colour += view.read(globe.glow) + tint(step(0.3, -0.05, view.facing), view.read(globe.lamps))
-    tops = unit(view.normals(blur(globe.cloud, 1.6) * 3.5) @ SUN * 0.88 + 0.14)
+    colour += view.read(globe.glow) * min(1, exposure * 1.15)
+    colour += tint(step(0.3, -0.05, view.facing), view.read(globe.lamps))
+    tops = unit(view.normals(blur(globe.cloud, 1.6) * 2.2) @ SUN * 0.9 + 0.2)
     return mix(colour, globe.cloud_colour * (tint(tops, sunlight) + fill), view.read(globe.cloud))
 
 
 def draw(globe: Globe, side: int, reach: float, exposure: float, ambient: float, rim: float) -> Array:
     view = View(globe, side, reach)
     solid = view.disc if globe.gap is None else view.disc * (1 - view.read(globe.gap))
-    lit_air = (0.1 + 0.9 * step(-0.4, 0.7, view.facing)) * globe.haze
-    veil = lit_air * (0.55 * (1 - view.z) ** 3 + 0.3 * np.exp((np.minimum(view.radius, 1) - 1) / rim * 2))
-    picture = paint(mix(_surface(globe, view, exposure, ambient), rgb(globe.air) * min(1, exposure * 1.1), veil), solid)
+    lit_air = (0.14 + 0.86 * step(-0.4, 0.7, view.facing)) * globe.haze
+    veil = lit_air * (0.03 + 0.62 * (1 - view.z) ** 2.4 + 0.36 * np.exp((np.minimum(view.radius, 1) - 1) / rim * 2))
+    picture = paint(mix(_surface(globe, view, exposure, ambient), rgb(globe.air) * min(1, exposure * 1.2), veil), solid)
     if globe.gap is not None:
         picture = stack(_insides(globe, globe.gap, view, exposure), picture)
-    glow = unit(1 - (view.radius - 1) / rim / 3.5) ** 3.5 * lit_air * 0.7 * (1 - view.disc)
+    glow = unit(1 - (view.radius - 1) / rim / 3.5) ** 3.5 * lit_air * 0.8 * (1 - view.disc)
     if globe.gap is not None:
         glow *= 1 - view.read(blur(globe.gap, 12))
     picture = picture + light(tint(glow * min(1, exposure * 1.1), globe.air))
@@ -141,7 +146,7 @@ def draw(globe: Globe, side: int, reach: float, exposure: float, ambient: float,
 def make(globe: Globe, large: Path, small: Path) -> None:
     rings = globe.rings.outer if globe.rings else 0
     save(draw(globe, 960, max(4 / 3, rings * 1.01), 0.7, 0.17, 0.02), large)
-    icon = draw(globe, 640, max(1.16, rings * 0.97), 1.25, 0.42, 0.04)
+    icon = draw(globe, 640, max(1.16, rings), 1.25, 0.42, 0.04)
     grey = icon[..., :3].mean(-1, keepdims=True)
     icon[..., :3] = grey + (icon[..., :3] - grey) * 1.18
     save(resize(icon, 160), small, 3)

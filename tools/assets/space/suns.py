@@ -72,7 +72,7 @@ def wainscot(noise: Noise) -> Array:
     luck = noise.random.random((32, 32))[np.floor(row * 4.5).astype(int), np.floor(column).astype(int)]
     seam = np.minimum(0.5 - np.abs(row * 4.5 % 1 - 0.5), (0.5 - np.abs(column % 1 - 0.5)) * 1.5)
     shell = step(0.5, 0.495, RADIUS)
-    plates = (luck < 0.52 + X * 0.5 + Y * 0.4) * step(0.03, 0.06, seam) * shell
+    plates = (luck < 0.55 + np.floor(column) * 0.1 + np.floor(row * 4.5) * 0.04) * step(0.03, 0.06, seam) * shell
     colour = mix(ramp(luck - X - Y, "140e24 2c2248 4c4070"), "88c030", step(0.17, 0.02, seam) * 0.55)
     return stack(star, paint("201834", step(0.05, 0.03, seam) * shell * step(0.1, 0.3, blur(plates, 20))),
                  paint(colour, plates))
