@@ -6,7 +6,7 @@ from ..kit import outline as o
 from ..kit import palette as p
 from ..kit.catalogue import model
 from ..kit.palette import Material
-from ..kit.parts import canopy, engine, gun, lamp, plated, shell, strip, vent
+from ..kit.parts import canopy, coil, engine, gun, lamp, plated, shell, strip, vent
 from ..kit.ship import Ship
 
 KITE_CANVAS = (92, 66)
@@ -79,3 +79,72 @@ def gun_claw(s: Ship) -> None:
     s.behind(kite)
     for _ in s.mirror():
         gun(s, 24, 3.2, 18, 1.6, 2, p.STEEL, p.AMBER)
+
+
+@model(canvas=KITE_CANVAS)
+def gun_hiss(s: Ship) -> None:
+    s.behind(kite)
+    s.rod(p.IRON, 24, 3, 34, 2.6, z=5)
+    s.slab(o.sym(41, 8.4, 37, 6, 32, 3, 29, 3) - o.oval(45, 0, 4.6, 9), p.BRASS, 3, 1.4, 7)
+    for turn in (-28, 0, 28):
+        with s.at(30, 0, turn=turn):
+            strip(s, o.sym(10.6, 1.1, 5, 0.4), p.AMBER, 10, 0.4)
+
+
+@model(canvas=KITE_CANVAS)
+def gun_stare(s: Ship) -> None:
+    s.behind(kite)
+    s.slab(o.rect(33, 0, 20, 1.6), p.AMBER, 1, 0.2, 8.5)
+    s.slab(o.both(o.poly(23, 0.7, 23, 3, 33, 3, 35, 2.3, 43, 2.3, 45, 0.7)), p.CHROME, 2, 0.8, 8.5)
+    for x in (29, 36):
+        s.slab(o.rect(x, 0, 1.8, 6.8, 0.5), p.IRON, 1.6, 0.5, 9.6)
+    lamp(s, 24, 0, 2.2, p.AMBER, 11)
+
+
+@model(canvas=KITE_CANVAS)
+def gun_yarn(s: Ship) -> None:
+    s.behind(kite)
+    for _ in s.mirror():
+        s.rod(p.STEEL, 6, 1.3, 15, 1, y=15.5, z=7)
+        s.ball(p.AMBER, 15.5, 15.5, 1.5, 7)
+        coil(s, -3, 6, 3.2, 0.85, 5, p.GOLD, 15.5, 7)
+        for x in (-5, 6):
+            s.rod(p.IRON, x, 4.4, x + 0.5, 5.2, x + 1.5, 5.2, x + 2, 4.4, y=15.5, z=7)
+
+
+@model(30)
+def drone(s: Ship) -> None:
+    s.tube(p.ORANGE, -7, 0, 0, 1, -11, 1.4, 0, 0.8, -14, -0.6, 0, 0.7, -15.5, -4, 0, 0.5)
+    shell(s, o.blob(13, 0, 8, 3.4, 0, 6, -6, 5, -9, 0, -6, -5, 0, -6, 8, -3.4), p.WHITE, 5, xs=(-2,), gap=0.45)
+    s.ball(p.AMBER, 13, 0, 1.6, 1.5)
+    for _ in s.mirror():
+        s.turned(p.WHITE, 2.4, 6.6, 4.3, 0, 4.3, 1.2, 3.6, 1.8, 3, 1, z=3.4)
+        s.ball(p.ORANGE, 2.4, 6.6, 3.1, 4.4, 0.25)
+        s.ball(p.BLACK, 8, 1.8, 0.9)
+        s.tube(p.CHROME, 10, 2, 1, 0.35, 11.5, 6.5, 1, 0.3)
+    s.paint(o.sym(-3, 0, -6, 5, -5.6, 0), p.ORANGE, p.WHITE)
+
+
+@model(26)
+def player_mine(s: Ship) -> None:
+    for _ in s.around(6):
+        s.slab(o.sym(13.5, 0, 8, 3.4, 6, 0), p.ORANGE, 2.4, 1.6, 0)
+    shell(s, o.disc(0, 0, 9), p.WHITE, 4, 1, xs=(0,), ys=(0,), gap=0.5)
+    lamp(s, 0, 0, 3.2, p.AMBER)
+
+
+@model(30)
+def rocket(s: Ship) -> None:
+    s.slab(o.sym(-4, 2, -11, 7, -15, 7, -12, 2), p.ORANGE, 1.4, 0.7, -0.5)
+    engine(s, -15, 0, 2.5, 7, p.IRON, p.AMBER)
+    s.rod(p.WHITE, -10, 3, 6, 3.2)
+    s.rod(p.DARK, 3, 3.3, 4, 3.3)
+    s.rod(p.ORANGE, 6, 3.3, 11, 2.4, 15, 0.2, curved=True)
+
+
+@model(26)
+def homing(s: Ship) -> None:
+    s.slab(o.sym(-6, 1, -13, 6, -11, 0) | o.sym(5, 2, -2, 7.4, -1, 2), p.ORANGE, 1.4, 0.7, -0.5)
+    s.rod(p.WHITE, -9, 1.2, -2, 3.2, 5, 3.9, 9, 3.2, curved=True)
+    s.rod(p.DARK, 7.4, 3.8, 8.8, 3.5)
+    s.rod(p.AMBER, 8.8, 3.1, 11.4, 2.2, 13, 0.3, curved=True)

@@ -28,7 +28,7 @@ def choose(passes: Passes, seed: int) -> list[Wound]:
 def survivors(parts: list[Part], wounds: list[Wound]) -> list[Part]:
     def lost(part: Part) -> bool:
         low, high = part.mesh.points[:, :2].min(0), part.mesh.points[:, :2].max(0)
-        return part.loose and any(np.hypot(*((low + high) / 2 - (x, y))) < r * 1.9 and max(high - low) < r * 5
+        return part.loose and any(np.hypot(*((low + high) / 2 - (x, y))) < r * 1.8 and max(high - low) < r * 3.8
                                   for x, y, r in wounds)
     return [part for part in parts if not lost(part)]
 
@@ -50,21 +50,25 @@ def scorch(passes: Passes, wounds: list[Wound], seed: int) -> None:
     for a, b, r in wounds:
         angle, distance = np.arctan2(y - b, x - a), np.hypot(x - a, y - b) / r
         knots = np.sort(generator.uniform(-np.pi, np.pi, 17))
-        hole = np.minimum(hole, distance / np.interp(angle, knots, generator.uniform(0.55, 1.3, 17), period=2 * np.pi))
+        gash = 1 + 0.3 * np.cos(2 * angle + generator.uniform(0, 6))
+        edge = np.interp(angle, knots, generator.uniform(0.6, 1.25, 17), period=2 * np.pi) * gash
+        hole = np.minimum(hole, distance / edge)
         trail = np.hypot((x - a) * np.where(x < a, 0.55, 1), y - b) / r
-        soot = np.maximum(soot, np.clip(1.45 - trail * 0.56 + coarse * 0.13 + fine * 0.07, 0, 1))
+        soot = np.maximum(soot, np.clip(1.45 - trail * 0.6 + coarse * 0.13 + fine * 0.07, 0, 1))
     hole = hole + fine * 0.05
     inside = np.clip((1 - hole) * 14, 0, 1)
-    burn = (1 - soot[..., None] * (0.88, 0.92, 0.95)) * np.clip(0.86 + coarse * 0.07, 0, 1)[..., None]
-    pitch = grain * 0.62
-    ribs = np.maximum((x / pitch % 1 < 0.26) * 1.0, (y / pitch % 1.7 < 0.22) * 0.5)[..., None]
-    torn = np.exp(-((hole - 1.04) / 0.07) ** 2)
-    fire = inside * np.clip(0.9 - hole + coarse * 0.2, 0, 1) ** 2 * (1 - ribs[..., 0]) * 1.6
-    embers = (torn * np.clip(coarse * 0.7 + fine * 0.4 + 0.1, 0, 1.3) + fire)[..., None] * (1.5, 0.45, 0.04)
+    burn = (1 - soot[..., None] * (0.88, 0.92, 0.95)) * np.clip(0.88 + coarse * 0.05, 0, 1)[..., None]
+    pitch = max(2.4, grain * 0.42)
+    spars = np.maximum(((x + coarse * 0.25) / pitch % 1 < 0.3) * (noise(grain * 0.25) > -0.2) * 1.0,
+                       (y / pitch % 1.3 < 0.25) * (coarse < 0.3) * 0.45)[..., None]
+    torn = np.exp(-((hole - 1.05) / 0.06) ** 2)
+    fire = inside * np.clip(fine * 0.6 + coarse * 0.3 - 0.65, 0, 1) * (1 - spars[..., 0]) * 1.8
+    embers = (torn * np.clip(coarse * 0.9 + fine * 0.5 - 0.3, 0, 1.4) + fire)[..., None] * (1.5, 0.45, 0.04)
     keep = 1 - inside[..., None]
     passes.glow = passes.glow * burn * keep + embers
-    passes.colour = ((passes.colour * burn + torn[..., None] * 0.09) * keep
-                     + (1 - keep) * (0.004 + ribs * (0.08, 0.075, 0.08)) + embers)
+    passes.colour = ((passes.colour * burn + torn[..., None] * 0.2) * keep
+                     + (1 - keep) * (0.003 + spars * (0.1, 0.11, 0.14)) + embers)
+    passes.normal = passes.normal * keep
     passes.height = passes.height - inside * 2
     margin = ndimage.distance_transform_edt(passes.alpha > 0.5) / px < grain * (0.55 + fine * 0.12)
     passes.alpha = passes.alpha * (1 - inside * margin)
