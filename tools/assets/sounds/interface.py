@@ -77,7 +77,7 @@ def trophy() -> Wave:
     """A small fanfare on the main theme."""
     chord = mix(*(brass(0.9, hertz(name)) for name in ("D4", "A4", "F#5", "A5")))
     crown = mix(chord * 0.55, thump(0.4, 150, 73) * 0.6, bell(1.0, hertz("A6")) * 0.4, glitter(0.8, 14) * 0.13)
-    return room(mix(tune(brass, "D5 . A4 D5 E5 F#5", 0.085, 0.14), at(0.55, crown)), 0.8, 0.35)
+    return room(mix(tune(brass, "D5 . . E5 . . D5 . B5", 0.048, 0.17), at(0.58, crown)), 0.8, 0.35)
 
 
 @effect(-16)

@@ -53,7 +53,7 @@ def powerdown() -> Wave:
 @effect(-17)
 def objective() -> Wave:
     """The first notes of the main theme."""
-    return room(mix(tune(bell, "D6 . A5 D6 E6 F#6", 0.07, 0.55) * 0.6,
+    return room(mix(tune(bell, "D6 E6 D6 B6 . A6", 0.07, 0.55) * 0.6,
                     *(at(0.35, brass(0.5, hertz(name))) * 0.3 for name in ("D4", "A4", "F#5"))), 0.6, 0.3)
 
 
