@@ -30,3 +30,9 @@ void problems_add(Problems *problems, const char *format, ...)
     utf8_vformat(error->text, sizeof error->text, format, arguments);
     va_end(arguments);
 }
+
+void problems_prefix(Problems *problems, int first, const char *context)
+{
+    for (int i = first; i < min_int(problems->count, PROBLEMS_KEPT); i++)
+        error_prefix(&problems->kept[i], context);
+}

@@ -21,3 +21,5 @@ typedef struct Problems {
 } Problems;
 
 PRINTF_LIKE(2) void problems_add(Problems *problems, const char *format, ...);
+/* Puts "`context`: " in front of each problem from number `first` on. */
+void problems_prefix(Problems *problems, int first, const char *context);

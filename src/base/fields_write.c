@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 
 static cJSON *make_value(const FieldWriter *writer, const Field *field, const char *owner);
+static bool holds_fallback(const Field *field, const char *owner);
 
 static double load_number(const Field *field, const void *slot)
 {
@@ -42,10 +43,14 @@ static int count_of(const Field *array, const char *owner)
 
 static cJSON *make_array(const FieldWriter *writer, const Field *field, const char *owner)
 {
+    const char *elements = owner + field->offset;
+    int count = count_of(field, owner);
+    while (writer->sparse && !field->counted && count > 0 &&
+           holds_fallback(field->each, elements + (count - 1) * field->stride))
+        count--;
     cJSON *list = cJSON_CreateArray();
-    for (int i = 0; i < count_of(field, owner); i++)
-        cJSON_AddItemToArray(list,
-                             make_value(writer, field->each, owner + field->offset + i * field->stride));
+    for (int i = 0; i < count; i++)
+        cJSON_AddItemToArray(list, make_value(writer, field->each, elements + i * field->stride));
     return list;
 }
 
@@ -63,7 +68,7 @@ static cJSON *make_value(const FieldWriter *writer, const Field *field, const ch
     case FIELD_STRING:
         return cJSON_CreateString(*(const char *const *)slot);
     case FIELD_ENUM:
-        return cJSON_CreateString(field->names[*index]);
+        return *index == NONE ? cJSON_CreateNull() : cJSON_CreateString(field->names[*index]);
     case FIELD_FLAGS:
         return make_flags(field, *(const uint32_t *)slot);
     case FIELD_REF:

@@ -123,7 +123,7 @@ typedef struct Phase {
     int patience; /* or when the phase before has lasted this long */
     Move move;
     float speed, range;
-    uint32_t traits; /* added to the ship's own */
+    uint32_t traits; /* a later phase keeps those of the first too */
     Aura aura;
     Gun guns[MAX_GUNS];
     int gun_count;
@@ -143,7 +143,6 @@ typedef struct ShipDef {
     int art;
     float scale;
     Team team;
-    uint32_t traits;
     float hull, mass;
     float radius, length; /* a circle, drawn out along the heading by `length` */
     float agility, turn;
@@ -174,10 +173,12 @@ static inline const Phase *ship_def_phase(const ShipDef *def, int phase)
     return phase == 0 ? &def->first : &def->later[phase - 1];
 }
 
+extern const Field CATALOG_FIELDS[];
+
 /* Adds the keys of `json`'s object `key` to the end of a table's names. */
 void table_extend(FieldReader *reader, Table table, const cJSON *json, const char *key);
 
-/* Makes `catalog` from `base` and the "shots", "patterns" and "ships" of `json`, and adds their names to
- * the reader's tables. A ship that is "like" another is filled in from `base_json` or `json`. */
-void catalog_read(FieldReader *reader, cJSON *json, const Catalog *base, const cJSON *base_json,
+/* Makes `catalog` from `base` and `json`, an object of CATALOG_FIELDS, and adds their names to
+ * the reader's tables. A ship that is "like" another is filled in from `base_ships` or `json`. */
+void catalog_read(FieldReader *reader, cJSON *json, const Catalog *base, const cJSON *base_ships,
                   Catalog *catalog);

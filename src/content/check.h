@@ -17,6 +17,9 @@ typedef struct TextBox {
 #define SUMMARY_BOX ((TextBox){340, 18, 4})
 #define STORY_BOX ((TextBox){1040, 24, 3})
 
+/* What a prompt may hold to name the player's own controls. Ends with NULL. */
+extern const char *const PROMPT_TOKENS[];
+
 /* Each adds problems as "key.path: what is wrong"; content_check puts the file in front. */
 void mission_check(const Mission *mission, Problems *problems);
 void content_check(const Content *content, Problems *problems);

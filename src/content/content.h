@@ -63,13 +63,16 @@ struct Content {
     Mission *range; /* the shop's firing range */
 
     NameTable tables[TABLE_COUNT];
-    cJSON *catalog_json;
-    Arena arena;
+    cJSON *ship_json; /* for ships that are "like" these */
+    Arena memory;
 };
 
 /* NULL if it adds a problem, as "file: key.path: what is wrong". */
 Content *content_load(const char *root, Problems *problems);
 void content_free(Content *content);
+
+/* Where a mission of the game's own lives: `folder` is "missions" or "modes". */
+Path content_mission_path(const Content *content, const char *folder, const char *name);
 
 /* The index of a name, or NONE. */
 static inline int content_find(const Content *content, Table table, const char *name)

@@ -77,6 +77,8 @@ extern const Field KIT_FIELDS[];
 
 /* The best of an upgrade's levels that the kit has reached, counted from 0. */
 int kit_level(const Kit *kit, const ItemDef *upgrade);
+/* Whether each place in the kit holds an item of the right kind. */
+bool kit_is_sound(const Kit *kit, const ItemDef *items);
 bool kit_has_module(const Kit *kit, int item);
 /* Whether kit_fit would change anything. */
 bool kit_lacks(const Kit *kit, const ItemDef *items, int item);

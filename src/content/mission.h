@@ -48,7 +48,7 @@ typedef struct Mission {
 
     Catalog catalog; /* the game's, followed by the mission's own */
     NameTable tables[TABLE_COUNT];
-    Arena arena_memory;
+    Arena memory;
 } Mission;
 
 /* Each returns NULL if it adds a problem, as "key.path: what is wrong". */

@@ -25,11 +25,10 @@ typedef struct Line {
     int picture; /* art shown with a line of a briefing, or NONE */
 } Line;
 
-/* `at` is measured from the middle of the group `near`, or from the origin. */
+/* `at` is measured from the middle of the group `near`, or from the origin. Either may be left out. */
 typedef struct Place {
     Vec2 at;
     int near;
-    bool given;
 } Place;
 
 typedef enum Measure {
@@ -126,7 +125,7 @@ typedef enum PickupKind {
     PICKUP_CARGO,
     PICKUP_ITEM, /* one of the choices of an offer */
 } PickupKind;
-enum { POWERUP_COUNT = PICKUP_CATNIP };
+#define POWERUP_COUNT PICKUP_CATNIP
 extern const char *const PICKUP_NAMES[];
 
 typedef enum HazardKind {
@@ -174,7 +173,6 @@ typedef enum CommandKind {
     COMMAND_ARENA,
     COMMAND_RULES,
     COMMAND_LEND,
-    COMMAND_RECLAIM,
     COMMAND_OFFER,
     COMMAND_ESCALATE,
     COMMAND_MUSIC,
@@ -216,8 +214,21 @@ typedef struct Route {
     const char *name;
     const Vec2 *points;
     int point_count;
-    bool loop;
+    bool loop, stay; /* with neither, a ship leaves the fight at the last point */
 } Route;
+
+/* What a point that may be left out holds when it is. */
+#define NOWHERE 1e6
+
+static inline bool point_is_given(Vec2 point)
+{
+    return point.x < NOWHERE;
+}
+
+static inline bool place_is_given(const Place *place)
+{
+    return place->near != NONE || point_is_given(place->at);
+}
 
 static inline bool angle_is_given(float angle)
 {
@@ -228,3 +239,6 @@ extern const Field LINE_FIELDS[];
 extern const Field OBJECTIVE_FIELDS[];
 extern const Field ROUTE_FIELDS[];
 extern const Field *const COMMAND_VARIANTS[];
+
+/* A key that the objective's kind needs and it lacks, or NULL. */
+const char *objective_missing_key(const ObjectiveDef *objective);

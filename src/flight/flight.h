@@ -27,7 +27,7 @@ extern const char *const MEDAL_NAMES[];
 Flight *flight_start(const Mission *mission, const Launch *launch);
 void flight_free(Flight *flight);
 
-FlightStep flight_step(Flight *flight, const Input *input, Events *events);
+FlightStep flight_step(Flight *flight, const TickInput *input, Events *events);
 /* After a loss: goes back to the last checkpoint, in a state that can be won. */
 void flight_retry(Flight *flight);
 /* From here, a rewind reaches back no further than now. */

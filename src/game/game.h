@@ -102,7 +102,7 @@ bool game_find_survival(Game *game, Score *run);
 bool game_resume_survival(Game *game, Error *error);
 
 /* flight_step, with the autosaves that go with it. */
-FlightStep game_step(Game *game, const Input *input, Events *events);
+FlightStep game_step(Game *game, const TickInput *input, Events *events);
 /* After a loss, goes back to the last checkpoint. Not for an endless mission. */
 void game_retry(Game *game);
 /* Gives the flight up and starts it afresh. A custom mission is read again from its file; if that fails,

@@ -39,8 +39,8 @@ typedef struct Settings {
 extern const Field SETTINGS_FIELDS[];
 
 Settings settings_default(void);
-/* An Input that has the player's assists, and nothing pressed. */
-Input settings_input(const Settings *settings);
+/* A TickInput that has the player's assists, and nothing pressed. */
+TickInput settings_input(const Settings *settings);
 
 /* NULL when the action has its default. */
 const char *settings_binding(const Settings *settings, const char *action);

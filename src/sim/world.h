@@ -48,12 +48,12 @@ typedef struct PlayerInput {
 } PlayerInput;
 
 /* All zero is a player who does nothing and has no assists. */
-typedef struct Input {
+typedef struct TickInput {
     PlayerInput players[MAX_PLAYERS];
     int aim_assist;     /* 0 to 100 */
     int damage_relief;  /* the percentage of damage not taken */
     int radio_patience; /* the percentage by which lines stay longer; may be negative */
-} Input;
+} TickInput;
 
 /* Names a ship for as long as it lives. Zeroed, it names nothing. */
 typedef struct Handle {
@@ -181,6 +181,7 @@ typedef struct Objective {
     Status status;
     int progress, goal;       /* its counter; seconds where the objective has a duration */
     int held;                 /* ticks toward that duration */
+    int base;                 /* what its counter would have read when it began */
     int clock;                /* left of its time limit */
     int starved;              /* how long it has had nothing to be done to */
     int done_from, fail_from; /* the counters of its conditions when it began */
@@ -255,7 +256,8 @@ typedef struct World {
     int loot;   /* the catnip that the mission can still yield */
     int powerups[POWERUP_COUNT];
     int seen; /* above 0 while a searchlight has a player */
-    int lull;
+    int lull; /* since an enemy was last in view or an objective last moved */
+    int lead; /* above 0 while a player has lately fought; allies fight only then */
     int wave;
     float pressure; /* how far an endless mission has escalated, from 0 */
     int streak;     /* recently eaten shots, which multiply the score */
@@ -295,7 +297,7 @@ Launch launch_for_practice(const Mission *mission, Difficulty difficulty, uint32
 
 void world_start(World *world, const Mission *mission, const Launch *launch);
 /* Advances one tick, adding to `events`, which may be NULL. Equal arguments give equal results. */
-void world_step(World *world, const Mission *mission, const Input *input, Events *events);
+void world_step(World *world, const Mission *mission, const TickInput *input, Events *events);
 /* Copies only as much of the shot pool as is in use. */
 void world_copy(World *to, const World *from);
 

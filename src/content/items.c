@@ -1,0 +1,135 @@
+#include "content/items.h"
+
+#include <string.h>
+
+/* A gun's pattern is timed for this reload. */
+enum { PLAIN_RELOAD = 9 };
+#define DAMAGE_A_LEVEL 0.25f
+#define DAMAGE_AN_OUTPUT 0.25f
+
+static const char *const KIND_NAMES[] = {"repair", "ammo",      "life",   "upgrade",
+                                         "gun",    "secondary", "module", NULL};
+static const char *const TRACK_NAMES[] = {"hull", "damage", "output", "reload", "capacity", NULL};
+static const char *const EFFECT_NAMES[] = {
+    "none",   "onVolley", "onHit", "onKill",      "onPounce", "onPouncing", "onGulp", "onHurt", "ricochet",
+    "pierce", "burn",     "reach", "extraPounce", "loaf",     "zoomies",    "purr",   NULL};
+
+static const Field LEVEL_FIELDS[] = {
+    {"value", INT_AT(Level, value), RANGE(1, 99), .required = true},
+    {"price", INT_AT(Level, price), RANGE(0, 100000)},
+    {0},
+};
+
+const Field ITEM_FIELDS[] = {
+    {"title", STRING_AT(ItemDef, title), .required = true},
+    {"about", STRING_AT(ItemDef, about), .required = true},
+    {"art", REF_AT(ItemDef, art, TABLE_ART), .required = true},
+    {"mount", REF_AT(ItemDef, mount, TABLE_ART)},
+    {"kind", ENUM_AT(ItemDef, kind, KIND_NAMES), .required = true},
+    {"price", INT_AT(ItemDef, price), RANGE(0, 100000)},
+    {"system", INT_AT(ItemDef, system), RANGE(1, 8), .fallback = 1},
+    {"track", ENUM_AT(ItemDef, track, TRACK_NAMES)},
+    {"levels", ARRAY_AT(ItemDef, levels, level_count), EACH_OBJECT(LEVEL_FIELDS)},
+    {"pattern", REF_AT(ItemDef, pattern, TABLE_PATTERN)},
+    {"ammo", INT_AT(ItemDef, ammo), RANGE(1, 99), .fallback = 1},
+    {"effect", ENUM_AT(ItemDef, effect, EFFECT_NAMES)},
+    {"power", FLOAT_AT(ItemDef, power), RANGE(0, 1000)},
+    {0},
+};
+
+const Field KIT_FIELDS[] = {
+    {"hull", INT_AT(Kit, tracks[TRACK_HULL]), RANGE(1, 99), .fallback = 10},
+    {"damage", INT_AT(Kit, tracks[TRACK_DAMAGE]), RANGE(1, 99), .fallback = 1},
+    {"output", INT_AT(Kit, tracks[TRACK_OUTPUT]), RANGE(1, 9), .fallback = 1},
+    {"reload", INT_AT(Kit, tracks[TRACK_RELOAD]), RANGE(1, 99), .fallback = PLAIN_RELOAD},
+    {"capacity", INT_AT(Kit, tracks[TRACK_CAPACITY]), RANGE(1, 99), .fallback = 8},
+    {"gun", REF_AT(Kit, gun, TABLE_ITEM), .required = true},
+    {"secondary", REF_AT(Kit, secondary, TABLE_ITEM)},
+    {"modules", ARRAY_AT(Kit, modules, module_count), EACH(.type = FIELD_REF, .table = TABLE_ITEM)},
+    {0},
+};
+
+int kit_level(const Kit *kit, const ItemDef *upgrade)
+{
+    int value = kit->tracks[upgrade->track], level = 0;
+    for (int i = 1; i < upgrade->level_count; i++) {
+        bool rising = upgrade->levels[i].value > upgrade->levels[0].value;
+        if (rising ? value >= upgrade->levels[i].value : value <= upgrade->levels[i].value)
+            level = i;
+    }
+    return level;
+}
+
+bool kit_is_sound(const Kit *kit, const ItemDef *items)
+{
+    for (int i = 0; i < kit->module_count; i++)
+        if (items[kit->modules[i]].kind != ITEM_MODULE)
+            return false;
+    return items[kit->gun].kind == ITEM_GUN &&
+           (kit->secondary == NONE || items[kit->secondary].kind == ITEM_SECONDARY);
+}
+
+bool kit_has_module(const Kit *kit, int item)
+{
+    for (int i = 0; i < kit->module_count; i++)
+        if (kit->modules[i] == item)
+            return true;
+    return false;
+}
+
+bool kit_lacks(const Kit *kit, const ItemDef *items, int item)
+{
+    switch (items[item].kind) {
+    case ITEM_UPGRADE:
+        return kit_level(kit, &items[item]) + 1 < items[item].level_count;
+    case ITEM_GUN:
+        return kit->gun != item;
+    case ITEM_SECONDARY:
+        return kit->secondary != item;
+    case ITEM_MODULE:
+        return !kit_has_module(kit, item) && kit->module_count < MAX_MODULES;
+    default:
+        return false;
+    }
+}
+
+void kit_fit(Kit *kit, const ItemDef *items, int item)
+{
+    const ItemDef *def = &items[item];
+    if (!kit_lacks(kit, items, item))
+        return;
+    if (def->kind == ITEM_UPGRADE)
+        kit->tracks[def->track] = def->levels[kit_level(kit, def) + 1].value;
+    else if (def->kind == ITEM_GUN)
+        kit->gun = item;
+    else if (def->kind == ITEM_SECONDARY)
+        kit->secondary = item;
+    else
+        kit->modules[kit->module_count++] = item;
+}
+
+void kit_remove_module(Kit *kit, int item)
+{
+    int kept = 0;
+    for (int i = 0; i < kit->module_count; i++)
+        if (kit->modules[i] != item)
+            kit->modules[kept++] = kit->modules[i];
+    memset(kit->modules + kept, 0, (size_t)(kit->module_count - kept) * sizeof kit->modules[0]);
+    kit->module_count = kept;
+}
+
+float kit_power(const Kit *kit)
+{
+    return 1 + DAMAGE_A_LEVEL * (kit->tracks[TRACK_DAMAGE] - 1);
+}
+
+Volley kit_volley(const Kit *kit, const PatternDef *gun)
+{
+    int extra = kit->tracks[TRACK_OUTPUT] - 1;
+    int count = gun->count + extra;
+    return (Volley){
+        .count = count,
+        .power = kit_power(kit) * (1 + DAMAGE_AN_OUTPUT * extra) * gun->count / count,
+        .interval = max_int(2, (gun->every * kit->tracks[TRACK_RELOAD] + PLAIN_RELOAD / 2) / PLAIN_RELOAD),
+    };
+}

@@ -1,0 +1,149 @@
+#include "content/mission.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/content.h"
+
+static const Field STORY_FIELDS[] = {
+    {"picture", REF_AT(StoryCard, picture, TABLE_ART), .required = true},
+    {"text", STRING_AT(StoryCard, text), .required = true},
+    {0},
+};
+
+static const Field MISSION_FIELDS[] = {
+    {"name", STRING_AT(Mission, name), .max = MISSION_NAME_SIZE - 1, .required = true},
+    {"title", STRING_AT(Mission, title)},
+    {"summary", STRING_AT(Mission, summary)},
+    {"system", REF_AT(Mission, system, TABLE_SYSTEM)},
+    {"planet", REF_AT(Mission, planet_art, TABLE_ART)},
+    {"music", REF_AT(Mission, music, TABLE_MUSIC)},
+    {"after", LIST_AT(Mission, after, after_count), .max = MAX_PLANETS,
+     EACH(.type = FIELD_REF, .table = TABLE_PLANET)},
+    {"threat", INT_AT(Mission, threat), RANGE(1, 5), .fallback = 1},
+    {"reward", INT_AT(Mission, reward), RANGE(0, 100000)},
+    {"loot", INT_AT(Mission, loot), RANGE(0, 1000000), .fallback = 500},
+    {"par", SECONDS_AT(Mission, par), RANGE(1, 3600), .fallback = 240},
+    {"toughness", FLOAT_AT(Mission, toughness), RANGE(0, 100)},
+    {"arena", VEC_AT(Mission, arena), RANGE(400, 2 * ARENA_LIMIT), .fallback = 3000},
+    {"start", VEC_AT(Mission, start), RANGE(-ARENA_LIMIT, ARENA_LIMIT)},
+    {"lives", INT_AT(Mission, lives), RANGE(0, FULL_LIVES), .fallback = FULL_LIVES},
+    {"endless", BOOL_AT(Mission, endless)},
+    {"endsGame", BOOL_AT(Mission, ends_game)},
+    {"briefing", LIST_AT(Mission, briefing, briefing_count), .max = 64, EACH_OBJECT(LINE_FIELDS)},
+    {"debrief", LIST_AT(Mission, debrief, debrief_count), .max = 16, EACH_OBJECT(LINE_FIELDS)},
+    {"story", LIST_AT(Mission, story, story_count), .max = 16, EACH_OBJECT(STORY_FIELDS)},
+    {"objectives", MAP_AT(Mission, objectives, objective_count), .max = MAX_OBJECTIVES,
+     EACH_OBJECT(OBJECTIVE_FIELDS)},
+    {"routes", MAP_AT(Mission, routes, route_count), .max = MAX_ROUTES, EACH_OBJECT(ROUTE_FIELDS)},
+    {"scripts", MAP_AT(Mission, scripts, script_count), .max = MAX_SCRIPTS, .required = true,
+     EACH(LIST_AT(Script, commands, command_count), .max = MAX_COMMANDS,
+          EACH(.type = FIELD_VARIANT, .variants = COMMAND_VARIANTS))},
+    {0},
+};
+
+static void open_tables(Mission *mission, FieldReader *reader, const cJSON *json)
+{
+    memcpy(mission->tables, mission->content->tables, sizeof mission->tables);
+    NameTable *groups = &mission->tables[TABLE_GROUP];
+    groups->names = arena_take(&mission->memory, MAX_GROUPS, sizeof *groups->names);
+    groups->capacity = MAX_GROUPS;
+    groups->names[groups->count++] = "player";
+    table_extend(reader, TABLE_OBJECTIVE, json, "objectives");
+    table_extend(reader, TABLE_SCRIPT, json, "scripts");
+    table_extend(reader, TABLE_ROUTE, json, "routes");
+}
+
+/* Moves the mission's own shots, patterns and ships into an object of their own. */
+static cJSON *detach_catalog(cJSON *json)
+{
+    cJSON *catalog = cJSON_CreateObject();
+    for (const Field *field = CATALOG_FIELDS; field->key; field++) {
+        /* Twice, so that a key given twice is reported as such. */
+        cJSON_AddItemToObject(catalog, field->key, cJSON_DetachItemFromObject(json, field->key));
+        cJSON_AddItemToObject(catalog, field->key, cJSON_DetachItemFromObject(json, field->key));
+    }
+    return catalog;
+}
+
+/* What the simulation relies on, and a field table cannot say. */
+static void complete(Mission *mission, Problems *problems)
+{
+    mission->main_script = names_find(&mission->tables[TABLE_SCRIPT], "main");
+    if (mission->main_script == NONE)
+        problems_add(problems, "scripts.main: is missing");
+    FOR_EACH (route, mission->routes, mission->route_count)
+        if (route->point_count == 0)
+            problems_add(problems, "routes.%s.points: is empty", route->name);
+    FOR_EACH (objective, mission->objectives, mission->objective_count) {
+        const char *key = objective_missing_key(objective);
+        if (key)
+            problems_add(problems,
+                         "objectives.%s.%s: is missing, and nothing can complete a \"%s\" without it",
+                         objective->name, key, OBJECTIVE_NAMES[objective->kind]);
+    }
+
+    mission->tables[TABLE_GROUP].capacity = 0;
+    mission->system = max_int(mission->system, 0);
+    const System *system = &mission->content->systems[mission->system];
+    if (mission->music == NONE)
+        mission->music = system->music;
+    if (mission->toughness == 0)
+        mission->toughness = system->toughness;
+    if (!mission->title[0])
+        mission->title = mission->name;
+}
+
+static Mission *compile(const Content *content, cJSON *json, Problems *problems)
+{
+    int problems_before = problems->count;
+    Mission *mission = allocate(1, sizeof *mission);
+    mission->content = content;
+    FieldReader reader = {
+        .problems = problems, .strict = true, .arena = &mission->memory, .tables = mission->tables};
+    open_tables(mission, &reader, json);
+    cJSON *catalog = detach_catalog(json);
+    catalog_read(&reader, catalog, &content->catalog, content->ship_json, &mission->catalog);
+    cJSON_Delete(catalog);
+    fields_read(&reader, MISSION_FIELDS, json, mission);
+    if (problems->count == problems_before)
+        complete(mission, problems);
+    if (problems->count == problems_before)
+        return mission;
+    mission_free(mission);
+    return NULL;
+}
+
+Mission *mission_parse(const Content *content, const char *text, size_t size, Problems *problems)
+{
+    Error error;
+    cJSON *json = json_parse(text, size, &error);
+    if (!json) {
+        problems_add(problems, "%s", error.text);
+        return NULL;
+    }
+    Mission *mission = compile(content, json, problems);
+    cJSON_Delete(json);
+    if (mission)
+        mission->source = arena_copy_text(&mission->memory, text);
+    return mission;
+}
+
+Mission *mission_load(const Content *content, const char *path, Problems *problems)
+{
+    Error error;
+    size_t size;
+    char *text = file_read(path, &size, &error);
+    if (!text)
+        problems_add(problems, "%s", error.text);
+    Mission *mission = text ? mission_parse(content, text, size, problems) : NULL;
+    free(text);
+    return mission;
+}
+
+void mission_free(Mission *mission)
+{
+    if (mission)
+        arena_free(&mission->memory);
+    free(mission);
+}

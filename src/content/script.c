@@ -1,0 +1,197 @@
+#include "content/script.h"
+
+const char *const MOOD_NAMES[] = {"calm", "glad", "grim", NULL};
+const char *const OBJECTIVE_NAMES[] = {"clear", "destroy", "collect", "rescue", "escort", "defend", "survive",
+                                       "race",  "chase",   "disable", "hold",   "tow",    "feat",   NULL};
+const char *const PICKUP_NAMES[] = {"frenzy", "bubble", "fan",   "catnap", "catnip",
+                                    "hull",   "ammo",   "cargo", "item",   NULL};
+const char *const RULE_NAMES[] = {"noGun", "noSecondary", "noPounce", "noRadar", NULL};
+static const char *const DROP_NAMES[] = {"frenzy", "bubble", "fan",   "catnap", "catnip",
+                                         "hull",   "ammo",   "cargo", NULL};
+static const char *const FORMATION_NAMES[] = {"scatter", "line", "column", "vee", "ring", NULL};
+static const char *const HAZARD_NAMES[] = {"asteroids", "nebula", "flare", "well", "barrier", NULL};
+static const char *const COUNTER_NAMES[] = {"enemies", "radio",  "seen",    "wave",     "seconds",
+                                            "kills",   "gulps",  "pounces", "volleys",  "secondaries",
+                                            "damage",  "catnip", "alarms",  "distance", NULL};
+
+#define FIELDS(...) ((const Field[]){__VA_ARGS__, {0}})
+#define ANYWHERE RANGE(-ARENA_LIMIT, ARENA_LIMIT)
+#define AN_HOUR RANGE(0, 3600)
+#define ANY_ANGLE RANGE(-360, 360), .fallback = 1000
+
+/* clang-format off */
+#define LINE_OF(Type, line) \
+    {"say", STRING_AT(Type, line text), .required = true}, \
+    {"who", REF_AT(Type, line who, TABLE_CAST), .required = true}, \
+    {"mood", ENUM_AT(Type, line mood, MOOD_NAMES)}
+#define PLACE_OF(Type) \
+    {"at", VEC_AT(Type, place.at), ANYWHERE, .fallback = NOWHERE}, \
+    {"near", REF_AT(Type, place.near, TABLE_GROUP)}
+#define ORDERS \
+    {"move", ENUM_AT(Command, orders.move, MOVE_NAMES), .fallback = NONE}, \
+    {"team", ENUM_AT(Command, orders.team, TEAM_NAMES), .fallback = NONE}, \
+    {"route", REF_AT(Command, orders.route, TABLE_ROUTE)}, \
+    {"attack", REF_AT(Command, orders.prey, TABLE_GROUP)}, \
+    {"pace", FLOAT_AT(Command, orders.pace), RANGE(0, 10)}
+#define CONDITION(...) FIELDS(__VA_ARGS__, \
+    {"atLeast", INT_AT(Condition, at_least), RANGE(0, 1e6), .fallback = NONE}, \
+    {"atMost", INT_AT(Condition, at_most), RANGE(0, 1e6), .fallback = NONE})
+#define CONDITION_ON(key, table) CONDITION({key, REF_AT(Condition, subject, table), .required = true})
+#define COMMAND(...) FIELDS(__VA_ARGS__, {"if", VARIANT_AT(Command, only_if, CONDITION_VARIANTS)})
+#define SUBJECT(key, table) {key, REF_AT(Command, subject, table), .required = true}
+#define GROUP {"group", REF_AT(Command, group, TABLE_GROUP)}
+#define VELOCITY {"velocity", VEC_AT(Command, velocity), RANGE(-1000, 1000)}
+/* clang-format on */
+
+const Field LINE_FIELDS[] = {
+    LINE_OF(Line, ),
+    {"picture", REF_AT(Line, picture, TABLE_ART)},
+    {0},
+};
+
+static const Field *const CONDITION_VARIANTS[] = {
+    [MEASURE_CLEARED] = CONDITION_ON("cleared", TABLE_GROUP),
+    [MEASURE_ALIVE] = CONDITION_ON("alive", TABLE_GROUP),
+    [MEASURE_DESTROYED] = CONDITION_ON("destroyed", TABLE_GROUP),
+    [MEASURE_ARRIVED] = CONDITION_ON("arrived", TABLE_GROUP),
+    [MEASURE_TAKEN] = CONDITION_ON("taken", TABLE_GROUP),
+    [MEASURE_HULL] = CONDITION_ON("hull", TABLE_GROUP),
+    [MEASURE_PHASE] = CONDITION_ON("phase", TABLE_GROUP),
+    [MEASURE_WAYPOINT] = CONDITION_ON("waypoint", TABLE_GROUP),
+    [MEASURE_NEAR] = CONDITION_ON("near", TABLE_GROUP),
+    [MEASURE_REACH] = CONDITION({"reach", VEC_AT(Condition, at), ANYWHERE, .required = true}),
+    [MEASURE_DONE] = CONDITION_ON("done", TABLE_OBJECTIVE),
+    [MEASURE_FAILED] = CONDITION_ON("failed", TABLE_OBJECTIVE),
+    [MEASURE_PROGRESS] = CONDITION_ON("progress", TABLE_OBJECTIVE),
+    [MEASURE_FINISHED] = CONDITION_ON("finished", TABLE_SCRIPT),
+    [MEASURE_COUNT] = CONDITION({"count", ENUM_AT(Condition, subject, COUNTER_NAMES), .required = true}),
+    NULL,
+};
+
+const Field OBJECTIVE_FIELDS[] = {
+    {"kind", ENUM_AT(ObjectiveDef, kind, OBJECTIVE_NAMES), .required = true},
+    {"text", STRING_AT(ObjectiveDef, text), .required = true},
+    {"failure", STRING_AT(ObjectiveDef, failure)},
+    {"optional", BOOL_AT(ObjectiveDef, optional)},
+    {"secret", BOOL_AT(ObjectiveDef, secret)},
+    {"group", REF_AT(ObjectiveDef, group, TABLE_GROUP)},
+    {"count", INT_AT(ObjectiveDef, count), RANGE(0, 10000)},
+    {"seconds", SECONDS_AT(ObjectiveDef, duration), AN_HOUR},
+    {"limit", SECONDS_AT(ObjectiveDef, limit), AN_HOUR},
+    {"bonus", SECONDS_AT(ObjectiveDef, bonus), RANGE(0, 600)},
+    {"route", REF_AT(ObjectiveDef, route, TABLE_ROUTE)},
+    PLACE_OF(ObjectiveDef),
+    {"radius", FLOAT_AT(ObjectiveDef, radius), RANGE(0, 5000)},
+    {"script", REF_AT(ObjectiveDef, script, TABLE_SCRIPT)},
+    {"done", VARIANT_AT(ObjectiveDef, done, CONDITION_VARIANTS)},
+    {"fail", VARIANT_AT(ObjectiveDef, fail, CONDITION_VARIANTS)},
+    {0},
+};
+
+const Field ROUTE_FIELDS[] = {
+    {"points", LIST_AT(Route, points, point_count), .max = MAX_ROUTE_POINTS,
+     EACH(.type = FIELD_VEC, ANYWHERE), .required = true},
+    {"loop", BOOL_AT(Route, loop)},
+    {"stay", BOOL_AT(Route, stay)},
+    {0},
+};
+
+static const Field SPAWN_FIELDS[] = {
+    SUBJECT("spawn", TABLE_SHIP),
+    {"count", INT_AT(Command, count), RANGE(1, 200), .fallback = 1},
+    GROUP,
+    PLACE_OF(Command),
+    {"from", DEGREES_AT(Command, from), ANY_ANGLE},
+    {"angle", DEGREES_AT(Command, angle), ANY_ANGLE},
+    {"formation", ENUM_AT(Command, formation, FORMATION_NAMES)},
+    {"spacing", FLOAT_AT(Command, radius), RANGE(0, 5000), .fallback = 80},
+    {"every", SECONDS_AT(Command, every), RANGE(0, 60)},
+    VELOCITY,
+    ORDERS,
+    {"toughness", FLOAT_AT(Command, amount), RANGE(0.05, 100), .fallback = 1},
+    {"carry", ENUM_AT(Command, carry, DROP_NAMES), .fallback = NONE},
+    {"cargo", REF_AT(Command, power, TABLE_GROUP)},
+    {"instant", BOOL_AT(Command, flag)},
+    {"if", VARIANT_AT(Command, only_if, CONDITION_VARIANTS)},
+    {0},
+};
+
+static const Field HAZARD_FIELDS[] = {
+    {"hazard", ENUM_AT(Command, subject, HAZARD_NAMES), .required = true},
+    GROUP,
+    PLACE_OF(Command),
+    VELOCITY,
+    {"radius", FLOAT_AT(Command, radius), RANGE(1, 5000), .fallback = 400},
+    {"span", VEC_AT(Command, size), RANGE(-10000, 10000)},
+    {"from", DEGREES_AT(Command, from), RANGE(-360, 360)},
+    {"spin", DEGREES_AT(Command, angle), RANGE(-180, 180)},
+    {"pull", FLOAT_AT(Command, amount), RANGE(-1000, 1000), .fallback = 260},
+    {"swirl", FLOAT_AT(Command, swirl), RANGE(-1000, 1000)},
+    {"every", SECONDS_AT(Command, every), AN_HOUR},
+    {"seconds", SECONDS_AT(Command, duration), AN_HOUR, .fallback = 2},
+    {"delay", SECONDS_AT(Command, delay), AN_HOUR},
+    {"ship", REF_AT(Command, ship, TABLE_SHIP)},
+    {"power", REF_AT(Command, power, TABLE_GROUP)},
+    {"if", VARIANT_AT(Command, only_if, CONDITION_VARIANTS)},
+    {0},
+};
+
+const Field *const COMMAND_VARIANTS[] = {
+    [COMMAND_SAY] = COMMAND(LINE_OF(Command, line.)),
+    [COMMAND_WAIT] = COMMAND({"wait", SECONDS_AT(Command, duration), AN_HOUR}),
+    [COMMAND_UNTIL] = COMMAND({"until", VARIANT_AT(Command, until, CONDITION_VARIANTS), .required = true},
+                              {"timeout", SECONDS_AT(Command, duration), AN_HOUR}),
+    [COMMAND_SPAWN] = SPAWN_FIELDS,
+    [COMMAND_DROP] = COMMAND({"drop", ENUM_AT(Command, subject, DROP_NAMES), .required = true},
+                             {"count", INT_AT(Command, count), RANGE(1, 100), .fallback = 1}, GROUP,
+                             PLACE_OF(Command), {"spacing", FLOAT_AT(Command, radius), RANGE(0, 5000)}),
+    [COMMAND_HAZARD] = HAZARD_FIELDS,
+    [COMMAND_ORDER] = COMMAND(SUBJECT("order", TABLE_GROUP), ORDERS),
+    [COMMAND_DISMISS] = COMMAND(SUBJECT("dismiss", TABLE_GROUP)),
+    [COMMAND_DESTROY] = COMMAND(SUBJECT("destroy", TABLE_GROUP)),
+    [COMMAND_BEGIN] = COMMAND(SUBJECT("begin", TABLE_OBJECTIVE)),
+    [COMMAND_COMPLETE] = COMMAND(SUBJECT("complete", TABLE_OBJECTIVE)),
+    [COMMAND_FAIL] = COMMAND(SUBJECT("fail", TABLE_OBJECTIVE)),
+    [COMMAND_CHECKPOINT] = COMMAND({"checkpoint", BOOL_AT(Command, flag)}),
+    [COMMAND_START] = COMMAND(SUBJECT("start", TABLE_SCRIPT)),
+    [COMMAND_STOP] = COMMAND(SUBJECT("stop", TABLE_SCRIPT)),
+    [COMMAND_PICK] = COMMAND({"pick", LIST_AT(Command, choices, choice_count), .max = MAX_CHOICES,
+                              EACH(.type = FIELD_REF, .table = TABLE_SCRIPT)}),
+    [COMMAND_REPEAT] = COMMAND({"repeat", INT_AT(Command, count), RANGE(0, 10000)}),
+    [COMMAND_ARENA] =
+        COMMAND({"arena", VEC_AT(Command, size), RANGE(400, 2 * ARENA_LIMIT), .required = true},
+                PLACE_OF(Command), {"seconds", SECONDS_AT(Command, duration), AN_HOUR, .fallback = 2}),
+    [COMMAND_RULES] = COMMAND({"rules", FLAGS_AT(Command, rules, RULE_NAMES)}),
+    [COMMAND_LEND] = COMMAND(SUBJECT("lend", TABLE_ITEM)),
+    [COMMAND_OFFER] = COMMAND({"offer", INT_AT(Command, count), RANGE(1, 4), .fallback = 3}),
+    [COMMAND_ESCALATE] = COMMAND({"escalate", FLOAT_AT(Command, amount), RANGE(0, 1)}),
+    [COMMAND_MUSIC] = COMMAND(SUBJECT("music", TABLE_MUSIC)),
+    [COMMAND_SOUND] = COMMAND(SUBJECT("sound", TABLE_SOUND)),
+    [COMMAND_CARD] = COMMAND({"card", STRING_AT(Command, line.text), .max = 32},
+                             {"detail", STRING_AT(Command, detail), .max = 64}),
+    [COMMAND_PROMPT] = COMMAND({"prompt", STRING_AT(Command, line.text)}),
+    [COMMAND_LOSE] = COMMAND({"lose", STRING_AT(Command, line.text)}),
+    NULL,
+};
+
+const char *objective_missing_key(const ObjectiveDef *objective)
+{
+    switch (objective->kind) {
+    case OBJECTIVE_CLEAR:
+    case OBJECTIVE_FEAT:
+        return NULL;
+    case OBJECTIVE_SURVIVE:
+        return objective->duration > 0 ? NULL : "seconds";
+    case OBJECTIVE_RACE:
+        return objective->route != NONE ? NULL : "route";
+    case OBJECTIVE_HOLD:
+        return place_is_given(&objective->place) ? NULL : "at";
+    case OBJECTIVE_TOW:
+        if (!place_is_given(&objective->place))
+            return "at";
+        break;
+    default:
+        break;
+    }
+    return objective->group > GROUP_PLAYER ? NULL : "group";
+}

@@ -1,0 +1,39 @@
+/* What the autopilot's files share: its limits, its errand, and the dangers that it has noticed. */
+#pragma once
+
+#include "flight/autopilot.h"
+#include "sim/hazards.h"
+
+typedef struct Limits {
+    int reaction;    /* ticks before it notices anything new */
+    int thinking;    /* ticks between decisions */
+    int attention;   /* shots and ships tracked at once */
+    float blur;      /* pixels by which it misjudges where they are */
+    float aim_error; /* radians */
+    float nerve;     /* the chance that it pounces when it should */
+    int greed;       /* shots in a row that tempt it to pounce */
+} Limits;
+
+/* One decision's view of things. */
+typedef struct Cockpit {
+    Autopilot *pilot;
+    const Limits *limits;
+    const World *world;
+    const Mission *mission;
+    const Player *self;
+} Cockpit;
+
+/* Where it wants to be. */
+typedef struct Errand {
+    Vec2 goal;
+    float urgency; /* 1 for a fight's positioning; more when the goal is the point */
+    bool hurry;    /* worth a pounce */
+} Errand;
+
+/* pilot_errand.c. Also chooses the pilot's target. */
+Errand errand_choose(const Cockpit *cockpit);
+/* Whether an active objective counts this. */
+bool errand_counts(const Cockpit *cockpit, Counter counter);
+
+/* pilot_dodge.c. Sets the pilot's move, and returns whether to pounce. */
+bool dodge_toward(const Cockpit *cockpit, Errand errand);

@@ -1,0 +1,283 @@
+/* How the autopilot gets to its goal alive: it tries a dozen directions against the dangers that it has
+ * noticed, and takes the cheapest. */
+#include "flight/pilot.h"
+
+enum { DIRECTIONS = 12, MOST_BODIES = 24, MOST_LINES = 16 };
+#define HORIZON 0.6f      /* seconds that it looks ahead */
+#define STEERING_LAG 0.1f /* seconds before a new direction takes hold */
+#define NOTICE 420.0f
+#define COMFORT 22.0f
+#define DANGER_COST 420.0f
+#define POUNCE_LENGTH (POUNCE_SPEED * POUNCE_TICKS * TICK_SECONDS)
+
+/* Something round that moves in a straight line, relative to the pilot. */
+typedef struct Body {
+    Vec2 pos, vel;
+    float radius, weight;
+    float gap;
+    bool edible;
+} Body;
+
+/* A beam, a warning of one, or a barrier. */
+typedef struct Stripe {
+    Segment segment;
+    float radius;
+    bool barrier;
+} Stripe;
+
+typedef struct Dangers {
+    Body bodies[MOST_BODIES];
+    int body_count;
+    Stripe stripes[MOST_LINES];
+    int stripe_count;
+    bool searchlights;
+    Vec2 drift;
+} Dangers;
+
+/* Keeps the nearest, as many as the pilot can attend to. */
+static void notice(const Cockpit *cockpit, Dangers *dangers, Body body)
+{
+    body.pos = vec_sub(body.pos, cockpit->self->pos);
+    body.gap = vec_length(vec_along(body.pos, body.vel, 0.25f)) - body.radius;
+    if (body.gap > NOTICE)
+        return;
+    if (dangers->body_count < cockpit->limits->attention) {
+        dangers->bodies[dangers->body_count++] = body;
+        return;
+    }
+    Body *furthest = dangers->bodies;
+    FOR_EACH (other, dangers->bodies, dangers->body_count)
+        if (other->gap > furthest->gap)
+            furthest = other;
+    if (body.gap < furthest->gap)
+        *furthest = body;
+}
+
+static void notice_stripe(const Cockpit *cockpit, Dangers *dangers, Stripe stripe)
+{
+    Vec2 self = cockpit->self->pos;
+    if (dangers->stripe_count < MOST_LINES &&
+        vec_within(segment_nearest(stripe.segment.from, stripe.segment.to, self), self, NOTICE))
+        dangers->stripes[dangers->stripe_count++] = stripe;
+}
+
+static void notice_ray(const Cockpit *cockpit, Dangers *dangers, Vec2 from, float angle, float length,
+                       float radius)
+{
+    notice_stripe(cockpit, dangers, (Stripe){{from, vec_add(from, vec_polar(angle, length))}, radius});
+}
+
+static void notice_warnings(const Cockpit *cockpit, Dangers *dangers, const Ship *ship)
+{
+    const Mission *mission = cockpit->mission;
+    const Phase *phase = ship_phase(mission, ship);
+    int reaction = cockpit->limits->reaction;
+    if (ship->stance == STANCE_WIND_UP && ship_move(mission, ship) != MOVE_BLINK &&
+        ship->stance_ticks > reaction)
+        notice_ray(cockpit, dangers, ship->pos, vec_angle(ship->goal), DASH_SPEED * DASH_TICKS * TICK_SECONDS,
+                   ship_def(mission, ship)->radius);
+    for (int i = 0; i < phase->gun_count; i++) {
+        const PatternDef *pattern = &mission->catalog.patterns[phase->guns[i].pattern];
+        if (!pattern->sight || gun_warning(mission, ship, i) * pattern->warn < reaction)
+            continue;
+        for (int j = 0; j < pattern->count; j++)
+            notice_ray(cockpit, dangers, gun_position(mission, ship, i),
+                       ship->guns[i].angle + phase->guns[i].angle + pattern->angle +
+                           pattern_offset(pattern, j, pattern->count),
+                       VIEW_WIDTH, 12);
+    }
+}
+
+static void notice_ships(const Cockpit *cockpit, Dangers *dangers)
+{
+    const Mission *mission = cockpit->mission;
+    Rect view = rect_grow(world_view(cockpit->world), 100);
+    FOR_EACH_SHIP (ship, cockpit->world) {
+        if (ship->team == TEAM_ALLY || ship->hidden || !rect_contains(view, ship->pos) ||
+            ship->age < cockpit->limits->reaction || ship_is(mission, ship, TRAIT_ARMOURED) ||
+            handle_names(cockpit->self->tow, ship))
+            continue;
+        const ShipDef *def = ship_def(mission, ship);
+        const Aura *aura = ship_aura(mission, ship);
+        dangers->searchlights |= aura && aura->kind == AURA_SCAN;
+        notice_warnings(cockpit, dangers, ship);
+        bool harmful = def->contact > 0 && !ship->disabled && !ship->shut;
+        if (harmful || ship_is(mission, ship, TRAIT_SOLID))
+            notice(cockpit, dangers,
+                   (Body){ship_core_near(mission, ship, cockpit->self->pos), ship->vel, def->radius,
+                          harmful ? 1 : 0.5f});
+    }
+}
+
+static void notice_all(const Cockpit *cockpit, Dangers *dangers)
+{
+    const World *world = cockpit->world;
+    const Mission *mission = cockpit->mission;
+    Rect view = world_view(world);
+    FOR_EACH (shot, world->shots, world->shot_count) {
+        if (shot->team == TEAM_ALLY || shot->age < cockpit->limits->reaction ||
+            !rect_contains(view, shot->pos))
+            continue;
+        notice(cockpit, dangers,
+               (Body){shot->pos, vec_scale(shot->vel, world_tempo(world, shot->team)),
+                      mission->catalog.shots[shot->def].radius, shot->damage, .edible = true});
+    }
+    notice_ships(cockpit, dangers);
+    FOR_EACH (beam, world->beams, world->beam_count) {
+        if (beam->team == TEAM_ALLY)
+            continue;
+        notice_stripe(cockpit, dangers, (Stripe){{beam->from, beam->to}, 12});
+        if (beam->sweep != 0)
+            notice_ray(cockpit, dangers, beam->from, beam->angle + 14 * beam->sweep,
+                       vec_distance(beam->from, beam->to), 12);
+    }
+    FOR_EACH (hazard, world->hazards, world->hazard_count) {
+        HazardKind kind = hazard_kind(mission, hazard);
+        if (kind == HAZARD_BARRIER && hazard_wait(world, mission, hazard) < BARRIER_WARNING / 2)
+            notice_stripe(cockpit, dangers, (Stripe){barrier_segment(mission, hazard), BARRIER_REACH, true});
+        if (kind == HAZARD_WELL)
+            notice(cockpit, dangers, (Body){hazard->pos, vec(0, 0), 2 * WELL_CORE, 2});
+    }
+    FOR_EACH (body, dangers->bodies, dangers->body_count)
+        body->pos = vec_add(body->pos, rng_vec(&cockpit->pilot->rng, 0, cockpit->limits->blur));
+    dangers->drift = wells_drift(world, mission, cockpit->self->pos);
+}
+
+/* Where the ship is after `seconds` of flying at `vel`, relative to now. */
+static Vec2 offset_after(const Cockpit *cockpit, Vec2 vel, float seconds)
+{
+    float lag = min_float(seconds, STEERING_LAG);
+    return vec_along(vec_scale(cockpit->self->vel, lag), vel, seconds - lag);
+}
+
+/* From 0, for a clear miss, to about 1, for a hit that is soon. */
+static float body_risk(const Cockpit *cockpit, const Body *body, Vec2 vel)
+{
+    Vec2 start =
+        vec_sub(vec_along(body->pos, body->vel, STEERING_LAG), vec_scale(cockpit->self->vel, STEERING_LAG));
+    Vec2 closing = vec_sub(body->vel, vel);
+    float when = clamp_float(-vec_dot(start, closing) / max_float(vec_dot(closing, closing), 1), 0, HORIZON);
+    float miss = vec_length(vec_along(start, closing, when)) - body->radius - PLAYER_RADIUS;
+    return miss > COMFORT ? 0
+                          : body->weight * min_float(1.3f, 1 - miss / COMFORT) * (1 - 0.7f * when / HORIZON);
+}
+
+static float stripe_risk(const Cockpit *cockpit, const Stripe *stripe, Vec2 vel)
+{
+    Vec2 self = cockpit->self->pos, end = vec_add(self, offset_after(cockpit, vel, 0.3f));
+    const Segment *line = &stripe->segment;
+    float reach = stripe->radius + PLAYER_RADIUS + COMFORT;
+    bool inside = vec_within(segment_nearest(line->from, line->to, self), self, reach);
+    if (segments_cross(self, end, line->from, line->to) && (stripe->barrier || !inside))
+        return 1.2f;
+    return max_float(0, 1.5f * (1 - vec_distance(segment_nearest(line->from, line->to, end), end) / reach));
+}
+
+static float searchlight_risk(const Cockpit *cockpit, Vec2 point)
+{
+    FOR_EACH_SHIP (ship, cockpit->world)
+        if (ship_scans(cockpit->mission, ship, point, 10 * DEGREE) &&
+            !nebula_covers(cockpit->world, cockpit->mission, point))
+            return 0.8f;
+    return 0;
+}
+
+static float risk_of(const Cockpit *cockpit, const Dangers *dangers, Vec2 vel)
+{
+    float risk = 0;
+    FOR_EACH (body, dangers->bodies, dangers->body_count)
+        risk += body_risk(cockpit, body, vel);
+    FOR_EACH (stripe, dangers->stripes, dangers->stripe_count)
+        risk += stripe_risk(cockpit, stripe, vel);
+    if (dangers->searchlights)
+        risk += searchlight_risk(cockpit, vec_add(cockpit->self->pos, offset_after(cockpit, vel, 0.35f)));
+    return risk;
+}
+
+static int shots_in_reach(const Dangers *dangers, Vec2 direction)
+{
+    int count = 0;
+    FOR_EACH (body, dangers->bodies, dangers->body_count) {
+        Vec2 soon = vec_along(body->pos, body->vel, 0.1f);
+        count +=
+            body->edible && vec_within(segment_nearest(vec(0, 0), vec_scale(direction, POUNCE_LENGTH), soon),
+                                       soon, GULP_RADIUS);
+    }
+    return count;
+}
+
+static bool lands_well(const Cockpit *cockpit, const Dangers *dangers, Vec2 direction)
+{
+    Vec2 landing = vec_scale(direction, POUNCE_LENGTH + 40), spot = vec_add(cockpit->self->pos, landing);
+    FOR_EACH (body, dangers->bodies, dangers->body_count)
+        if (!body->edible && vec_within(vec_along(body->pos, body->vel, 0.3f), landing, body->radius + 35))
+            return false;
+    FOR_EACH (stripe, dangers->stripes, dangers->stripe_count)
+        if (vec_within(segment_nearest(stripe->segment.from, stripe->segment.to, spot), spot, 45))
+            return false;
+    return true;
+}
+
+static bool barrier_is_close_ahead(const Cockpit *cockpit, const Dangers *dangers, Vec2 goal)
+{
+    Vec2 self = cockpit->self->pos,
+         ahead = vec_add(self, vec_limit(vec_sub(goal, self), 0.8f * POUNCE_LENGTH));
+    FOR_EACH (stripe, dangers->stripes, dangers->stripe_count)
+        if (stripe->barrier && segments_cross(self, ahead, stripe->segment.from, stripe->segment.to))
+            return true;
+    return false;
+}
+
+static bool consider_pounce(const Cockpit *cockpit, const Dangers *dangers, Errand errand, float risk)
+{
+    Autopilot *pilot = cockpit->pilot;
+    Vec2 onward = vec_toward(cockpit->self->pos, errand.goal);
+    if (barrier_is_close_ahead(cockpit, dangers, errand.goal)) {
+        pilot->move = onward;
+        return true;
+    }
+    if (!rng_chance(&pilot->rng, cockpit->limits->nerve))
+        return false;
+    bool hungry = errand_counts(cockpit, COUNTER_GULPS) || cockpit->world->rules & RULE_NO_GUN;
+    int best = hungry || risk > 0.7f ? 0 : errand.urgency > 3 ? MOST_BODIES : cockpit->limits->greed - 1;
+    bool found = false;
+    for (int i = 0; i < DIRECTIONS; i++) {
+        Vec2 direction = vec_heading(TAU * i / DIRECTIONS);
+        bool backward = errand.urgency >= 2 && vec_dot(direction, onward) < 0;
+        int meal = backward ? 0 : shots_in_reach(dangers, direction);
+        if (meal > best && lands_well(cockpit, dangers, direction)) {
+            best = meal;
+            pilot->move = direction;
+            found = true;
+        }
+    }
+    bool wanted = risk > 0.9f || (errand.hurry && dangers->stripe_count == 0) ||
+                  errand_counts(cockpit, COUNTER_POUNCES);
+    return found ||
+           (wanted && !vec_is_zero(pilot->move) && lands_well(cockpit, dangers, vec_unit(pilot->move)));
+}
+
+bool dodge_toward(const Cockpit *cockpit, Errand errand)
+{
+    Dangers dangers = {0};
+    notice_all(cockpit, &dangers);
+    const Player *self = cockpit->self;
+    Vec2 direct = vec_limit(vec_scale(vec_sub(errand.goal, self->pos), 1 / 90.0f), 1);
+    Rect room = rect_grow(cockpit->world->arena, -30);
+    float least = INFINITY, least_risk = 0;
+    for (int i = -2; i < DIRECTIONS; i++) {
+        Vec2 move = i == -2 ? direct : i == -1 ? vec(0, 0) : vec_heading(TAU * i / DIRECTIONS);
+        Vec2 vel = vec_along(dangers.drift, move, PLAYER_SPEED);
+        Vec2 end = vec_add(self->pos, offset_after(cockpit, vel, 0.3f));
+        float risk = self->shield > TICKS_PER_SECOND ? 0 : risk_of(cockpit, &dangers, vel);
+        float cost = DANGER_COST * risk + errand.urgency * vec_distance(end, errand.goal) +
+                     vec_distance(end, rect_clamp(room, end));
+        if (cost < least) {
+            least = cost;
+            least_risk = risk;
+            cockpit->pilot->move = move;
+        }
+    }
+    return self->pounce_charge >= POUNCE_RECHARGE && !(cockpit->world->rules & RULE_NO_POUNCE) &&
+           consider_pounce(cockpit, &dangers, errand, least_risk);
+}

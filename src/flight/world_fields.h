@@ -1,0 +1,6 @@
+/* Every member of a World, as a field table. */
+#pragma once
+
+#include "base/fields.h"
+
+extern const Field WORLD_FIELDS[];

@@ -1,0 +1,77 @@
+/* Ships, players and barriers touching one another. */
+#include "sim/sim.h"
+
+#define BODY_CORE 0.75f /* the part of a ship's radius that hurts to touch */
+#define REBOUND 260.0f
+
+static void bump_player(Sim *sim, Player *player, Ship *ship)
+{
+    const ShipDef *def = ship_def(sim->mission, ship);
+    bool solid = ship_is(sim->mission, ship, TRAIT_SOLID);
+    float reach = solid ? def->radius + PLAYER_BULK / 2 : def->radius * BODY_CORE + PLAYER_RADIUS;
+    Vec2 core = ship_core_near(sim->mission, ship, player->pos);
+    if (ship->team == TEAM_ALLY || player->pouncing || !vec_within(core, player->pos, reach) ||
+        handle_names(player->tow, ship) || (!solid && (ship->disabled || ship->shut || def->contact == 0)))
+        return;
+    Vec2 out = vec_within(core, player->pos, 1) ? vec(1, 0) : vec_toward(core, player->pos);
+    if (solid) {
+        player->pos = vec_along(core, out, reach);
+        player->vel = vec_along(player->vel, out, max_float(0, -vec_dot(player->vel, out)));
+    }
+    if (def->contact > 0 && !player_is_safe(sim, player)) {
+        player->vel = vec_along(player->vel, out, REBOUND);
+        ship_push(sim, ship, vec_scale(out, -REBOUND));
+        player_hurt(sim, player, min_float(def->contact, HEAVIEST_HIT));
+    }
+    if (ship_is(sim->mission, ship, TRAIT_FRAGILE))
+        ship_destroy(sim, ship, false);
+}
+
+/* Missiles, rocks and rammers against the ships that the player is looking after. */
+static void bump_allies(Sim *sim, Ship *ship)
+{
+    const ShipDef *def = ship_def(sim->mission, ship);
+    ShipSet near = grid_near(&sim->grid, ship->pos, def->radius);
+    for (Ship *ally; (ally = ship_set_take(&near, sim->world));) {
+        if (ally->team != TEAM_ALLY || !ship_is_vulnerable(sim->mission, ally) ||
+            !vec_within(ship_core_near(sim->mission, ally, ship->pos), ship->pos,
+                        def->radius * BODY_CORE + ship_def(sim->mission, ally)->radius))
+            continue;
+        EMIT(sim, EVENT_HIT, NONE, ship->pos, ship->vel, def->contact, TEAM_ENEMY);
+        ship_hurt(sim, ally, def->contact, false);
+        if (ship_is(sim->mission, ship, TRAIT_FRAGILE))
+            ship_destroy(sim, ship, false);
+        else
+            ship->stance_ticks = DASH_TICKS;
+        return;
+    }
+}
+
+static void bump_barrier(Sim *sim, Player *player, Segment barrier)
+{
+    Vec2 touch = segment_nearest(barrier.from, barrier.to, player->pos);
+    if (player->pouncing || !vec_within(touch, player->pos, BARRIER_REACH))
+        return;
+    Vec2 across = vec_perp(vec_toward(barrier.from, barrier.to));
+    Vec2 out = vec_scale(across, vec_dot(across, vec_sub(player->was, touch)) < 0 ? -1 : 1);
+    player->pos = vec_along(touch, out, BARRIER_REACH + 1);
+    player->vel = vec_scale(out, REBOUND);
+    player_hurt(sim, player, 1);
+}
+
+void contacts_step(Sim *sim)
+{
+    World *world = sim->world;
+    FOR_EACH_PLAYER (player, world) {
+        ShipSet near = grid_near(&sim->grid, player->pos, PLAYER_BULK);
+        for (Ship *ship; (ship = ship_set_take(&near, world));)
+            bump_player(sim, player, ship);
+        FOR_EACH (barrier, sim->barriers, sim->barrier_count)
+            bump_barrier(sim, player, *barrier);
+    }
+    FOR_EACH_SHIP (ship, world)
+        if (ship->team != TEAM_ALLY && !ship->arriving &&
+            ((ship->stance == STANCE_DASH && ship->stance_ticks < DASH_TICKS) ||
+             ship_is(sim->mission, ship, TRAIT_FRAGILE)))
+            bump_allies(sim, ship);
+}

@@ -1,0 +1,82 @@
+/* Harm to ships, and what their deaths bring. */
+#include "sim/sim.h"
+
+enum { REVEAL_TICKS = 75, SCORE_FOR_CATNIP = 10, MOST_SCORE = 999999999 };
+#define FASTEST_KNOCK 900.0f
+
+void sighting_note(Sim *sim, const Ship *ship, int kills)
+{
+    Tally *tally = &sim->world->tally;
+    if (!ship_def(sim->mission, ship)->about[0] ||
+        (kills == 0 && !rect_contains(world_view(sim->world), ship->pos)))
+        return;
+    FOR_EACH (sighting, tally->sightings, tally->sighting_count) {
+        if (sighting->ship == ship->def) {
+            sighting->kills += kills;
+            return;
+        }
+    }
+    if (tally->sighting_count < MAX_SIGHTINGS)
+        tally->sightings[tally->sighting_count++] = (Sighting){ship->def, kills};
+}
+
+static void credit_kill(Sim *sim, const Ship *ship)
+{
+    Tally *tally = &sim->world->tally;
+    if (ship->team != TEAM_ENEMY || ship_is(sim->mission, ship, TRAIT_MINOR))
+        return;
+    tally->kills++;
+    tally->score =
+        min_int(tally->score + SCORE_FOR_CATNIP * ship->catnip * world_multiplier(sim->world), MOST_SCORE);
+    sighting_note(sim, ship, 1);
+    modules_fire(sim, EFFECT_ON_KILL, ship->pos, ship->angle, ship);
+}
+
+void ship_destroy(Sim *sim, Ship *ship, bool by_player)
+{
+    const ShipDef *def = ship_def(sim->mission, ship);
+    EMIT(sim, EVENT_DESTROYED, ship->def, ship->pos, ship->vel, def->radius, ship->team);
+    if (ship->group != NONE)
+        sim->world->groups[ship->group].destroyed++;
+    if (by_player)
+        credit_kill(sim, ship);
+    pickups_drop_from(sim, ship);
+    if (def->death != NONE) {
+        Muzzle muzzle = {
+            .pos = ship->pos, .angle = ship->angle, .team = ship->team, .ship = ship, .power = 1};
+        pattern_fire(sim, def->death, &muzzle, 0);
+    }
+    ship_remove(sim, ship);
+}
+
+static void disable(Sim *sim, Ship *ship)
+{
+    ship->hull = ship->max_hull / 100;
+    ship->disabled = true;
+    ship->route = NONE;
+    ship->burning = 0;
+    EMIT(sim, EVENT_DISABLED, ship->def, ship->pos, .size = ship_def(sim->mission, ship)->radius);
+}
+
+void ship_hurt(Sim *sim, Ship *ship, float damage, bool by_player)
+{
+    if (!ship_is_vulnerable(sim->mission, ship) || (ship->shielded && !ship->stunned) ||
+        (ship->team == TEAM_ALLY && sim->world->outcome == OUTCOME_WON))
+        return;
+    ship->hull -= damage;
+    ship->flash = FLASH_TICKS;
+    ship->revealed = REVEAL_TICKS;
+    if (ship->hull > 1e-3f)
+        return;
+    if (group_is_wanted(sim, ship->group, 1U << OBJECTIVE_DISABLE))
+        disable(sim, ship);
+    else
+        ship_destroy(sim, ship, by_player);
+}
+
+void ship_push(Sim *sim, Ship *ship, Vec2 impulse)
+{
+    if (ship->part == NONE && ship_move(sim->mission, ship) != MOVE_STILL && ship->stance != STANCE_DASH)
+        ship->vel =
+            vec_limit(vec_along(ship->vel, impulse, 1 / ship_def(sim->mission, ship)->mass), FASTEST_KNOCK);
+}

@@ -1,0 +1,255 @@
+/* Turns patterns into shots, beams and launched ships, and works the guns of ships. */
+#include "sim/sim.h"
+
+enum {
+    SCALED_FROM = 3,      /* difficulty leaves smaller counts alone */
+    AIM_FREEZE = 18,      /* a sighted gun stops tracking this long before it fires */
+    FIRST_SHOT_WAIT = 25, /* at the least, after arriving or changing phase */
+    LAUNCH_HEADROOM = 48, /* slots kept for the script's own ships */
+};
+#define FIRING_CONE (35 * DEGREE)
+#define OUTPUT_SPACING 13.0f
+#define MOST_PRESSURE_RATE 1.8f
+
+static int scaled_count(const Sim *sim, Team team, int count)
+{
+    if (team != TEAM_ENEMY || count < SCALED_FROM)
+        return count;
+    return max_int(SCALED_FROM - 1, (int)(count * sim->difficulty->density + 0.5f));
+}
+
+static void add_beam(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, float angle)
+{
+    World *world = sim->world;
+    if (world->beam_count == MAX_BEAMS || (!muzzle->ship && !muzzle->player))
+        return;
+    int life = max_int(sim->mission->catalog.shots[pattern->shot].life, 1);
+    world->beams[world->beam_count++] = (Beam){
+        .def = pattern->shot,
+        .team = muzzle->team,
+        .player = muzzle->player ? (int)(muzzle->player - world->players) : NONE,
+        .source = muzzle->ship ? ship_handle(world, muzzle->ship) : (Handle){0},
+        .mount = muzzle->mount,
+        .from = muzzle->pos,
+        .to = muzzle->pos,
+        .angle = angle_wrap(angle),
+        .sweep = pattern->turn / life,
+        .power = muzzle->power,
+    };
+}
+
+static int module_power(const Sim *sim, const Muzzle *muzzle, Effect effect)
+{
+    const ItemDef *module = muzzle->players ? module_with(sim->world, sim->mission, effect) : NULL;
+    return module ? (int)module->power : 0;
+}
+
+static void add_shot(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, Vec2 pos, Vec2 vel)
+{
+    World *world = sim->world;
+    if (world->shot_count == MAX_SHOTS)
+        return;
+    const ShotDef *def = &sim->mission->catalog.shots[pattern->shot];
+    float speed = vec_length(vel);
+    bool plain = def->blast == 0 && def->burst == NONE;
+    bool fused = def->fused && speed > 1 && muzzle->reach > 0;
+    world->shots[world->shot_count++] = (Shot){
+        .def = pattern->shot,
+        .team = muzzle->team,
+        .pos = pos,
+        .vel = vel,
+        .damage = def->damage * muzzle->power,
+        .life = fused ? min_int(def->life, (int)(muzzle->reach / speed * TICKS_PER_SECOND)) : def->life,
+        .pierce = def->pierce + (plain ? module_power(sim, muzzle, EFFECT_PIERCE) : 0),
+        .bounces = plain ? module_power(sim, muzzle, EFFECT_RICOCHET) : 0,
+        .source = muzzle->ship ? ship_handle(world, muzzle->ship) : (Handle){0},
+        .struck = muzzle->struck,
+        .players = muzzle->players,
+        .scores = muzzle->scores,
+        .offshoot = muzzle->offshoot,
+    };
+    world->effort.shots_fired += muzzle->scores;
+}
+
+static bool may_launch(const Sim *sim, const PatternDef *pattern, const Muzzle *muzzle)
+{
+    int all = 0, siblings = 0;
+    FOR_EACH_SHIP (ship, sim->world) {
+        all++;
+        if (ship->def == pattern->launch && (!muzzle->ship || handle_names(ship->parent, muzzle->ship)))
+            siblings += muzzle->ship || muzzle->player;
+    }
+    return all < MAX_SHIPS - LAUNCH_HEADROOM && siblings < pattern->most;
+}
+
+/* Launched ships are worth nothing, or a carrier would be a catnip farm. */
+static void launch_ship(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, Vec2 pos, Vec2 vel)
+{
+    if (!may_launch(sim, pattern, muzzle))
+        return;
+    Ship *ship = ship_spawn(sim, pattern->launch, pos, vec_is_zero(vel) ? muzzle->angle : vec_angle(vel), 1);
+    if (!ship)
+        return;
+    ship->vel = vel;
+    ship->catnip = ship->yield = 0;
+    if (ship->team != TEAM_NEUTRAL && muzzle->team != TEAM_NEUTRAL)
+        ship->team = muzzle->team;
+    if (muzzle->ship) {
+        ship->parent = ship_handle(sim->world, muzzle->ship);
+        ship->prey = muzzle->ship->prey;
+    }
+}
+
+static void fire_one(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, Vec2 pos, float angle,
+                     int burst)
+{
+    Rng *rng = &sim->world->rng;
+    float speed = pattern->speed + pattern->speed_step * burst;
+    if (pattern->jitter > 0)
+        angle += rng_between(rng, -pattern->jitter, pattern->jitter);
+    if (pattern->speed_jitter > 0)
+        speed += rng_between(rng, -pattern->speed_jitter, pattern->speed_jitter);
+    Vec2 vel = vec_polar(angle, speed * (muzzle->team == TEAM_ENEMY ? sim->difficulty->shot_speed : 1));
+    if (pattern->launch != NONE)
+        launch_ship(sim, pattern, muzzle, pos, vel);
+    else if (pattern->shot != NONE && sim->mission->catalog.shots[pattern->shot].length > 0)
+        add_beam(sim, pattern, muzzle, angle);
+    else if (pattern->shot != NONE)
+        add_shot(sim, pattern, muzzle, pos, vel);
+}
+
+void pattern_fire(Sim *sim, int index, const Muzzle *muzzle, int burst)
+{
+    const PatternDef *pattern = &sim->mission->catalog.patterns[index];
+    if (muzzle->team == TEAM_ENEMY && pattern->shot != NONE &&
+        !rect_contains(world_view(sim->world), muzzle->pos))
+        return;
+    int count = muzzle->count ? muzzle->count : pattern->count;
+    if (!pattern->sight)
+        count = scaled_count(sim, muzzle->team, count);
+    int hole = pattern->hole > 0 ? rng_below(&sim->world->rng, max_int(count - pattern->hole, 0) + 1) : 0;
+    float angle = muzzle->angle + pattern->angle + pattern->turn * burst;
+    float width = pattern->width + (muzzle->count ? OUTPUT_SPACING * (count - pattern->count) : 0);
+    Vec2 heading = vec_heading(angle);
+    for (int i = 0; i < count; i++) {
+        if (i >= hole && i < hole + pattern->hole)
+            continue;
+        float across = count > 1 ? (float)i / (count - 1) - 0.5f : 0;
+        fire_one(sim, pattern, muzzle, vec_along(muzzle->pos, vec_perp(heading), width * across),
+                 angle + pattern_offset(pattern, i, count), burst);
+    }
+    EMIT(sim, EVENT_FIRE, index, muzzle->pos, heading, .team = muzzle->team);
+}
+
+static int reload_ticks(Sim *sim, const Ship *ship, const PatternDef *pattern)
+{
+    float rate = min_float(1 + sim->world->pressure / 3, MOST_PRESSURE_RATE) * sim->difficulty->fire_rate;
+    return pattern->warn + 1 + (int)(pattern->every / (ship->team == TEAM_ENEMY ? rate : 1));
+}
+
+void ship_reset_guns(Sim *sim, Ship *ship)
+{
+    const Phase *phase = ship_phase(sim->mission, ship);
+    int stagger = rng_below(&sim->world->rng, TICKS_PER_SECOND);
+    for (int i = 0; i < MAX_GUNS; i++) {
+        ship->guns[i] = (GunState){0};
+        if (i < phase->gun_count)
+            ship->guns[i].wait = FIRST_SHOT_WAIT + stagger + phase->guns[i].delay +
+                                 sim->mission->catalog.patterns[phase->guns[i].pattern].warn;
+    }
+}
+
+static float choose_angle(Sim *sim, const Ship *ship, const PatternDef *pattern, Vec2 from, Quarry quarry)
+{
+    if (pattern->aim == AIM_FIXED)
+        return 0;
+    if (pattern->aim == AIM_RANDOM)
+        return rng_angle(&sim->world->rng);
+    if (pattern->aim == AIM_FORWARD || !quarry.found)
+        return ship->angle;
+    bool leads = pattern->aim == AIM_LEAD || (quarry.is_player && !pattern->sight &&
+                                              rng_chance(&sim->world->rng, sim->difficulty->cunning));
+    return lead_angle(from, leads ? pattern->speed : 0, quarry.pos, quarry.vel);
+}
+
+static bool may_open_fire(const Sim *sim, const Ship *ship, const PatternDef *pattern, Quarry quarry)
+{
+    const World *world = sim->world;
+    if (!quarry.found || !vec_within(ship->pos, quarry.pos, pattern->range) || ship->stance == STANCE_WIND_UP)
+        return false;
+    if (ship->team == TEAM_ALLY && world->lead == 0)
+        return false;
+    if (pattern->aim != AIM_FORWARD || ship_def(sim->mission, ship)->facing > FACE_HEADING ||
+        pattern->angle != 0)
+        return true;
+    return fabsf(angle_wrap(vec_angle(vec_sub(quarry.pos, ship->pos)) - ship->angle)) < FIRING_CONE;
+}
+
+static void discharge(Sim *sim, Ship *ship, int index, Quarry quarry)
+{
+    const Gun *gun = &ship_phase(sim->mission, ship)->guns[index];
+    const PatternDef *pattern = &sim->mission->catalog.patterns[gun->pattern];
+    GunState *state = &ship->guns[index];
+    Vec2 pos = gun_position(sim->mission, ship, index);
+    /* A drone is the player's own weapon, so it grows with the kit; other allies keep up with the enemy. */
+    bool players = ship->team == TEAM_ALLY && ship_is(sim->mission, ship, TRAIT_MINOR);
+    float ally_power = players ? kit_power(&sim->world->kit) : sim->mission->toughness;
+    Muzzle muzzle = {
+        .pos = pos,
+        .angle = state->angle + gun->angle,
+        .team = ship->team,
+        .ship = ship,
+        .mount = gun->at,
+        .power = ship->team == TEAM_ALLY ? ally_power : 1,
+        .reach = quarry.found ? vec_distance(pos, quarry.pos) : 0,
+        .players = players,
+    };
+    pattern_fire(sim, gun->pattern, &muzzle, state->burst);
+    bool more = ++state->burst < scaled_count(sim, ship->team, pattern->bursts);
+    state->wait = more ? pattern->gap : reload_ticks(sim, ship, pattern);
+    state->burst = more ? state->burst : 0;
+}
+
+static void work_gun(Sim *sim, Ship *ship, int index, Quarry quarry)
+{
+    int pattern_index = ship_phase(sim->mission, ship)->guns[index].pattern;
+    const PatternDef *pattern = &sim->mission->catalog.patterns[pattern_index];
+    GunState *state = &ship->guns[index];
+    bool opening = state->burst == 0 && state->wait == pattern->warn + 1;
+    if (opening && !may_open_fire(sim, ship, pattern, quarry))
+        return;
+    count_down(&state->wait);
+    if (state->burst == 0 && state->wait > pattern->warn)
+        return;
+
+    Vec2 pos = gun_position(sim->mission, ship, index);
+    if (opening && pattern->warn > 0)
+        EMIT(sim, EVENT_WARN, pattern_index, pos);
+    ship->revealed = max_int(ship->revealed, TICKS_PER_SECOND);
+    /* What a warning has shown must not change; a stream keeps tracking, and a spiral keeps its start. */
+    bool tracks = pattern->sight ? state->burst == 0 && state->wait > AIM_FREEZE && pattern->aim != AIM_RANDOM
+                                 : state->wait == 0 && (state->burst == 0 || pattern->turn == 0);
+    if (opening || tracks)
+        state->angle = choose_angle(sim, ship, pattern, pos, quarry);
+    if (state->wait == 0)
+        discharge(sim, ship, index, quarry);
+}
+
+void ship_work_guns(Sim *sim, Ship *ship)
+{
+    const Phase *phase = ship_phase(sim->mission, ship);
+    if (phase->gun_count == 0)
+        return;
+    bool able = !ship->stunned && !ship->shut && !ship->disabled && sim->world->outcome == OUTCOME_FLYING &&
+                rect_contains(world_view(sim->world), ship->pos);
+    Quarry quarry = able ? ship_quarry(sim, ship) : (Quarry){0};
+    for (int i = 0; i < phase->gun_count; i++) {
+        GunState *state = &ship->guns[i];
+        /* An attack that is cut short starts again from its warning. */
+        if (!able)
+            *state = (GunState){
+                max_int(state->wait, sim->mission->catalog.patterns[phase->guns[i].pattern].warn + 1)};
+        else
+            work_gun(sim, ship, i, quarry);
+    }
+}

@@ -1,0 +1,56 @@
+#include "sim/grid.h"
+
+#include <string.h>
+
+#include "sim/query.h"
+
+/* Keeps coordinates positive, so that truncation rounds down. */
+#define GRID_ORIGIN 4194304.0f
+
+typedef struct Cells {
+    int first, last;
+} Cells;
+
+static Cells cells_around(float centre, float reach)
+{
+    int first = (int)((centre - reach + GRID_ORIGIN) / GRID_CELL);
+    int last = (int)((centre + reach + GRID_ORIGIN) / GRID_CELL);
+    return (Cells){first, min_int(last, first + GRID_SIDE - 1)};
+}
+
+static void mark(ShipSet *lines, Cells cells, int slot)
+{
+    for (int cell = cells.first; cell <= cells.last; cell++)
+        lines[cell & (GRID_SIDE - 1)].words[slot / 64] |= (uint64_t)1 << slot % 64;
+}
+
+void grid_build(Grid *grid, const World *world, const Mission *mission)
+{
+    memset(grid, 0, sizeof *grid);
+    FOR_EACH_SHIP (ship, world) {
+        if (ship->arriving || ship_is(mission, ship, TRAIT_ARMOURED))
+            continue;
+        const ShipDef *def = ship_def(mission, ship);
+        float reach = def->radius + def->length / 2;
+        mark(grid->columns, cells_around(ship->pos.x, reach), (int)(ship - world->ships));
+        mark(grid->rows, cells_around(ship->pos.y, reach), (int)(ship - world->ships));
+    }
+}
+
+static ShipSet gather(const ShipSet *lines, Cells cells)
+{
+    ShipSet set = {0};
+    for (int cell = cells.first; cell <= cells.last; cell++)
+        for (int i = 0; i < SHIP_SET_WORDS; i++)
+            set.words[i] |= lines[cell & (GRID_SIDE - 1)].words[i];
+    return set;
+}
+
+ShipSet grid_near(const Grid *grid, Vec2 point, float reach)
+{
+    ShipSet set = gather(grid->columns, cells_around(point.x, reach));
+    ShipSet rows = gather(grid->rows, cells_around(point.y, reach));
+    for (int i = 0; i < SHIP_SET_WORDS; i++)
+        set.words[i] &= rows.words[i];
+    return set;
+}

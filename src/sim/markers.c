@@ -1,0 +1,107 @@
+#include "sim/markers.h"
+
+float objective_radius(const ObjectiveDef *def)
+{
+    static const float USUAL[OBJECTIVE_KINDS] = {
+        [OBJECTIVE_RESCUE] = 70, [OBJECTIVE_RACE] = 110, [OBJECTIVE_DISABLE] = 190,
+        [OBJECTIVE_HOLD] = 190,  [OBJECTIVE_TOW] = 190,
+    };
+    return def->radius > 0 ? def->radius : USUAL[def->kind];
+}
+
+int objective_duration(const ObjectiveDef *def)
+{
+    return def->duration == 0 && def->kind == OBJECTIVE_DISABLE ? 4 * TICKS_PER_SECOND : def->duration;
+}
+
+bool objective_is_standing(const ObjectiveDef *def)
+{
+    return def->done.measure == NONE &&
+           (def->kind == OBJECTIVE_FEAT || (def->kind == OBJECTIVE_DEFEND && def->duration == 0));
+}
+
+static void add(Markers *markers, Marker marker)
+{
+    if (markers->count < MAX_MARKERS)
+        markers->items[markers->count++] = marker;
+}
+
+static void mark_attack(Markers *markers, const World *world, const Mission *mission, int index,
+                        const Ship *ship)
+{
+    if (!ship_is(mission, ship, TRAIT_ARMOURED)) {
+        add(markers, (Marker){MARKER_ATTACK, index, ship->pos, ship_def(mission, ship)->radius, 0, ship});
+        return;
+    }
+    FOR_EACH_SHIP (part, world)
+        if (part->part != NONE && handle_names(part->parent, ship) && ship_is_vulnerable(mission, part))
+            add(markers, (Marker){MARKER_ATTACK, index, part->pos, ship_def(mission, part)->radius, 0, part});
+}
+
+static void mark_ship(Markers *markers, const World *world, const Mission *mission, int index,
+                      const Ship *ship)
+{
+    const ObjectiveDef *def = &mission->objectives[index];
+    float radius = ship_def(mission, ship)->radius;
+    float boarded = (float)ship->boarding / max_int(objective_duration(def), 1);
+    bool towed = false;
+    FOR_EACH_PLAYER (player, world)
+        towed |= handle_names(player->tow, ship);
+
+    if (def->kind == OBJECTIVE_ESCORT || def->kind == OBJECTIVE_DEFEND)
+        add(markers, (Marker){MARKER_PROTECT, index, ship->pos, radius, 0, ship});
+    else if (def->kind == OBJECTIVE_RESCUE || (def->kind == OBJECTIVE_DISABLE && ship->disabled))
+        add(markers, (Marker){MARKER_FETCH, index, ship->pos, objective_radius(def), boarded, ship});
+    else if (def->kind == OBJECTIVE_TOW && !towed && !ship->disabled)
+        add(markers, (Marker){MARKER_FETCH, index, ship->pos, radius + TOW_ROPE / 2, 0, ship});
+    else if (def->kind != OBJECTIVE_TOW)
+        mark_attack(markers, world, mission, index, ship);
+}
+
+static bool concerns(const Mission *mission, const ObjectiveDef *def, const Ship *ship)
+{
+    if (def->kind == OBJECTIVE_CLEAR && def->group == NONE)
+        return ship->team == TEAM_ENEMY && ship->part == NONE &&
+               !ship_is(mission, ship, TRAIT_MINOR | TRAIT_IMMUNE);
+    return def->group != NONE &&
+           (def->kind == OBJECTIVE_COLLECT ? ship->loot_group : ship->group) == def->group;
+}
+
+static void mark_objective(Markers *markers, const World *world, const Mission *mission, int index)
+{
+    const ObjectiveDef *def = &mission->objectives[index];
+    const Objective *state = &world->objectives[index];
+    bool towing = false;
+    FOR_EACH_PLAYER (player, world) {
+        const Ship *load = ship_find(world, player->tow);
+        towing |= def->kind == OBJECTIVE_TOW && load && load->group == def->group;
+    }
+    if (def->kind == OBJECTIVE_RACE) {
+        const Route *route = &mission->routes[def->route];
+        add(markers, (Marker){MARKER_GATE, index, route->points[state->progress % route->point_count],
+                              objective_radius(def)});
+    } else if (def->kind == OBJECTIVE_HOLD || towing) {
+        add(markers, (Marker){MARKER_ZONE, index, state->place, objective_radius(def),
+                              (float)state->held / max_int(def->duration, 1)});
+    } else {
+        FOR_EACH_SHIP (ship, world)
+            if (concerns(mission, def, ship))
+                mark_ship(markers, world, mission, index, ship);
+    }
+    FOR_EACH (pickup, world->pickups, def->kind == OBJECTIVE_COLLECT ? world->pickup_count : 0)
+        if (pickup->group == def->group)
+            add(markers, (Marker){MARKER_FETCH, index, pickup->pos, PLAYER_BULK});
+}
+
+void markers_find(Markers *markers, const World *world, const Mission *mission)
+{
+    markers->count = 0;
+    if (world->outcome != OUTCOME_FLYING)
+        return;
+    FOR_EACH (pickup, world->pickups, world->pickup_count)
+        if (pickup->kind == PICKUP_ITEM)
+            add(markers, (Marker){MARKER_FETCH, NONE, pickup->pos, PLAYER_BULK});
+    for (int i = 0; i < mission->objective_count; i++)
+        if (world->objectives[i].status == STATUS_ACTIVE)
+            mark_objective(markers, world, mission, i);
+}

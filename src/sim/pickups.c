@@ -1,0 +1,169 @@
+/* What kills leave behind, and collecting it. */
+#include "sim/sim.h"
+
+enum {
+    MOST_LEAVES = 6,
+    RICH_CATNIP = 8, /* a kill worth this much has better odds of other drops */
+    HULL_PICKUP = 2,
+    AMMO_PICKUP = 2,
+    SETTLE_TICKS = 14, /* it flies clear of the wreck before it can be drawn in */
+    OFFER_SETTLE = 50,
+    KEPT_FOR_MISSION = 64, /* slots that passing loot may not take */
+};
+#define DRAW_RADIUS 150.0f
+#define DRAW_SPEED 900.0f
+#define DRAW_ACCEL 3600.0f
+#define DRIFT_SPEED 14.0f
+#define DRAG 220.0f
+
+int loot_take(World *world, int amount)
+{
+    amount = min_int(amount, world->loot);
+    world->loot -= amount;
+    return amount;
+}
+
+static bool expires(const Pickup *pickup)
+{
+    return pickup->kind < PICKUP_CARGO;
+}
+
+Pickup *pickup_add(Sim *sim, PickupKind kind, Vec2 pos, int amount)
+{
+    World *world = sim->world;
+    if (world->pickup_count >= MAX_PICKUPS - (kind < PICKUP_CARGO ? KEPT_FOR_MISSION : 0))
+        return NULL;
+    if (amount == 0)
+        amount = kind == PICKUP_HULL ? HULL_PICKUP : kind == PICKUP_AMMO ? AMMO_PICKUP : 1;
+    Pickup *pickup = &world->pickups[world->pickup_count++];
+    *pickup = (Pickup){.kind = kind, .pos = pos, .amount = amount, .group = NONE, .item = NONE};
+    pickup->vel = rng_vec(&world->rng, 50, 170);
+    return pickup;
+}
+
+void pickup_remove(Sim *sim, Pickup *pickup)
+{
+    World *world = sim->world;
+    if (pickup->group != NONE)
+        world->groups[pickup->group].cargo--;
+    *pickup = world->pickups[--world->pickup_count];
+}
+
+static void drop_by_chance(Sim *sim, const Ship *ship)
+{
+    World *world = sim->world;
+    const Player *player = player_nearest(world, ship->pos);
+    bool desperate = player && 5 * player->hull <= 2 * world->kit.tracks[TRACK_HULL];
+    float luck = ship->catnip >= RICH_CATNIP ? 2.5f : 1;
+    if (rng_chance(&world->rng, luck * sim->difficulty->mercy * (desperate ? 0.08f : 0.03f)))
+        pickup_add(sim, PICKUP_HULL, ship->pos, 0);
+    else if (rng_chance(&world->rng, luck * 0.05f))
+        pickup_add(sim, PICKUP_AMMO, ship->pos, 0);
+    else if (rng_chance(&world->rng, luck * 0.03f))
+        pickup_add(sim, (PickupKind)rng_below(&world->rng, POWERUP_COUNT), ship->pos, 0);
+}
+
+void pickups_drop_from(Sim *sim, const Ship *ship)
+{
+    Pickup *carried = ship->carry != NONE ? pickup_add(sim, (PickupKind)ship->carry, ship->pos, 0) : NULL;
+    if (carried && ship->loot_group != NONE) {
+        carried->group = ship->loot_group;
+        sim->world->groups[carried->group].cargo++;
+    }
+    int catnip = loot_take(sim->world, ship->catnip);
+    for (int leaves = min_int(catnip, MOST_LEAVES); leaves > 0; leaves--) {
+        pickup_add(sim, PICKUP_CATNIP, ship->pos, catnip / leaves);
+        catnip -= catnip / leaves;
+    }
+    if (ship->catnip > 0 && ship->team == TEAM_ENEMY)
+        drop_by_chance(sim, ship);
+}
+
+static void fit_offer(Sim *sim, int item)
+{
+    World *world = sim->world;
+    const ItemDef *items = sim->mission->content->items;
+    int old_hull = world->kit.tracks[TRACK_HULL];
+    kit_fit(&world->kit, items, item);
+    int most_hull = world->kit.tracks[TRACK_HULL];
+    FOR_EACH_PLAYER (player, world)
+        player->hull =
+            items[item].kind == ITEM_REPAIR ? most_hull : max_int(1, player->hull + most_hull - old_hull);
+    if (items[item].kind == ITEM_AMMO || items[item].kind == ITEM_SECONDARY)
+        world->ammo = world->kit.tracks[TRACK_CAPACITY];
+    if (items[item].kind == ITEM_LIFE)
+        world->lives = min_int(world->lives + 1, FULL_LIVES);
+    FOR_EACH (other, world->pickups, world->pickup_count)
+        if (other->kind == PICKUP_ITEM)
+            other->item = NONE;
+}
+
+static void collect(Sim *sim, Player *player, const Pickup *pickup)
+{
+    World *world = sim->world;
+    EMIT(sim, EVENT_PICKUP, pickup->kind, pickup->pos, .size = (float)pickup->amount);
+    switch (pickup->kind) {
+    case PICKUP_CATNIP:
+        world->tally.catnip += pickup->amount;
+        break;
+    case PICKUP_HULL:
+        player->hull = min_int(player->hull + pickup->amount, world->kit.tracks[TRACK_HULL]);
+        break;
+    case PICKUP_AMMO:
+        world->ammo = min_int(world->ammo + pickup->amount, world->kit.tracks[TRACK_CAPACITY]);
+        break;
+    case PICKUP_CARGO:
+        if (pickup->group != NONE)
+            world->groups[pickup->group].taken++;
+        break;
+    case PICKUP_ITEM:
+        fit_offer(sim, pickup->item);
+        break;
+    default:
+        world->powerups[pickup->kind] = POWERUP_TICKS;
+        world->tally.powerups++;
+    }
+}
+
+static bool is_drawn(const Sim *sim, const Pickup *pickup, const Player *player)
+{
+    const ItemDef *whiskers = module_with(sim->world, sim->mission, EFFECT_REACH);
+    if (pickup->kind == PICKUP_ITEM || pickup->age < SETTLE_TICKS)
+        return false;
+    return pickup->drawn || (sim->world->outcome == OUTCOME_WON && pickup->kind != PICKUP_CARGO) ||
+           vec_within(pickup->pos, player->pos, DRAW_RADIUS + (whiskers ? whiskers->power : 0));
+}
+
+/* Returns whether it is still there. */
+static bool drift(Sim *sim, Pickup *pickup)
+{
+    World *world = sim->world;
+    Player *player = (Player *)player_nearest(world, pickup->pos);
+    if ((++pickup->age > PICKUP_LIFE && expires(pickup)) ||
+        (pickup->kind == PICKUP_ITEM && pickup->item == NONE))
+        return false;
+    pickup->drawn = player && is_drawn(sim, pickup, player);
+    if (pickup->drawn) {
+        float speed = max_float(DRAW_SPEED, 2 * vec_distance(pickup->pos, player->pos));
+        pickup->vel = vec_approach(pickup->vel, vec_scale(vec_toward(pickup->pos, player->pos), speed),
+                                   DRAW_ACCEL * TICK_SECONDS);
+    } else {
+        pickup->vel = vec_approach(pickup->vel, vec_limit(pickup->vel, expires(pickup) ? DRIFT_SPEED : 0),
+                                   DRAG * TICK_SECONDS);
+    }
+    pickup->pos = rect_clamp(world->arena, vec_along(pickup->pos, pickup->vel, TICK_SECONDS));
+    bool settled = pickup->age >= (pickup->kind == PICKUP_ITEM ? OFFER_SETTLE : SETTLE_TICKS);
+    if (!player || !settled ||
+        !vec_within(pickup->pos, player->pos, PLAYER_BULK + (pickup->kind == PICKUP_ITEM ? 30 : 12)))
+        return true;
+    collect(sim, player, pickup);
+    return false;
+}
+
+void pickups_step(Sim *sim)
+{
+    World *world = sim->world;
+    for (int i = world->pickup_count - 1; i >= 0; i--)
+        if (!drift(sim, &world->pickups[i]))
+            pickup_remove(sim, &world->pickups[i]);
+}

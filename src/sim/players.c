@@ -1,0 +1,217 @@
+/* How the players fly, pounce, are hurt, fall and rise. */
+#include "sim/sim.h"
+
+enum {
+    MERCY_TICKS = 40,
+    POUNCE_GRACE = 6,       /* still safe, and still eating, just after the dash */
+    POUNCE_WISH_TICKS = 10, /* an early press is kept this long */
+    POUNCING_INTERVAL = 3,
+    JOIN_SHIELD = 120,
+    LEAD_TICKS = 8 * TICKS_PER_SECOND,
+    MOST_STREAK = 80,
+    GULP_SCORE = 5,
+};
+#define PLAYER_ACCEL 1900.0f
+#define PLAYER_BRAKE 1650.0f
+#define TOW_SLOWING 0.72f
+#define STILL_SPEED 30.0f
+#define VIEW_MARGIN 36.0f
+
+static int number_of(const Sim *sim, const Player *player)
+{
+    return (int)(player - sim->world->players);
+}
+
+bool player_is_safe(const Sim *sim, const Player *player)
+{
+    const World *world = sim->world;
+    return player->down || player->pouncing || player->mercy || player->shield ||
+           world->powerups[PICKUP_BUBBLE] || world->outcome != OUTCOME_FLYING;
+}
+
+static void fall(Sim *sim, Player *player)
+{
+    *player =
+        (Player){.present = true, .down = true, .pos = player->pos, .was = player->pos, .aim = player->aim};
+    sim->world->effort.deaths++;
+    EMIT(sim, EVENT_DOWN, number_of(sim, player), player->pos);
+}
+
+void player_hurt(Sim *sim, Player *player, float damage)
+{
+    World *world = sim->world;
+    if (player_is_safe(sim, player) || damage <= 0)
+        return;
+    player->mercy = MERCY_TICKS;
+    modules_fire(sim, EFFECT_ON_HURT, player->pos, player->aim, NULL);
+    if (player_has_loaf(world, sim->mission, player)) {
+        player->loaf = 0;
+        EMIT(sim, EVENT_SHIELD_BROKEN, number_of(sim, player), player->pos);
+        return;
+    }
+    player->harm += (int)(min_float(damage, 100) * (100 - clamp_int(sim->input->damage_relief, 0, 100)));
+    int points = min_int(player->harm / 100, player->hull);
+    player->harm %= 100;
+    player->hull -= points;
+    player->loaf = 0;
+    world->tally.damage += points;
+    world->effort.damage_taken += points;
+    world->streak /= 2;
+    EMIT(sim, EVENT_HURT, number_of(sim, player), player->pos, .size = damage);
+    if (player->hull == 0)
+        fall(sim, player);
+}
+
+static void charge_secondary(Sim *sim, const Player *player)
+{
+    World *world = sim->world;
+    if (world->charge < GULPS_PER_ROUND || world->ammo >= world->kit.tracks[TRACK_CAPACITY])
+        return;
+    world->charge = 0;
+    world->ammo++;
+    EMIT(sim, EVENT_ROUND, number_of(sim, player), player->pos);
+}
+
+static void purr(Sim *sim, Player *player)
+{
+    const ItemDef *module = module_with(sim->world, sim->mission, EFFECT_PURR);
+    if (!module || player->hull >= sim->world->kit.tracks[TRACK_HULL] || ++player->purr < module->power)
+        return;
+    player->purr = 0;
+    player->hull++;
+    EMIT(sim, EVENT_PICKUP, PICKUP_HULL, player->pos, .size = 1);
+}
+
+void player_gulp(Sim *sim, Player *player, const Shot *shot)
+{
+    World *world = sim->world;
+    Ship *source = ship_get(sim, shot->source);
+    int catnip = 0;
+    if (!source || source->yield > 0) {
+        catnip = loot_take(world, 1);
+        world->streak = min_int(world->streak + 1, MOST_STREAK);
+        world->tally.score += GULP_SCORE * world_multiplier(world);
+    }
+    if (source)
+        count_down(&source->yield);
+    world->tally.catnip += catnip;
+    world->tally.gulps++;
+    world->tally.best_gulp = max_int(world->tally.best_gulp, ++player->pounce_gulps);
+    world->charge = min_int(world->charge + 1, GULPS_PER_ROUND);
+    EMIT(sim, EVENT_GULP, player->pounce_gulps, shot->pos, player->pos, (float)catnip);
+    charge_secondary(sim, player);
+    purr(sim, player);
+    modules_fire(sim, EFFECT_ON_GULP, shot->pos, player->aim, NULL);
+}
+
+static void start_pounce(Sim *sim, Player *player, Vec2 move)
+{
+    Vec2 direction = vec_length(move) > 0.2f ? vec_unit(move) : vec_heading(player->aim);
+    const ItemDef *zoomies = module_with(sim->world, sim->mission, EFFECT_ZOOMIES);
+    player->vel = vec_scale(direction, POUNCE_SPEED);
+    player->pouncing = POUNCE_TICKS + POUNCE_GRACE;
+    player->pounce_charge -= POUNCE_RECHARGE;
+    player->pounce_wish = player->pounce_gulps = 0;
+    player->zoomies = zoomies ? (int)(zoomies->power * TICKS_PER_SECOND) : 0;
+    sim->world->tally.pounces++;
+    EMIT(sim, EVENT_POUNCE, number_of(sim, player), player->pos, direction);
+    modules_fire(sim, EFFECT_ON_POUNCE, player->pos, vec_angle(direction), NULL);
+}
+
+static void pounce(Sim *sim, Player *player, const PlayerInput *input)
+{
+    count_down(&player->pouncing);
+    count_down(&player->pounce_wish);
+    if (player->pounce_charge < POUNCE_RECHARGE * pounces_in_hand_at_most(sim->world, sim->mission) &&
+        ++player->pounce_charge % POUNCE_RECHARGE == 0)
+        EMIT(sim, EVENT_POUNCE_READY, number_of(sim, player), player->pos);
+    if (input->pounce)
+        player->pounce_wish = POUNCE_WISH_TICKS;
+    if (player->pounce_wish && player->pouncing <= POUNCE_GRACE && player->pounce_charge >= POUNCE_RECHARGE &&
+        !(sim->world->rules & RULE_NO_POUNCE))
+        start_pounce(sim, player, input->move);
+    if (player->pouncing >= POUNCE_GRACE && player->pouncing % POUNCING_INTERVAL == 0)
+        modules_fire(sim, EFFECT_ON_POUNCING, player->pos, vec_angle(player->vel), NULL);
+}
+
+static void confine(const World *world, Player *player)
+{
+    if (world->players[1].present)
+        player->pos = rect_clamp(rect_grow(world_view(world), -VIEW_MARGIN), player->pos);
+    player->pos = rect_clamp(world->arena, player->pos);
+}
+
+static void fly(Sim *sim, Player *player, Vec2 move)
+{
+    float top_speed = PLAYER_SPEED * (ship_get(sim, player->tow) ? TOW_SLOWING : 1);
+    if (player->pouncing == POUNCE_GRACE)
+        player->vel = vec_limit(player->vel, top_speed * 1.3f);
+    if (player->pouncing <= POUNCE_GRACE)
+        player->vel = vec_approach(player->vel, vec_scale(vec_limit(move, 1), top_speed),
+                                   (vec_is_zero(move) ? PLAYER_BRAKE : PLAYER_ACCEL) * TICK_SECONDS);
+    Vec2 drift = sim->has_wells ? wells_drift(sim->world, sim->mission, player->pos) : vec(0, 0);
+    player->pos = vec_along(player->pos, vec_add(player->vel, drift), TICK_SECONDS);
+    sim->world->tally.distance += (int)(vec_length(player->vel) * TICK_SECONDS);
+    if (!player_has_loaf(sim->world, sim->mission, player))
+        player->loaf = vec_length(player->vel) < STILL_SPEED ? player->loaf + 1 : 0;
+}
+
+static void rise(Sim *sim, Player *player)
+{
+    player->down = false;
+    player->revive = 0;
+    player->shield = JOIN_SHIELD;
+    player->hull = (sim->world->kit.tracks[TRACK_HULL] + 1) / 2;
+    EMIT(sim, EVENT_REVIVED, number_of(sim, player), player->pos);
+}
+
+static void await_revival(Sim *sim, Player *player)
+{
+    const Player *friend = player_nearest(sim->world, player->pos);
+    if (!friend || !vec_within(friend->pos, player->pos, REVIVE_RADIUS))
+        count_down(&player->revive);
+    else if (++player->revive >= REVIVE_TICKS)
+        rise(sim, player);
+}
+
+/* The wingmate keeps its hull, or its wreck, across leaving and joining. */
+static void admit_wingmate(Sim *sim)
+{
+    Player *first = &sim->world->players[0], *second = &sim->world->players[1];
+    bool wanted = sim->input->players[1].present;
+    if (wanted == second->present)
+        return;
+    second->present = wanted;
+    second->tow = (Handle){0};
+    if (wanted)
+        second->pos = vec_add(first->pos, vec(0, 3 * PLAYER_BULK));
+    else if (first->down && !second->down && sim->world->outcome == OUTCOME_FLYING)
+        rise(sim, first);
+    EMIT(sim, wanted ? EVENT_ARRIVE : EVENT_LEAVE, NONE, second->pos, .size = PLAYER_BULK, .team = TEAM_ALLY);
+}
+
+void players_step(Sim *sim)
+{
+    admit_wingmate(sim);
+    FOR_EACH (player, sim->world->players, MAX_PLAYERS) {
+        const PlayerInput *input = &sim->input->players[number_of(sim, player)];
+        if (!player->present)
+            continue;
+        if (player->down) {
+            await_revival(sim, player);
+            confine(sim->world, player);
+            continue;
+        }
+        count_down(&player->mercy);
+        count_down(&player->shield);
+        count_down(&player->zoomies);
+        if (input->gun || input->secondary || input->pounce)
+            sim->world->lead = LEAD_TICKS;
+        pounce(sim, player, input);
+        fly(sim, player, input->move);
+        confine(sim->world, player);
+        player_aim(sim, player, input);
+        charge_secondary(sim, player);
+        player_fire(sim, player, input);
+    }
+}

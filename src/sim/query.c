@@ -1,0 +1,149 @@
+#include "sim/query.h"
+
+Vec2 ship_core_near(const Mission *mission, const Ship *ship, Vec2 point)
+{
+    float length = ship_def(mission, ship)->length;
+    if (length == 0)
+        return ship->pos;
+    Vec2 half = vec_polar(ship->angle, length / 2);
+    return segment_nearest(vec_sub(ship->pos, half), vec_add(ship->pos, half), point);
+}
+
+bool ship_is_vulnerable(const Mission *mission, const Ship *ship)
+{
+    return !ship->arriving && !ship->shut && !ship->disabled &&
+           !ship_is(mission, ship, TRAIT_IMMUNE | TRAIT_ARMOURED);
+}
+
+bool ship_is_target(const Mission *mission, const Ship *ship)
+{
+    return ship->team != TEAM_ALLY && !ship->hidden && ship_is_vulnerable(mission, ship);
+}
+
+bool ship_guards(const Mission *mission, const Ship *ship, Vec2 point)
+{
+    return ship_is(mission, ship, TRAIT_SHIELD | TRAIT_MIRROR) && !ship->stunned &&
+           fabsf(angle_wrap(vec_angle(vec_sub(point, ship->pos)) - ship->angle)) < SHIELD_HALF_ANGLE;
+}
+
+float ship_health(const World *world, const Mission *mission, const Ship *ship)
+{
+    float left = ship_is(mission, ship, TRAIT_ARMOURED) ? 0 : ship->hull;
+    if (ship_def(mission, ship)->part_count > 0)
+        FOR_EACH_SHIP (part, world)
+            if (part->part != NONE && handle_names(part->parent, ship))
+                left += part->hull;
+    return ship->whole > 0 ? clamp_float(left / ship->whole, 0, 1) : 0;
+}
+
+float gun_warning(const Mission *mission, const Ship *ship, int gun)
+{
+    const PatternDef *pattern = &mission->catalog.patterns[ship_phase(mission, ship)->guns[gun].pattern];
+    const GunState *state = &ship->guns[gun];
+    if (state->burst > 0 || state->wait > pattern->warn || pattern->warn == 0)
+        return 0;
+    return (float)(pattern->warn + 1 - state->wait) / (pattern->warn + 1);
+}
+
+Vec2 gun_position(const Mission *mission, const Ship *ship, int gun)
+{
+    return vec_add(ship->pos, vec_rotate(ship_phase(mission, ship)->guns[gun].at, ship->angle));
+}
+
+const Player *player_nearest(const World *world, Vec2 point)
+{
+    const Player *nearest = NULL;
+    FOR_EACH_PLAYER (player, world)
+        if (!nearest || vec_distance(player->pos, point) < vec_distance(nearest->pos, point))
+            nearest = player;
+    return nearest;
+}
+
+const ItemDef *module_with(const World *world, const Mission *mission, Effect effect)
+{
+    FOR_EACH (item, world->kit.modules, world->kit.module_count)
+        if (mission->content->items[*item].effect == effect)
+            return &mission->content->items[*item];
+    return NULL;
+}
+
+int pounces_in_hand_at_most(const World *world, const Mission *mission)
+{
+    const ItemDef *spring = module_with(world, mission, EFFECT_EXTRA_POUNCE);
+    return 1 + (spring ? (int)spring->power : 0);
+}
+
+bool player_has_loaf(const World *world, const Mission *mission, const Player *player)
+{
+    const ItemDef *loaf = module_with(world, mission, EFFECT_LOAF);
+    return loaf && player->loaf >= loaf->power * TICKS_PER_SECOND;
+}
+
+const PatternDef *item_pattern(const Mission *mission, int item)
+{
+    return &mission->catalog.patterns[mission->content->items[item].pattern];
+}
+
+bool group_centre(const World *world, int group, Vec2 *centre)
+{
+    Vec2 sum = {0};
+    int count = 0;
+    FOR_EACH_PLAYER (player, world) {
+        if (group == GROUP_PLAYER) {
+            sum = vec_add(sum, player->pos);
+            count++;
+        }
+    }
+    FOR_EACH_SHIP (ship, world) {
+        if (ship->group == group) {
+            sum = vec_add(sum, ship->pos);
+            count++;
+        }
+    }
+    if (count > 0)
+        *centre = vec_scale(sum, 1.0f / count);
+    return count > 0;
+}
+
+Vec2 place_locate(const World *world, const Place *place)
+{
+    Vec2 origin = place->near == NONE && point_is_given(place->at) ? vec(0, 0) : world->view;
+    if (place->near != NONE)
+        group_centre(world, place->near, &origin);
+    return point_is_given(place->at) ? vec_add(origin, place->at) : origin;
+}
+
+float lead_angle(Vec2 from, float speed, Vec2 target, Vec2 target_vel)
+{
+    const float longest_lead = 1.2f;
+    Vec2 meeting = target;
+    for (int i = 0; speed > 0 && i < 2; i++)
+        meeting = vec_along(target, target_vel, min_float(vec_distance(from, meeting) / speed, longest_lead));
+    return vec_angle(vec_sub(meeting, from));
+}
+
+float pattern_offset(const PatternDef *pattern, int index, int count)
+{
+    if (pattern->spread > TAU - DEGREE)
+        return TAU * index / count;
+    return count > 1 ? pattern->spread * ((float)index / (count - 1) - 0.5f) : 0;
+}
+
+const Aura *ship_aura(const Mission *mission, const Ship *ship)
+{
+    const Aura *aura = &ship_phase(mission, ship)->aura;
+    return aura->kind == AURA_NONE || ship->arriving || ship->stunned || ship->shut || ship->disabled ? NULL
+                                                                                                      : aura;
+}
+
+bool ship_scans(const Mission *mission, const Ship *ship, Vec2 point, float margin)
+{
+    const Aura *aura = ship_aura(mission, ship);
+    return aura && aura->kind == AURA_SCAN && vec_within(point, ship->pos, aura->radius) &&
+           fabsf(angle_wrap(vec_angle(vec_sub(point, ship->pos)) - ship->angle)) < SCAN_HALF_ANGLE + margin;
+}
+
+bool ship_is_attended(const World *world, const Ship *ship)
+{
+    return rect_contains(rect_grow(world_view(world), 160), ship->pos);
+}

@@ -1,0 +1,102 @@
+/* Questions about a world, for the rules, the autopilot and the screen alike. None changes anything. */
+#pragma once
+
+#include "sim/world.h"
+
+enum { RAM_WIND_UP = 45, DASH_TICKS = 38, BLINK_WIND_UP = 36, BURN_TICKS = 150, FLASH_TICKS = 5 };
+#define HEAVIEST_HIT 3.0f /* the most hull that one blow takes from a player */
+#define DASH_SPEED 720.0f
+#define SCAN_HALF_ANGLE (24 * DEGREE)
+#define SHIELD_HALF_ANGLE (62 * DEGREE)
+#define TOW_ROPE 130.0f
+
+static inline const ShipDef *ship_def(const Mission *mission, const Ship *ship)
+{
+    return &mission->catalog.ships[ship->def];
+}
+
+static inline const Phase *ship_phase(const Mission *mission, const Ship *ship)
+{
+    return ship_def_phase(ship_def(mission, ship), ship->phase);
+}
+
+/* Whether it has any of these Trait bits. */
+static inline bool ship_is(const Mission *mission, const Ship *ship, uint32_t traits)
+{
+    return (ship_def(mission, ship)->first.traits | ship_phase(mission, ship)->traits) & traits;
+}
+
+static inline Move ship_move(const Mission *mission, const Ship *ship)
+{
+    return ship->move != NONE ? (Move)ship->move : ship_phase(mission, ship)->move;
+}
+
+static inline Handle ship_handle(const World *world, const Ship *ship)
+{
+    return (Handle){(int)(ship - world->ships), ship->serial};
+}
+
+static inline bool handle_names(Handle handle, const Ship *ship)
+{
+    return handle.serial != 0 && handle.serial == ship->serial;
+}
+
+/* NULL once the ship is gone. */
+static inline const Ship *ship_find(const World *world, Handle handle)
+{
+    return handle_names(handle, &world->ships[handle.slot]) ? &world->ships[handle.slot] : NULL;
+}
+
+static inline const Command *command_at(const Mission *mission, CommandRef ref)
+{
+    return ref.script == NONE ? NULL : &mission->scripts[ref.script].commands[ref.index];
+}
+
+static inline const DifficultyDef *world_difficulty(const World *world, const Mission *mission)
+{
+    return &mission->content->difficulties[world->difficulty];
+}
+
+/* How fast time runs for a team: a catnap slows the enemy. */
+static inline float world_tempo(const World *world, Team team)
+{
+    return team == TEAM_ENEMY && world->powerups[PICKUP_CATNAP] > 0 ? 0.5f : 1;
+}
+
+/* The point on the ship's spine that is nearest to `point`; its body lies within its radius of there. */
+Vec2 ship_core_near(const Mission *mission, const Ship *ship, Vec2 point);
+/* Whether it is there to be hit and harmed. */
+bool ship_is_vulnerable(const Mission *mission, const Ship *ship);
+/* Whether the player's side could pick it as a target: vulnerable, not an ally, and not hidden. */
+bool ship_is_target(const Mission *mission, const Ship *ship);
+/* Whether a shot that comes from `point` meets its shield or mirror. */
+bool ship_guards(const Mission *mission, const Ship *ship, Vec2 point);
+/* What is left of it and its parts, from 0 to 1. */
+float ship_health(const World *world, const Mission *mission, const Ship *ship);
+/* Whether it is in view or nearly. Escorts wait, and defences last, until their ships are. */
+bool ship_is_attended(const World *world, const Ship *ship);
+/* NULL if it has none, or cannot use it now. */
+const Aura *ship_aura(const Mission *mission, const Ship *ship);
+/* Whether its searchlight, widened by `margin` radians, falls on `point`. */
+bool ship_scans(const Mission *mission, const Ship *ship, Vec2 point, float margin);
+/* How far through its warning a gun is, from 0 to 1; 0 when it is not warning. */
+float gun_warning(const Mission *mission, const Ship *ship, int gun);
+Vec2 gun_position(const Mission *mission, const Ship *ship, int gun);
+
+/* NULL when every player is down. */
+const Player *player_nearest(const World *world, Vec2 point);
+/* The fitted module with this effect, or NULL. */
+const ItemDef *module_with(const World *world, const Mission *mission, Effect effect);
+int pounces_in_hand_at_most(const World *world, const Mission *mission);
+bool player_has_loaf(const World *world, const Mission *mission, const Player *player);
+/* The pattern of a gun or a secondary. */
+const PatternDef *item_pattern(const Mission *mission, int item);
+
+/* Fails for a group with nobody in it. */
+bool group_centre(const World *world, int group, Vec2 *centre);
+/* A place that was left out, or is near a group with nobody in it, is measured from the view's centre. */
+Vec2 place_locate(const World *world, const Place *place);
+/* The direction in which a shot of this speed meets a moving target. */
+float lead_angle(Vec2 from, float speed, Vec2 target, Vec2 target_vel);
+/* How far from the aim a pattern sends one of its `count` shots. */
+float pattern_offset(const PatternDef *pattern, int index, int count);

@@ -1,0 +1,251 @@
+/* A ship's life: arriving, its parts and phases, being seen, and leaving. */
+#include "sim/sim.h"
+
+enum { RETARGET_TICKS = 20, BURN_INTERVAL = 30, LEAST_YIELD = 4, YIELD_FOR_CATNIP = 2 };
+#define CO_OP_TOUGHNESS 1.6f
+#define CLOAK_SIGHT 130.0f
+#define DRIFT_MARGIN 300.0f
+
+static int free_slots(const World *world)
+{
+    int count = MAX_SHIPS;
+    FOR_EACH_SHIP (ship, world)
+        count--;
+    return count;
+}
+
+static float toughness_of(const Sim *sim, const ShipDef *def)
+{
+    if (def->team == TEAM_ALLY)
+        return 1;
+    if (def->team == TEAM_NEUTRAL || def->first.traits & TRAIT_MINOR)
+        return sim->mission->toughness;
+    return sim->mission->toughness * sim->difficulty->hull * (1 + sim->world->pressure) *
+           (sim->world->players[1].present ? CO_OP_TOUGHNESS : 1);
+}
+
+static Ship *add_ship(Sim *sim, int index, Vec2 pos, float angle, float toughness)
+{
+    World *world = sim->world;
+    const ShipDef *def = &sim->mission->catalog.ships[index];
+    Ship *ship = world->ships;
+    while (ship->serial)
+        ship++;
+    world->ship_count = max_int(world->ship_count, (int)(ship - world->ships) + 1);
+    float hull = def->hull * toughness * toughness_of(sim, def);
+    *ship = (Ship){
+        .serial = ++world->last_serial,
+        .def = index,
+        .group = NONE,
+        .team = def->team,
+        .pos = pos,
+        .was = pos,
+        .angle = angle_wrap(angle),
+        .hull = hull,
+        .max_hull = hull,
+        .whole = def->first.traits & TRAIT_ARMOURED ? 0 : hull,
+        .move = NONE,
+        .route = NONE,
+        .prey = NONE,
+        .pace = 1,
+        .part = NONE,
+        .side = rng_chance(&world->rng, 0.5f) ? 1 : -1,
+        .catnip = def->catnip,
+        .yield = max_int(LEAST_YIELD, def->catnip * YIELD_FOR_CATNIP),
+        .carry = NONE,
+        .loot_group = NONE,
+    };
+    ship_reset_guns(sim, ship);
+    return ship;
+}
+
+Ship *ship_spawn(Sim *sim, int def, Vec2 pos, float angle, float toughness)
+{
+    const ShipDef *whole = &sim->mission->catalog.ships[def];
+    if (free_slots(sim->world) <= whole->part_count)
+        return NULL;
+    Ship *ship = add_ship(sim, def, pos, angle, toughness);
+    for (int i = 0; i < whole->part_count; i++) {
+        const Part *socket = &whole->parts[i];
+        Ship *part = add_ship(sim, socket->ship, vec_add(pos, vec_rotate(socket->at, angle)),
+                              angle + socket->angle, toughness);
+        part->parent = ship_handle(sim->world, ship);
+        part->part = i;
+        part->shut = socket->phase > 1;
+        ship->whole += part->hull;
+    }
+    return ship;
+}
+
+void ship_join_group(Sim *sim, Ship *ship, int group)
+{
+    if (group <= GROUP_PLAYER)
+        return;
+    ship->group = group;
+    sim->world->groups[group].spawned++;
+    sim->world->groups[group].alive++;
+}
+
+void ship_remove(Sim *sim, Ship *ship)
+{
+    World *world = sim->world;
+    if (ship_def(sim->mission, ship)->part_count > 0)
+        FOR_EACH_SHIP (part, world)
+            if (part->part != NONE && handle_names(part->parent, ship))
+                *part = (Ship){0};
+    if (ship->group != NONE)
+        world->groups[ship->group].alive--;
+    if (ship->loot_group != NONE)
+        world->groups[ship->loot_group].cargo--;
+    *ship = (Ship){0};
+}
+
+void ship_leave(Sim *sim, Ship *ship)
+{
+    EMIT(sim, EVENT_LEAVE, ship->def, ship->pos, vec_heading(ship->angle),
+         ship_def(sim->mission, ship)->radius, ship->team);
+    ship_remove(sim, ship);
+}
+
+static bool has_open_part(const Sim *sim, const Ship *ship)
+{
+    FOR_EACH_SHIP (part, sim->world)
+        if (part->part != NONE && handle_names(part->parent, ship) && ship_is_vulnerable(sim->mission, part))
+            return true;
+    return false;
+}
+
+static void advance_phase(Sim *sim, Ship *ship)
+{
+    const ShipDef *def = ship_def(sim->mission, ship);
+    bool spent = ship_is(sim->mission, ship, TRAIT_ARMOURED) && !has_open_part(sim, ship);
+    if (ship->phase == def->later_count) {
+        if (spent)
+            ship_destroy(sim, ship, true);
+        return;
+    }
+    const Phase *next = &def->later[ship->phase];
+    if (!spent && ++ship->phase_ticks < next->patience &&
+        100 * ship_health(sim->world, sim->mission, ship) > next->below)
+        return;
+    ship->phase++;
+    ship->phase_ticks = ship->stance_ticks = 0;
+    ship->stance = STANCE_ROAM;
+    ship_reset_guns(sim, ship);
+    EMIT(sim, EVENT_PHASE, ship->def, ship->pos, .size = def->radius);
+}
+
+static void ride_parent(Sim *sim, Ship *part)
+{
+    const Ship *parent = ship_get(sim, part->parent);
+    const Part *socket = &ship_def(sim->mission, parent)->parts[part->part];
+    part->pos = vec_add(parent->pos, vec_rotate(socket->at, parent->angle));
+    part->vel = parent->vel;
+    part->team = parent->team;
+    part->prey = parent->prey;
+    part->disabled = parent->disabled;
+    part->arriving = parent->arriving;
+    if (ship_def(sim->mission, part)->facing == FACE_FIXED || part->shut)
+        part->angle = angle_wrap(parent->angle + socket->angle);
+    if (part->shut && socket->phase <= parent->phase + 1) {
+        part->shut = false;
+        EMIT(sim, EVENT_UNCLOAK, part->def, part->pos, .size = ship_def(sim->mission, part)->radius);
+    }
+}
+
+static void hide(Sim *sim, Ship *ship)
+{
+    bool cloaked = ship_is(sim->mission, ship, TRAIT_CLOAK) && !ship->stunned;
+    bool was_hidden = ship->hidden;
+    ship->hidden = false;
+    if (ship->revealed || ship->part != NONE || ship_is(sim->mission, ship, TRAIT_ARMOURED) ||
+        !(cloaked || (sim->has_nebula && nebula_covers(sim->world, sim->mission, ship->pos)))) {
+        if (was_hidden && cloaked)
+            EMIT(sim, EVENT_UNCLOAK, ship->def, ship->pos, .size = ship_def(sim->mission, ship)->radius);
+        return;
+    }
+    const Player *player = player_nearest(sim->world, ship->pos);
+    float sight = ship_def(sim->mission, ship)->radius + (cloaked ? CLOAK_SIGHT : NEBULA_SIGHT);
+    ship->hidden = !player || !vec_within(player->pos, ship->pos, sight);
+}
+
+/* A ship that can no longer be reached counts as having got away, so that nothing waits for it. */
+static bool is_lost_to_the_arena(const Sim *sim, const Ship *ship)
+{
+    Move move = ship_move(sim->mission, ship);
+    Rect arena = sim->world->arena;
+    float radius = ship_def(sim->mission, ship)->radius;
+    if (move == MOVE_STILL && ship->route == NONE)
+        return !rect_contains(rect_grow(arena, radius + DRIFT_MARGIN), ship->pos);
+    return move == MOVE_DRIFT && !rect_contains(rect_grow(arena, radius + DRIFT_MARGIN), ship->pos) &&
+           vec_dot(ship->vel, vec_sub(rect_clamp(arena, ship->pos), ship->pos)) <= 0;
+}
+
+static void run_timers(Sim *sim, Ship *ship)
+{
+    count_down(&ship->flash);
+    count_down(&ship->stunned);
+    count_down(&ship->shielded);
+    count_down(&ship->revealed);
+    const ItemDef *ember = ship->burning ? module_with(sim->world, sim->mission, EFFECT_BURN) : NULL;
+    count_down(&ship->burning);
+    if (ember && sim->world->tick % BURN_INTERVAL == 0)
+        ship_hurt(sim, ship, ember->power * kit_power(&sim->world->kit) * BURN_INTERVAL * TICK_SECONDS, true);
+}
+
+static void live(Sim *sim, Ship *ship)
+{
+    const ShipDef *def = ship_def(sim->mission, ship);
+    if (ship->age++ % RETARGET_TICKS == 0 || (ship->target.serial && !ship_get(sim, ship->target)))
+        ship_choose_target(sim, ship);
+    if (ship->age % TICKS_PER_SECOND == 1)
+        sighting_note(sim, ship, 0);
+    hide(sim, ship);
+    if (clock_runs(sim, ship->team))
+        ship_work_guns(sim, ship);
+    ship_work_aura(sim, ship);
+    ship_fly(sim, ship);
+    if (!ship->serial)
+        return;
+    if (ship->part == NONE && is_lost_to_the_arena(sim, ship)) {
+        if (ship->group != NONE)
+            sim->world->groups[ship->group].arrived++;
+        ship_remove(sim, ship);
+    } else if (def->life > 0 && ship->age >= def->life) {
+        ship_leave(sim, ship);
+    } else if (def->later_count > 0 || def->part_count > 0) {
+        advance_phase(sim, ship);
+    }
+}
+
+static void step(Sim *sim, Ship *ship)
+{
+    if (ship->arriving == 1 && ship->part == NONE)
+        EMIT(sim, EVENT_ARRIVE, ship->def, ship->pos, vec_heading(ship->angle),
+             ship_def(sim->mission, ship)->radius, ship->team);
+    if (ship->arriving) {
+        ship->arriving--;
+        return;
+    }
+    run_timers(sim, ship);
+    if (ship->serial)
+        live(sim, ship);
+}
+
+void ships_step(Sim *sim)
+{
+    World *world = sim->world;
+    FOR_EACH_SHIP (ship, world) {
+        ship->was = ship->pos;
+        if (ship->part == NONE)
+            step(sim, ship);
+    }
+    FOR_EACH_SHIP (ship, world) {
+        if (ship->part != NONE) {
+            ride_parent(sim, ship);
+            step(sim, ship);
+        }
+    }
+    while (world->ship_count > 0 && !world->ships[world->ship_count - 1].serial)
+        world->ship_count--;
+}

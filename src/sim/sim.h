@@ -1,0 +1,143 @@
+/* What the files of the simulation share during one tick. Nothing outside sim/ includes this. */
+#pragma once
+
+#include "sim/grid.h"
+#include "sim/hazards.h"
+
+typedef struct Sim {
+    World *world;
+    const Mission *mission;
+    const TickInput *input;
+    const DifficultyDef *difficulty;
+    Events *events;
+    Grid grid;
+    Segment barriers[MAX_HAZARDS]; /* those that are lit */
+    int barrier_count;
+    bool has_wells, has_nebula;
+} Sim;
+
+#define EMIT(sim, ...) events_add((sim)->events, (Event){__VA_ARGS__})
+
+static inline Ship *ship_get(Sim *sim, Handle handle)
+{
+    return (Ship *)ship_find(sim->world, handle);
+}
+
+static inline void count_down(int *ticks)
+{
+    *ticks -= *ticks > 0;
+}
+
+/* Whether a team's timers advance on this tick. */
+static inline bool clock_runs(const Sim *sim, Team team)
+{
+    return world_tempo(sim->world, team) == 1 || sim->world->tick % 2 == 0;
+}
+
+/* players.c */
+void players_step(Sim *sim);
+bool player_is_safe(const Sim *sim, const Player *player);
+void player_hurt(Sim *sim, Player *player, float damage);
+void player_gulp(Sim *sim, Player *player, const Shot *shot);
+
+/* aim.c */
+void player_aim(Sim *sim, Player *player, const PlayerInput *input);
+
+/* weapons.c */
+void player_fire(Sim *sim, Player *player, const PlayerInput *input);
+/* Fires every fitted module that has this effect. `struck` is a ship for its shots to pass, or NULL. */
+void modules_fire(Sim *sim, Effect effect, Vec2 pos, float angle, const Ship *struck);
+
+/* fire.c */
+typedef struct Muzzle {
+    Vec2 pos;
+    float angle;
+    Team team;
+    Ship *ship;     /* who fires: a ship, */
+    Player *player; /* a player, or neither */
+    Vec2 mount;     /* where on the ship */
+    float power;    /* multiplies the damage */
+    int count;      /* in place of the pattern's, if not 0 */
+    float reach;    /* the distance to the target, for fused shots */
+    int struck;
+    bool players, scores, offshoot; /* see Shot */
+} Muzzle;
+
+void pattern_fire(Sim *sim, int index, const Muzzle *muzzle, int burst);
+void ship_reset_guns(Sim *sim, Ship *ship);
+void ship_work_guns(Sim *sim, Ship *ship);
+
+/* shots.c, beams.c */
+void shots_step(Sim *sim);
+void beams_step(Sim *sim);
+
+/* ships.c */
+/* NULL if there is no room for it and its parts. */
+Ship *ship_spawn(Sim *sim, int def, Vec2 pos, float angle, float toughness);
+void ship_join_group(Sim *sim, Ship *ship, int group);
+/* Takes it and its parts out of the world with no show and no tally. */
+void ship_remove(Sim *sim, Ship *ship);
+/* It warps away. */
+void ship_leave(Sim *sim, Ship *ship);
+void ships_step(Sim *sim);
+
+/* damage.c */
+/* `by_player` credits a kill. The ship may be gone afterwards. */
+void ship_hurt(Sim *sim, Ship *ship, float damage, bool by_player);
+void ship_destroy(Sim *sim, Ship *ship, bool by_player);
+void ship_push(Sim *sim, Ship *ship, Vec2 impulse);
+void sighting_note(Sim *sim, const Ship *ship, int kills);
+
+/* targets.c */
+typedef struct Quarry {
+    bool found, is_player;
+    Vec2 pos, vel;
+} Quarry;
+
+void ship_choose_target(Sim *sim, Ship *ship);
+Quarry ship_quarry(const Sim *sim, const Ship *ship);
+/* The nearest ship within `reach` that a shot of `team` could go for, other than serial `except`. */
+Ship *foe_nearest(Sim *sim, Team team, Vec2 point, float reach, int except);
+
+/* moves.c, behaviours.c, contact.c, auras.c */
+void ship_fly(Sim *sim, Ship *ship);
+/* The velocity that the ship's behaviour wants. */
+Vec2 behaviour_steer(Sim *sim, Ship *ship, Quarry quarry);
+void contacts_step(Sim *sim);
+void ship_work_aura(Sim *sim, Ship *ship);
+
+/* pickups.c */
+/* NULL if there is no room. */
+Pickup *pickup_add(Sim *sim, PickupKind kind, Vec2 pos, int amount);
+void pickups_drop_from(Sim *sim, const Ship *ship);
+void pickup_remove(Sim *sim, Pickup *pickup);
+/* Takes up to `amount` out of what the mission can still yield. */
+int loot_take(World *world, int amount);
+void pickups_step(Sim *sim);
+
+/* hazards.c */
+void hazards_step(Sim *sim);
+
+/* objectives.c, conditions.c */
+void objective_begin(Sim *sim, int index);
+void objective_end(Sim *sim, int index, Status status);
+void objectives_step(Sim *sim);
+void objectives_win_if_done(Sim *sim);
+/* Whether an objective that has yet to end, of one of these kinds (bits), is about the group. */
+bool group_is_wanted(const Sim *sim, int group, uint32_t kinds);
+/* The condition's measure, less `from` if it is a counter that only grows. */
+int condition_value(const Sim *sim, const Condition *condition, int from);
+bool condition_holds(const Sim *sim, const Condition *condition, int from);
+
+/* threads.c, spawn.c, radio.c */
+void script_start(Sim *sim, int script);
+void script_stop(Sim *sim, int script);
+void threads_step(Sim *sim);
+/* Returns true once all of the command's ships are in. */
+bool command_spawn(Sim *sim, Thread *thread, const Command *command);
+void ship_take_orders(Sim *sim, Ship *ship, const Orders *orders);
+void radio_say(Sim *sim, CommandRef line);
+void radio_step(Sim *sim);
+
+/* world.c */
+void world_end(Sim *sim, Outcome outcome);

@@ -1,0 +1,145 @@
+/* The "spawn" command: how many ships, where they arrive, in what shape and with what orders. */
+#include "sim/sim.h"
+
+enum { SCALED_FROM = 3, PLACING_TRIES = 8 };
+#define ARRIVAL_RING vec(560, 290) /* just inside the view */
+#define PERSONAL_SPACE 230.0f
+#define CO_OP_NUMBERS 1.25f
+#define MOST_PRESSURE_NUMBERS 2.0f
+
+/* Difficulty changes the size of a crowd, but not of a group that an objective counts. */
+static int ship_total(const Sim *sim, const Command *command)
+{
+    const World *world = sim->world;
+    const ShipDef *def = &sim->mission->catalog.ships[command->subject];
+    if (command->count < SCALED_FROM || def->team != TEAM_ENEMY || def->first.move <= MOVE_DRIFT ||
+        command->carry != NONE || group_is_wanted(sim, command->group, ~(1U << OBJECTIVE_CLEAR)))
+        return command->count;
+    float factor = sim->difficulty->numbers * min_float(1 + world->pressure / 3, MOST_PRESSURE_NUMBERS) *
+                   (world->players[1].present ? CO_OP_NUMBERS : 1);
+    return (int)(command->count * factor + 0.5f);
+}
+
+static Vec2 edge_of_view(const World *world, float bearing)
+{
+    Vec2 out = vec_heading(bearing), ring = ARRIVAL_RING;
+    float stretch = 1 / max_float(fabsf(out.x) / ring.x, fabsf(out.y) / ring.y);
+    return rect_clamp(rect_grow(world->arena, -60), vec_along(world->view, out, stretch));
+}
+
+static bool crowds_a_player(const World *world, Vec2 point)
+{
+    const Player *player = player_nearest(world, point);
+    return player && vec_within(player->pos, point, PERSONAL_SPACE);
+}
+
+static void choose_anchor(Sim *sim, Thread *thread, const Command *command)
+{
+    World *world = sim->world;
+    if (place_is_given(&command->place)) {
+        thread->anchor = place_locate(world, &command->place);
+    } else {
+        float bearing = angle_is_given(command->from) ? command->from : rng_angle(&world->rng);
+        for (int i = 0; i < PLACING_TRIES && crowds_a_player(world, edge_of_view(world, bearing)); i++)
+            bearing += TAU / PLACING_TRIES;
+        thread->anchor = edge_of_view(world, bearing);
+    }
+    int route = command->orders.route;
+    Vec2 aim = route != NONE ? sim->mission->routes[route].points[0] : world->view;
+    bool fixed = sim->mission->catalog.ships[command->subject].facing == FACE_FIXED;
+    thread->heading = angle_is_given(command->angle) ? command->angle
+                      : fixed                        ? 0
+                                                     : vec_angle(vec_sub(aim, thread->anchor));
+    thread->leader = (Handle){0};
+}
+
+/* Measured along the heading, from the anchor. */
+static Vec2 formation_place(Sim *sim, const Command *command, int index, int total)
+{
+    float spacing = command->radius;
+    float rank = (float)((index + 1) >> 1), side = index % 2 ? 1 : -1;
+    switch (command->formation) {
+    case FORMATION_LINE:
+        return vec(0, side * rank * spacing);
+    case FORMATION_COLUMN:
+        return vec(command->every > 0 ? 0 : -spacing * index, 0);
+    case FORMATION_VEE:
+        return vec(-rank * spacing * 0.7f, side * rank * spacing * 0.8f);
+    case FORMATION_RING:
+        return vec_polar(TAU * index / total, spacing);
+    default:
+        return total == 1 ? vec(0, 0)
+                          : vec_polar(2.4f * index + rng_between(&sim->world->rng, 0, 0.8f),
+                                      spacing * 0.7f * sqrtf(index + 0.5f));
+    }
+}
+
+void ship_take_orders(Sim *sim, Ship *ship, const Orders *orders)
+{
+    if (orders->move != NONE || orders->route != NONE) {
+        ship->route = orders->route;
+        ship->waypoint = ship->stance_ticks = 0;
+        ship->stance = STANCE_ROAM;
+        ship->leader = (Handle){0};
+    }
+    if (orders->move != NONE)
+        ship->move = orders->move;
+    if (orders->team != NONE)
+        ship->team = (Team)orders->team;
+    if (orders->prey != NONE)
+        ship->prey = orders->prey;
+    if (orders->pace > 0)
+        ship->pace = orders->pace;
+    if (orders->team != NONE || orders->prey != NONE)
+        ship_choose_target(sim, ship);
+}
+
+static void take_place(Sim *sim, Thread *thread, const Command *command, Ship *ship, Vec2 place)
+{
+    bool flies_as_one = command->formation != FORMATION_SCATTER && command->formation != FORMATION_RING;
+    if (ship->route != NONE) {
+        ship->goal = command->formation == FORMATION_COLUMN ? vec(0, 0) : vec_rotate(place, thread->heading);
+    } else if (thread->made == 0) {
+        thread->leader = ship_handle(sim->world, ship);
+    } else if (flies_as_one && command->every == 0) {
+        ship->leader = thread->leader;
+        ship->goal = place;
+    }
+}
+
+static bool spawn_one(Sim *sim, Thread *thread, const Command *command, int total)
+{
+    World *world = sim->world;
+    Vec2 place = formation_place(sim, command, thread->made, total);
+    Vec2 pos = vec_add(thread->anchor, vec_rotate(place, thread->heading));
+    if (vec_is_zero(command->velocity) && command->orders.route == NONE && world->arena_ticks == 0)
+        pos = rect_clamp(world->arena, pos);
+    Ship *ship = ship_spawn(sim, command->subject, pos, thread->heading, command->amount);
+    if (!ship)
+        return false;
+    ship->vel = command->velocity;
+    ship->arriving = command->flag || world->tick <= 1 ? 0 : ARRIVAL_TICKS;
+    ship->carry = command->carry;
+    if (command->carry == PICKUP_CARGO && command->power != NONE) {
+        ship->loot_group = command->power;
+        world->groups[command->power].cargo++;
+    }
+    ship_join_group(sim, ship, command->group);
+    ship_take_orders(sim, ship, &command->orders);
+    take_place(sim, thread, command, ship, place);
+    world->enemies += ship->team == TEAM_ENEMY && !ship_is(sim->mission, ship, TRAIT_MINOR | TRAIT_IMMUNE);
+    return true;
+}
+
+bool command_spawn(Sim *sim, Thread *thread, const Command *command)
+{
+    int total = ship_total(sim, command);
+    if (thread->made == 0)
+        choose_anchor(sim, thread, command);
+    while (thread->made < total && thread->waited >= thread->made * command->every) {
+        if (!spawn_one(sim, thread, command, total))
+            break;
+        thread->made++;
+    }
+    return thread->made >= total;
+}

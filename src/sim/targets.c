@@ -1,0 +1,53 @@
+/* Who goes for whom. */
+#include "sim/sim.h"
+
+#define ALLY_SIGHT 640.0f
+#define NEBULA_HUNTING 330.0f /* a player in a nebula is lost to enemies further off than this */
+
+Ship *foe_nearest(Sim *sim, Team team, Vec2 point, float reach, int except)
+{
+    Team foes = team == TEAM_ALLY ? TEAM_ENEMY : TEAM_ALLY;
+    Rect view = world_view(sim->world);
+    ShipSet near = grid_near(&sim->grid, point, reach);
+    Ship *nearest = NULL;
+    for (Ship *ship; (ship = ship_set_take(&near, sim->world));) {
+        if (ship->team != foes || ship->serial == except || !vec_within(ship->pos, point, reach) ||
+            ship->hidden || !ship_is_vulnerable(sim->mission, ship) || !rect_contains(view, ship->pos))
+            continue;
+        nearest = ship;
+        reach = vec_distance(ship->pos, point);
+    }
+    return nearest;
+}
+
+static const Ship *nearest_of_group(const World *world, int group, const Ship *hunter)
+{
+    const Ship *nearest = NULL;
+    FOR_EACH_SHIP (ship, world)
+        if (ship->group == group && ship != hunter && !ship->arriving &&
+            (!nearest || vec_distance(ship->pos, hunter->pos) < vec_distance(nearest->pos, hunter->pos)))
+            nearest = ship;
+    return nearest;
+}
+
+void ship_choose_target(Sim *sim, Ship *ship)
+{
+    const Ship *target = ship->prey > GROUP_PLAYER ? nearest_of_group(sim->world, ship->prey, ship) : NULL;
+    if (!target && ship->team == TEAM_ALLY)
+        target = foe_nearest(sim, TEAM_ALLY, ship->pos, ALLY_SIGHT, 0);
+    ship->target = target ? ship_handle(sim->world, target) : (Handle){0};
+}
+
+Quarry ship_quarry(const Sim *sim, const Ship *ship)
+{
+    const Ship *target = ship_find(sim->world, ship->target);
+    if (target)
+        return (Quarry){true, false, target->pos, target->vel};
+    const Player *player = ship->team == TEAM_ALLY ? NULL : player_nearest(sim->world, ship->pos);
+    if (!player)
+        return (Quarry){.pos = sim->world->view};
+    bool lost = sim->has_nebula && ship->part == NONE && !ship_is(sim->mission, ship, TRAIT_BOSS) &&
+                !vec_within(player->pos, ship->pos, NEBULA_HUNTING) && sim->world->lead == 0 &&
+                nebula_covers(sim->world, sim->mission, player->pos);
+    return (Quarry){!lost, true, player->pos, vec_limit(player->vel, PLAYER_SPEED)};
+}

@@ -1,0 +1,272 @@
+/* Runs the mission's scripts. A script stops for the tick at a command that waits, and at a "repeat",
+ * so no script can hang the game. */
+#include "sim/sim.h"
+
+#define OFFER_SPACING 300.0f
+#define CONVOY_SPREAD 300.0f /* how far from their route ordered ships may keep */
+#define MOST_PRESSURE 50.0f
+
+void script_start(Sim *sim, int script)
+{
+    Thread *thread = &sim->world->threads[script];
+    if (!thread->running)
+        *thread = (Thread){.running = true, .called = NONE};
+}
+
+void script_stop(Sim *sim, int script)
+{
+    sim->world->threads[script] = (Thread){.finished = true, .called = NONE};
+}
+
+static void drop(Sim *sim, const Command *command)
+{
+    Vec2 centre = place_locate(sim->world, &command->place);
+    for (int i = 0; i < command->count; i++) {
+        if (command->subject == PICKUP_CATNIP && loot_take(sim->world, 1) == 0)
+            return;
+        Vec2 pos = vec_add(centre, vec_polar(TAU * i / command->count, command->radius));
+        Pickup *pickup = pickup_add(sim, (PickupKind)command->subject, pos, 0);
+        if (pickup && command->group != NONE) {
+            pickup->group = command->group;
+            sim->world->groups[command->group].cargo++;
+        }
+    }
+}
+
+static void add_hazard(World *world, CommandRef ref, const Command *command)
+{
+    if (world->hazard_count < MAX_HAZARDS)
+        world->hazards[world->hazard_count++] = (Hazard){ref, place_locate(world, &command->place), 0};
+}
+
+static void order(Sim *sim, const Command *command)
+{
+    Vec2 centre = {0};
+    group_centre(sim->world, command->subject, &centre);
+    FOR_EACH_SHIP (ship, sim->world) {
+        if (ship->group != command->subject)
+            continue;
+        ship_take_orders(sim, ship, &command->orders);
+        if (command->orders.route != NONE)
+            ship->goal = vec_limit(vec_sub(ship->pos, centre), CONVOY_SPREAD);
+    }
+}
+
+static void end_group(Sim *sim, int group, bool violently)
+{
+    World *world = sim->world;
+    FOR_EACH_SHIP (ship, world) {
+        if (ship->group == group && violently)
+            ship_destroy(sim, ship, false);
+        else if (ship->group == group)
+            ship_leave(sim, ship);
+    }
+    int kept = 0;
+    FOR_EACH (hazard, world->hazards, world->hazard_count)
+        if (command_at(sim->mission, hazard->command)->group != group)
+            world->hazards[kept++] = *hazard;
+    world->hazard_count = kept;
+}
+
+static bool is_allowed(const Sim *sim, const Command *command)
+{
+    return command->only_if.measure == NONE || condition_holds(sim, &command->only_if, 0);
+}
+
+/* Starts one of the scripts whose first command is allowed, and waits for it to finish. */
+static bool pick(Sim *sim, Thread *thread, const Command *command)
+{
+    if (thread->called != NONE)
+        return !sim->world->threads[thread->called].running;
+    int candidates = 0;
+    FOR_EACH (choice, command->choices, command->choice_count) {
+        const Script *script = &sim->mission->scripts[*choice];
+        if (!sim->world->threads[*choice].running && script->command_count > 0 &&
+            is_allowed(sim, script->commands) && rng_below(&sim->world->rng, ++candidates) == 0)
+            thread->called = *choice;
+    }
+    if (thread->called != NONE)
+        script_start(sim, thread->called);
+    return thread->called == NONE;
+}
+
+static bool is_worth_offering(const Sim *sim, int item)
+{
+    const World *world = sim->world;
+    switch (sim->mission->content->items[item].kind) {
+    case ITEM_REPAIR:
+        return world->players[0].hull < world->kit.tracks[TRACK_HULL];
+    case ITEM_AMMO:
+        return world->ammo < world->kit.tracks[TRACK_CAPACITY] / 2;
+    case ITEM_LIFE:
+        return world->lives < sim->mission->lives;
+    default:
+        return kit_lacks(&world->kit, sim->mission->content->items, item);
+    }
+}
+
+/* Lays out a choice of items above the player. Upgrades, which can be taken again, come up more often. */
+static void make_offer(Sim *sim, int count)
+{
+    enum { UPGRADE_WEIGHT = 4 };
+    World *world = sim->world;
+    const Content *content = sim->mission->content;
+    Vec2 centre = rect_clamp(rect_grow(world->arena, -150), vec_add(world->players[0].pos, vec(0, -150)));
+    centre.x = clamp_float(centre.x, world->arena.x + count * OFFER_SPACING / 2,
+                           world->arena.x + world->arena.w - count * OFFER_SPACING / 2);
+    uint64_t offered = 0;
+    for (int i = 0; i < count; i++) {
+        int chosen = NONE, weights = 0;
+        for (int item = 0; item < content->item_count; item++) {
+            int weight = content->items[item].kind <= ITEM_UPGRADE ? UPGRADE_WEIGHT : 1;
+            if (offered >> item & 1 || !is_worth_offering(sim, item))
+                continue;
+            weights += weight;
+            chosen = rng_below(&world->rng, weights) < weight ? item : chosen;
+        }
+        Vec2 pos = vec_add(centre, vec((i - (count - 1) / 2.0f) * OFFER_SPACING, 0));
+        Pickup *pickup = chosen != NONE ? pickup_add(sim, PICKUP_ITEM, pos, 1) : NULL;
+        if (!pickup)
+            return;
+        pickup->item = chosen;
+        pickup->vel = vec(0, 0);
+        offered |= (uint64_t)1 << chosen;
+    }
+}
+
+static bool offer(Sim *sim, const Thread *thread, const Command *command)
+{
+    if (thread->waited == 0)
+        make_offer(sim, command->count);
+    sim->world->lull = 0;
+    FOR_EACH (pickup, sim->world->pickups, sim->world->pickup_count)
+        if (pickup->kind == PICKUP_ITEM)
+            return false;
+    return true;
+}
+
+/* The commands that are over at once and change only the world's settings. */
+static void set_scene(Sim *sim, CommandRef ref, const Command *command)
+{
+    World *world = sim->world;
+    switch (command->kind) {
+    case COMMAND_CHECKPOINT:
+        world->checkpoints += command->flag;
+        break;
+    case COMMAND_ARENA:
+        world->arena_goal = rect_around(place_locate(world, &command->place), command->size);
+        world->arena_ticks = max_int(command->duration, 1);
+        break;
+    case COMMAND_RULES:
+        world->rules = command->rules;
+        break;
+    case COMMAND_LEND:
+        kit_fit(&world->kit, sim->mission->content->items, command->subject);
+        break;
+    case COMMAND_ESCALATE:
+        world->wave++;
+        world->pressure = min_float(world->pressure + command->amount * (1 + world->pressure), MOST_PRESSURE);
+        break;
+    case COMMAND_MUSIC:
+        world->music = command->subject;
+        break;
+    case COMMAND_SOUND:
+        EMIT(sim, EVENT_SOUND, command->subject, world->view);
+        break;
+    case COMMAND_CARD:
+        world->card = ref;
+        world->card_ticks = CARD_TICKS;
+        break;
+    case COMMAND_PROMPT:
+        world->prompt = command->line.text[0] ? ref : (CommandRef){NONE, 0};
+        break;
+    case COMMAND_LOSE:
+        world->lost_by = ref;
+        world_end(sim, OUTCOME_LOST);
+        break;
+    default:
+        break;
+    }
+}
+
+/* Returns whether the command is over. */
+static bool perform(Sim *sim, Thread *thread, CommandRef ref, const Command *command)
+{
+    switch (command->kind) {
+    case COMMAND_WAIT:
+        return thread->waited >= command->duration;
+    case COMMAND_UNTIL:
+        return condition_holds(sim, &command->until, 0) ||
+               (command->duration > 0 && thread->waited >= command->duration);
+    case COMMAND_SPAWN:
+        return command_spawn(sim, thread, command);
+    case COMMAND_PICK:
+        return pick(sim, thread, command);
+    case COMMAND_OFFER:
+        return offer(sim, thread, command);
+    case COMMAND_SAY:
+        radio_say(sim, ref);
+        break;
+    case COMMAND_DROP:
+        drop(sim, command);
+        break;
+    case COMMAND_HAZARD:
+        add_hazard(sim->world, ref, command);
+        break;
+    case COMMAND_ORDER:
+        order(sim, command);
+        break;
+    case COMMAND_DISMISS:
+    case COMMAND_DESTROY:
+        end_group(sim, command->subject, command->kind == COMMAND_DESTROY);
+        break;
+    case COMMAND_BEGIN:
+        objective_begin(sim, command->subject);
+        break;
+    case COMMAND_COMPLETE:
+    case COMMAND_FAIL:
+        objective_end(sim, command->subject, command->kind == COMMAND_COMPLETE ? STATUS_DONE : STATUS_FAILED);
+        break;
+    case COMMAND_START:
+        script_start(sim, command->subject);
+        break;
+    case COMMAND_STOP:
+        script_stop(sim, command->subject);
+        break;
+    default:
+        set_scene(sim, ref, command);
+    }
+    return true;
+}
+
+static void run(Sim *sim, int index)
+{
+    const Script *script = &sim->mission->scripts[index];
+    Thread *thread = &sim->world->threads[index];
+    while (thread->running && sim->world->outcome == OUTCOME_FLYING) {
+        if (thread->next == script->command_count) {
+            script_stop(sim, index);
+            return;
+        }
+        const Command *command = &script->commands[thread->next];
+        bool allowed = thread->waited > 0 || is_allowed(sim, command);
+        if (allowed && command->kind == COMMAND_REPEAT &&
+            (command->count == 0 || ++thread->laps < command->count)) {
+            thread->next = 0;
+            return;
+        }
+        if (allowed && !perform(sim, thread, (CommandRef){index, thread->next}, command)) {
+            thread->waited++;
+            return;
+        }
+        if (thread->running)
+            *thread =
+                (Thread){.running = true, .next = thread->next + 1, .laps = thread->laps, .called = NONE};
+    }
+}
+
+void threads_step(Sim *sim)
+{
+    for (int i = 0; i < sim->mission->script_count; i++)
+        run(sim, i);
+}

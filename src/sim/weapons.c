@@ -1,0 +1,92 @@
+/* The players' gun, secondary and modules. */
+#include "sim/sim.h"
+
+enum { DRY_FIRE_TICKS = 30 };
+#define NOSE 30.0f
+#define FAN_ANGLE (17 * DEGREE)
+#define MODULE_SIGHT 900.0f
+
+static Muzzle muzzle_at(const Sim *sim, Vec2 pos, float angle)
+{
+    return (Muzzle){
+        .pos = pos, .angle = angle, .team = TEAM_ALLY, .power = kit_power(&sim->world->kit), .players = true};
+}
+
+static Muzzle nose_of(const Sim *sim, Player *player)
+{
+    Muzzle muzzle = muzzle_at(sim, vec_along(player->pos, vec_heading(player->aim), NOSE), player->aim);
+    muzzle.player = player;
+    muzzle.mount = vec(NOSE, 0);
+    return muzzle;
+}
+
+void modules_fire(Sim *sim, Effect effect, Vec2 pos, float angle, const Ship *struck)
+{
+    const Kit *kit = &sim->world->kit;
+    FOR_EACH (item, kit->modules, kit->module_count) {
+        const ItemDef *module = &sim->mission->content->items[*item];
+        if (module->effect != effect)
+            continue;
+        const PatternDef *pattern = item_pattern(sim->mission, *item);
+        Muzzle muzzle = muzzle_at(sim, pos, angle);
+        muzzle.struck = struck ? struck->serial : 0;
+        muzzle.offshoot = effect == EFFECT_ON_HIT;
+        const Ship *foe = pattern->aim <= AIM_LEAD ? foe_nearest(sim, TEAM_ALLY, pos, MODULE_SIGHT, 0) : NULL;
+        if (foe)
+            muzzle.angle = lead_angle(pos, pattern->speed, foe->pos, foe->vel);
+        pattern_fire(sim, module->pattern, &muzzle, 0);
+    }
+}
+
+static void fire_gun(Sim *sim, Player *player)
+{
+    World *world = sim->world;
+    int pattern = sim->mission->content->items[world->kit.gun].pattern;
+    Volley volley = kit_volley(&world->kit, &sim->mission->catalog.patterns[pattern]);
+    Muzzle muzzle = nose_of(sim, player);
+    muzzle.count = volley.count;
+    muzzle.power = volley.power;
+    muzzle.scores = true;
+    pattern_fire(sim, pattern, &muzzle, 0);
+    for (int side = -1; world->powerups[PICKUP_FAN] && side <= 1; side += 2) {
+        muzzle.angle = player->aim + side * FAN_ANGLE;
+        muzzle.scores = false;
+        pattern_fire(sim, pattern, &muzzle, 0);
+    }
+    modules_fire(sim, EFFECT_ON_VOLLEY, player->pos, player->aim, NULL);
+    world->tally.volleys++;
+    player->gun_wait = volley.interval;
+    if (world->powerups[PICKUP_FRENZY] || player->zoomies)
+        player->gun_wait = max_int(2, volley.interval * 3 / 5);
+}
+
+static void fire_secondary(Sim *sim, Player *player)
+{
+    World *world = sim->world;
+    const ItemDef *item = &sim->mission->content->items[world->kit.secondary];
+    if (world->ammo < item->ammo) {
+        player->secondary_wait = DRY_FIRE_TICKS;
+        EMIT(sim, EVENT_EMPTY, .pos = player->pos);
+        return;
+    }
+    Muzzle muzzle = nose_of(sim, player);
+    pattern_fire(sim, item->pattern, &muzzle, 0);
+    world->ammo -= item->ammo;
+    world->effort.ammo_used += item->ammo;
+    world->tally.secondaries++;
+    player->secondary_wait = sim->mission->catalog.patterns[item->pattern].every;
+}
+
+void player_fire(Sim *sim, Player *player, const PlayerInput *input)
+{
+    const World *world = sim->world;
+    count_down(&player->gun_wait);
+    count_down(&player->secondary_wait);
+    if (world->outcome != OUTCOME_FLYING)
+        return;
+    if (input->gun && player->gun_wait == 0 && !(world->rules & RULE_NO_GUN))
+        fire_gun(sim, player);
+    if (input->secondary && player->secondary_wait == 0 && world->kit.secondary != NONE &&
+        !(world->rules & RULE_NO_SECONDARY))
+        fire_secondary(sim, player);
+}
