@@ -14,7 +14,7 @@
 #include "platform/sound/mix.h"
 #include "platform/system.h"
 
-enum { CHANNELS = 2, DEVICE_FRAMES = 512, FRAME_BYTES = CHANNELS * sizeof(int16_t) };
+enum { CHANNELS = 2, DEVICE_FRAMES = 1024, FRAME_BYTES = CHANNELS * sizeof(int16_t) };
 
 typedef struct Effect {
     char name[ASSET_NAME_SIZE];
@@ -123,7 +123,8 @@ static void start_music(Audio *audio)
         note_unreadable(audio, path.text, "not a valid name");
         return;
     }
-    audio->music = Mix_LoadMUS_RW(SDL_RWFromFile(path.text, "rb"), true);
+    SDL_RWops *file = SDL_RWFromFile(path.text, "rb");
+    audio->music = file ? Mix_LoadMUS_RW(file, true) : NULL;
     if (!audio->music ||
         Mix_PlayMusic(audio->music, Mix_GetMusicLoopLengthTime(audio->music) > 0 ? -1 : 1) != 0)
         note_unreadable(audio, path.text, Mix_GetError());

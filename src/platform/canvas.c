@@ -3,25 +3,14 @@
 #include <SDL_image.h>
 #include <assert.h>
 #include <stdlib.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 #include "base/utf8.h"
 #include "platform/render/easel.h"
-
-/* Left to itself, glibc answers one large free by keeping every later block of that size for good. A
- * decoded strip is tens of megabytes, and is needed for a moment. */
-static void return_large_blocks_to_the_system(void)
-{
-#ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 256 << 10);
-#endif
-}
+#include "platform/system.h"
 
 Canvas *canvas_create(const char *data_dir)
 {
-    return_large_blocks_to_the_system();
+    system_prepare();
     /* Now, because two threads must not both be the first to load a format. */
     IMG_Init(IMG_INIT_PNG | IMG_INIT_JPG | IMG_INIT_WEBP);
     Canvas *canvas = allocate(1, sizeof *canvas);

@@ -1,6 +1,7 @@
 /* The canvas: what draw.h and text.h draw on, and the owner of every picture and font.
  *
- * It exists before the window does, so that pictures decode while the window opens:
+ * It exists before the window does, so that the first frame's pictures decode while the window opens.
+ * Preload only those, the largest first: window_open lends a hand with any that are left.
  *
  *     Canvas *canvas = canvas_create(data_dir);
  *     picture_preload(canvas, picture_find(canvas, "ui/logo"));
@@ -13,7 +14,7 @@
 
 typedef struct Canvas Canvas;
 
-/* `data_dir` holds gfx/ and fonts/. */
+/* `data_dir` holds gfx/ and fonts/. It sets environment variables, so start no thread before it. */
 Canvas *canvas_create(const char *data_dir);
 /* Close its window first. */
 void canvas_destroy(Canvas *canvas);

@@ -1,20 +1,15 @@
-/* SDL's subsystems, started and stopped by whichever module needs each. Not for use outside platform/. */
+/* Settings of the whole process, and SDL's subsystems. Not for use outside platform/. */
 #pragma once
 
 #include <SDL.h>
 
 #include "base/basics.h"
 
-static inline bool system_start(Uint32 subsystem)
-{
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); /* window.c has its own */
-    return SDL_InitSubSystem(subsystem) == 0;
-}
+/* Changes the environment, so it must come before any thread is started. */
+void system_prepare(void);
+/* Like allocate, for pixels: a block of megabytes comes in huge pages where there are any. */
+void *system_allocate_pixels(size_t bytes);
 
+bool system_start(Uint32 subsystem);
 /* The last one out shuts SDL down, so the modules can close in any order. */
-static inline void system_stop(Uint32 subsystem)
-{
-    SDL_QuitSubSystem(subsystem);
-    if (!SDL_WasInit(SDL_INIT_EVERYTHING))
-        SDL_Quit();
-}
+void system_stop(Uint32 subsystem);

@@ -12,7 +12,6 @@
 #include "platform/window_events.h"
 
 static const char TITLE[] = "KIT-E: Nine Lives";
-static const char APPLICATION_ID[] = "org.shooter3.KitE";
 
 enum { SMALLEST_WIDTH = 320, SMALLEST_HEIGHT = 180, USUAL_REFRESH_RATE = 60 };
 
@@ -68,8 +67,6 @@ static bool video_is_unseen(void)
 
 static bool start_video(Error *error)
 {
-    setenv("SDL_VIDEO_X11_WMCLASS", APPLICATION_ID, false);
-    setenv("SDL_VIDEO_WAYLAND_WMCLASS", APPLICATION_ID, false);
     SDL_SetHint(SDL_HINT_APP_NAME, TITLE);
     if (!system_start(SDL_INIT_VIDEO))
         return error_set(error, "cannot open a display: %s", SDL_GetError());
@@ -159,6 +156,7 @@ Window *window_open(Canvas *canvas, const WindowSettings *settings, Error *error
     read_refresh_rate(window);
     SDL_Point size = window->backend->measure(window->backend);
     canvas_fit(canvas, size.x, size.y, window->backend->accelerated);
+    loader_help(canvas->gallery.loader);
     return window;
 }
 

@@ -1,8 +1,9 @@
 #include "platform/render/image.h"
 
-#include <SDL_render.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "platform/system.h"
 
 static size_t pixel_count(int width, int height)
 {
@@ -16,7 +17,7 @@ static size_t bytes_needed(int width, int height)
 
 Image *image_create(int width, int height)
 {
-    Image *image = allocate(1, bytes_needed(width, height));
+    Image *image = system_allocate_pixels(bytes_needed(width, height));
     *image = (Image){.width = width, .height = height, .pitch = width + 2, .spans = (Span *)(image + 1)};
     image->pixels = (Pixel *)(image->spans + height) + image->pitch + 1;
     return image;
@@ -48,8 +49,15 @@ Span span_trim(const Pixel *row, int left, int right)
     return (Span){.left = (int16_t)left, .right = (int16_t)right};
 }
 
+static void extend(Extent *extent, int least, int most)
+{
+    *extent = (Extent){min_int(extent->least, least), max_int(extent->most, most)};
+}
+
 void image_finish(Image *image)
 {
+    int beyond = image->width + image->height;
+    image->sum = image->difference = (Extent){beyond, -beyond};
     image->reach = 1;
     for (int y = 0; y < image->height; y++) {
         Span span = span_trim(image_row(image, y), 0, image->width);
@@ -57,6 +65,8 @@ void image_finish(Image *image)
         image->spans[y] = span;
         if (span.left == span.right)
             continue;
+        extend(&image->sum, span.left + y, span.right - 1 + y);
+        extend(&image->difference, span.left - y, span.right - 1 - y);
         Vec2 corner = vec(max_int(image->pivot_x - span.left, span.right - image->pivot_x),
                           max_int(image->pivot_y - y, y + 1 - image->pivot_y));
         image->reach = max_float(image->reach, vec_length(corner));

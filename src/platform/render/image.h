@@ -12,14 +12,20 @@ typedef struct Span {
     int16_t left, right;
 } Span;
 
+/* The least and the most of some measure. */
+typedef struct Extent {
+    int least, most;
+} Extent;
+
 typedef struct Image {
     int width, height, pitch;
     int pivot_x, pivot_y;
     Pixel *pixels; /* with a border one pixel wide all round, so that filtering needs no special cases */
     Span *spans;
-    float reach;           /* from the pivot to the furthest pixel that shows */
-    uint32_t serial;       /* tells it from an image that once had the same address; 0 until it is drawn */
-    struct Image *smaller; /* see image_smaller */
+    float reach;            /* from the pivot to the furthest pixel that shows */
+    Extent sum, difference; /* of x and y over the pixels that show: with the edges, an octagon round them */
+    uint32_t serial;        /* tells it from an image that once had the same address; 0 until it is drawn */
+    struct Image *smaller;  /* see image_smaller */
     struct SDL_Texture *texture, *silhouette; /* made by the GPU back end */
 } Image;
 
@@ -32,7 +38,7 @@ typedef struct Bitmap {
 
 /* Transparent. Paint it, then call image_finish or image_finish_tile. */
 Image *image_create(int width, int height);
-/* Finds the spans and the reach. */
+/* Finds the spans, the reach and the octagon. */
 void image_finish(Image *image);
 /* The same for an opaque tile, whose border repeats the opposite edge. */
 void image_finish_tile(Image *image);

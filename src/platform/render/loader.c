@@ -108,6 +108,14 @@ void loader_wait(Loader *loader, Load *load)
     pthread_mutex_unlock(&loader->lock);
 }
 
+void loader_help(Loader *loader)
+{
+    pthread_mutex_lock(&loader->lock);
+    while (loader->queue)
+        run(loader, loader->queue);
+    pthread_mutex_unlock(&loader->lock);
+}
+
 bool loader_cancel(Loader *loader, Load *load)
 {
     pthread_mutex_lock(&loader->lock);

@@ -25,6 +25,8 @@ Load *loader_start(Loader *loader, const char *name, bool in_full);
 bool loader_is_done(Loader *loader, const Load *load);
 /* A load that has not begun is done on the calling thread, so it waits behind no other. */
 void loader_wait(Loader *loader, Load *load);
+/* Decodes on the calling thread too, until nothing is left in the queue. */
+void loader_help(Loader *loader);
 /* Takes the load off the queue, with no sheet. False if it is being decoded at this moment. */
 bool loader_cancel(Loader *loader, Load *load);
 bool loader_is_busy(Loader *loader);

@@ -52,8 +52,14 @@ static Sheet *make_tile(const SDL_Surface *surface)
     for (int y = 0; y < image->height; y++) {
         const uint8_t *rgb = surface_row(surface, y);
         Pixel *row = image_row(image, y);
-        for (int x = 0, width = image->width; x < width; x++, rgb += 3)
-            row[x] = pixel_pack(rgb[0], rgb[1], rgb[2], 0xFF);
+        int last = image->width - 1;
+        /* Four bytes at a time is quicker, but at the end of a row one too many. */
+        for (int x = 0; x < last; x++, rgb += 3) {
+            uint32_t rgbx;
+            memcpy(&rgbx, rgb, sizeof rgbx);
+            row[x] = PIXEL_BLACK | SDL_SwapBE32(rgbx) >> 8;
+        }
+        row[last] = pixel_pack(rgb[0], rgb[1], rgb[2], 0xFF);
     }
     image_finish_tile(image);
     Sheet *sheet = sheet_create(vec(surface->w, surface->h), 1, 1);
@@ -66,9 +72,9 @@ static void premultiply(SDL_Surface *surface)
 {
     Pixel *pixel = surface->pixels;
     for (Pixel *end = pixel + (ptrdiff_t)surface->w * surface->h; pixel < end; pixel++) {
-        Color color;
-        memcpy(&color, pixel, sizeof color);
-        *pixel = color.a ? pixel_of(color) : 0;
+        uint32_t rgba = SDL_SwapBE32(*pixel), alpha = rgba & 0xFF;
+        Pixel solid = PIXEL_BLACK | rgba >> 8;
+        *pixel = alpha == 0 ? 0 : alpha == 0xFF ? solid : pixel_scale(solid, alpha);
     }
 }
 

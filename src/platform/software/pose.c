@@ -2,7 +2,7 @@
 
 /* How far the furthest pixel moves from one pose to the next. Large things turn slowly, so steps show more.
  */
-static const float SCALE_STEP = 0.5f, TURN_STEP = 1, LARGE_TURN_STEP = 0.4f;
+static const float SCALE_STEP = 0.5f, TURN_STEP = 1.3f, LARGE_TURN_STEP = 0.4f;
 static const float LARGE_REACH = 64;
 /* Even a speck has this many sizes between nothing and its own. */
 static const float FEWEST_SCALE_STEPS = 8;
@@ -52,28 +52,34 @@ static Box box_of(const Image *image, Vec2 heading, Vec2 scale)
                          box_between(vec(-reach, -reach), vec(reach, reach)));
 }
 
+/* Where the dot product of `axis` and the position in the image is within `extent`, or near enough to it for
+ * the filter to pick something up. */
+static Slab slab_of(const Pose *pose, Vec2 axis, Extent extent)
+{
+    const float negligible = 1e-6f;
+    float margin = fabsf(axis.x) + fabsf(axis.y), start = vec_dot(axis, pose->origin);
+    float step = vec_dot(axis, pose->across);
+    step = fabsf(step) < negligible ? negligible : step;
+    float enters = (extent.least - margin - start) / step, leaves = (extent.most + margin - start) / step;
+    return (Slab){min_float(enters, leaves), max_float(enters, leaves), -vec_dot(axis, pose->down) / step};
+}
+
 Pose pose_of(const Image *image, PoseKey key)
 {
     Vec2 scale = vec_scale(vec(key.length, key.breadth), 1.0f / scale_steps(image));
     Vec2 heading = vec_heading(TAU * key.turn / turn_steps(key));
-    return (Pose){.image = image,
-                  .box = box_of(image, heading, scale),
-                  .across = vec(heading.x / scale.x, -heading.y / scale.y),
-                  .down = vec(heading.y / scale.x, heading.x / scale.y)};
-}
-
-/* Narrows the columns to those where start + column * step is inside an image `size` long. */
-static void narrow(float *left, float *right, float start, float step, int size)
-{
-    const float negligible = 1e-6f;
-    if (fabsf(step) < negligible) {
-        if (start <= -1 || start >= size)
-            *right = *left;
-        return;
-    }
-    float enters = (-1 - start) / step, leaves = (size - start) / step;
-    *left = max_float(*left, min_float(enters, leaves));
-    *right = min_float(*right, max_float(enters, leaves) + 1);
+    Pose pose = {.image = image,
+                 .box = box_of(image, heading, scale),
+                 .across = vec(heading.x / scale.x, -heading.y / scale.y),
+                 .down = vec(heading.y / scale.x, heading.x / scale.y)};
+    /* The pivot is on a corner in both, and samples are taken between centres. */
+    Vec2 pivot = vec(image->pivot_x - 0.5f, image->pivot_y - 0.5f);
+    pose.origin = vec_along(pivot, vec_add(pose.across, pose.down), 0.5f);
+    pose.slabs[0] = slab_of(&pose, vec(1, 0), (Extent){0, image->width - 1});
+    pose.slabs[1] = slab_of(&pose, vec(0, 1), (Extent){0, image->height - 1});
+    pose.slabs[2] = slab_of(&pose, vec(1, 1), image->sum);
+    pose.slabs[3] = slab_of(&pose, vec(1, -1), image->difference);
+    return pose;
 }
 
 static int32_t fixed(float value)
@@ -83,17 +89,16 @@ static int32_t fixed(float value)
 
 Span pose_sample_row(const Kernels *kernels, const Pose *pose, int y, int left, int right, Pixel *row)
 {
-    const Image *image = pose->image;
-    Vec2 pivot = vec(image->pivot_x - 0.5f, image->pivot_y - 0.5f);
-    Vec2 start = vec_along(vec_along(pivot, pose->down, y + 0.5f), pose->across, left + 0.5f);
-    float from = 0, to = right - left;
-    narrow(&from, &to, start.x, pose->across.x, image->width);
-    narrow(&from, &to, start.y, pose->across.y, image->height);
+    float from = left, to = right;
+    FOR_EACH (slab, pose->slabs, COUNT_OF(pose->slabs)) {
+        from = max_float(from, slab->left + slab->slope * y + 1);
+        to = min_float(to, slab->right + slab->slope * y + 1);
+    }
     if (from >= to)
         return (Span){0};
-    int first = (int)from, end = (int)to;
-    start = vec_along(start, pose->across, first);
+    int first = (int)(from - left), end = (int)(to - left);
+    Vec2 start = vec_along(vec_along(pose->origin, pose->down, y), pose->across, left + first);
     Walk walk = {fixed(start.x), fixed(start.y), fixed(pose->across.x), fixed(pose->across.y)};
-    kernels->sample(row + first, image, walk, end - first);
+    kernels->sample(row + first, pose->image, walk, end - first);
     return span_trim(row, first, end);
 }

@@ -9,10 +9,18 @@ typedef struct PoseKey {
     int turn, length, breadth;
 } PoseKey;
 
+/* Two parallel lines in the output, by the columns at which they cross row 0. */
+typedef struct Slab {
+    float left, right;
+    float slope; /* columns to the row */
+} Slab;
+
 typedef struct Pose {
     const Image *image;
     Box box;           /* the pixels that it may touch, with the pivot at 0, 0 */
+    Vec2 origin;       /* where in the image the output pixel 0, 0 is */
     Vec2 across, down; /* how far one output pixel moves in the image */
+    Slab slabs[4];     /* the image's octagon, outside which there is nothing to sample */
 } Pose;
 
 PoseKey pose_key(const Image *image, float angle, Vec2 scale);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/rng.h"
+#include "platform/system.h"
 
 enum {
     SETS = 4096,
@@ -39,7 +40,7 @@ PoseCache *pose_cache_create(const Kernels *kernels, size_t bytes)
     PoseCache *cache = allocate(1, sizeof *cache);
     cache->kernels = kernels;
     cache->capacity = aligned(bytes);
-    cache->ring = allocate(cache->capacity + PIXELS_OVERREAD * sizeof(Pixel), 1);
+    cache->ring = system_allocate_pixels(cache->capacity + PIXELS_OVERREAD * sizeof(Pixel));
     return cache;
 }
 
