@@ -20,6 +20,14 @@ bool error_prefix(Error *error, const char *context)
     return error_set(error, "%s: %s", context, error->text);
 }
 
+Error problems_join(const Problems *problems)
+{
+    Error joined = {""};
+    FOR_EACH (problem, problems->kept, min_int(problems->count, PROBLEMS_KEPT))
+        error_set(&joined, "%s%s%s", joined.text, joined.text[0] ? "; " : "", problem->text);
+    return joined;
+}
+
 void problems_add(Problems *problems, const char *format, ...)
 {
     if (problems->count++ >= PROBLEMS_KEPT)

@@ -20,6 +20,8 @@ typedef struct Problems {
     Error kept[PROBLEMS_KEPT];
 } Problems;
 
+/* As many as fit, parted by semicolons; "" for none. */
+Error problems_join(const Problems *problems);
 PRINTF_LIKE(2) void problems_add(Problems *problems, const char *format, ...);
 /* Puts "`context`: " in front of each problem from number `first` on. */
 void problems_prefix(Problems *problems, int first, const char *context);

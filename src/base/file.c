@@ -8,20 +8,35 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
+
+static const char UNFINISHED[] = ".unfinished";
 
 static bool fail_with_errno(Error *error)
 {
     return error_set(error, "%s", strerror(errno));
 }
 
-Path path_join(const char *folder, const char *name)
+static Path path_of_parts(const char *first, const char *between, const char *last)
 {
     Path path;
-    if ((size_t)snprintf(path.text, sizeof path.text, "%s/%s", folder, name) >= sizeof path.text)
+    if (!*first ||
+        (size_t)snprintf(path.text, sizeof path.text, "%s%s%s", first, between, last) >= sizeof path.text)
         path.text[0] = '\0';
     return path;
+}
+
+Path path_join(const char *folder, const char *name)
+{
+    return path_of_parts(folder, "/", name);
+}
+
+Path path_extend(const char *path, const char *suffix)
+{
+    return path_of_parts(path, "", suffix);
 }
 
 const char *path_name(const char *path)
@@ -30,10 +45,50 @@ const char *path_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
-bool file_exists(const char *path)
+Path path_folder(const char *path)
+{
+    Path folder = {"."};
+    int length = (int)(path_name(path) - path);
+    if (length > 0)
+        snprintf(folder.text, sizeof folder.text, "%.*s", max_int(length - 1, 1), path);
+    return folder;
+}
+
+bool path_of_executable(Path *path, Error *error)
+{
+    return realpath("/proc/self/exe", path->text) || fail_with_errno(error);
+}
+
+bool file_probe(const char *path, bool *exists, Error *error)
 {
     struct stat status;
-    return lstat(path, &status) == 0;
+    *exists = lstat(path, &status) == 0;
+    return *exists || errno == ENOENT || fail_with_errno(error);
+}
+
+bool file_exists(const char *path)
+{
+    bool exists;
+    return file_probe(path, &exists, &(Error){0}) && exists;
+}
+
+bool file_is_missing(const char *path)
+{
+    bool exists;
+    return file_probe(path, &exists, &(Error){0}) && !exists;
+}
+
+bool file_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+double file_modified(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? (double)status.st_mtim.tv_sec + (double)status.st_mtim.tv_nsec / 1e9
+                                    : 0;
 }
 
 static bool check_readable(int file, size_t *size, Error *error)
@@ -94,9 +149,7 @@ static bool write_all(int file, const char *bytes, size_t size)
 
 static bool sync_folder_of(const char *path, Error *error)
 {
-    Path folder = {"."};
-    if (path_name(path) != path)
-        snprintf(folder.text, sizeof folder.text, "%.*s", (int)(path_name(path) - path), path);
+    Path folder = path_folder(path);
     int file = open(folder.text, O_RDONLY | O_CLOEXEC);
     if (file < 0)
         return fail_with_errno(error);
@@ -105,23 +158,52 @@ static bool sync_folder_of(const char *path, Error *error)
     return synced;
 }
 
-bool file_replace(const char *path, const void *bytes, size_t size, Error *error)
+static bool write_new_file(const char *path, const void *bytes, size_t size, Error *error)
 {
-    Path temporary;
-    if ((size_t)snprintf(temporary.text, sizeof temporary.text, "%s.XXXXXX", path) >= sizeof temporary.text)
-        return error_set(error, "%s", strerror(ENAMETOOLONG));
-    int file = mkstemp(temporary.text);
+    unlink(path);
+    int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (file < 0)
         return fail_with_errno(error);
     bool done = (write_all(file, bytes, size) && fsync(file) == 0) || fail_with_errno(error);
     if (close(file) != 0 && done)
-        done = fail_with_errno(error);
-    if (done && rename(temporary.text, path) == 0)
-        return sync_folder_of(path, error);
-    if (done)
-        fail_with_errno(error);
+        return fail_with_errno(error);
+    return done;
+}
+
+/* People link their saves into folders that are synchronised, and a rename would cut the link. */
+static Path follow_link(const char *path)
+{
+    Path target;
+    struct stat status;
+    if (realpath(path, target.text) && stat(target.text, &status) == 0 && S_ISREG(status.st_mode))
+        return target;
+    return path_extend(path, "");
+}
+
+bool file_replace(const char *path, const void *bytes, size_t size, Error *error)
+{
+    char suffix[64];
+    snprintf(suffix, sizeof suffix, ".%ld%s", (long)getpid(), UNFINISHED);
+    Path target = follow_link(path), temporary = path_extend(target.text, suffix);
+    if (write_new_file(temporary.text, bytes, size, error) &&
+        (rename(temporary.text, target.text) == 0 || fail_with_errno(error)))
+        return sync_folder_of(target.text, error);
     unlink(temporary.text);
     return false;
+}
+
+bool file_move(const char *from, const char *to, Error *error)
+{
+    if (rename(from, to) == 0)
+        return sync_folder_of(to, error);
+    return errno == ENOENT || fail_with_errno(error);
+}
+
+bool file_remove(const char *path, Error *error)
+{
+    if (unlink(path) == 0)
+        return sync_folder_of(path, error);
+    return errno == ENOENT || fail_with_errno(error);
 }
 
 bool folder_make(const char *path, Error *error)
@@ -174,4 +256,34 @@ void folder_visit(const char *path, const char *suffix, void (*visit)(const char
         free(entries[i]);
     }
     free(entries);
+}
+
+static void remove_unfinished(const char *path, void *context)
+{
+    (void)context;
+    unlink(path);
+}
+
+bool folder_lock(FolderLock *lock, const char *path, Error *error)
+{
+    enum { TRIES = 500, PAUSE_NANOSECONDS = 10 * 1000 * 1000 };
+    lock->handle = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (lock->handle < 0)
+        return fail_with_errno(error);
+    for (int i = 0; i < TRIES; i++) {
+        if (flock(lock->handle, LOCK_EX | LOCK_NB) == 0) {
+            folder_visit(path, UNFINISHED, remove_unfinished, NULL);
+            return true;
+        }
+        if (errno != EWOULDBLOCK)
+            return true; /* a file system without locks must still take saves */
+        nanosleep(&(struct timespec){.tv_nsec = PAUSE_NANOSECONDS}, NULL);
+    }
+    folder_unlock(lock);
+    return error_set(error, "another program is holding the folder");
+}
+
+void folder_unlock(FolderLock *lock)
+{
+    close(lock->handle);
 }

@@ -11,15 +11,32 @@ typedef struct Path {
 
 /* "folder/name". A result too long to hold names no file, so using it fails. */
 Path path_join(const char *folder, const char *name);
+/* The path with more added to its name. Likewise names no file if too long. */
+Path path_extend(const char *path, const char *suffix);
 /* What follows the last slash. */
 const char *path_name(const char *path);
+/* What comes before it. */
+Path path_folder(const char *path);
+/* With every symbolic link resolved. */
+bool path_of_executable(Path *path, Error *error);
 
 bool file_exists(const char *path);
+/* Certainly nothing is there. When the disk will not say, neither this nor file_exists holds. */
+bool file_is_missing(const char *path);
+/* Sets `exists`, or says why the disk will not. */
+bool file_probe(const char *path, bool *exists, Error *error);
+bool file_is_folder(const char *path);
+/* When it was last written, in seconds from 1970; 0 if that is not known. */
+double file_modified(const char *path);
 /* The whole of a regular file, NUL-terminated, for the caller to free; NULL on failure. Never waits on
  * a pipe or a device, and refuses files over FILE_SIZE_LIMIT. */
 char *file_read(const char *path, size_t *size, Error *error);
-/* Replaces `path` with `bytes`. After a crash at any point it holds the old or the new content. */
+/* Replaces `path` with `bytes`. After a crash at any point it holds the old or the new content. A link
+ * to a regular file is written through. */
 bool file_replace(const char *path, const void *bytes, size_t size, Error *error);
+/* Within one folder. Each is on the disk when it returns, and has nothing to do if the file is missing. */
+bool file_move(const char *from, const char *to, Error *error);
+bool file_remove(const char *path, Error *error);
 
 /* Makes the folder and any missing parents. */
 bool folder_make(const char *path, Error *error);
@@ -30,3 +47,12 @@ void folder_remove(const char *path);
  * Hidden entries are left out. */
 void folder_visit(const char *path, const char *suffix, void (*visit)(const char *path, void *context),
                   void *context);
+
+typedef struct FolderLock {
+    int handle;
+} FolderLock;
+
+/* Keeps other processes that also lock the folder waiting, and clears away what a file_replace that was
+ * killed left there. Fails if another process holds it for seconds. */
+bool folder_lock(FolderLock *lock, const char *path, Error *error);
+void folder_unlock(FolderLock *lock);
