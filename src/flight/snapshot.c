@@ -7,15 +7,17 @@
 #include "flight/world_fields.h"
 #include "sim/query.h"
 
+/* An empty ship slot is zeroed, which would name the first of tables that may have no entries. */
 static cJSON *write_world(const World *world, const Mission *mission)
 {
+    World *copy = allocate(1, sizeof *copy);
+    world_copy(copy, world);
+    FOR_EACH (ship, copy->ships, copy->ship_count)
+        if (!ship->serial)
+            fields_reset(SHIP_STATE_FIELDS, ship);
     cJSON *json = cJSON_CreateObject();
-    fields_write(&(FieldWriter){mission->tables, .sparse = true}, WORLD_FIELDS, world, json);
-    cJSON *ship = cJSON_GetObjectItem(json, "ships");
-    ship = ship ? ship->child : NULL;
-    for (int slot = 0; ship; slot++, ship = ship->next)
-        while (!world->ships[slot].serial && ship->child)
-            cJSON_DeleteItemFromArray(ship, 0);
+    fields_write(&(FieldWriter){mission->tables, .sparse = true}, WORLD_FIELDS, copy, json);
+    free(copy);
     return json;
 }
 

@@ -70,7 +70,7 @@ static const Field GUN_FIELDS[] = {
     {0},
 };
 
-static const Field SHIP_FIELDS[] = {
+const Field SHIP_STATE_FIELDS[] = {
     {"serial", INT_AT(Ship, serial), TICKS},
     {"type", REF_AT(Ship, def, TABLE_SHIP)},
     {"group", REF_AT(Ship, group, TABLE_GROUP)},
@@ -291,7 +291,7 @@ const Field WORLD_FIELDS[] = {
     {"hazards", ARRAY_AT(World, hazards, hazard_count), EACH_OBJECT(HAZARD_FIELDS)},
     {"beams", ARRAY_AT(World, beams, beam_count), EACH_OBJECT(BEAM_FIELDS)},
     {"pickups", ARRAY_AT(World, pickups, pickup_count), EACH_OBJECT(PICKUP_FIELDS)},
-    {"ships", ARRAY_AT(World, ships, ship_count), EACH_OBJECT(SHIP_FIELDS)},
+    {"ships", ARRAY_AT(World, ships, ship_count), EACH_OBJECT(SHIP_STATE_FIELDS)},
     {"shots", ARRAY_AT(World, shots, shot_count), EACH_OBJECT(SHOT_FIELDS)},
     {0},
 };

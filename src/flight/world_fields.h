@@ -4,3 +4,4 @@
 #include "base/fields.h"
 
 extern const Field WORLD_FIELDS[];
+extern const Field SHIP_STATE_FIELDS[];
