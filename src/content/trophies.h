@@ -1,14 +1,16 @@
 /* The trophies of data/trophies.json: what each is called, and what earns it. */
 #pragma once
 
-#include "content/content.h"
+#include "content/check.h"
 
 enum { MAX_TROPHIES = 64, MAX_CLAUSES = 6 };
 
+#define TROPHY_TITLE_BOX ((TextBox){340, 22, 1})
+#define TROPHY_ABOUT_BOX ((TextBox){380, 18, 2})
+
 /* What a trophy can ask about. docs/trophies.md says what each one measures. */
 typedef enum Gauge {
-    GAUGE_FLIGHTS, /* these are of the flight that has just ended */
-    GAUGE_WON,
+    GAUGE_WON, /* these are of the flight that has just ended */
     GAUGE_CAMPAIGN,
     GAUGE_SURVIVAL,
     GAUGE_DAILY,
@@ -44,15 +46,14 @@ typedef enum Gauge {
     GAUGE_WEAPONS_OWNED,
     GAUGE_BESTIARY_PERCENT,
     GAUGE_BOSSES_BEATEN, /* of the profile */
-    GAUGE_TROPHIES,
     GAUGE_COUNT,
 } Gauge;
-enum { FIRST_CAMPAIGN_GAUGE = GAUGE_MISSIONS_DONE, FIRST_PROFILE_GAUGE = GAUGE_BOSSES_BEATEN };
+enum { FIRST_CAMPAIGN_GAUGE = GAUGE_MISSIONS_DONE };
 extern const char *const GAUGE_NAMES[];
 
 typedef struct Clause {
     Gauge gauge;
-    int at_least, at_most;
+    int at_least, at_most; /* NONE when not given; with neither, it means at least 1 */
 } Clause;
 
 typedef struct TrophyDef {
@@ -78,4 +79,4 @@ typedef struct Trophies {
 bool trophies_load(Trophies *trophies, const Content *content, Problems *problems);
 void trophies_free(Trophies *trophies);
 /* Finds trophies that are well formed but could never be earned, or would be earned for nothing. */
-void trophies_check(const Trophies *trophies, Problems *problems);
+void trophies_check(const Trophies *trophies, const Content *content, Problems *problems);

@@ -5,7 +5,7 @@
 #include "flight/flight.h"
 #include "game/stats.h"
 
-enum { CATNIP_LIMIT = 999999999 };
+enum { CATNIP_LIMIT = 999999999, LIVES_BOUGHT_LIMIT = 99 };
 
 /* The best of every win at one planet. */
 typedef struct PlanetRecord {
@@ -37,8 +37,10 @@ typedef struct Campaign {
 typedef enum PlanetState { PLANET_LOCKED, PLANET_OPEN, PLANET_DONE } PlanetState;
 
 Campaign campaign_make(const Content *content, Difficulty difficulty, uint32_t seed);
-/* Equal in everything but the time played. */
-bool campaign_same_progress(const Campaign *a, const Campaign *b);
+/* Makes it own all that is fitted, and the gun that it can always go back to. */
+void campaign_own_kit(Campaign *campaign);
+/* Changes with anything but the time played. */
+uint64_t campaign_checksum(const Campaign *campaign);
 
 PlanetState campaign_planet(const Campaign *campaign, int planet);
 /* The planet to preselect: the first that is open, or else the last that is done. */
@@ -52,6 +54,7 @@ bool campaign_is_complete(const Campaign *campaign);
 /* What a win would pay now, which is less for a planet that is done. */
 int campaign_reward(const Campaign *campaign, const Mission *mission);
 
+void campaign_earn(Campaign *campaign, int amount);
 /* Takes catnip, or with a negative price gives it back. */
 void campaign_spend(Campaign *campaign, int price);
 /* The hull up to which repair costs nothing. */

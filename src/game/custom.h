@@ -3,6 +3,8 @@
 
 #include "content/content.h"
 
+#define CUSTOM_FOLDER "missions"
+
 typedef struct CustomMission {
     const char *path;
     const char *title; /* a broken file's is its name */

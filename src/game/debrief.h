@@ -11,7 +11,7 @@ typedef struct Debrief {
     char title[128];
     int planet; /* or NONE; its Mission has the debrief's lines and the story */
     int par;    /* ticks */
-    int ticks;  /* on the mission's clock, which rewinds and retries wind back */
+    int ticks;  /* flown in all, which is what par and best times measure */
     int wave;
     Tally tally;
     Effort effort;
@@ -35,3 +35,5 @@ Debrief debrief_settle(Campaign *campaign, const Flight *flight);
 
 /* How many of the Medal bits are set. */
 int medals_count(uint32_t medals);
+/* Keeps the faster of two times, where 0 is none. Returns whether an earlier time was beaten. */
+bool best_time_improve(int *best, int ticks);

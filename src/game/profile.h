@@ -13,6 +13,7 @@ typedef struct Score {
     Difficulty difficulty;
     int64_t date; /* when it began, in seconds from 1970 */
 } Score;
+extern const Field SCORE_FIELDS[];
 
 typedef struct PlanetBest {
     int ticks;                 /* the fastest win, or 0 */
@@ -41,6 +42,7 @@ const ShipDef *profile_boss(const Profile *profile, const Content *content, int 
 int profile_trophy_count(const Profile *profile);
 void profile_merge(Profile *profile, const Profile *other);
 
+/* Merges the records of `json` into the profile, or on failure leaves it alone. */
 bool profile_read(Profile *profile, const Content *content, const Trophies *trophies, const cJSON *json,
                   Error *error);
 /* Leaves the object's other keys and names alone. */

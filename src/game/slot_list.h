@@ -1,25 +1,12 @@
 /* What the five save slots hold, found without writing anything. Slots count from 1, as players see them. */
 #pragma once
 
-#include "game/campaign.h"
+#include "game/save.h"
 
 enum { NO_SLOT = 0, SLOT_COUNT = 5 };
 
-typedef enum SaveState { SAVE_EMPTY, SAVE_READY, SAVE_DAMAGED, SAVE_NEWER } SaveState;
-extern const char *const SAVE_STATE_NAMES[];
-
 /* Which of a slot's saves. */
 typedef enum SaveCopy { COPY_LATEST, COPY_MANUAL } SaveCopy;
-
-/* A save, short of its flight's world. */
-typedef struct SaveSummary {
-    Campaign campaign;
-    int64_t date; /* seconds from 1970 */
-    bool automatic;
-    bool in_flight;
-    char mission[MISSION_NAME_SIZE];
-    int tick;
-} SaveSummary;
 
 typedef struct Slot {
     int number;
@@ -31,6 +18,7 @@ typedef struct Slot {
     SaveSummary manual;
     bool has_undo; /* what was last deleted or overwritten here can be brought back */
     SaveSummary undo;
+    double modified; /* orders saves that were made in the same second */
 } Slot;
 
 typedef struct SlotList {

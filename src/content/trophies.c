@@ -1,0 +1,145 @@
+#include "content/trophies.h"
+
+#include <string.h>
+
+#include "content/typeface.h"
+
+static const char FILE_NAME[] = "data/trophies.json";
+
+const char *const GAUGE_NAMES[] = {
+    [GAUGE_WON] = "won",
+    [GAUGE_CAMPAIGN] = "campaign",
+    [GAUGE_SURVIVAL] = "survival",
+    [GAUGE_DAILY] = "daily",
+    [GAUGE_PRACTICE] = "practice",
+    [GAUGE_DIFFICULTY] = "difficulty",
+    [GAUGE_THREAT] = "threat",
+    [GAUGE_PILOTS] = "pilots",
+    [GAUGE_MEDALS] = "medals",
+    [GAUGE_PAR_PERCENT] = "parPercent",
+    [GAUGE_HULL] = "hull",
+    [GAUGE_LIVES] = "lives",
+    [GAUGE_DEATHS] = "deaths",
+    [GAUGE_RETRIES] = "retries",
+    [GAUGE_DAMAGE_TAKEN] = "damageTaken",
+    [GAUGE_VOLLEYS] = "volleys",
+    [GAUGE_SECONDARIES] = "secondaries",
+    [GAUGE_ACCURACY] = "accuracy",
+    [GAUGE_KILLS] = "kills",
+    [GAUGE_BOSSES] = "bosses",
+    [GAUGE_POUNCES] = "pounces",
+    [GAUGE_GULPS] = "gulps",
+    [GAUGE_BEST_GULP] = "bestGulp",
+    [GAUGE_POWERUPS] = "powerups",
+    [GAUGE_RESCUES] = "rescues",
+    [GAUGE_WAVE] = "wave",
+    [GAUGE_MODULES] = "modules",
+    [GAUGE_UPGRADES] = "upgrades",
+    [GAUGE_MISSIONS_DONE] = "missionsDone",
+    [GAUGE_SYSTEM] = "system",
+    [GAUGE_COMPLETE] = "complete",
+    [GAUGE_MEDALS_HELD] = "medalsHeld",
+    [GAUGE_CATNIP_HELD] = "catnipHeld",
+    [GAUGE_WEAPONS_OWNED] = "weaponsOwned",
+    [GAUGE_BESTIARY_PERCENT] = "bestiaryPercent",
+    [GAUGE_BOSSES_BEATEN] = "bossesBeaten",
+    [GAUGE_COUNT] = NULL,
+};
+
+static const Field CLAUSE_FIELDS[] = {
+    {"gauge", ENUM_AT(Clause, gauge, GAUGE_NAMES), .required = true},
+    {"atLeast", INT_AT(Clause, at_least), RANGE(0, 1e6), .fallback = NONE},
+    {"atMost", INT_AT(Clause, at_most), RANGE(0, 1e6), .fallback = NONE},
+    {0},
+};
+
+static const Field TROPHY_FIELDS[] = {
+    {"title", STRING_AT(TrophyDef, title), .required = true},
+    {"about", STRING_AT(TrophyDef, about), .required = true},
+    {"when", ARRAY_AT(TrophyDef, when, clause_count), EACH_OBJECT(CLAUSE_FIELDS)},
+    {"fitted", ARRAY_AT(TrophyDef, fitted, fitted_count), EACH(.type = FIELD_REF, .table = TABLE_ITEM)},
+    {"count", ENUM_AT(TrophyDef, count, GAUGE_NAMES), .fallback = NONE},
+    {"adds", BOOL_AT(TrophyDef, adds)},
+    {"goal", INT_AT(TrophyDef, goal), RANGE(1, 1e6), .fallback = 1},
+    {0},
+};
+
+static const Field FILE_FIELDS[] = {
+    {"trophies", MAP_AT(Trophies, items, count), .max = MAX_TROPHIES, EACH_OBJECT(TROPHY_FIELDS),
+     .required = true},
+    {0},
+};
+
+static void name_trophies(Trophies *trophies)
+{
+    const char **names = arena_take(&trophies->arena, (size_t)trophies->count, sizeof *names);
+    for (int i = 0; i < trophies->count; i++)
+        names[i] = trophies->items[i].name;
+    trophies->names = (NameTable){"trophy", names, trophies->count};
+}
+
+bool trophies_load(Trophies *trophies, const Content *content, Problems *problems)
+{
+    *trophies = (Trophies){0};
+    int problems_before = problems->count;
+    Path path = path_join(content->root.text, FILE_NAME);
+    NameTable tables[TABLE_COUNT];
+    memcpy(tables, content->tables, sizeof tables);
+    FieldReader reader = {.problems = problems, .strict = true, .arena = &trophies->arena, .tables = tables};
+    Error error;
+    cJSON *json = json_load(path.text, &error);
+    if (!json)
+        problems_add(problems, "%s", error.text);
+    else if (fields_read(&reader, FILE_FIELDS, json, trophies))
+        name_trophies(trophies);
+    cJSON_Delete(json);
+    problems_prefix(problems, problems_before, path.text);
+    return problems->count == problems_before;
+}
+
+void trophies_free(Trophies *trophies)
+{
+    arena_free(&trophies->arena);
+}
+
+/* Only a flight happens once. Anything else is measured again and again, so adding it up means nothing. */
+static bool needs_a_flight(const TrophyDef *trophy)
+{
+    FOR_EACH (clause, trophy->when, trophy->clause_count)
+        if ((int)clause->gauge < FIRST_CAMPAIGN_GAUGE)
+            return true;
+    return trophy->fitted_count > 0 || (trophy->count != NONE && trophy->count < FIRST_CAMPAIGN_GAUGE);
+}
+
+static const char *find_flaw(const TrophyDef *trophy)
+{
+    if (trophy->clause_count == 0 && trophy->fitted_count == 0 && trophy->count == NONE)
+        return "it asks for nothing";
+    if (trophy->adds && !needs_a_flight(trophy))
+        return "it adds up, and so must ask something of a flight";
+    if (trophy->goal > 1 && trophy->count == NONE && !trophy->adds)
+        return "it has a goal, and neither counts nor adds";
+    FOR_EACH (clause, trophy->when, trophy->clause_count)
+        if (clause->at_most != NONE && clause->at_least > clause->at_most)
+            return "one of its clauses can never hold";
+    return NULL;
+}
+
+void trophies_check(const Trophies *trophies, const Content *content, Problems *problems)
+{
+    Typeface typeface;
+    if (!typeface_load(&typeface, content->root.text, problems))
+        return;
+    int problems_before = problems->count;
+    FOR_EACH (trophy, trophies->items, trophies->count) {
+        Error error;
+        if (find_flaw(trophy))
+            problems_add(problems, "trophies.%s: %s", trophy->name, find_flaw(trophy));
+        if (!typeface_fits(&typeface, trophy->title, TROPHY_TITLE_BOX, &error))
+            problems_add(problems, "trophies.%s.title: %s", trophy->name, error.text);
+        if (!typeface_fits(&typeface, trophy->about, TROPHY_ABOUT_BOX, &error))
+            problems_add(problems, "trophies.%s.about: %s", trophy->name, error.text);
+    }
+    Path path = path_join(content->root.text, FILE_NAME);
+    problems_prefix(problems, problems_before, path.text);
+}

@@ -1,0 +1,146 @@
+#include "game/awards.h"
+
+const ShipDef *awards_boss_beaten(const Flight *flight)
+{
+    const Tally *tally = &flight->world.tally;
+    const ShipDef *boss = NULL;
+    FOR_EACH (sighting, tally->sightings, tally->sighting_count) {
+        const ShipDef *def = &flight->mission->catalog.ships[sighting->ship];
+        if (sighting->kills > 0 && (def->first.traits & TRAIT_BOSS) && (!boss || def->hull > boss->hull))
+            boss = def;
+    }
+    return boss;
+}
+
+static int percent(int part, int whole)
+{
+    return whole > 0 ? (int)((int64_t)clamp_int(part, 0, whole) * 100 / whole) : 0;
+}
+
+static int count_upgrades(const Content *content, const Kit *kit)
+{
+    int levels = 0;
+    FOR_EACH (item, content->items, content->item_count)
+        levels += item->kind == ITEM_UPGRADE ? kit_level(kit, item) : 0;
+    return levels;
+}
+
+static void measure_circumstances(int *gauges, const Game *game, const Flight *flight)
+{
+    const World *world = &flight->world;
+    gauges[GAUGE_CAMPAIGN] = game->mode == MODE_CAMPAIGN;
+    gauges[GAUGE_SURVIVAL] = game->mode == MODE_SURVIVAL;
+    gauges[GAUGE_DAILY] = game->mode == MODE_SURVIVAL && game->run.daily;
+    gauges[GAUGE_PRACTICE] = game->mode == MODE_BOSS;
+    gauges[GAUGE_DIFFICULTY] = (int)world->difficulty + 1;
+    gauges[GAUGE_THREAT] = flight->mission->threat;
+    gauges[GAUGE_PILOTS] = 1 + world->players[1].present;
+    gauges[GAUGE_MODULES] = world->kit.module_count;
+    gauges[GAUGE_UPGRADES] = count_upgrades(game->content, &world->kit);
+}
+
+static void measure_deeds(int *gauges, const Flight *flight)
+{
+    Debrief debrief = debrief_make(flight);
+    gauges[GAUGE_WON] = debrief.ending == ENDING_WON;
+    gauges[GAUGE_MEDALS] = medals_count(debrief.medals);
+    gauges[GAUGE_PAR_PERCENT] = percent(debrief.ticks, debrief.par);
+    gauges[GAUGE_HULL] = flight->world.players[0].hull;
+    gauges[GAUGE_LIVES] = flight->world.lives;
+    gauges[GAUGE_DEATHS] = debrief.effort.deaths;
+    gauges[GAUGE_RETRIES] = debrief.effort.retries;
+    gauges[GAUGE_DAMAGE_TAKEN] = debrief.effort.damage_taken;
+    gauges[GAUGE_ACCURACY] = percent(debrief.effort.shots_hit, debrief.effort.shots_fired);
+    gauges[GAUGE_VOLLEYS] = debrief.tally.volleys;
+    gauges[GAUGE_SECONDARIES] = debrief.tally.secondaries;
+    gauges[GAUGE_KILLS] = debrief.tally.kills;
+    gauges[GAUGE_BOSSES] = awards_boss_beaten(flight) != NULL;
+    gauges[GAUGE_POUNCES] = debrief.tally.pounces;
+    gauges[GAUGE_GULPS] = debrief.tally.gulps;
+    gauges[GAUGE_BEST_GULP] = debrief.tally.best_gulp;
+    gauges[GAUGE_POWERUPS] = debrief.tally.powerups;
+    gauges[GAUGE_RESCUES] = debrief.tally.rescues;
+    gauges[GAUGE_WAVE] = debrief.wave;
+}
+
+static int count_weapons(const Campaign *campaign)
+{
+    int count = 0;
+    for (int item = 0; item < campaign->content->item_count; item++) {
+        ItemKind kind = campaign->content->items[item].kind;
+        count += campaign->owned[item] && (kind == ITEM_GUN || kind == ITEM_SECONDARY);
+    }
+    return count;
+}
+
+static int bestiary_percent(const Campaign *campaign)
+{
+    const Catalog *catalog = &campaign->content->catalog;
+    int pages = 0, open = 0;
+    for (int ship = 0; ship < catalog->ship_count; ship++) {
+        bool has_page = catalog->ships[ship].title[0] && catalog->ships[ship].about[0];
+        pages += has_page;
+        open += has_page && campaign->bestiary[ship].met > 0;
+    }
+    return percent(open, pages);
+}
+
+static void measure_campaign(int *gauges, const Campaign *campaign)
+{
+    gauges[GAUGE_MISSIONS_DONE] = campaign_missions_done(campaign);
+    gauges[GAUGE_SYSTEM] = campaign_system(campaign) + 1;
+    gauges[GAUGE_COMPLETE] = campaign_is_complete(campaign);
+    gauges[GAUGE_MEDALS_HELD] = campaign_medal_count(campaign);
+    gauges[GAUGE_CATNIP_HELD] = campaign->catnip;
+    gauges[GAUGE_WEAPONS_OWNED] = count_weapons(campaign);
+    gauges[GAUGE_BESTIARY_PERCENT] = bestiary_percent(campaign);
+}
+
+Readings awards_measure(const Game *game, const Flight *flight)
+{
+    Readings readings = {.kit = flight ? &flight->world.kit : NULL};
+    FOR_EACH (gauge, readings.gauges, GAUGE_COUNT)
+        *gauge = NONE;
+    if (flight) {
+        measure_circumstances(readings.gauges, game, flight);
+        measure_deeds(readings.gauges, flight);
+    }
+    if (game->mode == MODE_CAMPAIGN)
+        measure_campaign(readings.gauges, &game->campaign);
+    readings.gauges[GAUGE_BOSSES_BEATEN] = 0;
+    FOR_EACH (planet, game->profile.planets, MAX_PLANETS)
+        readings.gauges[GAUGE_BOSSES_BEATEN] += planet->boss[0] != '\0';
+    return readings;
+}
+
+static bool clause_holds(const Clause *clause, const Readings *readings)
+{
+    int value = readings->gauges[clause->gauge];
+    if (clause->at_most == NONE)
+        return value >= (clause->at_least == NONE ? 1 : clause->at_least);
+    return value >= max_int(clause->at_least, 0) && value <= clause->at_most;
+}
+
+static bool qualifies(const TrophyDef *trophy, const Readings *readings)
+{
+    FOR_EACH (clause, trophy->when, trophy->clause_count)
+        if (!clause_holds(clause, readings))
+            return false;
+    const Kit *kit = readings->kit;
+    FOR_EACH (item, trophy->fitted, trophy->fitted_count)
+        if (!kit || (kit->gun != *item && kit->secondary != *item && !kit_has_module(kit, *item)))
+            return false;
+    return true;
+}
+
+bool awards_advance(TrophyProgress *progress, const TrophyDef *trophy, const Readings *readings, int64_t date)
+{
+    if (progress->earned || !qualifies(trophy, readings))
+        return false;
+    int amount = trophy->count == NONE ? 1 : clamp_int(readings->gauges[trophy->count], 0, trophy->goal);
+    amount = trophy->adds ? progress->progress + amount : max_int(progress->progress, amount);
+    progress->progress = min_int(amount, trophy->goal);
+    if (amount >= trophy->goal)
+        progress->earned = date > 0 ? date : 1;
+    return progress->earned;
+}

@@ -1,0 +1,40 @@
+/* Parts of a player's file that are keyed by the names of things in the game. A name that this version does
+ * not know is passed over on reading and left in place on writing, for the version that does. */
+#pragma once
+
+#include "base/fields.h"
+
+#define LAST_DATE 253402300799.0 /* the end of the year 9999 */
+#define ANY_DATE RANGE(0, LAST_DATE)
+#define ANY_AMOUNT RANGE(0, 1e9)
+
+/* The object's member, however its key is spelt, or NULL if it is absent or null. */
+cJSON *roster_member(const cJSON *object, const char *key);
+/* Takes the first such member out of the object. */
+cJSON *roster_detach(cJSON *object, const char *key);
+/* Drops the key in every spelling, nulls included, and adds `value` under it if there is one. */
+void roster_set(cJSON *object, const char *key, cJSON *value);
+/* The object under `key`, made if there is none. */
+cJSON *roster_object(cJSON *owner, const char *key);
+
+/* A list of names, as a flag for each name of the table. */
+typedef struct NameList {
+    const char *key;
+    const NameTable *table;
+    bool required;
+} NameList;
+
+/* Sets the flags of the names listed, and leaves the others as they are. */
+void roster_read_list(FieldReader *reader, const cJSON *owner, NameList list, bool *flags);
+void roster_write_list(cJSON *owner, NameList list, const bool *flags);
+
+/* An object of objects, as an array with a struct for each name of the table. */
+typedef struct NameMap {
+    const char *key;
+    const NameTable *table;
+    const Field *fields; /* whose fallbacks are all zero */
+    size_t stride;
+} NameMap;
+
+void roster_read_map(FieldReader *reader, const cJSON *owner, NameMap map, void *items);
+void roster_write_map(cJSON *owner, NameMap map, const void *items);
