@@ -43,6 +43,9 @@ add_library(rules STATIC ${rules_sources})
 target_include_directories(rules PUBLIC src)
 target_link_libraries(rules PUBLIC PkgConfig::CJSON Threads::Threads m)
 
+add_executable(shooter3-headless tools/headless.c)
+target_link_libraries(shooter3-headless PRIVATE rules)
+
 file(GLOB_RECURSE screen_sources CONFIGURE_DEPENDS src/platform/*.c src/ui/*.c src/app/*.c src/scenes/*.c)
 if(screen_sources)
     add_library(screen STATIC ${screen_sources})
@@ -52,6 +55,18 @@ endif()
 if(EXISTS ${CMAKE_SOURCE_DIR}/src/main.c)
     add_executable(shooter3 src/main.c)
     target_link_libraries(shooter3 PRIVATE screen)
+endif()
+
+# The executable looks for these beside itself, and then in ../share/shooter3.
+set(asset_folders data gfx music sound fonts)
+if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
+    foreach(folder ${asset_folders})
+        file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/${folder} SYMBOLIC)
+    endforeach()
+endif()
+if(TARGET shooter3)
+    install(TARGETS shooter3 DESTINATION bin)
+    install(DIRECTORY ${asset_folders} DESTINATION share/shooter3)
 endif()
 
 if(SHOOTER3_TESTS)

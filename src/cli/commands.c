@@ -1,0 +1,112 @@
+#include "cli/commands.h"
+
+#include <stdlib.h>
+
+#include "cli/folders.h"
+#include "cli/list_saves.h"
+#include "cli/simulate.h"
+#include "content/check.h"
+#include "content/trophies.h"
+
+static bool complain(FILE *err, const Error *error)
+{
+    if (error->text[0])
+        fprintf(err, "shooter3: %s\n", error->text);
+    return false;
+}
+
+/* `file` is NULL when the problems name their own. Returns whether there were none. */
+static bool print_problems(FILE *err, const char *file, const Problems *problems)
+{
+    const char *name = file ? file : "", *colon = file ? ": " : "";
+    FOR_EACH (problem, problems->kept, min_int(problems->count, PROBLEMS_KEPT))
+        fprintf(err, "%s%s%s\n", name, colon, problem->text);
+    if (problems->count > PROBLEMS_KEPT)
+        fprintf(err, "%s%sand %d more\n", name, colon, problems->count - PROBLEMS_KEPT);
+    return problems->count == 0;
+}
+
+static bool check_game(const Content *content, FILE *err)
+{
+    Problems problems = {0};
+    content_check(content, &problems);
+    Trophies trophies;
+    if (trophies_load(&trophies, content, &problems))
+        trophies_check(&trophies, content, &problems);
+    trophies_free(&trophies);
+    return print_problems(err, NULL, &problems);
+}
+
+static bool check_mission(const Content *content, const char *path, FILE *err)
+{
+    Problems problems = {0};
+    Mission *mission = mission_load(content, path, &problems);
+    if (mission) {
+        mission_check(mission, &problems);
+        mission_free(mission);
+    }
+    return print_problems(err, path, &problems);
+}
+
+static bool check(const Content *content, const Options *options, FILE *err)
+{
+    bool sound = options->file_count > 0 || check_game(content, err);
+    FOR_EACH (path, options->files, options->file_count)
+        sound = check_mission(content, *path, err) && sound;
+    return sound;
+}
+
+static bool run_on_content(const Content *content, const Options *options, FILE *out, FILE *err)
+{
+    Error error;
+    if (options->task == TASK_CHECK)
+        return check(content, options, err);
+    if (options->task == TASK_SIMULATE)
+        return simulate_run(content, options, out, &error) || complain(err, &error);
+    Path folder;
+    if (!folders_find_user(&folder, options->user_dir, &error))
+        return complain(err, &error);
+    list_saves_print(content, folder.text, out);
+    return true;
+}
+
+static bool load_and_run(const Options *options, FILE *out, FILE *err)
+{
+    Path root;
+    Error error;
+    if (!folders_find_data(&root, options->data_dir, &error))
+        return complain(err, &error);
+    Problems problems = {0};
+    Content *content = content_load(root.text, &problems);
+    if (!content)
+        return print_problems(err, NULL, &problems);
+    bool succeeded = run_on_content(content, options, out, err);
+    content_free(content);
+    return succeeded;
+}
+
+static bool run(const Options *options, FILE *out, FILE *err)
+{
+    if (options->task == TASK_HELP)
+        options_print_help(out);
+    else if (options->task == TASK_VERSION)
+        fputs("shooter3 " SHOOTER3_VERSION "\n", out);
+    else if (!load_and_run(options, out, err))
+        return false;
+    return (fflush(out) == 0 && !ferror(out)) || complain(err, &(Error){"cannot write the output"});
+}
+
+bool commands_handle(Options *options, int argc, char **argv, FILE *out, FILE *err, int *status)
+{
+    Error error;
+    if (!options_parse(options, argc, argv, &error)) {
+        complain(err, &error);
+        fputs("Try \"shooter3 --help\".\n", err);
+        *status = EXIT_USAGE;
+        return true;
+    }
+    if (options->task < TASK_HELP)
+        return false;
+    *status = run(options, out, err) ? EXIT_SUCCESS : EXIT_FAILURE;
+    return true;
+}

@@ -1,0 +1,169 @@
+#include "cli/simulate.h"
+
+#include "base/utf8.h"
+#include "cli/json_line.h"
+#include "cli/target.h"
+#include "game/custom.h"
+#include "game/debrief.h"
+#include "game/shopper.h"
+
+enum { MOST_ATTEMPTS = 10, TIMEOUT_TICKS = 20 * 60 * TICKS_PER_SECOND, DEFAULT_SEED = 1 };
+
+typedef enum Verdict { VERDICT_WON, VERDICT_LOST, VERDICT_TIMEOUT } Verdict;
+static const char *const VERDICT_NAMES[] = {"won", "lost", "timeout", NULL};
+
+typedef struct Attempt {
+    const char *mission;
+    int system;
+    Verdict verdict;
+    int ticks, deaths, kills, longest_lull; /* of this attempt */
+    int catnip, score, wave, seconds;       /* of the whole mission so far */
+    uint32_t medals;
+    const char *objective;
+} Attempt;
+
+static const Field ATTEMPT_FIELDS[] = {
+    {"mission", STRING_AT(Attempt, mission), .required = true},
+    {"system", INT_AT(Attempt, system), .required = true},
+    {"outcome", ENUM_AT(Attempt, verdict, VERDICT_NAMES), .required = true},
+    {"ticks", INT_AT(Attempt, ticks), .required = true},
+    {"deaths", INT_AT(Attempt, deaths), .required = true},
+    {"kills", INT_AT(Attempt, kills), .required = true},
+    {"catnip", INT_AT(Attempt, catnip), .required = true},
+    {"longestLull", INT_AT(Attempt, longest_lull), .required = true},
+    {"score", INT_AT(Attempt, score), .required = true},
+    {"wave", INT_AT(Attempt, wave), .required = true},
+    {"medals", FLAGS_AT(Attempt, medals, MEDAL_NAMES), .required = true},
+    {"seconds", INT_AT(Attempt, seconds), .required = true},
+    {"objective", STRING_AT(Attempt, objective)},
+    {0},
+};
+
+typedef struct Simulation {
+    const Content *content;
+    Difficulty difficulty;
+    Skill skill;
+    uint32_t seed;
+    uint32_t attempts; /* so far: each has a pilot with a different seed */
+    FILE *out;
+} Simulation;
+
+/* The one that failed, or else the first that was still wanted; or "". */
+static const char *objective_at_stake(const Flight *flight)
+{
+    const Mission *mission = flight->mission;
+    if (flight->world.failed != NONE)
+        return mission->objectives[flight->world.failed].name;
+    for (int i = 0; i < mission->objective_count; i++)
+        if (flight->world.objectives[i].status == STATUS_ACTIVE && !mission->objectives[i].optional)
+            return mission->objectives[i].name;
+    return "";
+}
+
+static Attempt describe(const Flight *flight, const Effort *before, int kills_before)
+{
+    const World *world = &flight->world;
+    bool won = world->outcome == OUTCOME_WON;
+    return (Attempt){
+        .mission = flight->mission->name,
+        .system = flight->mission->system + 1,
+        .verdict = won                              ? VERDICT_WON
+                   : world->outcome == OUTCOME_LOST ? VERDICT_LOST
+                                                    : VERDICT_TIMEOUT,
+        .ticks = world->effort.ticks - before->ticks,
+        .deaths = world->effort.deaths - before->deaths,
+        .kills = world->tally.kills - kills_before,
+        .longest_lull = world->effort.longest_lull,
+        .catnip = world->tally.catnip,
+        .score = world->tally.score,
+        .wave = world->wave,
+        .seconds = world->effort.ticks / TICKS_PER_SECOND,
+        .medals = won ? flight_medals(flight) : 0,
+        .objective = won ? "" : objective_at_stake(flight),
+    };
+}
+
+static Verdict attempt(Simulation *simulation, Flight *flight)
+{
+    World *world = &flight->world;
+    world->effort.longest_lull = 0;
+    Effort before = world->effort;
+    int kills_before = world->tally.kills;
+    Autopilot pilot = autopilot_make(simulation->skill, 0, simulation->seed + simulation->attempts++);
+    for (int tick = 0; tick < TIMEOUT_TICKS; tick++) {
+        TickInput input = {.players = {autopilot_fly(&pilot, world, flight->mission)}};
+        if (flight_step(flight, &input, NULL) == FLIGHT_OVER)
+            break;
+    }
+    Attempt made = describe(flight, &before, kills_before);
+    json_line_print(simulation->out, json_line_make(ATTEMPT_FIELDS, &made));
+    return made.verdict;
+}
+
+static bool fly_alone(Simulation *simulation, const Mission *mission)
+{
+    Launch launch = launch_for_practice(mission, simulation->difficulty, simulation->seed);
+    Flight *flight = flight_start(mission, &launch);
+    bool won = attempt(simulation, flight) == VERDICT_WON;
+    flight_free(flight);
+    return won;
+}
+
+/* Retries a loss from the checkpoint. A timeout may be stuck past one, so that ends the sortie. */
+static void fly_sortie(Simulation *simulation, Campaign *campaign, int planet, int *attempts_left)
+{
+    shopper_visit(campaign);
+    Launch launch = campaign_launch(campaign);
+    Flight *flight = flight_start(simulation->content->missions[planet], &launch);
+    for (;;) {
+        --*attempts_left;
+        if (attempt(simulation, flight) != VERDICT_LOST || *attempts_left == 0)
+            break;
+        flight_retry(flight);
+    }
+    debrief_settle(campaign, flight);
+    flight_free(flight);
+}
+
+static bool fly_campaign(Simulation *simulation)
+{
+    Campaign campaign = campaign_make(simulation->content, simulation->difficulty, simulation->seed);
+    for (int planet; !campaign.done[planet = campaign_next_planet(&campaign)];) {
+        for (int attempts_left = MOST_ATTEMPTS; attempts_left > 0 && !campaign.done[planet];)
+            fly_sortie(simulation, &campaign, planet, &attempts_left);
+        if (!campaign.done[planet])
+            return false;
+    }
+    return campaign_missions_done(&campaign) == simulation->content->mission_count;
+}
+
+static bool fly_file(Simulation *simulation, const char *path, Error *error)
+{
+    Mission *mission = custom_load(simulation->content, path, error);
+    if (!mission)
+        return false;
+    bool won = fly_alone(simulation, mission);
+    mission_free(mission);
+    return won;
+}
+
+bool simulate_run(const Content *content, const Options *options, FILE *out, Error *error)
+{
+    Simulation simulation = {
+        .content = content,
+        .difficulty = options->difficulty == NONE ? DIFFICULTY_NORMAL : (Difficulty)options->difficulty,
+        .skill = options->autopilot == NONE ? SKILL_AVERAGE : (Skill)options->autopilot,
+        .seed = options->seed == NONE ? DEFAULT_SEED : (uint32_t)options->seed,
+        .out = out,
+    };
+    error->text[0] = '\0';
+    if (name_equal(options->simulate, "campaign"))
+        return fly_campaign(&simulation);
+    Target target;
+    if (!target_find(&target, content, options->simulate, error))
+        return false;
+    if (target.kind == TARGET_FILE)
+        return fly_file(&simulation, options->simulate, error);
+    return fly_alone(&simulation,
+                     target.kind == TARGET_PLANET ? content->missions[target.planet] : content->survival);
+}

@@ -1,0 +1,77 @@
+#include "cli/startup.h"
+
+#include "cli/target.h"
+
+/* Decided before loading, so that a refusal leaves no campaign open for the exit to autosave. */
+static bool check_mission_for_slot(Game *game, int number, const Target *target, Error *error)
+{
+    const Slot *slot = &game_list_slots(game)->slots[number - 1];
+    if (target->kind != TARGET_PLANET)
+        return error_set(error, "with --load, --mission must name a planet of the campaign");
+    if (slot->state != SAVE_READY)
+        return true; /* loading will say why */
+    if (slot->latest.in_flight)
+        return error_set(error, "slot %d is in flight at %s; leave out --mission to resume it", number,
+                         slot->latest.mission);
+    if (campaign_planet(&slot->latest.campaign, target->planet) == PLANET_LOCKED)
+        return error_set(error, "%s is still locked in slot %d",
+                         game->content->missions[target->planet]->name, number);
+    return true;
+}
+
+static bool open_slot(Game *game, const Options *options, const Target *target, Error *error)
+{
+    if ((options->mission && !check_mission_for_slot(game, options->load, target, error)) ||
+        !game_load(game, options->load, COPY_LATEST, error))
+        return false;
+    if (options->difficulty != NONE)
+        game->campaign.difficulty = (Difficulty)options->difficulty;
+    if (options->mission && !game->flight)
+        game_launch(game, target->planet);
+    return true;
+}
+
+static bool fly_alone(Game *game, const Options *options, const Target *target, Error *error)
+{
+    Difficulty difficulty =
+        options->difficulty == NONE ? game->settings.difficulty : (Difficulty)options->difficulty;
+    if (target->kind == TARGET_FILE)
+        return game_fly_custom(game, options->mission, difficulty, error);
+    if (target->kind == TARGET_PLANET) {
+        game_practise(game, target->planet, difficulty);
+        return true;
+    }
+    Score waiting;
+    if (game_find_survival(game, &waiting))
+        return game_resume_survival(game, error);
+    game_start_survival(game, false, difficulty);
+    return true;
+}
+
+static void skip_ahead(Game *game, Autopilot *pilot, int ticks)
+{
+    TickInput input = settings_input(&game->settings);
+    for (int tick = 0; game->flight && tick < ticks; tick++) {
+        input.players[0] = autopilot_fly(pilot, &game->flight->world, game->flight->mission);
+        input.players[1].present = game->flight->world.players[1].present;
+        if (game_step(game, &input, NULL) == FLIGHT_OVER)
+            break;
+    }
+}
+
+bool startup_apply(Game *game, const Options *options, Autopilot *pilot, Error *error)
+{
+    uint32_t seed = options->seed == NONE ? 0 : (uint32_t)options->seed;
+    if (options->seed != NONE)
+        game_fix_seed(game, seed);
+    *pilot = autopilot_make(options->autopilot == NONE ? SKILL_IDLE : (Skill)options->autopilot, 0, seed);
+
+    Target target = {0};
+    if (options->mission && !target_find(&target, game->content, options->mission, error))
+        return false;
+    if (options->load ? !open_slot(game, options, &target, error)
+                      : options->mission && !fly_alone(game, options, &target, error))
+        return false;
+    skip_ahead(game, pilot, options->skip);
+    return true;
+}
