@@ -1,5 +1,11 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
+set(test_environment SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy)
+# The tests of saving flush thousands of files, which costs nothing in memory.
+if(IS_DIRECTORY /dev/shm)
+    list(APPEND test_environment TMPDIR=/dev/shm)
+endif()
+
 # Makes a test program of each test_*.c in `folder`. The other C files there are their shared helpers.
 function(add_test_folder folder library)
     file(GLOB programs CONFIGURE_DEPENDS ${folder}/test_*.c)
@@ -14,7 +20,7 @@ function(add_test_folder folder library)
         add_executable(${name} ${program})
         target_link_libraries(${name} PRIVATE ${folder}_helpers)
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}")
     endforeach()
 endfunction()
 
@@ -22,3 +28,18 @@ add_test_folder(rules rules)
 if(TARGET screen)
     add_test_folder(screen screen)
 endif()
+
+target_sources(rules_helpers PRIVATE fuzz/mutate.c fuzz/ordeal.c)
+foreach(call open read write fsync close rename unlink stat lstat fstat flock)
+    target_link_options(test_save_faults PRIVATE -Wl,--wrap=${call})
+endforeach()
+
+# Built only when asked for: see docs/saves.md.
+add_executable(make_fixtures EXCLUDE_FROM_ALL fixtures/make_fixtures.c)
+target_link_libraries(make_fixtures PRIVATE rules_helpers)
+add_custom_target(fixtures make_fixtures)
+foreach(reader save mission)
+    add_executable(fuzz_${reader} EXCLUDE_FROM_ALL fuzz/fuzzer.c)
+    target_compile_definitions(fuzz_${reader} PRIVATE ORDEAL=ordeal_of_${reader})
+    target_link_libraries(fuzz_${reader} PRIVATE rules_helpers -fsanitize=fuzzer)
+endforeach()

@@ -1,0 +1,155 @@
+#include "sandbox.h"
+
+#include <stdlib.h>
+
+#include "game/books.h"
+
+const Content *sandbox_content(void)
+{
+    static Content *content;
+    Problems problems = {0};
+    if (!content && !(content = content_load(SOURCE_DIR, &problems)))
+        fail_msg("%s", problems.kept[0].text);
+    return content;
+}
+
+int sandbox_item(const char *name)
+{
+    int item = content_find(sandbox_content(), TABLE_ITEM, name);
+    assert_int_not_equal(item, NONE);
+    return item;
+}
+
+static Game *open_in(Path folder)
+{
+    Error error;
+    Game *game = game_open(sandbox_content(), folder.text, &error);
+    if (!game)
+        fail_msg("%s", error.text);
+    return game;
+}
+
+Game *sandbox_open(void)
+{
+    return open_in(scratch_folder());
+}
+
+Game *sandbox_open_beside(const Game *game)
+{
+    return open_in(game->folder);
+}
+
+Game *sandbox_reopen(Game *game)
+{
+    Path folder = game->folder;
+    assert_true(game_close(game));
+    return open_in(folder);
+}
+
+void sandbox_close(Game *game)
+{
+    Path folder = game->folder;
+    game_close(game);
+    folder_remove(folder.text);
+}
+
+Notice sandbox_notice(Game *game)
+{
+    books_settle(game);
+    Notice gravest = {NOTICE_NOTHING};
+    for (Notice notice; game_poll(game, &notice);)
+        if (notice.kind >= gravest.kind && notice.kind != NOTICE_TROPHY)
+            gravest = notice;
+    return gravest;
+}
+
+const Slot *sandbox_slot(Game *game, int slot)
+{
+    books_settle(game);
+    return &game_list_slots(game)->slots[slot - 1];
+}
+
+void sandbox_load(Game *game, int slot)
+{
+    Error error;
+    if (!game_load(game, slot, COPY_LATEST, &error))
+        fail_msg("%s", error.text);
+}
+
+void sandbox_autosave(Game *game, int catnip)
+{
+    game->campaign.catnip = catnip;
+    game_autosave(game);
+    books_settle(game);
+}
+
+void sandbox_save(Game *game, int slot, int catnip)
+{
+    game->campaign.catnip = catnip;
+    game_save(game, slot);
+    books_settle(game);
+}
+
+void sandbox_fly(Flight *flight, Autopilot *pilot, int ticks)
+{
+    for (int tick = 0; tick < ticks; tick++) {
+        TickInput input = {.players = {autopilot_fly(pilot, &flight->world, flight->mission)}};
+        flight_step(flight, &input, NULL);
+    }
+}
+
+void sandbox_end(Flight *flight, Outcome outcome)
+{
+    flight->world.outcome = outcome;
+    flight->world.ending = VICTORY_TICKS;
+}
+
+Path sandbox_path(const Game *game, const char *name)
+{
+    return path_join(game->folder.text, name);
+}
+
+bool sandbox_has(const Game *game, const char *name)
+{
+    Path path = sandbox_path(game, name);
+    return file_exists(path.text);
+}
+
+void sandbox_put(const Game *game, const char *name, const char *text)
+{
+    Path path = sandbox_path(game, name);
+    worker_wait(game->books->scribe.worker);
+    write_text(path.text, text);
+}
+
+char *sandbox_get(const Game *game, const char *name)
+{
+    Path path = sandbox_path(game, name);
+    return text_of_file(path.text);
+}
+
+void sandbox_expect(const Game *game, const char *name, const char *part)
+{
+    char *text = sandbox_get(game, name);
+    assert_contains(text, part);
+    free(text);
+}
+
+char *text_of_file(const char *path)
+{
+    size_t size;
+    Error error;
+    char *text = file_read(path, &size, &error);
+    if (!text)
+        fail_msg("%s: %s", path, error.text);
+    return text;
+}
+
+char *text_replace(const char *text, const char *old, const char *replacement)
+{
+    assert_contains(text, old);
+    int before = (int)(strstr(text, old) - text);
+    size_t size = strlen(text) + strlen(replacement) + 1;
+    return utf8_format(allocate(size, 1), size, "%.*s%s%s", before, text, replacement,
+                       text + before + strlen(old));
+}

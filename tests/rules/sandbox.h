@@ -1,0 +1,50 @@
+/* A Game in a scratch user folder, and short ways to play it and to meddle with its files. */
+#pragma once
+
+#include <string.h>
+
+#include "testing.h"
+
+#include "base/utf8.h"
+#include "flight/autopilot.h"
+#include "game/game.h"
+
+#define FIXTURE(name) SOURCE_DIR "/tests/fixtures/" name
+
+/* The game's own data, loaded once. */
+const Content *sandbox_content(void);
+int sandbox_item(const char *name);
+
+Game *sandbox_open(void);
+/* Another copy of the game, in the same folder. End it with game_close. */
+Game *sandbox_open_beside(const Game *game);
+/* Closes the game, which must succeed, and opens it again. */
+Game *sandbox_reopen(Game *game);
+/* Closes the game and removes its folder. */
+void sandbox_close(Game *game);
+
+/* Waits for the disk without autosaving, and returns the gravest notice so far, trophies aside. */
+Notice sandbox_notice(Game *game);
+/* The slot as it is on the disk, once every write is done. */
+const Slot *sandbox_slot(Game *game, int slot);
+void sandbox_load(Game *game, int slot);
+/* Sets the catnip, by which tests tell saves apart, and autosaves or saves. */
+void sandbox_autosave(Game *game, int catnip);
+void sandbox_save(Game *game, int slot, int catnip);
+
+void sandbox_fly(Flight *flight, Autopilot *pilot, int ticks);
+/* Decides the flight at once. */
+void sandbox_end(Flight *flight, Outcome outcome);
+
+/* Files are named within the game's folder. */
+Path sandbox_path(const Game *game, const char *name);
+bool sandbox_has(const Game *game, const char *name);
+void sandbox_put(const Game *game, const char *name, const char *text);
+/* For the caller to free. */
+char *sandbox_get(const Game *game, const char *name);
+void sandbox_expect(const Game *game, const char *name, const char *part);
+
+/* Each for the caller to free. */
+char *text_of_file(const char *path);
+/* With the first `old`, which must be there, replaced. */
+char *text_replace(const char *text, const char *old, const char *replacement);

@@ -1,0 +1,173 @@
+/* Text, JSON, files and the background thread. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "sandbox.h"
+
+#include "base/checksum.h"
+#include "base/worker.h"
+
+TEST(formatting_never_cuts_a_character)
+{
+    char text[5];
+    assert_string_equal(FORMAT(text, "%s", "caf\xC3\xA9"), "caf");
+    assert_string_equal(FORMAT(text, "%s", "c\xC3\xA9st"), "c\xC3\xA9s");
+}
+
+TEST(names_match_loosely_and_suggest_the_nearest)
+{
+    NameTable table = names_of_list("fish", (const char *const[]){"Sprat", "Kipper", NULL});
+    assert_int_equal(names_find(&table, " KIPPER "), 1);
+    assert_int_equal(names_find(&table, "Kip"), NONE);
+    Error error;
+    names_suggest(&table, "kiper", &error);
+    assert_string_equal(error.text, "there is no fish \"kiper\"; the nearest is \"Kipper\"");
+}
+
+TEST(problems_are_counted_past_those_kept)
+{
+    Problems problems = {0};
+    for (int i = 0; i < 100; i++)
+        problems_add(&problems, "%d", i);
+    assert_int_equal(problems.count, 100);
+    assert_contains(problems_join(&problems).text, "0; 1; 2;");
+}
+
+TEST(bad_json_is_placed)
+{
+    static const char *const CASES[][2] = {
+        {"", "line 1, column 1: the file ends too early"},
+        {"{\n \"a\": 1,\n}", "line 2, column 8: a comma has nothing after it"},
+        {"[1,]", "line 1, column 3: a comma"},
+        {"{} {}", "line 1, column 4"},
+        {"\"\xC3\xA9\xFF\"", "line 1, column 3: this is not UTF-8"},
+        {"\"a\\u0000b\"", "line 1, column 3"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Error error;
+        assert_null(json_parse(CASES[i][0], strlen(CASES[i][0]), &error));
+        assert_contains(error.text, CASES[i][1]);
+    }
+}
+
+TEST(a_checksum_notices_every_bit_and_the_length)
+{
+    unsigned char bytes[21] = {0};
+    uint64_t plain = checksum(0, bytes, sizeof bytes);
+    assert_true(checksum(0, bytes, sizeof bytes - 1) != plain);
+    assert_true(checksum(1, bytes, sizeof bytes) != plain);
+    for (size_t bit = 0; bit < 8 * sizeof bytes; bit++) {
+        bytes[bit / 8] = (unsigned char)(1 << bit % 8);
+        assert_true(checksum(0, bytes, sizeof bytes) != plain);
+        bytes[bit / 8] = 0;
+    }
+}
+
+TEST(paths_split_and_refuse_to_overflow)
+{
+    assert_string_equal(path_folder("a/b/c.json").text, "a/b");
+    assert_string_equal(path_folder("/c").text, "/");
+    assert_string_equal(path_folder("c").text, ".");
+    assert_string_equal(path_name("a/b/c.json"), "c.json");
+    Path longest = {0};
+    memset(longest.text, 'x', sizeof longest.text - 1);
+    Path lost = path_extend(longest.text, "y");
+    assert_string_equal(lost.text, "");
+    assert_string_equal(path_join(lost.text, "save01.json").text, "");
+}
+
+TEST(only_regular_files_are_read)
+{
+    Path folder = scratch_folder(), pipe = path_join(folder.text, "pipe");
+    size_t size;
+    Error error;
+    assert_null(file_read(pipe.text, &size, &error));
+    assert_true(file_is_missing(pipe.text));
+    assert_int_equal(mkfifo(pipe.text, 0666), 0);
+    assert_null(file_read(pipe.text, &size, &error));
+    assert_string_equal(error.text, "is not a regular file");
+    assert_null(file_read(folder.text, &size, &error));
+    assert_string_equal(error.text, "is a folder, not a file");
+    assert_false(folder_make(pipe.text, &error));
+    folder_remove(folder.text);
+    assert_false(file_exists(folder.text));
+}
+
+TEST(a_linked_file_is_replaced_through_its_link)
+{
+    Path folder = scratch_folder(), real = path_join(folder.text, "real"),
+         link = path_join(folder.text, "link");
+    write_text(real.text, "old");
+    assert_int_equal(symlink("real", link.text), 0);
+    write_text(link.text, "new");
+    char *text = text_of_file(real.text);
+    assert_string_equal(text, "new");
+    free(text);
+    folder_remove(folder.text);
+}
+
+TEST(locking_a_folder_clears_only_unfinished_files)
+{
+    Path parent = scratch_folder(), folder = path_join(parent.text, "a/b");
+    Error error;
+    assert_true(folder_make(folder.text, &error));
+    Path litter = path_join(folder.text, "x.json.12.unfinished"), other = path_join(folder.text, "x.tmp");
+    write_text(litter.text, "");
+    write_text(other.text, "");
+    FolderLock lock;
+    assert_true(folder_lock(&lock, folder.text, &error));
+    folder_unlock(&lock);
+    assert_false(file_exists(litter.text));
+    assert_true(file_exists(other.text));
+    folder_remove(parent.text);
+}
+
+typedef struct Ticket {
+    Job job;
+    int *counter, number;
+} Ticket;
+
+static void take_a_number(Job *job)
+{
+    Ticket *ticket = (Ticket *)job;
+    ticket->number = (*ticket->counter)++;
+}
+
+TEST(jobs_run_and_come_back_in_order)
+{
+    Error error;
+    Worker *worker = worker_start(&error);
+    Ticket tickets[500];
+    int counter = 0, taken = 0;
+    FOR_EACH (ticket, tickets, COUNT_OF(tickets)) {
+        *ticket = (Ticket){{take_a_number}, &counter};
+        worker_send(worker, &ticket->job);
+        if (ticket == &tickets[COUNT_OF(tickets) - 1] || (ticket - tickets) % 97 == 0)
+            worker_wait(worker);
+        for (Job *job; (job = worker_take(worker)); taken++) {
+            assert_ptr_equal(job, &tickets[taken]);
+            assert_int_equal(tickets[taken].number, taken);
+        }
+    }
+    assert_int_equal(taken, COUNT_OF(tickets));
+    worker_stop(worker);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(formatting_never_cuts_a_character),
+        cmocka_unit_test(names_match_loosely_and_suggest_the_nearest),
+        cmocka_unit_test(problems_are_counted_past_those_kept),
+        cmocka_unit_test(bad_json_is_placed),
+        cmocka_unit_test(a_checksum_notices_every_bit_and_the_length),
+        cmocka_unit_test(paths_split_and_refuse_to_overflow),
+        cmocka_unit_test(only_regular_files_are_read),
+        cmocka_unit_test(a_linked_file_is_replaced_through_its_link),
+        cmocka_unit_test(locking_a_folder_clears_only_unfinished_files),
+        cmocka_unit_test(jobs_run_and_come_back_in_order),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,315 @@
+/* A kill or an error at every system call of every kind of write. The linker sends the game's calls through
+ * the wrappers here: see tests/CMakeLists.txt. */
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "sandbox.h"
+
+#include "game/books.h"
+
+typedef enum Fault { FAULT_NONE, FAULT_ONCE, FAULT_FROM_THEN_ON, FAULT_KILL } Fault;
+
+static Fault fault;
+static int calls_left;
+static bool unsynced; /* something has been written since the last fsync */
+
+/* Only the writing thread blocks signals, which leaves the test's own calls out of it. */
+static bool is_writer(void)
+{
+    sigset_t blocked;
+    pthread_sigmask(SIG_BLOCK, NULL, &blocked);
+    return sigismember(&blocked, SIGTERM);
+}
+
+static bool strikes(void)
+{
+    if (!is_writer() || fault == FAULT_NONE || calls_left-- > 0)
+        return false;
+    if (fault == FAULT_KILL)
+        kill(getpid(), SIGKILL);
+    errno = EIO;
+    return fault == FAULT_FROM_THEN_ON || calls_left == -1;
+}
+
+// NOLINTBEGIN(bugprone-reserved-identifier, bugprone-macro-parentheses)
+#define WRAP(type, name, parameters, outcome)                                                                \
+    type __real_##name parameters;                                                                           \
+    type __wrap_##name parameters;                                                                           \
+    type __wrap_##name parameters                                                                            \
+    {                                                                                                        \
+        return outcome;                                                                                      \
+    }
+
+/* clang-format off */
+WRAP(int, open, (const char *path, int flags, int mode), strikes() ? -1 : __real_open(path, flags, mode))
+WRAP(int, lstat, (const char *path, struct stat *to), strikes() ? -1 : __real_lstat(path, to))
+WRAP(int, stat, (const char *path, struct stat *to), strikes() ? -1 : __real_stat(path, to))
+WRAP(int, fstat, (int file, struct stat *to), strikes() ? -1 : __real_fstat(file, to))
+WRAP(ssize_t, read, (int file, void *to, size_t size), strikes() ? -1 : __real_read(file, to, size))
+WRAP(int, unlink, (const char *path), strikes() ? -1 : __real_unlink(path))
+WRAP(int, flock, (int file, int how), strikes() ? -1 : __real_flock(file, how))
+WRAP(int, close, (int file), __real_close(file) == 0 && !strikes() ? 0 : -1)
+/* Short, so that faults also fall in the middle of a file. */
+WRAP(ssize_t, write, (int file, const void *from, size_t size),
+     strikes() ? -1 : (unsynced = true, __real_write(file, from, size > 64 ? size - 64 : size)))
+/* A real one would only slow the test down. A power cut cannot be staged, so check the order instead. */
+WRAP(int, fsync, (int file), strikes() || file < 0 ? -1 : (unsynced = false))
+WRAP(int, rename, (const char *from, const char *to),
+     strikes() ? -1 : unsynced && strstr(from, ".unfinished") ? (abort(), -1) : __real_rename(from, to))
+/* clang-format on */
+// NOLINTEND(bugprone-reserved-identifier, bugprone-macro-parentheses)
+
+/* Each write starts from slot 1 holding LATEST, with MANUAL as its manual save. */
+enum { MANUAL = 100, LATEST = 200, NEXT = 300, EMPTY = -1 };
+
+typedef struct Scenario {
+    void (*prepare)(Game *game);
+    void (*act)(Game *game);
+    int before, after;          /* slot 1's catnip */
+    void (*verify)(Game *game); /* of a game opened afterwards */
+} Scenario;
+
+static int catnip_of(const Slot *slot)
+{
+    assert_true(slot->state == SAVE_READY || slot->state == SAVE_EMPTY);
+    return slot->state == SAVE_EMPTY ? EMPTY : slot->latest.campaign.catnip;
+}
+
+/* Returns whether the write was reported as done. */
+static bool act_under_fault(Game *game, const Scenario *scenario, Fault kind, int call)
+{
+    sandbox_notice(game);
+    fault = kind;
+    calls_left = call;
+    scenario->act(game);
+    bool succeeded = sandbox_notice(game).kind != NOTICE_FAILURE;
+    fault = FAULT_NONE;
+    return succeeded;
+}
+
+static Game *stage(Game *game, const Scenario *scenario)
+{
+    game->trophies.count = 0; /* so that the slot is all that is written */
+    game_new(game, 1, DIFFICULTY_NORMAL);
+    sandbox_save(game, 1, MANUAL);
+    sandbox_autosave(game, LATEST);
+    if (scenario->prepare)
+        scenario->prepare(game);
+    return game;
+}
+
+/* Both return whether the write reached that many calls. */
+static bool try_error(Game *observer, const Scenario *scenario, Fault kind, int call)
+{
+    Game *game = stage(sandbox_open_beside(observer), scenario);
+    if (act_under_fault(game, scenario, kind, call))
+        assert_int_equal(catnip_of(sandbox_slot(observer, 1)), scenario->after);
+    books_drop(game);
+    game_close(game);
+    return calls_left < 0;
+}
+
+static bool try_kill(Game *observer, const Scenario *scenario, int call)
+{
+    pid_t child = fork();
+    if (child == 0)
+        _exit(!act_under_fault(stage(sandbox_open_beside(observer), scenario), scenario, FAULT_KILL, call));
+    int status;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_true(WIFSIGNALED(status) ? WTERMSIG(status) == SIGKILL : WEXITSTATUS(status) == 0);
+    return WIFSIGNALED(status);
+}
+
+static void run(Scenario scenario)
+{
+    for (Fault kind = FAULT_ONCE; kind <= FAULT_KILL; kind++) {
+        int call = 0;
+        for (bool struck = true; struck; call++) {
+            Game *observer = sandbox_open();
+            struck = kind == FAULT_KILL ? try_kill(observer, &scenario, call)
+                                        : try_error(observer, &scenario, kind, call);
+            int catnip = catnip_of(sandbox_slot(observer, 1));
+            if (catnip != scenario.after && (!struck || catnip != scenario.before))
+                fail_msg("fault %d at call %d left %d catnip", kind, call, catnip);
+            scenario.verify(observer);
+            sandbox_close(observer);
+        }
+        assert_true(call > 20);
+    }
+}
+
+typedef struct Search {
+    char part[32];
+    bool found;
+} Search;
+
+static void search_file(const char *path, void *context)
+{
+    Search *search = context;
+    if (file_is_folder(path) || strstr(path, ".unfinished"))
+        return;
+    char *text = text_of_file(path);
+    search->found |= strstr(text, search->part) != NULL;
+    free(text);
+}
+
+static void expect_somewhere(const Game *game, int catnip)
+{
+    Search search = {0};
+    FORMAT(search.part, "\"catnip\":\t%d,", catnip);
+    folder_visit(game->folder.text, "", search_file, &search);
+    assert_true(search.found);
+}
+
+static void expect_manual_kept(Game *game)
+{
+    expect_somewhere(game, MANUAL);
+}
+
+static void expect_both_kept(Game *game)
+{
+    expect_somewhere(game, MANUAL);
+    expect_somewhere(game, LATEST);
+}
+
+static void autosave_next(Game *game)
+{
+    sandbox_autosave(game, NEXT);
+}
+
+static void save_next(Game *game)
+{
+    sandbox_save(game, 1, NEXT);
+}
+
+static void delete_slot(Game *game)
+{
+    game_delete(game, 1);
+}
+
+static void undo(Game *game)
+{
+    game_undo(game, 1);
+}
+
+static void damage_the_file(Game *game)
+{
+    sandbox_autosave(game, LATEST + 1);
+    sandbox_put(game, "save01.json", "\"catnip\":\t666,");
+}
+
+static void expect_damage_kept(Game *game)
+{
+    expect_somewhere(game, 666);
+}
+
+TEST(an_autosave)
+{
+    run((Scenario){NULL, autosave_next, LATEST, NEXT, expect_manual_kept});
+}
+
+TEST(an_autosave_over_damage)
+{
+    run((Scenario){damage_the_file, autosave_next, LATEST, NEXT, expect_damage_kept});
+}
+
+TEST(a_manual_save)
+{
+    run((Scenario){NULL, save_next, LATEST, NEXT, expect_both_kept});
+}
+
+TEST(a_delete)
+{
+    run((Scenario){NULL, delete_slot, LATEST, EMPTY, expect_both_kept});
+}
+
+static void expect_all_kept(Game *game)
+{
+    expect_both_kept(game);
+    expect_somewhere(game, NEXT);
+}
+
+TEST(an_undo)
+{
+    run((Scenario){save_next, undo, NEXT, LATEST, expect_all_kept});
+}
+
+static void win(Game *game)
+{
+    game_launch(game, 0);
+    sandbox_end(game->flight, OUTCOME_WON);
+    game->flight->world.effort.deaths = 1;
+    game_autosave(game);
+}
+
+static void finish(Game *game)
+{
+    game_finish(game);
+}
+
+static int paid_once(void)
+{
+    Game *game = sandbox_open();
+    finish(stage(game, &(Scenario){win}));
+    int catnip = game->campaign.catnip;
+    sandbox_close(game);
+    return catnip;
+}
+
+static void expect_paid_once(Game *game)
+{
+    static int expected;
+    expected = expected ? expected : paid_once();
+    sandbox_load(game, 1);
+    game_finish(game);
+    assert_int_equal(game->campaign.catnip, expected);
+    assert_int_equal(game->campaign.stats.counts[STAT_MISSIONS_COMPLETED], 1);
+    books_drop(game);
+}
+
+TEST(a_reward_is_paid_exactly_once)
+{
+    assert_true(paid_once() > LATEST);
+    run((Scenario){win, finish, LATEST, paid_once(), expect_paid_once});
+}
+
+TEST(a_failure_gives_its_reason_and_is_tried_again)
+{
+    for (int call = 0, failures = 0; call == 0 || calls_left < 0; call++) {
+        Game *game = stage(sandbox_open(), &(Scenario){0});
+        sandbox_notice(game);
+        fault = FAULT_FROM_THEN_ON;
+        calls_left = call;
+        sandbox_autosave(game, NEXT);
+        fault = FAULT_NONE;
+        Notice notice = sandbox_notice(game);
+        failures += notice.kind == NOTICE_FAILURE;
+        if (notice.kind == NOTICE_FAILURE)
+            assert_contains(notice.text, strerror(EIO));
+        assert_true(failures > 0);
+        assert_int_equal(game_has_unsaved_progress(game), notice.kind == NOTICE_FAILURE);
+        assert_true(game_secure(game));
+        assert_int_equal(game->slot, 1);
+        assert_int_equal(catnip_of(sandbox_slot(game, 1)), NEXT);
+        sandbox_close(game);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_autosave),
+        cmocka_unit_test(an_autosave_over_damage),
+        cmocka_unit_test(a_manual_save),
+        cmocka_unit_test(a_delete),
+        cmocka_unit_test(an_undo),
+        cmocka_unit_test(a_reward_is_paid_exactly_once),
+        cmocka_unit_test(a_failure_gives_its_reason_and_is_tried_again),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

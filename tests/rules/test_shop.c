@@ -1,0 +1,161 @@
+/* Buying, selling and fitting, and the figures that go with them. */
+#include <stdlib.h>
+
+#include "sandbox.h"
+
+#include "game/figures.h"
+#include "game/shop.h"
+#include "game/shopper.h"
+
+enum { FORTUNE = 1000000 };
+
+static const ItemDef *def_of(const char *name)
+{
+    return &sandbox_content()->items[sandbox_item(name)];
+}
+
+/* Everything is on sale here, whatever the game's data says. */
+static Campaign rich(void)
+{
+    static Content open_shop;
+    static ItemDef items[MAX_ITEMS];
+    open_shop = *sandbox_content();
+    for (int item = 0; item < open_shop.item_count; item++) {
+        items[item] = open_shop.items[item];
+        items[item].system = 1;
+    }
+    open_shop.items = items;
+    Campaign campaign = campaign_make(&open_shop, DIFFICULTY_NORMAL, 1);
+    campaign.catnip = FORTUNE;
+    return campaign;
+}
+
+TEST(everything_sells_back_for_what_it_cost)
+{
+    Campaign campaign = rich();
+    campaign.hull = 7;
+    uint64_t before = campaign_checksum(&campaign);
+    for (int item = 0; item < campaign.content->item_count; item++) {
+        if (campaign.content->items[item].kind < ITEM_UPGRADE || campaign.owned[item])
+            continue;
+        int bought = 0;
+        while (shop_buy(&campaign, item) == DEAL_DONE)
+            bought++;
+        assert_int_equal(shop_offer(&campaign, item).buy, DEAL_MAXED);
+        assert_true(bought > 0 && campaign.catnip < FORTUNE);
+        while (shop_sell(&campaign, item) == DEAL_DONE)
+            bought--;
+        assert_int_equal(bought, 0);
+        int first_secondary = campaign.content->first_kit.secondary;
+        if (campaign.kit.secondary != first_secondary)
+            shop_toggle(&campaign, first_secondary);
+        assert_int_equal(campaign.catnip, FORTUNE);
+        assert_true(campaign_checksum(&campaign) == before);
+    }
+}
+
+TEST(a_refusal_changes_nothing)
+{
+    Campaign campaign = campaign_make(sandbox_content(), DIFFICULTY_NORMAL, 1);
+    uint64_t before = campaign_checksum(&campaign);
+    assert_int_equal(shop_buy(&campaign, sandbox_item("damage")), DEAL_TOO_DEAR);
+    assert_int_equal(shop_buy(&campaign, sandbox_item("repair")), DEAL_MAXED);
+    assert_int_equal(shop_buy(&campaign, sandbox_item("life")), DEAL_MAXED);
+    assert_int_equal(shop_sell(&campaign, sandbox_item("hull")), DEAL_NOT_OWNED);
+    assert_int_equal(shop_sell(&campaign, campaign.kit.gun), DEAL_NEEDED);
+    assert_int_equal(shop_toggle(&campaign, campaign.kit.gun), DEAL_NEEDED);
+    assert_int_equal(shop_toggle(&campaign, sandbox_item("arc")), DEAL_NOT_OWNED);
+    assert_true(campaign_checksum(&campaign) == before);
+    campaign.catnip = FORTUNE;
+    for (int item = 0; item < campaign.content->item_count; item++)
+        assert_int_equal(shop_offer(&campaign, item).buy == DEAL_NOT_YET,
+                         campaign.content->items[item].system > 1);
+}
+
+TEST(repair_is_free_to_half_and_then_as_far_as_the_purse_goes)
+{
+    Campaign campaign = rich();
+    int repair = sandbox_item("repair"), price = def_of("repair")->price;
+    campaign.hull = 1;
+    campaign.catnip = 0;
+    assert_int_equal(shop_buy(&campaign, repair), DEAL_DONE);
+    assert_int_equal(campaign.hull, 5);
+    assert_int_equal(shop_buy(&campaign, repair), DEAL_TOO_DEAR);
+    campaign.catnip = 3 * price - 1;
+    assert_int_equal(shop_buy(&campaign, repair), DEAL_DONE);
+    assert_int_equal(campaign.hull, 7);
+    assert_int_equal(campaign.catnip, price - 1);
+}
+
+TEST(each_life_costs_more)
+{
+    Campaign campaign = rich();
+    campaign.lives = 0;
+    int life = sandbox_item("life");
+    for (int last_price = 0; campaign.lives < FULL_LIVES; shop_buy(&campaign, life)) {
+        assert_true(shop_offer(&campaign, life).price > last_price);
+        last_price = shop_offer(&campaign, life).price;
+    }
+}
+
+TEST(there_are_three_sockets)
+{
+    Campaign campaign = rich();
+    int arc = sandbox_item("arc"), purr = sandbox_item("purr");
+    shop_buy(&campaign, arc);
+    shop_buy(&campaign, sandbox_item("tail"));
+    shop_buy(&campaign, sandbox_item("loaf"));
+    Campaign preview = shop_preview(&campaign, purr);
+    assert_true(kit_has_module(&preview.kit, purr));
+    assert_int_equal(preview.kit.module_count, MODULE_SOCKETS);
+    assert_int_equal(shop_buy(&campaign, purr), DEAL_DONE);
+    assert_int_equal(shop_toggle(&campaign, purr), DEAL_NO_SOCKET);
+    assert_int_equal(shop_toggle(&campaign, arc), DEAL_DONE);
+    assert_int_equal(shop_toggle(&campaign, purr), DEAL_DONE);
+    assert_true(kit_has_module(&campaign.kit, purr) && !kit_has_module(&campaign.kit, arc));
+}
+
+TEST(every_upgrade_shows_a_gain_and_every_item_a_figure)
+{
+    Campaign campaign = rich();
+    for (int item = 0; item < campaign.content->item_count; item++) {
+        Figures figures = figures_for_item(&campaign, item);
+        assert_true(figures.count > 0);
+        if (campaign.content->items[item].kind == ITEM_UPGRADE)
+            assert_int_equal(figures.items[0].trend, 1);
+    }
+    Figure hull = figures_for_item(&campaign, sandbox_item("hull")).items[0];
+    assert_string_equal(hull.before, "10");
+    assert_int_equal(strtol(hull.after, NULL, 10), def_of("hull")->levels[1].value);
+}
+
+TEST(the_shopper_mends_first_and_then_arms)
+{
+    Campaign campaign = rich();
+    campaign.hull = 5;
+    campaign.catnip = 5 * def_of("repair")->price;
+    shopper_visit(&campaign);
+    assert_int_equal(campaign.hull, 10);
+    campaign.catnip = FORTUNE;
+    campaign.lives = 0;
+    shopper_visit(&campaign);
+    assert_true(campaign.lives > 0);
+    assert_int_not_equal(campaign.kit.secondary, NONE);
+    assert_int_equal(campaign.kit.module_count, MODULE_SOCKETS);
+    assert_int_equal(shop_offer(&campaign, sandbox_item("damage")).buy, DEAL_MAXED);
+    assert_int_equal(shop_offer(&campaign, sandbox_item("ammo")).buy, DEAL_MAXED);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(everything_sells_back_for_what_it_cost),
+        cmocka_unit_test(a_refusal_changes_nothing),
+        cmocka_unit_test(repair_is_free_to_half_and_then_as_far_as_the_purse_goes),
+        cmocka_unit_test(each_life_costs_more),
+        cmocka_unit_test(there_are_three_sockets),
+        cmocka_unit_test(every_upgrade_shows_a_gain_and_every_item_a_figure),
+        cmocka_unit_test(the_shopper_mends_first_and_then_arms),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,269 @@
+/* The settings, the profile, and flights outside a campaign. */
+#include <stdlib.h>
+
+#include "sandbox.h"
+
+#include "game/custom.h"
+
+static const char SMALL_MISSION[] =
+    "{\"name\": \"Radish\", \"title\": \"Mine\", \"reward\": 500,"
+    " \"objectives\": {\"wait\": {\"kind\": \"survive\", \"seconds\": 1, \"text\": \"Wait\"}},"
+    " \"scripts\": {\"main\": [{\"begin\": \"wait\"}, {\"until\": {\"done\": \"wait\"}}]}}";
+
+TEST(settings_and_bindings_survive_a_restart)
+{
+    Game *game = sandbox_open();
+    assert_true(game->settings.autosave);
+    sandbox_put(game, "config.json", "{\"theirs\": 1}");
+    game->settings.radio_speed = 50;
+    game->settings.damage_taken = 25;
+    settings_bind(&game->settings, "gun", "key:X");
+    settings_bind(&game->settings, "pounce", "key:Y");
+    settings_bind(&game->settings, "pounce", "key:Z");
+    settings_bind(&game->settings, "gun", NULL);
+    game = sandbox_reopen(game);
+    assert_int_equal(settings_input(&game->settings).radio_patience, 100);
+    assert_int_equal(settings_input(&game->settings).damage_relief, 75);
+    assert_string_equal(settings_binding(&game->settings, "pounce"), "key:Z");
+    assert_null(settings_binding(&game->settings, "gun"));
+    sandbox_expect(game, "config.json", "\"theirs\"");
+    sandbox_close(game);
+}
+
+TEST(a_bad_setting_falls_back_alone)
+{
+    Game *game = sandbox_open();
+    sandbox_put(game, "config.json",
+                "{\"gameSpeed\": 5, \"shake\": 10, \"autosave\": \"no\", \"bindings\": {\"up\": 1, \"down\": "
+                "\"key:K\"}}");
+    game = sandbox_reopen(game);
+    assert_int_equal(game->settings.game_speed, 100);
+    assert_int_equal(game->settings.shake, 10);
+    assert_true(game->settings.autosave);
+    assert_int_equal(game->settings.binding_count, 1);
+    Notice notice = sandbox_notice(game);
+    assert_contains(notice.text, "config.json: gameSpeed: must be from 50 to 100");
+    assert_contains(notice.text, "bindings.up");
+    sandbox_close(game);
+}
+
+TEST(damaged_settings_and_profiles_have_backups)
+{
+    Game *game = sandbox_open();
+    for (int value = 1; value <= 2; value++) {
+        game->settings.shake = game->profile.planets[0].ticks = value;
+        assert_true(game_secure(game));
+    }
+    sandbox_put(game, "config.json", "[");
+    sandbox_put(game, "profile.json", "{\"scores\": 3}");
+    game = sandbox_reopen(game);
+    assert_contains(sandbox_notice(game).text, "profile.json: scores: must be a list");
+    assert_int_equal(game->settings.shake, 1);
+    assert_int_equal(game->profile.planets[0].ticks, 1);
+    game->settings.shake = game->profile.planets[1].ticks = 3;
+    assert_true(game_secure(game));
+    sandbox_expect(game, "config.json.damaged-1", "[");
+    sandbox_expect(game, "profile.json.damaged-1", "{\"scores\": 3}");
+    sandbox_close(game);
+}
+
+TEST(two_copies_merge_their_profiles)
+{
+    Game *first = sandbox_open(), *second = sandbox_open_beside(first);
+    sandbox_put(first, "profile.json", "{\"trophies\": {\"future\": {\"earned\": 5}}}");
+    profile_add_score(&first->profile, (Score){100, .date = 1});
+    first->profile.planets[0].ticks = 50;
+    first->profile.trophies[0].earned = 9;
+    profile_add_score(&second->profile, (Score){200, .date = 2});
+    second->profile.planets[0].ticks = 70;
+    assert_true(game_secure(first));
+    assert_true(game_close(second));
+    first = sandbox_reopen(first);
+    assert_int_equal(first->profile.score_count, 2);
+    assert_int_equal(first->profile.planets[0].ticks, 50);
+    assert_int_equal(profile_trophy_count(&first->profile), 1);
+    sandbox_expect(first, "profile.json", "\"future\"");
+    sandbox_close(first);
+}
+
+TEST(the_score_table_keeps_the_best_ten_runs_once_each)
+{
+    Profile profile = {0};
+    for (int run = 1; run <= 12; run++)
+        assert_int_equal(profile_add_score(&profile, (Score){run * 10, .date = run}), 1);
+    assert_int_equal(profile_add_score(&profile, (Score){30, .date = 99}), 0);
+    assert_int_equal(profile_add_score(&profile, (Score){110, .date = 11}), 2);
+    assert_int_equal(profile_add_score(&profile, (Score){500, .date = 5}), 1);
+    assert_int_equal(profile.score_count, MAX_SCORES);
+    assert_int_equal(profile.scores[MAX_SCORES - 1].score, 30);
+    assert_int_equal(profile_daily_seed(86400), profile_daily_seed(2 * 86400 - 1));
+    assert_int_not_equal(profile_daily_seed(86400), profile_daily_seed(86399));
+}
+
+TEST(a_survival_run_outlives_the_window_and_touches_no_slot)
+{
+    Game *game = sandbox_open();
+    game->settings.autosave = false;
+    game_start_survival(game, true, DIFFICULTY_HARD);
+    for (int tick = 0; tick < 100; tick++)
+        game_step(game, &(TickInput){0}, NULL);
+    game->flight->world.tally.score = 4200;
+    game = sandbox_reopen(game);
+    Score run;
+    Error error;
+    assert_true(game_find_survival(game, &run));
+    assert_true(run.daily && run.score == 4200 && run.seed == profile_daily_seed(run.date));
+    assert_true(game_resume_survival(game, &error));
+    assert_int_equal(game->flight->world.tick, 100);
+    assert_int_equal(game_finish(game)->rank, 1);
+    game = sandbox_reopen(game);
+    assert_false(game_find_survival(game, &run));
+    assert_int_equal(game->profile.scores[0].score, 4200);
+    assert_int_equal(slot_list_newest(game_list_slots(game)), NO_SLOT);
+    sandbox_close(game);
+}
+
+TEST(a_new_run_enters_the_score_of_the_one_it_replaces)
+{
+    Game *game = sandbox_open();
+    game_start_survival(game, false, DIFFICULTY_NORMAL);
+    game->flight->world.tally.score = 7;
+    game_step(game, &(TickInput){0}, NULL);
+    game_leave(game);
+    game_start_survival(game, false, DIFFICULTY_NORMAL);
+    assert_int_equal(game->flight->world.tick, 0);
+    assert_int_equal(game->profile.scores[0].score, 7);
+    assert_int_equal(sandbox_notice(game).kind, NOTICE_NOTHING);
+    sandbox_close(game);
+}
+
+TEST(a_second_copys_run_is_kept)
+{
+    Game *first = sandbox_open(), *second = sandbox_open_beside(first);
+    game_start_survival(first, false, DIFFICULTY_NORMAL);
+    assert_true(game_secure(first));
+    game_start_survival(second, false, DIFFICULTY_BRUTAL);
+    assert_true(game_close(second));
+    game_step(first, &(TickInput){0}, NULL);
+    assert_true(game_secure(first));
+    assert_int_equal(sandbox_notice(first).kind, NOTICE_WARNING);
+    sandbox_expect(first, "survival.json.rival-1", "brutal");
+    sandbox_close(first);
+}
+
+TEST(practice_leaves_the_campaign_safe_and_writes_no_slot)
+{
+    Game *game = sandbox_open();
+    game_new(game, 1, DIFFICULTY_NORMAL);
+    game->campaign.catnip = 33;
+    game_practise(game, 0, DIFFICULTY_EASY);
+    game->flight->world.effort.ticks = 500;
+    sandbox_end(game->flight, OUTCOME_WON);
+    assert_int_equal(game_finish(game)->reward, 0);
+    game = sandbox_reopen(game);
+    assert_int_equal(game->profile.planets[0].ticks, 500);
+    assert_int_equal(sandbox_slot(game, 1)->latest.campaign.catnip, 33);
+    assert_int_equal(campaign_missions_done(&sandbox_slot(game, 1)->latest.campaign), 0);
+    sandbox_close(game);
+}
+
+TEST(a_restart_counts_the_flight_that_it_ends)
+{
+    Game *game = sandbox_open();
+    game_new(game, 1, DIFFICULTY_NORMAL);
+    game_launch(game, 0);
+    game->flight->world.effort.deaths = 2;
+    Error error;
+    assert_true(game_restart(game, &error));
+    const SaveSummary *saved = &sandbox_slot(game, 1)->latest;
+    assert_true(saved->in_flight);
+    assert_int_equal(saved->campaign.stats.counts[STAT_DEATHS], 2);
+    assert_int_equal(saved->campaign.stats.counts[STAT_MISSIONS_STARTED], 2);
+    sandbox_close(game);
+}
+
+static void beat_and_practise(Game *game, int ship)
+{
+    game_new(game, 1, DIFFICULTY_NORMAL);
+    game_launch(game, 0);
+    game->flight->world.tally = (Tally){.sightings = {{ship, 1}}, .sighting_count = 1};
+    sandbox_end(game->flight, OUTCOME_WON);
+    game_finish(game);
+    Error error;
+    assert_true(game_practise_boss(game, 0, DIFFICULTY_NORMAL, &error));
+    for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++)
+        assert_int_equal(game_step(game, &(TickInput){0}, NULL), FLIGHT_FLEW);
+    assert_int_equal(game->flight->world.ships[0].def, ship);
+    assert_int_equal(game->flight->world.objectives[0].status, STATUS_ACTIVE);
+}
+
+TEST(every_boss_can_be_practised_once_beaten)
+{
+    Game *game = sandbox_open();
+    Error error;
+    assert_false(game_practise_boss(game, 0, DIFFICULTY_NORMAL, &error));
+    const Catalog *catalog = &game->content->catalog;
+    for (int ship = 0; ship < catalog->ship_count; ship++)
+        if (catalog->ships[ship].first.traits & TRAIT_BOSS)
+            beat_and_practise(game, ship);
+    sandbox_close(game);
+}
+
+TEST(custom_missions_are_listed_broken_or_not)
+{
+    Game *game = sandbox_open();
+    sandbox_put(game, "missions/b.JSON", SMALL_MISSION);
+    sandbox_put(game, "missions/a.json", "{\"name\": 3}");
+    sandbox_put(game, "missions/notes.txt", "");
+    CustomList list;
+    custom_list_load(&list, game->content, game->folder.text);
+    assert_int_equal(list.count, 2);
+    assert_contains(list.items[0].problem, "a.json: name: must be text");
+    assert_string_equal(list.items[1].title, "Mine");
+    assert_null(list.items[1].problem);
+    custom_list_free(&list);
+    sandbox_close(game);
+}
+
+TEST(a_custom_mission_reloads_and_sets_no_record)
+{
+    Game *game = sandbox_open();
+    Path path = sandbox_path(game, "mine.json");
+    Error error;
+    write_text(path.text, SMALL_MISSION);
+    assert_true(game_fly_custom(game, path.text, DIFFICULTY_NORMAL, &error));
+    write_text(path.text, "{");
+    assert_false(game_restart(game, &error));
+    assert_contains(error.text, "mine.json: line 1");
+    char *edited = text_replace(SMALL_MISSION, "Mine", "Edited");
+    write_text(path.text, edited);
+    free(edited);
+    assert_true(game_restart(game, &error));
+    while (game_step(game, &(TickInput){0}, NULL) != FLIGHT_OVER)
+        continue;
+    assert_string_equal(game_finish(game)->title, "Edited");
+    assert_int_equal(game->debrief.ending, ENDING_WON);
+    assert_true(game_secure(game));
+    assert_false(sandbox_has(game, "profile.json"));
+    sandbox_close(game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(settings_and_bindings_survive_a_restart),
+        cmocka_unit_test(a_bad_setting_falls_back_alone),
+        cmocka_unit_test(damaged_settings_and_profiles_have_backups),
+        cmocka_unit_test(two_copies_merge_their_profiles),
+        cmocka_unit_test(the_score_table_keeps_the_best_ten_runs_once_each),
+        cmocka_unit_test(a_survival_run_outlives_the_window_and_touches_no_slot),
+        cmocka_unit_test(a_new_run_enters_the_score_of_the_one_it_replaces),
+        cmocka_unit_test(a_second_copys_run_is_kept),
+        cmocka_unit_test(practice_leaves_the_campaign_safe_and_writes_no_slot),
+        cmocka_unit_test(a_restart_counts_the_flight_that_it_ends),
+        cmocka_unit_test(every_boss_can_be_practised_once_beaten),
+        cmocka_unit_test(custom_missions_are_listed_broken_or_not),
+        cmocka_unit_test(a_custom_mission_reloads_and_sets_no_record),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
