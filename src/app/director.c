@@ -64,6 +64,14 @@ static SceneId finish_load(App *app)
     return app_home(app);
 }
 
+static SceneId restart_flight(App *app)
+{
+    Error error;
+    if (!game_restart(app->game, &error))
+        ui_toast(&app->ui, TOAST_FAILURE, error.text);
+    return SCENE_STAGE;
+}
+
 static void swap_scene(App *app, SceneId next)
 {
     director_leave(app);
@@ -71,6 +79,8 @@ static void swap_scene(App *app, SceneId next)
     audio_duck(app->audio, false);
     input_drop(app->input);
     app->previous = app->scene;
+    if (next == SCENE_RESTART)
+        next = restart_flight(app);
     director_enter(app, next == SCENE_LOAD ? finish_load(app) : next);
     game_autosave(app->game);
 }

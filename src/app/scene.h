@@ -9,13 +9,14 @@ typedef enum SceneId {
     SCENE_STAY,         /* what `menu` and `logic` return when they want no change */
     SCENE_TITLE,        /* leaves the game, and keeps a flight in its save */
     SCENE_INTERMISSION, /* ends any flight as it stands, with no debrief. Only for a campaign */
-    SCENE_STAGE,        /* flies `game->flight`. The stage may ask for it too, to enter afresh */
+    SCENE_STAGE,        /* flies `game->flight` */
     SCENE_DEBRIEF,      /* ends the flight as it stands, won, lost or abandoned, in any mode */
     SCENE_STORY,
     SCENE_CREDITS,
     SCENE_COUNT,
 
-    SCENE_LOAD, /* see app_load */
+    SCENE_LOAD,    /* see app_load */
+    SCENE_RESTART, /* the stage, with its flight begun afresh */
     SCENE_QUIT,
 } SceneId;
 

@@ -134,8 +134,8 @@ void pattern_fire(Sim *sim, int index, const Muzzle *muzzle, int burst)
     for (int i = 0; i < count; i++) {
         if (i >= hole && i < hole + pattern->hole)
             continue;
-        float across = count > 1 ? (float)i / (count - 1) - 0.5f : 0;
-        fire_one(sim, pattern, muzzle, vec_along(muzzle->pos, vec_perp(heading), width * across),
+        fire_one(sim, pattern, muzzle,
+                 vec_along(muzzle->pos, vec_perp(heading), pattern_across(width, i, count)),
                  angle + pattern_offset(pattern, i, count), burst);
     }
     EMIT(sim, EVENT_FIRE, index, muzzle->pos, heading, .team = muzzle->team);

@@ -126,7 +126,7 @@ float pattern_offset(const PatternDef *pattern, int index, int count)
 {
     if (pattern->spread > TAU - DEGREE)
         return TAU * index / count;
-    return count > 1 ? pattern->spread * ((float)index / (count - 1) - 0.5f) : 0;
+    return pattern_across(pattern->spread, index, count);
 }
 
 const Aura *ship_aura(const Mission *mission, const Ship *ship)
@@ -146,4 +146,9 @@ bool ship_scans(const Mission *mission, const Ship *ship, Vec2 point, float marg
 bool ship_is_attended(const World *world, const Ship *ship)
 {
     return rect_contains(rect_grow(world_view(world), 160), ship->pos);
+}
+
+float pattern_across(float width, int index, int count)
+{
+    return count > 1 ? width * ((float)index / (count - 1) - 0.5f) : 0;
 }

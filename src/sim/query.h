@@ -100,3 +100,5 @@ Vec2 place_locate(const World *world, const Place *place);
 float lead_angle(Vec2 from, float speed, Vec2 target, Vec2 target_vel);
 /* How far from the aim a pattern sends one of its `count` shots. */
 float pattern_offset(const PatternDef *pattern, int index, int count);
+/* How far to the side it starts, in a row of this width. */
+float pattern_across(float width, int index, int count);

@@ -1,0 +1,139 @@
+#include "scenes/fight/art.h"
+
+#include <stdlib.h>
+
+#include "base/utf8.h"
+
+static const char *const FX_NAMES[FX_COUNT] = {
+    "fx/blast_small", "fx/blast_medium", "fx/blast_large",  "fx/muzzle",
+    "fx/impact",      "fx/shock",        "fx/emp",          "fx/warp",
+    "fx/smoke",       "fx/fire",         "fx/flame",        "fx/pounce",
+    "fx/gulp",        "fx/shield",       "fx/shield_arc",   "fx/glow",
+    "fx/spark",       "fx/dot",          "fx/star",         "fx/reticle",
+    "fx/lock",        "fx/arrow",        "fx/mark",         "fx/warning",
+    "fx/clock",       "fx/zone",         "fx/well",         "fx/cloud",
+    "fx/flare",       "fx/mote",         "ships/gate_post", "pickups/catnip_bale",
+    "ships/debris_1", "ships/debris_2",  "ships/debris_3",  "ships/debris_4",
+    "ships/debris_5", "ships/debris_6",
+};
+
+static const Fx HAZARD_FX[] = {
+    [HAZARD_ASTEROIDS] = FX_DOT, [HAZARD_NEBULA] = FX_CLOUD, [HAZARD_FLARE] = FX_FLARE,
+    [HAZARD_WELL] = FX_WELL,     [HAZARD_BARRIER] = FX_DOT,
+};
+
+static ShipArt find_ship_art(Canvas *canvas, const Mission *mission, const char *name)
+{
+    char hurt[96];
+    FORMAT(hurt, "%s_hurt", name);
+    return (ShipArt){
+        picture_find(canvas, name),
+        picture_find(canvas, content_find(mission->content, TABLE_ART, hurt) != NONE ? hurt : name)};
+}
+
+void art_open(FightArt *art, Canvas *canvas, const Mission *mission)
+{
+    const Content *content = mission->content;
+    const NameTable *names = &mission->tables[TABLE_ART];
+    char name[96];
+    for (int i = 0; i < FX_COUNT; i++)
+        art->fx[i] = picture_find(canvas, FX_NAMES[i]);
+    for (int i = 0; i < PICKUP_ITEM; i++)
+        art->pickups[i] = picture_find(canvas, FORMAT(name, "pickups/%s", PICKUP_NAMES[i]));
+    art->named = allocate((size_t)names->count, sizeof(Picture *));
+    for (int i = 0; i < names->count; i++)
+        art->named[i] = picture_find(canvas, names->names[i]);
+    art->ships = allocate((size_t)mission->catalog.ship_count, sizeof *art->ships);
+    for (int i = 0; i < mission->catalog.ship_count; i++)
+        art->ships[i] = find_ship_art(canvas, mission, names->names[mission->catalog.ships[i].art]);
+    art->players[0] = find_ship_art(canvas, mission, names->names[content->player_art]);
+    art->players[1] = find_ship_art(canvas, mission, "ships/wingmate");
+    art->backdrop =
+        picture_find(canvas, FORMAT(name, "backdrops/%s", content->systems[mission->system].name));
+    art->planet = art_named(art, mission->planet_art);
+}
+
+void art_close(FightArt *art)
+{
+    free(art->named);
+    free(art->ships);
+}
+
+typedef struct Preload {
+    const FightArt *art;
+    Canvas *canvas;
+    const Catalog *catalog;
+    bool *ships, *patterns; /* already asked for */
+} Preload;
+
+static void preload_ship(const Preload *preload, int index);
+
+static void preload_pattern(const Preload *preload, int index)
+{
+    if (index == NONE || preload->patterns[index])
+        return;
+    preload->patterns[index] = true;
+    const PatternDef *pattern = &preload->catalog->patterns[index];
+    preload_ship(preload, pattern->launch);
+    if (pattern->shot == NONE)
+        return;
+    const ShotDef *shot = &preload->catalog->shots[pattern->shot];
+    if (shot->art != NONE)
+        picture_preload(preload->canvas, preload->art->named[shot->art]);
+    if (shot->stun > 0)
+        picture_preload(preload->canvas, preload->art->fx[FX_EMP]);
+    preload_pattern(preload, shot->burst);
+}
+
+static void preload_ship(const Preload *preload, int index)
+{
+    if (index == NONE || preload->ships[index])
+        return;
+    preload->ships[index] = true;
+    const ShipDef *def = &preload->catalog->ships[index];
+    picture_preload(preload->canvas, preload->art->ships[index].whole);
+    picture_preload(preload->canvas, preload->art->ships[index].hurt);
+    preload_pattern(preload, def->death);
+    FOR_EACH (part, def->parts, def->part_count)
+        preload_ship(preload, part->ship);
+    for (int i = 0; i <= def->later_count; i++)
+        FOR_EACH (gun, ship_def_phase(def, i)->guns, ship_def_phase(def, i)->gun_count)
+            preload_pattern(preload, gun->pattern);
+}
+
+static void preload_scripts(const Preload *preload, const Mission *mission)
+{
+    FOR_EACH (script, mission->scripts, mission->script_count)
+        FOR_EACH (command, script->commands, script->command_count) {
+            if (command->kind == COMMAND_SPAWN)
+                preload_ship(preload, command->subject);
+            if (command->kind != COMMAND_HAZARD)
+                continue;
+            preload_ship(preload, command->ship);
+            picture_preload(preload->canvas, preload->art->fx[HAZARD_FX[command->subject]]);
+        }
+}
+
+void art_preload(const FightArt *art, Canvas *canvas, const Mission *mission, bool everything)
+{
+    picture_preload(canvas, art->backdrop);
+    if (art->planet)
+        picture_preload(canvas, art->planet);
+    picture_preload(canvas, art->players[0].whole);
+    if (!everything)
+        return;
+    picture_preload(canvas, art->players[0].hurt);
+    for (int i = 0; i < FX_COUNT; i++)
+        if (i != FX_EMP && (i < FX_WELL || i > FX_FLARE))
+            picture_preload(canvas, art->fx[i]);
+    for (int i = 0; i < PICKUP_ITEM; i++)
+        picture_preload(canvas, art->pickups[i]);
+    const Catalog *catalog = &mission->catalog;
+    Preload preload = {art, canvas, catalog, allocate((size_t)catalog->ship_count, sizeof(bool)),
+                       allocate((size_t)catalog->pattern_count, sizeof(bool))};
+    FOR_EACH (item, mission->content->items, mission->content->item_count)
+        preload_pattern(&preload, item->pattern);
+    preload_scripts(&preload, mission);
+    free(preload.ships);
+    free(preload.patterns);
+}

@@ -1,0 +1,68 @@
+/* The pictures of a fight, looked up once. */
+#pragma once
+
+#include "platform/picture.h"
+#include "sim/world.h"
+
+typedef enum Fx {
+    FX_BLAST_SMALL,
+    FX_BLAST_MEDIUM,
+    FX_BLAST_LARGE,
+    FX_MUZZLE,
+    FX_IMPACT,
+    FX_SHOCK,
+    FX_EMP,
+    FX_WARP,
+    FX_SMOKE,
+    FX_FIRE,
+    FX_FLAME,
+    FX_POUNCE,
+    FX_GULP,
+    FX_SHIELD,
+    FX_SHIELD_ARC,
+    FX_GLOW,
+    FX_SPARK,
+    FX_DOT,
+    FX_STAR,
+    FX_RETICLE,
+    FX_LOCK,
+    FX_ARROW,
+    FX_MARK,
+    FX_WARNING,
+    FX_CLOCK,
+    FX_ZONE,
+    FX_WELL,
+    FX_CLOUD,
+    FX_FLARE,
+    FX_MOTE,
+    FX_GATE_POST,
+    FX_BALE,
+    FX_DEBRIS, /* the first of DEBRIS_KINDS */
+    FX_COUNT = FX_DEBRIS + 6,
+} Fx;
+
+enum { DEBRIS_KINDS = FX_COUNT - FX_DEBRIS, WARP_FLASH_FRAME = 7 };
+
+typedef struct ShipArt {
+    Picture *whole, *hurt;
+} ShipArt;
+
+typedef struct FightArt {
+    Picture *fx[FX_COUNT];
+    Picture *pickups[PICKUP_ITEM];
+    Picture *backdrop, *planet; /* the planet may be NULL */
+    ShipArt players[MAX_PLAYERS];
+    Picture **named; /* by TABLE_ART */
+    ShipArt *ships;  /* by TABLE_SHIP */
+} FightArt;
+
+void art_open(FightArt *art, Canvas *canvas, const Mission *mission);
+void art_close(FightArt *art);
+/* Starts decoding what the mission's first frame shows, and with `everything`, all that it may ever show. */
+void art_preload(const FightArt *art, Canvas *canvas, const Mission *mission, bool everything);
+
+/* NULL for NONE. */
+static inline Picture *art_named(const FightArt *art, int index)
+{
+    return index == NONE ? NULL : art->named[index];
+}

@@ -1,0 +1,64 @@
+#include "scenes/fight/demo.h"
+
+#include <stdlib.h>
+
+#include "scenes/fight/view.h"
+
+enum { RESUPPLY_TICKS = 3 * TICKS_PER_SECOND };
+#define BESIDE_THE_MENU 230.0f /* how far right of the middle a full-screen fight is shown */
+
+struct Demo {
+    Canvas *canvas;
+    FightView *view;
+    Autopilot pilot;
+    World world;
+};
+
+Demo *demo_start(App *app, const Mission *mission, const Kit *kit)
+{
+    Demo *demo = allocate(1, sizeof *demo);
+    Launch launch = launch_for_practice(mission, DIFFICULTY_NORMAL, 1);
+    launch.kit = kit ? *kit : launch.kit;
+    world_start(&demo->world, mission, &launch);
+    demo->canvas = app->canvas;
+    demo->pilot = autopilot_make(SKILL_AVERAGE, 0, launch.seed);
+    demo->view = fight_view_new(app->canvas, mission, &app->game->settings);
+    art_preload(&demo->view->art, app->canvas, mission, false);
+    return demo;
+}
+
+void demo_tick(Demo *demo)
+{
+    World *world = &demo->world;
+    const Mission *mission = demo->view->mission;
+    if (world->tick == 0)
+        art_preload(&demo->view->art, demo->canvas, mission, true);
+    /* It is a showroom: the ship cannot be harmed, and the racks refill. */
+    TickInput input = {.players = {autopilot_fly(&demo->pilot, world, mission)}, .damage_relief = 100};
+    if (world->tick % RESUPPLY_TICKS == 0 && world->kit.secondary != NONE)
+        world->ammo = mission->content->items[world->kit.secondary].ammo;
+    Events events;
+    events.count = 0;
+    world_step(world, mission, &input, &events);
+    fight_view_tick(demo->view, world, &events);
+}
+
+void demo_draw(const Demo *demo, Rect box, float blend)
+{
+    Lens lens = fight_lens(demo->view, demo->canvas, &demo->world, blend);
+    if (box.w < VIEW_WIDTH)
+        lens = (Lens){demo->canvas, box, rect_centre(demo->world.arena),
+                      box.w / (demo->world.arena.w + 4 * PLAYER_BULK), blend};
+    else
+        lens.centre.x -= BESIDE_THE_MENU;
+    draw_push_clip(demo->canvas, box);
+    fight_view_draw(demo->view, &demo->world, &lens);
+    draw_pop_clip(demo->canvas);
+}
+
+void demo_free(Demo *demo)
+{
+    if (demo)
+        fight_view_free(demo->view);
+    free(demo);
+}

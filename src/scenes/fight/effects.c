@@ -1,0 +1,277 @@
+/* What each event looks like. */
+#include "scenes/fight/view.h"
+
+#define SMALL_WRECK 30.0f /* radii up to which a ship makes each size of explosion */
+#define MEDIUM_WRECK 56.0f
+#define SHOCK_PICTURE_RADIUS 120.0f
+
+static void play(FightView *view, Fx fx, Vec2 at, int life, Particle more)
+{
+    more.picture = view->art.fx[fx];
+    more.pos = at;
+    more.life = life;
+    particles_add(&view->particles, more);
+}
+
+static void ring(FightView *view, Vec2 at, float radius, int life, Color tint, int delay)
+{
+    particles_add(&view->particles, (Particle){NULL, SHAPE_RING, at, .life = life, .age = -delay,
+                                               .scale = radius, .tint = tint});
+}
+
+/* `bias` is added to each one's own speed, in any direction, of up to `speed`. */
+static void sparks(FightView *view, Vec2 at, int count, float speed, Vec2 bias, Color tint)
+{
+    for (int i = 0; i < count; i++) {
+        Vec2 vel = vec_add(bias, rng_vec(&view->rng, speed / 3, speed));
+        play(view, FX_SPARK, at, 12 + rng_below(&view->rng, 14),
+             (Particle){.shape = SHAPE_SPRITE,
+                        .vel = vel,
+                        .angle = vec_angle(vel),
+                        .drag = 0.07f,
+                        .tint = tint,
+                        .additive = true});
+    }
+}
+
+static void debris(FightView *view, Vec2 at, int count, Vec2 bias, float spread, int delay)
+{
+    for (int i = 0; i < count; i++) {
+        Particle piece = {.shape = SHAPE_SPRITE, .age = -delay, .drag = 0.025f};
+        piece.vel = vec_add(bias, rng_vec(&view->rng, 60, 290));
+        piece.spin = rng_between(&view->rng, -7, 7);
+        Vec2 from = vec_add(at, rng_vec(&view->rng, 0, spread));
+        Fx fx = FX_DEBRIS + rng_below(&view->rng, DEBRIS_KINDS);
+        play(view, fx, from, 40 + rng_below(&view->rng, 35), piece);
+    }
+}
+
+static void fireball(FightView *view, Vec2 at, float radius, Vec2 vel, int delay)
+{
+    Fx fx = radius <= SMALL_WRECK    ? FX_BLAST_SMALL
+            : radius <= MEDIUM_WRECK ? FX_BLAST_MEDIUM
+                                     : FX_BLAST_LARGE;
+    play(view, fx, at, 26 + 9 * (int)(fx - FX_BLAST_SMALL),
+         (Particle){.vel = vel,
+                    .age = -delay,
+                    .drag = 0.06f,
+                    .scale = fx == FX_BLAST_SMALL && radius > 20 ? 1.25f : 1,
+                    .angle = rng_chance(&view->rng, 0.5f) ? PI : 0});
+}
+
+static void shake(FightView *view, const World *world, Vec2 at, float trauma)
+{
+    if (rect_contains(rect_grow(world_view(world), 200), at))
+        view->trauma = max_float(view->trauma + trauma / 4, trauma);
+}
+
+/* A great ship lingers while explosions run across it, and then goes all at once. */
+static void die_slowly(FightView *view, const Event *event, const ShipDef *def)
+{
+    float reach = def->radius + def->length / 2;
+    int agony = reach > 150 ? 110 : 45;
+    float angle = def->facing == FACE_FIXED ? 0 : vec_angle(event->vec);
+    particles_add(&view->particles,
+                  (Particle){view->art.ships[event->subject].hurt, SHAPE_SPRITE, event->pos,
+                             .life = agony + 25, .angle = angle, .scale = def->scale, .under = true});
+    for (int delay = 0; delay < agony; delay += 4) {
+        Vec2 offset = rng_vec(&view->rng, 0, reach);
+        Vec2 at = vec_add(event->pos, vec(offset.x, offset.y * def->radius / reach));
+        fireball(view, at, delay % 12 ? MEDIUM_WRECK : SMALL_WRECK, vec(0, 0), delay);
+        debris(view, at, 2, vec(0, 0), 10, delay);
+    }
+    for (int i = 0; i < (reach > 150 ? 7 : 1); i++)
+        fireball(view, vec_add(event->pos, rng_vec(&view->rng, 0, i ? 0.7f * reach : 0)), 2 * MEDIUM_WRECK,
+                 vec(0, 0), agony + 2 * i);
+    debris(view, event->pos, 30, vec(0, 0), reach, agony);
+    ring(view, event->pos, 900, 50, COLOR_WHITE, agony);
+    ring(view, event->pos, 600, 60, INK_FIRE, agony + 6);
+}
+
+static void show_death(FightView *view, const World *world, const Event *event)
+{
+    const ShipDef *def = &view->mission->catalog.ships[event->subject];
+    float size = def->radius + def->length / 4;
+    Vec2 drift = vec_limit(vec_scale(event->vec, 0.4f), 160);
+    if (def->first.traits & TRAIT_BOSS) {
+        die_slowly(view, event, def);
+        shake(view, world, event->pos, 1);
+    }
+    if (event->team == TEAM_NEUTRAL) {
+        for (int i = 0; i < (int)(size / 7); i++)
+            play(view, FX_SMOKE, event->pos, 40,
+                 (Particle){.vel = rng_vec(&view->rng, 40, 4 * size), .drag = 0.05f, .scale = 1.5f});
+        fireball(view, event->pos, size / 2, drift, 0);
+    } else {
+        fireball(view, event->pos, min_float(size, 2 * MEDIUM_WRECK), drift, 0);
+        debris(view, event->pos, min_int((int)(size / 6), 14), drift, size / 3, 0);
+    }
+    sparks(view, event->pos, min_int((int)(size / 3), 24), 520, drift,
+           event->team == TEAM_ENEMY ? INK_GREEBLE : INK_GOLD);
+    for (int i = 1; size > SMALL_WRECK + 5 && i <= 3; i++)
+        fireball(view, vec_add(event->pos, rng_vec(&view->rng, size / 2, size)), size / 2, drift, 6 * i);
+    if (size > SMALL_WRECK)
+        play(view, FX_SHOCK, event->pos, 22, (Particle){.tint = INK_GOLD, .additive = true});
+    shake(view, world, event->pos, clamp_float(size / 75, 0.3f, 0.8f));
+}
+
+static void show_blast(FightView *view, const World *world, const Event *event)
+{
+    const ShotDef *def = &view->mission->catalog.shots[event->subject];
+    Color ink = event->team == TEAM_ALLY ? INK_GOLD : INK_DANGER;
+    if (def->stun > 0) {
+        play(view, FX_EMP, event->pos, 22, (Particle){.scale = 1.5f, .additive = true});
+        ring(view, event->pos, event->size, 22, INK_ALLY, 0);
+        ring(view, event->pos, event->size, 26, COLOR_WHITE, 4);
+    } else if (def->life == 0 && def->sound == NONE && !def->erases) {
+        sparks(view, event->pos, 3, 420, vec(0, 0), ink);
+        return;
+    } else {
+        fireball(view, event->pos, event->size / 2.4f, vec(0, 0), 0);
+        if (event->size > SMALL_WRECK)
+            ring(view, event->pos, event->size, 16, ink, 0);
+        for (int i = 0; event->size > 2 * SHOCK_PICTURE_RADIUS && i < 10; i++)
+            fireball(view, vec_add(event->pos, vec_polar(TAU * i / 10, 0.4f * event->size)), MEDIUM_WRECK,
+                     vec_polar(TAU * i / 10, 2 * event->size), 3);
+    }
+    sparks(view, event->pos, (int)(event->size / 10), 5 * event->size, vec(0, 0),
+           def->stun > 0 ? INK_ALLY : ink);
+    shake(view, world, event->pos, min_float(event->size / 300, 0.9f));
+}
+
+static void show_fire(FightView *view, const World *world, const Event *event)
+{
+    const PatternDef *pattern = &view->mission->catalog.patterns[event->subject];
+    if (pattern->sound == NONE || pattern->speed == 0)
+        return;
+    if (event->team != TEAM_ALLY) {
+        play(view, FX_GLOW, event->pos, 7,
+             (Particle){.shape = SHAPE_SPRITE, .scale = 0.75f, .tint = INK_DANGER, .additive = true});
+        return;
+    }
+    const Player *player = player_nearest(world, event->pos);
+    bool own = player && vec_within(player->pos, event->pos, 2 * PLAYER_BULK);
+    play(view, FX_MUZZLE, event->pos, 5,
+         (Particle){.vel = own ? player->vel : vec(0, 0), .angle = vec_angle(event->vec), .additive = true});
+    if (!own)
+        return;
+    view->recoil[player - world->players] = min_float(pattern->every / 12.0f, 2);
+    view->trauma = max_float(view->trauma, min_float(0.2f + pattern->every / 200.0f, 0.4f));
+}
+
+static void show_warp(FightView *view, const Event *event)
+{
+    float scale = clamp_float(roundf(event->size / 22) / 2, 0.75f, 3);
+    play(view, FX_WARP, event->pos, 16,
+         (Particle){.frame = WARP_FLASH_FRAME,
+                    .scale = scale,
+                    .tint = team_ink((Team)event->team),
+                    .additive = true});
+    if (event->kind == EVENT_LEAVE && !vec_is_zero(event->vec))
+        particles_add(&view->particles,
+                      (Particle){NULL, SHAPE_RAY, event->pos, vec_along(event->pos, event->vec, 500), 12,
+                                 .tint = team_ink((Team)event->team)});
+}
+
+static void show_player_event(FightView *view, const World *world, const Event *event)
+{
+    switch (event->kind) {
+    case EVENT_POUNCE:
+        play(view, FX_POUNCE, vec_along(event->pos, event->vec, 50), 18,
+             (Particle){.vel = vec_scale(event->vec, POUNCE_SPEED),
+                        .drag = 0.07f,
+                        .angle = vec_angle(event->vec),
+                        .additive = true});
+        sparks(view, event->pos, 8, 200, vec_scale(event->vec, -300), INK_PLAYER);
+        break;
+    case EVENT_POUNCE_READY:
+        play(view, FX_SHIELD, event->pos, 10,
+             (Particle){.shape = SHAPE_SPRITE,
+                        .vel = world->players[event->subject].vel,
+                        .tint = color_alpha(INK_PLAYER, 0.6f),
+                        .additive = true});
+        break;
+    case EVENT_GULP:
+        play(view, FX_GULP, event->pos, 20, (Particle){.additive = true});
+        if (event->size > 0)
+            particles_add(&view->particles, (Particle){view->art.pickups[PICKUP_CATNIP], SHAPE_SPRITE,
+                                                       event->pos, vec(0, -110), 38, .drag = 0.04f});
+        break;
+    case EVENT_HURT:
+        sparks(view, event->pos, 16, 560, vec(0, 0), COLOR_WHITE);
+        debris(view, event->pos, 2, vec(0, 0), 8, 0);
+        shake(view, world, event->pos, 0.85f);
+        break;
+    case EVENT_DOWN:
+        fireball(view, event->pos, 2 * MEDIUM_WRECK, vec(0, 0), 0);
+        debris(view, event->pos, 14, vec(0, 0), 10, 0);
+        ring(view, event->pos, 420, 30, INK_PLAYER, 0);
+        shake(view, world, event->pos, 1);
+        break;
+    case EVENT_PICKUP:
+        sparks(view, event->pos, event->subject == PICKUP_CATNIP ? 2 : 10, 220, vec(0, 0), INK_CATNIP);
+        if (event->subject != PICKUP_CATNIP)
+            ring(view, event->pos, 90, 18, INK_GOLD, 0);
+        break;
+    case EVENT_SHIELD_BROKEN:
+    case EVENT_REVIVED:
+    case EVENT_HITCH:
+        ring(view, event->pos, 110, 20, INK_TIME, 0);
+        break;
+    default:
+        break;
+    }
+}
+
+void effects_show(FightView *view, const World *world, const Event *event)
+{
+    switch (event->kind) {
+    case EVENT_FIRE:
+        show_fire(view, world, event);
+        break;
+    case EVENT_HIT:
+        play(view, FX_IMPACT, event->pos, 9, (Particle){.additive = true});
+        sparks(view, event->pos, 3, 260, vec_scale(vec_unit(event->vec), -140), INK_GOLD);
+        break;
+    case EVENT_DEFLECT:
+    case EVENT_RICOCHET:
+        sparks(view, event->pos, 3, 220,
+               vec_scale(vec_unit(event->vec), event->kind == EVENT_DEFLECT ? -260 : 260), INK_TIME);
+        break;
+    case EVENT_ERASE:
+        play(view, FX_GLOW, event->pos, 12,
+             (Particle){.shape = SHAPE_SPRITE, .scale = 0.5f, .additive = true});
+        break;
+    case EVENT_BLAST:
+        show_blast(view, world, event);
+        break;
+    case EVENT_ARC:
+        particles_add(&view->particles, (Particle){NULL, SHAPE_LIGHTNING, event->pos, event->vec, 12,
+                                                   .frame = view->ticks, .tint = INK_ALLY});
+        break;
+    case EVENT_HEAL:
+    case EVENT_BLINK:
+        particles_add(&view->particles,
+                      (Particle){NULL, SHAPE_RAY, event->pos, event->vec, 16,
+                                 .tint = event->kind == EVENT_HEAL ? INK_GREEBLE : INK_WARP});
+        sparks(view, event->vec, 4, 160, vec(0, 0), event->kind == EVENT_HEAL ? INK_GREEBLE : INK_WARP);
+        break;
+    case EVENT_ARRIVE:
+    case EVENT_LEAVE:
+        show_warp(view, event);
+        break;
+    case EVENT_DESTROYED:
+        show_death(view, world, event);
+        break;
+    case EVENT_UNCLOAK:
+    case EVENT_DISABLED:
+        ring(view, event->pos, 2 * event->size, 18, event->kind == EVENT_UNCLOAK ? INK_WARP : INK_ALLY, 0);
+        break;
+    case EVENT_PHASE:
+        ring(view, event->pos, 520, 36, INK_WARP, 0);
+        shake(view, world, event->pos, 0.7f);
+        break;
+    default:
+        show_player_event(view, world, event);
+    }
+}

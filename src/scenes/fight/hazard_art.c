@@ -1,0 +1,177 @@
+/* Nebulae, flares, gravity wells and barriers, drawn as what they do. */
+#include "scenes/fight/view.h"
+
+#define CLOUD_SPACING 215.0f
+#define CLOUD_REACH 180.0f
+#define WELL_SPIN 0.012f /* radians a tick */
+#define FLARE_SPEED 1500.0f
+
+/* Clouds lie on a jittered lattice, and thin out round a player: the hole is what that player can see. */
+static void draw_nebula(const FightView *view, const World *world, const Lens *lens, const Hazard *nebula,
+                        const Command *command)
+{
+    Vec2 centre = lens_moving(lens, nebula->pos, command->velocity), middle = vec_sub(lens->centre, centre);
+    int column = (int)roundf(middle.x / CLOUD_SPACING), row = (int)roundf(middle.y / CLOUD_SPACING);
+    for (int y = row - 3; y <= row + 3; y++)
+        for (int x = column - 5; x <= column + 5; x++) {
+            Rng rng = {hash_bits((uint32_t)(x * 131 + y * 7919))};
+            Vec2 offset =
+                vec_add(vec((x + (y & 1) * 0.5f) * CLOUD_SPACING, y * CLOUD_SPACING), rng_vec(&rng, 0, 40));
+            if (vec_length(offset) > command->radius)
+                continue;
+            offset = vec_limit(offset, max_float(command->radius - 0.6f * CLOUD_REACH, 0));
+            Vec2 at = vec_add(vec_add(centre, offset),
+                              vec_polar((float)(view->ticks % 1257) / 200 + rng_angle(&rng), 14));
+            const Player *player = player_nearest(world, at);
+            float thinning =
+                player ? clamp_float(1.25f - vec_distance(player->pos, at) / (1.5f * NEBULA_SIGHT), 0, 0.8f)
+                       : 0;
+            lens_sprite(lens, (Sprite){view->art.fx[FX_CLOUD], at, .frame = rng_below(&rng, 3),
+                                       .fade = max_float(thinning, 0.2f),
+                                       .tint = color_mix(COLOR_WHITE, COLOR_BLACK,
+                                                         0.15f + view->settings->backdrop_dim / 200.0f)});
+        }
+}
+
+/* From 0 in the calm, up through the warning, to 1 while it burns; it dies down over a second. */
+static float flare_heat(const World *world, const Mission *mission, const Hazard *flare)
+{
+    const Command *command = command_at(mission, flare->command);
+    int wait = hazard_wait(world, mission, flare);
+    float rising = wait < 12 ? 1 - 0.05f * wait : max_float(0, 0.4f * (1 - (float)wait / FLARE_WARNING));
+    if (wait == 0 || wait == INT32_MAX || flare->age < TICKS_PER_SECOND)
+        return rising;
+    int since = command->every - command->duration - wait;
+    return max_float(rising, 1 - (float)since / TICKS_PER_SECOND);
+}
+
+static void draw_shadow(const FightView *view, const Lens *lens, const Hazard *flare, const Ship *ship,
+                        float heat)
+{
+    enum { CAP = 9 };
+    Segment shadow = flare_shadow(view->mission, flare, ship);
+    float radius = ship_def(view->mission, ship)->radius, angle = vec_angle(vec_sub(shadow.to, shadow.from));
+    if (!lens_sees(lens, ship->pos, (SHADOW_LENGTH + 1) * radius))
+        return;
+    Vec2 points[CAP + 2] = {vec_add(shadow.from, vec_polar(angle - PI / 2, radius))};
+    for (int i = 0; i < CAP; i++)
+        points[i + 1] = vec_add(shadow.to, vec_polar(angle - PI / 2 + PI * i / (CAP - 1), radius));
+    points[CAP + 1] = vec_add(shadow.from, vec_polar(angle + PI / 2, radius));
+    for (int i = 0; i < CAP + 2; i++)
+        points[i] = lens_point(lens, points[i]);
+    draw_polygon(lens->canvas, points, CAP + 2, color_alpha(INK_SHADE, 0.3f + 0.55f * heat));
+    for (int i = 0; heat > 0 && i <= CAP; i++)
+        draw_line(lens->canvas, points[i], points[i + 1], 2,
+                  color_alpha(INK_TIME, min_float(2.5f * heat, 0.7f)));
+}
+
+static void draw_flare(const FightView *view, const World *world, const Lens *lens, const Hazard *flare)
+{
+    float heat = flare_heat(world, view->mission, flare);
+    if (heat > 0)
+        draw_rect(lens->canvas, lens->box, color_alpha(INK_FIRE, heat * 0.36f * view->settings->flash / 100));
+    FOR_EACH_SHIP (ship, world)
+        if (ship_casts_shadow(view->mission, ship))
+            draw_shadow(view, lens, flare, ship, heat);
+}
+
+static void draw_well(const FightView *view, const Lens *lens, const Hazard *well, const Command *command,
+                      bool pulling)
+{
+    enum { RIPPLES = 2, RIPPLE_TICKS = 150 };
+    Vec2 at = lens_moving(lens, well->pos, command->velocity);
+    if (!lens_sees(lens, at, command->radius))
+        return;
+    for (int i = 0; pulling && i < RIPPLES; i++) {
+        float t = (float)((view->ticks + i * RIPPLE_TICKS / RIPPLES) % RIPPLE_TICKS) / RIPPLE_TICKS;
+        lens_ring(lens, at, command->radius * (command->amount >= 0 ? 1 - t * t : t), 2,
+                  color_alpha(INK_TIME, 0.9f * t * (1 - t)));
+    }
+    float spin = (float)(view->ticks % 524) * WELL_SPIN * (command->swirl > 0 ? -1 : 1);
+    lens_sprite(lens, (Sprite){view->art.fx[FX_WELL], at, spin, .fade = pulling ? 0 : 0.7f});
+}
+
+static void draw_barrier(const FightView *view, const Lens *lens, const Hazard *barrier, int wait)
+{
+    Segment line = barrier_segment(view->mission, barrier);
+    if (wait == INT32_MAX || !lens_sees(lens, segment_nearest(line.from, line.to, lens->centre), VIEW_HEIGHT))
+        return;
+    if (wait == 0) {
+        lens_beam(lens, line.from, line.to, 20 + 4 * throb(view->ticks, 24), INK_GREEBLE);
+    } else {
+        float charge = max_float(0, 1 - (float)wait / BARRIER_WARNING);
+        lens_line(lens, line.from, line.to, 2 + 3 * charge, color_alpha(INK_GREEBLE, 0.2f + 0.6f * charge));
+    }
+    for (int end = 0; end < 2; end++) {
+        Vec2 at = lens_point(lens, end ? line.to : line.from);
+        draw_disc(lens->canvas, at, 13 * lens->zoom, color_hex(0x2B1F47));
+        draw_ring(lens->canvas, at, 13 * lens->zoom, 3, INK_WARP);
+        draw_disc(lens->canvas, at, 5 * lens->zoom, color_alpha(INK_GREEBLE, wait == 0 ? 1 : 0.4f));
+    }
+}
+
+void hazards_draw(const FightView *view, const World *world, const Lens *lens)
+{
+    FOR_EACH (hazard, world->hazards, world->hazard_count) {
+        const Command *command = command_at(view->mission, hazard->command);
+        int wait = hazard_wait(world, view->mission, hazard);
+        if (command->subject == HAZARD_NEBULA)
+            draw_nebula(view, world, lens, hazard, command);
+        else if (command->subject == HAZARD_FLARE)
+            draw_flare(view, world, lens, hazard);
+        else if (command->subject == HAZARD_WELL)
+            draw_well(view, lens, hazard, command, wait == 0);
+        else if (command->subject == HAZARD_BARRIER)
+            draw_barrier(view, lens, hazard, wait);
+    }
+}
+
+static Vec2 somewhere_in_view(FightView *view, const World *world)
+{
+    float x = rng_between(&view->rng, -0.55f, 0.55f);
+    return vec_add(world->view, vec(x * VIEW_WIDTH, rng_between(&view->rng, -0.55f, 0.55f) * VIEW_HEIGHT));
+}
+
+/* Fire streams from the sun, and none of it enters a shadow. */
+static void emit_flare(FightView *view, const World *world, const Hazard *flare, const Command *command)
+{
+    enum { LIFE = 9 };
+    float heat = flare_heat(world, view->mission, flare);
+    Vec2 wind = vec_polar(command->from + PI, FLARE_SPEED * heat);
+    for (int i = 0; i < (int)(12 * heat); i++) {
+        Vec2 at = somewhere_in_view(view, world);
+        if (flare_shelters(world, view->mission, flare, at) ||
+            flare_shelters(world, view->mission, flare, vec_along(at, wind, LIFE * TICK_SECONDS)))
+            continue;
+        if (i == 11)
+            particles_add(&view->particles, (Particle){view->art.fx[FX_FLARE], SHAPE_SPRITE, at, wind, LIFE,
+                                                       .tint = color_alpha(COLOR_WHITE, 0.45f),
+                                                       .additive = true, .under = true});
+        else
+            particles_add(&view->particles, (Particle){view->art.fx[FX_SPARK], SHAPE_SPRITE, at, wind, LIFE,
+                                                       .scale = 3, .angle = command->from + PI,
+                                                       .tint = INK_FIRE, .additive = true, .under = true});
+    }
+}
+
+static void emit_infall(FightView *view, const World *world)
+{
+    Vec2 at = somewhere_in_view(view, world), drift = wells_drift(world, view->mission, at);
+    if (vec_length(drift) > 30)
+        particles_add(&view->particles, (Particle){view->art.fx[FX_SPARK], SHAPE_SPRITE, at, drift, 24,
+                                                   .angle = vec_angle(drift), .tint = INK_TIME,
+                                                   .additive = true, .under = true});
+}
+
+void hazards_emit(FightView *view, const World *world)
+{
+    bool wells = false;
+    FOR_EACH (hazard, world->hazards, world->hazard_count) {
+        const Command *command = command_at(view->mission, hazard->command);
+        wells |= command->subject == HAZARD_WELL;
+        if (command->subject == HAZARD_FLARE)
+            emit_flare(view, world, hazard, command);
+    }
+    for (int i = 0; wells && i < 3; i++)
+        emit_infall(view, world);
+}

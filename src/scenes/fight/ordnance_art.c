@@ -1,0 +1,69 @@
+/* Shots, beams and pickups. */
+#include "scenes/fight/view.h"
+
+enum { BLINK_TICKS = 3 * TICKS_PER_SECOND, FADE_TICKS = 6, BALE_AMOUNT = 4, BEAM_SWELL_TICKS = 5 };
+
+static void draw_pickup(const FightView *view, const Lens *lens, const Pickup *pickup)
+{
+    Vec2 at = lens_moving(lens, pickup->pos, pickup->vel);
+    Sprite sprite = {.at = vec(at.x, at.y + 5 * throb(pickup->age, 70))};
+    if (pickup->kind == PICKUP_ITEM) {
+        if (pickup->item == NONE)
+            return;
+        sprite.picture = art_named(&view->art, view->mission->content->items[pickup->item].art);
+    } else {
+        sprite.picture = pickup->kind == PICKUP_CATNIP && pickup->amount >= BALE_AMOUNT
+                             ? view->art.fx[FX_BALE]
+                             : view->art.pickups[pickup->kind];
+    }
+    if (pickup->kind < PICKUP_CARGO && pickup->age > PICKUP_LIFE - BLINK_TICKS)
+        sprite.fade = 0.8f * throb(pickup->age, 20);
+    if (pickup->kind < POWERUP_COUNT) {
+        float t = (float)(pickup->age % 45) / 45;
+        lens_ring(lens, at, 22 + 26 * t, 3, color_alpha(INK_GOLD, 1 - t));
+    }
+    lens_sprite(lens, sprite);
+}
+
+void pickups_draw(const FightView *view, const World *world, const Lens *lens)
+{
+    FOR_EACH (pickup, world->pickups, world->pickup_count)
+        if (lens_sees(lens, pickup->pos, 80))
+            draw_pickup(view, lens, pickup);
+}
+
+static void draw_shot(const FightView *view, const World *world, const Lens *lens, const Shot *shot)
+{
+    const ShotDef *def = &view->mission->catalog.shots[shot->def];
+    Vec2 vel = vec_scale(shot->vel, world_tempo(world, shot->team));
+    int left = shot->life - shot->age;
+    bool bursts = def->blast > 0 || def->burst != NONE;
+    if (def->fused && shot->team != TEAM_ALLY)
+        lens_sprite(lens, (Sprite){view->art.fx[FX_WARNING],
+                                   vec_along(shot->pos, shot->vel, left * TICK_SECONDS), .fade = 0.45f});
+    lens_sprite(lens, (Sprite){art_named(&view->art, def->art),
+                               shot->age > 0 ? lens_moving(lens, shot->pos, vel) : shot->pos,
+                               def->spin != 0 ? angle_wrap(def->spin * shot->age * TICK_SECONDS)
+                                              : vec_angle(shot->vel),
+                               .fade = bursts ? 0 : max_float(0, 1 - (float)left / FADE_TICKS)});
+}
+
+static void draw_beam_shot(const FightView *view, const Lens *lens, const Beam *beam)
+{
+    const ShotDef *def = &view->mission->catalog.shots[beam->def];
+    Color ink = beam->team == TEAM_ALLY ? INK_GOLD : INK_DANGER;
+    float swell = min_float((float)min_int(beam->age + 2, def->life - beam->age + 1) / BEAM_SWELL_TICKS, 1);
+    lens_beam(lens, beam->from, beam->to,
+              (3.2f * def->radius + 6 * throb(view->ticks, 6)) * max_float(swell, 0.2f), ink);
+    lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], beam->from, .tint = ink, .additive = true});
+}
+
+void shots_draw(const FightView *view, const World *world, const Lens *lens, bool hostile)
+{
+    FOR_EACH (beam, world->beams, world->beam_count)
+        if ((beam->team != TEAM_ALLY) == hostile)
+            draw_beam_shot(view, lens, beam);
+    FOR_EACH (shot, world->shots, world->shot_count)
+        if ((shot->team != TEAM_ALLY) == hostile)
+            draw_shot(view, world, lens, shot);
+}

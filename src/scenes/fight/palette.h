@@ -1,0 +1,22 @@
+/* The colours of a fight. Enemy fire has pink to itself. */
+#pragma once
+
+#include "content/catalog.h"
+#include "platform/color.h"
+
+static const Color INK_PLAYER = HEX(0xFFA648);
+static const Color INK_GOLD = HEX(0xFFD866);
+static const Color INK_ALLY = HEX(0x6DB8FF);
+static const Color INK_GREEBLE = HEX(0xB6F03C);
+static const Color INK_WARP = HEX(0xB98CFF);
+static const Color INK_DANGER = HEX(0xFF3D86);
+static const Color INK_CATNIP = HEX(0x7DF0B4);
+static const Color INK_ROCK = HEX(0xB9AFA0);
+static const Color INK_TIME = HEX(0x9FE4FF);
+static const Color INK_FIRE = HEX(0xFF8A2A);
+static const Color INK_SHADE = HEX(0x04060E);
+
+static inline Color team_ink(Team team)
+{
+    return team == TEAM_ALLY ? INK_ALLY : team == TEAM_ENEMY ? INK_WARP : INK_ROCK;
+}

@@ -1,0 +1,80 @@
+#include "scenes/fight/particles.h"
+
+#include "ui/theme.h"
+
+void particles_add(Particles *particles, Particle particle)
+{
+    if (particles->count < MAX_PARTICLES)
+        particles->items[particles->count++] = particle;
+}
+
+static bool moves(const Particle *particle)
+{
+    return particle->shape != SHAPE_LIGHTNING && particle->shape != SHAPE_RAY;
+}
+
+void particles_tick(Particles *particles)
+{
+    int kept = 0;
+    FOR_EACH (particle, particles->items, particles->count) {
+        if (++particle->age >= particle->life)
+            continue;
+        if (particle->age > 0 && moves(particle)) {
+            particle->vel = vec_scale(particle->vel, 1 - particle->drag);
+            particle->pos = vec_along(particle->pos, particle->vel, TICK_SECONDS);
+            particle->angle += particle->spin * TICK_SECONDS;
+        }
+        particles->items[kept++] = *particle;
+    }
+    particles->count = kept;
+}
+
+static void draw_lightning(const Particle *particle, const Lens *lens, float left)
+{
+    enum { KINKS = 6 };
+    const float reach = 16;
+    Vec2 across = vec_perp(vec_toward(particle->pos, particle->vel)), from = particle->pos;
+    Rng rng = {(uint32_t)(particle->frame + particle->age / 3)};
+    for (int i = 1; i <= KINKS; i++) {
+        Vec2 to = vec_along(vec_lerp(particle->pos, particle->vel, (float)i / KINKS), across,
+                            i < KINKS ? rng_between(&rng, -reach, reach) : 0);
+        lens_beam(lens, from, to, 9, color_alpha(particle->tint, left));
+        from = to;
+    }
+}
+
+static void draw_picture(const Particle *particle, const Lens *lens, float spent)
+{
+    Sprite sprite = {
+        .picture = particle->picture,
+        .at = lens_moving(lens, particle->pos, particle->vel),
+        .angle = particle->angle,
+        .scale = particle->scale,
+        .frame = particle->frame,
+        .tint = particle->tint,
+        .additive = particle->additive,
+    };
+    if (particle->shape == SHAPE_ANIMATION)
+        sprite.frame += (int)(spent * (picture_frames(lens->canvas, particle->picture) - particle->frame));
+    else
+        sprite.fade = spent * spent;
+    lens_sprite(lens, sprite);
+}
+
+void particles_draw(const Particles *particles, const Lens *lens, bool under)
+{
+    FOR_EACH (particle, particles->items, particles->count) {
+        if (particle->age < 0 || particle->under != under)
+            continue;
+        float spent = (float)particle->age / particle->life;
+        if (particle->shape == SHAPE_LIGHTNING)
+            draw_lightning(particle, lens, 1 - spent);
+        else if (particle->shape == SHAPE_RAY)
+            lens_beam(lens, particle->pos, particle->vel, 10, color_alpha(particle->tint, 1 - spent));
+        else if (particle->shape == SHAPE_RING)
+            lens_ring(lens, particle->pos, particle->scale * (0.15f + 0.85f * ease_out(spent)),
+                      2 + 9 * (1 - spent), color_alpha(particle->tint, 1 - spent));
+        else
+            draw_picture(particle, lens, spent);
+    }
+}

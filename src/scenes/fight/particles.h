@@ -1,0 +1,39 @@
+/* Sparks, smoke, debris and explosions. They are only for show. */
+#pragma once
+
+#include "scenes/fight/art.h"
+#include "scenes/fight/lens.h"
+
+typedef enum Shape {
+    SHAPE_ANIMATION, /* plays its frames once, from `frame` on */
+    SHAPE_SPRITE,    /* one frame, fading */
+    SHAPE_LIGHTNING, /* from `pos` to `vel` */
+    SHAPE_RAY,       /* likewise, but straight */
+    SHAPE_RING,      /* grows to a radius of `scale` */
+} Shape;
+
+typedef struct Particle {
+    Picture *picture;
+    Shape shape;
+    Vec2 pos, vel;
+    int life;
+    int age; /* below 0, it has yet to appear */
+    float scale, angle, spin;
+    float drag; /* the share of its speed lost on each tick */
+    int frame;
+    Color tint;
+    bool additive;
+    bool under; /* drawn beneath the ships */
+} Particle;
+
+enum { MAX_PARTICLES = 8192 };
+
+typedef struct Particles {
+    int count;
+    Particle items[MAX_PARTICLES];
+} Particles;
+
+/* Dropped if there is no room. */
+void particles_add(Particles *particles, Particle particle);
+void particles_tick(Particles *particles);
+void particles_draw(const Particles *particles, const Lens *lens, bool under);

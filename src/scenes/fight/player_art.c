@@ -1,0 +1,80 @@
+/* The players' ships, and what is told round them so that nobody need look away. */
+#include "scenes/fight/view.h"
+
+#define ENGINE_OFFSET vec(-27, 13)
+#define GAUGE_RADIUS 50.0f
+#define RECOIL 4.0f
+
+static void draw_rope(const World *world, const Lens *lens, const Player *player, Vec2 at)
+{
+    const Ship *load = ship_find(world, player->tow);
+    if (load)
+        lens_beam(lens, at, lens_between(lens, load->was, load->pos), 8, INK_ALLY);
+}
+
+static void draw_wreck(const FightView *view, const Lens *lens, const Player *player, const ShipArt *art)
+{
+    lens_sprite(lens, (Sprite){art->hurt, player->pos, player->aim, .tint = color_hex(0x70788C)});
+    lens_ring(lens, player->pos, REVIVE_RADIUS, 2,
+              color_alpha(INK_ALLY, 0.4f + 0.4f * throb(view->ticks, 40)));
+    lens_gauge(lens, player->pos, REVIVE_RADIUS, 6, (float)player->revive / REVIVE_TICKS, INK_CATNIP);
+}
+
+static void draw_shield(const FightView *view, const World *world, const Lens *lens, const Player *player,
+                        Vec2 at)
+{
+    int left = max_int(player->shield, world->powerups[PICKUP_BUBBLE]);
+    bool loaf = player_has_loaf(world, view->mission, player);
+    if (left == 0 && !loaf)
+        return;
+    float fade = left == 0 ? 0.35f : left < TICKS_PER_SECOND ? 0.7f * throb(left, 15) : 0;
+    lens_sprite(lens, (Sprite){view->art.fx[FX_SHIELD], at, .tint = left > 0 ? INK_TIME : INK_GOLD,
+                               .fade = fade, .additive = true});
+}
+
+static void draw_gauges(const World *world, const Lens *lens, const Player *player, Vec2 at)
+{
+    if (player->pounce_charge < POUNCE_RECHARGE && !player->pouncing)
+        lens_gauge(lens, at, GAUGE_RADIUS, 2.5f, (float)player->pounce_charge / POUNCE_RECHARGE,
+                   color_alpha(INK_PLAYER, 0.55f));
+    if (player->mercy == 0)
+        return;
+    Vec2 under = lens_point(lens, vec(at.x, at.y + GAUGE_RADIUS + 6));
+    Rect bar = {under.x - 30, under.y, 60, 5};
+    draw_rect(lens->canvas, rect_grow(bar, 1), INK_SHADE);
+    bar.w *= min_float((float)player->hull / world->kit.tracks[TRACK_HULL], 1);
+    draw_rect(lens->canvas, bar, COLOR_WHITE);
+}
+
+static void draw_player(const FightView *view, const World *world, const Lens *lens, int number)
+{
+    const Player *player = &world->players[number];
+    const ShipArt *art = &view->art.players[number];
+    Vec2 heading = vec_heading(player->aim), centre = lens_between(lens, player->was, player->pos);
+    Vec2 at = vec_along(centre, heading, -RECOIL * view->recoil[number]);
+    Color ink = number == 0 ? INK_PLAYER : INK_ALLY;
+    draw_rope(world, lens, player, at);
+    for (int side = -1; side <= 1; side += 2)
+        engine_draw(view, lens, vec_add(at, vec_turn(vec(ENGINE_OFFSET.x, side * ENGINE_OFFSET.y), heading)),
+                    player->aim, player->pouncing ? 2 : min_float(vec_length(player->vel) / PLAYER_SPEED, 1),
+                    ink);
+    float flash = player->pouncing ? 0.45f : player->mercy ? 0.7f * throb(player->mercy, 12) : 0;
+    Sprite sprite = {2 * player->hull < world->kit.tracks[TRACK_HULL] ? art->hurt : art->whole, at,
+                     player->aim, .flash = flash * view->settings->flash / 100};
+    lens_sprite(lens, sprite);
+    sprite.picture = art_named(&view->art, view->mission->content->items[world->kit.gun].mount);
+    lens_sprite(lens, sprite);
+    draw_shield(view, world, lens, player, centre);
+    draw_gauges(world, lens, player, centre);
+}
+
+void players_draw(const FightView *view, const World *world, const Lens *lens)
+{
+    for (int number = MAX_PLAYERS - 1; number >= 0; number--) {
+        const Player *player = &world->players[number];
+        if (player->present && !player->down)
+            draw_player(view, world, lens, number);
+        else if (player->present && world->outcome == OUTCOME_FLYING)
+            draw_wreck(view, lens, player, &view->art.players[number]);
+    }
+}

@@ -1,0 +1,89 @@
+/* The backdrop, stars, planet and dust, each at its own depth, and the arena's edge. */
+#include "scenes/fight/view.h"
+
+#define BACKDROP_DEPTH 0.05f
+#define PLANET_DEPTH 0.1f
+#define PLANET_DIMMING 0.22f /* so that the fight reads against it */
+#define BOUNDS_SIGHT 420.0f
+
+/* Specks that repeat across the sky, moving at `depth` of the camera's speed. */
+typedef struct Stratum {
+    Fx fx;
+    int count;
+    float depth, fade;
+} Stratum;
+
+static const Stratum FAR_STARS = {FX_STAR, 46, 0.08f, 0.45f};
+static const Stratum NEAR_DUST[] = {
+    {FX_DOT, 26, 0.35f, 0.72f}, {FX_DOT, 14, 0.7f, 0.6f}, {FX_MOTE, 4, 0.85f, 0.1f}};
+
+static float wrap(float value, float size)
+{
+    return value - size * floorf(value / size);
+}
+
+static void draw_stratum(const FightView *view, const Lens *lens, const Stratum *stratum, float dim)
+{
+    Rect sky = rect_grow((Rect){0, 0, VIEW_WIDTH, VIEW_HEIGHT}, 60);
+    Rng rng = {(uint32_t)stratum->count};
+    for (int i = 0; i < stratum->count; i++) {
+        float x = rng_between(&rng, 0, sky.w), y = rng_between(&rng, 0, sky.h);
+        float depth = stratum->depth * rng_between(&rng, 0.8f, 1.2f);
+        Vec2 at = vec(sky.x + wrap(x - lens->centre.x * depth, sky.w),
+                      sky.y + wrap(y - lens->centre.y * depth, sky.h));
+        draw_sprite(lens->canvas,
+                    &(Sprite){view->art.fx[stratum->fx], at, .frame = i, .fade = lerp(stratum->fade, 1, dim),
+                              .additive = stratum->fx != FX_MOTE});
+    }
+}
+
+/* Each planet hangs in a place of its own, well off the middle of the screen. */
+static Vec2 planet_place(const Mission *mission, const Lens *lens)
+{
+    uint32_t mark = (uint32_t)mission->name[0] + (uint32_t)mission->system;
+    Vec2 corner = vec(mark & 1 ? -330 : 350, mark & 2 ? 130 : -110);
+    float depth = min_float(PLANET_DEPTH, 600 / max_float(mission->arena.x, mission->arena.y));
+    return vec_along(vec_add(rect_centre(lens->box), corner), lens->centre, -depth);
+}
+
+void scenery_draw(const FightView *view, const Lens *lens)
+{
+    float dim = view->settings->backdrop_dim / 100.0f;
+    draw_backdrop(lens->canvas, view->art.backdrop, vec_scale(lens->centre, BACKDROP_DEPTH), dim);
+    draw_stratum(view, lens, &FAR_STARS, dim);
+    draw_sprite(lens->canvas,
+                &(Sprite){view->art.planet, planet_place(view->mission, lens),
+                          .tint = color_mix(COLOR_WHITE, COLOR_BLACK, lerp(PLANET_DIMMING, 1, dim))});
+    FOR_EACH (stratum, NEAR_DUST, COUNT_OF(NEAR_DUST))
+        draw_stratum(view, lens, stratum, dim);
+}
+
+static void draw_edge(const Lens *lens, Vec2 from, Vec2 to, Vec2 player)
+{
+    const float dash = 48;
+    Vec2 along = vec_toward(from, to);
+    float nearest = vec_distance(from, segment_nearest(from, to, player)), length = vec_distance(from, to);
+    int first = (int)(max_float(nearest - BOUNDS_SIGHT, 0) / dash);
+    for (int i = first; i * dash < min_float(nearest + BOUNDS_SIGHT, length); i++) {
+        Vec2 start = vec_along(from, along, i * dash);
+        float nearness = 1 - vec_distance(start, player) / BOUNDS_SIGHT;
+        if (nearness > 0)
+            lens_line(lens, start, vec_along(start, along, min_float(dash / 2, length - i * dash)), 3,
+                      color_alpha(INK_TIME, 0.8f * nearness));
+    }
+}
+
+void scenery_draw_bounds(const World *world, const Lens *lens)
+{
+    Rect edge = rect_grow(world->arena, PLAYER_BULK + 10);
+    const Vec2 corners[] = {{edge.x, edge.y},
+                            {edge.x + edge.w, edge.y},
+                            {edge.x + edge.w, edge.y + edge.h},
+                            {edge.x, edge.y + edge.h}};
+    for (int i = 0; i < 4; i++) {
+        if (world->arena_ticks > 0)
+            lens_line(lens, corners[i], corners[(i + 1) % 4], 2, color_alpha(INK_TIME, 0.35f));
+        FOR_EACH_PLAYER (player, world)
+            draw_edge(lens, corners[i], corners[(i + 1) % 4], player->pos);
+    }
+}

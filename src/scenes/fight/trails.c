@@ -1,0 +1,86 @@
+/* Exhaust, smoke from damage, and the after-images of a pounce. */
+#include "scenes/fight/view.h"
+
+#define SMOKES_BELOW 0.45f
+#define TAIL 30.0f
+
+static bool is_due(const FightView *view, int interval, int serial)
+{
+    return (view->ticks + serial) % interval == 0;
+}
+
+static void puff(FightView *view, Fx fx, Vec2 at, float spread, float scale)
+{
+    Vec2 pos = vec_add(at, rng_vec(&view->rng, 0, spread));
+    particles_add(&view->particles,
+                  (Particle){view->art.fx[fx], SHAPE_ANIMATION, pos, rng_vec(&view->rng, 5, 30),
+                             fx == FX_SMOKE ? 36 : 18, .scale = scale});
+}
+
+static void glint(FightView *view, Vec2 at, Color tint, int life)
+{
+    particles_add(&view->particles,
+                  (Particle){view->art.fx[FX_DOT], SHAPE_SPRITE, at, rng_vec(&view->rng, 0, 18), life,
+                             .tint = tint, .additive = true, .under = true});
+}
+
+static void trail_player(FightView *view, const World *world, int number)
+{
+    const Player *player = &world->players[number];
+    Color ink = number == 0 ? INK_PLAYER : INK_ALLY;
+    if (player->pouncing > POUNCE_TICKS / 2 && view->ticks % 2 == 0)
+        particles_add(&view->particles,
+                      (Particle){view->art.players[number].whole, SHAPE_SPRITE, player->was, .life = 14,
+                                 .angle = player->aim, .tint = color_alpha(ink, 0.55f), .additive = true});
+    if (vec_length(player->vel) > PLAYER_SPEED / 3)
+        glint(view, vec_along(player->pos, vec_heading(player->aim), -TAIL), ink, 26);
+    if (player->hull < SMOKES_BELOW * world->kit.tracks[TRACK_HULL] && is_due(view, 6, number))
+        puff(view, FX_SMOKE, vec_along(player->pos, vec_heading(player->aim), -TAIL), 8, 0.75f);
+}
+
+static void crackle(FightView *view, Vec2 at, float radius)
+{
+    Vec2 from = vec_add(at, rng_vec(&view->rng, radius / 2, radius));
+    Vec2 to = vec_add(at, rng_vec(&view->rng, radius / 2, radius));
+    particles_add(&view->particles,
+                  (Particle){NULL, SHAPE_LIGHTNING, from, to, 6, .frame = view->ticks, .tint = INK_ALLY});
+}
+
+static void trail_ship(FightView *view, const World *world, const Ship *ship)
+{
+    const ShipDef *def = ship_def(view->mission, ship);
+    if (ship->burning && is_due(view, 5, ship->serial))
+        puff(view, FX_FIRE, ship->pos, def->radius * 0.7f, 0.75f);
+    if ((ship->stunned || (ship->disabled && ship->team == TEAM_ENEMY)) && is_due(view, 14, ship->serial))
+        crackle(view, ship->pos, min_float(def->radius + 8, 80));
+    if (ship_move(view->mission, ship) == MOVE_SEEK && is_due(view, 4, ship->serial))
+        puff(view, FX_SMOKE, vec_along(ship->pos, vec_heading(ship->angle), -def->radius), 2, 0.5f);
+    if (ship->stance == STANCE_DASH)
+        glint(view, ship->pos, INK_GREEBLE, 20);
+    if (ship->team == TEAM_NEUTRAL || !is_due(view, 9, ship->serial) ||
+        ship_health(world, view->mission, ship) > SMOKES_BELOW)
+        return;
+    float spread = 0.6f * (def->radius + def->length / 2);
+    puff(view, FX_SMOKE, ship->pos, spread, 1);
+    if (def->radius > 36)
+        puff(view, FX_FIRE, ship->pos, spread, 1);
+}
+
+void trails_emit(FightView *view, const World *world)
+{
+    Rect seen = rect_grow(world_view(world), 100);
+    FOR_EACH_PLAYER (player, world)
+        trail_player(view, world, (int)(player - world->players));
+    FOR_EACH_SHIP (ship, world)
+        if (!ship->hidden && !ship->arriving && rect_contains(seen, ship->pos))
+            trail_ship(view, world, ship);
+    FOR_EACH (shot, world->shots, world->shot_count) {
+        const ShotDef *def = &view->mission->catalog.shots[shot->def];
+        if (shot->team != TEAM_ALLY)
+            continue;
+        if (def->accel > 0 && view->ticks % 2 == 0)
+            puff(view, FX_SMOKE, shot->pos, 2, 0.5f);
+        if (def->accel > 0 || def->homing > 0)
+            glint(view, shot->pos, def->accel > 0 ? INK_FIRE : INK_GOLD, 14);
+    }
+}

@@ -1,0 +1,64 @@
+/* The picture of a fight: the world, and the show that its events make. The stage, the title and the
+ * shop's firing range all draw with one. */
+#pragma once
+
+#include "game/settings.h"
+#include "scenes/fight/palette.h"
+#include "scenes/fight/particles.h"
+#include "sim/hazards.h"
+
+typedef struct FightView {
+    const Mission *mission;
+    const Settings *settings;
+    FightArt art;
+    Rng rng; /* for show: the rules have their own */
+    int ticks;
+    float trauma; /* makes the shake, and fades */
+    Vec2 shake;
+    float veils[MAX_SHIPS]; /* how far each ship has faded from sight */
+    float recoil[MAX_PLAYERS];
+    Particles particles;
+} FightView;
+
+FightView *fight_view_new(Canvas *canvas, const Mission *mission, const Settings *settings);
+void fight_view_free(FightView *view);
+
+/* Call it after each step of the world. */
+void fight_view_tick(FightView *view, const World *world, const Events *events);
+/* Lets the show play on while the world stands still. */
+void fight_view_idle(FightView *view);
+/* Forgets the show, as when the world jumps in time. */
+void fight_view_clear(FightView *view);
+
+/* The whole screen, following the world's view. */
+Lens fight_lens(const FightView *view, Canvas *canvas, const World *world, float blend);
+void fight_view_draw(const FightView *view, const World *world, const Lens *lens);
+
+/* ---- The parts of the picture ---- */
+
+/* scenery.c: all that lies behind the fight. */
+void scenery_draw(const FightView *view, const Lens *lens);
+void scenery_draw_bounds(const World *world, const Lens *lens);
+
+/* hazard_art.c */
+void hazards_draw(const FightView *view, const World *world, const Lens *lens);
+void hazards_emit(FightView *view, const World *world);
+
+/* ship_art.c */
+void ships_draw(const FightView *view, const World *world, const Lens *lens);
+/* The lines and glows that come before an attack. */
+void ships_draw_warnings(const FightView *view, const World *world, const Lens *lens);
+void engine_draw(const FightView *view, const Lens *lens, Vec2 nozzle, float angle, float thrust,
+                 Color color);
+
+/* player_art.c */
+void players_draw(const FightView *view, const World *world, const Lens *lens);
+
+/* ordnance_art.c */
+void pickups_draw(const FightView *view, const World *world, const Lens *lens);
+void shots_draw(const FightView *view, const World *world, const Lens *lens, bool hostile);
+
+/* effects.c */
+void effects_show(FightView *view, const World *world, const Event *event);
+/* trails.c: what things leave behind them on every tick. */
+void trails_emit(FightView *view, const World *world);

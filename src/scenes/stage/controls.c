@@ -1,0 +1,124 @@
+/* From the players' hands to the simulation, and the names of their controls back to them. */
+#include <string.h>
+
+#include "base/utf8.h"
+#include "content/check.h"
+#include "scenes/stage/stage.h"
+#include "ui/paint.h"
+
+/* In the order of PROMPT_TOKENS. */
+typedef enum Deed { DEED_MOVE, DEED_AIM, DEED_GUN, DEED_SECONDARY, DEED_POUNCE, DEED_CYCLE, DEED_COUNT } Deed;
+
+static PlayerInput translate(const Stage *stage, const App *app, const PilotInput *hands, int number)
+{
+    static const AimMode MODES[] = {
+        [AIMING_LOCK] = AIM_BY_LOCK, [AIMING_POINTER] = AIM_BY_POINTER, [AIMING_STICK] = AIM_BY_STICK};
+    const World *world = stage->world;
+    Vec2 aim = hands->aim;
+    if (hands->aiming == AIMING_POINTER)
+        aim = vec_sub(vec_add(vec_sub(aim, rect_centre(VIEW_AREA)), world->view), world->players[number].pos);
+    return (PlayerInput){
+        .present = number == 0 || input_has_joined(app->input),
+        .move = hands->move,
+        .aim_mode = MODES[hands->aiming],
+        .aim = aim,
+        .gun = hands->held[ACTION_GUN] || (app->game->settings.auto_fire && world->lull == 0),
+        .secondary = hands->held[ACTION_SECONDARY],
+        .pounce = hands->pressed[ACTION_POUNCE],
+        .cycle = hands->pressed[ACTION_CYCLE_LOCK],
+    };
+}
+
+TickInput controls_read(Stage *stage, App *app)
+{
+    TickInput input = settings_input(&app->game->settings);
+    for (int number = 0; number < MAX_PLAYERS; number++) {
+        PilotInput hands = input_pilot(app->input, number);
+        input.players[number] = translate(stage, app, &hands, number);
+    }
+    if (app->options.autopilot != NONE)
+        input.players[0] = autopilot_fly(&app->pilot, stage->world, stage->mission);
+    return input;
+}
+
+void controls_rumble(App *app, const Events *events)
+{
+    FOR_EACH (event, events->items, events->count) {
+        if (event->kind == EVENT_HURT)
+            input_rumble(app->input, event->subject, 0.7f, 0.2f);
+        else if (event->kind == EVENT_DOWN)
+            input_rumble(app->input, event->subject, 1, 0.6f);
+        else if (event->kind == EVENT_POUNCE)
+            input_rumble(app->input, event->subject, 0.25f, 0.1f);
+    }
+}
+
+static ControlText label_of(const App *app, Action action, Device device)
+{
+    return control_label(bindings_prompt(&app->bindings, action, device));
+}
+
+static Words name_moving(const App *app, Device device)
+{
+    ControlText up = label_of(app, ACTION_UP, device), left = label_of(app, ACTION_LEFT, device);
+    ControlText down = label_of(app, ACTION_DOWN, device), right = label_of(app, ACTION_RIGHT, device);
+    const char *last_word = strrchr(up.text, ' ');
+    int stem = last_word ? (int)(last_word - up.text) : 0;
+    /* "Left stick up", "Left stick left" and the rest are just "Left stick". */
+    if (stem > 0 && strncmp(up.text, left.text, (size_t)stem) == 0 &&
+        strncmp(up.text, right.text, (size_t)stem) == 0)
+        return words("%.*s", stem, up.text);
+    return words("%s %s %s %s", up.text, left.text, down.text, right.text);
+}
+
+static Words name_deed(const App *app, Deed deed, Device device)
+{
+    static const Action ACTIONS[DEED_COUNT] = {[DEED_GUN] = ACTION_GUN,
+                                               [DEED_SECONDARY] = ACTION_SECONDARY,
+                                               [DEED_POUNCE] = ACTION_POUNCE,
+                                               [DEED_CYCLE] = ACTION_CYCLE_LOCK};
+    if (deed == DEED_MOVE)
+        return name_moving(app, device);
+    if (deed == DEED_AIM)
+        return words("%s", device == DEVICE_PAD     ? "Right stick"
+                           : device == DEVICE_MOUSE ? "Pointer"
+                                                    : "Automatic");
+    return words("%s", label_of(app, ACTIONS[deed], device).text);
+}
+
+void controls_fill_prompt(const App *app, const char *text, char *buffer, size_t size)
+{
+    NameTable tokens = names_of_list("control", PROMPT_TOKENS);
+    Device device = input_pilot(app->input, 0).device;
+    buffer[0] = '\0';
+    while (*text) {
+        int length =
+            (int)(*text == '{' ? strcspn(text, "}") + (strchr(text, '}') != NULL) : strcspn(text, "{"));
+        int deed = names_find(&tokens, words("%.*s", length, text).text);
+        size_t used = strlen(buffer);
+        if (deed == NONE)
+            utf8_format(buffer + used, size - used, "%.*s", length, text);
+        else
+            utf8_format(buffer + used, size - used, "[%s]", name_deed(app, (Deed)deed, device).text);
+        text += length;
+    }
+}
+
+void controls_draw_list(const App *app, Rect box)
+{
+    static const char *const DEEDS[DEED_COUNT] = {"Fly", "Aim", "Gun", "Secondary", "Pounce", "Next target"};
+    const Ui *ui = &app->ui;
+    const float name_width = 130;
+    bool pad = input_device(app->input) == DEVICE_PAD;
+    for (Deed deed = 0; deed < DEED_COUNT; deed++) {
+        Rect row = row_of(box, (int)deed, DEED_COUNT, 0);
+        paint_line(ui, cut_left(&row, name_width), PEN(TYPE_SMALL, THEME_DIM), DEEDS[deed]);
+        Words first = name_deed(app, deed, pad ? DEVICE_PAD : DEVICE_MOUSE),
+              second = name_deed(app, deed, DEVICE_KEYBOARD);
+        paint_key(ui, cut_left(&row, key_width(ui, first.text) + SPACE_S), first.text);
+        if (pad || strcmp(first.text, second.text) == 0)
+            continue;
+        paint_line(ui, cut_left(&row, SPACE_XL), PEN(TYPE_SMALL, THEME_DIM), "or");
+        paint_key(ui, row, second.text);
+    }
+}

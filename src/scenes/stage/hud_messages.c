@@ -1,0 +1,153 @@
+/* Words over the fight: the radio, prompts, name cards, banners and the boss's health. */
+#include "content/check.h"
+#include "scenes/stage/stage.h"
+#include "ui/paint.h"
+
+enum {
+    PORTRAIT_SIZE = 84,
+    RADIO_SLIDE_TICKS = 10,
+    LETTERS_A_TICK = 2,
+    CARD_SLIDE_TICKS = 18,
+    BANNER_TOP = 140
+};
+
+void radio_draw_line(const Ui *ui, const Content *content, const Line *line, Rect box, int shown)
+{
+    const CastMember *speaker = &content->cast[line->who];
+    Color ink = {(uint8_t)speaker->colour[0], (uint8_t)speaker->colour[1], (uint8_t)speaker->colour[2], 255};
+    paint_picture(ui, words("portraits/%s_%s", speaker->name, MOOD_NAMES[line->mood]).text,
+                  cut_left(&box, PORTRAIT_SIZE), COLOR_WHITE);
+    cut_left(&box, SPACE_M - SPACE_XS);
+    paint_line(ui, cut_top(&box, SPACE_L), PEN(TYPE_CAPTION, ink), words_capitals(speaker->title).text);
+    TextStyle style = pen_style(ui, PEN(TYPE_BODY));
+    style.width = box.w;
+    text_reveal(ui->canvas, vec(box.x, box.y), &style, line->text, shown);
+}
+
+static void draw_radio(const Stage *stage, const Ui *ui)
+{
+    const World *world = stage->world;
+    if (world->radio_now == world->radio_count)
+        return;
+    const Line *line = &command_at(stage->mission, world->radio[world->radio_now])->line;
+    float width = RADIO_BOX.width * (ui->large_text ? 1.3f : 1.15f);
+    float height = max_float(pen_height(ui, PEN(TYPE_BODY), width, line->text) + SPACE_L, PORTRAIT_SIZE);
+    TextStyle style = pen_style(ui, PEN(TYPE_BODY));
+    style.width = width;
+    width = clamp_float(text_measure(ui->canvas, &style, line->text).x + 2, 260, width);
+    float slide = 1 - ease_out((float)world->radio_ticks / RADIO_SLIDE_TICKS);
+    Rect box = {HUD_MARGIN + SPACE_S - 30 * slide, VIEW_HEIGHT - HUD_MARGIN - SPACE_S - height,
+                PORTRAIT_SIZE + SPACE_M - SPACE_XS + width, height};
+    draw_panel(ui->canvas, &(Panel){rect_grow(box, SPACE_S), RADIUS_L, HUD_GLASS, .border = THEME_LINE});
+    radio_draw_line(ui, stage->mission->content, line, box, LETTERS_A_TICK * world->radio_ticks);
+}
+
+static void draw_pill(const Ui *ui, float y, Pen pen, const char *icon, const char *text)
+{
+    float width = min_float(pen_width(ui, pen, text) + (icon ? 2 * ICON_L + SPACE_S : SPACE_XL + SPACE_S),
+                            VIEW_WIDTH - 2 * HUD_MARGIN);
+    Rect box = rect_around(vec(VIEW_WIDTH / 2.0f, y), vec(width, 44));
+    pen.align = ALIGN_CENTRE;
+    draw_panel(ui->canvas, &(Panel){box, box.h / 2, color_alpha(HUD_GLASS, pen.color.a / 255.0f),
+                                    .border = color_alpha(pen.color, 0.6f)});
+    if (icon)
+        paint_tagged(ui, box, pen, icon, text);
+    else
+        paint_line(ui, box, pen, text);
+}
+
+static void draw_prompt(const Stage *stage, const App *app)
+{
+    const Command *prompt = command_at(stage->mission, stage->world->prompt);
+    if (!prompt)
+        return;
+    char text[400];
+    controls_fill_prompt(app, prompt->line.text, text, sizeof text);
+    draw_pill(&app->ui, VIEW_HEIGHT - 166, PEN(TYPE_PROSE, INK_GOLD), NULL, text);
+}
+
+static void draw_card(const Ui *ui, const char *title, const char *detail, Color ink, int age, int left)
+{
+    float in = ease_out((float)age / CARD_SLIDE_TICKS),
+          opacity = min_float(in, (float)left / CARD_SLIDE_TICKS);
+    Rect box = {0, BANNER_TOP - 44, VIEW_WIDTH, 56};
+    TextStyle style = pen_style(ui, PEN(TYPE_DISPLAY, color_alpha(ink, opacity), ALIGN_CENTRE, true));
+    style.spacing = 6 + 14 * (1 - in);
+    style.middle = true;
+    float width =
+        text_draw(ui->canvas, rect_centre(box), &style, words_capitals(title).text).x + 2 * SPACE_XL;
+    draw_rect(ui->canvas, rect_around(vec(VIEW_WIDTH / 2.0f, box.y + box.h + 2), vec(width * in, 2)),
+              color_alpha(ink, opacity));
+    paint_line(ui, (Rect){0, box.y + box.h + SPACE_S, VIEW_WIDTH, SPACE_XL},
+               PEN(TYPE_PROSE, color_alpha(THEME_TEXT, opacity), ALIGN_CENTRE, true), detail);
+}
+
+static bool draw_flare_warning(const Stage *stage, const Ui *ui)
+{
+    const World *world = stage->world;
+    FOR_EACH (hazard, world->hazards, world->hazard_count) {
+        int wait = hazard_wait(world, stage->mission, hazard);
+        if (hazard_kind(stage->mission, hazard) != HAZARD_FLARE || wait > FLARE_WARNING)
+            continue;
+        bool safe = flare_shelters(world, stage->mission, hazard, world->players[0].pos);
+        Words when = wait > 0 ? words("Flare in %d", wait / TICKS_PER_SECOND + 1) : words("Flare");
+        draw_pill(ui, BANNER_TOP - 30, PEN(TYPE_STRONG, safe ? INK_TIME : THEME_ALERT),
+                  safe ? "tick" : "warning",
+                  words("%s: %s", when.text, safe ? "sheltered" : "get into a shadow").text);
+        return true;
+    }
+    return false;
+}
+
+static void draw_banner(const Stage *stage, const Ui *ui)
+{
+    const World *world = stage->world;
+    if (world->outcome == OUTCOME_WON) {
+        draw_card(ui, "Mission complete", stage->mission->title, INK_GOLD, world->ending, CARD_TICKS);
+    } else if (world->card_ticks > 0) {
+        const Command *card = command_at(stage->mission, world->card);
+        draw_card(ui, card->line.text, card->detail, INK_GREEBLE, CARD_TICKS - world->card_ticks,
+                  world->card_ticks);
+    } else if (!draw_flare_warning(stage, ui) && stage->hud.checkpoint_ticks > 0) {
+        paint_tagged(ui, (Rect){0, 62, VIEW_WIDTH, LINE_HEIGHT},
+                     PEN(TYPE_CAPTION, color_alpha(THEME_CATNIP, stage->hud.checkpoint_ticks / 30.0f),
+                         ALIGN_CENTRE, true),
+                     "tick", "CHECKPOINT");
+    }
+}
+
+const Ship *boss_find(const World *world, const Mission *mission)
+{
+    FOR_EACH_SHIP (ship, world)
+        if (ship->team == TEAM_ENEMY && ship->part == NONE && !ship->arriving &&
+            ship_is(mission, ship, TRAIT_BOSS))
+            return ship;
+    return NULL;
+}
+
+static void draw_boss_bar(const Stage *stage, const Ui *ui)
+{
+    const Ship *boss = boss_find(stage->world, stage->mission);
+    if (!boss)
+        return;
+    const ShipDef *def = ship_def(stage->mission, boss);
+    Rect bar = {(VIEW_WIDTH - 440) / 2.0f, HUD_MARGIN + LINE_HEIGHT - SPACE_XS, 440, 10}, part = bar;
+    paint_line(ui, (Rect){bar.x, HUD_MARGIN - SPACE_S, bar.w, LINE_HEIGHT},
+               PEN(TYPE_CAPTION, THEME_TEXT, ALIGN_CENTRE, true), words_capitals(def->title).text);
+    draw_rect(ui->canvas, rect_grow(bar, 2), HUD_GLASS);
+    draw_rect(ui->canvas, bar, HUD_TRACK);
+    part.w = bar.w * stage->hud.boss_trail;
+    draw_rect(ui->canvas, part, COLOR_WHITE);
+    part.w = bar.w * ship_health(stage->world, stage->mission, boss);
+    draw_rect(ui->canvas, part, INK_GREEBLE);
+    FOR_EACH (phase, def->later, def->later_count)
+        draw_rect(ui->canvas, (Rect){bar.x + bar.w * phase->below / 100 - 1, bar.y, 3, bar.h}, INK_SHADE);
+}
+
+void hud_draw_messages(const Stage *stage, const App *app)
+{
+    draw_boss_bar(stage, &app->ui);
+    draw_radio(stage, &app->ui);
+    draw_prompt(stage, app);
+    draw_banner(stage, &app->ui);
+}

@@ -1,0 +1,100 @@
+/* The top left of the HUD: hull, pounce, ammo, lives, catnip and power-ups. */
+#include "scenes/stage/stage.h"
+#include "ui/paint.h"
+
+enum { METER_WIDTH = 190, ROW_HEIGHT = 26, MOST_PIPS = 24 };
+
+/* `lit` may end in a fraction, which lights part of a pip. */
+static void draw_pips(Canvas *canvas, Rect box, float lit, int count, Color color)
+{
+    draw_rect(canvas, rect_grow(box, 2), HUD_GLASS);
+    int pips = count > MOST_PIPS ? 1 : count;
+    lit = count > MOST_PIPS ? lit / count : lit;
+    for (int i = 0; i < pips; i++) {
+        Rect pip = column_of(box, i, pips, 2);
+        float share = clamp_float(lit - i, 0, 1);
+        if (share < 1)
+            draw_rect(canvas, pip, HUD_TRACK);
+        pip.w *= share;
+        if (share > 0)
+            draw_rect(canvas, pip, share < 1 ? color_alpha(color, 0.55f) : color);
+    }
+}
+
+static void draw_meter(const Ui *ui, Rect row, const char *icon, float lit, int count, float height,
+                       Color color, const char *note)
+{
+    paint_icon(ui, icon, rect_centre(cut_left(&row, ICON_M)), ICON_S + 2, color);
+    cut_left(&row, SPACE_S);
+    draw_pips(ui->canvas, band(cut_left(&row, METER_WIDTH), height), lit, count, color);
+    cut_left(&row, SPACE_S + 2);
+    paint_line(ui, row, PEN(TYPE_STRONG, color, .shadow = true), note);
+}
+
+static void draw_hull(const Stage *stage, const Ui *ui, Rect row, int number)
+{
+    const World *world = stage->world;
+    const Player *player = &world->players[number];
+    Color color = hull_is_low(world, player) ? THEME_ALERT : number == 0 ? THEME_TEXT : INK_ALLY;
+    draw_meter(ui, row, hull_is_low(world, player) ? "warning" : "hull", (float)player->hull,
+               world->kit.tracks[TRACK_HULL], number == 0 ? 14 : 8, color,
+               player->down ? "Down" : words("%d", player->hull).text);
+}
+
+static void draw_weapons(const Stage *stage, const Ui *ui, Rect *rest)
+{
+    const World *world = stage->world;
+    bool grounded = world->rules & RULE_NO_POUNCE, jammed = world->rules & RULE_NO_SECONDARY;
+    draw_meter(ui, cut_top(rest, ROW_HEIGHT), "pounce",
+               grounded ? 0 : (float)world->players[0].pounce_charge / POUNCE_RECHARGE,
+               pounces_in_hand_at_most(world, stage->mission), 6, grounded ? THEME_DIM : INK_PLAYER,
+               grounded ? "Off" : "");
+    draw_meter(ui, cut_top(rest, ROW_HEIGHT), "ammo", world->ammo + 0.99f * world->charge / GULPS_PER_ROUND,
+               world->kit.tracks[TRACK_CAPACITY], 8,
+               jammed || world->kit.secondary == NONE ? THEME_DIM : INK_GOLD,
+               jammed ? "Off" : words("%d", world->ammo).text);
+}
+
+static void draw_purse(const Stage *stage, const App *app, Rect row)
+{
+    const World *world = stage->world;
+    const Ui *ui = &app->ui;
+    paint_tagged(ui, cut_left(&row, 70), PEN(TYPE_STRONG, THEME_ACCENT, .shadow = true), "life",
+                 words("%d", world->lives).text);
+    if (stage->mission->endless) {
+        paint_tagged(ui, row, PEN(TYPE_STRONG, INK_GOLD, .shadow = true), "star",
+                     words("%s  ×%d", words_number(world->tally.score).text, world_multiplier(world)).text);
+        return;
+    }
+    int64_t banked = app->game->mode == MODE_CAMPAIGN ? app->game->campaign.catnip : 0;
+    paint_tagged(ui, row, PEN(TYPE_STRONG, INK_CATNIP, .shadow = true), "catnip",
+                 words_number(banked + world->tally.catnip).text);
+}
+
+static void draw_powerups(const Stage *stage, Canvas *canvas, Rect row)
+{
+    for (int kind = 0; kind < POWERUP_COUNT; kind++) {
+        int left = stage->world->powerups[kind];
+        if (left == 0)
+            continue;
+        Vec2 centre = rect_centre(cut_left(&row, row.h));
+        draw_sprite(canvas, &(Sprite){stage->view->art.pickups[kind], centre, .scale = 0.75f});
+        draw_arc(canvas, centre, 21, 3, -PI / 2, TAU * min_int(left, POWERUP_TICKS) / POWERUP_TICKS,
+                 INK_GOLD);
+    }
+}
+
+void hud_draw_ship(const Stage *stage, const App *app)
+{
+    const Ui *ui = &app->ui;
+    Rect rest = {HUD_MARGIN, HUD_MARGIN - SPACE_XS, 300, 300};
+    draw_hull(stage, ui, cut_top(&rest, ROW_HEIGHT), 0);
+    if (stage->world->players[1].present)
+        draw_hull(stage, ui, cut_top(&rest, ROW_HEIGHT), 1);
+    draw_weapons(stage, ui, &rest);
+    draw_purse(stage, app, cut_top(&rest, ROW_HEIGHT + SPACE_XS));
+    if (stage->world->rules & RULE_NO_GUN)
+        paint_tagged(ui, cut_top(&rest, ROW_HEIGHT), PEN(TYPE_SMALL, THEME_ALERT, .shadow = true), "warning",
+                     "Gun off");
+    draw_powerups(stage, app->canvas, cut_top(&rest, 50));
+}

@@ -1,0 +1,222 @@
+/* The pages in front of a stopped fight: the opening card, the pause menu, the defeat and the radio log. */
+#include "scenes/stage/stage.h"
+#include "ui/controls.h"
+#include "ui/paint.h"
+
+enum { MENU_WIDTH = 340, MENU_BUTTON = 50, CONTROLS_HEIGHT = 6 * 34, LOG_ROW = 116, LOG_WIDTH = 860 };
+#define VEIL 0.72f
+
+static const Rect SHEET = {190, HEADER_HEIGHT + SPACE_M, 900,
+                           VIEW_HEIGHT - HEADER_HEIGHT - FOOTER_HEIGHT - 2 * SPACE_M};
+
+static bool item(Ui *ui, Rect *rest, Widget widget)
+{
+    widget.rect = cut_top(rest, MENU_BUTTON);
+    cut_top(rest, SPACE_S);
+    return ui_button(ui, widget);
+}
+
+static void resume(Stage *stage, App *app)
+{
+    input_drop(app->input);
+    stage_turn_to(stage, app, PAGE_FLYING);
+}
+
+static void offer_way_on(Stage *stage, App *app, Rect *rest)
+{
+    Ui *ui = &app->ui;
+    if (stage->page == PAGE_PAUSE) {
+        if (item(ui, rest, (Widget){.label = "Resume", .icon = "play", .preferred = true, .primary = true}) ||
+            ui_take(ui, MENU_PAUSE) || ui_take_back(ui))
+            resume(stage, app);
+    } else if (!stage->mission->endless &&
+               item(ui, rest,
+                    (Widget){.label = "Retry from Checkpoint",
+                             .icon = "play",
+                             .preferred = true,
+                             .primary = true,
+                             .help = "Goes back to the last checkpoint, with at least half hull."})) {
+        game_retry(app->game);
+        fight_view_clear(stage->view);
+        stage->rewind.count = 0;
+        resume(stage, app);
+    }
+}
+
+static void offer_wingmate(App *app, Rect *rest)
+{
+    bool joined = input_has_joined(app->input);
+    if (input_pad_count(app->input) == 0 ||
+        !item(&app->ui, rest,
+              (Widget){.label = joined ? "Wingmate Leaves" : "Wingmate Joins",
+                       .family = "wingmate",
+                       .icon = "life",
+                       .help = "A second player flies on a controller of their own, and can also join by "
+                               "pressing Start."}))
+        return;
+    if (joined)
+        input_leave(app->input);
+    else if (!input_join(app->input))
+        ui_toast(&app->ui, TOAST_WARNING,
+                 "The wingmate needs a controller that the first player is not using.");
+}
+
+static void offer_pages(Stage *stage, App *app, Rect *rest)
+{
+    Ui *ui = &app->ui;
+    if (stage->world->radio_count > 0 &&
+        item(ui, rest,
+             (Widget){.label = "Radio Log", .icon = "comms", .help = "What has been said so far."})) {
+        stage->radio_scroll = (Scroll){0};
+        stage_turn_to(stage, app, PAGE_RADIO);
+    }
+    if (app->game->mode == MODE_CAMPAIGN &&
+        item(ui, rest,
+             (Widget){.label = "Load/Save",
+                      .icon = "saves",
+                      .help = "A save keeps this very moment of the mission."})) {
+        saves_panel_open(&stage->saves, app, SAVES_MANAGE);
+        stage_turn_to(stage, app, PAGE_SAVES);
+    }
+    if (item(ui, rest,
+             (Widget){.label = "Options",
+                      .icon = "options",
+                      .help = "Sound, video, controls and accessibility."})) {
+        stage->options = (OptionsPanel){0};
+        stage_turn_to(stage, app, PAGE_OPTIONS);
+    }
+}
+
+static SceneId offer_giving_up(App *app, Rect *rest)
+{
+    Ui *ui = &app->ui;
+    Mode mode = app->game->mode;
+    const char *loss =
+        mode == MODE_SURVIVAL
+            ? "This run ends here, and its score goes on the table."
+            : "What you have won in this mission is lost. The ship goes back to how it launched.";
+    const char *away = mode == MODE_CAMPAIGN   ? "Return to Base"
+                       : mode == MODE_SURVIVAL ? "End Run"
+                                               : "End Flight";
+    if (item(ui, rest,
+             (Widget){.label = "Restart", .icon = "replay", .help = "Starts again from the beginning."}))
+        ui_ask(ui, &(Question){"restart", "Start again?", loss, {"Restart"}});
+    if (item(ui, rest, (Widget){.label = away, .icon = "planets", .help = "Gives up this flight."}))
+        ui_ask(ui, &(Question){"give up", "Give up?", loss, {away}});
+    if (ui_answer(ui, "restart") == 0)
+        return SCENE_RESTART;
+    if (ui_answer(ui, "give up") == 0)
+        return mode == MODE_CAMPAIGN ? SCENE_INTERMISSION : SCENE_DEBRIEF;
+    return SCENE_STAY;
+}
+
+static SceneId offer_quitting(App *app, Rect *rest)
+{
+    Ui *ui = &app->ui;
+    bool kept = app->game->mode == MODE_CAMPAIGN || app->game->mode == MODE_SURVIVAL;
+    const char *help =
+        kept ? "The flight is kept, to be continued from this moment." : "This flight is not kept.";
+    bool to_title = item(ui, rest, (Widget){.label = "Quit to Title", .icon = "left", .help = help});
+    bool to_desktop = item(ui, rest, (Widget){.label = "Quit Game", .icon = "cross", .help = help});
+    if ((to_title || to_desktop) && !kept)
+        ui_ask(ui, &(Question){to_title ? "to title" : "to desktop", "Quit?", help, {"Quit"}});
+    if ((to_title && kept) || ui_answer(ui, "to title") == 0)
+        return SCENE_TITLE;
+    return (to_desktop && kept) || ui_answer(ui, "to desktop") == 0 ? SCENE_QUIT : SCENE_STAY;
+}
+
+static SceneId main_menu(Stage *stage, App *app)
+{
+    Rect rest = SHEET;
+    rest.w = MENU_WIDTH;
+    offer_way_on(stage, app, &rest);
+    offer_pages(stage, app, &rest);
+    offer_wingmate(app, &rest);
+    SceneId giving_up = offer_giving_up(app, &rest), quitting = offer_quitting(app, &rest);
+    return giving_up != SCENE_STAY ? giving_up : quitting;
+}
+
+static void paint_log_row(const Ui *ui, const Widget *widget)
+{
+    const Stage *stage = widget->subject;
+    paint_plate(ui, widget);
+    radio_draw_line(ui, stage->mission->content,
+                    &command_at(stage->mission, stage->world->radio[widget->index])->line,
+                    inset(widget->rect, SPACE_M, SPACE_M), INT32_MAX);
+}
+
+static void radio_menu(Stage *stage, Ui *ui)
+{
+    int count = min_int(stage->world->radio_now + 1, stage->world->radio_count);
+    Rect view = inset(PAGE_AREA, (PAGE_AREA.w - LOG_WIDTH) / 2, 0);
+    Grid rows = {scroll_content(view), 1, LOG_ROW, SPACE_S};
+    ui_scroll_begin(ui, &stage->radio_scroll, view, grid_height(rows, count));
+    for (int i = 0; i < count; i++)
+        ui_widget(ui, (Widget){grid_cell(rows, i), "Line", "radio", i, .verb = "", .sound = "",
+                               .preferred = i == count - 1, .paint = paint_log_row, .subject = stage});
+    ui_scroll_end(ui);
+}
+
+SceneId pause_menu(Stage *stage, App *app)
+{
+    SceneId next = SCENE_STAY;
+    if (stage->page <= PAGE_DEFEAT)
+        return main_menu(stage, app);
+    if (stage->page == PAGE_RADIO)
+        radio_menu(stage, &app->ui);
+    else if (stage->page == PAGE_SAVES)
+        next = saves_panel_menu(&stage->saves, app);
+    else
+        options_panel_menu(&stage->options, app);
+    if (ui_back(&app->ui, "Back"))
+        stage_turn_to(stage, app, PAGE_PAUSE);
+    return next;
+}
+
+static void draw_sheet(const Stage *stage, const App *app, Rect box)
+{
+    const Ui *ui = &app->ui;
+    const Mission *mission = stage->mission;
+    paint_panel(ui, box);
+    box = inset(box, SPACE_L, SPACE_M);
+    Rect heading = cut_top(&box, HEADING_HEIGHT);
+    if (stage->world->effort.ticks > 0)
+        paint_tagged(ui, cut_right(&heading, 100), PEN(TYPE_BODY, THEME_DIM, ALIGN_RIGHT), "clock",
+                     words_clock(stage->world->effort.ticks).text);
+    paint_line(ui, heading, PEN(TYPE_HEADING), mission->title);
+    if (stage->page == PAGE_DEFEAT)
+        cut_top(&box,
+                paint_text(ui, box, PEN(TYPE_BODY, THEME_ALERT), flight_loss_reason(app->game->flight)));
+    else if (mission->objective_count == 0)
+        cut_top(&box, paint_text(ui, box, PEN(TYPE_BODY, THEME_DIM), mission->summary));
+    cut_top(&box, SPACE_S);
+    controls_draw_list(app, cut_bottom(&box, CONTROLS_HEIGHT));
+    paint_caption(ui, cut_bottom(&box, HEADING_HEIGHT), "Controls");
+    if (mission->objective_count > 0)
+        paint_caption(ui, cut_top(&box, SPACE_XL), "Objectives");
+    objectives_draw_list(stage, app, box);
+}
+
+void pause_draw(const Stage *stage, const App *app)
+{
+    static const char *const TITLES[] = {[PAGE_PAUSE] = "Paused",
+                                         [PAGE_DEFEAT] = "Mission Failed",
+                                         [PAGE_RADIO] = "Radio Log",
+                                         [PAGE_SAVES] = "Load/Save",
+                                         [PAGE_OPTIONS] = "Options"};
+    Rect sheet = SHEET;
+    cut_left(&sheet, MENU_WIDTH + SPACE_L);
+    draw_fade(app->canvas, color_alpha(THEME_NIGHT, stage->page == PAGE_OPENING ? VEIL / 2 : VEIL));
+    paint_header(&app->ui, stage->page == PAGE_OPENING ? stage->mission->name : TITLES[stage->page]);
+    if (stage->page == PAGE_OPENING) {
+        draw_sheet(stage, app, rect_around(rect_centre(SHEET), vec(sheet.w, sheet.h)));
+        paint_line(&app->ui, shifted(FOOTER_AREA, 0, -SPACE_S),
+                   PEN(TYPE_STRONG, THEME_ACCENT, ALIGN_CENTRE, true), "Press anything to fly");
+    } else if (stage->page <= PAGE_DEFEAT) {
+        draw_sheet(stage, app, sheet);
+    } else if (stage->page == PAGE_SAVES) {
+        saves_panel_draw(&stage->saves, app);
+    } else if (stage->page == PAGE_OPTIONS) {
+        options_panel_draw(&stage->options, app);
+    }
+}

@@ -1,0 +1,184 @@
+/* The stage scene: flies the game's flight, and turns to the opening card, the pause and the defeat. */
+#include "scenes/stage/stage.h"
+
+#include "scenes/fight/sounds.h"
+#include "scenes/scenes.h"
+
+#define TOASTS_BELOW_THE_BOSS_BAR vec(VIEW_WIDTH / 2.0f, 130)
+
+static void preload(App *app)
+{
+    if (!app->game->flight)
+        return;
+    FightArt art;
+    art_open(&art, app->canvas, app->game->flight->mission);
+    art_preload(&art, app->canvas, app->game->flight->mission, true);
+    art_close(&art);
+}
+
+static bool is_defeated(const World *world)
+{
+    return world->outcome == OUTCOME_LOST && world_is_over(world);
+}
+
+static StagePage first_page(const App *app, const World *world)
+{
+    bool asked_for = app->previous == SCENE_STAY && (app->options.mission || app->options.autopilot != NONE);
+    if (is_defeated(world))
+        return PAGE_DEFEAT;
+    if (asked_for || app->previous == SCENE_STAGE)
+        return PAGE_FLYING;
+    return world->effort.ticks == 0 && app->previous != SCENE_LOAD && app->previous != SCENE_STAY
+               ? PAGE_OPENING
+               : PAGE_PAUSE;
+}
+
+static void preload_portraits(Canvas *canvas, const Mission *mission)
+{
+    FOR_EACH (script, mission->scripts, mission->script_count)
+        FOR_EACH (command, script->commands, script->command_count)
+            if (command->kind == COMMAND_SAY)
+                picture_preload(canvas,
+                                picture_find(canvas, words("portraits/%s_%s",
+                                                           mission->content->cast[command->line.who].name,
+                                                           MOOD_NAMES[command->line.mood])
+                                                         .text));
+}
+
+static void follow_music(const Stage *stage, App *app)
+{
+    const World *world = stage->world;
+    if (world->outcome == OUTCOME_FLYING)
+        audio_music(app->audio, table_name(stage->mission->tables, TABLE_MUSIC, world->music));
+    else
+        audio_music(app->audio, world->outcome == OUTCOME_WON ? "victory" : "defeat");
+}
+
+static void enter(void *state, App *app)
+{
+    Stage *stage = state;
+    stage->world = &app->game->flight->world;
+    stage->mission = app->game->flight->mission;
+    stage->view = fight_view_new(app->canvas, stage->mission, &app->game->settings);
+    art_preload(&stage->view->art, app->canvas, stage->mission, true);
+    preload_portraits(app->canvas, stage->mission);
+    stage_turn_to(stage, app, first_page(app, stage->world));
+    follow_music(stage, app);
+}
+
+static void leave(void *state, App *app)
+{
+    Stage *stage = state;
+    fight_view_free(stage->view);
+    app->ui.toasts.anchor = TOAST_ANCHOR;
+}
+
+void stage_turn_to(Stage *stage, App *app, StagePage page)
+{
+    stage->page = page == PAGE_PAUSE && is_defeated(stage->world) ? PAGE_DEFEAT : page;
+    app->ui.toasts.anchor = page == PAGE_FLYING ? TOASTS_BELOW_THE_BOSS_BAR : TOAST_ANCHOR;
+    audio_duck(app->audio, stage->page > PAGE_OPENING && stage->page != PAGE_DEFEAT);
+    ui_turn_page(&app->ui);
+}
+
+static void interrupt(void *state, App *app)
+{
+    Stage *stage = state;
+    if (stage->page == PAGE_FLYING)
+        stage_turn_to(stage, app, PAGE_PAUSE);
+}
+
+static void beat_heart(const Stage *stage, App *app)
+{
+    const World *world = stage->world;
+    FOR_EACH_PLAYER (player, world)
+        if (hull_is_low(world, player) && world->outcome == OUTCOME_FLYING &&
+            world->tick % HEARTBEAT_TICKS == 0)
+            audio_play(app->audio, &(Sound){"heartbeat", .exact = true});
+}
+
+static SceneId fly(Stage *stage, App *app)
+{
+    Events events;
+    events.count = 0;
+    TickInput input = controls_read(stage, app);
+    rewind_record(&stage->rewind, stage->view, stage->world);
+    FlightStep step = game_step(app->game, &input, &events);
+    fight_sounds_play(app->audio, stage->world, stage->mission, &events);
+    controls_rumble(app, &events);
+    if (step == FLIGHT_REWOUND) {
+        rewind_begin(&stage->rewind, stage->view, stage->world, &events);
+        return SCENE_STAY;
+    }
+    fight_view_tick(stage->view, stage->world, &events);
+    hud_tick(stage, &events);
+    beat_heart(stage, app);
+    follow_music(stage, app);
+    if (step != FLIGHT_OVER)
+        return SCENE_STAY;
+    if (stage->world->outcome == OUTCOME_WON || stage->mission->endless)
+        return SCENE_DEBRIEF;
+    input_drop(app->input);
+    stage_turn_to(stage, app, PAGE_DEFEAT);
+    return SCENE_STAY;
+}
+
+static bool should_pause(App *app)
+{
+    const MenuInput *menu = input_menu(app->input);
+    if (menu->join_asked && input_join(app->input)) {
+        ui_toast(&app->ui, TOAST_DONE, "A wingmate has joined.");
+        return false;
+    }
+    return ui_take(&app->ui, MENU_PAUSE) || menu->pad_lost ||
+           (menu->focus_lost && app->options.autopilot == NONE);
+}
+
+static SceneId logic(void *state, App *app)
+{
+    Stage *stage = state;
+    if (app->game->mode == MODE_CUSTOM && ui_take(&app->ui, MENU_RELOAD))
+        return SCENE_RESTART;
+    if (stage->page == PAGE_OPENING &&
+        (input_menu(app->input)->any_pressed || app->options.autopilot != NONE))
+        stage_turn_to(stage, app, PAGE_FLYING);
+    else if (stage->page == PAGE_FLYING && should_pause(app))
+        stage_turn_to(stage, app, PAGE_PAUSE);
+    if (stage->page != PAGE_FLYING)
+        return SCENE_STAY;
+    if (!rewind_is_showing(&stage->rewind))
+        return fly(stage, app);
+    rewind_tick(&stage->rewind, stage->view, app->audio);
+    stage->hud = (Hud){0};
+    return SCENE_STAY;
+}
+
+static SceneId menu(void *state, App *app)
+{
+    Stage *stage = state;
+    return stage->page > PAGE_OPENING ? pause_menu(stage, app) : SCENE_STAY;
+}
+
+static void draw(const void *state, const App *app, float blend)
+{
+    const Stage *stage = state;
+    bool moving = stage->page == PAGE_FLYING && !transition_is_leaving(&app->transition);
+    Lens lens = fight_lens(stage->view, app->canvas, stage->world, moving ? blend : 1);
+    if (rewind_is_showing(&stage->rewind)) {
+        rewind_draw(&stage->rewind, stage->view, stage->world, &app->ui);
+    } else {
+        fight_view_draw(stage->view, stage->world, &lens);
+        if (stage->page == PAGE_FLYING)
+            hud_draw(stage, app, &lens);
+    }
+    if (stage->page != PAGE_FLYING)
+        pause_draw(stage, app);
+}
+
+static bool is_in_play(const void *state)
+{
+    const Stage *stage = state;
+    return stage->page == PAGE_FLYING;
+}
+
+const Scene STAGE_SCENE = {sizeof(Stage), preload, enter, menu, logic, draw, leave, is_in_play, interrupt};

@@ -1,0 +1,84 @@
+/* What the files of the stage scene share. */
+#pragma once
+
+#include "app/app.h"
+#include "scenes/fight/view.h"
+#include "scenes/panels/options_panel.h"
+#include "scenes/panels/saves_panel.h"
+#include "scenes/stage/rewind.h"
+#include "ui/words.h"
+
+typedef enum StagePage {
+    PAGE_FLYING,
+    PAGE_OPENING,
+    PAGE_PAUSE,
+    PAGE_DEFEAT,
+    PAGE_RADIO, /* this and the rest are reached from the pause or the defeat */
+    PAGE_SAVES,
+    PAGE_OPTIONS,
+} StagePage;
+
+/* A few words that float up from where something happened. */
+typedef struct Popup {
+    char text[32];
+    Vec2 pos;
+    Color color;
+    int left;
+} Popup;
+
+enum { MAX_POPUPS = 6, POPUP_TICKS = 55, HEARTBEAT_TICKS = 52 };
+
+/* What the HUD remembers from tick to tick. */
+typedef struct Hud {
+    Popup popups[MAX_POPUPS];
+    int checkpoint_ticks, hurt_ticks;
+    float boss_trail; /* lags behind the boss's health, to show the last blow */
+} Hud;
+
+typedef struct Stage {
+    StagePage page;
+    const World *world;
+    const Mission *mission;
+    FightView *view;
+    Hud hud;
+    Rewind rewind;
+    Scroll radio_scroll;
+    SavesPanel saves;
+    OptionsPanel options;
+} Stage;
+
+static inline bool hull_is_low(const World *world, const Player *player)
+{
+    return 10 * player->hull <= 3 * world->kit.tracks[TRACK_HULL];
+}
+
+/* controls.c */
+TickInput controls_read(Stage *stage, App *app);
+/* The text with each of PROMPT_TOKENS replaced by the player's own control. */
+void controls_fill_prompt(const App *app, const char *text, char *buffer, size_t size);
+void controls_draw_list(const App *app, Rect box);
+void controls_rumble(App *app, const Events *events);
+
+/* hud.c and its parts */
+enum { HUD_MARGIN = 18 };
+static const Color HUD_TRACK = HEX_ALPHA(0x33456B, 0xB0); /* the empty part of a meter */
+static const Color HUD_GLASS = HEX_ALPHA(0x080C18, 0xB8);
+
+void hud_tick(Stage *stage, const Events *events);
+void hud_draw(const Stage *stage, const App *app, const Lens *lens);
+void hud_draw_ship(const Stage *stage, const App *app);
+void hud_draw_objectives(const Stage *stage, const App *app);
+void hud_draw_markers(const Stage *stage, const App *app, const Lens *lens);
+void hud_draw_radar(const Stage *stage, const App *app);
+/* The boss whose health is shown, or NULL. */
+const Ship *boss_find(const World *world, const Mission *mission);
+void hud_draw_messages(const Stage *stage, const App *app);
+/* Every objective that the player knows of, one to a line, from the top of the box. */
+void objectives_draw_list(const Stage *stage, const App *app, Rect box);
+/* A portrait, a name and the first `shown` characters of the line. */
+void radio_draw_line(const Ui *ui, const Content *content, const Line *line, Rect box, int shown);
+
+/* pause.c */
+void stage_turn_to(Stage *stage, App *app, StagePage page);
+SceneId pause_menu(Stage *stage, App *app);
+void pause_draw(const Stage *stage, const App *app);
