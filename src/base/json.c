@@ -1,5 +1,8 @@
 #include "base/json.h"
 
+#include <float.h>
+#include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -64,4 +67,34 @@ cJSON *json_load(const char *path, Error *error)
     cJSON *json = text ? json_parse(text, size, error) : NULL;
     free(text);
     return json;
+}
+
+/* cJSON prints each number, reads it back and often prints it again, unless it is handed the digits. */
+static void spell_number(cJSON *number)
+{
+    enum { LONGEST = 24 };
+    double value = number->valuedouble;
+    bool whole = value != 0 && fabs(value) <= 1e15 && value == floor(value);
+    if (!whole && !(fabs(value) <= FLT_MAX && value == (float)value))
+        return;
+    number->type = cJSON_Raw | (number->type & cJSON_StringIsConst);
+    number->valuestring = allocate(LONGEST, 1);
+    if (whole)
+        snprintf(number->valuestring, LONGEST, "%lld", (long long)value);
+    else
+        snprintf(number->valuestring, LONGEST, "%.*g", FLT_DECIMAL_DIG, value);
+}
+
+static void spell_numbers(cJSON *json)
+{
+    if (cJSON_IsNumber(json))
+        spell_number(json);
+    for (cJSON *child = json->child; child; child = child->next)
+        spell_numbers(child);
+}
+
+char *json_print_compact(cJSON *json)
+{
+    spell_numbers(json);
+    return cJSON_PrintUnformatted(json);
 }

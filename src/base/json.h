@@ -9,3 +9,7 @@
 cJSON *json_parse(const char *text, size_t size, Error *error);
 /* The error does not repeat the path. */
 cJSON *json_load(const char *path, Error *error);
+
+/* Prints on one line, with only the digits that a float needs, about twice as fast as cJSON alone. Afterwards
+ * the tree is fit only for deleting. The caller frees the text. */
+char *json_print_compact(cJSON *json);

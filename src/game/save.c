@@ -14,7 +14,7 @@
 
 static const char FLIGHT_KEY[] = "flight", SEAL_KEY[] = "flightSeal";
 /* How cJSON_Print would begin a last member, and how it ends the object. */
-static const char FLIGHT_OPENING[] = ",\n\t\"flight\":\t", CLOSING[] = "\n}";
+static const char FLIGHT_OPENING[] = ",\n\t\"flight\":\t", CLOSING[] = "\n}\n";
 
 typedef struct Header {
     int version;
@@ -181,29 +181,29 @@ void save_write(const Campaign *campaign, int64_t date, bool automatic, cJSON *j
 }
 
 /* Frees `middle`. */
-static char *surround(const char *first, char *middle, const char *last, const char *newline)
+static char *surround(const char *first, char *middle, const char *last)
 {
-    size_t size = strlen(first) + strlen(middle) + strlen(last) + strlen(newline) + 1;
-    char *text = utf8_format(allocate(size, 1), size, "%s%s%s%s", first, middle, last, newline);
+    size_t size = strlen(first) + strlen(middle) + strlen(last) + 1;
+    char *text = utf8_format(allocate(size, 1), size, "%s%s%s", first, middle, last);
     free(middle);
     return text;
 }
 
-char *save_print(cJSON *json, const cJSON *flight)
+char *save_print(cJSON *json, cJSON *flight)
 {
     roster_set(json, FLIGHT_KEY, NULL);
     roster_set(json, SEAL_KEY, NULL);
     if (!flight)
-        return surround("", cJSON_Print(json), "", "\n");
+        return surround("", cJSON_Print(json), "\n");
 
-    char *tail = surround(FLIGHT_OPENING, cJSON_PrintUnformatted(flight), CLOSING, "\n");
     Seal seal;
     read_seal(flight, &seal);
+    char *tail = surround(FLIGHT_OPENING, json_print_compact(flight), CLOSING);
     seal_text(&seal, tail, strlen(tail));
     fields_write(&(FieldWriter){0}, SEAL_FIELDS, &seal, roster_object(json, SEAL_KEY));
     char *head = cJSON_Print(json);
-    head[strlen(head) - strlen(CLOSING)] = '\0';
-    char *text = surround(head, tail, "", "");
+    *strrchr(head, '\n') = '\0'; /* reopens the object */
+    char *text = surround(head, tail, "");
     free(head);
     return text;
 }

@@ -35,8 +35,9 @@ void save_free(Save *save);
 
 /* Sets the keys of a save in `json`, but for its flight. */
 void save_write(const Campaign *campaign, int64_t date, bool automatic, cJSON *json);
-/* The text of a file, for the caller to free. `flight` is a snapshot or NULL. Changes `json`. */
-char *save_print(cJSON *json, const cJSON *flight);
+/* The text of a file, for the caller to free. `flight` is a snapshot or NULL. Changes `json`, and uses
+ * `flight` up. */
+char *save_print(cJSON *json, cJSON *flight);
 
 /* Parses a file that has a version, and refuses a later one. The caller frees the tree if it is ready. */
 SaveState save_parse(const char *text, size_t size, cJSON **json, Error *problem);

@@ -180,7 +180,7 @@ StoredRun user_files_load_run(const UserFiles *files)
     return stored;
 }
 
-static bool write_run(UserFiles *files, Vault *vault, const Score *run, const cJSON *flight, Error *error)
+static bool write_run(UserFiles *files, Vault *vault, const Score *run, cJSON *flight, Error *error)
 {
     cJSON *json = cJSON_CreateObject();
     cJSON_AddNumberToObject(json, "version", SAVE_VERSION);
@@ -194,7 +194,7 @@ static bool write_run(UserFiles *files, Vault *vault, const Score *run, const cJ
     return written;
 }
 
-Notice user_files_store_run(UserFiles *files, const Score *run, const cJSON *flight)
+Notice user_files_store_run(UserFiles *files, const Score *run, cJSON *flight)
 {
     Vault vault;
     Error error;

@@ -31,4 +31,4 @@ typedef struct StoredRun {
 
 StoredRun user_files_load_run(const UserFiles *files);
 /* `flight` is a snapshot; with NULL, the run is over and its file is removed. */
-Notice user_files_store_run(UserFiles *files, const Score *run, const cJSON *flight);
+Notice user_files_store_run(UserFiles *files, const Score *run, cJSON *flight);

@@ -52,6 +52,16 @@ TEST(bad_json_is_placed)
     }
 }
 
+TEST(compact_printing_loses_nothing)
+{
+    const double numbers[] = {0.1f, -0.0, 4294967040.0, -7, 1e30f, 0.1, 1e300};
+    cJSON *json = cJSON_CreateDoubleArray(numbers, COUNT_OF(numbers));
+    char *text = json_print_compact(json);
+    assert_string_equal(text, "[0.100000001,-0,4294967040,-7,1.00000002e+30,0.1,1e+300]");
+    free(text);
+    cJSON_Delete(json);
+}
+
 TEST(a_checksum_notices_every_bit_and_the_length)
 {
     unsigned char bytes[21] = {0};
@@ -162,6 +172,7 @@ int main(void)
         cmocka_unit_test(names_match_loosely_and_suggest_the_nearest),
         cmocka_unit_test(problems_are_counted_past_those_kept),
         cmocka_unit_test(bad_json_is_placed),
+        cmocka_unit_test(compact_printing_loses_nothing),
         cmocka_unit_test(a_checksum_notices_every_bit_and_the_length),
         cmocka_unit_test(paths_split_and_refuse_to_overflow),
         cmocka_unit_test(only_regular_files_are_read),
