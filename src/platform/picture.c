@@ -67,7 +67,7 @@ static void take_in(Gallery *gallery, Picture *picture)
 {
     Load *load = picture->load;
     if (load->sheet) {
-        sheet_free(picture->sheet);
+        sheet_destroy(picture->sheet);
         picture->sheet = load->sheet;
     } else {
         picture->failed = true;
@@ -158,10 +158,10 @@ static void unload(Gallery *gallery, Picture *picture)
     if (picture->load) {
         if (!loader_cancel(gallery->loader, picture->load))
             return;
-        sheet_free(picture->load->sheet);
+        sheet_destroy(picture->load->sheet);
         free(picture->load);
     }
-    sheet_free(picture->sheet);
+    sheet_destroy(picture->sheet);
     picture->sheet = NULL;
     picture->load = NULL;
     picture->failed = picture->released = picture->located = false;

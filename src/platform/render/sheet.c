@@ -141,7 +141,7 @@ Sheet *sheet_load(const char *gfx_dir, const char *name, bool in_full, Error *er
     return sheet;
 }
 
-void sheet_free(Sheet *sheet)
+void sheet_destroy(Sheet *sheet)
 {
     for (int i = 0; sheet && i < sheet->frame_count; i++)
         image_free(sheet->frames[i]);

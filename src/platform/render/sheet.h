@@ -17,5 +17,5 @@ bool sheet_locate(const char *gfx_dir, const char *name, Path *path);
 /* Unless `in_full`, a large picture is kept at logical size, which is all that a small window shows of it
  * and a quarter of the memory. NULL on failure. */
 Sheet *sheet_load(const char *gfx_dir, const char *name, bool in_full, Error *error);
-void sheet_free(Sheet *sheet);
+void sheet_destroy(Sheet *sheet);
 size_t sheet_bytes(const Sheet *sheet);
