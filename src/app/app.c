@@ -92,6 +92,12 @@ bool app_close(App *app, Error *error)
     return !error->text[0];
 }
 
+Difficulty app_difficulty(const App *app)
+{
+    return app->options.difficulty == NONE ? app->game->settings.difficulty
+                                           : (Difficulty)app->options.difficulty;
+}
+
 /* ---- Each frame ---- */
 
 static void show_notice(Ui *ui, const Notice *notice)

@@ -46,6 +46,9 @@ SceneId app_load(App *app, int slot, SaveCopy copy);
 /* Where the game now is: the stage if it has a flight, the intermission in a campaign, or else the title. */
 SceneId app_home(const App *app);
 
+/* Of a new game, and of a flight outside a campaign: the setting, unless the command line named one. */
+Difficulty app_difficulty(const App *app);
+
 /* ---- For whoever runs it ---- */
 
 /* Loads the game, opens the window and enters the first scene. `scenes` is indexed by SceneId.

@@ -4,7 +4,8 @@
 #include "ui/paint.h"
 
 enum {
-    CONTROL_WIDTH = 300,
+    LABEL_WIDTH = 230,
+    CONTROL_WIDTH = 280,
     READOUT_WIDTH = 76,
     TRACK_HEIGHT = 6,
     KNOB_RADIUS = 9,
@@ -64,6 +65,19 @@ bool ui_tab(Ui *ui, Widget widget)
     return ui_widget(ui, widget).chosen && !widget.selected;
 }
 
+bool ui_tab_row(Ui *ui, Rect bar, const char *family, const char *const *labels, int count, int *tab)
+{
+    int before = *tab;
+    for (int i = 0; i < count; i++) {
+        Rect rect = cut_left(&bar, pen_width(ui, PEN(TYPE_STRONG), labels[i]) + 2 * SPACE_L);
+        cut_left(&bar, SPACE_S);
+        if (ui_tab(ui,
+                   (Widget){rect, labels[i], family, i, .selected = i == before, .preferred = i == before}))
+            *tab = i;
+    }
+    return *tab != before;
+}
+
 bool ui_cycle_tabs(Ui *ui, int *tab, int count)
 {
     ui->footer.tabs = true;
@@ -73,6 +87,17 @@ bool ui_cycle_tabs(Ui *ui, int *tab, int count)
     *tab = wrap(*tab + step, count);
     ui_sound(ui, "ui_select");
     return true;
+}
+
+bool ui_pick(Ui *ui, Widget widget, int *chosen, const char *action)
+{
+    widget.selected = widget.preferred = widget.index == *chosen;
+    Touch touch = ui_widget(ui, widget);
+    if (touch.chosen)
+        *chosen = widget.index;
+    if (action && touch.pressed && !touch.clicked)
+        ui_focus(ui, action, 0);
+    return touch.chosen && !widget.selected;
 }
 
 /* ---- Rows ---- */
@@ -89,7 +114,11 @@ static Rect paint_row(const Ui *ui, const Widget *row)
     Rect control = control_area(row->rect), label = inset(row->rect, SPACE_M, 0);
     cut_right(&label, control.w);
     paint_plate(ui, row);
-    paint_line(ui, label, PEN(TYPE_BODY, ink_of(row)), row->label);
+    if (row->detail) {
+        Rect detail = inset(cut_right(&label, label.w - LABEL_WIDTH), SPACE_M, 0);
+        paint_text(ui, detail, PEN(TYPE_SMALL, THEME_DIM, .middle = true), row->detail);
+    }
+    paint_line(ui, label, PEN(TYPE_STRONG, ink_of(row)), row->label);
     return control;
 }
 

@@ -50,14 +50,11 @@ static const Widget *entrance(const Layer *layer, const Widget *from, const Widg
 
 const Widget *focus_default(const Layer *layer)
 {
-    const Widget *first = NULL;
-    FOR_EACH (widget, layer->widgets, layer->count) {
-        if (widget->preferred)
-            return widget;
-        if (!first && !widget->pointer_only)
-            first = widget;
-    }
-    return first;
+    const Widget *best = NULL;
+    FOR_EACH (widget, layer->widgets, layer->count)
+        if (widget->preferred || (!best && !widget->pointer_only))
+            best = widget;
+    return best;
 }
 
 const Widget *focus_neighbour(const Layer *layer, const Widget *from, MenuAction direction)

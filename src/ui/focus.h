@@ -4,7 +4,7 @@
 #include "platform/input.h"
 #include "ui/widget.h"
 
-/* The preferred widget, or else the first. */
+/* The last widget that is preferred, or else the first of all. */
 const Widget *focus_default(const Layer *layer);
 /* The nearest widget in `direction`, which is MENU_UP, MENU_DOWN, MENU_LEFT or MENU_RIGHT. */
 const Widget *focus_neighbour(const Layer *layer, const Widget *from, MenuAction direction);

@@ -98,7 +98,8 @@ void footer_draw(const Ui *ui)
     cut_left(&rest, ui->footer.back_width + (ui->footer.back_width > 0 ? SPACE_M : 0));
     const Widget *focused = layer_focused(&ui->page);
     draw_hints(ui, &rest, focused);
-    const char *help = focused && focused->help ? focused->help : ui->footer.note;
-    if (help)
-        paint_line(ui, rest, hint_pen(), help);
+    if (ui->footer.alarm)
+        paint_tagged(ui, rest, PEN(TYPE_SMALL, THEME_ALERT), "warning", ui->footer.alarm);
+    else if (focused && focused->help)
+        paint_line(ui, rest, hint_pen(), focused->help);
 }

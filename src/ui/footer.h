@@ -7,7 +7,7 @@
 typedef struct Footer {
     float back_width; /* of the way back, or 0 */
     bool tabs;
-    const char *note; /* shown when the focused widget has no help; not copied */
+    const char *alarm; /* a page may set this to show in place of the help; it is not copied */
 } Footer;
 
 /* Puts the way back in the footer. True on a click on it, the back key or a right click. */

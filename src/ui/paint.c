@@ -2,7 +2,7 @@
 
 #include "base/utf8.h"
 
-enum { KEY_HEIGHT = 28, PIP_GAP = 3 };
+enum { KEY_HEIGHT = 28, PIP_GAP = 3, TAIL_SIZE = 10 };
 
 static const Pen KEY_PEN = {TYPE_SMALL, .align = ALIGN_CENTRE};
 
@@ -69,7 +69,9 @@ float paint_line(const Ui *ui, Rect box, Pen pen, const char *text)
 float paint_text(const Ui *ui, Rect box, Pen pen, const char *text)
 {
     TextStyle style = fit_style(ui, pen, box.w, box.h, text);
-    return text_draw(ui->canvas, vec(aligned_x(box, pen.align), box.y), &style, text).y;
+    style.middle = pen.middle;
+    Vec2 at = {aligned_x(box, pen.align), pen.middle ? rect_centre(box).y : box.y};
+    return text_draw(ui->canvas, at, &style, text).y;
 }
 
 float paint_tagged(const Ui *ui, Rect box, Pen pen, const char *icon, const char *text)
@@ -134,6 +136,14 @@ void paint_plate(const Ui *ui, const Widget *widget)
     Color fill = widget->disabled ? THEME_PANEL : lit ? THEME_LIT : THEME_RAISED;
     Color border = widget->selected ? THEME_ACCENT : color_mix(fill, THEME_LINE, 0.6f);
     draw_panel(ui->canvas, &(Panel){widget->rect, RADIUS_S, fill, .border = border});
+}
+
+void paint_speech(const Ui *ui, Rect rect, Color fill, bool from_right)
+{
+    float x = from_right ? rect.x + rect.w - 1 : rect.x + 1, y = rect.y + SPACE_XL;
+    float tip = x + (from_right ? TAIL_SIZE : -TAIL_SIZE);
+    draw_panel(ui->canvas, &(Panel){rect, RADIUS_L, fill});
+    draw_polygon(ui->canvas, (Vec2[]){{x, y - TAIL_SIZE}, {tip, y}, {x, y + TAIL_SIZE}}, 3, fill);
 }
 
 void paint_header(const Ui *ui, const char *title)

@@ -11,6 +11,7 @@ typedef struct Pen {
     Color color;
     Align align;
     bool shadow;
+    bool middle; /* wrapped text is centred in the height of its box */
 } Pen;
 
 #define PEN(...) ((Pen){__VA_ARGS__})
@@ -43,6 +44,8 @@ void paint_panel(const Ui *ui, Rect rect);
 void paint_well(const Ui *ui, Rect rect);
 /* The body of a widget, as its focus and selection have it. */
 void paint_plate(const Ui *ui, const Widget *widget);
+/* A speech bubble, with its tail just outside it, toward the speaker. */
+void paint_speech(const Ui *ui, Rect rect, Color fill, bool from_right);
 /* The bar along the top, with a title unless that is NULL. */
 void paint_header(const Ui *ui, const char *title);
 

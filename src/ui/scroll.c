@@ -2,12 +2,18 @@
 
 #include "ui/paint.h"
 
-enum { RING_ROOM = 6, BAR_WIDTH = 16, THUMB_WIDTH = 6, THUMB_LEAST = 32, WHEEL_STEP = 64, PEEK = 28 };
+enum { RING_ROOM = 6, BAR_WIDTH = 14, THUMB_WIDTH = 6, THUMB_LEAST = 32, WHEEL_STEP = 64, PEEK = 28 };
 
 Rect scroll_content(Rect view)
 {
-    cut_right(&view, BAR_WIDTH);
+    cut_right(&view, BAR_WIDTH - RING_ROOM);
     return inset(view, RING_ROOM, RING_ROOM);
+}
+
+Rect scroll_view(Rect content)
+{
+    content.w += BAR_WIDTH - RING_ROOM;
+    return rect_grow(content, RING_ROOM);
 }
 
 static float furthest(const Scroll *scroll)

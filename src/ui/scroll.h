@@ -13,6 +13,8 @@ typedef struct Scroll {
 
 /* Where a view's content goes, leaving room for the focus ring and the bar. */
 Rect scroll_content(Rect view);
+/* The other way about: the view whose content lines up with other things in `content`. */
+Rect scroll_view(Rect content);
 
 /* Widgets declared between these are placed as if nothing were scrolled. `height` is that of them all. */
 void ui_scroll_begin(Ui *ui, Scroll *scroll, Rect view, float height);

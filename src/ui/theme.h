@@ -38,6 +38,7 @@ enum {
 
     LINE_HEIGHT = 28, /* holds small or body text */
     HEADING_HEIGHT = 40,
+    TAB_HEIGHT = 44,
     BUTTON_HEIGHT = 48,
     HEADER_HEIGHT = 64,
     FOOTER_HEIGHT = 44,
@@ -53,8 +54,10 @@ static const Rect PAGE_AREA = {SPACE_L, HEADER_HEIGHT + SPACE_M, VIEW_WIDTH - 2 
 typedef enum Type {
     TYPE_BODY,
     TYPE_SMALL,
+    TYPE_TAG,     /* small and bold */
     TYPE_CAPTION, /* spaced capitals, to name a part of a panel */
     TYPE_STRONG,
+    TYPE_MENU,
     TYPE_HEADING,
     TYPE_DISPLAY,
     TYPE_PROSE, /* the story */
@@ -70,7 +73,7 @@ typedef struct TypeDef {
 static const TypeDef THEME_TYPES[TYPE_COUNT] = {
     [TYPE_BODY] = {20, 23},         [TYPE_SMALL] = {18, 21},         [TYPE_CAPTION] = {18, 19, true, 1.5f},
     [TYPE_STRONG] = {20, 23, true}, [TYPE_HEADING] = {28, 31, true}, [TYPE_DISPLAY] = {44, 46, true},
-    [TYPE_PROSE] = {24, 27},
+    [TYPE_PROSE] = {24, 27},        [TYPE_TAG] = {18, 21, true},     [TYPE_MENU] = {24, 27, true},
 };
 
 enum { PRESS_TICKS = 10, PAGE_TICKS = 10, DIALOG_TICKS = 8, TOAST_SLIDE_TICKS = 12 };

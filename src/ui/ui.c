@@ -57,6 +57,11 @@ void ui_focus(Ui *ui, const char *name, int index)
     ui->page.focus = widget_id(name, index);
 }
 
+bool ui_has_focus(const Ui *ui, const char *name, int index)
+{
+    return ui->page.focus == widget_id(name, index);
+}
+
 void ui_turn_page(Ui *ui)
 {
     spend_input(ui);

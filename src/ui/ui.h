@@ -63,6 +63,7 @@ Touch ui_widget(Ui *ui, Widget widget);
 bool ui_take(Ui *ui, MenuAction action);
 /* Gives the focus to the widget of this family, or with this label and the index 0. */
 void ui_focus(Ui *ui, const char *name, int index);
+bool ui_has_focus(const Ui *ui, const char *name, int index);
 /* Call it on showing different widgets: it fades the page in, and focuses the preferred one. */
 void ui_turn_page(Ui *ui);
 void ui_sound(const Ui *ui, const char *name);

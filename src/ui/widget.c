@@ -50,6 +50,7 @@ Widget *layer_add(Layer *layer, const Widget *widget)
     copy->id = widget_id(widget->family ? widget->family : widget->label, widget->index);
     copy->label = keep_text(layer, widget->label);
     copy->value = keep_text(layer, widget->value);
+    copy->detail = keep_text(layer, widget->detail);
     copy->help = keep_text(layer, widget->help);
     return copy;
 }

@@ -18,12 +18,13 @@ struct Widget {
     const char *family;
     int index;
 
-    const char *icon;  /* in gfx/icons */
-    const char *value; /* shown at the right */
-    float share;       /* from 0 to 1: how far a slider or a switch is along */
-    const char *help;  /* shown in the footer while it has the focus */
-    const char *verb;  /* what the footer says that accepting does; NULL means "Select", and "" nothing */
-    const char *sound; /* of a press; NULL means "ui_select", and "" none */
+    const char *icon;   /* in gfx/icons */
+    const char *value;  /* shown at the right */
+    const char *detail; /* a row's line on what it does */
+    float share;        /* from 0 to 1: how far a slider or a switch is along */
+    const char *help;   /* shown in the footer while it has the focus */
+    const char *verb;   /* what the footer says that accepting does; NULL means "Select", and "" nothing */
+    const char *sound;  /* of a press; NULL means "ui_select", and "" none */
 
     bool preferred; /* takes the focus when nothing has it */
     bool primary;   /* the page's main action */

@@ -13,7 +13,6 @@ typedef enum SavesPurpose {
 typedef struct SavesPanel {
     SavesPurpose purpose;
     int slot; /* the chosen one */
-    SaveCopy copy;
 } SavesPanel;
 
 /* Reads the slots afresh. */

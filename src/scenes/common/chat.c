@@ -1,0 +1,197 @@
+#include "scenes/common/chat.h"
+
+#include <string.h>
+
+#include "scenes/common/emblems.h"
+
+enum {
+    PORTRAIT_SIZE = 88,
+    TEXT_WIDTH = 560,
+    PICTURE_HEIGHT = 200,
+    THINKING_WIDTH = 72,
+
+    THINKING_TICKS = 26,
+    ARRIVAL_EASE_TICKS = 10,
+    READING_TICKS = 45, /* after a line is typed, besides the time for each letter */
+};
+#define LETTERS_PER_TICK 1.1f
+#define READING_TICKS_PER_LETTER 1.2f
+
+static const char PLAYER_NAME[] = "pip"; /* whose messages come from the right */
+
+static float typed_at(const Line *line)
+{
+    return THINKING_TICKS + text_length(line->text) / LETTERS_PER_TICK;
+}
+
+static float read_at(const Line *line)
+{
+    return typed_at(line) + READING_TICKS + text_length(line->text) * READING_TICKS_PER_LETTER;
+}
+
+void chat_start(Chat *chat, App *app, const Line *lines, int count)
+{
+    *chat = (Chat){.content = app->content, .lines = lines, .count = count};
+    FOR_EACH (line, lines, count)
+        if (line->picture != NONE)
+            picture_preload(app->canvas, picture_find(app->canvas, art_name(app->content, line->picture)));
+}
+
+bool chat_is_over(const Chat *chat)
+{
+    return chat->now >= chat->count;
+}
+
+static void next_line(Chat *chat)
+{
+    chat->now++;
+    chat->ticks = 0;
+}
+
+void chat_tick(Chat *chat, App *app)
+{
+    if (chat->paused || chat_is_over(chat))
+        return;
+    bool thinking = chat->ticks < THINKING_TICKS;
+    chat->ticks += app->game->settings.radio_speed / 100.0f;
+    if (thinking && chat->ticks >= THINKING_TICKS)
+        ui_sound(&app->ui, "ui_message");
+    const Line *line = &chat->lines[chat->now];
+    if (chat->ticks >= (chat->now == chat->count - 1 ? typed_at(line) : read_at(line)))
+        next_line(chat);
+}
+
+static void hurry(Chat *chat)
+{
+    if (chat_is_over(chat))
+        return;
+    if (chat->ticks >= typed_at(&chat->lines[chat->now]))
+        next_line(chat);
+    if (!chat_is_over(chat))
+        chat->ticks = typed_at(&chat->lines[chat->now]);
+}
+
+/* ---- Layout ---- */
+
+typedef struct Message {
+    const Line *line;
+    const CastMember *speaker;
+    bool mine, thinking;
+    Vec2 text, picture; /* their sizes */
+    Vec2 bubble;
+} Message;
+
+static Vec2 picture_room(const Ui *ui, const Chat *chat, const Line *line)
+{
+    if (line->picture == NONE)
+        return vec(0, 0);
+    Vec2 size = picture_size(ui->canvas, picture_find(ui->canvas, art_name(chat->content, line->picture)));
+    return vec_is_zero(size)
+               ? size
+               : vec_scale(size, min_float(min_float(TEXT_WIDTH / size.x, PICTURE_HEIGHT / size.y), 1));
+}
+
+static TextStyle message_style(const Ui *ui)
+{
+    TextStyle style = pen_style(ui, PEN(TYPE_BODY));
+    style.width = TEXT_WIDTH;
+    return style;
+}
+
+static Message message_of(const Ui *ui, const Chat *chat, int index)
+{
+    const Line *line = &chat->lines[index];
+    Message message = {line, &chat->content->cast[line->who]};
+    message.mine = strcmp(message.speaker->name, PLAYER_NAME) == 0;
+    message.thinking = index == chat->now && chat->ticks < THINKING_TICKS;
+    TextStyle style = message_style(ui);
+    message.text =
+        message.thinking ? vec(THINKING_WIDTH, LINE_HEIGHT) : text_measure(ui->canvas, &style, line->text);
+    message.picture = message.thinking ? vec(0, 0) : picture_room(ui, chat, line);
+    float name_width = pen_width(ui, PEN(TYPE_STRONG), message.speaker->title) + 1;
+    float width = max_float(max_float(message.text.x, message.picture.x), name_width);
+    float height = LINE_HEIGHT + message.text.y + (message.picture.y > 0 ? message.picture.y + SPACE_S : 0);
+    message.bubble = vec(ceilf(width) + 2 * SPACE_M, max_float(ceilf(height) + SPACE_L, PORTRAIT_SIZE));
+    return message;
+}
+
+/* ---- Drawing ---- */
+
+static void paint_thinking(const Ui *ui, Rect box, float ticks)
+{
+    for (int i = 0; i < 3; i++) {
+        float lift = max_float(sinf(ticks * 0.3f - i), 0);
+        draw_disc(ui->canvas, vec(box.x + SPACE_XS + i * SPACE_M, rect_centre(box).y - lift * SPACE_XS),
+                  SPACE_XS, color_mix(THEME_FAINT, THEME_TEXT, lift));
+    }
+}
+
+static void paint_message(const Ui *ui, const Widget *widget)
+{
+    const Chat *chat = widget->subject;
+    Message message = message_of(ui, chat, widget->index);
+    bool newest = widget->index == chat->now;
+    float arrival = newest ? ease_out(chat->ticks / ARRIVAL_EASE_TICKS) : 1;
+    Rect row = shifted(widget->rect, 0, (1 - arrival) * SPACE_M);
+    Rect portrait = message.mine ? cut_right(&row, PORTRAIT_SIZE) : cut_left(&row, PORTRAIT_SIZE);
+    Rect bubble = message.mine ? cut_left(&row, message.bubble.x) : cut_right(&row, message.bubble.x);
+    paint_portrait(ui, message.speaker, message.line->mood, cut_top(&portrait, PORTRAIT_SIZE),
+                   color_alpha(COLOR_WHITE, arrival));
+    Color fill = color_mix(THEME_RAISED, color_of(message.speaker->colour), message.mine ? 0.13f : 0.07f);
+    paint_speech(ui, bubble, fill, message.mine);
+
+    Rect rest = inset(bubble, SPACE_M, SPACE_L / 2.0f);
+    paint_line(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_STRONG, color_of(message.speaker->colour)),
+               message.speaker->title);
+    Rect text = cut_top(&rest, message.text.y);
+    if (message.thinking) {
+        paint_thinking(ui, text, chat->ticks);
+        return;
+    }
+    TextStyle style = message_style(ui);
+    int shown = newest ? (int)ceilf((chat->ticks - THINKING_TICKS) * LETTERS_PER_TICK) : INT32_MAX;
+    text_reveal(ui->canvas, vec(text.x, text.y), &style, message.line->text, shown);
+    if (message.picture.y > 0)
+        paint_picture(ui, art_name(chat->content, message.line->picture),
+                      (Rect){rest.x, rest.y + SPACE_S, message.picture.x, message.picture.y}, COLOR_WHITE);
+}
+
+/* ---- Widgets ---- */
+
+static float chat_height(const Ui *ui, const Chat *chat, int shown)
+{
+    float height = 0;
+    for (int i = 0; i < shown; i++)
+        height += message_of(ui, chat, i).bubble.y + (i ? SPACE_M : 0);
+    return height;
+}
+
+void chat_menu(Chat *chat, Ui *ui, Rect view)
+{
+    int shown = min_int(chat->now + 1, chat->count);
+    float height = chat_height(ui, chat, shown);
+    ui_scroll_begin(ui, &chat->scroll, view, height);
+    if (height != chat->followed)
+        scroll_to(&chat->scroll, height);
+    chat->followed = height;
+
+    Rect rest = scroll_content(view);
+    for (int i = 0; i < shown; i++) {
+        Message message = message_of(ui, chat, i);
+        Rect row = cut_top(&rest, message.bubble.y);
+        cut_top(&rest, SPACE_M);
+        float width = PORTRAIT_SIZE + SPACE_M + message.bubble.x;
+        Widget widget = {message.mine ? cut_right(&row, width) : cut_left(&row, width),
+                         message.speaker->title,
+                         "message",
+                         i,
+                         .verb = chat_is_over(chat) ? "" : "Next line",
+                         .sound = "",
+                         .selected = i == shown - 1,
+                         .paint = paint_message,
+                         .subject = chat};
+        if (ui_widget(ui, widget).pressed)
+            hurry(chat);
+    }
+    ui_scroll_end(ui);
+}

@@ -1,0 +1,22 @@
+/* A conversation that plays out as messages with portraits, for briefings and debriefs. */
+#pragma once
+
+#include "app/app.h"
+
+/* It owns nothing: its lines must outlast it. */
+typedef struct Chat {
+    const Content *content;
+    const Line *lines;
+    int count;
+    int now;     /* the line being spoken; `count` once it is all over */
+    float ticks; /* since that line began */
+    bool paused;
+    Scroll scroll;
+    float followed; /* the height that it last scrolled to the end of */
+} Chat;
+
+void chat_start(Chat *chat, App *app, const Line *lines, int count);
+void chat_tick(Chat *chat, App *app);
+/* The messages are widgets, so that any device can read back. Pressing one hurries the speaker on. */
+void chat_menu(Chat *chat, Ui *ui, Rect view);
+bool chat_is_over(const Chat *chat);

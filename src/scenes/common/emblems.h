@@ -1,0 +1,32 @@
+/* How the campaign's things look in menus: planets, medals, threat, catnip, ships and the cast. */
+#pragma once
+
+#include "game/campaign.h"
+#include "ui/paint.h"
+#include "ui/words.h"
+
+extern const char *const MEDAL_TITLES[MEDAL_COUNT];
+
+Color color_of(const int rgb[3]);
+const char *art_name(const Content *content, int art);
+int planets_done(const Campaign *campaign, const System *system);
+
+/* The small picture of a mission's planet, if it has one. */
+void paint_planet(const Ui *ui, const Mission *mission, Rect box, Color tint);
+void paint_sun(const Ui *ui, const System *system, Rect box, Color tint);
+void paint_portrait(const Ui *ui, const CastMember *member, Mood mood, Rect box, Color tint);
+/* With its parts, shrunk to fit. `zoom` is the most that it may be enlarged. */
+void paint_ship(const Ui *ui, const Content *content, const ShipDef *ship, Rect box, float zoom, Color tint);
+/* The KIT-E under way, with its engines lit. */
+void paint_kite(const Ui *ui, const Content *content, Vec2 at, float angle, float scale, float ticks);
+
+/* An unearned medal is an empty ring, so that colour is not all that tells them apart. */
+void paint_medal(const Ui *ui, Vec2 centre, float size, bool earned);
+/* All three in a row, filling the box. */
+void paint_medals(const Ui *ui, Rect box, uint32_t medals);
+/* Five skulls at the right of the box. */
+void paint_threat(const Ui *ui, Rect box, int threat);
+/* A leaf and an amount, in the catnip colour unless the pen has another. Returns their width. */
+float paint_catnip(const Ui *ui, Rect box, Pen pen, int64_t amount);
+/* An icon, a heading and a line in the middle of a list that has nothing in it yet. */
+void paint_nothing_yet(const Ui *ui, Rect box, const char *icon, const char *heading, const char *text);

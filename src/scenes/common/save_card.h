@@ -1,0 +1,12 @@
+/* A save at a glance: where it is, how far along, and when it was made. */
+#pragma once
+
+#include "game/slot_list.h"
+#include "ui/ui.h"
+#include "ui/words.h"
+
+enum { SAVE_CARD_HEIGHT = 88 };
+
+void paint_save_card(const Ui *ui, Rect box, const SaveSummary *save);
+/* "The Allotment, 3 of 30 missions" */
+Words save_progress_words(const SaveSummary *save);

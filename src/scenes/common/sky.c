@@ -1,0 +1,38 @@
+#include "scenes/common/sky.h"
+
+#include "platform/draw.h"
+#include "ui/words.h"
+
+enum { STAR_COUNT = 110, STAR_SEED = 9 };
+#define DRIFT 0.05f /* pixels a tick, for the nearest stars */
+#define TWINKLE 0.03f
+
+static Picture *nebula(const App *app, int system)
+{
+    return picture_find(app->canvas, words("backdrops/%s", app->content->systems[system].name).text);
+}
+
+void sky_preload(App *app, int system)
+{
+    picture_preload(app->canvas, nebula(app, system));
+}
+
+static void draw_star(Canvas *canvas, Rng *rng, float ticks, float light)
+{
+    float nearness = rng_between(rng, 0.15f, 1);
+    float x = rng_between(rng, 0, VIEW_WIDTH);
+    float y = rng_between(rng, 0, VIEW_HEIGHT);
+    float twinkle = 0.75f + 0.25f * sinf(rng_angle(rng) + ticks * TWINKLE);
+    Vec2 at = {fmodf(x + ticks * DRIFT * nearness, VIEW_WIDTH), y};
+    draw_disc(canvas, at, lerp(0.5f, 1.3f, nearness * nearness),
+              color_alpha(THEME_TEXT, nearness * twinkle * light));
+}
+
+void sky_draw(const App *app, int system, float ticks)
+{
+    float dim = app->game->settings.backdrop_dim / 100.0f;
+    draw_backdrop(app->canvas, nebula(app, system), vec(0, 0), dim);
+    Rng rng = {STAR_SEED + (uint32_t)system};
+    for (int i = 0; i < STAR_COUNT; i++)
+        draw_star(app->canvas, &rng, ticks, 1 - dim);
+}

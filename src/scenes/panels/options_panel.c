@@ -1,0 +1,196 @@
+#include "scenes/panels/options_panel.h"
+
+#include "app/preferences.h"
+#include "ui/controls.h"
+#include "ui/paint.h"
+#include "ui/words.h"
+
+typedef enum Page { PAGE_GENERAL, PAGE_ACCESSIBILITY, PAGE_CONTROLS, PAGE_CONTROLLER, PAGE_COUNT } Page;
+static const char *const PAGE_TITLES[PAGE_COUNT] = {"General", "Accessibility", "Controls", "Controller"};
+
+enum { ROWS = 9, ROW_GAP = 6 };
+
+typedef struct Option Option;
+/* Declares the option's row. Returns whether it changed. */
+typedef bool OptionRow(const Option *option, App *app, Widget row);
+
+struct Option {
+    Page page;
+    const char *label, *detail;
+    OptionRow *row;
+    size_t offset; /* in Settings */
+    Span span;
+};
+
+static void *setting_of(const Option *option, App *app)
+{
+    return (char *)&app->game->settings + option->offset;
+}
+
+static bool slider_row(const Option *option, App *app, Widget row)
+{
+    return ui_slider(&app->ui, row, setting_of(option, app), option->span);
+}
+
+static bool switch_row(const Option *option, App *app, Widget row)
+{
+    return ui_switch(&app->ui, row, setting_of(option, app));
+}
+
+/* It shows what the window is, which the command line may have decided instead of the setting. */
+static bool fullscreen_row(const Option *option, App *app, Widget row)
+{
+    (void)option;
+    bool fullscreen = preferences_window(app).fullscreen;
+    if (!ui_switch(&app->ui, row, &fullscreen))
+        return false;
+    preferences_set_fullscreen(app, fullscreen);
+    return true;
+}
+
+static bool frame_cap_row(const Option *option, App *app, Widget row)
+{
+    static const int CAPS[] = {0, 30, 60, 90, 120, 144, 240};
+    int *cap = setting_of(option, app), choice = 0;
+    while (choice + 1 < COUNT_OF(CAPS) && CAPS[choice + 1] <= *cap)
+        choice++;
+    Words name = *cap ? words("%d a second", *cap) : words("As the display");
+    row.value = name.text;
+    if (!ui_choice(&app->ui, row, &choice, COUNT_OF(CAPS)))
+        return false;
+    *cap = CAPS[choice];
+    return true;
+}
+
+static bool difficulty_row(const Option *option, App *app, Widget row)
+{
+    Game *game = app->game;
+    bool in_campaign = game->mode == MODE_CAMPAIGN;
+    int choice = (int)(game->flight  ? game->flight->world.difficulty
+                       : in_campaign ? game->campaign.difficulty
+                                     : app_difficulty(app));
+    row.value = app->content->difficulties[choice].title;
+    row.disabled = game->flight != NULL;
+    row.detail = row.disabled ? option->detail : app->content->difficulties[choice].about;
+    if (!ui_choice(&app->ui, row, &choice, DIFFICULTY_COUNT))
+        return false;
+    app->options.difficulty = NONE;
+    game->settings.difficulty = (Difficulty)choice;
+    if (in_campaign)
+        game->campaign.difficulty = (Difficulty)choice;
+    return true;
+}
+
+#define AT(member) offsetof(Settings, member)
+#define SLIDER(member, least, most, step) slider_row, AT(member), .span = {least, most, step}
+#define SWITCH(member) switch_row, AT(member)
+
+static const Option OPTIONS[] = {
+    {PAGE_GENERAL, "Difficulty", "It can be changed between missions.", difficulty_row},
+    {PAGE_GENERAL, "Autosave", "Saves at launches, checkpoints, mission ends and on quitting.",
+     SWITCH(autosave)},
+    {PAGE_GENERAL, "Master volume", "The loudness of everything.", SLIDER(master_volume, 0, 100, 5)},
+    {PAGE_GENERAL, "Music volume", "The loudness of the music.", SLIDER(music_volume, 0, 100, 5)},
+    {PAGE_GENERAL, "Effects volume", "The loudness of guns, warnings and menus.",
+     SLIDER(effects_volume, 0, 100, 5)},
+    {PAGE_GENERAL, "Fullscreen", "Fills the desktop. F11 and Alt+Enter do the same.", fullscreen_row},
+    {PAGE_GENERAL, "Vertical sync", "Waits for the display, so that the picture does not tear.",
+     SWITCH(vsync)},
+    {PAGE_GENERAL, "Frame cap", "Fewer frames use less power. The game's speed is the same.", frame_cap_row,
+     AT(frame_cap)},
+
+    {PAGE_ACCESSIBILITY, "Game speed", "Slows the whole fight down.", SLIDER(game_speed, 50, 100, 5)},
+    {PAGE_ACCESSIBILITY, "Auto-fire", "The gun fires without a button being held.", SWITCH(auto_fire)},
+    {PAGE_ACCESSIBILITY, "Aim assist", "Bends your aim toward the enemy nearest to it.",
+     SLIDER(aim_assist, 0, 100, 10)},
+    {PAGE_ACCESSIBILITY, "Damage taken", "How much of each hit counts. At 0% nothing hurts the ship.",
+     SLIDER(damage_taken, 0, 100, 10)},
+    {PAGE_ACCESSIBILITY, "Larger text", "Enlarges the writing on every screen.", SWITCH(large_text)},
+    {PAGE_ACCESSIBILITY, "Radio speed", "How quickly messages come and go.",
+     SLIDER(radio_speed, 50, 200, 10)},
+    {PAGE_ACCESSIBILITY, "Dim backdrop", "Darkens nebulae, stars and planets, so that the fight stands out.",
+     SLIDER(backdrop_dim, 0, 100, 10)},
+    {PAGE_ACCESSIBILITY, "Screen shake", "How far hits and blasts move the view.", SLIDER(shake, 0, 100, 10)},
+    {PAGE_ACCESSIBILITY, "Flashes", "How brightly hits and blasts flash.", SLIDER(flash, 0, 100, 10)},
+
+    {PAGE_CONTROLLER, "Move dead zone", "Raise it if the ship drifts while the left stick is at rest.",
+     SLIDER(move_dead_zone, 0, 60, 5)},
+    {PAGE_CONTROLLER, "Aim dead zone", "Raise it if the aim wanders while the right stick is at rest.",
+     SLIDER(aim_dead_zone, 0, 60, 5)},
+    {PAGE_CONTROLLER, "Rumble", "How hard the controller shakes.", SLIDER(rumble, 0, 100, 10)},
+};
+
+typedef struct OptionsLayout {
+    Rect tabs, body;
+} OptionsLayout;
+
+static OptionsLayout lay_out(void)
+{
+    OptionsLayout layout = {.body = PAGE_AREA};
+    layout.tabs = cut_top(&layout.body, TAB_HEIGHT);
+    cut_top(&layout.body, SPACE_S);
+    return layout;
+}
+
+static void list_options(const OptionsPanel *panel, App *app, Rect body)
+{
+    int count = 0;
+    FOR_EACH (option, OPTIONS, COUNT_OF(OPTIONS)) {
+        if ((int)option->page != panel->page)
+            continue;
+        Widget row = {row_of(body, count, ROWS, ROW_GAP), option->label, .detail = option->detail,
+                      .preferred = count == 0};
+        count++;
+        if (option->row(option, app, row))
+            preferences_apply(app);
+    }
+}
+
+void options_panel_menu(OptionsPanel *panel, App *app)
+{
+    OptionsLayout layout = lay_out();
+    ui_tab_row(&app->ui, layout.tabs, "options page", PAGE_TITLES, PAGE_COUNT, &panel->page);
+    if (!panel->nested && ui_cycle_tabs(&app->ui, &panel->page, PAGE_COUNT))
+        ui_turn_page(&app->ui);
+    if (panel->page == PAGE_CONTROLS)
+        rebinder_menu(&panel->rebinder, app, layout.body);
+    else
+        list_options(panel, app, layout.body);
+}
+
+static void draw_controller_notes(const App *app, Rect body)
+{
+    enum { ROWS_ABOVE = 3 };
+    static const char *const NOTES[][2] = {
+        {"FLYING",
+         "The left stick moves and the right stick aims. With the right stick at rest, the gun locks on "
+         "to the nearest threat. Buttons are set under Controls."},
+        {"TWO PLAYERS",
+         "Press Start on a second controller during any mission to join as the wingmate. One player "
+         "may fly on the keyboard instead."},
+    };
+    const Ui *ui = &app->ui;
+    cut_top(&body, row_of(body, ROWS_ABOVE, ROWS, ROW_GAP).y - body.y + SPACE_S);
+    body.h = min_float(body.h, 9 * LINE_HEIGHT);
+    paint_panel(ui, body);
+    Rect rest = inset(body, SPACE_L, SPACE_M);
+    int pads = input_pad_count(app->input);
+    Words status = pads ? words("%d controller%s connected", pads, pads == 1 ? "" : "s")
+                        : words("No controller is connected. Plug one in at any time.");
+    paint_tagged(ui, cut_top(&rest, BUTTON_HEIGHT), PEN(TYPE_STRONG, pads ? THEME_CATNIP : THEME_TEXT),
+                 pads ? "tick" : "cross", status.text);
+    for (int i = 0; i < COUNT_OF(NOTES); i++) {
+        Rect column = column_of(rest, i, COUNT_OF(NOTES), SPACE_XL);
+        paint_caption(ui, cut_top(&column, HEADING_HEIGHT), NOTES[i][0]);
+        paint_text(ui, column, PEN(TYPE_BODY), NOTES[i][1]);
+    }
+}
+
+void options_panel_draw(const OptionsPanel *panel, const App *app)
+{
+    Rect body = lay_out().body;
+    if (panel->page == PAGE_CONTROLS)
+        rebinder_draw(&panel->rebinder, app, body);
+    else if (panel->page == PAGE_CONTROLLER)
+        draw_controller_notes(app, body);
+}

@@ -1,0 +1,119 @@
+#include "scenes/panels/rebinder.h"
+
+#include "app/preferences.h"
+#include "ui/controls.h"
+#include "ui/paint.h"
+#include "ui/words.h"
+
+enum { NAME_WIDTH = 260, ROW_GAP = 6, ROWS = ACTION_COUNT + 2, HEADING_ROW = 0, RESET_ROW = ROWS - 1 };
+
+static const char *const ACTION_TITLES[ACTION_COUNT] = {"Move up", "Move down", "Move left", "Move right",
+                                                        "Gun",     "Secondary", "Pounce",    "Next target"};
+static const char *const COLUMN_TITLES[COLUMN_COUNT] = {"KEY", "OTHER KEY", "MOUSE", "CONTROLLER"};
+static const char *const DEVICE_TITLES[] = {"Keys", "Mouse", "Controller"};
+static const char *const PROMPTS[] = {"Press a key", "Click a button", "Press a button"};
+static const char *const CANCELS[] = {"Esc or a click cancels.", "Any key cancels.",
+                                      "Start or any key cancels."};
+
+static Rect table_row(Rect area, int row)
+{
+    return row_of(inset(area, SPACE_L, SPACE_M), row, ROWS, ROW_GAP);
+}
+
+static Rect table_cell(Rect area, int row, Column column)
+{
+    Rect line = table_row(area, row);
+    cut_left(&line, NAME_WIDTH);
+    return column_of(line, column, COLUMN_COUNT, SPACE_S);
+}
+
+static void paint_cell(const Ui *ui, const Widget *cell)
+{
+    paint_plate(ui, cell);
+    Color ink = cell->selected ? THEME_ACCENT : *cell->value ? THEME_TEXT : THEME_FAINT;
+    paint_line(ui, inset(cell->rect, SPACE_S, 0), PEN(TYPE_BODY, ink, ALIGN_CENTRE),
+               *cell->value ? cell->value : "–");
+}
+
+static void bind(const Rebinder *rebinder, App *app, Control control)
+{
+    int loser = bindings_assign(&app->bindings, rebinder->action, rebinder->column, control);
+    preferences_store_bindings(app);
+    if (loser == NONE) {
+        ui_sound(&app->ui, "ui_select");
+        return;
+    }
+    Words news = words("%s was bound to %s, so the two have swapped.", control_label(control).text,
+                       ACTION_TITLES[loser]);
+    ui_toast(&app->ui, TOAST_WARNING, news.text);
+}
+
+static void follow_capture(Rebinder *rebinder, App *app)
+{
+    Control control;
+    Capture capture = input_capture(app->input, &control);
+    if (!rebinder->waiting || capture == CAPTURE_WAITING)
+        return;
+    rebinder->waiting = false;
+    if (capture == CAPTURE_DONE)
+        bind(rebinder, app, control);
+    else
+        ui_sound(&app->ui, "ui_back");
+}
+
+static void declare_cell(Rebinder *rebinder, App *app, Rect area, Action action, Column column)
+{
+    Device device = column_device(column);
+    bool waiting = rebinder->waiting && rebinder->action == action && rebinder->column == column;
+    ControlText bound = control_label(app->bindings.controls[action][column]);
+    Words label = words("%s: %s", ACTION_TITLES[action], COLUMN_TITLES[column]);
+    Widget cell = {table_cell(area, action + 1, column),
+                   label.text,
+                   .value = waiting ? PROMPTS[device] : bound.text,
+                   .help = waiting ? CANCELS[device] : "Menus keep their own keys, whatever is set here.",
+                   .verb = waiting ? "" : "Rebind",
+                   .preferred = action == 0 && column == 0,
+                   .selected = waiting,
+                   .paint = paint_cell};
+    if (!ui_widget(&app->ui, cell).pressed)
+        return;
+    *rebinder = (Rebinder){true, action, column};
+    input_begin_capture(app->input, column);
+}
+
+static void declare_reset(App *app, Rect rect, Device device)
+{
+    Words label = words("Reset %s", DEVICE_TITLES[device]);
+    if (!ui_button(&app->ui,
+                   (Widget){rect, label.text, .icon = "replay", .help = "Restores the usual bindings."}))
+        return;
+    bindings_reset(&app->bindings, device);
+    preferences_store_bindings(app);
+}
+
+void rebinder_menu(Rebinder *rebinder, App *app, Rect area)
+{
+    follow_capture(rebinder, app);
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        for (Column column = 0; column < COLUMN_COUNT; column++)
+            declare_cell(rebinder, app, area, action, column);
+
+    Rect keys = table_cell(area, RESET_ROW, COLUMN_KEY);
+    keys.w += keys.w + SPACE_S;
+    declare_reset(app, keys, DEVICE_KEYBOARD);
+    declare_reset(app, table_cell(area, RESET_ROW, COLUMN_MOUSE), DEVICE_MOUSE);
+    declare_reset(app, table_cell(area, RESET_ROW, COLUMN_PAD), DEVICE_PAD);
+}
+
+void rebinder_draw(const Rebinder *rebinder, const App *app, Rect area)
+{
+    const Ui *ui = &app->ui;
+    paint_panel(ui, area);
+    for (Column column = 0; column < COLUMN_COUNT; column++)
+        paint_line(ui, table_cell(area, HEADING_ROW, column), PEN(TYPE_CAPTION, THEME_DIM, ALIGN_CENTRE),
+                   COLUMN_TITLES[column]);
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        Color ink = rebinder->waiting && rebinder->action == action ? THEME_ACCENT : THEME_TEXT;
+        paint_line(ui, table_row(area, action + 1), PEN(TYPE_STRONG, ink), ACTION_TITLES[action]);
+    }
+}
