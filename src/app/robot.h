@@ -1,0 +1,32 @@
+/* A player for the smoke test and the scene tests. It holds one device, sends real events from it, and runs
+ * the app a tick at a time with no regard to the clock. It finds widgets by their labels. */
+#pragma once
+
+#include "app/app.h"
+#include "platform/inject.h"
+
+typedef struct Robot {
+    App *app;
+    Device device;
+    VirtualPad *pad; /* for DEVICE_PAD */
+    Error error;     /* why the last call that returned false did */
+} Robot;
+
+bool robot_start(Robot *robot, App *app, Device device);
+/* Before the app is closed. */
+void robot_stop(Robot *robot);
+
+/* Runs that many ticks, and draws the last. */
+void robot_wait(Robot *robot, int ticks);
+/* Runs until that scene has faded in, for at most `ticks`. */
+bool robot_await(Robot *robot, SceneId scene, int ticks);
+
+/* One press of its device's control for the action. A mouse has only MENU_ACCEPT, where it points, and
+ * MENU_BACK. */
+void robot_tap(Robot *robot, MenuAction action);
+/* The widget on top whose label starts with `label`, an exact match if there is one; or NULL. */
+const Widget *robot_find(const Robot *robot, const char *label);
+/* Steps or points its way there, scrolling as need be. */
+bool robot_reach(Robot *robot, const char *label);
+/* Reaches it and presses it, and waits out any change of scene. False if it is disabled. */
+bool robot_press(Robot *robot, const char *label);

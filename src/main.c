@@ -1,0 +1,33 @@
+/* KIT-E: Nine Lives. */
+#include <stdlib.h>
+
+#include "app/loop.h"
+#include "app/smoke_test.h"
+#include "cli/commands.h"
+#include "scenes/scenes.h"
+
+static bool play(const Options *options, Error *error)
+{
+    App *app = app_open(options, SCENES, error);
+    if (!app)
+        return false;
+    loop_run(app);
+    return app_close(app, error);
+}
+
+int main(int argc, char **argv)
+{
+    Options options;
+    int status;
+    if (commands_handle(&options, argc, argv, stdout, stderr, &status))
+        return status;
+
+    Error error;
+    if (options.task == TASK_SMOKE_TEST ? smoke_test_run(&options, SCENES, &error) : play(&options, &error))
+        return EXIT_SUCCESS;
+    fprintf(stderr, "shooter3: %s\n", error.text);
+    /* A run that a script is driving has nobody to close a message box. */
+    if (options.task == TASK_PLAY && options.frames == NONE)
+        window_alert(NULL, error.text);
+    return EXIT_FAILURE;
+}

@@ -1,0 +1,160 @@
+/* After a flight of any kind: what it came to, and what the crew has to say about it. */
+#include "scenes/common/chat.h"
+#include "scenes/common/emblems.h"
+#include "scenes/common/sky.h"
+#include "scenes/debrief/report.h"
+#include "scenes/scenes.h"
+#include "ui/controls.h"
+
+enum { REPORT_WIDTH = 448, BUTTON_WIDTH = 260, VISTA_SIZE = 480 };
+
+typedef struct DebriefScene {
+    Report report;
+    Chat chat;
+    int ticks;
+    /* The mission goes with the flight, so these are copies. */
+    int system, planet_art;
+    Arena lines;
+} DebriefScene;
+
+static void keep_lines(DebriefScene *scene, App *app, const Mission *mission)
+{
+    Line *lines = arena_take(&scene->lines, mission->debrief_count + 1, sizeof *lines);
+    for (int i = 0; i < mission->debrief_count; i++) {
+        lines[i] = mission->debrief[i];
+        lines[i].text = arena_copy_text(&scene->lines, lines[i].text);
+    }
+    chat_start(&scene->chat, app, lines, mission->debrief_count);
+}
+
+static void debrief_enter(void *state, App *app)
+{
+    DebriefScene *scene = state;
+    const Flight *flight = app->game->flight;
+    scene->system = flight->mission->system;
+    scene->planet_art = flight->mission->planet_art;
+    if (flight->world.outcome == OUTCOME_WON || flight->mission->endless)
+        keep_lines(scene, app, flight->mission);
+    bool endless = flight->mission->endless;
+    report_make(&scene->report, app, game_finish(app->game), endless);
+    audio_music(app->audio, "intermission");
+}
+
+static void debrief_leave(void *state, App *app)
+{
+    (void)app;
+    DebriefScene *scene = state;
+    arena_free(&scene->lines);
+}
+
+/* ---- Where next ---- */
+
+static SceneId onward(const Game *game)
+{
+    if (game->mode != MODE_CAMPAIGN)
+        return SCENE_TITLE;
+    const Mission *mission = game->debrief.first_win ? game->content->missions[game->debrief.planet] : NULL;
+    if (mission && mission->story_count)
+        return SCENE_STORY;
+    return mission && mission->ends_game ? SCENE_CREDITS : SCENE_INTERMISSION;
+}
+
+static bool can_fly_again(const Game *game)
+{
+    return game->mode == MODE_SURVIVAL || game->mode == MODE_PRACTICE || game->mode == MODE_BOSS;
+}
+
+static SceneId fly_again(App *app)
+{
+    Game *game = app->game;
+    Error error;
+    if (game->mode == MODE_SURVIVAL) {
+        game_start_survival(game, game->run.daily, app_difficulty(app));
+    } else if (game->mode == MODE_PRACTICE) {
+        game_practise(game, game->debrief.planet, app_difficulty(app));
+    } else if (!game_practise_boss(game, game->debrief.planet, app_difficulty(app), &error)) {
+        ui_toast(&app->ui, TOAST_FAILURE, error.text);
+        return SCENE_STAY;
+    }
+    return SCENE_STAGE;
+}
+
+typedef struct DebriefLayout {
+    Rect report, chat, buttons;
+} DebriefLayout;
+
+static DebriefLayout lay_out(void)
+{
+    DebriefLayout layout = {.chat = PAGE_AREA};
+    layout.report = cut_left(&layout.chat, REPORT_WIDTH);
+    cut_left(&layout.chat, SPACE_M);
+    layout.buttons = cut_bottom(&layout.chat, BUTTON_HEIGHT);
+    cut_bottom(&layout.chat, SPACE_M);
+    return layout;
+}
+
+static SceneId debrief_menu(void *state, App *app)
+{
+    DebriefScene *scene = state;
+    Ui *ui = &app->ui;
+    DebriefLayout layout = lay_out();
+    chat_menu(&scene->chat, ui, scroll_view(layout.chat));
+    Widget next = {cut_right(&layout.buttons, BUTTON_WIDTH),
+                   "Continue",
+                   .icon = "play",
+                   .verb = "Continue",
+                   .preferred = true,
+                   .primary = true};
+    if (ui_button(ui, next) || ui_take_back(ui))
+        return onward(app->game);
+    cut_right(&layout.buttons, SPACE_S);
+    if (can_fly_again(app->game) && ui_button(ui, (Widget){cut_right(&layout.buttons, BUTTON_WIDTH),
+                                                           "Fly Again", .icon = "replay", .sound = "launch"}))
+        return fly_again(app);
+    return SCENE_STAY;
+}
+
+static SceneId debrief_logic(void *state, App *app)
+{
+    DebriefScene *scene = state;
+    scene->ticks++;
+    report_tick(&scene->report, &app->ui);
+    chat_tick(&scene->chat, app);
+    return SCENE_STAY;
+}
+
+/* The planet that was fought over, behind the conversation. With nobody talking, the KIT-E heads home. */
+static void draw_vista(const DebriefScene *scene, const App *app, Rect area, float ticks)
+{
+    Vec2 centre = rect_centre(area);
+    if (scene->planet_art != NONE)
+        paint_picture(&app->ui, art_name(app->content, scene->planet_art),
+                      rect_around(vec_add(centre, vec(area.w / 5, area.h / 6)), vec(VISTA_SIZE, VISTA_SIZE)),
+                      COLOR_WHITE);
+    if (!scene->chat.count) {
+        Vec2 bob = {sinf(ticks * 0.013f) * SPACE_M, sinf(ticks * 0.021f) * SPACE_S};
+        paint_kite(&app->ui, app->content, vec_add(vec_sub(centre, vec(area.w / 5, area.h / 8)), bob),
+                   PI + 0.3f, 2, ticks);
+    }
+}
+
+static void debrief_draw(const void *state, const App *app, float blend)
+{
+    const DebriefScene *scene = state;
+    DebriefLayout layout = lay_out();
+    sky_draw(app, scene->system, scene->ticks + blend);
+    draw_vista(scene, app, layout.chat, scene->ticks + blend);
+    paint_header(&app->ui, "Debrief");
+    paint_line(&app->ui, inset(HEADER_AREA, SPACE_XL, 0), PEN(TYPE_STRONG, THEME_DIM, ALIGN_RIGHT),
+               scene->report.debrief.title);
+    report_draw(&scene->report, &app->ui, layout.report);
+}
+
+const Scene DEBRIEF_SCENE = {
+    .size = sizeof(DebriefScene),
+    .enter = debrief_enter,
+    .menu = debrief_menu,
+    .logic = debrief_logic,
+    .draw = debrief_draw,
+    .leave = debrief_leave,
+};

@@ -1,0 +1,38 @@
+/* The debrief's panel of results, which counts itself up a line at a time. */
+#pragma once
+
+#include "app/app.h"
+#include "ui/words.h"
+
+enum { MAX_REPORT_LINES = 16 };
+
+typedef enum Reading {
+    READING_NUMBER,
+    READING_CLOCK,
+    READING_PERCENT,
+    READING_CATNIP,
+    READING_TOTAL,
+    READING_MEDALS
+} Reading;
+
+typedef struct ReportLine {
+    Reading reading;
+    const char *name;
+    int64_t from, to;
+    bool record;
+} ReportLine;
+
+typedef struct Report {
+    Debrief debrief;
+    bool paid; /* a win in a campaign */
+    const char *verdict;
+    Color color;
+    Words news; /* the one thing most worth adding, or "" */
+    ReportLine lines[MAX_REPORT_LINES];
+    int count;
+    int now, ticks; /* the line that is counting, and for how long it has been */
+} Report;
+
+void report_make(Report *report, const App *app, const Debrief *debrief, bool endless);
+void report_tick(Report *report, const Ui *ui);
+void report_draw(const Report *report, const Ui *ui, Rect area);

@@ -1,0 +1,82 @@
+#include "scenes/intermission/bestiary.h"
+
+#include "scenes/common/emblems.h"
+#include "scenes/common/split.h"
+#include "ui/controls.h"
+
+enum { COLUMNS = 8, TILE_HEIGHT = 96, PICTURE_HEIGHT = 190 };
+#define ZOOM 2.0f /* pictures are drawn at twice their logical size, so they stay sharp up to this */
+
+static const Color SILHOUETTE = HEX(0x020308);
+
+Pages bestiary_pages(const Campaign *campaign)
+{
+    const Catalog *catalog = &campaign->content->catalog;
+    Pages pages = {0};
+    for (int ship = 0; ship < catalog->ship_count; ship++) {
+        if (!*catalog->ships[ship].title || !*catalog->ships[ship].about)
+            continue;
+        pages.ships[pages.count++] = ship;
+        pages.open += campaign->bestiary[ship].met > 0;
+    }
+    return pages;
+}
+
+static void paint_tile(const Ui *ui, const Widget *tile)
+{
+    const Campaign *campaign = tile->subject;
+    int ship = bestiary_pages(campaign).ships[tile->index];
+    paint_plate(ui, tile);
+    if (campaign->bestiary[ship].met)
+        paint_ship(ui, campaign->content, &campaign->content->catalog.ships[ship],
+                   inset(tile->rect, SPACE_S, SPACE_S), 1, COLOR_WHITE);
+    else
+        paint_line(ui, tile->rect, PEN(TYPE_HEADING, THEME_LINE, ALIGN_CENTRE), "?");
+}
+
+void bestiary_menu(Bestiary *bestiary, App *app, Rect area)
+{
+    const Campaign *campaign = &app->game->campaign;
+    Pages pages = bestiary_pages(campaign);
+    Grid grid = {split_page(area, SIDE_PANEL_WIDTH).main, COLUMNS, TILE_HEIGHT, SPACE_S};
+    ui_scroll_begin(&app->ui, &bestiary->scroll, scroll_view(grid.area), grid_height(grid, pages.count));
+    for (int i = 0; i < pages.count; i++) {
+        Widget tile = {grid_cell(grid, i),
+                       app->content->catalog.ships[pages.ships[i]].title,
+                       "beast",
+                       i,
+                       .verb = "",
+                       .paint = paint_tile,
+                       .subject = campaign};
+        ui_pick(&app->ui, tile, &bestiary->chosen, NULL);
+    }
+    ui_scroll_end(&app->ui);
+}
+
+void bestiary_draw(const Bestiary *bestiary, const App *app, Rect area)
+{
+    const Ui *ui = &app->ui;
+    const Campaign *campaign = &app->game->campaign;
+    Pages pages = bestiary_pages(campaign);
+    if (!pages.count)
+        return;
+    const ShipDef *def = &app->content->catalog.ships[pages.ships[bestiary->chosen]];
+    const BestiaryEntry *entry = &campaign->bestiary[pages.ships[bestiary->chosen]];
+    Rect side = split_page(area, SIDE_PANEL_WIDTH).side, rest = inset(side, SPACE_L, SPACE_L);
+    Rect picture = cut_top(&rest, PICTURE_HEIGHT);
+    paint_panel(ui, side);
+    draw_panel(app->canvas, &(Panel){picture, RADIUS_S, THEME_LIT, THEME_RAISED});
+    paint_ship(ui, app->content, def, inset(picture, SPACE_S, SPACE_S), ZOOM,
+               entry->met ? COLOR_WHITE : SILHOUETTE);
+    cut_top(&rest, SPACE_S);
+    paint_line(ui, cut_top(&rest, HEADING_HEIGHT), PEN(TYPE_HEADING),
+               entry->met ? def->title : "Not yet met");
+    if (!entry->met) {
+        paint_text(ui, rest, PEN(TYPE_SMALL, THEME_DIM), "Its page fills in when you meet one.");
+        return;
+    }
+    paint_pair(ui, cut_bottom(&rest, LINE_HEIGHT), "Destroyed", words_number(entry->kills).text, THEME_TEXT);
+    paint_pair(ui, cut_bottom(&rest, LINE_HEIGHT), "Flights met in", words_number(entry->met).text,
+               THEME_TEXT);
+    paint_text(ui, rest, PEN(TYPE_SMALL), def->about);
+}

@@ -1,0 +1,21 @@
+/* A page for each kind of enemy, which opens once it has been met. */
+#pragma once
+
+#include "app/app.h"
+
+/* The ships that have a page, in the catalog's order. */
+typedef struct Pages {
+    int ships[MAX_DEFS];
+    int count, open;
+} Pages;
+
+Pages bestiary_pages(const Campaign *campaign);
+
+/* Zeroed, it shows the first page. */
+typedef struct Bestiary {
+    int chosen; /* an index into Pages.ships */
+    Scroll scroll;
+} Bestiary;
+
+void bestiary_menu(Bestiary *bestiary, App *app, Rect area);
+void bestiary_draw(const Bestiary *bestiary, const App *app, Rect area);

@@ -1,0 +1,73 @@
+#include "scenes/intermission/comms.h"
+
+#include "scenes/common/split.h"
+#include "scenes/intermission/mission_card.h"
+#include "ui/controls.h"
+
+enum { OBJECTIVE_HEIGHT = 32 };
+
+static void play(Comms *comms, App *app)
+{
+    const Mission *mission = app->content->missions[comms->planet];
+    chat_start(&comms->chat, app, mission->briefing, mission->briefing_count);
+}
+
+void comms_open(Comms *comms, App *app, int planet)
+{
+    if (planet == comms->planet)
+        return;
+    comms->planet = planet;
+    play(comms, app);
+}
+
+SceneId comms_menu(Comms *comms, App *app)
+{
+    Ui *ui = &app->ui;
+    Chat *chat = &comms->chat;
+    Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
+    chat_menu(chat, ui, inset(split.main, SPACE_M, SPACE_M));
+
+    Rect row = split_button(split, 1);
+    if (ui_button(ui, (Widget){column_of(row, 0, 2, SPACE_S), chat->paused ? "Resume" : "Pause", "pause chat",
+                               .icon = chat->paused ? "play" : "pause", .disabled = chat_is_over(chat)}))
+        chat->paused = !chat->paused;
+    if (ui_button(ui, (Widget){column_of(row, 1, 2, SPACE_S), "Replay", .icon = "replay"}))
+        play(comms, app);
+    if (!ui_button(ui, (Widget){split.button, "Start Mission", .icon = "play", .verb = "Launch",
+                                .sound = "launch", .preferred = true, .primary = true}))
+        return SCENE_STAY;
+    game_launch(app->game, comms->planet);
+    return SCENE_STAGE;
+}
+
+static void draw_objectives(const Ui *ui, const Mission *mission, bool optional, Rect *rest)
+{
+    bool captioned = false;
+    FOR_EACH (objective, mission->objectives, mission->objective_count) {
+        if (objective->secret || objective->optional != optional ||
+            rest->h < OBJECTIVE_HEIGHT + (captioned ? 0 : HEADING_HEIGHT))
+            continue;
+        if (!captioned)
+            paint_caption(ui, cut_top(rest, HEADING_HEIGHT), optional ? "OPTIONAL" : "OBJECTIVES");
+        captioned = true;
+        Rect row = cut_top(rest, OBJECTIVE_HEIGHT);
+        paint_icon(ui, optional ? "star" : "target", rect_centre(cut_left(&row, ICON_S)), ICON_S,
+                   optional ? THEME_GOLD : THEME_ACCENT);
+        cut_left(&row, SPACE_S);
+        paint_line(ui, row, PEN(TYPE_SMALL), objective->text);
+    }
+}
+
+void comms_draw(const Comms *comms, const App *app)
+{
+    const Ui *ui = &app->ui;
+    const Mission *mission = app->content->missions[comms->planet];
+    Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
+    Rect rest = split.about;
+    cut_bottom(&rest, BUTTON_HEIGHT + SPACE_S);
+    paint_panel(ui, split.main);
+    paint_panel(ui, split.side);
+    mission_card_heading(app, comms->planet, &rest);
+    draw_objectives(ui, mission, false, &rest);
+    draw_objectives(ui, mission, true, &rest);
+}

@@ -1,0 +1,81 @@
+#include "scenes/intermission/mission_card.h"
+
+enum { PICTURE_SIZE = 80, ROW_HEIGHT = 30 };
+
+static void draw_state(const Ui *ui, Rect box, PlanetState state)
+{
+    if (state == PLANET_LOCKED)
+        paint_tagged(ui, box, PEN(TYPE_SMALL, THEME_DIM), "lock", "Locked");
+    else if (state == PLANET_OPEN)
+        paint_tagged(ui, box, PEN(TYPE_SMALL, THEME_ACCENT), "target", "Needs you");
+    else
+        paint_tagged(ui, box, PEN(TYPE_SMALL, THEME_CATNIP), "tick", "Done");
+}
+
+void mission_card_heading(const App *app, int planet, Rect *rest)
+{
+    const Ui *ui = &app->ui;
+    const Mission *mission = app->content->missions[planet];
+    PlanetState state = campaign_planet(&app->game->campaign, planet);
+    Rect top = cut_top(rest, PICTURE_SIZE);
+    paint_planet(ui, mission, cut_left(&top, PICTURE_SIZE), COLOR_WHITE);
+    top = band(inset(top, SPACE_M, 0), 2 * LINE_HEIGHT);
+    paint_line(ui, cut_top(&top, LINE_HEIGHT), PEN(TYPE_CAPTION), words_capitals(mission->name).text);
+    draw_state(ui, top, state);
+    cut_top(rest, SPACE_S);
+    paint_line(ui, cut_top(rest, HEADING_HEIGHT), PEN(TYPE_HEADING),
+               state == PLANET_LOCKED ? "No signal" : mission->title);
+    cut_top(rest, SPACE_XS);
+}
+
+static void draw_prerequisites(const App *app, const Mission *mission, Rect rest)
+{
+    const Ui *ui = &app->ui;
+    cut_top(&rest,
+            paint_text(ui, rest, PEN(TYPE_SMALL, THEME_DIM), "The way here is not clear yet.") + SPACE_M);
+    paint_caption(ui, cut_top(&rest, HEADING_HEIGHT), "FIRST FINISH");
+    FOR_EACH (planet, mission->after, mission->after_count) {
+        bool done = app->game->campaign.done[*planet];
+        paint_tagged(ui, cut_top(&rest, ROW_HEIGHT), PEN(TYPE_BODY, done ? THEME_CATNIP : THEME_TEXT),
+                     done ? "tick" : "target", words_name(app->content->missions[*planet]->name).text);
+    }
+}
+
+static void draw_medals(const Ui *ui, const Mission *mission, const PlanetRecord *record, Rect *rest)
+{
+    for (int i = MEDAL_COUNT - 1; i >= 0; i--) {
+        Rect row = cut_bottom(rest, ROW_HEIGHT);
+        bool earned = record->medals >> i & 1;
+        paint_medal(ui, rect_centre(cut_left(&row, ICON_M)), ICON_M, earned);
+        cut_left(&row, SPACE_S);
+        paint_line(ui, row, PEN(TYPE_SMALL, earned ? THEME_GOLD : THEME_DIM), MEDAL_TITLES[i]);
+        if (1 << i == MEDAL_PAR)
+            paint_line(ui, row, PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT), words_clock(mission->par).text);
+    }
+    paint_caption(ui, cut_bottom(rest, HEADING_HEIGHT), "MEDALS");
+}
+
+void mission_card_draw(const App *app, int planet, Rect area)
+{
+    const Ui *ui = &app->ui;
+    const Campaign *campaign = &app->game->campaign;
+    const Mission *mission = app->content->missions[planet];
+    const PlanetRecord *record = &campaign->records[planet];
+    mission_card_heading(app, planet, &area);
+    if (campaign_planet(campaign, planet) == PLANET_LOCKED) {
+        draw_prerequisites(app, mission, area);
+        return;
+    }
+    cut_bottom(&area, SPACE_XS);
+    draw_medals(ui, mission, record, &area);
+    if (record->best_ticks)
+        paint_pair(ui, cut_bottom(&area, ROW_HEIGHT), "Best time", words_clock(record->best_ticks).text,
+                   THEME_TEXT);
+    Rect reward = cut_bottom(&area, ROW_HEIGHT), threat = cut_bottom(&area, ROW_HEIGHT);
+    paint_line(ui, reward, PEN(TYPE_SMALL, THEME_DIM),
+               campaign->done[planet] ? "Pay to fly it again" : "Reward");
+    paint_catnip(ui, reward, PEN(TYPE_STRONG, .align = ALIGN_RIGHT), campaign_reward(campaign, mission));
+    paint_line(ui, threat, PEN(TYPE_SMALL, THEME_DIM), "Threat");
+    paint_threat(ui, threat, mission->threat);
+    paint_text(ui, area, PEN(TYPE_SMALL), mission->summary);
+}

@@ -1,0 +1,265 @@
+#include "scenes/intermission/planets.h"
+
+#include "scenes/common/sky.h"
+#include "scenes/common/split.h"
+#include "scenes/intermission/mission_card.h"
+#include "ui/controls.h"
+
+enum {
+    PLANET_SIZE = 80,
+    SUN_SIZE = 256,
+    CHIP_SIZE = 52,
+    LABEL_HEIGHT = 28,
+    BADGE_RADIUS = 12,
+    MOTE_COUNT = 90,
+    BEACON_TICKS = 100,
+    YEAR_TICKS = 300 * TICKS_PER_SECOND,
+};
+#define FIRST_ANGLE (-2.75f)
+#define SHIP_SCALE 0.42f
+#define SHIP_ORBIT 66.0f
+#define SHIP_TURN 0.022f /* radians a tick, round its planet */
+#define SHIP_PULL 0.07f
+
+static const Vec2 SUN_AT = {428, 402};
+static const Vec2 INNER_ORBIT = {180, 122}, OUTER_ORBIT = {350, 196};
+static const Color LOCKED_TINT = HEX(0x4A5470);
+
+int planets_system(const Planets *planets, const Content *content)
+{
+    return content->missions[planets->chosen]->system;
+}
+
+static const System *system_shown(const Planets *planets, const Content *content)
+{
+    return &content->systems[planets_system(planets, content)];
+}
+
+/* ---- Orbits. All take the same year, so the planets keep their order and their labels never meet. ---- */
+
+static Vec2 orbit_radii(const System *system, int place)
+{
+    return vec_lerp(INNER_ORBIT, OUTER_ORBIT, (float)place / max_int(system->planet_count - 1, 1));
+}
+
+static Vec2 on_orbit(Vec2 radii, float angle)
+{
+    Vec2 heading = vec_heading(angle);
+    return vec_add(SUN_AT, vec(radii.x * heading.x, radii.y * heading.y));
+}
+
+static float planet_angle(const System *system, int place, float ticks)
+{
+    return FIRST_ANGLE + TAU * ((float)place / system->planet_count + ticks / YEAR_TICKS);
+}
+
+static Vec2 planet_position(const System *system, int place, float ticks)
+{
+    return on_orbit(orbit_radii(system, place), planet_angle(system, place, ticks));
+}
+
+static Vec2 ship_goal(const Planets *planets, const Content *content)
+{
+    const System *system = system_shown(planets, content);
+    int place = 0;
+    while (system->planets[place] != planets->chosen)
+        place++;
+    return vec_add(planet_position(system, place, planets->ticks),
+                   vec_polar(planets->ticks * SHIP_TURN, SHIP_ORBIT));
+}
+
+void planets_preload(App *app, int system)
+{
+    sky_preload(app, system);
+    picture_preload(app->canvas,
+                    picture_find(app->canvas, words("suns/%s", app->content->systems[system].name).text));
+}
+
+void planets_open(Planets *planets, App *app)
+{
+    *planets = (Planets){.chosen = campaign_next_planet(&app->game->campaign)};
+    planets->ship = planets->ship_was = ship_goal(planets, app->content);
+}
+
+void planets_tick(Planets *planets, const Content *content)
+{
+    planets->ticks++;
+    planets->ship_was = planets->ship;
+    planets->ship = vec_lerp(planets->ship, ship_goal(planets, content), SHIP_PULL);
+    planets->heading =
+        angle_approach(planets->heading, vec_angle(vec_sub(planets->ship, planets->ship_was)), 0.25f);
+}
+
+/* ---- Widgets ---- */
+
+static void paint_chip(const Ui *ui, const Widget *chip)
+{
+    paint_plate(ui, chip);
+    if (chip->disabled)
+        paint_icon(ui, "lock", rect_centre(chip->rect), ICON_S, THEME_FAINT);
+    else
+        paint_sun(ui, chip->subject, rect_grow(chip->rect, SPACE_XS), COLOR_WHITE);
+}
+
+static int planet_to_show(const Campaign *campaign, const System *system)
+{
+    FOR_EACH (planet, system->planets, system->planet_count)
+        if (campaign_planet(campaign, *planet) == PLANET_OPEN)
+            return *planet;
+    return system->planets[0];
+}
+
+static Rect chips_area(const Content *content)
+{
+    Rect rest = split_page(PAGE_AREA, SIDE_PANEL_WIDTH).main, top = cut_top(&rest, CHIP_SIZE);
+    return cut_right(&top, content->system_count * (CHIP_SIZE + SPACE_S) - SPACE_S);
+}
+
+/* Only a press changes system, since the focus has to cross these on its way to the tabs. */
+static void declare_systems(Planets *planets, App *app)
+{
+    const Content *content = app->content;
+    const Campaign *campaign = &app->game->campaign;
+    for (int i = 0; i < content->system_count; i++) {
+        const System *system = &content->systems[i];
+        bool reached = i <= campaign_system(campaign), shown = i == planets_system(planets, content);
+        Widget chip = {column_of(chips_area(content), i, content->system_count, SPACE_S),
+                       system->title,
+                       "system",
+                       i,
+                       .help = reached ? system->title : "You have not reached this system yet.",
+                       .verb = "Visit",
+                       .selected = shown,
+                       .disabled = !reached,
+                       .paint = paint_chip,
+                       .subject = system};
+        if (ui_button(&app->ui, chip) && !shown) {
+            planets->chosen = planet_to_show(campaign, system);
+            ui_turn_page(&app->ui);
+        }
+    }
+}
+
+bool planets_menu(Planets *planets, App *app)
+{
+    const Campaign *campaign = &app->game->campaign;
+    declare_systems(planets, app);
+    const System *system = system_shown(planets, app->content);
+    bool brief = false;
+    for (int place = 0; place < system->planet_count; place++) {
+        int planet = system->planets[place];
+        bool chosen = planet == planets->chosen, locked = campaign_planet(campaign, planet) == PLANET_LOCKED;
+        Rect rect =
+            rect_around(planet_position(system, place, planets->ticks), vec(PLANET_SIZE, PLANET_SIZE));
+        Words name = words_name(app->content->missions[planet]->name);
+        Touch touch =
+            ui_widget(&app->ui, (Widget){rect, name.text, "planet", planet, .verb = locked ? "" : "Briefing",
+                                         .sound = locked && chosen ? "ui_denied" : NULL, .preferred = chosen,
+                                         .selected = chosen, .round = true});
+        if (touch.chosen)
+            planets->chosen = planet;
+        brief |= touch.pressed && !locked && (chosen || !touch.clicked);
+    }
+    Widget button = {split_page(PAGE_AREA, SIDE_PANEL_WIDTH).button, "Briefing", .icon = "comms",
+                     .primary = true,
+                     .disabled = campaign_planet(campaign, planets->chosen) == PLANET_LOCKED};
+    return ui_button(&app->ui, button) || brief;
+}
+
+/* ---- Drawing ---- */
+
+/* Dust that orbits faster near the sun. */
+static void draw_motes(Canvas *canvas, Color color, float ticks)
+{
+    Rng rng = {0};
+    for (int i = 0; i < MOTE_COUNT; i++) {
+        float distance = rng_between(&rng, -0.3f, 1.15f);
+        float angle = rng_angle(&rng) + ticks * lerp(0.0016f, 0.0006f, distance);
+        float light = rng_between(&rng, 0.15f, 0.6f);
+        draw_disc(canvas, on_orbit(vec_lerp(INNER_ORBIT, OUTER_ORBIT, distance), angle), 0.6f + light,
+                  color_alpha(color, light));
+    }
+}
+
+static void draw_orbits(const Planets *planets, const App *app, float ticks)
+{
+    const System *system = system_shown(planets, app->content);
+    Color color = color_mix(color_of(system->colour), THEME_TEXT, 0.3f);
+    for (int place = 0; place < system->planet_count; place++) {
+        bool chosen = system->planets[place] == planets->chosen;
+        draw_ellipse(app->canvas, SUN_AT, orbit_radii(system, place), chosen ? 1.5f : 1,
+                     chosen ? color_alpha(THEME_ACCENT, 0.55f) : color_alpha(color, 0.22f));
+    }
+    draw_motes(app->canvas, color, ticks);
+    paint_sun(&app->ui, system, rect_around(SUN_AT, vec(SUN_SIZE, SUN_SIZE)), COLOR_WHITE);
+}
+
+static void draw_badge(const Ui *ui, Vec2 planet, const char *icon, Color color)
+{
+    Vec2 at = vec_add(planet, vec_polar(-PI / 4, PLANET_SIZE / 2.0f));
+    draw_disc(ui->canvas, at, BADGE_RADIUS + 2, THEME_NIGHT);
+    draw_disc(ui->canvas, at, BADGE_RADIUS, color);
+    paint_icon(ui, icon, at, ICON_S - SPACE_XS, THEME_NIGHT);
+}
+
+static void draw_label(const Ui *ui, Vec2 planet, const char *name, Color ink, bool chosen)
+{
+    Pen pen = {chosen ? TYPE_STRONG : TYPE_BODY, chosen ? THEME_ON_ACCENT : ink, ALIGN_CENTRE};
+    Vec2 centre = vec_add(planet, vec(0, (PLANET_SIZE + LABEL_HEIGHT) / 2.0f + SPACE_S));
+    Rect pill = rect_around(centre, vec(pen_width(ui, pen, name) + SPACE_L, LABEL_HEIGHT));
+    draw_panel(ui->canvas,
+               &(Panel){pill, pill.h / 2, chosen ? THEME_ACCENT : color_alpha(THEME_NIGHT, 0.8f)});
+    paint_line(ui, pill, pen, name);
+}
+
+static void draw_planet(const App *app, int planet, Vec2 at, bool chosen, float ticks)
+{
+    const Ui *ui = &app->ui;
+    const Mission *mission = app->content->missions[planet];
+    PlanetState state = campaign_planet(&app->game->campaign, planet);
+    if (state == PLANET_OPEN) {
+        float age = fmodf(ticks / BEACON_TICKS, 1);
+        draw_ring(app->canvas, at, PLANET_SIZE * lerp(0.45f, 0.8f, ease_out(age)), 2,
+                  color_alpha(THEME_ACCENT, 1 - age));
+    }
+    paint_planet(ui, mission, rect_around(at, vec(PLANET_SIZE, PLANET_SIZE)),
+                 state == PLANET_LOCKED ? LOCKED_TINT : COLOR_WHITE);
+    if (state == PLANET_LOCKED)
+        paint_icon(ui, "lock", at, ICON_M, THEME_DIM);
+    else if (state == PLANET_OPEN)
+        draw_badge(ui, at, "target", THEME_ACCENT);
+    else if (medals_count(app->game->campaign.records[planet].medals) == MEDAL_COUNT)
+        draw_badge(ui, at, "star", THEME_GOLD);
+    else
+        draw_badge(ui, at, "tick", THEME_CATNIP);
+    draw_label(ui, at, words_name(mission->name).text, state == PLANET_LOCKED ? THEME_DIM : THEME_TEXT,
+               chosen);
+}
+
+static void draw_heading(const App *app, const System *system, Rect area)
+{
+    const Ui *ui = &app->ui;
+    area = inset(area, SPACE_S, 0);
+    Rect title = cut_top(&area, CHIP_SIZE);
+    cut_right(&title, chips_area(app->content).w);
+    paint_line(ui, title, PEN(TYPE_DISPLAY, .shadow = true), system->title);
+    paint_line(ui, cut_top(&area, LINE_HEIGHT + SPACE_S),
+               PEN(TYPE_SMALL, color_of(system->colour), .shadow = true), system->about);
+}
+
+void planets_draw(const Planets *planets, const App *app, float blend)
+{
+    const System *system = system_shown(planets, app->content);
+    Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
+    float ticks = planets->ticks + blend - 1;
+    sky_draw(app, planets_system(planets, app->content), ticks + 1);
+    draw_orbits(planets, app, ticks);
+    paint_kite(&app->ui, app->content, vec_lerp(planets->ship_was, planets->ship, blend), planets->heading,
+               SHIP_SCALE, ticks + 1);
+    for (int place = 0; place < system->planet_count; place++)
+        draw_planet(app, system->planets[place], planet_position(system, place, ticks),
+                    system->planets[place] == planets->chosen, ticks + 1);
+    draw_heading(app, system, split.main);
+    paint_panel(&app->ui, split.side);
+    mission_card_draw(app, planets->chosen, split.about);
+}

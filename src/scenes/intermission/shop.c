@@ -1,0 +1,257 @@
+#include "scenes/intermission/shop.h"
+
+#include <string.h>
+
+#include "game/figures.h"
+#include "game/shop.h"
+#include "scenes/common/emblems.h"
+#include "scenes/common/split.h"
+#include "scenes/intermission/shelves.h"
+#include "ui/controls.h"
+
+enum { COUNTER_WIDTH = 452, RANGE_HEIGHT = 240, ABOUT_HEIGHT = 84, FIGURE_HEIGHT = 27, DEAL_WIDTH = 250 };
+
+static const char HANGAR[] = "ui/hangar", QUARTERMASTER[] = "fennel";
+static const char BUY[] = "buy", FIT[] = "fit",
+                  SELL[] = "sell"; /* their labels change, so they go by these */
+
+static const char GREETING[] = "Everything has a price. Most things also have a form.";
+static const char *const THANKS[] = {
+    "Sign here. And here. Paw print there.", "A sound choice. I shall deny saying so.",
+    "Do try to bring it back in one piece.", "Lovely. That is three forms, then."};
+static const char *const REFUNDS[] = {"Full price. It pains me, but rules are rules.",
+                                      "Is that fur in it? Never mind."};
+static const char *const REFUSALS[DEAL_COUNT] = {
+    [DEAL_TOO_DEAR] = "Come back with more catnip. Looking is free, for now.",
+    [DEAL_NOT_YET] = "On order. The paperwork is further along than we are.",
+};
+
+typedef struct ShopLayout {
+    Rect shelves, counter, heading, about, range, figures, buttons;
+} ShopLayout;
+
+static ShopLayout lay_out(void)
+{
+    Split split = split_page(PAGE_AREA, COUNTER_WIDTH);
+    ShopLayout layout = {.shelves = split.main, .counter = split.side};
+    cut_top(&layout.shelves, -SPACE_S);
+    Rect rest = inset(split.side, SPACE_M, SPACE_M);
+    layout.range = cut_top(&rest, RANGE_HEIGHT);
+    cut_top(&rest, SPACE_S);
+    layout.buttons = cut_bottom(&rest, BUTTON_HEIGHT);
+    cut_bottom(&rest, SPACE_S);
+    rest = inset(rest, SPACE_XS, 0);
+    layout.heading = cut_top(&rest, HEADING_HEIGHT);
+    layout.about = cut_top(&rest, ABOUT_HEIGHT);
+    layout.figures = rest;
+    return layout;
+}
+
+void shop_preload(App *app)
+{
+    pictures_preload_folder(app->canvas, "items");
+    picture_preload(app->canvas, picture_find(app->canvas, HANGAR));
+}
+
+void shop_free(Shop *shop)
+{
+    if (shop->range)
+        demo_free(shop->range);
+    shop->range = NULL;
+}
+
+void shop_tick(Shop *shop, App *app)
+{
+    Kit kit = shop_preview(&app->game->campaign, shop->chosen).kit;
+    if (!shop->range || memcmp(&kit, &shop->range_kit, sizeof kit) != 0) {
+        shop_free(shop);
+        shop->range_kit = kit;
+        shop->range = demo_start(app, app->content->range, &kit);
+    }
+    demo_tick(shop->range);
+}
+
+/* ---- Dealing ---- */
+
+static const char *first_action(const Campaign *campaign, int item)
+{
+    Offer offer = shop_offer(campaign, item);
+    if (offer.owned ? offer.fit == DEAL_DONE : offer.buy == DEAL_DONE)
+        return offer.owned ? FIT : BUY;
+    return offer.sell == DEAL_DONE ? SELL : NULL;
+}
+
+static void remark(Shop *shop, const char *const *remarks, int count, Mood mood)
+{
+    shop->remark = remarks[shop->deals++ % count];
+    shop->mood = mood;
+}
+
+/* With keys, the focus goes back to the shelf, so that a second press cannot undo or repeat a deal. */
+static void back_to_shelf(const Shop *shop, Ui *ui)
+{
+    ui_focus(ui, SHELF_FAMILY, shop->chosen);
+}
+
+static Words buy_label(const Content *content, const ItemDef *item, const Offer *offer)
+{
+    if (offer->buy == DEAL_NOT_YET && item->system <= content->system_count)
+        return words("From %s", content->systems[item->system - 1].title);
+    if (offer->buy == DEAL_MAXED)
+        return words(item->kind == ITEM_UPGRADE ? "At its best" : "Full");
+    const char *verb = item->kind == ITEM_REPAIR ? "Repair" : item->kind == ITEM_UPGRADE ? "Upgrade" : "Buy";
+    return offer->price ? words("%s for %s", verb, words_number(offer->price).text)
+                        : words("%s for free", verb);
+}
+
+static const char *refusal(Deal deal)
+{
+    return deal == DEAL_DONE ? NULL : DEAL_REASONS[deal];
+}
+
+static void offer_to_buy(Shop *shop, App *app, Rect rect, const Offer *offer)
+{
+    Words label = buy_label(app->content, &app->content->items[shop->chosen], offer);
+    const char *icon = offer->buy == DEAL_MAXED ? "tick" : offer->buy == DEAL_NOT_YET ? "lock" : "catnip";
+    if (!ui_button(&app->ui,
+                   (Widget){rect, label.text, BUY, .icon = icon, .help = refusal(offer->buy), .verb = "Buy",
+                            .sound = "ui_buy", .primary = true, .disabled = offer->buy != DEAL_DONE}))
+        return;
+    shop_buy(&app->game->campaign, shop->chosen);
+    remark(shop, THANKS, COUNT_OF(THANKS), MOOD_GLAD);
+    back_to_shelf(shop, &app->ui);
+}
+
+static void offer_to_fit(const Shop *shop, App *app, Rect rect, const Offer *offer)
+{
+    const char *label = !offer->fitted ? "Fit" : offer->fit == DEAL_DONE ? "Take Off" : "Fitted";
+    if (!ui_button(&app->ui, (Widget){rect, label, FIT,
+                                      .icon = offer->fit == DEAL_DONE && offer->fitted ? "cross" : "tick",
+                                      .help = refusal(offer->fit), .primary = !offer->fitted,
+                                      .disabled = offer->fit != DEAL_DONE}))
+        return;
+    shop_toggle(&app->game->campaign, shop->chosen);
+    back_to_shelf(shop, &app->ui);
+}
+
+static void offer_to_sell(Shop *shop, App *app, Rect rect, const Offer *offer)
+{
+    Words label = offer->refund ? words("Sell: %s", words_number(offer->refund).text) : words("Sell");
+    if (!ui_button(&app->ui, (Widget){rect, label.text, SELL, .verb = "Sell", .sound = "ui_sell",
+                                      .help = offer->sell == DEAL_DONE ? "It sells back at full price."
+                                                                       : refusal(offer->sell),
+                                      .disabled = offer->sell != DEAL_DONE}))
+        return;
+    shop_sell(&app->game->campaign, shop->chosen);
+    remark(shop, REFUNDS, COUNT_OF(REFUNDS), MOOD_GRIM);
+    back_to_shelf(shop, &app->ui);
+}
+
+void shop_menu(Shop *shop, App *app)
+{
+    Ui *ui = &app->ui;
+    ShopLayout layout = lay_out();
+    bool changed = shelves_menu(app, layout.shelves, &shop->chosen, first_action);
+    Offer offer = shop_offer(&app->game->campaign, shop->chosen);
+    if (changed) {
+        shop->remark = REFUSALS[offer.buy];
+        shop->mood = MOOD_CALM;
+    }
+
+    Rect rest = layout.buttons;
+    bool sellable = app->content->items[shop->chosen].kind >= ITEM_UPGRADE;
+    Rect deal = cut_left(&rest, sellable ? DEAL_WIDTH : rest.w);
+    cut_left(&rest, SPACE_S);
+    if (offer.owned)
+        offer_to_fit(shop, app, deal, &offer);
+    else
+        offer_to_buy(shop, app, deal, &offer);
+    if (sellable)
+        offer_to_sell(shop, app, rest, &offer);
+
+    bool at_counter = ui_has_focus(ui, BUY, 0) || ui_has_focus(ui, FIT, 0) || ui_has_focus(ui, SELL, 0);
+    if (at_counter && !ui->by_pointer && ui_take_back(ui))
+        back_to_shelf(shop, ui);
+}
+
+/* ---- Drawing ---- */
+
+static void draw_hangar(const App *app)
+{
+    Picture *hangar = picture_find(app->canvas, HANGAR);
+    float width = picture_size(app->canvas, hangar).x;
+    if (width > 0)
+        draw_sprite(app->canvas, &(Sprite){hangar, rect_centre(VIEW_AREA), .scale = VIEW_WIDTH / width});
+}
+
+static void draw_quartermaster(const Shop *shop, const App *app, Rect gap)
+{
+    const Ui *ui = &app->ui;
+    int who = content_find(app->content, TABLE_CAST, QUARTERMASTER);
+    if (who == NONE || gap.w < 4 * gap.h)
+        return;
+    cut_left(&gap, SPACE_S);
+    cut_top(&gap, -SPACE_M);
+    paint_portrait(ui, &app->content->cast[who], shop->mood, cut_right(&gap, gap.h), COLOR_WHITE);
+    cut_right(&gap, SPACE_M);
+    paint_speech(ui, gap, THEME_RAISED, true);
+    paint_text(ui, inset(gap, SPACE_S + SPACE_XS, SPACE_XS), PEN(TYPE_SMALL, .middle = true),
+               shop->remark ? shop->remark : GREETING);
+}
+
+static void draw_figure(const Ui *ui, Rect row, const Figure *figure)
+{
+    Pen after = {TYPE_TAG,
+                 figure->trend > 0   ? THEME_CATNIP
+                 : figure->trend < 0 ? THEME_ALERT
+                                     : THEME_TEXT,
+                 ALIGN_RIGHT};
+    cut_right(&row, paint_line(ui, row, after, figure->after) + SPACE_S);
+    if (figure->trend)
+        cut_right(&row, paint_line(ui, row, PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT),
+                                   words("%s  →", figure->before).text));
+    paint_line(ui, row, PEN(TYPE_SMALL, THEME_DIM), figure->label);
+}
+
+static Words standing(const ItemDef *item, const Offer *offer)
+{
+    if (item->kind == ITEM_UPGRADE)
+        return words("Level %d of %d", offer->level, offer->top_level);
+    if (item->kind == ITEM_SECONDARY)
+        return words("%d ammo", item->ammo);
+    return (Words){0};
+}
+
+static void draw_counter(const Shop *shop, const App *app, const ShopLayout *layout)
+{
+    const Ui *ui = &app->ui;
+    const Campaign *campaign = &app->game->campaign;
+    const ItemDef *item = &app->content->items[shop->chosen];
+    Offer offer = shop_offer(campaign, shop->chosen);
+    Rect heading = layout->heading, rest = layout->figures;
+    cut_left(&heading, paint_line(ui, heading, PEN(TYPE_HEADING), item->title) + SPACE_S);
+    paint_line(ui, heading, PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT), standing(item, &offer).text);
+    paint_text(ui, layout->about, PEN(TYPE_SMALL), item->about);
+    Figures figures = figures_for_item(campaign, shop->chosen);
+    for (int i = figures.count - 1; i >= 0; i--)
+        draw_figure(ui, cut_bottom(&rest, FIGURE_HEIGHT), &figures.items[i]);
+}
+
+static void draw_range(const Shop *shop, const App *app, Rect box, float blend)
+{
+    if (shop->range)
+        demo_draw(shop->range, box, blend);
+    draw_panel(app->canvas, &(Panel){rect_grow(box, 2), RADIUS_S, .border = THEME_LINE, .border_width = 3});
+    paint_line(&app->ui, inset(cut_top(&box, HEADING_HEIGHT), SPACE_M, 0),
+               PEN(TYPE_CAPTION, THEME_DIM, .shadow = true), "FIRING RANGE");
+}
+
+void shop_draw(const Shop *shop, const App *app, float blend)
+{
+    ShopLayout layout = lay_out();
+    draw_hangar(app);
+    draw_quartermaster(shop, app, shelves_draw(app, layout.shelves));
+    paint_panel(&app->ui, layout.counter);
+    draw_range(shop, app, layout.range, blend);
+    draw_counter(shop, app, &layout);
+}

@@ -1,0 +1,21 @@
+/* The hangar: shelves of everything for sale, and the chosen item tried on in a live firing range. */
+#pragma once
+
+#include "app/app.h"
+#include "scenes/fight/demo.h"
+
+/* Zeroed, it is ready to open. */
+typedef struct Shop {
+    int chosen;         /* an item */
+    const char *remark; /* the quartermaster's, on the last deal; or NULL */
+    Mood mood;
+    int deals;
+    Demo *range;
+    Kit range_kit;
+} Shop;
+
+void shop_preload(App *app);
+void shop_free(Shop *shop);
+void shop_menu(Shop *shop, App *app);
+void shop_tick(Shop *shop, App *app);
+void shop_draw(const Shop *shop, const App *app, float blend);

@@ -1,0 +1,101 @@
+#include "scenes/intermission/stats.h"
+
+#include "scenes/common/emblems.h"
+#include "scenes/intermission/charts.h"
+#include "ui/controls.h"
+
+typedef enum Page { PAGE_OVERVIEW, PAGE_MISSIONS, PAGE_BESTIARY, PAGE_COUNT } Page;
+static const char *const PAGE_TITLES[PAGE_COUNT] = {"Overview", "Missions", "Bestiary"};
+
+enum {
+    GROW_TICKS = 45,
+    ROW_HEIGHT = 60,
+    NAME_WIDTH = 150,
+    TITLE_WIDTH = 300,
+    MEDALS_WIDTH = 110,
+    TIME_WIDTH = 80,
+    PAR_WIDTH = 120,
+    SCORE_WIDTH = 170,
+};
+#define PAR_SHARE 0.66f /* of a row's bar */
+
+static Rect body_area(void)
+{
+    Rect body = PAGE_AREA;
+    cut_top(&body, TAB_HEIGHT + SPACE_S);
+    return body;
+}
+
+/* The best time as a bar, with par as a notch. */
+static void paint_time(const Ui *ui, Rect box, int best, int par)
+{
+    Color color = best <= par ? THEME_CATNIP : THEME_ALLY;
+    paint_line(ui, cut_left(&box, TIME_WIDTH), PEN(TYPE_STRONG), words_clock(best).text);
+    paint_line(ui, cut_right(&box, PAR_WIDTH), PEN(TYPE_SMALL, THEME_DIM, ALIGN_CENTRE),
+               words("par %s", words_clock(par).text).text);
+    paint_meter(ui, band(box, SPACE_S), PAR_SHARE * best / max_int(par, 1), color);
+    draw_rect(ui->canvas, band((Rect){box.x + box.w * PAR_SHARE, box.y, 2, box.h}, ICON_S), THEME_TEXT);
+}
+
+static void paint_mission(const Ui *ui, const Widget *row)
+{
+    const Campaign *campaign = row->subject;
+    const Mission *mission = campaign->content->missions[row->index];
+    const PlanetRecord *record = &campaign->records[row->index];
+    Rect rest = inset(row->rect, SPACE_S, SPACE_XS);
+    paint_plate(ui, row);
+    paint_planet(ui, mission, cut_left(&rest, rest.h), COLOR_WHITE);
+    cut_left(&rest, SPACE_M);
+    paint_line(ui, cut_left(&rest, NAME_WIDTH), PEN(TYPE_STRONG), row->label);
+    paint_line(ui, cut_left(&rest, TITLE_WIDTH), PEN(TYPE_SMALL, THEME_DIM), mission->title);
+    paint_medals(ui, cut_right(&rest, MEDALS_WIDTH), record->medals);
+    if (!record->best_ticks) {
+        paint_line(ui, rest, PEN(TYPE_SMALL, THEME_DIM), campaign->done[row->index] ? "Done" : "Not yet won");
+        return;
+    }
+    paint_line(ui, inset(cut_right(&rest, SCORE_WIDTH), SPACE_S, 0), PEN(TYPE_SMALL, .align = ALIGN_RIGHT),
+               words("%s pts", words_number(record->best_score).text).text);
+    paint_time(ui, rest, record->best_ticks, mission->par);
+}
+
+static void list_missions(StatsSection *stats, App *app)
+{
+    const Campaign *campaign = &app->game->campaign;
+    Grid grid = {body_area(), 1, ROW_HEIGHT, SPACE_S};
+    int planets[MAX_PLANETS], count = 0;
+    for (int planet = 0; planet < app->content->mission_count; planet++)
+        if (campaign_planet(campaign, planet) != PLANET_LOCKED)
+            planets[count++] = planet;
+    ui_scroll_begin(&app->ui, &stats->missions, scroll_view(grid.area), grid_height(grid, count));
+    for (int i = 0; i < count; i++) {
+        Words name = words_name(app->content->missions[planets[i]]->name);
+        ui_widget(&app->ui,
+                  (Widget){grid_cell(grid, i), name.text, "record", planets[i], .verb = "", .sound = "",
+                           .preferred = i == 0, .paint = paint_mission, .subject = campaign});
+    }
+    ui_scroll_end(&app->ui);
+}
+
+void stats_section_menu(StatsSection *stats, App *app)
+{
+    Rect rest = PAGE_AREA;
+    if (ui_tab_row(&app->ui, cut_top(&rest, TAB_HEIGHT), "stats page", PAGE_TITLES, PAGE_COUNT, &stats->page))
+        stats->ticks = 0;
+    if (stats->page == PAGE_MISSIONS)
+        list_missions(stats, app);
+    else if (stats->page == PAGE_BESTIARY)
+        bestiary_menu(&stats->bestiary, app, body_area());
+}
+
+void stats_section_tick(StatsSection *stats)
+{
+    stats->ticks = min_int(stats->ticks + 1, GROW_TICKS);
+}
+
+void stats_section_draw(const StatsSection *stats, const App *app)
+{
+    if (stats->page == PAGE_OVERVIEW)
+        charts_draw(app, body_area(), ease_out((float)stats->ticks / GROW_TICKS));
+    else if (stats->page == PAGE_BESTIARY)
+        bestiary_draw(&stats->bestiary, app, body_area());
+}

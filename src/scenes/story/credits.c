@@ -1,0 +1,172 @@
+/* The credits, as a roll. After the ending it also brings on the cast, and the campaign's own figures. */
+#include "scenes/common/emblems.h"
+#include "scenes/common/sky.h"
+#include "scenes/scenes.h"
+#include "ui/controls.h"
+
+enum {
+    ROLL_WIDTH = 760,
+    LOGO_HEIGHT = 220,
+    CAST_COLUMNS = 4,
+    CAST_HEIGHT = 176,
+    PORTRAIT_SIZE = 128,
+    BLOCK_GAP = 48,
+    BUTTON_WIDTH = 200,
+    WHEEL_STEP = 80,
+    KEY_STEP = 60,
+    OPENING_TICKS = 90,
+};
+#define ROLL_SPEED 0.6f /* pixels a tick */
+
+typedef struct Credit {
+    const char *heading, *text;
+} Credit;
+
+static const Credit CREDITS[] = {
+    {"MADE BY",
+     "The shooter3 authors.\nThe code, pictures, typeface, tunes and words are free to use and change "
+     "under the MIT licence."},
+    {"INSTRUMENT SAMPLES",
+     "The music is played with the MuseScore_General SoundFont by S. Christian Collins, after FluidR3 by "
+     "Frank Wen "
+     "and its mono version by Michael Cowgill, with samples by Ethan Winer, Michael Schorsch, Amir Oosman "
+     "and Sam "
+     "Gossner, as packaged for Debian by mirabilos.\nThe full notice is in music/CREDITS.txt."},
+    {"RUNS ON", "SDL, SDL_image, SDL_mixer, SDL_ttf and cJSON"},
+    {"MADE WITH", "Blender, FluidSynth, FFmpeg, NumPy, Pillow, Shapely and fontTools"},
+};
+
+typedef struct Credits {
+    bool ending;
+    int ticks;
+    float offset, offset_was, goal;
+} Credits;
+
+/* Lays the roll out from the top of `rest`, drawing it only if `shown`. */
+typedef struct Roll {
+    const App *app;
+    Rect rest;
+    bool shown;
+} Roll;
+
+static bool is_seen(const Roll *roll, Rect rect)
+{
+    return roll->shown && rect.y < VIEW_HEIGHT && rect.y + rect.h > 0;
+}
+
+static void roll_text(Roll *roll, Pen pen, const char *text)
+{
+    pen.align = ALIGN_CENTRE;
+    pen.shadow = true;
+    Rect box = cut_top(&roll->rest, pen_height(&roll->app->ui, pen, roll->rest.w, text) + SPACE_S);
+    if (is_seen(roll, box))
+        paint_text(&roll->app->ui, box, pen, text);
+}
+
+static void roll_block(Roll *roll, const char *heading, const char *text)
+{
+    roll_text(roll, PEN(TYPE_CAPTION, THEME_ACCENT), heading);
+    roll_text(roll, PEN(TYPE_BODY), text);
+    cut_top(&roll->rest, BLOCK_GAP);
+}
+
+static void roll_cast(Roll *roll)
+{
+    const Content *content = roll->app->content;
+    roll_text(roll, PEN(TYPE_CAPTION, THEME_ACCENT), "THE CAST");
+    Grid grid = {inset(roll->rest, -2 * SPACE_XL, SPACE_S), CAST_COLUMNS, CAST_HEIGHT, SPACE_S};
+    int stragglers = content->cast_count % CAST_COLUMNS;
+    for (int i = 0; i < content->cast_count; i++) {
+        Rect cell = grid_cell(grid, i);
+        if (i >= content->cast_count - stragglers)
+            cell.x += (CAST_COLUMNS - stragglers) * (cell.w + grid.gap) / 2;
+        if (!is_seen(roll, cell))
+            continue;
+        const CastMember *member = &content->cast[i];
+        paint_portrait(&roll->app->ui, member, MOOD_GLAD, cut_top(&cell, PORTRAIT_SIZE), COLOR_WHITE);
+        paint_line(&roll->app->ui, cut_top(&cell, HEADING_HEIGHT),
+                   PEN(TYPE_TAG, color_of(member->colour), ALIGN_CENTRE, true), member->title);
+    }
+    cut_top(&roll->rest, grid_height(grid, content->cast_count) + BLOCK_GAP);
+}
+
+static void roll_campaign(Roll *roll)
+{
+    const Campaign *campaign = &roll->app->game->campaign;
+    const int64_t *counts = campaign->stats.counts;
+    Words figures = words("Time played: %s\nGreebles destroyed: %s\nLives spent: %s\nMedals: %d",
+                          words_duration(counts[STAT_TIME_PLAYED]).text,
+                          words_number(counts[STAT_ENEMIES_DESTROYED]).text,
+                          words_number(counts[STAT_DEATHS]).text, campaign_medal_count(campaign));
+    roll_block(roll, "YOUR PART IN IT", figures.text);
+}
+
+/* Returns its height. */
+static float run_roll(const Credits *credits, const App *app, float top, bool shown)
+{
+    Roll roll = {app, {(VIEW_WIDTH - ROLL_WIDTH) / 2.0f, top, ROLL_WIDTH}, shown};
+    cut_top(&roll.rest, BLOCK_GAP);
+    Rect logo = cut_top(&roll.rest, LOGO_HEIGHT);
+    if (is_seen(&roll, logo))
+        paint_picture(&app->ui, "ui/logo", logo, COLOR_WHITE);
+    cut_top(&roll.rest, BLOCK_GAP);
+    if (credits->ending)
+        roll_cast(&roll);
+    FOR_EACH (credit, CREDITS, COUNT_OF(CREDITS))
+        roll_block(&roll, credit->heading, credit->text);
+    if (credits->ending)
+        roll_campaign(&roll);
+    roll_text(&roll, PEN(TYPE_DISPLAY), "Thank you for flying.");
+    roll_text(&roll, PEN(TYPE_BODY, THEME_DIM),
+              credits->ending ? "The campaign stays open. So does the shop."
+                              : "No cats were harmed more than nine times.");
+    return roll.rest.y - top + 3 * BLOCK_GAP;
+}
+
+static void credits_enter(void *state, App *app)
+{
+    Credits *credits = state;
+    credits->ending = app->game->mode == MODE_CAMPAIGN;
+    audio_music(app->audio, "ending");
+}
+
+static SceneId credits_menu(void *state, App *app)
+{
+    const Credits *credits = state;
+    Rect rest = PAGE_AREA, bottom = cut_bottom(&rest, BUTTON_HEIGHT);
+    Widget done = {cut_right(&bottom, BUTTON_WIDTH), "Done", .help = "Up, down and the wheel move the roll."};
+    if (ui_button(&app->ui, done) || ui_take_back(&app->ui))
+        return credits->ending ? SCENE_INTERMISSION : SCENE_TITLE;
+    return SCENE_STAY;
+}
+
+static SceneId credits_logic(void *state, App *app)
+{
+    Credits *credits = state;
+    const MenuInput *input = &app->ui.input;
+    credits->ticks++;
+    credits->goal += (credits->ticks > OPENING_TICKS ? ROLL_SPEED : 0) - input->pointer.wheel * WHEEL_STEP +
+                     (menu_stepped(input, MENU_DOWN) - menu_stepped(input, MENU_UP)) * KEY_STEP;
+    credits->goal = clamp_float(credits->goal, 0, run_roll(credits, app, 0, false) - FOOTER_AREA.y);
+    credits->offset_was = credits->offset;
+    credits->offset = glide(credits->offset, credits->goal);
+    return SCENE_STAY;
+}
+
+static void credits_draw(const void *state, const App *app, float blend)
+{
+    const Credits *credits = state;
+    float ticks = credits->ticks + blend;
+    Vec2 ship = {130 + sinf(ticks * 0.011f) * SPACE_XL, 400 + sinf(ticks * 0.007f) * 3 * SPACE_XL};
+    sky_draw(app, 0, ticks);
+    paint_kite(&app->ui, app->content, ship, -PI / 2 + cosf(ticks * 0.011f) * 0.15f, 1.5f, ticks);
+    run_roll(credits, app, -lerp(credits->offset_was, credits->offset, blend), true);
+}
+
+const Scene CREDITS_SCENE = {
+    .size = sizeof(Credits),
+    .enter = credits_enter,
+    .menu = credits_menu,
+    .logic = credits_logic,
+    .draw = credits_draw,
+};

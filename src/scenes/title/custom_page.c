@@ -1,0 +1,107 @@
+/* The missions in the player's own folder, with what is wrong with any that cannot be flown. */
+#include "scenes/common/emblems.h"
+#include "scenes/common/split.h"
+#include "scenes/title/pages.h"
+#include "ui/controls.h"
+
+enum { ROW_HEIGHT = 72, THREAT_WIDTH = 140 };
+
+static const char FLY[] = "Fly";
+
+void custom_page_open(CustomPage *page, App *app)
+{
+    custom_page_free(page);
+    custom_list_load(&page->list, app->content, app->game->folder.text);
+    page->chosen = clamp_int(page->chosen, 0, page->list.count - 1);
+}
+
+void custom_page_free(CustomPage *page)
+{
+    custom_list_free(&page->list);
+    page->list = (CustomList){0};
+}
+
+static const CustomMission *chosen_mission(const CustomPage *page)
+{
+    return page->list.count ? &page->list.items[page->chosen] : NULL;
+}
+
+static void paint_row(const Ui *ui, const Widget *row)
+{
+    const CustomMission *mission = row->subject;
+    Rect rest = inset(row->rect, SPACE_M, SPACE_S), mark = cut_right(&rest, THREAT_WIDTH);
+    paint_plate(ui, row);
+    if (mission->problem)
+        paint_tagged(ui, mark, PEN(TYPE_SMALL, THEME_ALERT, ALIGN_RIGHT), "warning", "Broken");
+    else
+        paint_threat(ui, mark, mission->threat);
+    paint_line(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_STRONG), mission->title);
+    paint_line(ui, rest, PEN(TYPE_SMALL, THEME_DIM), path_name(mission->path));
+}
+
+static void list_missions(CustomPage *page, Ui *ui, Rect area)
+{
+    Grid grid = {area, 1, ROW_HEIGHT, SPACE_S};
+    ui_scroll_begin(ui, &page->scroll, scroll_view(area), grid_height(grid, page->list.count));
+    for (int i = 0; i < page->list.count; i++) {
+        const CustomMission *mission = &page->list.items[i];
+        Widget row = {grid_cell(grid, i), mission->title,    "mission", i,
+                      .paint = paint_row, .subject = mission};
+        ui_pick(ui, row, &page->chosen, FLY);
+    }
+    ui_scroll_end(ui);
+}
+
+static SceneId fly(CustomPage *page, App *app)
+{
+    Error error;
+    if (game_fly_custom(app->game, chosen_mission(page)->path, app_difficulty(app), &error))
+        return SCENE_STAGE;
+    ui_toast(&app->ui, TOAST_FAILURE, error.text);
+    custom_page_open(page, app);
+    return SCENE_STAY;
+}
+
+SceneId custom_page_menu(CustomPage *page, App *app)
+{
+    Ui *ui = &app->ui;
+    Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
+    list_missions(page, ui, split.main);
+    Widget refresh = {split_button(split, 1), "Refresh", .icon = "replay", .help = "Reads the folder again."};
+    if (ui_button(ui, refresh) || ui_take(ui, MENU_RELOAD))
+        custom_page_open(page, app);
+    const CustomMission *mission = chosen_mission(page);
+    Widget start = {split.button,
+                    FLY,
+                    .icon = "play",
+                    .sound = "launch",
+                    .primary = true,
+                    .disabled = !mission || mission->problem,
+                    .help = "F5 reloads a mission while you fly it."};
+    return ui_button(ui, start) ? fly(page, app) : SCENE_STAY;
+}
+
+void custom_page_draw(const CustomPage *page, const App *app)
+{
+    const Ui *ui = &app->ui;
+    const CustomMission *mission = chosen_mission(page);
+    Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
+    Rect rest = split.about;
+    cut_bottom(&rest, BUTTON_HEIGHT + SPACE_S);
+    paint_panel(ui, split.side);
+    if (mission) {
+        paint_line(ui, cut_top(&rest, HEADING_HEIGHT + SPACE_S), PEN(TYPE_HEADING), mission->title);
+        Pen pen = {TYPE_SMALL, mission->problem ? THEME_ALERT : THEME_TEXT};
+        cut_top(&rest,
+                paint_text(ui, rest, pen, mission->problem ? mission->problem : mission->summary) + SPACE_M);
+    } else {
+        paint_panel(ui, split.main);
+        paint_nothing_yet(ui, split.main, "planets", "No missions yet",
+                          "A mission is one JSON file, in the same form as the campaign's. "
+                          "docs/missions.md shows how to write one in ten minutes.");
+    }
+    if (rest.h < HEADING_HEIGHT + LINE_HEIGHT)
+        return;
+    paint_caption(ui, cut_top(&rest, HEADING_HEIGHT), "YOUR FOLDER");
+    paint_text(ui, rest, PEN(TYPE_SMALL, THEME_DIM), page->list.folder.text);
+}

@@ -1,0 +1,47 @@
+/* The pages that open from the title. Each fills PAGE_AREA; the title draws the header and the way back. */
+#pragma once
+
+#include "app/app.h"
+#include "game/custom.h"
+
+typedef struct SurvivalPage {
+    bool has_run; /* one is waiting to be resumed */
+    Score run;
+    int64_t today;
+    int latest_rank; /* of the run just flown, or 0 */
+    bool daily;      /* what the player is being asked about starting */
+} SurvivalPage;
+
+void survival_page_open(SurvivalPage *page, App *app);
+SceneId survival_page_menu(SurvivalPage *page, App *app);
+void survival_page_draw(const SurvivalPage *page, const App *app);
+
+typedef struct PracticePage {
+    int planet;
+    Scroll scroll;
+} PracticePage;
+
+/* The first planet whose boss has been beaten, or NONE: then the page has nothing to show. */
+int practice_first_boss(const App *app);
+void practice_page_open(PracticePage *page, App *app);
+SceneId practice_page_menu(PracticePage *page, App *app);
+void practice_page_draw(const PracticePage *page, const App *app);
+
+typedef struct CustomPage {
+    CustomList list;
+    int chosen;
+    Scroll scroll;
+} CustomPage;
+
+/* Reads the folder afresh. */
+void custom_page_open(CustomPage *page, App *app);
+void custom_page_free(CustomPage *page);
+SceneId custom_page_menu(CustomPage *page, App *app);
+void custom_page_draw(const CustomPage *page, const App *app);
+
+typedef struct TrophyPage {
+    Scroll scroll;
+} TrophyPage;
+
+void trophy_page_menu(TrophyPage *page, App *app);
+void trophy_page_draw(const App *app);

@@ -1,0 +1,285 @@
+/* The title: a menu over a live dogfight, and the pages that open from it. */
+#include "scenes/common/emblems.h"
+#include "scenes/common/save_card.h"
+#include "scenes/common/sky.h"
+#include "scenes/fight/demo.h"
+#include "scenes/panels/options_panel.h"
+#include "scenes/panels/saves_panel.h"
+#include "scenes/scenes.h"
+#include "scenes/title/pages.h"
+#include "ui/controls.h"
+
+/* Each entry of the menu but the first and the last two opens a page. */
+typedef enum Entry {
+    ENTRY_CONTINUE,
+    ENTRY_NEW_GAME,
+    ENTRY_LOAD,
+    ENTRY_SURVIVAL,
+    ENTRY_PRACTICE,
+    ENTRY_CUSTOM,
+    ENTRY_TROPHIES,
+    ENTRY_OPTIONS,
+    ENTRY_CREDITS,
+    ENTRY_QUIT,
+    ENTRY_COUNT,
+} Entry;
+
+static const Widget ENTRIES[ENTRY_COUNT] = {
+    {.label = "Continue", .icon = "play", .help = "Carry on from your newest save."},
+    {.label = "New Game", .icon = "life", .help = "Five systems, thirty planets, nine lives."},
+    {.label = "Load", .icon = "saves", .help = "Choose a save, or delete one."},
+    {.label = "Survival", .icon = "skull", .help = "Endless waves, and a table of the best runs."},
+    {.label = "Practice", .icon = "target", .help = "Fight any boss that you have beaten."},
+    {.label = "Custom Missions", .icon = "planets", .help = "Fly the missions in your own folder."},
+    {.label = "Trophies", .icon = "trophy", .help = "What you have earned, and what is left."},
+    {.label = "Options", .icon = "options", .help = "Sound, video, controls and accessibility."},
+    {.label = "Credits", .icon = "star", .help = "What the game is made with."},
+    {.label = "Quit", .icon = "cross", .help = "Leave the game."},
+};
+
+enum { ENTRY_HEIGHT = 40, SCRIM_WIDTH = 360, SCRIM_FADE = 200, SCRIM_STEP = 4, DAWN_TICKS = 40 };
+#define SCRIM_OPACITY 0.8f
+
+static const char LOGO[] = "ui/logo";
+static const Rect LOGO_AREA = {28, 20, 560, 220};
+static const Rect MENU_AREA = {64, 256, 300, 400};
+static const Rect CARD_AREA = {576, 540, 680, 120};
+
+typedef struct Title {
+    Entry entry; /* the one last used */
+    bool open;   /* its page is showing, and not the menu */
+    int newest;  /* a slot, or NO_SLOT */
+    Demo *demo;
+    int demo_ticks;
+
+    SavesPanel saves;
+    OptionsPanel options;
+    SurvivalPage survival;
+    PracticePage practice;
+    CustomPage custom;
+    TrophyPage trophies;
+} Title;
+
+/* ---- Entering and leaving ---- */
+
+static bool is_offered(const Title *title, const App *app, Entry entry)
+{
+    if (entry == ENTRY_CONTINUE)
+        return title->newest != NO_SLOT;
+    return entry != ENTRY_PRACTICE || practice_first_boss(app) != NONE;
+}
+
+static void open_page(Title *title, App *app, Entry entry)
+{
+    title->entry = entry;
+    title->open = true;
+    if (entry == ENTRY_NEW_GAME || entry == ENTRY_LOAD)
+        saves_panel_open(&title->saves, app, entry == ENTRY_LOAD ? SAVES_MANAGE : SAVES_NEW_GAME);
+    else if (entry == ENTRY_SURVIVAL)
+        survival_page_open(&title->survival, app);
+    else if (entry == ENTRY_PRACTICE)
+        practice_page_open(&title->practice, app);
+    else if (entry == ENTRY_CUSTOM)
+        custom_page_open(&title->custom, app);
+    ui_turn_page(&app->ui);
+}
+
+static void title_preload(App *app)
+{
+    picture_preload(app->canvas, picture_find(app->canvas, LOGO));
+}
+
+static void title_enter(void *state, App *app)
+{
+    Title *title = state;
+    Mode flown = app->previous == SCENE_DEBRIEF ? app->game->mode : MODE_NONE;
+    game_leave(app->game);
+    title->newest = slot_list_newest(game_list_slots(app->game));
+    if (flown == MODE_SURVIVAL)
+        open_page(title, app, ENTRY_SURVIVAL);
+    else if (flown == MODE_BOSS)
+        open_page(title, app, ENTRY_PRACTICE);
+    else if (flown == MODE_CUSTOM)
+        open_page(title, app, ENTRY_CUSTOM);
+    else if (app->previous == SCENE_CREDITS)
+        title->entry = ENTRY_CREDITS;
+    audio_music(app->audio, "title");
+}
+
+static void title_leave(void *state, App *app)
+{
+    (void)app;
+    Title *title = state;
+    if (title->demo)
+        demo_free(title->demo);
+    custom_page_free(&title->custom);
+}
+
+/* ---- The menu ---- */
+
+static void paint_entry(const Ui *ui, const Widget *entry)
+{
+    Rect rest = inset(entry->rect, SPACE_S, 0);
+    if (entry->focused)
+        draw_panel(ui->canvas, &(Panel){entry->rect, RADIUS_S, THEME_LIT, THEME_RAISED});
+    paint_icon(ui, entry->icon, rect_centre(cut_left(&rest, ICON_L)), ICON_S,
+               entry->focused ? THEME_ACCENT : THEME_FAINT);
+    cut_left(&rest, SPACE_S);
+    paint_line(ui, rest, PEN(TYPE_MENU, entry->focused ? THEME_ACCENT_LIT : THEME_TEXT), entry->label);
+}
+
+static SceneId choose(Title *title, App *app, Entry entry)
+{
+    if (entry == ENTRY_CONTINUE)
+        return app_load(app, title->newest, COPY_LATEST);
+    if (entry == ENTRY_CREDITS || entry == ENTRY_QUIT)
+        return entry == ENTRY_QUIT ? SCENE_QUIT : SCENE_CREDITS;
+    int empty = entry == ENTRY_NEW_GAME ? slot_list_first_empty(game_list_slots(app->game)) : NO_SLOT;
+    if (empty != NO_SLOT) {
+        game_new(app->game, empty, app_difficulty(app));
+        return SCENE_INTERMISSION;
+    }
+    open_page(title, app, entry);
+    return SCENE_STAY;
+}
+
+static SceneId main_menu(Title *title, App *app)
+{
+    Rect rest = MENU_AREA;
+    for (Entry entry = 0; entry < ENTRY_COUNT; entry++) {
+        if (!is_offered(title, app, entry))
+            continue;
+        Widget widget = ENTRIES[entry];
+        widget.rect = cut_top(&rest, ENTRY_HEIGHT);
+        widget.preferred = entry == title->entry;
+        widget.paint = paint_entry;
+        if (ui_button(&app->ui, widget))
+            return choose(title, app, entry);
+    }
+    if (ui_take_back(&app->ui))
+        ui_focus(&app->ui, ENTRIES[ENTRY_QUIT].label, 0);
+    return SCENE_STAY;
+}
+
+static SceneId page_menu(Title *title, App *app)
+{
+    switch (title->entry) {
+    case ENTRY_SURVIVAL:
+        return survival_page_menu(&title->survival, app);
+    case ENTRY_PRACTICE:
+        return practice_page_menu(&title->practice, app);
+    case ENTRY_CUSTOM:
+        return custom_page_menu(&title->custom, app);
+    case ENTRY_TROPHIES:
+        trophy_page_menu(&title->trophies, app);
+        return SCENE_STAY;
+    case ENTRY_OPTIONS:
+        options_panel_menu(&title->options, app);
+        return SCENE_STAY;
+    default:
+        return saves_panel_menu(&title->saves, app);
+    }
+}
+
+static SceneId title_menu(void *state, App *app)
+{
+    Title *title = state;
+    if (!title->open)
+        return main_menu(title, app);
+    SceneId next = page_menu(title, app);
+    if (ui_back(&app->ui, "Back")) {
+        title->open = false;
+        title->newest = slot_list_newest(game_list_slots(app->game));
+        game_autosave(app->game);
+        ui_turn_page(&app->ui);
+    }
+    return next;
+}
+
+/* The dogfight starts after the first frame, and shows once its pictures are in, so that neither delays the
+ * menu. */
+static SceneId title_logic(void *state, App *app)
+{
+    Title *title = state;
+    if (!title->demo)
+        title->demo = demo_start(app, app->content->demo, NULL);
+    if (!title->open && (title->demo_ticks || !pictures_loading(app->canvas))) {
+        demo_tick(title->demo);
+        title->demo_ticks = min_int(title->demo_ticks + 1, DAWN_TICKS);
+    }
+    return SCENE_STAY;
+}
+
+/* ---- Drawing ---- */
+
+static void draw_dogfight(const Title *title, const App *app, float blend)
+{
+    if (title->demo_ticks)
+        demo_draw(title->demo, VIEW_AREA, blend);
+    if (title->demo_ticks < DAWN_TICKS)
+        draw_fade(app->canvas, color_alpha(THEME_NIGHT, 1 - (float)title->demo_ticks / DAWN_TICKS));
+}
+
+static void draw_scrim(Canvas *canvas)
+{
+    Rect rest = VIEW_AREA;
+    cut_bottom(&rest, FOOTER_HEIGHT);
+    draw_rect(canvas, cut_left(&rest, SCRIM_WIDTH), color_alpha(THEME_NIGHT, SCRIM_OPACITY));
+    for (int x = 0; x < SCRIM_FADE; x += SCRIM_STEP) {
+        float opacity = SCRIM_OPACITY * (1 + cosf(PI * x / SCRIM_FADE)) / 2;
+        draw_rect(canvas, cut_left(&rest, SCRIM_STEP), color_alpha(THEME_NIGHT, opacity));
+    }
+}
+
+static void draw_main(const Title *title, const App *app, float blend)
+{
+    const Ui *ui = &app->ui;
+    draw_dogfight(title, app, blend);
+    if (title->demo_ticks)
+        draw_scrim(app->canvas);
+    paint_picture(ui, LOGO, LOGO_AREA, COLOR_WHITE);
+    paint_line(ui, inset(HEADER_AREA, SPACE_L, 0), PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT),
+               "v" SHOOTER3_VERSION);
+    const Slot *slot = title->newest == NO_SLOT ? NULL : &app->game->list.slots[title->newest - 1];
+    if (slot && slot->state == SAVE_READY && ui_has_focus(ui, ENTRIES[ENTRY_CONTINUE].label, 0)) {
+        paint_panel(ui, CARD_AREA);
+        paint_save_card(ui, inset(CARD_AREA, SPACE_M, 0), &slot->latest);
+    }
+}
+
+static void draw_page(const Title *title, const App *app)
+{
+    sky_draw(app, app->content->demo->system, 0);
+    paint_header(&app->ui, ENTRIES[title->entry].label);
+    if (title->entry == ENTRY_SURVIVAL)
+        survival_page_draw(&title->survival, app);
+    else if (title->entry == ENTRY_PRACTICE)
+        practice_page_draw(&title->practice, app);
+    else if (title->entry == ENTRY_CUSTOM)
+        custom_page_draw(&title->custom, app);
+    else if (title->entry == ENTRY_TROPHIES)
+        trophy_page_draw(app);
+    else if (title->entry == ENTRY_OPTIONS)
+        options_panel_draw(&title->options, app);
+    else
+        saves_panel_draw(&title->saves, app);
+}
+
+static void title_draw(const void *state, const App *app, float blend)
+{
+    const Title *title = state;
+    if (title->open)
+        draw_page(title, app);
+    else
+        draw_main(title, app, blend);
+}
+
+const Scene TITLE_SCENE = {
+    .size = sizeof(Title),
+    .preload = title_preload,
+    .enter = title_enter,
+    .menu = title_menu,
+    .logic = title_logic,
+    .draw = title_draw,
+    .leave = title_leave,
+};
