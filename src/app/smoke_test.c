@@ -25,8 +25,10 @@ static bool press_all(Robot *robot, const char *const *labels)
 }
 #define PRESS(robot, ...) press_all(robot, (const char *const[]){__VA_ARGS__, NULL})
 
+/* As it is on the disk, once the writes under way are done. */
 static const Slot *spare_slot(Robot *robot)
 {
+    game_secure(robot->app->game);
     return &game_list_slots(robot->app->game)->slots[SPARE_SLOT - 1];
 }
 
