@@ -1,10 +1,9 @@
-/* Three threads meet here. The main one only leaves requests; a helper does all that can block, which is
+/* Three threads meet here. The main one only leaves requests; a worker does all that can block, which is
  * every call into SDL_mixer; and SDL's own runs the mix. SDL's holds its lock when it takes ours, so the
- * helper never calls SDL_mixer with ours held. */
+ * worker never calls SDL_mixer with ours held. */
 #include "platform/audio.h"
 
 #include <SDL_mixer.h>
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -25,17 +24,16 @@ typedef struct Effect {
 
 struct Audio {
     Path data_dir;
-    pthread_t helper;
-    bool started;
+    SDL_Thread *worker; /* NULL until started */
 
-    /* The helper's own. The main thread may read the effects once `ready`. */
+    /* The worker's own. The main thread may read the effects once `ready`. */
     Effect *effects;
     Mix_Music *music;
     char playing[ASSET_NAME_SIZE];
     bool music_paused;
 
-    pthread_mutex_t lock; /* guards what follows */
-    pthread_cond_t changed;
+    SDL_mutex *lock; /* guards what follows */
+    SDL_cond *changed;
     Mix mix;
     char wanted[ASSET_NAME_SIZE];
     Mishap mishap;
@@ -44,12 +42,12 @@ struct Audio {
 
 static void lock(Audio *audio)
 {
-    pthread_mutex_lock(&audio->lock);
+    SDL_LockMutex(audio->lock);
 }
 
 static void unlock(Audio *audio)
 {
-    pthread_mutex_unlock(&audio->lock);
+    SDL_UnlockMutex(audio->lock);
 }
 
 static void note_unreadable(Audio *audio, const char *path, const char *cause)
@@ -68,7 +66,7 @@ static void mix_after_music(void *context, Uint8 *stream, int bytes)
     bool was_audible = audio->mix.music_fade > 0;
     mix_render(&audio->mix, (int16_t *)stream, bytes / FRAME_BYTES);
     if (was_audible && audio->mix.music_fade == 0)
-        pthread_cond_signal(&audio->changed);
+        SDL_CondSignal(audio->changed);
     unlock(audio);
 }
 
@@ -163,16 +161,16 @@ static void serve(Audio *audio)
     audio->ready = true;
     while (!audio->closing)
         if (!tend_music(audio))
-            pthread_cond_wait(&audio->changed, &audio->lock);
+            SDL_CondWait(audio->changed, audio->lock);
     unlock(audio);
 }
 
-static void *help(void *context)
+static int work(void *context)
 {
     Audio *audio = context;
     /* No changes allowed: resampling the music would put a click in its loop. */
     if (Mix_OpenAudioDevice(MIX_RATE, AUDIO_S16SYS, CHANNELS, DEVICE_FRAMES, NULL, 0) != 0)
-        return NULL;
+        return 0;
     Mix_SetPostMix(mix_after_music, audio);
     serve(audio);
     Mix_HaltMusic();
@@ -180,15 +178,15 @@ static void *help(void *context)
     Mix_SetPostMix(NULL, NULL);
     Mix_CloseAudio();
     Mix_Quit();
-    return NULL;
+    return 0;
 }
 
 Audio *audio_create(const char *data_dir)
 {
     Audio *audio = allocate(1, sizeof *audio);
     FORMAT(audio->data_dir.text, "%s", data_dir);
-    pthread_mutex_init(&audio->lock, NULL);
-    pthread_cond_init(&audio->changed, NULL);
+    audio->lock = SDL_CreateMutex();
+    audio->changed = SDL_CreateCond();
     mix_init(&audio->mix);
     return audio;
 }
@@ -196,21 +194,20 @@ Audio *audio_create(const char *data_dir)
 void audio_start(Audio *audio)
 {
     /* On this thread, because SDL counts the users of its subsystems without a lock. */
-    if (audio->started || !system_start(SDL_INIT_AUDIO))
-        return;
-    audio->started = pthread_create(&audio->helper, NULL, help, audio) == 0;
+    if (!audio->worker && system_start(SDL_INIT_AUDIO))
+        audio->worker = SDL_CreateThread(work, "audio files", audio);
 }
 
 void audio_destroy(Audio *audio)
 {
     if (!audio)
         return;
-    if (audio->started) {
+    if (audio->worker) {
         lock(audio);
         audio->closing = true;
-        pthread_cond_signal(&audio->changed);
+        SDL_CondSignal(audio->changed);
         unlock(audio);
-        pthread_join(audio->helper, NULL);
+        SDL_WaitThread(audio->worker, NULL);
         system_stop(SDL_INIT_AUDIO);
     }
     for (Effect *effect = audio->effects, *next; effect; effect = next) {
@@ -218,8 +215,8 @@ void audio_destroy(Audio *audio)
         free(effect->clip.samples);
         free(effect);
     }
-    pthread_cond_destroy(&audio->changed);
-    pthread_mutex_destroy(&audio->lock);
+    SDL_DestroyCond(audio->changed);
+    SDL_DestroyMutex(audio->lock);
     free(audio);
 }
 
@@ -277,7 +274,7 @@ void audio_music(Audio *audio, const char *name)
     lock(audio);
     if (strcmp(audio->wanted, name) != 0) {
         FORMAT(audio->wanted, "%s", name);
-        pthread_cond_signal(&audio->changed);
+        SDL_CondSignal(audio->changed);
     }
     unlock(audio);
 }
@@ -308,7 +305,7 @@ void audio_pause(Audio *audio, bool paused)
 {
     lock(audio);
     if (audio->mix.paused != paused)
-        pthread_cond_signal(&audio->changed);
+        SDL_CondSignal(audio->changed);
     audio->mix.paused = paused;
     unlock(audio);
 }

@@ -73,17 +73,16 @@ void canvas_begin(Canvas *canvas)
     canvas_record(canvas, &(Command){COMMAND_FILL, canvas->viewport.box, .color = PIXEL_BLACK});
 }
 
-Box canvas_end(Canvas *canvas)
+Change canvas_end(Canvas *canvas)
 {
     assert(canvas->clip_depth == 0);
-    Frame before = canvas->shown, after = canvas->frame;
-    bool comparable =
-        before.command_count > 0 && before.width == after.width && before.height == after.height;
-    Box changed = comparable ? frame_difference(&before, &after) : (Box){0, 0, after.width, after.height};
-    canvas->shown = after;
-    canvas->frame = before;
+    Frame *before = &canvas->frame, *after = &canvas->shown, drawn = canvas->frame;
+    *before = canvas->shown;
+    *after = drawn;
     gallery_sweep(&canvas->gallery);
-    return changed;
+    if (before->command_count == 0 || before->width != after->width || before->height != after->height)
+        return frame_all_new(after);
+    return (Change){frame_difference(before, after), before};
 }
 
 void canvas_drop_images(Canvas *canvas)

@@ -273,19 +273,19 @@ static void finish_opening(const Window *window)
 
 bool window_present(Window *window)
 {
-    Box changed = canvas_end(window->canvas);
+    Change change = canvas_end(window->canvas);
     const Frame *frame = &window->canvas->shown;
     if (window->stale)
-        changed = (Box){0, 0, frame->width, frame->height};
-    if (!box_is_empty(changed)) {
+        change = frame_all_new(frame);
+    if (!box_is_empty(change.box)) {
         SDL_FreeSurface(window->capture);
         window->capture = NULL;
     }
     window->stale = window_is_minimised(window);
-    window->presented_last = !window->stale && !box_is_empty(changed);
+    window->presented_last = !window->stale && !box_is_empty(change.box);
     if (!window->presented_last)
         return false;
-    window->backend->present(window->backend, frame, changed);
+    window->backend->present(window->backend, frame, change);
     if (!window->presented_ever)
         finish_opening(window);
     window->presented_ever = true;
@@ -329,7 +329,7 @@ void window_wait(Window *window, double seconds)
 static SDL_Surface *captured(Window *window)
 {
     if (!window->capture && window->canvas->shown.width > 0)
-        window->capture = window->backend->capture(window->backend, &window->canvas->shown);
+        window->capture = window->backend->capture(window->backend, &window->canvas->shown, !window->stale);
     return window->capture;
 }
 

@@ -13,10 +13,9 @@ struct Backend {
     bool accelerated;
     /* Of the output, in pixels. Called at the start of each frame. */
     SDL_Point (*measure)(Backend *backend);
-    /* Outside `changed`, the frame looks like the one before. */
-    void (*present)(Backend *backend, const Frame *frame, Box changed);
-    /* A new RGB24 surface showing `frame`, or NULL. */
-    SDL_Surface *(*capture)(Backend *backend, const Frame *frame);
+    void (*present)(Backend *backend, const Frame *frame, Change change);
+    /* A new RGB24 surface showing `frame`, or NULL. `on_screen` says that the window shows it now. */
+    SDL_Surface *(*capture)(Backend *backend, const Frame *frame, bool on_screen);
     void (*set_vsync)(Backend *backend, bool vsync); /* NULL if it has none */
     void (*destroy)(Backend *backend);
 };

@@ -33,8 +33,8 @@ Viewport viewport_fit(int width, int height);
 /* Says what the next frame will be drawn on. */
 void canvas_fit(Canvas *canvas, int width, int height, bool accelerated);
 void canvas_begin(Canvas *canvas);
-/* Makes the frame the `shown` one, and returns the part of the output that this changes. */
-Box canvas_end(Canvas *canvas);
+/* Makes the frame the `shown` one, and says how it differs from the last. */
+Change canvas_end(Canvas *canvas);
 /* Frees every image, and so every texture: a renderer must outlive its textures. */
 void canvas_drop_images(Canvas *canvas);
 

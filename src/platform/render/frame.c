@@ -63,6 +63,30 @@ static bool same_command(const Frame *before, int before_index, const Frame *aft
     return true;
 }
 
+Change frame_all_new(const Frame *frame)
+{
+    return (Change){{0, 0, frame->width, frame->height}};
+}
+
+static int leading_tiles(const Frame *frame)
+{
+    int count = 0;
+    while (count < frame->command_count && frame->commands[count].kind == COMMAND_TILE)
+        count++;
+    return count;
+}
+
+int frame_shared_tiles(const Frame *before, const Frame *after)
+{
+    int count = leading_tiles(after);
+    if (leading_tiles(before) != count)
+        return 0;
+    for (int i = 0; i < count; i++)
+        if (!same_command(before, i, after, i))
+            return 0;
+    return count;
+}
+
 /* Commands are paired from the end for as long as they match, and the rest from the start. That finds
  * both changes in place and one run that was added or removed, as when a menu's focus moves. */
 Box frame_difference(const Frame *before, const Frame *after)

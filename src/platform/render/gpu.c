@@ -143,16 +143,17 @@ static SDL_Point measure(Backend *backend)
     return size;
 }
 
-static void present(Backend *backend, const Frame *frame, Box changed)
+static void present(Backend *backend, const Frame *frame, Change change)
 {
-    (void)changed; /* a swap leaves nothing of the last frame to keep */
+    (void)change; /* a swap leaves nothing of the last frame to keep */
     Gpu *gpu = (Gpu *)backend;
     draw_frame(gpu, frame);
     SDL_RenderPresent(gpu->renderer);
 }
 
-static SDL_Surface *capture(Backend *backend, const Frame *frame)
+static SDL_Surface *capture(Backend *backend, const Frame *frame, bool on_screen)
 {
+    (void)on_screen; /* the buffer that is shown cannot be read */
     Gpu *gpu = (Gpu *)backend;
     SDL_Surface *surface =
         SDL_CreateRGBSurfaceWithFormat(0, frame->width, frame->height, 0, SDL_PIXELFORMAT_RGB24);

@@ -4,6 +4,7 @@
 #include "platform/render/backend.h"
 #include "platform/software/pose_cache.h"
 #include "platform/software/raster.h"
+#include "platform/software/soil.h"
 
 /* The pose cache is as large as this many screenfuls, and no smaller than for the logical view. */
 enum { CACHED_SCREENS = 2 };
@@ -37,6 +38,8 @@ static void fill_box(const Compositor *compositor, Box box, Pixel color)
 static void draw_pose(const Compositor *compositor, const Pose *pose, int x, int y, Box clip, Paint paint)
 {
     Box box = box_intersect(pose->box, (Box){clip.left - x, clip.top - y, clip.right - x, clip.bottom - y});
+    if (box_equal(box, pose->box))
+        pose_warm(pose);
     for (int row = box.top; row < box.bottom && box.left < box.right; row++) {
         Span span = pose_sample_row(compositor->kernels, pose, row, box.left, box.right, compositor->row);
         Stamp stamp = {compositor->row, &span, x + box.left, y + row, 1};
@@ -100,14 +103,30 @@ static const Image *tile_at_output_size(Compositor *compositor, const Command *c
     return tiles[0].image;
 }
 
-static void draw_tile(Compositor *compositor, const Command *command, Box clip)
+typedef struct TileJob {
+    const Compositor *compositor;
+    const Command *command;
+    const Image *image;
+} TileJob;
+
+static void copy_from_tile(Box box, void *context)
 {
-    const Image *image = tile_at_output_size(compositor, command);
-    int left = (int)command->at.x, top = (int)command->at.y;
-    for (int y = clip.top; y < clip.bottom; y++)
-        compositor->kernels->copy(target_row(&compositor->target, y) + clip.left,
-                                  image_row(image, y - top) + (clip.left - left), clip.right - clip.left,
-                                  command->color);
+    const TileJob *job = context;
+    int left = (int)job->command->at.x, top = (int)job->command->at.y;
+    for (int y = box.top; y < box.bottom; y++)
+        job->compositor->kernels->copy(target_row(&job->compositor->target, y) + box.left,
+                                       image_row(job->image, y - top) + (box.left - left),
+                                       box.right - box.left, job->command->color);
+}
+
+/* With a `soil`, only where that says. */
+static void draw_tile(Compositor *compositor, const Command *command, Box clip, const Soil *soil)
+{
+    TileJob job = {compositor, command, tile_at_output_size(compositor, command)};
+    if (soil)
+        soil_visit(soil, clip, copy_from_tile, &job);
+    else
+        copy_from_tile(clip, &job);
 }
 
 static void draw_command(Compositor *compositor, const Frame *frame, const Command *command, Box clip)
@@ -120,7 +139,7 @@ static void draw_command(Compositor *compositor, const Frame *frame, const Comma
         draw_sprite_command(compositor, command, clip);
         break;
     case COMMAND_TILE:
-        draw_tile(compositor, command, clip);
+        draw_tile(compositor, command, clip, NULL);
         break;
     case COMMAND_POLYGON:
         raster_polygon(compositor->kernels, &compositor->target, clip,
@@ -144,24 +163,31 @@ static void draw_bars(const Compositor *compositor, const Frame *frame, Box chan
         fill_box(compositor, box_intersect(*bar, changed), PIXEL_BLACK);
 }
 
-static void draw_frame(Compositor *compositor, SDL_Surface *surface, const Frame *frame, Box changed)
+static void draw_frame(Compositor *compositor, SDL_Surface *surface, const Frame *frame, Change change)
 {
     int pitch = surface->pitch / (int)sizeof(Pixel);
     Pixel *pixels = surface->pixels;
     compositor->target = (Target){pixels, pitch, pixels + (ptrdiff_t)pitch * surface->h};
-    changed = box_intersect(changed, (Box){0, 0, min_int(surface->w, compositor->size.x), surface->h});
+    Box changed = box_intersect(change.box, (Box){0, 0, min_int(surface->w, compositor->size.x), surface->h});
     draw_bars(compositor, frame, changed);
+    int still_tiles = change.before ? frame_shared_tiles(change.before, frame) : 0;
+    Soil soil = still_tiles ? soil_of(change.before, still_tiles) : (Soil){0};
     for (int i = 0; i < frame->command_count; i++) {
         const Command *command = &frame->commands[i];
         Box clip = box_intersect(command->bounds, changed);
-        if (!box_is_empty(clip))
+        if (box_is_empty(clip))
+            continue;
+        if (i < still_tiles)
+            draw_tile(compositor, command, clip, &soil);
+        else
             draw_command(compositor, frame, command, clip);
     }
 }
 
-static SDL_Surface *create_surface(SDL_Point size)
+static bool has_our_pixels(const SDL_Surface *surface)
 {
-    return SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 0, SDL_PIXELFORMAT_RGB888);
+    return surface->format->format == SDL_PIXELFORMAT_RGB888 ||
+           surface->format->format == SDL_PIXELFORMAT_ARGB8888;
 }
 
 static void free_buffers(Compositor *compositor)
@@ -178,9 +204,9 @@ static void resize(Compositor *compositor, const SDL_Surface *surface)
     size_t area = (size_t)max_int(surface->w * surface->h, VIEW_WIDTH * VIEW_HEIGHT);
     compositor->poses = pose_cache_create(compositor->kernels, CACHED_SCREENS * area * sizeof(Pixel));
     compositor->row = allocate((size_t)surface->w + PIXELS_OVERREAD, sizeof(Pixel));
-    Uint32 format = surface->format->format;
-    bool ours = format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888;
-    compositor->spare = ours ? NULL : create_surface(compositor->size);
+    compositor->spare = has_our_pixels(surface) ? NULL
+                                                : SDL_CreateRGBSurfaceWithFormat(0, surface->w, surface->h, 0,
+                                                                                 SDL_PIXELFORMAT_RGB888);
 }
 
 static SDL_Point measure(Backend *backend)
@@ -192,28 +218,32 @@ static SDL_Point measure(Backend *backend)
     return compositor->size;
 }
 
-static void present(Backend *backend, const Frame *frame, Box changed)
+/* NULL if there is none to be had just now. */
+static SDL_Surface *drawing_surface(const Compositor *compositor)
+{
+    SDL_Surface *surface = SDL_GetWindowSurface(compositor->window);
+    return surface && !has_our_pixels(surface) ? compositor->spare : surface;
+}
+
+static void present(Backend *backend, const Frame *frame, Change change)
 {
     Compositor *compositor = (Compositor *)backend;
-    SDL_Surface *surface = SDL_GetWindowSurface(compositor->window);
-    if (!surface || (!compositor->spare && surface->format->BytesPerPixel != sizeof(Pixel)))
+    SDL_Surface *surface = drawing_surface(compositor);
+    if (!surface)
         return;
-    draw_frame(compositor, compositor->spare ? compositor->spare : surface, frame, changed);
-    if (compositor->spare)
-        SDL_BlitSurface(compositor->spare, NULL, surface, NULL);
+    draw_frame(compositor, surface, frame, change);
+    if (surface == compositor->spare)
+        SDL_BlitSurface(surface, NULL, SDL_GetWindowSurface(compositor->window), NULL);
     SDL_UpdateWindowSurface(compositor->window);
 }
 
-static SDL_Surface *capture(Backend *backend, const Frame *frame)
+static SDL_Surface *capture(Backend *backend, const Frame *frame, bool on_screen)
 {
     Compositor *compositor = (Compositor *)backend;
-    SDL_Surface *drawn = create_surface((SDL_Point){frame->width, frame->height});
-    if (!drawn)
-        return NULL;
-    draw_frame(compositor, drawn, frame, (Box){0, 0, frame->width, frame->height});
-    SDL_Surface *converted = SDL_ConvertSurfaceFormat(drawn, SDL_PIXELFORMAT_RGB24, 0);
-    SDL_FreeSurface(drawn);
-    return converted;
+    SDL_Surface *surface = drawing_surface(compositor);
+    if (surface && !on_screen)
+        draw_frame(compositor, surface, frame, frame_all_new(frame));
+    return surface ? SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_RGB24, 0) : NULL;
 }
 
 static void destroy(Backend *backend)

@@ -82,6 +82,19 @@ Pose pose_of(const Image *image, PoseKey key)
     return pose;
 }
 
+/* A slanting walk through memory that is not in the cache waits for each line in turn. Asked for in order,
+ * the lines stream in faster. */
+void pose_warm(const Pose *pose)
+{
+    enum { CACHE_LINE = 64 / sizeof(Pixel) };
+    const Image *image = pose->image;
+    if (pose->across.y == 0)
+        return;
+    for (int y = 0; y < image->height; y++)
+        for (int x = image->spans[y].left; x < image->spans[y].right + CACHE_LINE; x += CACHE_LINE)
+            __builtin_prefetch(image_row(image, y) + min_int(x, image->width), 0, 2);
+}
+
 static int32_t fixed(float value)
 {
     return (int32_t)(value * (1 << 16));

@@ -27,6 +27,8 @@ PoseKey pose_key(const Image *image, float angle, Vec2 scale);
 /* Neither turned nor scaled: the image itself will do. */
 bool pose_is_plain(const Image *image, PoseKey key);
 Pose pose_of(const Image *image, PoseKey key);
+/* Call it before sampling all of a pose. */
+void pose_warm(const Pose *pose);
 /* Samples row `y` between columns `left` and `right`, which share the box's origin. Column x goes to
  * row[x - left], and the span returned indexes `row`, which needs room for PIXELS_OVERREAD more. */
 Span pose_sample_row(const Kernels *kernels, const Pose *pose, int y, int left, int right, Pixel *row);

@@ -92,6 +92,7 @@ static uint64_t store(PoseCache *cache, const Pose *pose, size_t most_bytes)
     Span *spans = (Span *)(stamp + 1);
     Pixel *pixels = (Pixel *)(spans + height);
     *stamp = (Stamp){pixels, spans, box.left, box.top, height};
+    pose_warm(pose);
     for (int y = 0; y < height; y++) {
         Span span = pose_sample_row(cache->kernels, pose, box.top + y, box.left, box.right, cache->row);
         memcpy(pixels + count, cache->row + span.left, (size_t)(span.right - span.left) * sizeof(Pixel));

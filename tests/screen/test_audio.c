@@ -1,0 +1,209 @@
+/* The mix by its samples, and the whole of audio.h by what SDL's disk driver writes. */
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "platform/clock.h"
+#include "platform/sound/mix.h"
+#include "testing.h"
+
+enum { LEVEL = 10000, FRAMES = 1024, CLIP_COUNT = 50, PATIENCE = 6000 /* naps */ };
+
+/* Clips that are a second of one steady level, so that gains can be read from the output. */
+typedef struct Desk {
+    Mix mix;
+    int16_t samples[MIX_RATE];
+    Clip clips[CLIP_COUNT];
+    int16_t out[2 * FRAMES];
+} Desk;
+
+static Desk *desk_create(void)
+{
+    Desk *desk = allocate(1, sizeof *desk);
+    mix_init(&desk->mix);
+    FOR_EACH (sample, desk->samples, MIX_RATE)
+        *sample = LEVEL;
+    FOR_EACH (clip, desk->clips, CLIP_COUNT)
+        *clip = (Clip){desk->samples, MIX_RATE};
+    return desk;
+}
+
+/* Returns the last sample on the left. */
+static int render(Desk *desk, int buffers, int16_t music)
+{
+    while (buffers-- > 0) {
+        FOR_EACH (sample, desk->out, 2 * FRAMES)
+            *sample = music;
+        mix_render(&desk->mix, desk->out, FRAMES);
+    }
+    return desk->out[2 * FRAMES - 2];
+}
+
+TEST(volume_pan_and_pitch_are_obeyed)
+{
+    Desk *desk = desk_create();
+    mix_play(&desk->mix, desk->clips, &(Sound){.volume = 0.5f, .pan = -1, .pitch = 2, .exact = true});
+    assert_in_range(render(desk, 21, 0), 7000, 7100);
+    assert_int_equal(desk->out[1], 0);
+    assert_int_equal(render(desk, 1, 0), 0);
+    assert_int_equal(mix_voice_count(&desk->mix, NULL), 0);
+    free(desk);
+}
+
+TEST(one_sound_is_limited_in_voices_and_merges_with_itself)
+{
+    Desk *desk = desk_create();
+    for (int i = 1; i <= 50; i++)
+        mix_play(&desk->mix, desk->clips, &(Sound){.volume = i / 50.0f, .exact = true});
+    assert_int_equal(render(desk, 1, 0), LEVEL);
+    for (int i = 0; i < 10; i++) {
+        mix_play(&desk->mix, desk->clips, &(Sound){.voices = 2, .exact = true});
+        assert_int_equal(render(desk, 1, 0), 2 * LEVEL);
+    }
+    free(desk);
+}
+
+TEST(fifty_sounds_neither_clip_nor_push_out_a_warning)
+{
+    Desk *desk = desk_create();
+    mix_play(&desk->mix, desk->clips, &(Sound){.priority = SOUND_VITAL});
+    render(desk, 1, 0);
+    for (int i = 1; i < CLIP_COUNT; i++)
+        mix_play(&desk->mix, desk->clips + i, &(Sound){0});
+    render(desk, 1, 0);
+    FOR_EACH (sample, desk->out, 2 * FRAMES)
+        assert_in_range(*sample, LEVEL, INT16_MAX - 1000);
+    assert_int_equal(mix_voice_count(&desk->mix, NULL), MIX_VOICES);
+    assert_int_equal(mix_voice_count(&desk->mix, desk->clips), 1);
+    Clip minor = desk->clips[0];
+    mix_play(&desk->mix, &minor, &(Sound){.priority = SOUND_MINOR});
+    assert_int_equal(mix_voice_count(&desk->mix, &minor), 0);
+    free(desk);
+}
+
+TEST(other_sounds_dip_under_a_warning)
+{
+    Desk *desk = desk_create();
+    mix_play(&desk->mix, desk->clips, &(Sound){.pan = -1, .exact = true});
+    int alone = render(desk, 1, 0);
+    mix_play(&desk->mix, desk->clips + 1, &(Sound){.pan = 1, .priority = SOUND_VITAL, .exact = true});
+    assert_in_range(render(desk, 5, 0), alone / 4, alone / 2);
+    assert_int_equal(desk->out[1], alone);
+    free(desk);
+}
+
+TEST(music_ducks_and_fades_and_a_pause_holds_the_effects)
+{
+    Desk *desk = desk_create();
+    desk->mix.music_wanted = true;
+    assert_int_equal(render(desk, 5, LEVEL), LEVEL);
+    desk->mix.ducked = true;
+    assert_in_range(render(desk, 20, LEVEL), LEVEL / 4, LEVEL / 2);
+    desk->mix.music_wanted = false;
+    assert_in_range(render(desk, 5, LEVEL), LEVEL / 5, LEVEL / 3);
+    assert_int_equal(render(desk, 30, LEVEL), 0);
+    mix_play(&desk->mix, desk->clips, &(Sound){.exact = true});
+    desk->mix.paused = true;
+    assert_int_equal(render(desk, 100, LEVEL), 0);
+    desk->mix.paused = false;
+    assert_int_equal(render(desk, 1, 0), LEVEL);
+    free(desk);
+}
+
+static void nap(int *naps)
+{
+    assert_true((*naps)++ < PATIENCE);
+    clock_sleep_until(clock_now() + 0.01);
+}
+
+static bool ends_in_sound(const char *path)
+{
+    Error error;
+    size_t size = 0;
+    char *bytes = file_read(path, &size, &error);
+    bool heard = false;
+    for (size_t i = size > FRAMES ? size - FRAMES : 0; bytes && i < size; i++)
+        heard |= bytes[i] != 0;
+    free(bytes);
+    return heard;
+}
+
+static void await_output(const char *path, bool sound)
+{
+    for (int naps = 0; ends_in_sound(path) != sound;)
+        nap(&naps);
+}
+
+static void await_error(Audio *audio, const char *part)
+{
+    Error error;
+    for (int naps = 0; !audio_take_error(audio, &error);)
+        nap(&naps);
+    assert_contains(error.text, part);
+}
+
+static void add_file(const char *folder, const char *kind, const char *name, const char *original)
+{
+    Error error;
+    Path parent = path_join(folder, kind);
+    assert_true(folder_make(parent.text, &error));
+    assert_int_equal(symlink(original, path_join(parent.text, name).text), 0);
+}
+
+TEST(files_reach_the_device_and_bad_ones_are_reported)
+{
+    Path folder = scratch_folder(), output = path_join(folder.text, "output.raw");
+    add_file(folder.text, "sound", "alarm.ogg", SOURCE_DIR "/sound/alarm.ogg");
+    add_file(folder.text, "sound", "junk.ogg", SOURCE_DIR "/LICENSE");
+    add_file(folder.text, "music", "title.ogg", SOURCE_DIR "/music/title.ogg");
+    add_file(folder.text, "music", "sting.ogg", SOURCE_DIR "/sound/alarm.ogg");
+    setenv("SDL_AUDIODRIVER", "disk", true);
+    setenv("SDL_DISKAUDIOFILE", output.text, true);
+    Audio *audio = audio_create(folder.text);
+    audio_music(audio, "title");
+    audio_start(audio);
+    await_error(audio, "junk.ogg");
+    await_output(output.text, true);
+    audio_pause(audio, true);
+    await_output(output.text, false);
+    audio_music(audio, "sting");
+    audio_pause(audio, false);
+    await_output(output.text, true);
+    await_output(output.text, false); /* it has no loop tags */
+
+    assert_true(audio_is_ready(audio));
+    audio_play(audio, &(Sound){"alarm", .pitch = 0.25f});
+    await_output(output.text, true);
+    audio_play(audio, &(Sound){"absent"});
+    await_error(audio, "absent.ogg");
+    audio_music(audio, "../sound/alarm");
+    await_error(audio, "not a valid name");
+    audio_destroy(audio);
+    folder_remove(folder.text);
+}
+
+TEST(with_no_device_the_game_is_silent_and_reports_nothing)
+{
+    setenv("SDL_AUDIODRIVER", "none", true);
+    Audio *audio = audio_create(SOURCE_DIR);
+    audio_start(audio);
+    audio_music(audio, "title");
+    audio_play(audio, &(Sound){"alarm"});
+    assert_false(audio_is_ready(audio));
+    assert_false(audio_take_error(audio, &(Error){0}));
+    audio_destroy(audio);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(volume_pan_and_pitch_are_obeyed),
+        cmocka_unit_test(one_sound_is_limited_in_voices_and_merges_with_itself),
+        cmocka_unit_test(fifty_sounds_neither_clip_nor_push_out_a_warning),
+        cmocka_unit_test(other_sounds_dip_under_a_warning),
+        cmocka_unit_test(music_ducks_and_fades_and_a_pause_holds_the_effects),
+        cmocka_unit_test(files_reach_the_device_and_bad_ones_are_reported),
+        cmocka_unit_test(with_no_device_the_game_is_silent_and_reports_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,149 @@
+/* Finding, loading and releasing pictures, and the compositor's cache of them. */
+#include <stdlib.h>
+
+#include "base/rng.h"
+#include "platform/software/pose_cache.h"
+#include "rig.h"
+
+RIG_TEST(a_name_gives_one_handle_with_a_size_and_frames)
+{
+    Picture *lights = rig_picture(rig, "fx/lights");
+    assert_ptr_equal(lights, rig_picture(rig, "fx/lights"));
+    assert_true(picture_exists(rig->canvas, lights));
+    assert_int_equal(canvas_stats(rig->canvas).picture_bytes, 0);
+    assert_int_equal(picture_frames(rig->canvas, lights), 3);
+    assert_float_equal(picture_size(rig->canvas, lights).x, 8, 0);
+    assert_int_equal(picture_frames(rig->canvas, rig_picture(rig, "ships/flag")), 1);
+    assert_float_equal(picture_size(rig->canvas, rig_picture(rig, "backdrops/ramp")).x, 200, 0);
+}
+
+RIG_TEST(a_bad_file_draws_nothing_and_is_reported_once)
+{
+    Error error;
+    write_text(path_join(rig->folder.text, "gfx/ships/junk.png").text, "\x89PNG\r\n\x1a\n and then not");
+    assert_false(picture_exists(rig->canvas, rig_picture(rig, "ships/absent")));
+    assert_false(canvas_take_error(rig->canvas, &error));
+    static const char *const NAMES[] = {"ships/absent", "ships/junk", "../gfx/ships/flag", "%s%n"};
+    FOR_EACH (name, NAMES, COUNT_OF(NAMES)) {
+        rig_show(rig, (Sprite){rig_picture(rig, *name), {100, 100}});
+        assert_pixel(rig, 100, 100, 0);
+        assert_true(canvas_take_error(rig->canvas, &error));
+        assert_contains(error.text, *name);
+        rig_show(rig, (Sprite){rig_picture(rig, *name), {100, 100}});
+        assert_false(canvas_take_error(rig->canvas, &error));
+    }
+}
+
+RIG_TEST(a_preloaded_picture_needs_its_file_no_more)
+{
+    pictures_preload_folder(rig->canvas, "ships");
+    rig_settle(rig);
+    folder_remove(path_join(rig->folder.text, "gfx").text);
+    rig_show(rig, (Sprite){rig_picture(rig, "ships/flag"), {100, 100}});
+    assert_pixel(rig, 110, 100, 0x0000FF);
+}
+
+RIG_TEST(release_spares_what_the_next_frame_uses)
+{
+    Sprite flag = {rig_picture(rig, "ships/flag"), {100, 100}};
+    rig_show(rig, flag);
+    size_t flag_bytes = canvas_stats(rig->canvas).picture_bytes;
+    rig_show(rig, (Sprite){rig_picture(rig, "ships/large")});
+    pictures_release(rig->canvas, "fx/");
+    rig_show(rig, flag);
+    assert_true(canvas_stats(rig->canvas).picture_bytes > flag_bytes);
+    pictures_release(rig->canvas, "");
+    rig_show(rig, flag);
+    assert_int_equal(canvas_stats(rig->canvas).picture_bytes, flag_bytes);
+    rig_show(rig, (Sprite){rig_picture(rig, "ships/large")});
+    assert_pixel(rig, 100, 100, 0x808080);
+}
+
+RIG_TEST(a_large_picture_gains_its_detail_when_it_is_enlarged)
+{
+    Sprite large = {rig_picture(rig, "ships/large"), {640, 360}};
+    rig_show(rig, large);
+    assert_true(canvas_stats(rig->canvas).picture_bytes < 1 << 20);
+    large.scale = 2;
+    rig_show(rig, large);
+    rig_settle(rig);
+    assert_true(rig_show(rig, large));
+    assert_pixel(rig, 640, 360, 0x000000);
+    assert_pixel(rig, 641, 360, 0xFFFFFF);
+}
+
+/* A diamond of noise, so that there are spans of every length. */
+static Image *noisy_image(int size)
+{
+    Image *image = image_create(size, size);
+    image->pivot_x = image->pivot_y = size / 2;
+    image->serial = 1;
+    for (int y = 0; y < size; y++)
+        for (int x = abs(y - size / 2); x < size - abs(y - size / 2); x++)
+            image_row(image, y)[x] = pixel_scale(hash_bits(x + y * size) | PIXEL_BLACK, 55 + x * y % 200);
+    image_finish(image);
+    return image;
+}
+
+enum { SIDE = 101 };
+
+static void stamp_pose(const Kernels *kernels, PoseCache *cache, const Image *image, float angle, Paint paint,
+                       Pixel *pixels)
+{
+    for (int i = 0; i < SIDE * SIDE; i++)
+        pixels[i] = hash_bits(i);
+    const Stamp *found = pose_cache_find(cache, image, pose_key(image, angle, vec(1.3f, 0.9f)));
+    assert_non_null(found);
+    Stamp stamp = {found->pixels, found->spans, found->left + SIDE - 20, found->top + SIDE - 20,
+                   found->height};
+    kernels->stamp(&(Target){pixels, SIDE, pixels + SIDE * SIDE}, (Box){0, 0, SIDE, SIDE}, &stamp, paint);
+}
+
+/* The small ring goes round dozens of times, and the sanitizer guards its ends. */
+TEST(a_full_cache_and_the_portable_kernels_change_no_pixel)
+{
+    static const Paint PAINTS[] = {{PIXEL_WHITE}, {0x80402010}, {0x00FFC080}, {0xFF404040, 190}};
+    Image *image = noisy_image(60);
+    PoseCache *small = pose_cache_create(kernels_portable(), 100 << 10);
+    PoseCache *roomy = pose_cache_create(kernels_best(), 16 << 20);
+    Pixel one[SIDE * SIDE], other[SIDE * SIDE];
+    Rng rng = {5};
+    for (int i = 0; i < 600; i++) {
+        float angle = rng_below(&rng, 20) * 0.31f;
+        stamp_pose(kernels_portable(), small, image, angle, PAINTS[i % 4], one);
+        stamp_pose(kernels_best(), roomy, image, angle, PAINTS[i % 4], other);
+        assert_memory_equal(one, other, sizeof one);
+    }
+    pose_cache_destroy(small);
+    pose_cache_destroy(roomy);
+    image_free(image);
+}
+
+TEST(the_cache_keeps_a_large_pose_the_second_time_and_a_huge_one_never)
+{
+    Image *image = noisy_image(60);
+    PoseCache *cache = pose_cache_create(kernels_best(), 1 << 20);
+    PoseKey large = pose_key(image, 1, vec(3, 3)), huge = pose_key(image, 1, vec(9, 9));
+    assert_null(pose_cache_find(cache, image, large));
+    const Stamp *kept = pose_cache_find(cache, image, large);
+    assert_non_null(kept);
+    assert_null(pose_cache_find(cache, image, huge));
+    assert_null(pose_cache_find(cache, image, huge));
+    assert_ptr_equal(pose_cache_find(cache, image, large), kept);
+    pose_cache_destroy(cache);
+    image_free(image);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RIG_ENTRY(a_name_gives_one_handle_with_a_size_and_frames),
+        RIG_ENTRY(a_bad_file_draws_nothing_and_is_reported_once),
+        RIG_ENTRY(a_preloaded_picture_needs_its_file_no_more),
+        RIG_ENTRY(release_spares_what_the_next_frame_uses),
+        RIG_ENTRY(a_large_picture_gains_its_detail_when_it_is_enlarged),
+        cmocka_unit_test(a_full_cache_and_the_portable_kernels_change_no_pixel),
+        cmocka_unit_test(the_cache_keeps_a_large_pose_the_second_time_and_a_huge_one_never),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
