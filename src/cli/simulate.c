@@ -16,8 +16,8 @@ typedef struct Attempt {
     const char *mission;
     int system;
     Verdict verdict;
-    int ticks, deaths, kills, longest_lull; /* of this attempt */
-    int catnip, score, wave, seconds;       /* of the whole mission so far */
+    int ticks, deaths, damage, kills, longest_lull; /* of this attempt */
+    int catnip, score, wave, seconds;               /* of the whole mission so far */
     uint32_t medals;
     const char *objective;
 } Attempt;
@@ -28,6 +28,7 @@ static const Field ATTEMPT_FIELDS[] = {
     {"outcome", ENUM_AT(Attempt, verdict, VERDICT_NAMES), .required = true},
     {"ticks", INT_AT(Attempt, ticks), .required = true},
     {"deaths", INT_AT(Attempt, deaths), .required = true},
+    {"damage", INT_AT(Attempt, damage), .required = true},
     {"kills", INT_AT(Attempt, kills), .required = true},
     {"catnip", INT_AT(Attempt, catnip), .required = true},
     {"longestLull", INT_AT(Attempt, longest_lull), .required = true},
@@ -72,6 +73,7 @@ static Attempt describe(const Flight *flight, const Effort *before, int kills_be
                                                     : VERDICT_TIMEOUT,
         .ticks = world->effort.ticks - before->ticks,
         .deaths = world->effort.deaths - before->deaths,
+        .damage = world->effort.damage_taken - before->damage_taken,
         .kills = world->tally.kills - kills_before,
         .longest_lull = world->effort.longest_lull,
         .catnip = world->tally.catnip,

@@ -3,6 +3,7 @@
 
 enum { REVEAL_TICKS = 75, SCORE_FOR_CATNIP = 10, MOST_SCORE = 999999999 };
 #define FASTEST_KNOCK 900.0f
+#define STUNNED_FRAILTY 2.0f
 
 void sighting_note(Sim *sim, const Ship *ship, int kills)
 {
@@ -63,7 +64,7 @@ void ship_hurt(Sim *sim, Ship *ship, float damage, bool by_player)
     if (!ship_is_vulnerable(sim->mission, ship) || (ship->shielded && !ship->stunned) ||
         (ship->team == TEAM_ALLY && sim->world->outcome == OUTCOME_WON))
         return;
-    ship->hull -= damage;
+    ship->hull -= ship->stunned ? STUNNED_FRAILTY * damage : damage;
     ship->flash = FLASH_TICKS;
     ship->revealed = REVEAL_TICKS;
     if (ship->hull > 1e-3f)

@@ -2,7 +2,7 @@
 #include "sim/sim.h"
 
 enum { SCALED_FROM = 3, PLACING_TRIES = 8 };
-#define ARRIVAL_RING vec(560, 290) /* just inside the view */
+#define ARRIVAL_RING vec(590, 305) /* an oval just inside the view, clear of the HUD's corners */
 #define PERSONAL_SPACE 230.0f
 #define CO_OP_NUMBERS 1.25f
 #define MOST_PRESSURE_NUMBERS 2.0f
@@ -23,7 +23,7 @@ static int ship_total(const Sim *sim, const Command *command)
 static Vec2 edge_of_view(const World *world, float bearing)
 {
     Vec2 out = vec_heading(bearing), ring = ARRIVAL_RING;
-    float stretch = 1 / max_float(fabsf(out.x) / ring.x, fabsf(out.y) / ring.y);
+    float stretch = 1 / vec_length(vec(out.x / ring.x, out.y / ring.y));
     return rect_clamp(rect_grow(world->arena, -60), vec_along(world->view, out, stretch));
 }
 

@@ -1,0 +1,261 @@
+/* Each kind of objective: that the autopilot can do it, that doing nothing does not, and how it fails. Then
+ * the script commands, and what --check finds. */
+#include "bout.h"
+
+#include "content/check.h"
+
+#define ROUTE "'routes': {'r': {'points': [[700, 0], [700, 600], [1900, 600]]}},"
+
+typedef struct Case {
+    const char *objective, *setup;
+    MarkerKind marker;
+    int goal;
+} Case;
+
+static Bout *attempt(const char *objective, const char *setup)
+{
+    char keys[600], script[900];
+    return bout_of(FORMAT(keys, ROUTE "'objectives': {'o': {'text': 'Do it', %s}},", objective),
+                   FORMAT(script, "%s%s {'begin': 'o'}", setup, setup[0] ? "," : ""));
+}
+
+static const Case CASES[] = {
+    {"'kind': 'clear'", "{'spawn': 'pea', 'count': 3, 'at': [900, 0]}", MARKER_ATTACK, 3},
+    {"'kind': 'destroy', 'group': 'a', 'count': 2",
+     "{'spawn': 'stud', 'count': 3, 'group': 'a', 'at': [900, 0]}", MARKER_ATTACK, 2},
+    {"'kind': 'collect', 'group': 'g'",
+     "{'spawn': 'crate', 'count': 2, 'carry': 'cargo', 'cargo': 'g', 'at': [900, 0]}", MARKER_ATTACK, 2},
+    {"'kind': 'rescue', 'group': 'a', 'seconds': 1",
+     "{'spawn': 'pod', 'count': 3, 'group': 'a', 'at': [900, 0], 'spacing': 300}", MARKER_FETCH, 3},
+    {"'kind': 'escort', 'group': 'a'", "{'spawn': 'ferry', 'group': 'a', 'at': [300, 0], 'route': 'r'}",
+     MARKER_PROTECT, 1},
+    {"'kind': 'defend', 'group': 'a', 'seconds': 5", "{'spawn': 'beacon', 'group': 'a', 'at': [1500, 0]}",
+     MARKER_PROTECT, 5},
+    {"'kind': 'race', 'route': 'r', 'limit': 3, 'bonus': 4", "", MARKER_GATE, 3},
+    {"'kind': 'chase', 'group': 'a'",
+     "{'spawn': 'courier', 'group': 'a', 'at': [300, 0], 'route': 'r', 'pace': 0.6}", MARKER_ATTACK, 1},
+    {"'kind': 'disable', 'group': 'a'", "{'spawn': 'hauler', 'group': 'a', 'at': [300, 0], 'route': 'r'}",
+     MARKER_ATTACK, 1},
+    {"'kind': 'hold', 'at': [900, 0], 'seconds': 4", "", MARKER_ZONE, 4},
+    {"'kind': 'tow', 'group': 'a', 'at': [-900, 0]",
+     "{'spawn': 'bomb', 'count': 2, 'group': 'a', 'at': [600, 0]}", MARKER_FETCH, 2},
+};
+
+TEST(each_kind_has_a_counter_and_a_marker_and_needs_a_pilot)
+{
+    FOR_EACH (test, CASES, COUNT_OF(CASES)) {
+        Bout *bout = attempt(test->objective, test->setup);
+        bout_run(bout, 1);
+        Markers markers;
+        markers_find(&markers, bout->world, bout->mission);
+        assert_true(markers.count > 0);
+        assert_int_equal(markers.items[0].kind, test->marker);
+        assert_int_equal(bout->world->objectives[0].goal, test->goal);
+        bout_run(bout, 60 * SECOND);
+        if (bout->world->outcome == OUTCOME_WON)
+            fail_msg("%s was won by doing nothing", test->objective);
+
+        bout = attempt(test->objective, test->setup);
+        bout_autopilot(bout, 60 * SECOND);
+        if (bout->world->outcome != OUTCOME_WON)
+            fail_msg("%s was not won", test->objective);
+        assert_int_equal(bout->world->objectives[0].progress, test->goal);
+    }
+}
+
+static Outcome outcome_of(const char *objective, const char *setup)
+{
+    Bout *bout = attempt(objective, setup);
+    bout_run(bout, 60 * SECOND);
+    return bout->world->outcome;
+}
+
+TEST(survive_and_feat)
+{
+    assert_int_equal(outcome_of("'kind': 'survive', 'seconds': 59", ""), OUTCOME_WON);
+    assert_int_equal(outcome_of("'kind': 'survive', 'seconds': 61", ""), OUTCOME_FLYING);
+    Bout *bout = attempt("'kind': 'feat', 'done': {'count': 'pounces', 'atLeast': 3}", "");
+    bout_autopilot(bout, 10 * SECOND);
+    assert_int_equal(bout->world->objectives[0].status, STATUS_DONE);
+    assert_int_equal(outcome_of("'kind': 'survive', 'seconds': 59, 'fail': {'count': 'damage'}",
+                                "{'spawn': 'stud', 'at': [200, 0]}"),
+                     OUTCOME_LOST);
+}
+
+#define DOOMED(ship) "{'spawn': '" ship "', 'group': 'a', 'at': [900, 0], 'route': 'r'}, {'destroy': 'a'}"
+#define RUNAWAY(more) "{'spawn': 'courier', 'group': 'a', 'at': [300, 0], 'route': 'r'" more "}"
+
+TEST(each_failure_rule)
+{
+    assert_int_equal(outcome_of("'kind': 'rescue', 'group': 'a'", DOOMED("pod")), OUTCOME_LOST);
+    assert_int_equal(outcome_of("'kind': 'escort', 'group': 'a'", DOOMED("ferry")), OUTCOME_LOST);
+    assert_int_equal(outcome_of("'kind': 'defend', 'group': 'a', 'seconds': 9", DOOMED("beacon")),
+                     OUTCOME_LOST);
+    assert_int_equal(outcome_of("'kind': 'tow', 'group': 'a', 'at': [0, 0]", DOOMED("kit_a")), OUTCOME_LOST);
+    assert_int_equal(outcome_of("'kind': 'chase', 'group': 'a'", RUNAWAY("")), OUTCOME_LOST);
+    assert_int_equal(outcome_of("'kind': 'disable', 'group': 'a'", RUNAWAY("")), OUTCOME_LOST);
+    assert_int_equal(
+        outcome_of("'kind': 'collect', 'group': 'g'", RUNAWAY(", 'carry': 'cargo', 'cargo': 'g'")),
+        OUTCOME_LOST);
+    Bout *bout = attempt("'kind': 'race', 'route': 'r', 'limit': 3", "");
+    bout_run(bout, 4 * SECOND);
+    assert_contains(flight_loss_reason(bout->flight), "Time ran out");
+}
+
+TEST(a_target_that_dies_early_leaves_or_never_comes_leaves_nothing_hanging)
+{
+    assert_int_equal(outcome_of("'kind': 'destroy', 'group': 'a'", DOOMED("stud")), OUTCOME_WON);
+    assert_int_equal(outcome_of("'kind': 'destroy', 'group': 'a', 'count': 5", DOOMED("stud")), OUTCOME_WON);
+    assert_int_equal(outcome_of("'kind': 'destroy', 'group': 'a'", RUNAWAY("")), OUTCOME_WON);
+    static const char *const KINDS[] = {"clear",  "destroy", "collect", "rescue",
+                                        "escort", "chase",   "disable", "tow"};
+    FOR_EACH (kind, KINDS, COUNT_OF(KINDS)) {
+        char objective[100];
+        assert_int_not_equal(
+            outcome_of(FORMAT(objective, "'kind': '%s', 'group': 'nobody', 'at': [0, 0]", *kind), ""),
+            OUTCOME_FLYING);
+    }
+}
+
+TEST(an_optional_objective_only_decides_a_medal)
+{
+    Bout *bout =
+        attempt("'kind': 'destroy', 'group': 'a', 'optional': true", "{'spawn': 'dummy', 'group': 'a'}");
+    assert_int_equal(flight_medals(bout->flight), MEDAL_UNSCATHED | MEDAL_PAR);
+    bout = attempt("'kind': 'feat', 'optional': true, 'fail': {'count': 'damage'}", "");
+    assert_int_equal(flight_medals(bout->flight), MEDAL_BONUS | MEDAL_UNSCATHED | MEDAL_PAR);
+}
+
+TEST(scripts_branch_repeat_pick_and_stop)
+{
+    Bout *bout = bout_with_scripts(
+        "",
+        "'thrice': [{'spawn': 'pea'}, {'repeat': 3}], 'barred': [{'spawn': 'stud', 'if': {'count': 'wave'}}],"
+        "'ticking': [{'wait': 1}, {'spawn': 'dummy'}, {'repeat': 0}],",
+        "{'pick': ['barred', 'thrice']}, {'start': 'ticking'}, {'until': {'count': 'kills'}, 'timeout': "
+        "2.5}, {'stop': 'ticking'},"
+        "{'lose': 'No.', 'if': {'count': 'kills'}}, {'wait': 5}, {'lose': 'Late.'}");
+    bout_run(bout, 10 * SECOND);
+    assert_int_equal(bout_count(bout, "pea"), 3);
+    assert_int_equal(bout_count(bout, "dummy"), 2);
+    assert_int_equal(bout_count(bout, "stud"), 0);
+    assert_string_equal(flight_loss_reason(bout->flight), "Late.");
+}
+
+TEST(a_script_that_spawns_without_end_only_fills_the_pool)
+{
+    Bout *bout = bout_with_scripts(
+        "", "'spin': [{'repeat': 0}], 'self': [{'start': 'self'}, {'pick': ['self']}, {'repeat': 0}],",
+        "{'start': 'spin'}, {'start': 'self'}, {'spawn': 'dummy', 'count': 200}, {'repeat': 0}");
+    bout_run(bout, SECOND);
+    assert_int_equal(bout_count(bout, "dummy"), MAX_SHIPS);
+}
+
+TEST(the_arena_moves_and_pushes_the_player)
+{
+    Bout *bout = bout_after("{'arena': [400, 400], 'at': [1000, 0], 'seconds': 2}");
+    bout_run(bout, 2 * SECOND);
+    assert_float_equal(bout->player->pos.x, 800, 1);
+}
+
+TEST(an_offer_waits_and_gives_one_of_three)
+{
+    Bout *bout = bout_of("", "{'offer': 3}");
+    Kit before = bout->world->kit;
+    bout_run(bout, 30 * SECOND);
+    assert_int_equal(bout->world->pickup_count, 3);
+    bout_autopilot(bout, 10 * SECOND);
+    assert_int_equal(bout->world->outcome, OUTCOME_WON);
+    assert_int_equal(bout->events[EVENT_PICKUP], 1);
+    assert_memory_not_equal(&before, &bout->world->kit, sizeof before);
+}
+
+TEST(radio_lines_queue_and_the_log_keeps_the_latest)
+{
+    Bout *bout = bout_with_scripts("", "'chat': [{'say': 'Hm.', 'who': 'pip'}, {'repeat': 100}],",
+                                   "{'pick': ['chat']}, {'until': {'count': 'radio', 'atMost': 0}}");
+    bout_run(bout, 10 * SECOND);
+    assert_int_equal(bout->world->outcome, OUTCOME_FLYING);
+    bout_run(bout, 90 * SECOND);
+    assert_int_equal(bout->world->outcome, OUTCOME_WON);
+    assert_int_equal(bout->world->radio_count, MAX_RADIO);
+}
+
+static void expect_problem(const char *keys, const char *script, const char *part)
+{
+    char text[1200];
+    static Problems problems;
+    problems.count = 0;
+    Mission *mission =
+        bout_compile(FORMAT(text, "{'name': 'Bad', %s 'scripts': {'main': [%s]}}", keys, script), &problems);
+    if (mission)
+        mission_check(mission, &problems);
+    mission_free(mission);
+    if (problems.count == 0)
+        fail_msg("no problem like \"%s\"", part);
+    assert_contains(problems.kept[0].text, part);
+}
+
+TEST(mistakes_get_their_key_path_and_the_nearest_name)
+{
+    expect_problem("", "{'spwan': 'mite'}",
+                   "scripts.main[0]: there is no keyword \"spwan\"; the nearest is \"spawn\"");
+    expect_problem("", "{'wait': 1}, {'spawn': 'mitte'}",
+                   "scripts.main[1].spawn: there is no ship \"mitte\"; the nearest is \"mite\"");
+    expect_problem("", "{'spawn': 'mite', 'cuont': 2}", "the nearest is \"count\"");
+    expect_problem("", "{'say': 'Hi', 'who': 'bisquit'}", "the nearest is \"biscuit\"");
+    expect_problem("", "{'spawn': 'mite', 'group': 'swarm'}, {'until': {'cleared': 'swram'}}",
+                   "the nearest is \"swarm\"");
+    expect_problem("", "{'prompt': 'Hold {fire}'}", "there is no control \"{fire}\"");
+    expect_problem("'planet': '../../etc/passwd',", "", "planet: there is no picture");
+    expect_problem("'ships': {'x': {'like': 'mitte'}},", "", "ships.x.like");
+}
+
+TEST(check_finds_what_would_break_in_play)
+{
+    const char *rescue = "'objectives': {'o': {'kind': 'rescue', 'text': 'Go', 'group': 'a', 'count': 3}},";
+    expect_problem(rescue, "{'spawn': 'pod', 'group': 'a', 'count': 2}, {'begin': 'o'}",
+                   "nothing can complete this");
+    expect_problem(rescue, "{'spawn': 'pod', 'group': 'a', 'count': 3}", "no script begins");
+    expect_problem("'objectives': {'o': {'kind': 'escort', 'text': 'Go', 'group': 'a'}},",
+                   "{'spawn': 'ferry', 'group': 'a'}, {'begin': 'o'}", "never given a route");
+    expect_problem("'objectives': {'o': {'kind': 'race', 'text': 'Go'}},", "",
+                   "objectives.o.route: is missing");
+    expect_problem("", "{'wait': 1}, {'repeat': 0}", "cannot be won");
+    expect_problem("'title': 'A title that is very much too long for the box that it goes in',", "",
+                   "title: is too long");
+    expect_problem("", "{'say': '\xe7\x8c\xab', 'who': 'pip'}", "no character U+732B");
+}
+
+TEST(a_mission_may_replace_one_of_the_games_ships)
+{
+    Problems problems = {0};
+    Mission *mission = bout_compile("{'name': 'Own', 'ships': {'mite': {'like': 'mite', 'hull': 9}}, "
+                                    "'scripts': {'main': [{'spawn': 'MITE'}]}}",
+                                    &problems);
+    assert_non_null(mission);
+    const ShipDef *mite = &mission->catalog.ships[mission->scripts[0].commands[0].subject];
+    assert_float_equal(mite->hull, 9, 0);
+    assert_int_equal(mite->first.move, MOVE_CHASE);
+    mission_free(mission);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_kind_has_a_counter_and_a_marker_and_needs_a_pilot),
+        cmocka_unit_test(survive_and_feat),
+        cmocka_unit_test(each_failure_rule),
+        cmocka_unit_test(a_target_that_dies_early_leaves_or_never_comes_leaves_nothing_hanging),
+        cmocka_unit_test(an_optional_objective_only_decides_a_medal),
+        cmocka_unit_test(scripts_branch_repeat_pick_and_stop),
+        cmocka_unit_test(a_script_that_spawns_without_end_only_fills_the_pool),
+        cmocka_unit_test(the_arena_moves_and_pushes_the_player),
+        cmocka_unit_test(an_offer_waits_and_gives_one_of_three),
+        cmocka_unit_test(radio_lines_queue_and_the_log_keeps_the_latest),
+        cmocka_unit_test(mistakes_get_their_key_path_and_the_nearest_name),
+        cmocka_unit_test(check_finds_what_would_break_in_play),
+        cmocka_unit_test(a_mission_may_replace_one_of_the_games_ships),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,86 @@
+/* An hour of game time on random input, random kits and every mission, with two players coming and going. */
+#include "bout.h"
+
+#include "flight/snapshot.h"
+
+enum { HOUR = 60 * 60 * SECOND, MOOD_TICKS = 20 };
+
+static Launch random_launch(const Mission *mission, Rng *rng)
+{
+    const Content *content = mission->content;
+    Launch launch = launch_for_practice(mission, (Difficulty)rng_below(rng, DIFFICULTY_COUNT), 0);
+    launch.seed = rng_next(rng);
+    for (int i = rng_below(rng, 40); i > 0; i--)
+        kit_fit(&launch.kit, content->items, rng_below(rng, content->item_count));
+    return launch;
+}
+
+static PlayerInput random_hands(Rng *rng, bool present)
+{
+    PlayerInput hands = {.present = present, .move = rng_vec(rng, 0, 1.2f)};
+    hands.aim = rng_vec(rng, 0, 500);
+    hands.aim_mode = (AimMode)rng_below(rng, 3);
+    uint32_t buttons = rng_next(rng);
+    hands.gun = buttons & 3;
+    hands.secondary = buttons & 4;
+    hands.pounce = buttons & 8;
+    hands.cycle = buttons & 16;
+    return hands;
+}
+
+/* A NaN or a value out of its range cannot be read back. */
+static void expect_sound(const Flight *flight)
+{
+    cJSON *json = snapshot_write(flight);
+    Error error;
+    Flight *copy = snapshot_read(sandbox_content(), json, &error);
+    if (!copy)
+        fail_msg("%s, tick %d: %s", flight->mission->name, flight->world.tick, error.text);
+    else
+        assert_memory_equal(copy->world.groups, flight->world.groups, sizeof copy->world.groups);
+    flight_free(copy);
+    cJSON_Delete(json);
+}
+
+/* Random hands get nowhere, so the autopilot takes turns with them to reach the later beats. */
+static void soak(const Mission *mission, int ticks, Rng *rng)
+{
+    Launch launch = random_launch(mission, rng);
+    Flight *flight = flight_start(mission, &launch);
+    Autopilot pilot = autopilot_make(SKILL_EXPERT, 0, launch.seed);
+    TickInput input = {0};
+    bool piloted = false;
+    for (int tick = 0; tick < ticks; tick++) {
+        if (tick % MOOD_TICKS == 0) {
+            piloted = rng_chance(rng, 0.5f);
+            bool together = input.players[1].present != rng_chance(rng, 0.03f);
+            input.players[0] = random_hands(rng, true);
+            input.players[1] = random_hands(rng, together);
+        }
+        if (piloted)
+            input.players[0] = autopilot_fly(&pilot, &flight->world, flight->mission);
+        if (flight_step(flight, &input, NULL) == FLIGHT_OVER)
+            flight_retry(flight);
+        if (tick % (20 * SECOND) == 0)
+            expect_sound(flight);
+    }
+    expect_sound(flight);
+    flight_free(flight);
+}
+
+TEST(an_hour_of_anything_ends_with_no_fault_and_no_nan)
+{
+    const Content *content = sandbox_content();
+    Rng rng = {9};
+    FOR_EACH (mission, content->missions, content->mission_count)
+        soak(*mission, HOUR / content->mission_count, &rng);
+    soak(content->survival, 3 * 60 * SECOND, &rng);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_hour_of_anything_ends_with_no_fault_and_no_nan),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
