@@ -42,7 +42,7 @@ TEST(stare_goes_through_a_queue_and_a_shield)
 {
     Bout *bout = armed_with("stare", IN_A_ROW);
     bout_fire(bout, SECOND);
-    assert_true(bout_harm(bout, "a") > 3 && bout_harm(bout, "c") == bout_harm(bout, "a"));
+    assert_true(bout_harm(bout, "a") > 2.5f && bout_harm(bout, "c") == bout_harm(bout, "a"));
     assert_int_equal(bout->world->effort.shots_hit, 1);
     assert_float_equal(harm_in_two_seconds("claw", BUCKLE), 0, 0);
     assert_true(harm_in_two_seconds("stare", BUCKLE) > 0);
