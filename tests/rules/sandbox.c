@@ -20,7 +20,7 @@ int sandbox_item(const char *name)
     return item;
 }
 
-static Game *open_in(Path folder)
+Game *sandbox_open_in(Path folder)
 {
     Error error;
     Game *game = game_open(sandbox_content(), folder.text, &error);
@@ -31,19 +31,19 @@ static Game *open_in(Path folder)
 
 Game *sandbox_open(void)
 {
-    return open_in(scratch_folder());
+    return sandbox_open_in(scratch_folder());
 }
 
 Game *sandbox_open_beside(const Game *game)
 {
-    return open_in(game->folder);
+    return sandbox_open_in(game->folder);
 }
 
 Game *sandbox_reopen(Game *game)
 {
     Path folder = game->folder;
     assert_true(game_close(game));
-    return open_in(folder);
+    return sandbox_open_in(folder);
 }
 
 void sandbox_close(Game *game)

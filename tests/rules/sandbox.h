@@ -16,6 +16,7 @@ const Content *sandbox_content(void);
 int sandbox_item(const char *name);
 
 Game *sandbox_open(void);
+Game *sandbox_open_in(Path folder);
 /* Another copy of the game, in the same folder. End it with game_close. */
 Game *sandbox_open_beside(const Game *game);
 /* Closes the game, which must succeed, and opens it again. */

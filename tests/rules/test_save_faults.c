@@ -104,21 +104,22 @@ static Game *stage(Game *game, const Scenario *scenario)
 }
 
 /* Both return whether the write reached that many calls. */
-static bool try_error(Game *observer, const Scenario *scenario, Fault kind, int call)
+static bool try_error(Path folder, const Scenario *scenario, Fault kind, int call)
 {
-    Game *game = stage(sandbox_open_beside(observer), scenario);
+    Game *game = stage(sandbox_open_in(folder), scenario);
     if (act_under_fault(game, scenario, kind, call))
-        assert_int_equal(catnip_of(sandbox_slot(observer, 1)), scenario->after);
+        assert_int_equal(catnip_of(sandbox_slot(game, 1)), scenario->after);
     books_drop(game);
     game_close(game);
     return calls_left < 0;
 }
 
-static bool try_kill(Game *observer, const Scenario *scenario, int call)
+/* No game may be open: a fork could catch its thread holding a lock. */
+static bool try_kill(Path folder, const Scenario *scenario, int call)
 {
     pid_t child = fork();
     if (child == 0)
-        _exit(!act_under_fault(stage(sandbox_open_beside(observer), scenario), scenario, FAULT_KILL, call));
+        _exit(!act_under_fault(stage(sandbox_open_in(folder), scenario), scenario, FAULT_KILL, call));
     int status;
     assert_int_equal(waitpid(child, &status, 0), child);
     assert_true(WIFSIGNALED(status) ? WTERMSIG(status) == SIGKILL : WEXITSTATUS(status) == 0);
@@ -130,9 +131,10 @@ static void run(Scenario scenario)
     for (Fault kind = FAULT_ONCE; kind <= FAULT_KILL; kind++) {
         int call = 0;
         for (bool struck = true; struck; call++) {
-            Game *observer = sandbox_open();
-            struck = kind == FAULT_KILL ? try_kill(observer, &scenario, call)
-                                        : try_error(observer, &scenario, kind, call);
+            Path folder = scratch_folder();
+            struck = kind == FAULT_KILL ? try_kill(folder, &scenario, call)
+                                        : try_error(folder, &scenario, kind, call);
+            Game *observer = sandbox_open_in(folder);
             int catnip = catnip_of(sandbox_slot(observer, 1));
             if (catnip != scenario.after && (!struck || catnip != scenario.before))
                 fail_msg("fault %d at call %d left %d catnip", kind, call, catnip);

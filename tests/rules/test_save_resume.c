@@ -81,10 +81,20 @@ static void fly(Flight *kept, Flight *resumed, Autopilot *pilots, int pilot_coun
     }
 }
 
+/* Over the campaign, every weapon and module gets a turn. */
+static void vary_kit(Kit *kit, int variety)
+{
+    enum { TURNS = 7 };
+    const Content *content = sandbox_content();
+    for (int item = variety % TURNS; item < content->item_count; item += TURNS)
+        kit_fit(kit, content->items, item);
+}
+
 static void try_mission(const Mission *mission, int variety)
 {
     static const int GAPS[] = {97, 1000, 1900};
     Launch launch = launch_for_practice(mission, (Difficulty)(variety % DIFFICULTY_COUNT), (uint32_t)variety);
+    vary_kit(&launch.kit, variety);
     Flight *kept = flight_start(mission, &launch);
     Autopilot pilots[] = {autopilot_make(SKILL_AVERAGE, 0, 1), autopilot_make(SKILL_NOVICE, 1, 2)};
     for (int i = 0; i < COUNT_OF(GAPS); i++) {
