@@ -96,7 +96,7 @@ def ace_gimbal(s: Ship) -> None:
         lamp(s, *o.polar(41.7, 22.5), 1.3, p.ACID)
     for turn, roll, r, material in ((45, 56, 37, p.GOLD), (-45, 56, 33, p.CHROME), (0, 18, 21, p.LILAC)):
         with s.at(turn=turn, roll=roll):
-            s.tube(material, *(v for a in range(0, 361, 15) for v in (*o.polar(r, a), 0, 2.2)))
+            s.tube(material, *(v for a in range(-90, 286, 15) for v in (*o.polar(r, a), 0, 2.2)))
     for _ in s.around(4, 45):
         s.rod(p.STEEL, 30, 1.6, 38, 1.6)
         s.slab(o.rect(42, 0, 12, 9, 2.4), p.GOLD, 5, 1.5, 1)

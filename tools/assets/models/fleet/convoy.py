@@ -8,6 +8,7 @@ from ..kit.palette import Material
 from ..kit.parts import (aerial, bolts, canopy, engine, gun, hazard, junk, lamp, paw_print, plated, shell, strip, tank,
                          vent)
 from ..kit.ship import Ship
+from .player import ENAMEL
 
 FITTINGS = (p.STEEL, p.IRON, p.PEARL, p.SKY, p.STEEL, p.BRASS)
 WINDOW = p.light("#ffe2a0", 1.4)
@@ -42,7 +43,7 @@ def windows(s: Ship, x0: float, x1: float, y: float, pitch: float = 5, glow: Mat
         strip(s, o.rect(x0 + index * pitch, y, pitch * 0.55, pitch * 0.36), glow)
 
 
-def dish(s: Ship, x: float, y: float, r: float, material: Material = p.WHITE) -> None:
+def dish(s: Ship, x: float, y: float, r: float, material: Material = ENAMEL) -> None:
     with s.at(x, y, s.top(x, y), scale=r / 10):
         s.turned(material, 0, 0, 3, 0, 10, 5, 9.2, 5.4, 6.4, 3, 3, 1.6, 0.1, 1.3, z=0)
         for _ in s.around(3, 30):
@@ -57,7 +58,7 @@ def bridge(s: Ship, shape: Shape, h: float = 5, z: float | None = None) -> None:
     s.slab(shape, p.NAVY, h, 1.2, base)
     front = (o.inset(shape, 1.4) - o.inset(shape, 4)) & o.rect(x1, 0, x1 - x0, 999)
     s.slab(o.sliced(front, ys=range(-98, 99, 4)), p.CYAN, 0.4, 0.1, base + h)
-    s.slab(o.inset(shape, 4.2), p.WHITE, 2.2, 1.4, base + h)
+    s.slab(o.inset(shape, 4.2), ENAMEL, 2.2, 1.4, base + h)
 
 
 @model(200, hurt=True)
@@ -122,23 +123,24 @@ def ferry(s: Ship) -> None:
     for _ in s.mirror():
         plated(s, o.poly(4, 16, -22, 35, -48, 35, -42, 14), p.PEARL, 3, 1.6, -3, xs=(-28,))
         engine(s, -66, 34, 6.5, 38, p.BLUE, p.CYAN)
-        s.rod(p.WHITE, -34, 6.8, -26, 6.6, -18, 4.5, -14, 0.8, y=34, curved=True)
+        s.rod(ENAMEL, -34, 6.8, -26, 6.6, -18, 4.5, -14, 0.8, y=34, curved=True)
         s.slab(o.poly(-52, 6, -69, 20, -75, 19, -69, 3), p.BLUE, 2, 1.2, 1)
         for x in (13, 28):
-            tank(s, x, 23.5, 13, 3.2, p.YELLOW, 1, p.WHITE)
+            tank(s, x, 23.5, 13, 3.2, p.YELLOW, 1, ENAMEL)
     engine(s, -75, 0, 6, 20, p.IRON, p.CYAN)
     outline = o.blob(75, 0, 66, 12, 38, 21, -10, 23, -48, 17, -64, 0, -48, -17, -10, -23, 38, -21, 66, -12)
     shell(s, outline, p.BLUE, 9, xs=(-45, -20, 5, 30, 58), reach=12)
     deck = o.inset(outline, 7.5)
-    shell(s, deck, p.WHITE, 5, 8, xs=(-40, 36), sweep=0.3, reach=8)
+    shell(s, deck, ENAMEL, 5, 8, xs=(-40, 36), sweep=0.3, reach=8)
     for _ in s.mirror():
         windows(s, -30, 30, 10.4)
     glass = p.glass("#35b0c8")
     canopy(s, o.rounded(o.rect(0, 0, 52, 12), 5.8), 4, glass=glass)
     for x in range(-18, 19, 9):
-        s.paint(o.rect(x, 0, 1.1, 14), p.WHITE, glass)
+        s.paint(o.rect(x, 0, 1.1, 14), ENAMEL, glass)
     bridge(s, o.rounded(o.sym(60, 4, 52, 9.5, 39, 10.5), 2), 2)
-    s.paint(paw_print(-47, 0, 6), p.BLUE, p.WHITE)
+    aerial(s, -22, -16, -10, -10, p.CYAN)
+    s.paint(paw_print(-47, 0, 6), p.BLUE, ENAMEL)
     vent(s, -34, 0, 6, 9, 3)
 
 
@@ -181,13 +183,13 @@ def station(s: Ship) -> None:
                 lamp(s, 157, y, 1.5, p.CYAN)
             hazard(s, o.rect(146, 0, 5, 20), 2.2, 2, 13)
             s.turned(p.DARK, 131, 0, 10, 0, 10, 0.8, 9, 1.2)
-            s.slab(paw_print(131, 0, 7), p.WHITE, 0.4, 0.2, 15.2)
+            s.slab(paw_print(131, 0, 7), ENAMEL, 0.4, 0.2, 15.2)
             junk(s, o.rect(108, 0, 7, 34) | o.both(o.rect(132, 17.5, 24, 3)), 10, 3.6, FITTINGS, p.CYAN)
         elif index % 4 == 2:
             s.slab(o.arc(104, 138, -13, 13), p.BLUE, 8, 2, 0)
             s.dome(o.arc(108, 134, -11.5, 11.5), LAWN, 5, 7)
             s.armour(o.union([o.arc(108, 134, a - 0.25, a + 0.25) for a in (-7.5, -3.75, 0, 3.75, 7.5)]
-                             + [o.arc(120.4, 121.6, -11.4, 11.4)]), p.WHITE, s.parts[-1:], 0.8, 0.2)
+                             + [o.arc(120.4, 121.6, -11.4, 11.4)]), ENAMEL, s.parts[-1:], 0.8, 0.2)
         else:
             s.slab(o.arc(104, 138, -13, -0.2) | o.arc(104, 138, 0.2, 13), p.PEARL, 10, 6, 0, loose=True)
             s.paint(o.arc(129, 133, -13, 13), p.BLUE, p.PEARL)
@@ -200,7 +202,7 @@ def station(s: Ship) -> None:
         s.slab(o.arc(32, 48, -28.5, 28.5), p.BLUE, 7, 3, 9, loose=True)
         junk(s, o.arc(38, 42, -20, 20), 3, 3.6, FITTINGS, p.CYAN)
     s.slab(o.union([o.arc(27.5, 30, a, a + 10) for a in range(0, 360, 15)]), WINDOW, 1, 0.2, 13)
-    shell(s, o.disc(0, 0, 26), p.WHITE, 12, 12, xs=(0,), ys=(0,))
+    shell(s, o.disc(0, 0, 26), ENAMEL, 12, 12, xs=(0,), ys=(0,))
     dish(s, 0, 0, 13, p.SKY)
 
 
@@ -209,7 +211,7 @@ def turret(s: Ship, x: float, y: float, turn: float) -> None:
         s.turned(p.DARK, 0, 0, 9, -2, 9, 1, 8, 1.6, z=0)
         for side in (-2.4, 2.4):
             gun(s, 3, side, 15, 1.2, 4)
-        s.slab(o.sym(6, 3.6, 1, 6.4, -6, 5), p.WHITE, 5, 1.8, 1.5)
+        s.slab(o.sym(6, 3.6, 1, 6.4, -6, 5), ENAMEL, 5, 1.8, 1.5)
         lamp(s, -1, 0, 1.2, p.CYAN)
 
 
@@ -225,7 +227,7 @@ def windowsill(s: Ship) -> None:
         engine(s, -205, 96, 11, 50, p.IRON, p.CYAN, 2)
         pontoon = o.rounded(o.poly(112, 80, 70, 108, -130, 114, -178, 108, -178, 80, -120, 76), 4)
         plated(s, pontoon, p.BLUE, 12, 7, 0, xs=(-140, -90, -40, 10, 60), gap=1.2)
-        s.paint(o.stroke(5, 74, 80, 52, 112) | o.stroke(2.5, 66, 78, 43, 112), p.WHITE, p.BLUE)
+        s.paint(o.stroke(5, 74, 80, 52, 112) | o.stroke(2.5, 66, 78, 43, 112), ENAMEL, p.BLUE)
         plated(s, o.rect(-62, 95, 132, 17, 5), p.PEARL, 3, 2, 12, xs=(-96, -30))
         windows(s, -88, -36, 95, 6.4)
         turret(s, 30, 94, 25)
@@ -242,7 +244,7 @@ def windowsill(s: Ship) -> None:
     s.slab(o.sym(218, 17, 190, 32, -128, 32, -138, 24), p.NAVY, 2, 1.5, 18)
     s.slab(o.sym(216, 15, 188, 28, -132, 28), deck, 1, 0.5, 20)
     s.paint(o.union([o.rect(x, 0, 15, 2) for x in range(-30, 150, 26)]) | o.both(o.rect(30, 21, 310, 1.2))
-            | o.ring(-78, 0, 16, 18) | paw_print(-78, 0, 12), p.WHITE, deck)
+            | o.ring(-78, 0, 16, 18) | paw_print(-78, 0, 12), ENAMEL, deck)
     for x in (160, 175, 190):
         s.paint(o.stroke(4, x - 8, 13, x + 4, 0, x - 8, -13), p.YELLOW, deck)
     hazard(s, o.rect(-124, 0, 7, 54), 3.5)
@@ -257,7 +259,7 @@ def windowsill(s: Ship) -> None:
         for index in range(14):
             s.ball(LAWN, x - 18 + index * 2.8, 43 + s.random.uniform(-3, 3), s.random.uniform(2.8, 4), 21)
         for index in range(7):
-            s.ball(p.YELLOW if index % 2 else p.WHITE, x - 17 + index * 5.6, 43 + s.random.uniform(-4, 4), 1.1, 25)
+            s.ball(p.YELLOW if index % 2 else ENAMEL, x - 17 + index * 5.6, 43 + s.random.uniform(-4, 4), 1.1, 25)
     plated(s, o.sym(-134, 24, -146, 38, -200, 38, -218, 22), p.BLUE, 10, 4, 18, xs=(-190,), ys=(-22, 22), gap=1)
     bridge(s, o.rect(-162, 0, 44, 48, 11), 8)
     dish(s, -164, 0, 11, p.SKY)

@@ -6,29 +6,31 @@ from ..kit.catalogue import model
 from ..kit.palette import Material
 from ..kit.parts import aerial, canopy, engine, gun, lamp, patch, paw_print, plated, shell, strip, vent
 from ..kit.ship import Ship
-from .player import cat_head, paw, tail
+from .player import ENAMEL, cat_head, paw, tail
 
-SILVER = Material("#c2c7cf", 0.55, 0.38, wear=0.5, plating=0.25)
+SILVER = Material("#d5dae3", 0.4, 0.38, wear=0.4, plating=0.25)
 
 
 @model(76, hurt=True)
 def wingmate(s: Ship) -> None:
     for _ in s.mirror():
         plated(s, o.rounded(o.poly(2, 10, -6, 27, -13, 31, -22, 30, -19, 10), 2), p.BLUE, 2.6, 1.4, -2, ys=(26,))
-        s.paint(o.rect(-14, 30, 24, 8), p.WHITE, p.BLUE)
+        s.paint(o.rect(-14, 30, 24, 8), ENAMEL, p.BLUE)
         gun(s, -6, 23.5, 15, 1.3, 1.5, glow=p.CYAN)
         engine(s, -32, 11, 5.4, 20, p.PEARL, p.CYAN, 1)
         with s.at(3, 14.5, turn=22):
-            paw(s, 4, 0, 4.2, p.WHITE, 1)
-    tail(s, (p.NAVY, p.BLUE), p.WHITE, -20, 0, 4, 3.6, -29, 1, 4, 3.4, -35, -1, 6, 3.2)
+            paw(s, 4, 0, 4.2, ENAMEL, 1)
+    tail(s, (p.NAVY, p.BLUE), ENAMEL, -20, 0, 4, 3.6, -29, 1, 4, 3.4, -35, -1, 6, 3.2)
     body = shell(s, o.oval(-6, 0, 20, 18), p.BLUE, 11, 0, xs=(-15, -4), ys=(-10, 10), sweep=0.2, gap=0.55)
-    s.armour(o.rounded(o.sym(8, 9, -8, 7, -22, 0), 1), p.WHITE, body, 1.5)
+    s.armour(o.rounded(o.sym(8, 9, -8, 7, -22, 0), 1), ENAMEL, body, 1.5)
     for _ in s.mirror():
         vent(s, -9, 13, 6, 2.6, 3)
     with s.at(18, 0, 3, scale=1.1):
-        cat_head(s, p.WHITE, p.BLUE, p.NAVY)
+        cat_head(s, ENAMEL, p.BLUE, p.NAVY)
     canopy(s, o.oval(13, 0, 9, 6), 4, 11.5, p.glass("#e8a42c"))
     s.slab(o.sym(-3, 0.8, -0.5, 4, -6.5, 4, -4, 0.8) | o.disc(-3.5, 0, 1.2), p.NAVY, 1.2, 0.4, 12.5)
+    for x, y, r in ((-12, -13, 5.4), (-14, 25, 4.6), (29, 11.5, 3.8)):
+        s.wound(x, y, r)
 
 
 @model(62, hurt=True)
@@ -36,7 +38,7 @@ def militia(s: Ship) -> None:
     for _ in s.mirror():
         gun(s, -4, 20, 17, 1.2, -1, glow=p.CYAN)
         plated(s, o.poly(10, 4, -4, 23, -13, 24, -16, 4), p.BLUE, 2.4, 1.3, -1, ys=(14,))
-        s.paint(o.stroke(2.6, -16, 18, 5, 18), p.WHITE, p.BLUE)
+        s.paint(o.stroke(2.6, -16, 18, 5, 18), ENAMEL, p.BLUE)
         s.slab(o.poly(-16, 4, -26, 14, -30, 14, -26, 4), p.SKY, 1.6, 0.9, 0)
         s.slab(o.poly(17, 7.6, 31, 7.4, 24, 1, 18, 1), p.BLUE, 3, 1.5, 1)
         s.slab(o.rect(-4, 9, 15, 5, 1.5), p.NAVY, 3, 1.2, 1)
@@ -55,7 +57,7 @@ def pod(s: Ship) -> None:
         s.slab(o.poly(-2, 8, -13, 16, -18, 16, -13, 5), p.BLUE, 2, 1, 0)
         s.slab(o.poly(8, 11, 20, 10, 15, 2), p.BLUE, 3, 1.5, 1)
         lamp(s, -14, 13.5, 1.1, p.CYAN)
-    body = shell(s, o.oval(2, 0, 16, 12.5), p.WHITE, 9, 1, xs=(-8, -3), gap=0.5)
+    body = shell(s, o.oval(2, 0, 16, 12.5), ENAMEL, 9, 1, xs=(-8, -3), gap=0.5)
     s.armour(o.oval(2, 0, 15.6, 12.2) & o.rect(-5.5, 0, 4.4, 30), p.BLUE, body, 1.2)
     canopy(s, o.disc(7, 0, 5.8), 3.4)
 

@@ -8,7 +8,7 @@ from ..kit.palette import Material
 from ..kit.parts import bolts, lamp, paw_print, strip
 from ..kit.ship import Ship
 
-LEAF = Material("#2fd693", 0.05, 0.35, 0.3, 0.05)
+LEAF = Material("#22c484", 0.05, 0.35, 0.22, 0.05)
 
 
 def sprig(s: Ship) -> None:
@@ -29,21 +29,20 @@ def catnip(s: Ship) -> None:
 
 @model(36, folder="pickups")
 def catnip_bale(s: Ship) -> None:
-    for index in s.around(7, 10):
-        with s.at(8, 0, -2 + index % 2, scale=0.9):
-            sprig(s)
-    s.dome(o.rounded(o.rect(0, 0, 25, 19), 3), p.MINT, 5, 2, 5)
-    for y in (-6, -3, 3, 6):
-        s.paint(o.rect(0, y, 22, 0.6), "#1e9c68", p.MINT)
-    s.armour(o.rect(-6.5, 0, 2.6, 18.6) | o.rect(6.5, 0, 2.6, 18.6) | o.rect(0, 0, 24.6, 2), p.CANVAS, s.parts[-1:])
-    s.turned(p.GOLD, 0, 0, 3, 0, 3, 0.6, 2, 1.4)
+    for count, reach, z in ((7, 8, -3), (5, 4, 1)):
+        for _ in s.around(count, 10):
+            with s.at(reach, 0, z, scale=0.95, pitch=10):
+                sprig(s)
+    s.slab(o.rect(0, 0, 25, 3.6, 1) | o.rect(0, 0, 3.6, 25, 1), p.BRASS, 1.4, 0.8, 7)
+    s.turned(p.GOLD, 0, 0, 5.4, 0, 5.4, 1, 4.4, 2, z=8)
+    s.ball(p.MINT_LIGHT, 0, 0, 3, 10, 0.6)
 
 
 @model(32, folder="pickups")
 def hull(s: Ship) -> None:
-    s.slab(o.rect(0, 0, 32, 15, 2) | o.rect(0, 0, 15, 32, 2), p.BLUE, 3, 1.2, -1)
-    s.slab(o.rect(0, 0, 27, 27, 6), p.WHITE, 5, 2.4, 0)
-    strip(s, o.rect(0, 0, 18, 6) | o.rect(0, 0, 6, 18), p.light("#22b4ff", 1.4), border=0.8)
+    s.slab(o.rect(0, 0, 32, 15, 2) | o.rect(0, 0, 15, 32, 2) | o.rect(0, 0, 31, 31, 7), p.WHITE, 3, 1.2, -1)
+    s.slab(o.rect(0, 0, 27, 27, 6), p.NAVY, 5, 2.4, 0)
+    strip(s, o.rect(0, 0, 18, 6) | o.rect(0, 0, 6, 18), p.light("#aeeaff", 1.5), border=0.8)
 
 
 @model(32, folder="pickups")

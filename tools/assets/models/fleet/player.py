@@ -10,6 +10,9 @@ from ..kit.parts import canopy, coil, engine, gun, lamp, plated, shell, strip, v
 from ..kit.ship import Ship
 
 KITE_CANVAS = (92, 66)
+# A little darker than the palette's, to keep their shading, and faintly self-lit, to stand out in a fight.
+ENAMEL = Material("#dee2ea", 0.05, 0.32, 0.1, 0.06)
+MARMALADE = Material("#f8830e", 0.1, 0.36, 0.12, 0.08)
 
 
 def paw(s: Ship, x: float, y: float, r: float, fur: Material, z: float = 0) -> None:
@@ -48,30 +51,36 @@ def cat_head(s: Ship, fur: Material, ears: Material, inner: Material) -> None:
 @model(canvas=KITE_CANVAS, hurt=True)
 def kite(s: Ship) -> None:
     for _ in s.mirror():
-        wing = o.poly(3, 7, -4, 19, -17, 30.5, -24, 31, -19.5, 21, -21, 7)
-        plated(s, wing, p.WHITE, 2.4, 1.3, -2, ys=(24.5,))
-        s.paint(o.rect(-20, 29, 20, 8.6), p.ORANGE, p.WHITE)
-        for x, y in ((-4, 20), (-9, 24)):
-            s.paint(o.poly(x + 2, y - 1.5, x - 9, y - 3, x - 1, y + 1.5), p.ORANGE, p.WHITE)
-        lamp(s, -20, 28, 0.9, p.AMBER)
-        engine(s, -29, 11.5, 4.7, 24, p.ORANGE, p.AMBER, 1)
-        s.loft(p.WHITE, -13, 4.9, 4.9, -12, 5.2, 5.2, -6, 5, 5, 0, 3.7, 3.7, y=11.5, z=1)
-        vent(s, -18, 11.5, 5, 3, 3)
+        s.slab(o.poly(-14, 7, -14, 26, -24, 25, -22.5, 7), p.IRON, 1, 0.6, -3)
+        wing = o.poly(5, 7, -3, 20, -16, 30.5, -25, 31.4, -19.5, 22, -20, 7)
+        plated(s, wing, ENAMEL, 3, 2, -2, ys=(25,), gap=0.7)
+        s.paint(o.rect(-20, 29, 24, 8), MARMALADE, ENAMEL)
+        s.paint(o.poly(-2, 19.6, -17, 20, -6.4, 23), MARMALADE, ENAMEL)
+        s.rod(ENAMEL, -27, 0.5, -24, 1.3, -14, 1.3, -11, 0.8, y=30, z=1)
+        s.ball(p.CYAN, -10.6, 30, 1.1, 1)
+        engine(s, -30, 11.8, 4.7, 24, MARMALADE, p.AMBER, 1)
+        s.rod(p.DARK, -14.5, 4.9, -12, 4.9, y=11.8, z=1)
+        s.loft(ENAMEL, -13, 4.9, 4.9, -12, 5.3, 5.3, -6, 5.1, 5.1, -1, 3.9, 3.9, y=11.8, z=1, sides=10)
+        s.rod(p.DARK, -2, 3.5, 1, 3, y=11.8, z=1)
+        vent(s, -19, 11.8, 4, 2, 2, p.AMBER)
         with s.at(-3, 12.5, turn=20):
-            s.rod(p.DARK, 0, 2.4, 8, 2.4, z=1)
-            paw(s, 9, 0, 3.7, p.WHITE, 1)
-    tail(s, (p.ORANGE, p.WHITE), p.AMBER, -20, 0, 4, 2.9, -28, -1.2, 4, 2.6, -34.5, 0.6, 4, 2.5, -37, 6, 4, 2.3)
+            s.rod(p.IRON, 0, 2.4, 8, 2.4, z=1)
+            paw(s, 9, 0, 3.7, ENAMEL, 1)
+            s.rod(MARMALADE, 3.6, 3.1, 5.8, 3.4, z=1.6)
+    tail(s, (MARMALADE, ENAMEL), p.AMBER, -20, 0, 4, 2.9, -28, -1.2, 4, 2.6, -34.5, 0.6, 4, 2.5, -37, 6, 4, 2.3)
     body = o.blob(16, 0, 12, 6.5, -2, 7.8, -16, 7.4, -23, 4, -24, 0, -23, -4, -16, -7.4, -2, -7.8, 12, -6.5)
-    shell(s, body, p.WHITE, 7, 0, xs=(-14, -3), sweep=0.3, gap=0.5)
+    shell(s, body, ENAMEL, 7, 0, xs=(-14, -3), sweep=0.3, gap=0.5)
     for x in (-19, -14, -9):
-        s.paint(o.sym(x + 2.4, 0, x - 2.2, 7, x - 1, 0), p.ORANGE, p.WHITE)
+        s.paint(o.sym(x + 2.4, 0, x - 2.2, 7, x - 1, 0), MARMALADE, ENAMEL)
+    s.dome(o.rect(8, 0, 7, 17, 2), p.DARK, 4, 3)
     with s.at(19, 0, 1):
-        cat_head(s, p.WHITE, p.ORANGE, p.DARK)
+        cat_head(s, ENAMEL, MARMALADE, p.DARK)
     canopy(s, o.blob(21.5, 0, 19, 3.6, 12, 5, 3, 3.6, -1, 0, 3, -3.6, 12, -5, 19, -3.6), 3.6, 8.6)
     strip(s, o.rect(-3.6, 0, 1, 3), p.AMBER)
-    s.wound(-12, 22, 4.2)
-    s.wound(-13, -9, 3.6)
-    s.wound(29, -10.5, 3.2)
+    s.wound(-12, 22, 4.6)
+    s.wound(-12, -9, 4.4)
+    s.wound(28, -10, 3.8)
+    s.wound(-19, -29, 3)
 
 
 @model(canvas=KITE_CANVAS)
@@ -85,7 +94,7 @@ def gun_claw(s: Ship) -> None:
 def gun_hiss(s: Ship) -> None:
     s.behind(kite)
     s.rod(p.IRON, 24, 3, 34, 2.6, z=5)
-    s.slab(o.sym(41, 8.4, 37, 6, 32, 3, 29, 3) - o.oval(45, 0, 4.6, 9), p.BRASS, 3, 1.4, 7)
+    s.slab(o.sym(41, 8.4, 37, 6, 32, 3, 29, 3) - o.oval(45, 0, 4.6, 9), p.IRON, 3, 1.4, 7)
     for turn in (-28, 0, 28):
         with s.at(30, 0, turn=turn):
             strip(s, o.sym(10.6, 1.1, 5, 0.4), p.AMBER, 10, 0.4)
@@ -95,9 +104,9 @@ def gun_hiss(s: Ship) -> None:
 def gun_stare(s: Ship) -> None:
     s.behind(kite)
     s.slab(o.rect(33, 0, 20, 1.6), p.AMBER, 1, 0.2, 8.5)
-    s.slab(o.both(o.poly(23, 0.7, 23, 3, 33, 3, 35, 2.3, 43, 2.3, 45, 0.7)), p.CHROME, 2, 0.8, 8.5)
+    s.slab(o.both(o.poly(23, 0.7, 23, 3, 33, 3, 35, 2.3, 43, 2.3, 45, 0.7)), p.IRON, 2, 0.8, 8.5)
     for x in (29, 36):
-        s.slab(o.rect(x, 0, 1.8, 6.8, 0.5), p.IRON, 1.6, 0.5, 9.6)
+        s.slab(o.rect(x, 0, 1.8, 6.8, 0.5), MARMALADE, 1.6, 0.5, 9.6)
     lamp(s, 24, 0, 2.2, p.AMBER, 11)
 
 
@@ -107,44 +116,44 @@ def gun_yarn(s: Ship) -> None:
     for _ in s.mirror():
         s.rod(p.STEEL, 6, 1.3, 15, 1, y=15.5, z=7)
         s.ball(p.AMBER, 15.5, 15.5, 1.5, 7)
-        coil(s, -3, 6, 3.2, 0.85, 5, p.GOLD, 15.5, 7)
+        coil(s, -3, 6, 3.2, 0.85, 5, p.BRASS, 15.5, 7)
         for x in (-5, 6):
             s.rod(p.IRON, x, 4.4, x + 0.5, 5.2, x + 1.5, 5.2, x + 2, 4.4, y=15.5, z=7)
 
 
 @model(30)
 def drone(s: Ship) -> None:
-    s.tube(p.ORANGE, -7, 0, 0, 1, -11, 1.4, 0, 0.8, -14, -0.6, 0, 0.7, -15.5, -4, 0, 0.5)
-    shell(s, o.blob(13, 0, 8, 3.4, 0, 6, -6, 5, -9, 0, -6, -5, 0, -6, 8, -3.4), p.WHITE, 5, xs=(-2,), gap=0.45)
+    s.tube(MARMALADE, -7, 0, 0, 1, -11, 1.4, 0, 0.8, -14, -0.6, 0, 0.7, -15.5, -4, 0, 0.5)
+    shell(s, o.blob(13, 0, 8, 3.4, 0, 6, -6, 5, -9, 0, -6, -5, 0, -6, 8, -3.4), ENAMEL, 5, xs=(-2,), gap=0.45)
     s.ball(p.AMBER, 13, 0, 1.6, 1.5)
     for _ in s.mirror():
-        s.turned(p.WHITE, 2.4, 6.6, 4.3, 0, 4.3, 1.2, 3.6, 1.8, 3, 1, z=3.4)
-        s.ball(p.ORANGE, 2.4, 6.6, 3.1, 4.4, 0.25)
+        s.turned(ENAMEL, 2.4, 6.6, 4.3, 0, 4.3, 1.2, 3.6, 1.8, 3, 1, z=3.4)
+        s.ball(MARMALADE, 2.4, 6.6, 3.1, 4.4, 0.25)
         s.ball(p.BLACK, 8, 1.8, 0.9)
         s.tube(p.CHROME, 10, 2, 1, 0.35, 11.5, 6.5, 1, 0.3)
-    s.paint(o.sym(-3, 0, -6, 5, -5.6, 0), p.ORANGE, p.WHITE)
+    s.paint(o.sym(-3, 0, -6, 5, -5.6, 0), MARMALADE, ENAMEL)
 
 
 @model(26)
 def player_mine(s: Ship) -> None:
     for _ in s.around(6):
-        s.slab(o.sym(13.5, 0, 8, 3.4, 6, 0), p.ORANGE, 2.4, 1.6, 0)
-    shell(s, o.disc(0, 0, 9), p.WHITE, 4, 1, xs=(0,), ys=(0,), gap=0.5)
+        s.slab(o.sym(13.5, 0, 8, 3.4, 6, 0), MARMALADE, 2.4, 1.6, 0)
+    shell(s, o.disc(0, 0, 9), ENAMEL, 4, 1, xs=(0,), ys=(0,), gap=0.5)
     lamp(s, 0, 0, 3.2, p.AMBER)
 
 
 @model(30)
 def rocket(s: Ship) -> None:
-    s.slab(o.sym(-4, 2, -11, 7, -15, 7, -12, 2), p.ORANGE, 1.4, 0.7, -0.5)
+    s.slab(o.sym(-4, 2, -11, 7, -15, 7, -12, 2), MARMALADE, 1.4, 0.7, -0.5)
     engine(s, -15, 0, 2.5, 7, p.IRON, p.AMBER)
-    s.rod(p.WHITE, -10, 3, 6, 3.2)
+    s.rod(ENAMEL, -10, 3, 6, 3.2)
     s.rod(p.DARK, 3, 3.3, 4, 3.3)
-    s.rod(p.ORANGE, 6, 3.3, 11, 2.4, 15, 0.2, curved=True)
+    s.rod(MARMALADE, 6, 3.3, 11, 2.4, 15, 0.2, curved=True)
 
 
 @model(26)
 def homing(s: Ship) -> None:
-    s.slab(o.sym(-6, 1, -13, 6, -11, 0) | o.sym(5, 2, -2, 7.4, -1, 2), p.ORANGE, 1.4, 0.7, -0.5)
-    s.rod(p.WHITE, -9, 1.2, -2, 3.2, 5, 3.9, 9, 3.2, curved=True)
+    s.slab(o.sym(-6, 1, -13, 6, -11, 0) | o.sym(5, 2, -2, 7.4, -1, 2), MARMALADE, 1.4, 0.7, -0.5)
+    s.rod(ENAMEL, -9, 1.2, -2, 3.2, 5, 3.9, 9, 3.2, curved=True)
     s.rod(p.DARK, 7.4, 3.8, 8.8, 3.5)
     s.rod(p.AMBER, 8.8, 3.1, 11.4, 2.2, 13, 0.3, curved=True)

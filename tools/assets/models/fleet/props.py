@@ -8,16 +8,17 @@ from ..kit.parts import bolts, engine, junk, lamp, paw_print, plated, shell, str
 from ..kit.ship import Ship
 from .convoy import container, truss
 
-DEAD = Material("#8992a2", 0.35, 0.6, wear=0.6, plating=0.4)
+DEAD = Material("#a9b1bf", 0.3, 0.6, wear=0.6, plating=0.4)
 FADED = Material("#48689a", 0.2, 0.65, wear=0.6, plating=0.4)
-SUNLIT = tuple(Material(colour, 0.7, 0.3, 0.2, 0.15) for colour in ("#ffe9b0", "#ffd071", "#fff6dd"))
+SUNLIT = tuple(Material(colour, 0.85, 0.3, 0.1, 0.1) for colour in ("#e8b04a", "#d18f2c", "#f2cf7c"))
 
 
 @model(170)
 def wreck(s: Ship) -> None:
     s.tube(p.IRON, -50, 0, -3, 3, -4, 1, -3, 2.6, 40, -5, -3, 3, curved=False)
     for x, up, down in ((-24, 27, 27), (-13, 26, 17), (-2, 13, 26), (9, 25, 10), (20, 22, 28)):
-        s.tube(p.RUST, x - 3, up, 5, 1, x, up * 0.6, -1, 1.5, x, 0, -2, 1.6, x, -down * 0.6, -1, 1.5, x + 2, -down, 5, 1)
+        rib = o.stroke(3.4, x - 3, up, x, up * 0.65, x, -down * 0.65, x + 3, -down)
+        s.slab(rib, p.IRON if x % 2 else p.RUST, 3, 0.8, 0)
     s.tube(p.IRON, -36, 19, 1, 1, 12, 18, 1, 1)
     s.tube(p.COPPER, -34, -10, 2, 0.8, -16, -14, 2, 0.8, -8, -26, 2, 0.8, -14, -36, 2, 0.7)
     engine(s, -85, 13, 10, 34, FADED, p.BLACK)
@@ -65,8 +66,9 @@ def bomb(s: Ship) -> None:
     s.paint(o.stripes(o.rect(12, 0, 12, 40), 3.4), p.INK, p.YELLOW)
     s.rod(p.ORANGE, -16, 15.6, -12, 17)
     s.turned(p.DARK, -2, 0, 8.6, -4, 8.6, 1, 7.4, 2)
-    s.slab(o.moved(o.arc(0, 6.4, 90, 390), -2), p.AMBER, 0.4, 0.1, 20)
-    s.ball(p.BLACK, -2, 0, 1.4, 20.4)
+    with s.at(-2, 0, 20):
+        s.slab(o.union([o.arc(4.6, 6.6, a, a + 32) for a in range(0, 360, 45)]), p.AMBER, 0.4, 0.1, 0)
+        s.ball(p.AMBER, 0, 0, 2.6, 0)
 
 
 @model(120)
@@ -77,9 +79,11 @@ def mirror(s: Ship) -> None:
     for index in range(7):
         with s.at(*o.polar(39 if index else 0, index * 60), 2, index * 60, pitch=9 if index else 0):
             s.slab(o.ngon(0, 0, 21.6, 6, 30), p.IRON, 2, 1, 0)
-            for facet in s.around(6):
-                s.slab(o.inset(o.poly(0, 0, *o.polar(20, -30), *o.polar(20, 30)), 0.25),
-                       SUNLIT[(facet // 2 + index) % 3], 0.6, 0.4, 2)
+            s.slab(o.ngon(0, 0, 19.6, 6, 30), SUNLIT[index % 3], 1, 1, 2)
+    for material in SUNLIT:
+        for x, width, colour in ((-14, 22, "#f7d98e"), (-14, 9, "#fffaea"), (8, 3, "#fff3cf"), (-44, 4, "#fff3cf"),
+                                 (52, 40, "#a8661e"), (42, 3, "#f2cf7c")):
+            s.paint(o.moved(o.rect(x, 0, width, 200), turn=-35), colour, material)
     for _ in s.around(3, 30):
         s.tube(p.BLUE, 23, 0, 4, 1.6, 0, 0, 20, 1.3)
     s.turned(p.BLUE, 0, 0, 6, 0, 6, 2, 4.6, 3.4, z=19, sides=6)
@@ -89,12 +93,13 @@ def mirror(s: Ship) -> None:
 @model(44)
 def gate_post(s: Ship) -> None:
     for _ in s.around(4):
-        s.slab(o.sym(23, 0, 15, 6, 12, 0), p.BLUE, 3, 1.6, 0)
-    s.turned(p.WHITE, 0, 0, 16.5, 0, 16.5, 3, 15, 5, z=0)
-    for index in s.around(12):
-        s.paint(o.arc(*((9, 12.6) if index % 2 else (12.6, 17)), 0, 30), p.INK, p.WHITE)
-    lamp(s, 0, 0, 6.4, p.CYAN)
-    s.ball(p.WHITE_LIGHT, 0, 0, 3, 9.6)
+        s.slab(o.sym(23, 0, 17, 4.6, 8, 3.4), p.BLUE, 3, 1.6, 0)
+        s.ball(p.CYAN, 18, 0, 1.5, 3)
+    s.slab(o.ring(0, 0, 12.6, 14.6), p.CYAN, 1, 0.4, 0)
+    for _ in s.around(4, 45):
+        s.slab(o.arc(8, 13, -36, 36), p.PEARL, 4, 1.6, 2)
+    lamp(s, 0, 0, 6, p.CYAN, 4)
+    s.ball(p.WHITE_LIGHT, 0, 0, 3, 8.6)
 
 
 @model(22)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+from PIL import ImageColor
 from scipy import ndimage
 
 from ..kit import mesh
@@ -12,15 +13,32 @@ from ..kit.catalogue import model
 from ..kit.palette import Material
 from ..kit.ship import Ship
 
-SLATE = Material("#8c8b92", 0, 0.9, wear=0.55, bump=0.7)
-CINDER = Material("#7d6353", 0, 0.9, wear=0.7, bump=0.8)
-ICE = Material("#a6d8f2", 0.25, 0.25, 0.07, 0.4, 0.2)
-DEEP_ICE = Material("#4f9fd8", 0.3, 0.2, 0.2, 0.4, 0.15)
+# Each stone is a ramp from its hollows to its ridges.
+STONE = ("#35303a", "#988672")
+SLATE = ("#242835", "#7c8290")
+CINDER = ("#241a1c", "#8c6448")
+TONES = 10
+ORE = Material("#1fc486", 0.35, 0.22, 0.2, 0.25)
+ICE = Material("#8cc4e6", 0.5, 0.3, 0.05, 0.45, 0.15)
+DEEP_ICE = Material("#3c80c0", 0.45, 0.25, 0.12, 0.5, 0.15)
 
 
-def boulder(s: Ship, material: Material, rx: float, ry: float, craters: int,
-            flats: Sequence[tuple[float, float]] = ()) -> None:
-    """A chipped, cratered ball. Each of `flats` is the bearing of a sheer side and its distance, from 0 to 1."""
+def weathered(s: Ship, solid: mesh.Mesh, ramp: tuple[str, str], tone: np.ndarray) -> None:
+    """Adds a mesh in bands of colour; `tone` runs from 0 to 1 for each point."""
+    dark, pale = (np.array(ImageColor.getrgb(colour)) for colour in ramp)
+    band = np.clip(tone[solid.faces].mean(1) * TONES, 0, TONES - 1).astype(int)
+    for index in np.unique(band):
+        used, faces = np.unique(solid.faces[band == index], return_inverse=True)
+        colour = "#" + bytes((dark + (pale - dark) * index / (TONES - 1)).astype(np.uint8)).hex()
+        s.add(mesh.Mesh(solid.points[used], faces.reshape(-1, 3)), Material(colour, 0.25, 0.75, 0, 0.05, 0.5), 35)
+
+
+def boulder(s: Ship, ramp: tuple[str, str], rx: float, ry: float, craters: int,
+            flats: Sequence[tuple[float, float]] = (), scorch: float = 0) -> None:
+    """A chipped, cratered ball, blackened towards +x by `scorch`.
+
+    Each of `flats` is the bearing of a sheer side and its distance, from 0 to 1.
+    """
     generator = np.random.default_rng(s.random.getrandbits(32))
     rows = int(70 + rx * 1.1)
     angle = np.linspace(-0.5, 1.565, rows)
@@ -37,19 +55,21 @@ def boulder(s: Ship, material: Material, rx: float, ry: float, craters: int,
         return v / np.linalg.norm(v)
 
     radius = 1.12 + noise(1.2) * 0.05
-    cuts = [(bearing(), generator.uniform(0.82, 1.02)) for _ in range(36)]
+    cuts = [(bearing(), generator.uniform(0.78, 1.0)) for _ in range(26)]
     for normal, distance in cuts + [(np.array([*o.polar(1, a), 0]), d) for a, d in flats]:
         radius = np.minimum(radius, distance / np.maximum(way @ normal, 1e-3))
+    block = radius.copy()
     for index in range(craters):
-        size = 0.3 / (1 + index * 0.7) ** 0.62
+        size = 0.34 / (1 + index * 0.7) ** 0.62
         centre = bearing() + (0, 0, 0.35)
         d = np.linalg.norm(way - centre / np.linalg.norm(centre), axis=1) / size + noise(8) * 0.05
         radius += size * (0.1 * np.exp(-((d - 1) / 0.2) ** 2) - 0.34 * np.clip(1 - d ** 3, 0, 1))
-    radius += np.clip(noise(2.6) * 9, -1, 1) * 0.011 - np.abs(noise(5)) * 0.018
+    radius += np.clip(noise(2.6) * 9, -1, 1) * 0.017 - np.abs(noise(5)) * 0.018
     radius += noise(13) * 0.005 + noise(31) * 0.002
-    points = way * radius[:, None] * (rx, ry, min(rx, ry) * 0.85)
+    points = way * radius[:, None] * (rx, ry, min(rx, ry) * 1.15)
     points[:, :2] -= (points[:, :2].min(0) + points[:, :2].max(0)) / 2
-    s.add(mesh.Mesh(points, ball.faces), material, 40)
+    tone = 0.42 + way[:, 2] * 0.4 + (radius - block) * 5.5 + noise(3.3) * 0.06 - scorch * np.maximum(way[:, 0] + 0.1, 0)
+    weathered(s, mesh.Mesh(points, ball.faces), ramp, tone)
 
 
 def crystal(s: Ship, material: Material, x: float, y: float, z: float, turn: float, pitch: float, length: float,
@@ -60,52 +80,56 @@ def crystal(s: Ship, material: Material, x: float, y: float, z: float, turn: flo
 
 @model(50)
 def rock_small(s: Ship) -> None:
-    boulder(s, p.STONE, 25, 21, 4)
+    boulder(s, ("#5a5054", "#b5a18a"), 25, 21, 4)
 
 
 @model(100)
 def rock_medium(s: Ship) -> None:
-    boulder(s, p.STONE, 50, 43, 12)
+    boulder(s, STONE, 50, 43, 12)
 
 
 @model(190)
 def rock_large(s: Ship) -> None:
-    boulder(s, p.STONE, 95, 85, 34)
+    boulder(s, STONE, 95, 85, 34)
 
 
 @model(100)
 def rock_ore(s: Ship) -> None:
     boulder(s, SLATE, 46, 42, 5)
-    for x, y, size in ((14, 12, 1.15), (-22, -10, 0.9), (16, -25, 0.7), (-17, 24, 0.55)):
-        z = s.top(x, y) - 2
-        s.paint(o.star(x, y, 8 * size, 16 * size, 7, x), "#27594c", SLATE)
-        s.ball(p.MINT_LIGHT, x, y, 6 * size, z)
-        for index in range(6):
-            crystal(s, p.MINT, x, y, z, index * 66 + x * 5, 22 + index * 8, s.random.uniform(19, 28) * size, 4.4 * size)
+    for x, y, turn, size in ((12, 14, 40, 1.2), (-18, -6, 190, 1), (14, -20, -55, 0.8), (-14, 22, 125, 0.6)):
+        z = s.top(x, y) - 4
+        s.ball(p.MINT_LIGHT, x, y, 6.4 * size, z + 1)
+        for lean, pitch, length, r in ((0, 28, 33, 6), (48, 24, 22, 4.2), (-42, 35, 25, 4.6), (165, 50, 16, 4)):
+            crystal(s, ORE, x, y, z, turn + lean, pitch, length * size, r * size)
 
 
 @model(300)
 def rock_shelter(s: Ship) -> None:
-    boulder(s, CINDER, 150, 150, 30, ((0, 0.66), (62, 0.85), (-58, 0.84), (178, 0.78)))
-    for step in range(24):
-        shade = f"#{125 - step * 3:02x}{99 - step * 5 // 2:02x}{83 - step * 2:02x}"
-        edge = [v for y in range(-170, 171, 10) for v in (step * 4 - 10 + s.random.uniform(-14, 14), y)]
-        s.paint(o.poly(*edge, 200, 170, 200, -170), shade, CINDER)
-    rock = list(s.parts)
-    for y in (-62, -24, 14, 56):
-        path = [(98 - i * 9 - abs(y) * 0.1, y + s.random.uniform(-6, 6) + i * y * 0.03, 1.5 - i * 0.2)
-                for i in range(s.random.randint(6, 7))]
-        crack = o.union([o.stroke(a[2] * 1.5, *a[:2], *b[:2]).buffer(0.1) for a, b in zip(path, path[1:])])
-        s.paint(crack.buffer(2), "#6e2f10", CINDER)
-        s.armour(crack, p.light("#ff8a24", 1.3), rock, 0.3, 0.1)
+    boulder(s, CINDER, 150, 146, 40, ((0, 0.68), (62, 0.85), (-58, 0.84), (178, 0.8)), scorch=0.9)
+    rock, cracks = list(s.parts), []
+
+    def crack(x: float, y: float, heading: float, width: float) -> None:
+        while width > 0.3:
+            dx, dy = o.polar(s.random.uniform(3, 7), heading + s.random.uniform(-48, 48))
+            cracks.append(o.stroke(width, x, y, x + dx, y + dy).buffer(0.12, 1))
+            x, y, width = x + dx, y + dy, width * 0.84
+            if s.random.random() < 0.26:
+                crack(x, y, heading + s.random.choice((-60, 60)), width * 0.8)
+
+    for y, width in ((-44, 1.5), (-8, 2.3), (36, 1.8)):
+        crack(98, y, 180 - y * 0.7, width)
+    s.armour(o.union(cracks) & o.rect(0, 0, 198, 150), p.light("#ff7a1a", 1.5), rock, 0.5, 0.1)
 
 
 @model(110)
 def ice(s: Ship) -> None:
-    generator = np.random.default_rng(4)
-    for material, x, y, z, r in ((DEEP_ICE, 0, 0, 0, 45), (ICE, -12, 9, 16, 32), (ICE, 19, -10, 14, 27),
-                                 (ICE, -14, -24, 8, 19), (ICE, 17, 24, 10, 18)):
-        points = generator.standard_normal((46, 3))
-        s.gem(material, *(points / np.linalg.norm(points, axis=1)[:, None] * (r, r, r * 0.7) + (x, y, z)).ravel())
-    for turn, length in ((8, 57), (38, 50), (140, 54), (172, 56), (205, 48), (292, 53), (95, 47)):
-        crystal(s, ICE, 0, 0, 2, turn, 10, length, 9)
+    generator = np.random.default_rng(7)
+    points = generator.standard_normal((40, 3))
+    s.gem(DEEP_ICE, *(points / np.linalg.norm(points, axis=1)[:, None] * (46, 42, 24)).ravel())
+    for x, y, z, turn, length, r in ((4, 2, 20, 32, 54, 19), (-14, 22, 10, 55, 34, 13), (18, -18, 10, 10, 36, 14),
+                                     (-24, -8, 14, 20, 32, 14), (-6, -30, 4, 70, 24, 11), (10, 32, 2, 100, 20, 9),
+                                     (-36, 14, 2, 150, 18, 9)):
+        points = generator.standard_normal((22, 3))
+        with s.at(x, y, z, turn):
+            s.gem(ICE, *(points / np.linalg.norm(points, axis=1)[:, None] * (length * 0.7, r, r * 1.2)).ravel(),
+                  length, 0, 0, -length, 2, 0)

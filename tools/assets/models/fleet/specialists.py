@@ -121,9 +121,9 @@ def fuse(s: Ship) -> None:
         for _ in s.around(3):
             s.rod(p.STEEL, 13, 2.6, 17.5, 2.2, 18, 3.2, 19.5, 3.2)
         core = s.ball(p.ACID, 0, 0, 14.4, 0)
-        s.paint(o.disc(0, 0, 11), p.ACID_HOT, p.ACID)
-        s.armour(o.union([o.arc(10.4, 15.2, a - 22, a + 22) | o.moved(o.rect(9, 0, 8, 2.4), turn=a)
-                          for a in range(0, 360, 60)]), p.PURPLE, core, 1.4)
+        s.paint(o.disc(0, 0, 7.6), p.ACID_HOT, p.ACID)
+        s.armour(o.union([o.arc(11.8, 15.2, a - 38, a + 38) | o.moved(o.rect(9, 0, 8, 2.4), turn=a)
+                          for a in range(0, 360, 120)]), p.PURPLE, core, 1.4)
         eye(s, 0, 0, 3.6, rim=p.PLUM)
 
 
@@ -173,7 +173,7 @@ def leaf(s: Ship) -> None:
 @model(66)
 def spring(s: Ship) -> None:
     s.rod(p.ACID, -22, 1.2, 18, 1.2)
-    coil(s, -23, 15, 13, 2.2, 3.5, p.STEEL)
+    coil(s, -23, 15, 13, 2.2, 3.5, p.LILAC)
     engine(s, -34, 0, 5, 10, p.IRON, p.ACID)
     s.rod(p.PURPLE, -28, 9, -26, 16, -22.5, 16, -22, 13, sides=12)
     s.rod(p.LILAC, 13, 13, 14, 16.5, 17, 16.5, sides=12)

@@ -3,17 +3,22 @@
 from ..kit import outline as o
 from ..kit import palette as p
 from ..kit.catalogue import model
+from ..kit.palette import Material
 from ..kit.parts import (aerial, bolts, coil, engine, eye, hazard, junk, lamp, patch, plated, shell, strip, tank,
                          vent)
 from ..kit.ship import Ship
 from .convoy import container, solar_panel, truss
 from .specialists import spiked_ball
 
+DISH = Material("#cfc4f0", 0, 0.6, 0.1)
+
 
 @model(34)
 def mine(s: Ship) -> None:
     spiked_ball(s, 10.6, 8)
-    s.ball(p.ACID_HOT, 0, 0, 2.6, 8.6)
+    lamp(s, 0, 0, 4.2, p.ACID, 9.4)
+    for _ in s.around(8, 22.5):
+        s.ball(p.ACID, 16.4, 0, 1.4, 0)
 
 
 @model(34)
@@ -89,8 +94,8 @@ def courier(s: Ship) -> None:
 def nest(s: Ship) -> None:
     for index in s.around(6):
         s.slab(o.rect(84, 0, 40, 26), p.DARK, 1, 0.5, -3)
-        for x in (86, 94):
-            s.slab(o.stroke(1.8, x, 6, x + 4, 0, x, -6), p.ACID, 0.4, 0.2, -2)
+        for at in (86, 94):
+            s.slab(o.stroke(1.8, at, 6, at + 4, 0, at, -6), p.ACID, 0.4, 0.2, -2)
         for _ in s.mirror():
             plated(s, o.poly(60, 10, 102, 10, 111, 14, 94, 23, 60, 27), p.LILAC, 8, 3.4, xs=(88,))
         with s.at(turn=30):
@@ -148,17 +153,17 @@ def generator(s: Ship) -> None:
 def relay(s: Ship) -> None:
     for side in s.mirror():
         with s.at(turn=135):
-            truss(s, 20, 56, 0, 8)
+            truss(s, 36, 56, 0, 8)
             plated(s, o.rect(60, 0, 18, 28, 4), p.PURPLE, 5, 2.4, ys=(0,))
             vent(s, 60, 7, 8, 5, 3, p.ACID)
             junk(s, o.disc(60, -7, 1), 1, 4.4)
-    shell(s, o.rect(-42, 0, 30, 24, 7), p.PURPLE, 7, xs=(-50,))
-    eye(s, -45, 0, 4.4)
-    s.turned(p.DARK, 4, 0, 10, 0, 41, 14, 39, 14, 22, 4, 0.1, 1, z=0)
+    shell(s, o.rect(-45, 0, 25, 24, 7), p.PURPLE, 7, xs=(-50,))
+    eye(s, -47, 0, 4.4)
     with s.at(4):
-        bowl = s.turned(p.BLACK, 0, 0, 39, 14.2, 32, 9.4, 22, 5, 10, 2.4, 0.1, 2, z=0.4)
+        bowl = s.turned(p.BLACK, 0, 0, 30, -14, 39.5, 14.2, 39, 14.2, 35, 6, 29, -1, 22, -6, 10, -10, 0.1, -11, z=0.4)
         for index in s.around(10):
-            s.armour(o.arc(9, 24.5, -17, 17) | o.arc(25.3, 38.4, -17.3, 17.3), p.COPPER if index == 7 else p.LILAC, bowl)
+            s.armour(o.arc(9, 24.5, -17, 17) | o.arc(25.3, 38.4, -17.3, 17.3),
+                     p.YELLOW if index == 7 else DISH, bowl)
             s.slab(o.arc(38, 43, -17.4, 17.4), p.PURPLE, 3, 1.5, 14, loose=True)
             lamp(s, *o.polar(40.5, 18), 1.2, p.ACID, 17)
         for _ in s.around(3, 60):
