@@ -2,7 +2,7 @@
  *
  * Coordinates are logical (VIEW_WIDTH by VIEW_HEIGHT), later calls cover earlier ones, and a member left
  * at zero has a sensible default. Whatever is out of view is dropped cheaply. Without a GPU the cost is
- * the area covered: about 0.1 ms for the whole view. */
+ * the area covered, and several times that for a sprite at an angle or scale it has not just had. */
 #pragma once
 
 #include "platform/color.h"

@@ -130,9 +130,10 @@ static bool open_with_gpu(Window *window)
 static bool open_with_compositor(Window *window, Error *error)
 {
     window->handle = create_handle(&window->settings, 0);
-    if (!window->handle)
-        return error_set(error, "cannot open a window: %s", SDL_GetError());
-    window->backend = compositor_open(window->handle, error);
+    if (window->handle)
+        window->backend = compositor_open(window->handle, error);
+    else
+        error_set(error, "cannot open a window: %s", SDL_GetError());
     return window->backend != NULL;
 }
 
