@@ -101,10 +101,10 @@ static Notice autosave(Claim *claim, SlotFiles *files, const char *text)
 {
     Error error;
     Tenure tenure = claim->tenure;
-    bool protected = tenure != TENURE_CONTINUING
-                         ? keep_for_undo(files, &error)
-                         : !slot_files_are_deliberate(files) || shelve(files, &files->manual, &error);
-    if (!protected || !commit(claim, files, text, &error))
+    bool kept = tenure != TENURE_CONTINUING
+                    ? keep_for_undo(files, &error)
+                    : !slot_files_are_deliberate(files) || shelve(files, &files->manual, &error);
+    if (!kept || !commit(claim, files, text, &error))
         return report_failure("save to", files->number, &error);
     if (tenure == TENURE_NEW)
         drop_manual(files, &error); /* failing only leaves one more save on offer */

@@ -20,13 +20,29 @@ int sandbox_item(const char *name)
     return item;
 }
 
-Game *sandbox_open_in(Path folder)
+static Game *open_with(const Content *content, Path folder)
 {
     Error error;
-    Game *game = game_open(sandbox_content(), folder.text, &error);
+    Game *game = game_open(content, folder.text, &error);
     if (!game)
         fail_msg("%s", error.text);
     return game;
+}
+
+Game *sandbox_open_in(Path folder)
+{
+    return open_with(sandbox_content(), folder);
+}
+
+Game *sandbox_open_updated(Path folder, const char *source)
+{
+    static Content updated;
+    mission_free(updated.missions[0]);
+    updated = *sandbox_content();
+    Problems problems = {0};
+    if (!(updated.missions[0] = mission_parse(&updated, source, strlen(source), &problems)))
+        fail_msg("%s", problems.kept[0].text);
+    return open_with(&updated, folder);
 }
 
 Game *sandbox_open(void)

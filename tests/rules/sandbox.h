@@ -17,6 +17,8 @@ int sandbox_item(const char *name);
 
 Game *sandbox_open(void);
 Game *sandbox_open_in(Path folder);
+/* As if an update had replaced the first planet's mission with `source`. One such game may be open. */
+Game *sandbox_open_updated(Path folder, const char *source);
 /* Another copy of the game, in the same folder. End it with game_close. */
 Game *sandbox_open_beside(const Game *game);
 /* Closes the game, which must succeed, and opens it again. */

@@ -136,6 +136,24 @@ TEST(closing_in_flight_resumes_on_the_same_tick)
     sandbox_close(game);
 }
 
+TEST(a_stored_flight_outlives_its_mission_file)
+{
+    Game *game = sandbox_open();
+    game_new(game, 1, DIFFICULTY_NORMAL);
+    game_launch(game, 0);
+    Autopilot pilot = autopilot_make(SKILL_EXPERT, 0, 1);
+    sandbox_fly(game->flight, &pilot, 900);
+    Path folder = game->folder;
+    assert_true(game_close(game));
+
+    game =
+        sandbox_open_updated(folder, "{\"name\": \"Radish\", \"scripts\": {\"main\": [{\"lose\": \"No\"}]}}");
+    sandbox_load(game, 1);
+    sandbox_fly(game->flight, &pilot, 10 * 60 * TICKS_PER_SECOND);
+    assert_true(game_finish(game)->first_win);
+    sandbox_close(game);
+}
+
 TEST(closing_on_the_defeat_screen_resumes_at_that_choice)
 {
     Game *game = sandbox_open();
@@ -155,6 +173,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_mission_resumes_exactly),
         cmocka_unit_test(closing_in_flight_resumes_on_the_same_tick),
+        cmocka_unit_test(a_stored_flight_outlives_its_mission_file),
         cmocka_unit_test(closing_on_the_defeat_screen_resumes_at_that_choice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

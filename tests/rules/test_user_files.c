@@ -195,17 +195,22 @@ static void beat_and_practise(Game *game, int ship)
         assert_int_equal(game_step(game, &(TickInput){0}, NULL), FLIGHT_FLEW);
     assert_int_equal(game->flight->world.ships[0].def, ship);
     assert_int_equal(game->flight->world.objectives[0].status, STATUS_ACTIVE);
+    assert_int_equal(game->flight->world.lives, 3);
 }
 
 TEST(every_boss_can_be_practised_once_beaten)
 {
-    Game *game = sandbox_open();
+    Game *game = sandbox_open_updated(
+        scratch_folder(),
+        "{\"name\": \"Radish\", \"scripts\": {\"main\": []},"
+        " \"ships\": {\"own\": {\"like\": \"staple\", \"hull\": 500, \"traits\": [\"boss\"]}}}");
     Error error;
     assert_false(game_practise_boss(game, 0, DIFFICULTY_NORMAL, &error));
-    const Catalog *catalog = &game->content->catalog;
+    const Catalog *catalog = &game->content->missions[0]->catalog;
     for (int ship = 0; ship < catalog->ship_count; ship++)
         if (catalog->ships[ship].first.traits & TRAIT_BOSS)
             beat_and_practise(game, ship);
+    assert_string_equal(profile_boss(&game->profile, game->content, 0)->name, "own");
     sandbox_close(game);
 }
 
