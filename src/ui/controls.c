@@ -53,10 +53,10 @@ static void paint_tab(const Ui *ui, const Widget *tab)
     Color ink = tab->selected ? THEME_ACCENT : tab->focused ? THEME_TEXT : THEME_DIM;
     if (tab->selected || tab->focused)
         draw_panel(ui->canvas, &(Panel){rect, RADIUS_S, THEME_RAISED});
-    paint_tagged(ui, inset(rect, SPACE_XS, 0), PEN(TYPE_STRONG, ink, ALIGN_CENTRE), tab->icon, tab->label);
-    if (tab->selected)
-        draw_panel(ui->canvas,
-                   &(Panel){inset(cut_bottom(&rect, UNDERLINE_HEIGHT), SPACE_S, 0), 1, THEME_ACCENT});
+    paint_tagged(ui, inset(rect, SPACE_XS, 0), PEN(TYPE_TAB, ink, ALIGN_CENTRE), tab->icon, tab->label);
+    Rect underline = inset(cut_bottom(&rect, UNDERLINE_HEIGHT), SPACE_S, 0);
+    if (tab->selected && !tab->focused)
+        draw_panel(ui->canvas, &(Panel){underline, 1, THEME_ACCENT});
 }
 
 bool ui_tab(Ui *ui, Widget widget)
@@ -69,7 +69,7 @@ bool ui_tab_row(Ui *ui, Rect bar, const char *family, const char *const *labels,
 {
     int before = *tab;
     for (int i = 0; i < count; i++) {
-        Rect rect = cut_left(&bar, pen_width(ui, PEN(TYPE_STRONG), labels[i]) + 2 * SPACE_L);
+        Rect rect = cut_left(&bar, pen_width(ui, PEN(TYPE_TAB), labels[i]) + 2 * SPACE_L);
         cut_left(&bar, SPACE_S);
         if (ui_tab(ui,
                    (Widget){rect, labels[i], family, i, .selected = i == before, .preferred = i == before}))
@@ -92,6 +92,7 @@ bool ui_cycle_tabs(Ui *ui, int *tab, int count)
 bool ui_pick(Ui *ui, Widget widget, int *chosen, const char *action)
 {
     widget.selected = widget.preferred = widget.index == *chosen;
+    widget.onward = action ? widget_id(action, 0) : 0;
     Touch touch = ui_widget(ui, widget);
     if (touch.chosen)
         *chosen = widget.index;

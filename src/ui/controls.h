@@ -11,8 +11,8 @@ bool ui_tab_row(Ui *ui, Rect bar, const char *family, const char *const *labels,
 /* Steps `*tab` round by the keys and shoulder buttons that are kept for that. */
 bool ui_cycle_tabs(Ui *ui, int *tab, int count);
 
-/* A member of a list, whose family's selected index is `*chosen`. Accepting it by key moves the focus on to
- * the button labelled `action`. Returns whether the selection changed. */
+/* A member of a list, whose family's selected index is `*chosen`. Accepting it by key, or stepping right out
+ * of the list, moves the focus to the button known as `action`. Returns whether the selection changed. */
 bool ui_pick(Ui *ui, Widget widget, int *chosen, const char *action);
 
 /* These three are rows: the label at the left, and the control at the right. */

@@ -38,12 +38,13 @@ static float step_cost(const Widget *from, const Widget *to, MenuAction directio
     return ahead + aside * ASIDE_COST + off_centre * OFF_CENTRE_COST + (kin ? 0 : STRANGER_COST);
 }
 
-static const Widget *entrance(const Layer *layer, const Widget *from, const Widget *to)
+static const Widget *entrance(const Layer *layer, const Widget *from, const Widget *to, MenuAction direction)
 {
-    if (!to || widgets_are_kin(from, to))
+    if (to && widgets_are_kin(from, to))
         return to;
+    bool onward = direction == MENU_RIGHT && from->onward;
     FOR_EACH (widget, layer->widgets, layer->count)
-        if (widget->selected && widgets_are_kin(widget, to))
+        if (onward ? widget->id == from->onward : to && widget->selected && widgets_are_kin(widget, to))
             return widget;
     return to;
 }
@@ -68,7 +69,7 @@ const Widget *focus_neighbour(const Layer *layer, const Widget *from, MenuAction
             nearest = widget;
         }
     }
-    return entrance(layer, from, nearest);
+    return entrance(layer, from, nearest, direction);
 }
 
 const Widget *focus_wrap(const Layer *layer, const Widget *from, MenuAction direction)

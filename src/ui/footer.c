@@ -7,6 +7,13 @@ static Pen hint_pen(void)
     return PEN(TYPE_SMALL, THEME_DIM);
 }
 
+static Rect bar_area(void)
+{
+    Rect bar = inset(FOOTER_AREA, SPACE_L, 0);
+    cut_top(&bar, 2);
+    return bar;
+}
+
 static bool by_mouse(const Ui *ui)
 {
     return input_device(ui->devices) == DEVICE_MOUSE;
@@ -44,7 +51,7 @@ bool ui_take_back(Ui *ui)
 
 bool ui_back(Ui *ui, const char *label)
 {
-    Rect rest = inset(FOOTER_AREA, SPACE_L, SPACE_XS + 1);
+    Rect rest = inset(bar_area(), by_mouse(ui) ? 0 : -SPACE_S, SPACE_XS);
     ui->footer.back_width = back_mark_width(ui) + pen_width(ui, PEN(TYPE_SMALL), label) + SPACE_M + SPACE_M;
     Widget back = {cut_left(&rest, ui->footer.back_width),
                    label,
@@ -94,7 +101,7 @@ void footer_draw(const Ui *ui)
     Rect rest = FOOTER_AREA;
     draw_rect(ui->canvas, cut_top(&rest, 1), THEME_LINE);
     draw_rect(ui->canvas, rest, THEME_NIGHT);
-    rest = inset(rest, SPACE_L, 0);
+    rest = bar_area();
     cut_left(&rest, ui->footer.back_width + (ui->footer.back_width > 0 ? SPACE_M : 0));
     const Widget *focused = layer_focused(&ui->page);
     draw_hints(ui, &rest, focused);

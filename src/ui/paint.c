@@ -130,12 +130,17 @@ void paint_well(const Ui *ui, Rect rect)
     draw_panel(ui->canvas, &(Panel){rect, RADIUS_S, THEME_NIGHT, .border = THEME_RAISED});
 }
 
-void paint_plate(const Ui *ui, const Widget *widget)
+void paint_plate_as(const Ui *ui, const Widget *widget, bool vacant)
 {
-    bool lit = widget->focused || widget->selected;
-    Color fill = widget->disabled ? THEME_PANEL : lit ? THEME_LIT : THEME_RAISED;
+    bool lit = !widget->disabled && (widget->focused || widget->selected);
+    Color fill = lit ? THEME_LIT : vacant ? THEME_PANEL : THEME_RAISED;
     Color border = widget->selected ? THEME_ACCENT : color_mix(fill, THEME_LINE, 0.6f);
     draw_panel(ui->canvas, &(Panel){widget->rect, RADIUS_S, fill, .border = border});
+}
+
+void paint_plate(const Ui *ui, const Widget *widget)
+{
+    paint_plate_as(ui, widget, widget->disabled);
 }
 
 void paint_speech(const Ui *ui, Rect rect, Color fill, bool from_right)

@@ -44,6 +44,8 @@ void paint_panel(const Ui *ui, Rect rect);
 void paint_well(const Ui *ui, Rect rect);
 /* The body of a widget, as its focus and selection have it. */
 void paint_plate(const Ui *ui, const Widget *widget);
+/* The same, but sunk back if it is `vacant` and not selected. */
+void paint_plate_as(const Ui *ui, const Widget *widget, bool vacant);
 /* A speech bubble, with its tail just outside it, toward the speaker. */
 void paint_speech(const Ui *ui, Rect rect, Color fill, bool from_right);
 /* The bar along the top, with a title unless that is NULL. */

@@ -57,6 +57,7 @@ typedef enum Type {
     TYPE_TAG,     /* small and bold */
     TYPE_CAPTION, /* spaced capitals, to name a part of a panel */
     TYPE_STRONG,
+    TYPE_TAB, /* grows little, since a whole bar of it has to fit */
     TYPE_MENU,
     TYPE_HEADING,
     TYPE_DISPLAY,
@@ -71,9 +72,16 @@ typedef struct TypeDef {
 } TypeDef;
 
 static const TypeDef THEME_TYPES[TYPE_COUNT] = {
-    [TYPE_BODY] = {20, 23},         [TYPE_SMALL] = {18, 21},         [TYPE_CAPTION] = {18, 19, true, 1.5f},
-    [TYPE_STRONG] = {20, 23, true}, [TYPE_HEADING] = {28, 31, true}, [TYPE_DISPLAY] = {44, 46, true},
-    [TYPE_PROSE] = {24, 27},        [TYPE_TAG] = {18, 21, true},     [TYPE_MENU] = {24, 27, true},
+    [TYPE_BODY] = {.size = 20, .large_size = 23},
+    [TYPE_SMALL] = {.size = 18, .large_size = 21},
+    [TYPE_TAG] = {.size = 18, .large_size = 21, .bold = true},
+    [TYPE_CAPTION] = {.size = 18, .large_size = 19, .bold = true, .spacing = 1.5f},
+    [TYPE_STRONG] = {.size = 20, .large_size = 23, .bold = true},
+    [TYPE_TAB] = {.size = 20, .large_size = 21, .bold = true},
+    [TYPE_MENU] = {.size = 24, .large_size = 27, .bold = true},
+    [TYPE_HEADING] = {.size = 28, .large_size = 31, .bold = true},
+    [TYPE_DISPLAY] = {.size = 44, .large_size = 46, .bold = true},
+    [TYPE_PROSE] = {.size = 24, .large_size = 27},
 };
 
 enum { PRESS_TICKS = 10, PAGE_TICKS = 10, DIALOG_TICKS = 8, TOAST_SLIDE_TICKS = 12 };

@@ -9,7 +9,8 @@ typedef struct Widget Widget;
 
 typedef void Painter(const Ui *ui, const Widget *widget);
 
-/* Only `rect` and `label` are needed. Texts are copied, so they may be temporary. */
+/* Only `rect` and `label` are needed. `label`, `value`, `detail` and `help` are copied, so they may be
+ * temporary. */
 struct Widget {
     Rect rect;
     const char *label;
@@ -33,6 +34,7 @@ struct Widget {
     bool adjustable;   /* left and right change it instead of leaving it */
     bool pointer_only; /* repeats something that keys do another way */
     bool round;
+    uint32_t onward; /* the id of the widget that a step right out of its family leads to, or 0 */
 
     Painter *paint;      /* NULL draws nothing but the focus ring */
     const void *subject; /* for the painter */

@@ -7,7 +7,7 @@
 enum {
     PORTRAIT_SIZE = 88,
     TEXT_WIDTH = 560,
-    PICTURE_HEIGHT = 200,
+    PICTURE_HEIGHT = 236,
     THINKING_WIDTH = 72,
 
     THINKING_TICKS = 26,
@@ -166,16 +166,16 @@ static float chat_height(const Ui *ui, const Chat *chat, int shown)
     return height;
 }
 
-void chat_menu(Chat *chat, Ui *ui, Rect view)
+void chat_menu(Chat *chat, Ui *ui, Rect view, float margin)
 {
     int shown = min_int(chat->now + 1, chat->count);
-    float height = chat_height(ui, chat, shown);
+    float height = chat_height(ui, chat, shown) + 2 * margin;
     ui_scroll_begin(ui, &chat->scroll, view, height);
     if (height != chat->followed)
         scroll_to(&chat->scroll, height);
     chat->followed = height;
 
-    Rect rest = scroll_content(view);
+    Rect rest = inset(scroll_content(view), margin, margin);
     for (int i = 0; i < shown; i++) {
         Message message = message_of(ui, chat, i);
         Rect row = cut_top(&rest, message.bubble.y);

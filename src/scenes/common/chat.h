@@ -18,5 +18,5 @@ typedef struct Chat {
 void chat_start(Chat *chat, App *app, const Line *lines, int count);
 void chat_tick(Chat *chat, App *app);
 /* The messages are widgets, so that any device can read back. Pressing one hurries the speaker on. */
-void chat_menu(Chat *chat, Ui *ui, Rect view);
+void chat_menu(Chat *chat, Ui *ui, Rect view, float margin);
 bool chat_is_over(const Chat *chat);

@@ -38,6 +38,18 @@ void paint_portrait(const Ui *ui, const CastMember *member, Mood mood, Rect box,
     paint_picture(ui, words("portraits/%s_%s", member->name, MOOD_NAMES[mood]).text, box, tint);
 }
 
+void paint_remark(const Ui *ui, const Content *content, Rect box, const char *who, Mood mood,
+                  const char *text)
+{
+    int member = content_find(content, TABLE_CAST, who);
+    if (member == NONE)
+        return;
+    paint_portrait(ui, &content->cast[member], mood, cut_right(&box, box.h), COLOR_WHITE);
+    cut_right(&box, SPACE_M);
+    paint_speech(ui, box, THEME_LIT, true);
+    paint_text(ui, inset(box, SPACE_S + SPACE_XS, SPACE_XS), PEN(TYPE_SMALL, .middle = true), text);
+}
+
 static Picture *ship_picture(const Ui *ui, const Content *content, const ShipDef *ship)
 {
     return ship->art == NONE ? NULL : picture_find(ui->canvas, art_name(content, ship->art));

@@ -15,6 +15,9 @@ int planets_done(const Campaign *campaign, const System *system);
 void paint_planet(const Ui *ui, const Mission *mission, Rect box, Color tint);
 void paint_sun(const Ui *ui, const System *system, Rect box, Color tint);
 void paint_portrait(const Ui *ui, const CastMember *member, Mood mood, Rect box, Color tint);
+/* One of the cast, by name, at the right of the box, saying something. Nothing if the data lacks them. */
+void paint_remark(const Ui *ui, const Content *content, Rect box, const char *who, Mood mood,
+                  const char *text);
 /* With its parts, shrunk to fit. `zoom` is the most that it may be enlarged. */
 void paint_ship(const Ui *ui, const Content *content, const ShipDef *ship, Rect box, float zoom, Color tint);
 /* The KIT-E under way, with its engines lit. */

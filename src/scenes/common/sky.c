@@ -6,6 +6,7 @@
 enum { STAR_COUNT = 110, STAR_SEED = 9 };
 #define DRIFT 0.05f /* pixels a tick, for the nearest stars */
 #define TWINKLE 0.03f
+#define QUIET_LIGHT 0.45f
 
 static Picture *nebula(const App *app, int system)
 {
@@ -28,11 +29,21 @@ static void draw_star(Canvas *canvas, Rng *rng, float ticks, float light)
               color_alpha(THEME_TEXT, nearness * twinkle * light));
 }
 
-void sky_draw(const App *app, int system, float ticks)
+static void draw_sky(const App *app, int system, float ticks, float light)
 {
-    float dim = app->game->settings.backdrop_dim / 100.0f;
-    draw_backdrop(app->canvas, nebula(app, system), vec(0, 0), dim);
+    light *= 1 - app->game->settings.backdrop_dim / 100.0f;
+    draw_backdrop(app->canvas, nebula(app, system), vec(0, 0), 1 - light);
     Rng rng = {STAR_SEED + (uint32_t)system};
     for (int i = 0; i < STAR_COUNT; i++)
-        draw_star(app->canvas, &rng, ticks, 1 - dim);
+        draw_star(app->canvas, &rng, ticks, light);
+}
+
+void sky_draw(const App *app, int system, float ticks)
+{
+    draw_sky(app, system, ticks, 1);
+}
+
+void sky_draw_quiet(const App *app, int system)
+{
+    draw_sky(app, system, 0, QUIET_LIGHT);
 }

@@ -4,5 +4,7 @@
 #include "app/app.h"
 
 void sky_preload(App *app, int system);
-/* `ticks` drifts the stars. A screen that passes a constant stays still, and so lets the app sleep. */
+/* `ticks` drifts the stars. */
 void sky_draw(const App *app, int system, float ticks);
+/* Darker, to go behind rows of text, and still, so that the app can sleep. */
+void sky_draw_quiet(const App *app, int system);

@@ -49,14 +49,16 @@ static void debrief_leave(void *state, App *app)
 
 /* ---- Where next ---- */
 
-static SceneId onward(const Game *game)
+static SceneId onward(App *app)
 {
+    const Game *game = app->game;
     if (game->mode != MODE_CAMPAIGN)
         return SCENE_TITLE;
-    const Mission *mission = game->debrief.first_win ? game->content->missions[game->debrief.planet] : NULL;
-    if (mission && mission->story_count)
-        return SCENE_STORY;
-    return mission && mission->ends_game ? SCENE_CREDITS : SCENE_INTERMISSION;
+    if (!game->debrief.first_win)
+        return SCENE_INTERMISSION;
+    app->story = game->debrief.planet;
+    const Mission *mission = app->content->missions[app->story];
+    return mission->story_count ? SCENE_STORY : mission->ends_game ? SCENE_CREDITS : SCENE_INTERMISSION;
 }
 
 static bool can_fly_again(const Game *game)
@@ -98,7 +100,7 @@ static SceneId debrief_menu(void *state, App *app)
     DebriefScene *scene = state;
     Ui *ui = &app->ui;
     DebriefLayout layout = lay_out();
-    chat_menu(&scene->chat, ui, scroll_view(layout.chat));
+    chat_menu(&scene->chat, ui, scroll_view(layout.chat), 0);
     Widget next = {cut_right(&layout.buttons, BUTTON_WIDTH),
                    "Continue",
                    .icon = "play",
@@ -106,7 +108,7 @@ static SceneId debrief_menu(void *state, App *app)
                    .preferred = true,
                    .primary = true};
     if (ui_button(ui, next) || ui_take_back(ui))
-        return onward(app->game);
+        return onward(app);
     cut_right(&layout.buttons, SPACE_S);
     if (can_fly_again(app->game) && ui_button(ui, (Widget){cut_right(&layout.buttons, BUTTON_WIDTH),
                                                            "Fly Again", .icon = "replay", .sound = "launch"}))

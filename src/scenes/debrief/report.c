@@ -8,10 +8,10 @@ enum {
     TOTAL_TICKS = 40,
     CLICK_TICKS = 4,
     VERDICT_HEIGHT = 48,
-    MEDALS_HEIGHT = 132,
+    MEDALS_HEIGHT = 144,
     MEDAL_RADIUS = 27,
     TOTAL_HEIGHT = 48,
-    LOOSE_LINE_HEIGHT = 36,
+    LOOSEST_LINE = 44,
 };
 
 static void add(Report *report, ReportLine line)
@@ -134,7 +134,7 @@ static void draw_value(const Report *report, const Ui *ui, Rect row, const Repor
         paint_tagged(ui, row, PEN(TYPE_SMALL, THEME_GOLD, ALIGN_RIGHT), "star", "New best");
 }
 
-static void draw_line_of(const Report *report, const Ui *ui, Rect *rest, int index)
+static void draw_line_of(const Report *report, const Ui *ui, Rect *rest, int index, float line_height)
 {
     const ReportLine *line = &report->lines[index];
     float progress = index < report->now   ? 1
@@ -142,21 +142,33 @@ static void draw_line_of(const Report *report, const Ui *ui, Rect *rest, int ind
                                            : (float)report->ticks / duration_of(line);
     if (line->reading == READING_MEDALS) {
         Rect row = cut_top(rest, MEDALS_HEIGHT);
-        cut_top(&row, SPACE_S);
+        cut_top(&row, SPACE_M);
         for (int medal = 0; medal < MEDAL_COUNT; medal++)
             draw_medal(report, ui, column_of(row, medal, MEDAL_COUNT, SPACE_S), medal,
                        clamp_float(progress * MEDAL_COUNT - medal, 0, 1));
         return;
     }
     bool total = line->reading == READING_TOTAL;
-    bool loose = !report->paid && report->debrief.ending != ENDING_WON;
-    Rect row =
-        total ? cut_bottom(rest, TOTAL_HEIGHT) : cut_top(rest, loose ? LOOSE_LINE_HEIGHT : LINE_HEIGHT + 2);
+
+    Rect row = total ? cut_bottom(rest, TOTAL_HEIGHT) : cut_top(rest, line_height);
     if (total)
         draw_rect(ui->canvas, cut_top(&row, 1), THEME_LINE);
     paint_line(ui, row, total ? PEN(TYPE_STRONG) : PEN(TYPE_BODY, THEME_DIM), line->name);
     if (index <= report->now || total)
         draw_value(report, ui, row, line, progress);
+}
+
+/* The plain lines share whatever height the medals and the total leave. */
+static float plain_line_height(const Report *report, float height)
+{
+    int plain = 0;
+    FOR_EACH (line, report->lines, report->count) {
+        if (line->reading == READING_MEDALS || line->reading == READING_TOTAL)
+            height -= line->reading == READING_MEDALS ? MEDALS_HEIGHT : TOTAL_HEIGHT + SPACE_S;
+        else
+            plain++;
+    }
+    return min_float(floorf(height / max_int(plain, 1)), LOOSEST_LINE);
 }
 
 void report_draw(const Report *report, const Ui *ui, Rect area)
@@ -168,7 +180,8 @@ void report_draw(const Report *report, const Ui *ui, Rect area)
         paint_line(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_SMALL), report->news.text);
     cut_top(&rest, SPACE_S);
     draw_rect(ui->canvas, cut_top(&rest, 1), THEME_LINE);
-    cut_top(&rest, SPACE_M);
+    cut_top(&rest, SPACE_S);
+    float line_height = plain_line_height(report, rest.h);
     for (int i = 0; i < report->count; i++)
-        draw_line_of(report, ui, &rest, i);
+        draw_line_of(report, ui, &rest, i, line_height);
 }

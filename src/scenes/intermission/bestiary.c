@@ -4,7 +4,8 @@
 #include "scenes/common/split.h"
 #include "ui/controls.h"
 
-enum { COLUMNS = 8, TILE_HEIGHT = 96, PICTURE_HEIGHT = 190 };
+enum { COLUMNS = 6, TILE_HEIGHT = 126, PICTURE_HEIGHT = 210 };
+#define TILE_ZOOM 1.2f
 #define ZOOM 2.0f /* pictures are drawn at twice their logical size, so they stay sharp up to this */
 
 static const Color SILHOUETTE = HEX(0x020308);
@@ -22,16 +23,27 @@ Pages bestiary_pages(const Campaign *campaign)
     return pages;
 }
 
+void bestiary_preload(App *app)
+{
+    Pages pages = bestiary_pages(&app->game->campaign);
+    FOR_EACH (ship, pages.ships, pages.count) {
+        int art = app->content->catalog.ships[*ship].art;
+        if (art != NONE)
+            picture_preload(app->canvas, picture_find(app->canvas, art_name(app->content, art)));
+    }
+}
+
 static void paint_tile(const Ui *ui, const Widget *tile)
 {
     const Campaign *campaign = tile->subject;
     int ship = bestiary_pages(campaign).ships[tile->index];
+    bool met = campaign->bestiary[ship].met > 0;
+    Rect rest = inset(tile->rect, SPACE_XS, SPACE_XS);
     paint_plate(ui, tile);
-    if (campaign->bestiary[ship].met)
-        paint_ship(ui, campaign->content, &campaign->content->catalog.ships[ship],
-                   inset(tile->rect, SPACE_S, SPACE_S), 1, COLOR_WHITE);
-    else
-        paint_line(ui, tile->rect, PEN(TYPE_HEADING, THEME_LINE, ALIGN_CENTRE), "?");
+    paint_line(ui, cut_bottom(&rest, LINE_HEIGHT),
+               PEN(TYPE_SMALL, met ? THEME_TEXT : THEME_FAINT, ALIGN_CENTRE), met ? tile->label : "?");
+    paint_ship(ui, campaign->content, &campaign->content->catalog.ships[ship],
+               inset(rest, SPACE_XS, SPACE_XS), TILE_ZOOM, met ? COLOR_WHITE : SILHOUETTE);
 }
 
 void bestiary_menu(Bestiary *bestiary, App *app, Rect area)

@@ -17,5 +17,6 @@ typedef struct Bestiary {
     Scroll scroll;
 } Bestiary;
 
+void bestiary_preload(App *app);
 void bestiary_menu(Bestiary *bestiary, App *app, Rect area);
 void bestiary_draw(const Bestiary *bestiary, const App *app, Rect area);

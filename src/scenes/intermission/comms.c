@@ -4,7 +4,7 @@
 #include "scenes/intermission/mission_card.h"
 #include "ui/controls.h"
 
-enum { OBJECTIVE_HEIGHT = 32 };
+enum { OBJECTIVE_HEIGHT = 30 };
 
 static void play(Comms *comms, App *app)
 {
@@ -20,13 +20,23 @@ void comms_open(Comms *comms, App *app, int planet)
     play(comms, app);
 }
 
+static bool has_story(const Comms *comms, const App *app)
+{
+    return app->game->campaign.done[comms->planet] && app->content->missions[comms->planet]->story_count;
+}
+
 SceneId comms_menu(Comms *comms, App *app)
 {
     Ui *ui = &app->ui;
     Chat *chat = &comms->chat;
     Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
-    chat_menu(chat, ui, inset(split.main, SPACE_M, SPACE_M));
+    chat_menu(chat, ui, inset(split.main, SPACE_XS, 1), SPACE_M);
 
+    if (has_story(comms, app) &&
+        ui_button(ui, (Widget){split_button(split, 2), "What Happened Next", .icon = "star"})) {
+        app->story = comms->planet;
+        return SCENE_STORY;
+    }
     Rect row = split_button(split, 1);
     if (ui_button(ui, (Widget){column_of(row, 0, 2, SPACE_S), chat->paused ? "Resume" : "Pause", "pause chat",
                                .icon = chat->paused ? "play" : "pause", .disabled = chat_is_over(chat)}))
@@ -64,7 +74,7 @@ void comms_draw(const Comms *comms, const App *app)
     const Mission *mission = app->content->missions[comms->planet];
     Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
     Rect rest = split.about;
-    cut_bottom(&rest, BUTTON_HEIGHT + SPACE_S);
+    rest.h = split_button(split, has_story(comms, app) ? 2 : 1).y - SPACE_XS - rest.y;
     paint_panel(ui, split.main);
     paint_panel(ui, split.side);
     mission_card_heading(app, comms->planet, &rest);

@@ -26,7 +26,7 @@ static const Widget TABS[SECTION_COUNT] = {
     {.label = "Load/Save", .icon = "saves"}, {.label = "Options", .icon = "options"},
 };
 
-enum { TAB_PADDING = 54, MOST_CATNIP_SHOWN = 999999 };
+enum { TAB_PADDING = 52, MOST_CATNIP_SHOWN = 999999 };
 
 static const char SECTIONS[] = "section", ASK_QUIT[] = "quit";
 
@@ -76,7 +76,9 @@ static void open_section(Intermission *base, App *app, Section section)
         comms_open(&base->comms, app, base->planets.chosen);
     }
     game_autosave(app->game);
-    if (section == SECTION_SAVES)
+    if (section == SECTION_STATS)
+        stats_section_open(&base->stats, app);
+    else if (section == SECTION_SAVES)
         saves_panel_open(&base->saves, app, SAVES_MANAGE);
     ui_turn_page(&app->ui);
 }
@@ -89,8 +91,8 @@ static void declare_tabs(Intermission *base, App *app)
     Rect bar = band(inset(HEADER_AREA, SPACE_L, 0), TAB_HEIGHT);
     for (Section section = 0; section < SECTION_COUNT; section++) {
         Widget tab = TABS[section];
-        tab.rect = cut_left(&bar, pen_width(ui, PEN(TYPE_STRONG), tab.label) + TAB_PADDING -
-                                      (ui->large_text ? SPACE_S : 0));
+        tab.rect = cut_left(&bar, pen_width(ui, PEN(TYPE_TAB), tab.label) + TAB_PADDING);
+        cut_left(&bar, SPACE_XS);
         tab.family = SECTIONS;
         tab.index = (int)section;
         tab.selected = section == base->section;
@@ -175,9 +177,9 @@ static SceneId intermission_logic(void *state, App *app)
 
 static void draw_gauge(const Ui *ui, Rect *bar, const char *icon, Color color, Words text)
 {
-    cut_right(bar, paint_line(ui, *bar, PEN(TYPE_STRONG, .align = ALIGN_RIGHT), text.text) + SPACE_XS);
+    cut_right(bar, paint_line(ui, *bar, PEN(TYPE_TAB, .align = ALIGN_RIGHT), text.text) + SPACE_XS);
     paint_icon(ui, icon, rect_centre(cut_right(bar, ICON_M)), ICON_M, color);
-    cut_right(bar, ui->large_text ? SPACE_S + SPACE_XS : SPACE_M + SPACE_XS);
+    cut_right(bar, SPACE_M);
 }
 
 static void draw_status(const Intermission *base, const App *app)
@@ -200,7 +202,7 @@ static void intermission_draw(const void *state, const App *app, float blend)
 {
     const Intermission *base = state;
     if (base->section != SECTION_PLANETS && base->section != SECTION_SHOP)
-        sky_draw(app, planets_system(&base->planets, app->content), 0);
+        sky_draw_quiet(app, planets_system(&base->planets, app->content));
     switch (base->section) {
     case SECTION_PLANETS:
         planets_draw(&base->planets, app, blend);

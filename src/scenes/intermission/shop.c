@@ -9,11 +9,19 @@
 #include "scenes/intermission/shelves.h"
 #include "ui/controls.h"
 
-enum { COUNTER_WIDTH = 452, RANGE_HEIGHT = 240, ABOUT_HEIGHT = 84, FIGURE_HEIGHT = 27, DEAL_WIDTH = 250 };
+enum {
+    COUNTER_WIDTH = 452,
+    RANGE_HEIGHT = 240,
+    ABOUT_HEIGHT = 84,
+    FIGURE_HEIGHT = 27,
+    DEAL_WIDTH = 256,
+    REMARK_WIDTH = 340
+};
 
 static const char HANGAR[] = "ui/hangar", QUARTERMASTER[] = "fennel";
-static const char BUY[] = "buy", FIT[] = "fit",
-                  SELL[] = "sell"; /* their labels change, so they go by these */
+static const char DEAL[] = "deal", SELL[] = "sell"; /* their labels change, so they go by these */
+
+static const Color HANGAR_LIGHT = HEX(0x9C9CA8); /* dimmed, so that the goods stand out */
 
 static const char GREETING[] = "Everything has a price. Most things also have a form.";
 static const char *const THANKS[] = {
@@ -73,14 +81,6 @@ void shop_tick(Shop *shop, App *app)
 
 /* ---- Dealing ---- */
 
-static const char *first_action(const Campaign *campaign, int item)
-{
-    Offer offer = shop_offer(campaign, item);
-    if (offer.owned ? offer.fit == DEAL_DONE : offer.buy == DEAL_DONE)
-        return offer.owned ? FIT : BUY;
-    return offer.sell == DEAL_DONE ? SELL : NULL;
-}
-
 static void remark(Shop *shop, const char *const *remarks, int count, Mood mood)
 {
     shop->remark = remarks[shop->deals++ % count];
@@ -90,7 +90,8 @@ static void remark(Shop *shop, const char *const *remarks, int count, Mood mood)
 /* With keys, the focus goes back to the shelf, so that a second press cannot undo or repeat a deal. */
 static void back_to_shelf(const Shop *shop, Ui *ui)
 {
-    ui_focus(ui, SHELF_FAMILY, shop->chosen);
+    if (!ui->by_pointer)
+        ui_focus(ui, SHELF_FAMILY, shop->chosen);
 }
 
 static Words buy_label(const Content *content, const ItemDef *item, const Offer *offer)
@@ -114,7 +115,7 @@ static void offer_to_buy(Shop *shop, App *app, Rect rect, const Offer *offer)
     Words label = buy_label(app->content, &app->content->items[shop->chosen], offer);
     const char *icon = offer->buy == DEAL_MAXED ? "tick" : offer->buy == DEAL_NOT_YET ? "lock" : "catnip";
     if (!ui_button(&app->ui,
-                   (Widget){rect, label.text, BUY, .icon = icon, .help = refusal(offer->buy), .verb = "Buy",
+                   (Widget){rect, label.text, DEAL, .icon = icon, .help = refusal(offer->buy), .verb = "Buy",
                             .sound = "ui_buy", .primary = true, .disabled = offer->buy != DEAL_DONE}))
         return;
     shop_buy(&app->game->campaign, shop->chosen);
@@ -125,7 +126,7 @@ static void offer_to_buy(Shop *shop, App *app, Rect rect, const Offer *offer)
 static void offer_to_fit(const Shop *shop, App *app, Rect rect, const Offer *offer)
 {
     const char *label = !offer->fitted ? "Fit" : offer->fit == DEAL_DONE ? "Take Off" : "Fitted";
-    if (!ui_button(&app->ui, (Widget){rect, label, FIT,
+    if (!ui_button(&app->ui, (Widget){rect, label, DEAL,
                                       .icon = offer->fit == DEAL_DONE && offer->fitted ? "cross" : "tick",
                                       .help = refusal(offer->fit), .primary = !offer->fitted,
                                       .disabled = offer->fit != DEAL_DONE}))
@@ -151,7 +152,7 @@ void shop_menu(Shop *shop, App *app)
 {
     Ui *ui = &app->ui;
     ShopLayout layout = lay_out();
-    bool changed = shelves_menu(app, layout.shelves, &shop->chosen, first_action);
+    bool changed = shelves_menu(app, layout.shelves, &shop->chosen, DEAL);
     Offer offer = shop_offer(&app->game->campaign, shop->chosen);
     if (changed) {
         shop->remark = REFUSALS[offer.buy];
@@ -169,7 +170,7 @@ void shop_menu(Shop *shop, App *app)
     if (sellable)
         offer_to_sell(shop, app, rest, &offer);
 
-    bool at_counter = ui_has_focus(ui, BUY, 0) || ui_has_focus(ui, FIT, 0) || ui_has_focus(ui, SELL, 0);
+    bool at_counter = ui_has_focus(ui, DEAL, 0) || ui_has_focus(ui, SELL, 0);
     if (at_counter && !ui->by_pointer && ui_take_back(ui))
         back_to_shelf(shop, ui);
 }
@@ -181,22 +182,18 @@ static void draw_hangar(const App *app)
     Picture *hangar = picture_find(app->canvas, HANGAR);
     float width = picture_size(app->canvas, hangar).x;
     if (width > 0)
-        draw_sprite(app->canvas, &(Sprite){hangar, rect_centre(VIEW_AREA), .scale = VIEW_WIDTH / width});
+        draw_sprite(app->canvas, &(Sprite){hangar, rect_centre(VIEW_AREA), .scale = VIEW_WIDTH / width,
+                                           .tint = HANGAR_LIGHT});
 }
 
 static void draw_quartermaster(const Shop *shop, const App *app, Rect gap)
 {
-    const Ui *ui = &app->ui;
-    int who = content_find(app->content, TABLE_CAST, QUARTERMASTER);
-    if (who == NONE || gap.w < 4 * gap.h)
+    if (gap.w < REMARK_WIDTH)
         return;
-    cut_left(&gap, SPACE_S);
+    cut_left(&gap, SPACE_M);
     cut_top(&gap, -SPACE_M);
-    paint_portrait(ui, &app->content->cast[who], shop->mood, cut_right(&gap, gap.h), COLOR_WHITE);
-    cut_right(&gap, SPACE_M);
-    paint_speech(ui, gap, THEME_RAISED, true);
-    paint_text(ui, inset(gap, SPACE_S + SPACE_XS, SPACE_XS), PEN(TYPE_SMALL, .middle = true),
-               shop->remark ? shop->remark : GREETING);
+    paint_remark(&app->ui, app->content, gap, QUARTERMASTER, shop->mood,
+                 shop->remark ? shop->remark : GREETING);
 }
 
 static void draw_figure(const Ui *ui, Rect row, const Figure *figure)
@@ -209,7 +206,7 @@ static void draw_figure(const Ui *ui, Rect row, const Figure *figure)
     cut_right(&row, paint_line(ui, row, after, figure->after) + SPACE_S);
     if (figure->trend)
         cut_right(&row, paint_line(ui, row, PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT),
-                                   words("%s  →", figure->before).text));
+                                   words("%s →", figure->before).text));
     paint_line(ui, row, PEN(TYPE_SMALL, THEME_DIM), figure->label);
 }
 

@@ -76,6 +76,12 @@ static void list_missions(StatsSection *stats, App *app)
     ui_scroll_end(&app->ui);
 }
 
+void stats_section_open(StatsSection *stats, App *app)
+{
+    stats->ticks = 0;
+    bestiary_preload(app);
+}
+
 void stats_section_menu(StatsSection *stats, App *app)
 {
     Rect rest = PAGE_AREA;

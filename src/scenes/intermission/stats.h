@@ -11,6 +11,7 @@ typedef struct StatsSection {
     Bestiary bestiary;
 } StatsSection;
 
+void stats_section_open(StatsSection *stats, App *app);
 void stats_section_menu(StatsSection *stats, App *app);
 void stats_section_tick(StatsSection *stats);
 void stats_section_draw(const StatsSection *stats, const App *app);

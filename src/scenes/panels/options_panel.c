@@ -171,7 +171,7 @@ static void draw_controller_notes(const App *app, Rect body)
     };
     const Ui *ui = &app->ui;
     cut_top(&body, row_of(body, ROWS_ABOVE, ROWS, ROW_GAP).y - body.y + SPACE_S);
-    body.h = min_float(body.h, 9 * LINE_HEIGHT);
+    body.h = min_float(body.h, 8 * LINE_HEIGHT + SPACE_S);
     paint_panel(ui, body);
     Rect rest = inset(body, SPACE_L, SPACE_M);
     int pads = input_pad_count(app->input);

@@ -49,7 +49,7 @@ static void paint_slot(const Ui *ui, const Widget *widget)
 {
     const Game *game = widget->subject;
     const Slot *slot = &game->list.slots[widget->index - 1];
-    paint_plate(ui, widget);
+    paint_plate_as(ui, widget, slot->state == SAVE_EMPTY);
     Rect rest = inset(widget->rect, 0, SPACE_S), number = cut_left(&rest, NUMBER_WIDTH);
     cut_right(&rest, SPACE_L);
     const char *tag = is_current(game, slot->number) ? "Current" : slot->from_backup ? "Backup" : NULL;

@@ -84,7 +84,7 @@ void stage_turn_to(Stage *stage, App *app, StagePage page)
 static void interrupt(void *state, App *app)
 {
     Stage *stage = state;
-    if (stage->page == PAGE_FLYING)
+    if (stage->page <= PAGE_OPENING)
         stage_turn_to(stage, app, PAGE_PAUSE);
 }
 

@@ -1,4 +1,4 @@
-/* The illustrated cards that follow a mission's first win. */
+/* The illustrated cards that follow a mission's first win, and can be seen again from its comms. */
 #include "app/app.h"
 #include "scenes/common/emblems.h"
 #include "scenes/scenes.h"
@@ -14,9 +14,9 @@ typedef struct Story {
     int ticks;
 } Story;
 
-static const Mission *mission_won(const App *app)
+static const Mission *mission_told(const App *app)
 {
-    return app->content->missions[app->game->debrief.planet];
+    return app->content->missions[app->story];
 }
 
 static Picture *picture_of(const App *app, const StoryCard *card)
@@ -26,7 +26,7 @@ static Picture *picture_of(const App *app, const StoryCard *card)
 
 static void story_preload(App *app)
 {
-    const Mission *mission = mission_won(app);
+    const Mission *mission = mission_told(app);
     FOR_EACH (card, mission->story, mission->story_count)
         if (picture_of(app, card))
             picture_preload(app->canvas, picture_of(app, card));
@@ -35,7 +35,7 @@ static void story_preload(App *app)
 static void story_enter(void *state, App *app)
 {
     Story *story = state;
-    story->mission = mission_won(app);
+    story->mission = mission_told(app);
     story_preload(app);
     if (story->mission->ends_game)
         audio_music(app->audio, "ending");

@@ -19,7 +19,7 @@ static const TableColumn COLUMNS[] = {
     {"WAVE", 110, ALIGN_RIGHT}, {"DIFFICULTY", 210, ALIGN_CENTRE},
     {"RUN", 90, ALIGN_LEFT},    {"DATE", 156, ALIGN_RIGHT},
 };
-enum { COLUMNS_COUNT = COUNT_OF(COLUMNS) };
+enum { COLUMNS_COUNT = COUNT_OF(COLUMNS), TAUNT_HEIGHT = 104 };
 
 void survival_page_open(SurvivalPage *page, App *app)
 {
@@ -114,8 +114,9 @@ static void draw_about(const SurvivalPage *page, const App *app, Rect rest)
 {
     const Ui *ui = &app->ui;
     const Mission *mission = app->content->survival;
-    paint_line(ui, cut_top(&rest, HEADING_HEIGHT), PEN(TYPE_HEADING), mission->title);
-    cut_top(&rest, SPACE_S);
+    Rect top = cut_top(&rest, TAUNT_HEIGHT);
+    paint_remark(ui, app->content, top, "foreman", MOOD_GLAD, "Work order: one cat. Repeat until done.");
+    cut_top(&rest, SPACE_M);
     cut_top(&rest, paint_text(ui, rest, PEN(TYPE_SMALL), mission->summary) + SPACE_M);
     paint_pair(ui, cut_top(&rest, LINE_HEIGHT), "Difficulty",
                app->content->difficulties[app_difficulty(app)].title, THEME_TEXT);
@@ -134,6 +135,11 @@ void survival_page_draw(const SurvivalPage *page, const App *app)
     paint_panel(&app->ui, split.side);
     draw_about(page, app, split.about);
     paint_panel(&app->ui, split.main);
+    if (!app->game->profile.score_count) {
+        paint_nothing_yet(&app->ui, split.main, "trophy", "No runs yet",
+                          "Your ten best are kept here.\nEating shots multiplies the score.");
+        return;
+    }
     Rect table = inset(split.main, SPACE_L, SPACE_M);
     draw_table_row(&app->ui, row_of(table, 0, MAX_SCORES + 1, 0), PEN(TYPE_CAPTION, THEME_DIM), NULL);
     for (int rank = 1; rank <= MAX_SCORES; rank++)

@@ -37,12 +37,12 @@ static const Widget ENTRIES[ENTRY_COUNT] = {
     {.label = "Quit", .icon = "cross", .help = "Leave the game."},
 };
 
-enum { ENTRY_HEIGHT = 40, SCRIM_WIDTH = 360, SCRIM_FADE = 200, SCRIM_STEP = 4, DAWN_TICKS = 40 };
+enum { ENTRY_HEIGHT = 48, SCRIM_WIDTH = 360, SCRIM_FADE = 200, SCRIM_STEP = 4, DAWN_TICKS = 40 };
 #define SCRIM_OPACITY 0.8f
 
 static const char LOGO[] = "ui/logo";
 static const Rect LOGO_AREA = {28, 20, 560, 220};
-static const Rect MENU_AREA = {64, 256, 300, 400};
+static const Rect MENU_AREA = {72, 256, 310, 400};
 static const Rect CARD_AREA = {576, 540, 680, 120};
 
 typedef struct Title {
@@ -145,12 +145,15 @@ static SceneId choose(Title *title, App *app, Entry entry)
 
 static SceneId main_menu(Title *title, App *app)
 {
+    int count = 0;
+    for (Entry entry = 0; entry < ENTRY_COUNT; entry++)
+        count += is_offered(title, app, entry);
     Rect rest = MENU_AREA;
     for (Entry entry = 0; entry < ENTRY_COUNT; entry++) {
         if (!is_offered(title, app, entry))
             continue;
         Widget widget = ENTRIES[entry];
-        widget.rect = cut_top(&rest, ENTRY_HEIGHT);
+        widget.rect = inset(cut_top(&rest, min_float(floorf(MENU_AREA.h / count), ENTRY_HEIGHT)), 0, 1);
         widget.preferred = entry == title->entry;
         widget.paint = paint_entry;
         if (ui_button(&app->ui, widget))
@@ -249,7 +252,7 @@ static void draw_main(const Title *title, const App *app, float blend)
 
 static void draw_page(const Title *title, const App *app)
 {
-    sky_draw(app, app->content->demo->system, 0);
+    sky_draw_quiet(app, app->content->demo->system);
     paint_header(&app->ui, ENTRIES[title->entry].label);
     if (title->entry == ENTRY_SURVIVAL)
         survival_page_draw(&title->survival, app);

@@ -4,19 +4,23 @@
 
 enum {
     COLUMNS = 3,
-    CARD_HEIGHT = 128,
+    CARD_HEIGHT = 120,
     BADGE_RADIUS = 28,
     COUNT_WIDTH = 140,
-    METER_HEIGHT = 6,
+    RIM_WIDTH = 4,
     TOTAL_WIDTH = 400
 };
 
-static void paint_badge(const Ui *ui, Vec2 centre, bool earned)
+/* Its rim fills with the progress. */
+static void paint_badge(const Ui *ui, Vec2 centre, const TrophyDef *def, const TrophyProgress *progress)
 {
-    draw_disc(ui->canvas, centre, BADGE_RADIUS, earned ? THEME_GOLD : THEME_PANEL);
-    draw_ring(ui->canvas, centre, BADGE_RADIUS, 2, earned ? THEME_ACCENT : THEME_LINE);
-    paint_icon(ui, earned ? "trophy" : "lock", centre, earned ? ICON_L : ICON_M,
-               earned ? THEME_ON_ACCENT : THEME_FAINT);
+    float share = progress->earned ? 1 : min_float((float)progress->progress / max_int(def->goal, 1), 1);
+    draw_disc(ui->canvas, centre, BADGE_RADIUS, progress->earned ? THEME_GOLD : THEME_NIGHT);
+    draw_ring(ui->canvas, centre, BADGE_RADIUS, RIM_WIDTH, THEME_LIT);
+    if (share > 0)
+        draw_arc(ui->canvas, centre, BADGE_RADIUS, RIM_WIDTH, -PI / 2, TAU * share, THEME_ACCENT);
+    paint_icon(ui, "trophy", centre, progress->earned ? ICON_L : ICON_M,
+               progress->earned ? THEME_ON_ACCENT : THEME_FAINT);
 }
 
 static void paint_card(const Ui *ui, const Widget *card)
@@ -25,15 +29,14 @@ static void paint_card(const Ui *ui, const Widget *card)
     const TrophyDef *def = &game->trophies.items[card->index];
     const TrophyProgress *progress = &game->profile.trophies[card->index];
     Rect rest = inset(card->rect, SPACE_M, SPACE_S);
-    paint_plate(ui, card);
-    paint_badge(ui, rect_centre(cut_left(&rest, 2 * BADGE_RADIUS)), progress->earned);
+    paint_plate_as(ui, card, !progress->earned);
+    paint_badge(ui, rect_centre(cut_left(&rest, 2 * BADGE_RADIUS)), def, progress);
     cut_left(&rest, SPACE_M);
+    Pen about = {TYPE_SMALL, THEME_DIM};
+    rest = band(rest, min_float(LINE_HEIGHT + pen_height(ui, about, rest.w, def->about), rest.h));
     paint_line(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_STRONG, progress->earned ? THEME_GOLD : THEME_TEXT),
                def->title);
-    if (!progress->earned && def->goal > 1)
-        paint_meter(ui, band(cut_bottom(&rest, SPACE_S + SPACE_XS), METER_HEIGHT),
-                    (float)progress->progress / def->goal, THEME_ACCENT);
-    paint_text(ui, rest, PEN(TYPE_SMALL, THEME_DIM), def->about);
+    paint_text(ui, rest, about, def->about);
 }
 
 static Words standing(const TrophyDef *def, const TrophyProgress *progress)
