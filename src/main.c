@@ -4,6 +4,7 @@
 #include "app/loop.h"
 #include "app/smoke_test.h"
 #include "cli/commands.h"
+#include "scenes/benchmark/benchmark.h"
 #include "scenes/scenes.h"
 
 static bool play(const Options *options, Error *error)
@@ -15,6 +16,13 @@ static bool play(const Options *options, Error *error)
     return app_close(app, error);
 }
 
+static bool run(const Options *options, Error *error)
+{
+    if (options->task == TASK_SMOKE_TEST)
+        return smoke_test_run(options, SCENES, error);
+    return options->task == TASK_BENCHMARK ? benchmark_run(options, error) : play(options, error);
+}
+
 int main(int argc, char **argv)
 {
     Options options;
@@ -23,7 +31,7 @@ int main(int argc, char **argv)
         return status;
 
     Error error;
-    if (options.task == TASK_SMOKE_TEST ? smoke_test_run(&options, SCENES, &error) : play(&options, &error))
+    if (run(&options, &error))
         return EXIT_SUCCESS;
     fprintf(stderr, "shooter3: %s\n", error.text);
     /* A run that a script is driving has nobody to close a message box. */

@@ -1,9 +1,10 @@
 #include "app/smoke_test.h"
 
+#include "app/rehearsal.h"
 #include "app/robot.h"
 #include "game/shop.h"
 
-enum { SEED = 1, SPARE_SLOT = 2, MISSION_TICKS = 20 * 60 * TICKS_PER_SECOND };
+enum { SPARE_SLOT = 2, MISSION_TICKS = 20 * 60 * TICKS_PER_SECOND };
 
 typedef struct Step {
     const char *name;
@@ -128,12 +129,11 @@ static const Step STEPS[] = {
     {"delete", delete_save},
 };
 
-static bool run_steps(App *app, Error *error)
+static bool run_steps(App *app, const Options *options, Error *error)
 {
+    (void)options;
     Robot robot;
     robot_start(&robot, app, DEVICE_KEYBOARD);
-    if (!app->options.mute)
-        audio_start(app->audio);
     FOR_EACH (step, STEPS, COUNT_OF(STEPS))
         if (!step->run(&robot))
             return error_set(error, "smoke test: %s: %s", step->name, robot.error.text);
@@ -142,20 +142,5 @@ static bool run_steps(App *app, Error *error)
 
 bool smoke_test_run(const Options *options, const Scene *const *scenes, Error *error)
 {
-    Path folder;
-    if (!folder_make_temporary(&folder, error))
-        return false;
-    Options own = *options;
-    own.user_dir = folder.text;
-    own.seed = options->seed == NONE ? SEED : options->seed;
-    own.autopilot = SKILL_EXPERT;
-    App *app = app_open(&own, scenes, error);
-    bool passed = app && run_steps(app, error);
-    Error closing;
-    if (app && !app_close(app, &closing) && passed) {
-        *error = closing;
-        passed = false;
-    }
-    folder_remove(folder.text);
-    return passed;
+    return rehearsal_run(options, scenes, SKILL_EXPERT, run_steps, error);
 }

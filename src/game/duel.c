@@ -3,32 +3,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/utf8.h"
 #include "game/roster.h"
 
-static const char FRAME[] =
-    "{\"loot\": 0, \"lives\": 3,"
-    " \"objectives\": {\"boss\": {\"kind\": \"destroy\", \"group\": \"boss\"}},"
-    " \"scripts\": {\"main\": [{\"group\": \"boss\", \"at\": [0, -500]}, {\"begin\": \"boss\"},"
-    "                          {\"until\": {\"done\": \"boss\"}}]}}";
-
-/* What the boss needs in order to look, sound and fight as it did. */
-static const char *const BORROWED_KEYS[] = {"name",      "system", "planet",   "music", "threat",
-                                            "toughness", "shots",  "patterns", "ships"};
+enum { DUEL_LIVES = 3 };
+static const char MAIN_SCRIPT[] = "[{\"pick\": [\"boss\"]}]";
 
 static cJSON *compose(const Mission *mission, const ShipDef *boss)
 {
-    cJSON *json = cJSON_Parse(FRAME), *source = cJSON_Parse(mission->source);
-    FOR_EACH (key, BORROWED_KEYS, COUNT_OF(BORROWED_KEYS))
-        roster_set(json, *key, roster_detach(source, *key));
-    cJSON_Delete(source);
-
-    const char *title = boss->title[0] ? boss->title : boss->name;
-    char text[128];
-    cJSON_AddStringToObject(json, "title", title);
-    cJSON_AddStringToObject(roster_member(json, "objectives")->child, "text", FORMAT(text, "Beat %s", title));
-    cJSON *first_command = roster_member(json, "scripts")->child->child;
-    cJSON_AddStringToObject(first_command, "spawn", boss->name);
+    cJSON *json = cJSON_Parse(mission->source);
+    roster_set(roster_member(json, "scripts"), "main", cJSON_Parse(MAIN_SCRIPT));
+    roster_set(json, "title", cJSON_CreateString(boss->title[0] ? boss->title : boss->name));
+    roster_set(json, "lives", cJSON_CreateNumber(DUEL_LIVES));
+    cJSON_Delete(roster_detach(json, "debrief"));
+    /* The objectives of the other beats never begin, so they should not be listed. */
+    for (cJSON *objective = roster_member(json, "objectives")->child; objective; objective = objective->next)
+        roster_set(objective, "secret", cJSON_CreateTrue());
     return json;
 }
 

@@ -1,4 +1,4 @@
-/* Boss practice: a mission cut down to its boss. */
+/* Boss practice: a mission cut down to its script "boss". */
 #pragma once
 
 #include "content/content.h"

@@ -10,7 +10,7 @@ void particles_add(Particles *particles, Particle particle)
 
 static bool moves(const Particle *particle)
 {
-    return particle->shape != SHAPE_LIGHTNING && particle->shape != SHAPE_RAY;
+    return particle->shape <= SHAPE_SPRITE;
 }
 
 void particles_tick(Particles *particles)
@@ -71,6 +71,9 @@ void particles_draw(const Particles *particles, const Lens *lens, bool under)
             draw_lightning(particle, lens, 1 - spent);
         else if (particle->shape == SHAPE_RAY)
             lens_beam(lens, particle->pos, particle->vel, 10, color_alpha(particle->tint, 1 - spent));
+        else if (particle->shape == SHAPE_WAKE)
+            lens_line(lens, particle->pos, particle->vel, 1 + particle->scale * (1 - spent),
+                      color_alpha(particle->tint, 0.5f * (1 - spent)));
         else if (particle->shape == SHAPE_RING)
             lens_ring(lens, particle->pos, particle->scale * (0.15f + 0.85f * ease_out(spent)),
                       2 + 9 * (1 - spent), color_alpha(particle->tint, 1 - spent));

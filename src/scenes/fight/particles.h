@@ -9,6 +9,7 @@ typedef enum Shape {
     SHAPE_SPRITE,    /* one frame, fading */
     SHAPE_LIGHTNING, /* from `pos` to `vel` */
     SHAPE_RAY,       /* likewise, but straight */
+    SHAPE_WAKE,      /* likewise, but thin, and `scale` wide at first */
     SHAPE_RING,      /* grows to a radius of `scale` */
 } Shape;
 

@@ -1,7 +1,7 @@
 /* The players' ships, and what is told round them so that nobody need look away. */
 #include "scenes/fight/view.h"
 
-#define ENGINE_OFFSET vec(-27, 13)
+#define ENGINE_OFFSET vec(-30, 12)
 #define GAUGE_RADIUS 50.0f
 #define RECOIL 4.0f
 

@@ -3,7 +3,7 @@
 
 #define BACKDROP_DEPTH 0.05f
 #define PLANET_DEPTH 0.1f
-#define PLANET_DIMMING 0.22f /* so that the fight reads against it */
+#define PLANET_DIMMING 0.38f /* so that the fight reads against it */
 #define BOUNDS_SIGHT 420.0f
 
 /* Specks that repeat across the sky, moving at `depth` of the camera's speed. */

@@ -21,9 +21,9 @@ static float reach_of(const ShipDef *def)
 
 void engine_draw(const FightView *view, const Lens *lens, Vec2 nozzle, float angle, float thrust, Color color)
 {
-    lens_sprite(lens, (Sprite){view->art.fx[FX_FLAME], nozzle, angle,
-                               thrust > 1      ? 1.75f
-                               : thrust > 0.4f ? 1.25f
+    lens_sprite(lens, (Sprite){view->art.fx[FX_FLAME], nozzle, angle, 1,
+                               thrust > 1      ? 2.5f
+                               : thrust > 0.4f ? 1.75f
                                                : 0.75f,
                                .frame = view->ticks / 2, .tint = color, .additive = true});
 }

@@ -17,11 +17,10 @@ static void puff(FightView *view, Fx fx, Vec2 at, float spread, float scale)
                              fx == FX_SMOKE ? 36 : 18, .scale = scale});
 }
 
-static void glint(FightView *view, Vec2 at, Color tint, int life)
+static void wake(FightView *view, Vec2 from, Vec2 to, float width, Color tint, int life)
 {
     particles_add(&view->particles,
-                  (Particle){view->art.fx[FX_DOT], SHAPE_SPRITE, at, rng_vec(&view->rng, 0, 18), life,
-                             .tint = tint, .additive = true, .under = true});
+                  (Particle){NULL, SHAPE_WAKE, from, to, life, -1, width, .tint = tint, .under = true});
 }
 
 static void trail_player(FightView *view, const World *world, int number)
@@ -33,7 +32,7 @@ static void trail_player(FightView *view, const World *world, int number)
                       (Particle){view->art.players[number].whole, SHAPE_SPRITE, player->was, .life = 14,
                                  .angle = player->aim, .tint = color_alpha(ink, 0.55f), .additive = true});
     if (vec_length(player->vel) > PLAYER_SPEED / 3)
-        glint(view, vec_along(player->pos, vec_heading(player->aim), -TAIL), ink, 26);
+        wake(view, player->was, player->pos, player->pouncing ? 16 : 5, ink, 22);
     if (player->hull < SMOKES_BELOW * world->kit.tracks[TRACK_HULL] && is_due(view, 6, number))
         puff(view, FX_SMOKE, vec_along(player->pos, vec_heading(player->aim), -TAIL), 8, 0.75f);
 }
@@ -56,7 +55,7 @@ static void trail_ship(FightView *view, const World *world, const Ship *ship)
     if (ship_move(view->mission, ship) == MOVE_SEEK && is_due(view, 4, ship->serial))
         puff(view, FX_SMOKE, vec_along(ship->pos, vec_heading(ship->angle), -def->radius), 2, 0.5f);
     if (ship->stance == STANCE_DASH)
-        glint(view, ship->pos, INK_GREEBLE, 20);
+        wake(view, ship->was, ship->pos, 10, INK_GREEBLE, 18);
     if (ship->team == TEAM_NEUTRAL || !is_due(view, 9, ship->serial) ||
         ship_health(world, view->mission, ship) > SMOKES_BELOW)
         return;
@@ -81,6 +80,7 @@ void trails_emit(FightView *view, const World *world)
         if (def->accel > 0 && view->ticks % 2 == 0)
             puff(view, FX_SMOKE, shot->pos, 2, 0.5f);
         if (def->accel > 0 || def->homing > 0)
-            glint(view, shot->pos, def->accel > 0 ? INK_FIRE : INK_GOLD, 14);
+            wake(view, vec_along(shot->pos, shot->vel, -TICK_SECONDS), shot->pos, 2,
+                 def->accel > 0 ? INK_FIRE : INK_GOLD, 9);
     }
 }

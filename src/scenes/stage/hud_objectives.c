@@ -84,10 +84,14 @@ static void draw_objective(const Stage *stage, const Ui *ui, Rect *rest, int ind
         color = color_mix(INK_GOLD, color, (float)age / TICKS_PER_SECOND);
     Words counter = counter_of(def, state);
     Pen figures = PEN(TYPE_STRONG, def->optional ? color : INK_GOLD, ALIGN_RIGHT, true);
+    Pen pen = PEN(TYPE_SMALL, color, ALIGN_RIGHT, true);
+    float width = pen_width(ui, pen, def->text) + pen_width(ui, figures, counter.text) + ICON_L + SPACE_L;
+    draw_rect(ui->canvas, (Rect){row.x + row.w + SPACE_S - width, row.y, width, row.h},
+              color_alpha(HUD_GLASS, 0.7f * color.a / 255));
     if (counter.text[0])
         paint_line(ui, cut_right(&row, pen_width(ui, figures, counter.text) + SPACE_S + 2), figures,
                    counter.text);
-    paint_tagged(ui, row, PEN(TYPE_SMALL, color, ALIGN_RIGHT, true), icon_of(def, state->status), def->text);
+    paint_tagged(ui, row, pen, icon_of(def, state->status), def->text);
     if (active)
         draw_details(stage, ui, rest, def, state);
 }

@@ -1,0 +1,28 @@
+#include "app/rehearsal.h"
+
+enum { SEED = 1 };
+
+bool rehearsal_run(const Options *options, const Scene *const *scenes, Skill skill, Rehearsal *rehearse,
+                   Error *error)
+{
+    Path folder;
+    if (!folder_make_temporary(&folder, error))
+        return false;
+    Options own = *options;
+    own.user_dir = folder.text;
+    own.mission = NULL;
+    own.load = 0;
+    own.seed = options->seed == NONE ? SEED : options->seed;
+    own.autopilot = options->autopilot == NONE ? (int)skill : options->autopilot;
+    App *app = app_open(&own, scenes, error);
+    if (app && !options->mute)
+        audio_start(app->audio);
+    bool passed = app && rehearse(app, options, error);
+    Error closing;
+    if (app && !app_close(app, &closing) && passed) {
+        *error = closing;
+        passed = false;
+    }
+    folder_remove(folder.text);
+    return passed;
+}

@@ -1,0 +1,222 @@
+#include "scenes/benchmark/benchmark.h"
+
+#include <string.h>
+
+#include "app/director.h"
+#include "app/rehearsal.h"
+#include "app/robot.h"
+#include "base/utf8.h"
+#include "platform/clock.h"
+#include "scenes/benchmark/timings.h"
+#include "scenes/scenes.h"
+#include "scenes/stage/stage.h"
+
+enum {
+    SCENE_FRAMES = 20 * TICKS_PER_SECOND,
+    MENU_FRAMES = 2 * TICKS_PER_SECOND,
+    MISSION_FRAMES = 10 * 60 * TICKS_PER_SECOND,
+    STRESS_WARM_UP = 4 * TICKS_PER_SECOND,
+    STRESS_SHIPS = 200,
+    STRESS_SPECKS = 10000, /* shots and particles */
+
+};
+#define LONGEST_LOAD 2.0 /* seconds */
+
+/* Ships that cannot be destroyed mill about in view and fire without pause. */
+#define STRESS_MISSION                                                                                       \
+    "{\"name\": \"Stress\", \"planet\": \"planets/radish\", \"arena\": [1060, 500],"                         \
+    " \"patterns\": {\"hail\": {\"shot\": \"orb\", \"count\": 8, \"spread\": 360, \"speed\": 200,"           \
+    "                           \"every\": 1, \"range\": 2000}},"                                            \
+    " \"ships\": {\"gnat\": {\"like\": \"mite\", \"hull\": 100000, \"move\": \"wander\","                    \
+    "                        \"guns\": [{\"pattern\": \"hail\"}]}},"                                         \
+    " \"scripts\": {\"main\": [{\"spawn\": \"gnat\", \"count\": %d, \"spacing\": 40}, {\"wait\": 600}]}}"
+
+static bool is_in_fight(const App *app)
+{
+    return app->scene == SCENE_STAGE && !world_is_over(&app->game->flight->world);
+}
+
+/* Sparks make up the number of shots and particles in view. */
+static void top_up(App *app, int specks, Rng *rng)
+{
+    Stage *stage = app->state;
+    Particles *particles = &stage->view->particles;
+    int shots = 0;
+    FOR_EACH (shot, stage->world->shots, stage->world->shot_count)
+        shots += rect_contains(world_view(stage->world), shot->pos);
+    for (int missing = specks - shots - particles->count; missing > 0; missing--) {
+        Vec2 vel = rng_vec(rng, 20, 90), pos = vec_add(stage->world->view, rng_vec(rng, 0, 300));
+        particles_add(particles, (Particle){stage->view->art.fx[FX_SPARK], SHAPE_SPRITE, pos, vel,
+                                            20 + rng_below(rng, 20), .angle = vec_angle(vel),
+                                            .tint = INK_GOLD, .additive = true});
+    }
+}
+
+/* A frame is one tick and its drawing, with no waiting. A fight is measured until it ends. */
+static void measure(App *app, const char *name, int frames, int specks)
+{
+    Timings ticks = timings_make(frames), wholes = timings_make(frames);
+    bool fight = app->scene == SCENE_STAGE;
+    int most_drawn = 0;
+    Rng rng = {0};
+    for (int i = 0; i < frames && (!fight || is_in_fight(app)); i++) {
+        if (specks > 0)
+            top_up(app, specks, &rng);
+        double start = clock_now();
+        app_poll(app);
+        app_tick(app);
+        timings_add(&ticks, clock_now() - start);
+        app_draw(app, 1);
+        timings_add(&wholes, clock_now() - start);
+        most_drawn = max_int(most_drawn, canvas_stats(app->canvas).commands);
+    }
+    printf("| %-20s | %6d | %6d |", name, wholes.count, most_drawn);
+    timings_report(&ticks);
+    timings_report(&wholes);
+    putchar('\n');
+    fflush(stdout);
+}
+
+/* Returns the time from `start` until every picture has loaded, which a transition's fade would cover. */
+static double enter_stage(App *app, double start)
+{
+    pictures_release(app->canvas, "");
+    app->previous = SCENE_STAY;
+    app->transition = (Transition){0};
+    director_enter(app, SCENE_STAGE);
+    app_draw(app, 1);
+    while (pictures_loading(app->canvas) && clock_now() < start + LONGEST_LOAD)
+        clock_sleep_until(clock_now() + 0.002);
+    return clock_now() - start;
+}
+
+/* In a campaign, so that checkpoints autosave. */
+static double launch(App *app, int planet)
+{
+    Game *game = app->game;
+    director_leave(app);
+    game_new(game, 1, app_difficulty(app));
+    Launch fit = launch_for_practice(app->content->missions[planet], game->campaign.difficulty, 0);
+    game->campaign.kit = fit.kit;
+    game->campaign.hull = fit.hull;
+    campaign_own_kit(&game->campaign);
+    memset(game->campaign.done, true, (size_t)planet);
+    double start = clock_now();
+    game_launch(game, planet);
+    return enter_stage(app, start);
+}
+
+static void run_until_boss(App *app)
+{
+    for (int i = 0; i < MISSION_FRAMES && is_in_fight(app) &&
+                    !boss_find(&app->game->flight->world, app->game->flight->mission);
+         i++)
+        app_tick(app);
+}
+
+static bool measure_stress(App *app, const char *name, int share, Error *error)
+{
+    char text[sizeof STRESS_MISSION + 8];
+    Path path = path_join(app->game->folder.text, "stress.json");
+    FORMAT(text, STRESS_MISSION, STRESS_SHIPS / share);
+    director_leave(app);
+    bool started = file_replace(path.text, text, strlen(text), error) &&
+                   game_fly_custom(app->game, path.text, DIFFICULTY_NORMAL, error);
+    enter_stage(app, clock_now());
+    app->game->settings.damage_taken = 0;
+    for (int i = 0; started && i < STRESS_WARM_UP; i++)
+        app_tick(app);
+    if (started)
+        measure(app, name, SCENE_FRAMES / 2, STRESS_SPECKS / share);
+    app->game->settings.damage_taken = 100;
+    return started;
+}
+
+static bool measure_menus(App *app, Error *error)
+{
+    static const char *const SECTIONS[] = {"Planets", "Comms", "Shop", "Stats", "Load/Save", "Options"};
+    Robot robot;
+    bool reached = robot_start(&robot, app, DEVICE_MOUSE);
+    robot_wait(&robot, MENU_FRAMES);
+    measure(app, "Title", SCENE_FRAMES, 0);
+    reached = reached && robot_press(&robot, "New Game");
+    for (int i = 0; reached && i < COUNT_OF(SECTIONS); i++) {
+        reached = robot_press(&robot, SECTIONS[i]);
+        measure(app, SECTIONS[i], MENU_FRAMES, 0);
+    }
+    *error = robot.error;
+    robot_stop(&robot);
+    return reached;
+}
+
+/* Processor time on all threads, for the flight that is running. */
+static bool measure_storage(App *app, Error *error)
+{
+    Game *game = app->game;
+    int ships = 0, shots = game->flight->world.shot_count;
+    FOR_EACH_SHIP (ship, &game->flight->world)
+        ships++;
+    director_leave(app);
+    game_secure(game);
+    double start = clock_cpu();
+    for (int slot = 1; slot <= SLOT_COUNT; slot++) {
+        game_save(game, slot);
+        game_secure(game);
+    }
+    double saved = clock_cpu();
+    game_list_slots(game);
+    double listed = clock_cpu();
+    bool loaded = game_load(game, 1, COPY_LATEST, error);
+    printf("\nA flight with %d ships and %d shots, CPU ms: save %.1f, load %.1f, list five slots %.1f\n",
+           ships, shots, 1000 * (saved - start) / SLOT_COUNT, 1000 * (clock_cpu() - listed),
+           1000 * (listed - saved));
+    director_enter(app, SCENE_TITLE);
+    return loaded;
+}
+
+static bool measure_usual(App *app, Error *error)
+{
+    if (!measure_menus(app, error))
+        return false;
+    launch(app, 0);
+    measure(app, "Light fight", SCENE_FRAMES, 0);
+    if (!measure_stress(app, "Stress, a tenth", 10, error) || !measure_stress(app, "Stress", 1, error))
+        return false;
+    launch(app, app->content->mission_count - 1);
+    run_until_boss(app);
+    measure(app, "Boss", 2 * SCENE_FRAMES, 0);
+    return measure_storage(app, error);
+}
+
+static bool measure_missions(App *app, const char *name, Error *error)
+{
+    bool all = name_equal(name, "campaign");
+    int chosen = content_find(app->content, TABLE_PLANET, name);
+    if (!all && chosen == NONE)
+        return names_suggest(&app->content->tables[TABLE_PLANET], name, error);
+    double slowest = 0;
+    for (int planet = all ? 0 : chosen; planet <= (all ? app->content->mission_count - 1 : chosen);
+         planet++) {
+        slowest = fmax(slowest, launch(app, planet));
+        measure(app, app->content->missions[planet]->name, MISSION_FRAMES, 0);
+    }
+    printf("\nThe slowest mission to load took %.0f ms.\n", 1000 * slowest);
+    return true;
+}
+
+static bool measure_all(App *app, const Options *options, Error *error)
+{
+    WindowSettings unpaced = window_settings(app->window);
+    unpaced.vsync = false;
+    window_apply(app->window, &unpaced);
+    app_draw(app, 1);
+    printf("%s renderer, %dx%d. Milliseconds: median, 99th percentile, worst.\n\n",
+           window_renderer_name(app->window), unpaced.width, unpaced.height);
+    printf("| %-20s | Frames |  Drawn | %-20s | %-20s |\n|---|---|---|---|---|\n", "Scene", "Tick", "Frame");
+    return options->mission ? measure_missions(app, options->mission, error) : measure_usual(app, error);
+}
+
+bool benchmark_run(const Options *options, Error *error)
+{
+    return rehearsal_run(options, SCENES, SKILL_AVERAGE, measure_all, error);
+}

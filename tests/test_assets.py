@@ -1,0 +1,59 @@
+"""Every asset that the code or the data names exists, and every asset is named."""
+
+import json
+import re
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+CODE = "\n".join(path.read_text() for path in ROOT.glob("src/**/*.[ch]"))
+DATA = "\n".join(path.read_text() for path in ROOT.glob("data/**/*.json"))
+CAMPAIGN = json.loads((ROOT / "data/campaign.json").read_text())
+PICTURES = {str(path.relative_to(ROOT / "gfx").with_suffix("")) for path in ROOT.glob("gfx/*/*")}
+SOUNDS = {path.stem for path in ROOT.glob("sound/*.ogg")}
+TUNES = {path.stem for path in ROOT.glob("music/*.ogg")}
+WORDS = set(re.findall(r'"([\w/]+)"', CODE))
+
+
+def found(text, *patterns):
+    return {name for pattern in patterns for name in re.findall(pattern, text)}
+
+
+def named_pictures():
+    """Those named in full, and those whose names are put together from the data."""
+    folders = "|".join({name.split("/")[0] for name in PICTURES})
+    names = found(CODE + DATA, rf'"((?:{folders})/\w+)"') | found(CODE, r'gfx/(\w+/\w+)\.png')
+    names |= {f"{name}_small" for name in names if name.startswith("planets/")}
+    names |= {f"portraits/{who}_{mood}" for who in CAMPAIGN["cast"] for mood in ("calm", "glad", "grim")}
+    names |= {f"{folder}/{system}" for system in CAMPAIGN["systems"] for folder in ("backdrops", "suns")}
+    drops = re.search(r"DROP_NAMES\[\] = \{(.*?)\}", CODE, re.DOTALL).group(1)
+    names |= {f"pickups/{name}" for name in found(drops, r'"(\w+)"')}
+    return names | {f"icons/{name}" for name in found(CODE, r'\.icon = "(\w+)"', r'paint_icon\([\w&>-]+, "(\w+)"')}
+
+
+class Assets(unittest.TestCase):
+    def test_named_pictures_exist(self):
+        self.assertEqual(named_pictures() - PICTURES, set())
+
+    def test_named_sounds_and_tunes_exist(self):
+        sounds = found(CODE, r'Sound\)\{"(\w+)"', r'\[EVENT_\w+\] = \{"(\w+)"', r'ui_sound\([\w&>-]+, "(\w+)"',
+                       r'\.sound = "(\w+)"') | found(DATA, r'"sound": "(\w+)"')
+        self.assertGreater(len(sounds), 40)
+        self.assertEqual(sounds - SOUNDS, set())
+        self.assertEqual((found(CODE, r'audio_music\([\w>-]+, "(\w+)"') | found(DATA, r'"music": "(\w+)"')) - TUNES, set())
+
+    def test_no_picture_is_unused(self):
+        used = named_pictures() | {f"icons/{word}" for word in WORDS}
+        self.assertEqual(PICTURES - used - {f"{name}_hurt" for name in used}, set())
+
+    def test_no_sound_or_tune_is_unused(self):
+        self.assertEqual(SOUNDS - WORDS - found(DATA, r'"sound": "(\w+)"'), set())
+        self.assertEqual(TUNES - WORDS - found(DATA, r'"music": "(\w+)"'), set())
+
+    def test_assets_keep_within_their_budget(self):
+        files = [path for folder in ("gfx", "music", "sound", "fonts") for path in (ROOT / folder).rglob("*.*")]
+        self.assertLess(sum(path.stat().st_size for path in files), 45e6)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,42 @@
+"""Each folder of src/ includes only the folders that it may, and only platform/ sees SDL."""
+
+import re
+import unittest
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parent.parent / "src"
+RULES = ["base", "content", "sim", "flight", "game"]
+ALLOWED = {name: set(RULES[:index + 1]) for index, name in enumerate(RULES)} | {
+    "cli": {*RULES, "cli"},
+    "platform": {"base", "platform"},
+    "ui": {"base", "platform", "ui"},
+    "app": {*RULES, "cli", "platform", "ui", "app"},
+    "scenes": {*RULES, "cli", "platform", "ui", "app", "scenes"},
+}
+PRIVATE = {"sim/sim.h": "sim", "sim/grid.h": "sim", "game/books.h": "game"}
+
+
+def violations(folder, text):
+    for bracket, name in re.findall(r'^\s*#\s*include\s*([<"])([^>"]+)', text, re.MULTILINE):
+        if bracket == "<":
+            if "SDL" in name and folder != "platform":
+                yield name
+        elif name.split("/")[0] not in ALLOWED[folder] or ".." in name or PRIVATE.get(name, folder) != folder:
+            yield name
+
+
+class Layers(unittest.TestCase):
+    def test_every_include_points_down(self):
+        files = list(SOURCE.glob("*/**/*.[ch]"))
+        self.assertGreater(len(files), 100)
+        found = [f"{path}: {name}" for path in files
+                 for name in violations(path.relative_to(SOURCE).parts[0], path.read_text())]
+        self.assertEqual(found, [])
+
+    def test_wrong_includes_are_caught(self):
+        text = '#include <SDL.h>\n#include "game/game.h"\n#include "base/vec.h"\n#include "sim/sim.h"\n'
+        self.assertEqual(list(violations("flight", text)), ["SDL.h", "game/game.h", "sim/sim.h"])
+
+
+if __name__ == "__main__":
+    unittest.main()
