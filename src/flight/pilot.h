@@ -9,6 +9,7 @@ typedef struct Limits {
     int thinking;    /* ticks between decisions */
     int attention;   /* shots and ships tracked at once */
     float blur;      /* pixels by which it misjudges where they are */
+    float lapse;     /* the chance that a decision overlooks the enemy's fire altogether */
     float aim_error; /* radians */
     float nerve;     /* the chance that it pounces when it should */
     int greed;       /* shots in a row that tempt it to pounce */

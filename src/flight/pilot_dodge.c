@@ -114,7 +114,8 @@ static void notice_all(const Cockpit *cockpit, Dangers *dangers)
     const World *world = cockpit->world;
     const Mission *mission = cockpit->mission;
     Rect view = world_view(world);
-    FOR_EACH (shot, world->shots, world->shot_count) {
+    bool distracted = rng_chance(&cockpit->pilot->rng, cockpit->limits->lapse);
+    FOR_EACH (shot, world->shots, distracted ? 0 : world->shot_count) {
         if (shot->team == TEAM_ALLY || shot->age < cockpit->limits->reaction ||
             !rect_contains(view, shot->pos))
             continue;

@@ -224,7 +224,12 @@ static Vec2 attend(const Pilot *pilot, float gap)
     if (!ward)
         return keep(pilot);
     gap += copysignf(ship_def(pilot->sim->mission, ward)->radius, gap);
-    return head_for(pilot, vec_along(ward->pos, vec_toward(ward->pos, pilot->quarry.pos), gap));
+    Vec2 wanted = head_for(pilot, vec_along(ward->pos, vec_toward(ward->pos, pilot->quarry.pos), gap));
+    /* On the way there it goes round the quarry, not through it. */
+    Vec2 away = vec_sub(pilot->ship->pos, pilot->quarry.pos);
+    float crowding = max_float(0, 1 - vec_length(away) / (1.5f * BODYGUARD_GAP));
+    return vec_along(wanted, vec_rotate(vec_unit(away), 0.6f * pilot->ship->side),
+                     3 * crowding * pilot->speed);
 }
 
 static Vec2 support(const Pilot *pilot)

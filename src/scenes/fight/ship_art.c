@@ -122,6 +122,10 @@ static void draw_ship(const FightView *view, const World *world, const Lens *len
         engine_draw(view, lens, vec_add(at, vec_rotate(*engine, ship->angle)), ship->angle,
                     ship->stance == STANCE_DASH ? 2 : min_float(thrust, 1),
                     ship->team == TEAM_ALLY ? INK_ALLY : INK_GREEBLE);
+    /* What explodes on touch wears the colour of enemy fire. */
+    if (ship->team == TEAM_ENEMY && ship_is(view->mission, ship, TRAIT_FRAGILE))
+        lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], at, .scale = 1.25f, .tint = INK_DANGER,
+                                   .fade = lerp(0.45f * throb(ship->age, 36), 1, veil), .additive = true});
     const ShipArt *art = &view->art.ships[ship->def];
     float flash = (float)min_int(ship->flash, FLASH_TICKS) / FLASH_TICKS * view->settings->flash / 100;
     lens_sprite(

@@ -77,6 +77,8 @@ void trails_emit(FightView *view, const World *world)
         const ShotDef *def = &view->mission->catalog.shots[shot->def];
         if (shot->team != TEAM_ALLY)
             continue;
+        if (def->pierce > 0 && shot->age > 0)
+            wake(view, vec_along(shot->pos, shot->vel, -TICK_SECONDS), shot->pos, 7, INK_GOLD, 22);
         if (def->accel > 0 && view->ticks % 2 == 0)
             puff(view, FX_SMOKE, shot->pos, 2, 0.5f);
         if (def->accel > 0 || def->homing > 0)
