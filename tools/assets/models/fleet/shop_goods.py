@@ -132,14 +132,14 @@ def claw(s: Ship) -> None:
 
 @item
 def hiss(s: Ship) -> None:
-    with facing(s, 35, yaw=24):
-        breech(s, TEAL)
-        s.rod(GOLD, -8, 8, 6, 9, 16, 14, 23, 22, 26, 28, 28, 28, 28.2, 24, sides=40)
-        s.rod(FIRE, 28, 23, 28.6, 23)
-        s.rod(HOT, 28, 13, 29.2, 13)
-        for turn in (-38, -19, 0, 19, 38):
-            with s.at(6, 0, 8, turn=turn), s.at(54 - abs(turn) * 0.1):
-                flame(s, 20, 4.6)
+    with facing(s, 40, yaw=-8):
+        with s.at(-4, scale=0.85):
+            breech(s, TEAL)
+        s.rod(GOLD, -10, 8, 0, 9, 8, 13, 13, 20, 17, 21, 17.2, 17, sides=40)
+        for turn in (-44, -22, 0, 22, 44):
+            with s.at(4, turn=turn):
+                s.slab(o.sym(42, 3, 22, 0.4), FIRE, 1, 0.4, 0)
+                s.ball(SPARK, 44, 0, 6, 0)
 
 
 @item

@@ -64,18 +64,19 @@ def skewer(s: Ship) -> None:
 
 @item
 def shrapnel(s: Ship) -> None:
-    with facing(s, -14):
-        burst(s, 0, 6, 36, -10)
-        vase = o.blob(0, -34, 16, -32, 28, -4, 22, 14, 11, 24, 17, 37, 0, 38, -17, 37, -11, 24, -22, 14, -28, -4,
-                      -16, -32)
-        cracks = o.union([o.stroke(1, 0, 2, *o.polar(14, a + 22), *o.polar(24, a - 6), *o.polar(60, a + 6))
-                          for a in (0, 62, 128, 195, 275)])
-        for shard in o.pieces(vase - cracks):
-            with s.at(shard.centroid.x * 0.62, shard.centroid.y * 0.5):
-                s.dome(shard, WHITE, 5, 0, 4)
-                s.slab(o.inset(shard, 2) & o.stripes(vase, 7, 90), BLUE, 1.6, 0.6, 4)
-        for x, y, turn in ((-42, 30, 20), (44, 28, 70), (42, -34, 0), (-42, -32, 50)):
-            s.slab(o.ngon(x, y, 8, 3, turn), WHITE, 3, 2, 0)
+    with facing(s, -16):
+        burst(s, 4, 18, 32, -22)
+        with s.at(turn=90):
+            s.rod(BLUE, -44, 17, -41, 24, -6, 26)
+            s.rod(WHITE, -32, 25.2, -24, 25.7)
+            for roll in range(-75, 76, 30):
+                with s.at(roll=roll):
+                    s.gem(BLUE, -7, -7, 25, -7, 7, 25, -7, 0, 21, s.random.uniform(2, 14), 2, 25)
+        with s.at(-29, -22):
+            hoop(s, BLUE, 12, 4.4)
+        for x, y, turn in ((-30, 26, 140), (-6, 44, 100), (26, 42, 55), (42, 14, 10)):
+            with s.at(x, y, turn=turn):
+                s.slab(o.poly(15, 0, -8, 11, -4, 1, -10, -9), WHITE if turn in (100, 10) else BLUE, 5, 2.4, 0)
 
 
 @item
