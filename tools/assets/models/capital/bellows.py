@@ -3,12 +3,13 @@
 import numpy as np
 
 from ..kit import outline as o
-from ..kit.parts import coil, eye
+from ..kit.parts import coil
 from ..kit.ship import Ship
 from . import paints as c
 from .hull import Hull
 from .plating import block, boiler, deck, machinery, plate, stud
-from .rigging import bar, chimney, gauge, hub, pipe, piston, rubble, thruster, warning
+from .plumes import Plume
+from .rigging import bar, chimney, face, gauge, hub, pipe, piston, rubble, thruster, warning
 from .sockets import Socket, pair
 
 HINGE = -250
@@ -42,7 +43,9 @@ def board(s: Ship) -> None:
         warning(s, o.rect(352, 22, 64, 6), 34)
         for x in (338, 364):
             chimney(s, x, 0, 32, 8.5, c.FURNACE, c.GUN)
-    piston(s, 268, 50, 292, 164, 16, 8, c.GRAPE)
+    piston(s, 268, 50, 292, 164, 16, 7, c.BRONZE)
+    with s.at(268, 50, 16, 78):
+        coil(s, 10, 104, 11, 2, 9, c.ZINC)
 
 
 def shield(s: Ship, x: float, r: float, start: float, end: float, z: float) -> None:
@@ -61,15 +64,14 @@ def shield(s: Ship, x: float, r: float, start: float, end: float, z: float) -> N
 
 def nozzle(s: Ship) -> None:
     with s.at(z=8):
-        boiler(s, -318, 22, -282, 24, -240, 33, -196, 45, -150, 54, paints=(c.BRASS, c.BRONZE, c.BRONZE), band=c.GUN)
-        coil(s, -276, -244, 33, 2.6, 4, c.COPPER)
-        s.rod(c.FURNACE, -346, 35, -318, 19)
-        s.rod(c.WHITE_HEAT, -361, 2, -355, 20, -346, 31, curved=True)
+        boiler(s, -318, 28, -282, 30, -240, 38, -196, 47, -150, 54, paints=(c.BRASS, c.BRONZE, c.BRONZE), band=c.GUN)
+        coil(s, -276, -244, 38, 2.8, 4, c.COPPER)
+        s.rod(c.FURNACE, -352, 52, -334, 35, -312, 25)
         for roll in range(-90, 91, 20):
             with s.at(roll=roll):
-                s.gem(c.GUN, *[v for x, w, z in ((-350, 5.6, 41), (-332, 4, 29), (-312, 3.6, 24))
+                s.gem(c.GUN, *[v for x, w, z in ((-362, 1, 60), (-350, 7, 55), (-332, 4.4, 39), (-308, 4.6, 31))
                                for y in (-w, w) for up in (0, -3) for v in (x, y, z + up)])
-        s.rod(c.BRONZE, -351, 42, -346, 42, sides=18)
+        s.rod(c.BRASS, -348, 55, -343, 51, sides=36)
 
 
 def bellows(s: Ship) -> None:
@@ -87,9 +89,7 @@ def bellows(s: Ship) -> None:
     nozzle(s)
     machinery(s, o.sym(-160, 40, -60, 34, 150, 30, 262, 46, 280, 0), 24, glow=c.FURNACE)
     deck(s, o.sym(-190, 20, -164, 56, -112, 50, -60, 26, -56, 0), 30, 32, bevel=11)
-    for x, y, r in ((-166, 0, 12), (-152, 29, 7), (-152, -29, 7)):
-        with s.at(x, y, 65, 180):
-            eye(s, 0, 0, r, 0, c.GREEN, c.GUN)
+    face(s, -168, 0, 65, 13, 28)
     with s.at(z=24):
         boiler(s, -58, 24, -30, 36, 4, 42, paints=(c.GUN, c.ZINC), band=c.BRASS, squash=0.7)
     deck(s, o.ngon(62, 0, 80, 8, 22.5) - o.disc(62, 0, 30), 24, 22, bevel=7)
@@ -102,13 +102,16 @@ def bellows(s: Ship) -> None:
     firebox = o.rect(170, 0, 66, 56, 8)
     s.slab(firebox - o.inset(firebox, 7), c.GRAPE, 20, 3, 26)
     plate(s, o.inset(firebox, 6), c.FURNACE, 30, 4)
-    for _ in range(46):
-        rubble(s, c.SOOT, s.random.uniform(146, 194), s.random.uniform(-19, 19), 35, 4.6)
+    for _ in range(90):
+        rubble(s, c.SOOT, s.random.uniform(146, 194), s.random.uniform(-19, 19), 35, 4)
+    for x in range(150, 196, 10):
+        block(s, c.GUN, x, 0, 42, 3.5, 46, 3)
     deck(s, o.sym(206, 0, 206, 36, 268, 44, 296, 16), 28, 16)
     gauge(s, -28, 16, 54, 10, 0)
     hub(s, -24, -16, 52, 8, c.COPPER)
 
 
-HULL = Hull("bellows", bellows, (728, 404), "#ff9440", (
+HULL = Hull("bellows", bellows, (848, 404), "#ff9440", (
     *pair("bellows_flamer", -118, 92), *pair("bellows_mortar", 32, 100), *pair("bellows_lens", 168, 140),
-    Socket("bellows_flamer", -98, 0), Socket("bellows_mortar", 248, 0), Socket("bellows_core", 62, 0)))
+    Socket("bellows_flamer", -98, 0), Socket("bellows_mortar", 248, 0), Socket("bellows_core", 62, 0)),
+    (Plume(-356, 0, 50, 66, "#ff9420", 180), *(Plume(318, y, 19, 46, "#ff7c14") for y in (36, -36))))

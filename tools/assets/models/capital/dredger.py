@@ -4,12 +4,12 @@ import numpy as np
 
 from ..kit import outline as o
 from ..kit.palette import Material
-from ..kit.parts import eye
 from ..kit.ship import Ship
 from . import paints as c
 from .hull import Hull
 from .plating import block, boiler, deck, machinery, plate, stud
-from .rigging import bar, chain, chimney, crane, girder, hub, pipe, rubble, span, thruster, warning
+from .plumes import Plume
+from .rigging import bar, chain, chimney, crane, face, girder, hub, pipe, rubble, span, thruster, warning
 from .sockets import Socket, pair
 
 SEAS = (c.SEA, c.SEA, c.painted("#244c66", 0.2))
@@ -19,7 +19,8 @@ def bucket(s: Ship, size: float, paint: Material) -> None:
     """A toothed scoop that bites towards -x."""
     with s.at(scale=size / 10):
         body = o.sym(-8, 10, 3, 10, 9, 5, 10, 0)
-        plate(s, body, c.SOOT, 0, 2)
+        plate(s, body, paint, 0, 3)
+        s.dome(body & o.rect(7, 0, 12, 22), paint, 5, 6)
         s.slab(body - o.moved(o.inset(body, 2.6), -2.8), paint, 8, 1, 0)
         for y in (-7.5, -2.5, 2.5, 7.5):
             s.gem(c.BLADE, -7, y - 2, 2, -7, y + 2, 2, -7, y, 6, -15, y, 3)
@@ -36,15 +37,16 @@ def bucket_chain(s: Ship, x0: float, y0: float, x1: float, y1: float, z: float) 
                 block(s, c.ZINC, x, y, 0, 6, 3, 2)
         for x in np.arange(6, length - 6, 30):
             with s.at(x, 0, 2):
-                bucket(s, 11.5, s.random.choice((c.RUST, c.COPPER, c.ZINC)))
+                bucket(s, 12.5, s.random.choice((c.OCHRE, c.COPPER, c.OCHRE)))
 
 
 def bucket_wheel(s: Ship) -> None:
     for index in s.around(12):
         bar(s, c.OCHRE, 30, -12, 66, 8, 2, 4.5)
         bar(s, c.GUN, 30, 12, 66, -8, 0, 3.5)
-        with s.at(86, 0, 4, -104):
-            bucket(s, 14.5, c.COPPER if index % 3 else c.ZINC)
+        bar(s, c.GUN, 66, 12, 90, 6, 0, 8)
+        with s.at(84, 0, 4, -104):
+            bucket(s, 15.5, c.OCHRE if index % 4 else c.COPPER)
     s.slab(o.ring(0, 0, 58, 74), c.GRAPE, 12, 4, 2)
     for index in s.around(24):
         if index % 2:
@@ -86,6 +88,7 @@ def dredger(s: Ship) -> None:
         for x in range(-84, 60, 24):
             s.turned(c.RUBBER, x, 98, 9, 0, 9, 4, 7, 6, 5, 5, 4, 0, z=2)
         pipe(s, c.COPPER, 3.4, -108, 40, 14, -60, 38, 10, 0, 38, 10, 56, 44, 14)
+    block(s, c.COLD, -90, 0, -22, 260, 3, 1)
     with s.at(-304, 0, 8):
         bucket_wheel(s)
     bucket_chain(s, -222, 0, 40, 0, 8)
@@ -102,11 +105,10 @@ def dredger(s: Ship) -> None:
         thruster(s, x, y, 10, r, 80, SEAS)
     deck(s, o.poly(176, -40, 176, 48, 330, 52, 346, 24, 340, -22, 250, -36), 10, 20, SEAS)
     deck(s, o.moved(o.sym(-34, 18, -18, 40, 24, 40, 30, 30), 214, 6), 30, 22, bevel=8)
-    for x, y, r in ((202, 6, 12), (214, 31, 6.5), (214, -19, 6.5)):
-        with s.at(x, y, 55, 180):
-            eye(s, 0, 0, r, 0, c.GREEN, c.GUN)
+    face(s, 200, 6, 55, 12, 25)
     for y in (-10, 8, 26):
         chimney(s, 254, y, 30, 6.5, c.GREEN, c.OCHRE)
+    pipe(s, c.COPPER, 4, 176, -72, 12, 206, -62, 12, 250, -40, 14, 310, -32, 12, 350, -20, 12)
     for y in (52, -54):
         with s.at(-58, y, 10):
             boiler(s, -34, 7, -24, 12, 0, 12, 10, 7, paints=(c.ZINC, c.RUST), sectors=2)
@@ -124,7 +126,8 @@ def dredger(s: Ship) -> None:
         anchor(s)
 
 
-HULL = Hull("dredger", dredger, (828, 388), "#48c0ff", (
+HULL = Hull("dredger", dredger, (872, 388), "#48c0ff", (
     Socket("dredger_well", -304, 0), *pair("dredger_harpoon", -154, 62), *pair("dredger_harpoon", -8, 62),
     Socket("dredger_grab", 130, 112), Socket("dredger_grab", 64, -112), Socket("dredger_harpoon", 304, 12),
-    Socket("dredger_well", 334, -116), Socket("dredger_core", 96, 0)))
+    Socket("dredger_well", 334, -116), Socket("dredger_core", 96, 0)),
+    (Plume(392, 76, 17, 36), Plume(396, 34, 21, 39), Plume(388, -10, 18, 36)))

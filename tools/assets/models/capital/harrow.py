@@ -5,12 +5,12 @@ import numpy as np
 from ..kit import mesh
 from ..kit import outline as o
 from ..kit.palette import Material
-from ..kit.parts import eye
 from ..kit.ship import Ship
 from . import paints as c
 from .hull import Hull
 from .plating import block, deck, machinery, plate
-from .rigging import bar, chimney, girder, hub, pipe, piston, span, thruster, warning
+from .plumes import Plume
+from .rigging import chimney, face, girder, pipe, piston, span, thruster, warning
 from .sockets import Socket, pair
 
 GREENS = (c.MOSS, c.MOSS, c.painted("#356238", 0.15))
@@ -99,15 +99,16 @@ def harrow(s: Ship) -> None:
             pipe(s, c.COPPER, 3.2, -38 - lane, 58 + lane, 22, 0, 72 + lane, 16, 44, 74 + lane, 14, 84, 60 + lane, 22)
         for x in (112, 138, 164):
             chimney(s, x, 60, 22, 8, c.GREEN, c.ZINC)
-        for y in (112, 134, 156):
-            bar(s, c.GUN, 216, y - 12, 268 - (y - 112) * 0.3, y, 0, 4)
-            with s.at(268 - (y - 112) * 0.3, y, 2, 12, roll=52):
-                s.turned(c.BLADE, 0, 0, 19, 0, 14, 3, 4, 4, z=0)
-                hub(s, 0, 0, 4, 5, c.OCHRE)
+        girder(s, c.OCHRE, 214, 150, 262, 160, 0, 10)
+        with span(s, 246, 98, 272, 182, 0) as length:
+            s.rod(c.GUN, 0, 4, length, 4)
+            for x in np.arange(8, length, 12):
+                with s.at(x, pitch=68):
+                    s.slab(o.star(0, 0, 17, 23, 12), c.BLADE, 2.5, 2, 0)
     thruster(s, 292, 0, 10, 27, 100, GREENS)
     deck(s, o.sym(76, 0, 84, 30, 196, 34, 216, 20), 6, 26, GREENS)
     deck(s, o.ngon(26, 0, 72, 8, 22.5), 4, 22, bevel=9)
-    block(s, c.GREEN, -84, 0, 6, 90, 26, 2)
+    block(s, c.GREEN, -84, 0, 6, 90, 12, 2)
     for x in range(-126, -40, 7):
         s.slab(o.sym(x, 0, x - 6, 19, x - 1.5, 19, x + 4.5, 0), c.GUN, 4, 1, 9)
     for y in (-24, 24):
@@ -115,11 +116,10 @@ def harrow(s: Ship) -> None:
     deck(s, o.sym(-310, 0, -272, 13, -200, 11), 14, 26, bevel=9)
     s.slab(o.sym(-216, 14, -196, 44, -150, 50, -126, 28, -124, 0), c.GRAPE, 34, 12, 10)
     deck(s, o.sym(-164, 0, -172, 38, -146, 44, -128, 24), 38, 12, GREENS, 4)
-    for x, y, r in ((-190, 0, 13), (-182, 28, 7.5), (-182, -28, 7.5)):
-        with s.at(x, y, 45, 180):
-            eye(s, 0, 0, r, 0, c.GREEN, c.GUN)
+    face(s, -192, 0, 46, 14, 29)
 
 
-HULL = Hull("harrow", harrow, (624, 384), "#58d8c8", (
+HULL = Hull("harrow", harrow, (672, 384), "#58d8c8", (
     *pair("harrow_saw", -172, 138), *pair("harrow_turret", -84, 66), *pair("harrow_launcher", 56, 134),
-    *pair("harrow_turret", 220, 58), Socket("harrow_launcher", 146, 0), Socket("harrow_core", 26, 0)))
+    *pair("harrow_turret", 220, 58), Socket("harrow_launcher", 146, 0), Socket("harrow_core", 26, 0)),
+    (Plume(294, 66, 21, 38), Plume(292, 0, 27, 43), Plume(294, -66, 21, 38)))

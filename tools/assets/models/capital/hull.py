@@ -2,6 +2,7 @@
 
 import tempfile
 import zlib
+from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,10 +16,11 @@ from ..kit import damage, finish, render
 from ..kit.catalogue import Builder, recipe
 from ..kit.ship import Ship
 from . import drama
+from .plumes import Plume, underlay
 from .sockets import Socket, crater
 
 HERE = Path(__file__).resolve().parent
-WOUNDS = 15
+WOUNDS = 13
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Hull:
     canvas: tuple[int, int]
     rim: str  # the colour of the light from behind
     sockets: tuple[Socket, ...]
+    plumes: tuple[Plume, ...] = ()
 
 
 def outputs(hull: Hull) -> list[Path]:
@@ -35,10 +38,10 @@ def outputs(hull: Hull) -> list[Path]:
 
 
 def sources(hull: Hull) -> list[Path | str]:
-    files = [render.KIT / name for name in (*render.SHARED, "damage.py")]
-    files += [HERE / name for name in ("hull.py", "drama.py", "sockets.py")]
+    files = [render.KIT / name for name in render.SHARED]
+    files += [HERE / name for name in ("hull.py", "drama.py", "plumes.py", "sockets.py")]
     return [*files, recipe(hull.build), recipe(lambda s: crater(s, hull.sockets[0])),
-            repr((hull.canvas, hull.rim, hull.sockets))]
+            repr((hull.canvas, hull.rim, hull.sockets, hull.plumes))]
 
 
 def expose(hull: Hull) -> finish.Passes:
@@ -52,13 +55,13 @@ def expose(hull: Hull) -> finish.Passes:
 def _wounds(hull: Hull, passes: finish.Passes, seed: int) -> list[damage.Wound]:
     """Places on solid hull, well away from the sockets and from each other."""
     generator = np.random.default_rng(seed)
-    rows, columns = np.nonzero(ndimage.distance_transform_edt(passes.alpha > 0.5) > 7 * passes.density)
+    rows, columns = np.nonzero(ndimage.distance_transform_edt(passes.alpha > 0.5) > 11 * passes.density)
     spots = np.c_[columns, -rows] / passes.density + np.array(hull.canvas) * (-0.5, 0.5)
     taken = [(socket.x, socket.y, socket.radius) for socket in hull.sockets]
     for _ in range(WOUNDS):
         x, y = max(spots[generator.integers(len(spots), size=12)],
                    key=lambda spot: min(np.hypot(*(spot - (a, b))) - r for a, b, r in taken))
-        taken.append((x, y, generator.uniform(8, 19)))
+        taken.append((x, y, generator.uniform(11, 24)))
     return taken[len(hull.sockets):]
 
 
@@ -67,17 +70,18 @@ def _write(hull: Hull, passes: finish.Passes, path: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         lossless = Path(folder) / "hull.png"
         finish.develop(passes, (width, height), lossless)
-        Image.open(lossless).save(path, quality=86, method=4, exact=True)
+        underlay(Image.open(lossless), hull.plumes, render.AUTHORED_SCALE).save(path, quality=88, exact=True)
 
 
 def develop(hull: Hull, passes: finish.Passes) -> None:
     seed = zlib.crc32(hull.name.encode())
-    whole, hurt = outputs(hull)
+    drama.weather(passes, seed)
     drama.relight(passes, hull.rim)
-    drama.smoulder(passes, hull.sockets)
-    _write(hull, passes, whole)
-    damage.scorch(passes, _wounds(hull, passes, seed), seed)
-    _write(hull, passes, hurt)
+    ravaged = deepcopy(passes)
+    drama.ravage(ravaged, _wounds(hull, passes, seed), seed)
+    for picture, path in zip((passes, ravaged), outputs(hull)):
+        drama.smoulder(picture, hull.sockets)
+        _write(hull, picture, path)
 
 
 def make(hull: Hull) -> None:

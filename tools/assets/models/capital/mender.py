@@ -2,15 +2,14 @@
 
 from ..kit import outline as o
 from ..kit.palette import Material
-from ..kit.parts import eye
 from ..kit.ship import Ship
 from . import paints as c
 from .hull import Hull
-from .plating import block, deck, machinery
-from .rigging import bar, crane, girder, hub, pipe, piston, span, warning
+from .plating import block, deck, machinery, plate
+from .rigging import bar, crane, girder, glare, hub, pipe, piston, span, warning
 from .sockets import Socket, pair
 
-DARKS = (c.NIGHT, c.NIGHT, c.PLUM, c.PLUM)
+DARKS = (c.GUN, c.NIGHT, c.GUN, c.PLUM)
 # Each sixth of the ring was cut from one of the worlds that it has taken apart.
 SPOILS = (c.MOSS, c.JADE, c.COPPER, c.SEA, c.STOLEN_BLUE, c.BRONZE)
 
@@ -53,12 +52,20 @@ def clamp_arm(s: Ship) -> None:
 def bastion(s: Ship) -> None:
     deck(s, o.sym(206, 30, 240, 52, 284, 42, 308, 14), 10, 20, bevel=9)
     for _ in s.mirror():
-        s.slab(o.horn(262, 44, 9, 296, 44, 6, 326, 26, 0.3), c.ZINC, 8, 6, 6)
+        s.slab(o.horn(262, 46, 11, 296, 45, 7.5, 326, 26, 0.3), c.BLADE, 8, 6, 6)
+        s.slab(o.horn(256, 52, 7, 280, 53, 5, 304, 46, 0.5), c.GRAPE, 5, 3, 13)
+        hub(s, 254, 52, 26, 7, c.BRONZE)
+        bar(s, c.GREEN, 290, 27, 299, 15, 29, 2.2)
 
 
 def shears(s: Ship) -> None:
     for _ in s.mirror():
+        for t in range(7):
+            with s.at(-252 - t * 10.4, 14 + t * 8.3, 24, -40):
+                plate(s, o.poly(-6, 4, 6, 4, -1, -11 + t * 0.6), c.BLADE, 0, 4, 2)
         s.slab(o.poly(-226, -12, -214, 18, -250, 52, -290, 72, -330, 74, -286, 42), c.BLADE, 10, 11, 26)
+        deck(s, o.poly(-230, 8, -216, 20, -250, 55, -290, 75, -314, 76, -270, 50), 32, 8, (c.GRAPE,), 3)
+        s.slab(o.stroke(2, -240, 27, -264, 54, -292, 68), c.GREEN, 1, 0.4, 42)
     hub(s, -236, 0, 38, 13, c.BRASS)
 
 
@@ -82,8 +89,9 @@ def mender(s: Ship) -> None:
         stitches(s, 166, 216, 24)
         needle(s, 150, 0, 68, 0, 22, 3.6)
         s.tube(c.GREEN, 152, 0, 24, 0.9, 132, 22, 16, 0.9, 118, 56, 22, 0.9)
-        with s.at(turn=12):
-            button(s, SPOILS[index])
+        if index != 2:
+            with s.at(turn=12):
+                button(s, SPOILS[index])
     for index in s.around(6):
         if index in (1, 5):
             with s.at(262, 0, 8, 90):
@@ -99,9 +107,7 @@ def mender(s: Ship) -> None:
         for angle in (12, 36, 60):
             with s.at(214, turn=angle):
                 needle(s, 70, 0, 116, 0, 20, 3.4)
-        for x, y, r in ((-196, 50, 9), (-176, 68, 5.5), (-204, 72, 5)):
-            with s.at(x, y, 30):
-                eye(s, 0, 0, r, 0, c.GREEN, c.GUN)
+        glare(s, -190, 56, 32, 13, c.GRAPE, -28)
 
 
 HULL = Hull("mender", mender, (668, 668), "#9ae860", (

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 import numpy as np
+from shapely.geometry import Point
 from shapely.geometry import box as bounds_box
 
 from ..kit import mesh
@@ -103,17 +104,24 @@ def machinery(s: Ship, shape: o.Shape, z: float, size: float = 15, glow: Materia
 
 
 def deck(s: Ship, shape: o.Shape, z: float, h: float = 8, paints: Paints = c.PURPLES, bevel: float = 6,
-         size: float = 26, glow: Material = c.GREEN) -> None:
+         size: float = 21, glow: Material = c.GREEN) -> None:
     """An armoured block with sloping sides, roofed with riveted plates that do not quite match."""
     s.slab(shape, paints[0], h, bevel, z)
     roof, z = o.inset(shape, bevel + 0.6), z + h
     for x, y in along(o.inset(shape, bevel * 0.5), 9):
         stud(s, c.ZINC, x, y, z - min(h, bevel * 0.8) / 2, 0.85)
+    rim = list(along(o.inset(shape, 0.3), 1.5)) if bevel >= 6 else []
+    for index in range(0, len(rim) - 8, 17):
+        (ax, ay), (bx, by) = rim[index], rim[index + 3]
+        dx, dy = np.array(roof.boundary.interpolate(roof.boundary.project(Point(ax, ay))).coords[0]) - (ax, ay)
+        if np.hypot(dx, dy) < bevel * 1.3:
+            s.gem(c.GUN, *[v for x, y in ((ax, ay), (bx, by)) for v in (
+                x, y, z - h, x, y, z - min(h, bevel * 0.8) + 2, x + dx, y + dy, z + 2.6, x + dx, y + dy, z - h)])
     for cell in cells(s, roof, size):
         x0, y0, x1, y1 = cell.bounds
         x, y, w, d = (x0 + x1) / 2, (y0 + y1) / 2, x1 - x0, y1 - y0
         square, luck, up = cell.area > w * d * 0.93 and min(w, d) > 7, s.random.random(), s.random.uniform(1, 2)
-        stolen = s.random.random() < 0.09
+        stolen = s.random.random() < 0.14
         paint = s.random.choice((c.RUST, c.GUN, c.STOLEN_BLUE, c.ZINC) if stolen else paints)
         plate(s, o.inset(cell, 0.35), paint, z, up)
         if square and luck < 0.24:

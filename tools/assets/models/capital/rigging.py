@@ -66,7 +66,8 @@ def hub(s: Ship, x: float, y: float, z: float, r: float, material: Material = c.
 def chain(s: Ship, size: float, z: float, *xy: float) -> None:
     line = LineString(o.spline(o.pairs(xy)))
     for index, at in enumerate(np.arange(0, line.length - size, size * 1.35)):
-        with span(s, *line.interpolate(at).coords[0], *line.interpolate(at + size).coords[0], z):
+        here, ahead = line.interpolate(at), line.interpolate(at + size)
+        with span(s, here.x, here.y, ahead.x, ahead.y, z):
             with s.at(roll=80 if index % 2 else 10):
                 s.tube(c.ZINC, *[v for a in range(0, 361, 45) for v in (
                     o.polar(size * 0.85, a)[0], o.polar(size * 0.48, a)[1], 0, size * 0.2)])
@@ -99,8 +100,24 @@ def thruster(s: Ship, x: float, y: float, z: float, r: float, length: float, pai
                 block(s, c.GUN, -r * 1.25, 0, r * 0.55, r * 0.7, r * 0.14, r * 0.25)
         s.rod(c.GUN, -r * 1.05, r * 0.66, -r * 0.6, r * 0.92, 0, r, sides=12)
         s.rod(c.ZINC, -2, r * 1.04, 0, r * 1.04)
-        s.rod(glow, 0, r * 0.88, r * 0.3, r * 0.7, r * 0.62, r * 0.1, curved=True)
-        s.rod(p.ACID_HOT if glow == c.GREEN else c.WHITE_HEAT, 0, r * 0.45, r * 0.2, r * 0.36, r * 0.45, 0.3, z=r * 0.6)
+        s.rod(glow, 0, r * 0.92, 1.5, r * 0.85)
+
+
+def glare(s: Ship, x: float, y: float, z: float, r: float, brow: Material, scowl: float = 0) -> None:
+    """An eye that looks left from under an armoured lid, so that it is not mistaken for a turret."""
+    with s.at(x, y, z, 180 + scowl):
+        s.turned(c.SOOT, 0, 0, r * 1.25, -8, r * 1.25, 1, z=0)
+        s.ball(c.GREEN, 0, 0, r, 1, 0.4)
+        s.dome(o.oval(r * 0.3, 0, r * 0.55, r * 0.17), c.SOOT, 1, 1 + r * 0.38)
+        s.dome(o.disc(0, 0, r * 1.4) & o.rect(-r * 1.1, 0, r * 2, r * 3), brow, r * 0.4, r * 0.35)
+        block(s, c.GUN, -r * 0.12, 0, r * 0.3, r * 0.28, r * 3, r * 0.5, r * 0.1)
+
+
+def face(s: Ship, x: float, y: float, z: float, r: float, spread: float, brow: Material = c.GRAPE) -> None:
+    with s.at(x, y, z):
+        glare(s, 0, 0, 0, r, brow)
+        for _ in s.mirror():
+            glare(s, r * 0.75, spread, 0, r * 0.72, brow, -28)
 
 
 def chimney(s: Ship, x: float, y: float, z: float, r: float, glow: Material, material: Material = c.COPPER) -> None:

@@ -4,12 +4,12 @@ import numpy as np
 
 from ..kit import outline as o
 from ..kit.palette import Material
-from ..kit.parts import eye
 from ..kit.ship import Ship
 from . import paints as c
 from .hull import Hull
 from .plating import block, boiler, clad, deck, machinery, stud
-from .rigging import chimney, gauge, girder, hub, pipe, thruster, warning
+from .plumes import Plume
+from .rigging import chimney, face, gauge, girder, hub, pipe, thruster, warning
 from .sockets import Socket, pair
 
 SQUASH = 0.6
@@ -51,6 +51,18 @@ def urn(s: Ship) -> None:
         block(s, c.STEAM if angle % 12 != 2 else c.GUN, 51.5, y, z * SQUASH - 2, 7, 4.6 * z / girth(51), 3)
 
 
+def filigree(s: Ship) -> None:
+    """Brass scrolls on the belly, and a row of portholes on the shoulder."""
+    t = np.linspace(0, 1, 15)
+    for _ in s.mirror():
+        for cx, cy, r, start in ((-90, 26, 13, 1), (-38, 136, 15, 0), (-34, 90, 12, 3), (-2, 84, 9, 2)):
+            xs, ys = cx + r * (1 - t * 0.85) * np.cos(start + t * 10), cy + r * (1 - t * 0.85) * np.sin(start + t * 10)
+            s.tube(c.BRASS, *[v for x, y in zip(xs, ys) for v in (x, y, skin_height(x, y) + 2, 1.7)])
+        for y in range(42, 112, 11):
+            s.turned(c.GUN, -121, y, 4.4, -9, 4.4, 6, 3, 7, z=skin_height(-121, y), sides=16)
+            s.ball(c.GREEN, -121, y, 2.6, skin_height(-121, y) + 7, 0.3)
+
+
 def spout(s: Ship) -> None:
     rows = o.spline(np.array([(-84, 112, 10, 30), (-140, 146, 12, 24), (-190, 128, 14, 17), (-228, 136, 16, 12),
                               (-254, 160, 18, 11)], float))
@@ -60,7 +72,8 @@ def spout(s: Ship) -> None:
         s.tube(c.GUN, *(rows[index] + (0, 0, 0, 1.6)), *(rows[index] + ahead + (0, 0, 0, 1.6)), curved=False)
     with s.at(-252, 158, 18, 138, pitch=32):
         s.rod(c.BRASS, 0, 12, 10, 14, 17, 20, 20, 20, 20.2, 16)
-        s.rod(c.STEAM, 20, 14.5, 20.6, 14.5)
+        s.rod(c.SOOT, 20, 16, 20.4, 16)
+        s.rod(c.STEAM, 20, 8, 21, 8)
     girder(s, c.GUN, -186, 60, -206, 124, 0, 12)
 
 
@@ -94,9 +107,8 @@ def samovar(s: Ship) -> None:
     s.rod(c.BRASS, -278, 0.5, -262, 7, -254, 17, -245, 17, -238, 8, -230, 14, curved=True)
     boiler(s, 176, 44, 196, 52, 214, 76, 226, 98, paints=c.PURPLES, sectors=7, squash=0.4, band=c.BRASS)
     thruster(s, 262, 0, 16, 26, 62, BRASSES)
-    for x, y, r, z in ((-200, 0, 13, 46), (-192, 34, 7, 44), (-192, -34, 7, 44)):
-        with s.at(x, y, z, 180):
-            eye(s, 0, 0, r, 0, c.GREEN, c.BRASS)
+    face(s, -202, 0, 46, 13, 29, c.BRASS)
+    filigree(s)
     for _ in s.mirror():
         for lane in (0, 7):
             path = ((-104, 30 + lane), (-84, 52 + lane), (-30, 70 + lane), (24, 52 + lane), (60, 44 + lane))
@@ -108,6 +120,8 @@ def samovar(s: Ship) -> None:
     gauge(s, -138, 48, skin_height(-138, 48) + 10, 9, 70)
 
 
-HULL = Hull("samovar", samovar, (568, 464), "#8fd8e8", (
+HULL = Hull("samovar", samovar, (624, 464), "#8fd8e8", (
     *pair("samovar_hangar", 2, 186), *pair("samovar_spout", -78, 104), Socket("samovar_spout", -134, 0),
-    *pair("samovar_valve", 94, 70), Socket("samovar_valve", 168, 0), Socket("samovar_core", -26, 0)))
+    *pair("samovar_valve", 94, 70), Socket("samovar_valve", 168, 0), Socket("samovar_core", -26, 0)),
+    (Plume(258, 66, 19, 40), Plume(262, 0, 26, 48), Plume(258, -66, 19, 40),
+     *(Plume(-262, side * 167, 15, 44, "#9cd8cc", side * 138, 0.3) for side in (1, -1))))

@@ -18,17 +18,17 @@ CHINA = Material("#eef0e6", 0.05, 0.22, wear=0.1)
 LEAF = Material("#63bd4e", 0.1)
 JADE = Material("#58cdb0", 0.1)
 AQUA = Material("#45b4d8", 0.1)
-FIRE = light("#ff8a1a", 1.3)
+FIRE = light("#ff7a0c", 1.05)
 
 
 def base(s: Ship, name: str, trim: Material) -> None:
     r = RADII[name]
     s.turned(p.BLACK, 0, 0, r, -4, r, 0, z=0, sides=48)
-    s.slab(o.ring(0, 0, r - 7, r - 5.2), p.ACID, 0.6, 0.2, 0)
-    for _ in s.around(8, 22.5):
-        s.slab(o.arc(r - 5, r - 0.4, -20.5, 20.5), trim, 3, 1.2, 0)
-        stud(s, p.IRON, r - 2.7, 0, 3, 1)
-    s.turned(p.DARK, 0, 0, r - 7.4, 0, r - 8, 2, z=0)
+    s.slab(o.ring(0, 0, r - 2.2, r - 0.6), p.ACID, 0.6, 0.2, 0)
+    for _ in s.around(4, 45):
+        s.slab(o.arc(r - 6, r - 0.2, -13, 13), trim, 3, 1.2, 0)
+        stud(s, p.IRON, r - 3, 0, 3, 1.1)
+    s.turned(p.DARK, 0, 0, r - 3.6, 0, r - 5, 1.5, z=0)
 
 
 def heart(s: Ship, r: float, z: float, rim: Material) -> None:
@@ -37,8 +37,8 @@ def heart(s: Ship, r: float, z: float, rim: Material) -> None:
     s.turned(p.BLACK, 0, 0, r + 1.2, 0, r + 1.2, z + 1, z=0)
     s.ball(p.ACID, 0, 0, r, z + 1, 0.5)
     top = z + 1 + r * 0.5
-    s.ball(p.ACID_HOT, r * 0.1, 0, r * 0.56, top - r * 0.1, 0.25)
-    s.dome(o.oval(r * 0.12, 0, r * 0.44, r * 0.2), p.BLACK, 1.5, top + 1)
+    s.ball(p.ACID_HOT, r * 0.1, 0, r * 0.4, top - r * 0.1, 0.25)
+    s.dome(o.oval(r * 0.12, 0, r * 0.62, r * 0.2), p.BLACK, 1.5, top + 1)
     for _ in s.around(18):
         bar(s, p.DARK, r * 0.8, 0, r * 1.05, 0, z + r * 0.33, 0.9)
 
@@ -47,8 +47,9 @@ def heart(s: Ship, r: float, z: float, rim: Material) -> None:
 def harrow_turret(s: Ship) -> None:
     base(s, "harrow_turret", p.YELLOW)
     for y, length in ((-10, 30), (0, 37), (10, 30)):
-        gun(s, 8, y, length, 2.9, 7, p.STEEL, p.ACID)
-    s.slab(o.sym(16, 14, 4, 18, -14, 15, -21, 7), VIOLET, 11, 4, 2)
+        gun(s, 8, y, length, 3.2, 7, p.YELLOW, p.ACID)
+        s.rod(p.BONE, length + 6, 3.2, length + 16, 0.3, y=y, z=7)
+    s.slab(o.sym(17, 16, 4, 21, -15, 18, -23, 8), VIOLET, 11, 4, 2)
     s.slab(o.both(o.poly(13, 9, 12, 12.5, 3, 15, -12, 12, -8, 9)), PALE, 2, 1, 12.5)
     eye(s, -1, 0, 6, 13.5)
 
@@ -158,11 +159,12 @@ def bellows_mortar(s: Ship) -> None:
         s.slab(o.poly(14, 17, 8, 25, -14, 23, -22, 10, -10, 10), VIOLET, 12, 3, 2)
         hub(s, -2, 20, 13, 4, p.STEEL)
     with s.at(-8, 0, 10, pitch=42):
-        s.rod(PALE, -14, 5, -7, 15, 8, 17, 26, 15, curved=True)
-        s.rod(p.BRASS, 4, 18, 9, 18)
-        s.rod(p.BRASS, 25, 16, 28, 19, 32, 19, 32.2, 15)
+        s.rod(CHINA, -14, 5, -7, 15, 8, 17, 26, 15, curved=True)
+        s.rod(VIOLET, 4, 18, 9, 18)
+        s.rod(p.YELLOW, 25, 16, 28, 19, 32, 19, 32.2, 15)
         s.rod(p.BLACK, 32, 15, 32.4, 15)
-        s.rod(FIRE, 32, 12, 34, 9, 35, 1)
+        s.rod(FIRE, 32, 10, 33, 9, 34, 1)
+        s.rod(light("#ffe08a"), 33, 5, 35, 4)
 
 
 @part
@@ -182,7 +184,7 @@ def bellows_core(s: Ship) -> None:
     base(s, "bellows_core", p.BONE)
     s.turned(FIRE, 0, 0, 43, 2, 43, 3, z=0)
     for _ in s.around(10):
-        s.slab(o.horn(26, -6, 5, 40, 1, 6.4, 49, 14, 3.6, 51, 27, 0.4), VIOLET, 7, 4, 5)
+        s.slab(o.horn(26, -6, 5, 40, 1, 6.4, 49, 14, 3.6, 51, 27, 0.4), PALE, 7, 4, 5)
         stud(s, p.GOLD, 40, 1, 12, 2)
     heart(s, 23, 13, p.BRASS)
 
@@ -190,12 +192,12 @@ def bellows_core(s: Ship) -> None:
 @part
 def dredger_harpoon(s: Ship) -> None:
     base(s, "dredger_harpoon", AQUA)
-    s.slab(o.both(o.horn(16, 0, 3.6, 13, 15, 3, 2, 28, 1)), p.YELLOW, 4, 2, 6)
+    s.slab(o.both(o.horn(18, 0, 5.4, 15, 17, 4.6, 2, 32, 1.4)), p.YELLOW, 4, 2, 6)
     for _ in s.mirror():
         bar(s, p.ACID, 2, 27, -16, 3, 8, 1.2)
-    s.slab(o.sym(22, 5, 6, 11, -16, 13, -22, 7), VIOLET, 11, 3.5, 2)
-    s.rod(p.STEEL, 0, 2.6, 36, 2.6, z=13)
-    s.slab(o.sym(48, 0, 29, 9, 33, 0), p.CHROME, 4, 4, 12)
+    s.slab(o.sym(24, 6, 6, 14, -16, 16, -24, 8), VIOLET, 11, 3.5, 2)
+    s.rod(p.BONE, 0, 3.2, 36, 3.2, z=13)
+    s.slab(o.sym(52, 0, 29, 11, 33, 0), p.BONE, 4, 4, 12)
     eye(s, -7, 0, 6, 14)
 
 
@@ -240,8 +242,8 @@ def dredger_core(s: Ship) -> None:
 
 @part
 def mender_needle(s: Ship) -> None:
-    base(s, "mender_needle", p.BONE)
-    s.rod(p.CHROME, 0, 4, 30, 3.2, 56, 0.2, z=9)
+    base(s, "mender_needle", p.GOLD)
+    s.rod(p.BONE, 0, 4.6, 30, 3.8, 56, 0.2, z=9)
     for x in (19, 25, 31):
         s.rod(p.ACID, x, 6.6 - x * 0.07, x + 2, 6.6 - x * 0.07, z=9)
     for _ in s.mirror():
@@ -252,9 +254,9 @@ def mender_needle(s: Ship) -> None:
 
 @part
 def mender_clamp(s: Ship) -> None:
-    base(s, "mender_clamp", p.BONE)
+    base(s, "mender_clamp", p.GOLD)
     for _ in s.mirror():
-        s.slab(o.poly(-2, -4, 4, 13, 24, 24, 50, 20, 26, 11), p.CHROME, 6, 5, 6)
+        s.slab(o.poly(-2, -4, 2, 16, 24, 28, 52, 21, 26, 10), p.BONE, 6, 5, 6)
         s.slab(o.ring(-20, 14, 5.6, 12), VIOLET, 6, 2.4, 6)
         bar(s, VIOLET, -14, 8, 2, -2, 6, 7)
     gun(s, 6, 0, 26, 3, 5, p.STEEL, p.ACID)
@@ -270,7 +272,7 @@ def mender_spool(s: Ship) -> None:
     with s.at(-4, 0, 10, 90):
         s.rod(VIOLET, -24, 15, -22, 19, -18, 19, -15, 10, 15, 10, 18, 19, 22, 19, 24, 15)
         for x in range(-14, 15, 4):
-            s.rod(p.ACID_PAINT, x - 2, 12.6, x - 1, 14.4, x + 1, 14.4, x + 2, 12.6)
+            s.rod(p.YELLOW, x - 2, 12.6, x - 1, 14.4, x + 1, 14.4, x + 2, 12.6)
     eye(s, -4, 0, 5.4, 25)
 
 
