@@ -45,8 +45,14 @@ static void write_picture(const Rig *rig, const char *folder, const char *file, 
     SDL_FreeSurface(surface);
 }
 
+void rig_isolate(void)
+{
+    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", true);
+}
+
 int rig_set_up(void **state)
 {
+    rig_isolate();
     Rig *rig = *state = allocate(1, sizeof *rig);
     rig->folder = scratch_folder();
     assert_int_equal(symlink(SOURCE_DIR "/fonts", path_join(rig->folder.text, "fonts").text), 0);

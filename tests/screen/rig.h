@@ -32,6 +32,9 @@ typedef struct Rig {
 int rig_set_up(void **state);
 int rig_tear_down(void **state);
 
+/* Keeps SDL off the desktop's message bus, where looking for one leaks. The set-up calls it. */
+void rig_isolate(void);
+
 void rig_resize(Rig *rig, int width, int height);
 /* Presents a frame with only this in it. */
 bool rig_show(Rig *rig, Sprite sprite);

@@ -5,7 +5,7 @@
 
 #include "platform/clock.h"
 #include "platform/sound/mix.h"
-#include "testing.h"
+#include "rig.h"
 
 enum { LEVEL = 10000, FRAMES = 1024, CLIP_COUNT = 50, PATIENCE = 6000 /* naps */ };
 
@@ -196,6 +196,7 @@ TEST(with_no_device_the_game_is_silent_and_reports_nothing)
 
 int main(void)
 {
+    rig_isolate();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(volume_pan_and_pitch_are_obeyed),
         cmocka_unit_test(one_sound_is_limited_in_voices_and_merges_with_itself),
