@@ -25,9 +25,18 @@ function(add_test_folder folder library)
 endfunction()
 
 add_test_folder(rules rules)
-if(TARGET screen)
-    add_test_folder(screen screen)
-endif()
+add_test_folder(screen screen)
+
+add_test(NAME smoke_test COMMAND shooter3 --smoke-test WORKING_DIRECTORY /)
+add_test(NAME data COMMAND shooter3 --check)
+set_tests_properties(smoke_test PROPERTIES ENVIRONMENT "${test_environment}")
+
+file(GLOB scripts CONFIGURE_DEPENDS test_*.py)
+foreach(script ${scripts})
+    get_filename_component(name ${script} NAME_WE)
+    add_test(NAME ${name} COMMAND python3 -B ${script})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment};SHOOTER3=$<TARGET_FILE:shooter3>")
+endforeach()
 
 target_sources(rules_helpers PRIVATE fuzz/mutate.c fuzz/ordeal.c)
 foreach(call open read write fsync close rename unlink stat lstat fstat flock)
