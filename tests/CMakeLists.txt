@@ -1,6 +1,7 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
-set(test_environment SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy)
+# With a session bus, libdbus leaks and the leak checker would blame the game.
+set(test_environment SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy DBUS_SESSION_BUS_ADDRESS=disabled:)
 # The tests of saving flush thousands of files, which costs nothing in memory.
 if(IS_DIRECTORY /dev/shm)
     list(APPEND test_environment TMPDIR=/dev/shm)

@@ -36,7 +36,8 @@ class Campaign(unittest.TestCase):
 
     def test_the_idle_pilot_wins_nothing(self):
         for mission in (ROOT / "data/missions").glob("*.json"):
-            output = run(PROGRAM, "--simulate", mission.stem, "--autopilot", "idle", "--difficulty", "easy", check=False)
+            output = run(PROGRAM, "--simulate", mission.stem, "--autopilot", "idle", "--difficulty", "easy",
+                         check=False)
             self.assertIn(json.loads(output)["outcome"], ("lost", "timeout"), mission.stem)
 
 
@@ -67,7 +68,7 @@ class Packages(unittest.TestCase):
 
         # The launcher starts whatever `shooter3` is on the PATH; this one quits by itself.
         wrapper = home / "shooter3"
-        wrapper.write_text(f'#!/bin/sh\n"{prefix}/bin/shooter3" --user-dir "$HOME/user" --frames 3 && touch "$HOME/ran"\n')
+        wrapper.write_text(f'#!/bin/sh\n"{prefix}/bin/shooter3" --frames 3 && touch "$HOME/ran"\n')
         wrapper.chmod(0o755)
         player["env"] |= {"PATH": f"{home}:/usr/bin:/bin"}
         run("gio", "launch", prefix / f"share/applications/{APPLICATION}.desktop", **player)

@@ -40,7 +40,7 @@ class Assets(unittest.TestCase):
                        r'\.sound = "(\w+)"') | found(DATA, r'"sound": "(\w+)"')
         self.assertGreater(len(sounds), 40)
         self.assertEqual(sounds - SOUNDS, set())
-        self.assertEqual((found(CODE, r'audio_music\([\w>-]+, "(\w+)"') | found(DATA, r'"music": "(\w+)"')) - TUNES, set())
+        self.assertEqual(found(CODE + DATA, r'audio_music\([\w>-]+, "(\w+)"', r'"music": "(\w+)"') - TUNES, set())
 
     def test_no_picture_is_unused(self):
         used = named_pictures() | {f"icons/{word}" for word in WORDS}
