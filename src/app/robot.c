@@ -60,6 +60,14 @@ static bool is_fading(const App *app)
     return transition_is_leaving(&app->transition) || app->transition.darkness > 0;
 }
 
+void robot_settle(Robot *robot)
+{
+    do
+        run_ticks(robot, 1);
+    while (is_fading(robot->app) && !robot->app->quitting);
+    robot_wait(robot, SETTLE_TICKS);
+}
+
 bool robot_await(Robot *robot, SceneId scene, int ticks)
 {
     const App *app = robot->app;
@@ -164,8 +172,6 @@ bool robot_press(Robot *robot, const char *label)
     if (robot_find(robot, label)->disabled)
         return error_set(&robot->error, "\"%s\" is disabled", label);
     robot_tap(robot, MENU_ACCEPT);
-    while (is_fading(robot->app) && !robot->app->quitting)
-        run_ticks(robot, 1);
-    robot_wait(robot, SETTLE_TICKS);
+    robot_settle(robot);
     return true;
 }

@@ -18,6 +18,8 @@ void robot_stop(Robot *robot);
 
 /* Runs that many ticks, and draws the last. */
 void robot_wait(Robot *robot, int ticks);
+/* Waits out any change of scene, and the easing of the menus. */
+void robot_settle(Robot *robot);
 /* Runs until that scene has faded in, for at most `ticks`. */
 bool robot_await(Robot *robot, SceneId scene, int ticks);
 
@@ -28,5 +30,5 @@ void robot_tap(Robot *robot, MenuAction action);
 const Widget *robot_find(const Robot *robot, const char *label);
 /* Steps or points its way there, scrolling as need be. */
 bool robot_reach(Robot *robot, const char *label);
-/* Reaches it and presses it, and waits out any change of scene. False if it is disabled. */
+/* Reaches it and presses it, and settles. False if it is disabled. */
 bool robot_press(Robot *robot, const char *label);

@@ -55,7 +55,8 @@ static Picture *ship_picture(const Ui *ui, const Content *content, const ShipDef
     return ship->art == NONE ? NULL : picture_find(ui->canvas, art_name(content, ship->art));
 }
 
-void paint_ship(const Ui *ui, const Content *content, const ShipDef *ship, Rect box, float zoom, Color tint)
+void paint_ship(const Ui *ui, const Content *content, const Catalog *catalog, const ShipDef *ship, Rect box,
+                float zoom, Color tint)
 {
     Picture *picture = ship_picture(ui, content, ship);
     Vec2 size = picture ? vec_scale(picture_size(ui->canvas, picture), ship->scale) : vec(0, 0);
@@ -65,7 +66,7 @@ void paint_ship(const Ui *ui, const Content *content, const ShipDef *ship, Rect 
     Vec2 centre = rect_centre(box);
     draw_sprite(ui->canvas, &(Sprite){picture, centre, .scale = scale * ship->scale, .tint = tint});
     FOR_EACH (part, ship->parts, ship->part_count) {
-        const ShipDef *def = &content->catalog.ships[part->ship];
+        const ShipDef *def = &catalog->ships[part->ship];
         draw_sprite(ui->canvas, &(Sprite){ship_picture(ui, content, def), vec_along(centre, part->at, scale),
                                           part->angle, scale * def->scale, .tint = tint});
     }

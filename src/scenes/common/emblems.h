@@ -18,8 +18,9 @@ void paint_portrait(const Ui *ui, const CastMember *member, Mood mood, Rect box,
 /* One of the cast, by name, at the right of the box, saying something. Nothing if the data lacks them. */
 void paint_remark(const Ui *ui, const Content *content, Rect box, const char *who, Mood mood,
                   const char *text);
-/* With its parts, shrunk to fit. `zoom` is the most that it may be enlarged. */
-void paint_ship(const Ui *ui, const Content *content, const ShipDef *ship, Rect box, float zoom, Color tint);
+/* With its parts, which are in `catalog`, and shrunk to fit. `zoom` is the most that it may be enlarged. */
+void paint_ship(const Ui *ui, const Content *content, const Catalog *catalog, const ShipDef *ship, Rect box,
+                float zoom, Color tint);
 /* The KIT-E under way, with its engines lit. */
 void paint_kite(const Ui *ui, const Content *content, Vec2 at, float angle, float scale, float ticks);
 

@@ -42,8 +42,9 @@ static void paint_tile(const Ui *ui, const Widget *tile)
     paint_plate(ui, tile);
     paint_line(ui, cut_bottom(&rest, LINE_HEIGHT),
                PEN(TYPE_SMALL, met ? THEME_TEXT : THEME_FAINT, ALIGN_CENTRE), met ? tile->label : "?");
-    paint_ship(ui, campaign->content, &campaign->content->catalog.ships[ship],
-               inset(rest, SPACE_XS, SPACE_XS), TILE_ZOOM, met ? COLOR_WHITE : SILHOUETTE);
+    const Catalog *catalog = &campaign->content->catalog;
+    paint_ship(ui, campaign->content, catalog, &catalog->ships[ship], inset(rest, SPACE_XS, SPACE_XS),
+               TILE_ZOOM, met ? COLOR_WHITE : SILHOUETTE);
 }
 
 void bestiary_menu(Bestiary *bestiary, App *app, Rect area)
@@ -78,7 +79,7 @@ void bestiary_draw(const Bestiary *bestiary, const App *app, Rect area)
     Rect picture = cut_top(&rest, PICTURE_HEIGHT);
     paint_panel(ui, side);
     draw_panel(app->canvas, &(Panel){picture, RADIUS_S, THEME_LIT, THEME_RAISED});
-    paint_ship(ui, app->content, def, inset(picture, SPACE_S, SPACE_S), ZOOM,
+    paint_ship(ui, app->content, &app->content->catalog, def, inset(picture, SPACE_S, SPACE_S), ZOOM,
                entry->met ? COLOR_WHITE : SILHOUETTE);
     cut_top(&rest, SPACE_S);
     paint_line(ui, cut_top(&rest, HEADING_HEIGHT), PEN(TYPE_HEADING),

@@ -14,6 +14,11 @@ static const ShipDef *boss_at(const App *app, int planet)
     return profile_boss(&app->game->profile, app->content, planet);
 }
 
+static const char *title_of(const ShipDef *boss)
+{
+    return *boss->title ? boss->title : boss->name;
+}
+
 int practice_first_boss(const App *app)
 {
     for (int planet = 0; planet < app->content->mission_count; planet++)
@@ -34,7 +39,8 @@ static void paint_card(const Ui *ui, const Widget *card)
     const Mission *mission = app->content->missions[card->index];
     Rect rest = inset(card->rect, SPACE_S, SPACE_S);
     paint_plate(ui, card);
-    paint_ship(ui, app->content, boss_at(app, card->index), cut_left(&rest, THUMB_WIDTH), 1, COLOR_WHITE);
+    paint_ship(ui, app->content, &mission->catalog, boss_at(app, card->index), cut_left(&rest, THUMB_WIDTH),
+               1, COLOR_WHITE);
     rest = band(inset(rest, SPACE_S, 0), 2 * LINE_HEIGHT);
     paint_line(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_STRONG), card->label);
     paint_line(ui, rest, PEN(TYPE_SMALL, THEME_DIM), app->content->systems[mission->system].title);
@@ -51,7 +57,7 @@ static void list_bosses(PracticePage *page, App *app, Rect area)
         if (!boss_at(app, planet))
             continue;
         Widget card = {grid_cell(grid, place++),
-                       boss_at(app, planet)->title,
+                       title_of(boss_at(app, planet)),
                        "boss",
                        planet,
                        .paint = paint_card,
@@ -84,9 +90,10 @@ void practice_page_draw(const PracticePage *page, const App *app)
     Rect rest = split.about, picture = cut_top(&rest, PICTURE_HEIGHT);
     paint_panel(ui, split.side);
     paint_well(ui, picture);
-    paint_ship(ui, app->content, boss, inset(picture, SPACE_S, SPACE_S), ZOOM, COLOR_WHITE);
+    paint_ship(ui, app->content, &app->content->missions[page->planet]->catalog, boss,
+               inset(picture, SPACE_S, SPACE_S), ZOOM, COLOR_WHITE);
     cut_top(&rest, SPACE_S);
-    paint_line(ui, cut_top(&rest, HEADING_HEIGHT), PEN(TYPE_HEADING), boss->title);
+    paint_line(ui, cut_top(&rest, HEADING_HEIGHT), PEN(TYPE_HEADING), title_of(boss));
     int best = app->game->profile.planets[page->planet].boss_ticks;
     cut_bottom(&rest, SPACE_S);
     paint_pair(ui, cut_bottom(&rest, LINE_HEIGHT), "Difficulty",
