@@ -1,4 +1,5 @@
 /* A seeded monkey at every device at once. It must break no invariant, damage no save and never get stuck. */
+#include "platform/picture.h"
 #include "sitting.h"
 #include "ui/focus.h"
 
@@ -98,6 +99,16 @@ static void hurry_flight(Monkey *monkey)
     flight->world.ending = VICTORY_TICKS;
 }
 
+/* Keeps the common pictures loaded, or decoding them after each change of scene would be most of the run. */
+static void draw(App *app)
+{
+    static const char *const KEPT[] = {"fx",        "ships", "items", "pickups", "portraits",
+                                       "backdrops", "suns",  "ui",    "story",   "planets"};
+    FOR_EACH (folder, KEPT, COUNT_OF(KEPT))
+        pictures_preload_folder(app->canvas, *folder);
+    app_draw(app, 0.5f);
+}
+
 /* Wherever there are widgets, one has the focus. */
 static void check_focus(const App *app)
 {
@@ -118,7 +129,7 @@ SITTING_TEST(a_hundred_thousand_random_events)
         app_tick(app);
         app->quitting = false;
         if (tick % TICKS_A_FRAME == 0)
-            app_draw(app, 0.5f);
+            draw(app);
         check_focus(app);
         monkey.visits[app->scene]++;
     }

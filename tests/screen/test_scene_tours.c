@@ -11,6 +11,11 @@ static const char CUSTOM_MISSION[] =
     " \"objectives\": {\"all\": {\"kind\": \"clear\", \"text\": \"Clear it\"}},"
     " \"scripts\": {\"main\": [{\"spawn\": \"mite\"}, {\"begin\": \"all\"}]}}";
 
+static const char BOSS_MISSION[] =
+    "{\"name\": \"Radish\","
+    " \"objectives\": {\"all\": {\"kind\": \"clear\", \"text\": \"Clear it\"}},"
+    " \"scripts\": {\"main\": [], \"boss\": [{\"spawn\": \"anvil\"}, {\"begin\": \"all\"}]}}";
+
 static void back(Sitting *sitting)
 {
     sitting_tap(sitting, MENU_BACK);
@@ -37,7 +42,8 @@ static void pause_flight(Sitting *sitting)
 
 static void start_flying(Sitting *sitting, Mode mode)
 {
-    assert_int_equal(sitting->app->scene, SCENE_STAGE);
+    if (sitting->app->scene != SCENE_STAGE)
+        fail_msg("mode %d did not start: %s", mode, sitting->app->ui.toasts.queue[0].text);
     assert_int_equal(sitting->game->mode, mode);
     sitting_tap(sitting, MENU_ACCEPT);
     assert_true(app_is_in_play(sitting->app));
@@ -108,6 +114,9 @@ static void tour_custom_missions(Sitting *sitting)
 
 static void tour_practice(Sitting *sitting)
 {
+    Mission *first = sitting->app->content->missions[0];
+    const char *source = first->source;
+    first->source = BOSS_MISSION;
     assert_false(sitting_shows(sitting, "Practice"));
     FORMAT(sitting->game->profile.planets[0].boss, "anvil");
     robot_settle(&sitting->robot);
@@ -119,6 +128,7 @@ static void tour_practice(Sitting *sitting)
     pause_flight(sitting);
     PRESS("Quit to Title", "Quit");
     assert_int_equal(sitting->app->scene, SCENE_TITLE);
+    first->source = source;
 }
 
 static void tour_title(Sitting *sitting)
