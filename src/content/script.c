@@ -165,6 +165,7 @@ const Field *const COMMAND_VARIANTS[] = {
     [COMMAND_LEND] = COMMAND(SUBJECT("lend", TABLE_ITEM)),
     [COMMAND_OFFER] = COMMAND({"offer", INT_AT(Command, count), RANGE(1, 4), .fallback = 3}),
     [COMMAND_ESCALATE] = COMMAND({"escalate", FLOAT_AT(Command, amount), RANGE(0, 1)}),
+    [COMMAND_SPEND] = COMMAND({"spend", INT_AT(Command, count), RANGE(1, 9)}),
     [COMMAND_MUSIC] = COMMAND(SUBJECT("music", TABLE_MUSIC)),
     [COMMAND_SOUND] = COMMAND(SUBJECT("sound", TABLE_SOUND)),
     [COMMAND_CARD] = COMMAND({"card", STRING_AT(Command, line.text), .max = 32},

@@ -167,6 +167,9 @@ static void set_scene(Sim *sim, CommandRef ref, const Command *command)
         world->wave++;
         world->pressure = min_float(world->pressure + command->amount * (1 + world->pressure), MOST_PRESSURE);
         break;
+    case COMMAND_SPEND:
+        world->lives = max_int(world->lives - command->count, 0);
+        break;
     case COMMAND_MUSIC:
         world->music = command->subject;
         break;
