@@ -16,7 +16,8 @@ static cJSON *compose(const Mission *mission, const ShipDef *boss)
     roster_set(json, "lives", cJSON_CreateNumber(DUEL_LIVES));
     cJSON_Delete(roster_detach(json, "debrief"));
     /* The objectives of the other beats never begin, so they should not be listed. */
-    for (cJSON *objective = roster_member(json, "objectives")->child; objective; objective = objective->next)
+    cJSON *objectives = roster_member(json, "objectives"), *objective;
+    cJSON_ArrayForEach (objective, objectives)
         roster_set(objective, "secret", cJSON_CreateTrue());
     return json;
 }

@@ -182,35 +182,30 @@ TEST(a_restart_counts_the_flight_that_it_ends)
     sandbox_close(game);
 }
 
-static void beat_and_practise(Game *game, int ship)
-{
-    game_new(game, 1, DIFFICULTY_NORMAL);
-    game_launch(game, 0);
-    game->flight->world.tally = (Tally){.sightings = {{ship, 1}}, .sighting_count = 1};
-    sandbox_end(game->flight, OUTCOME_WON);
-    game_finish(game);
-    Error error;
-    assert_true(game_practise_boss(game, 0, DIFFICULTY_NORMAL, &error));
-    for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++)
-        assert_int_equal(game_step(game, &(TickInput){0}, NULL), FLIGHT_FLEW);
-    assert_int_equal(game->flight->world.ships[0].def, ship);
-    assert_int_equal(game->flight->world.objectives[0].status, STATUS_ACTIVE);
-    assert_int_equal(game->flight->world.lives, 3);
-}
+static const char BOSS_MISSION[] =
+    "{\"name\": \"Radish\", \"ships\": {\"big\": {\"like\": \"staple\", \"traits\": [\"boss\"]}},"
+    " \"scripts\": {\"main\": [{\"wait\": 99}, {\"pick\": [\"boss\"]}],"
+    "               \"boss\": [{\"spawn\": \"big\"}, {\"wait\": 99}]}}";
 
-TEST(every_boss_can_be_practised_once_beaten)
+TEST(a_boss_can_be_practised_at_once_after_it_is_beaten)
 {
-    Game *game = sandbox_open_updated(
-        scratch_folder(),
-        "{\"name\": \"Radish\", \"scripts\": {\"main\": []},"
-        " \"ships\": {\"own\": {\"like\": \"staple\", \"hull\": 500, \"traits\": [\"boss\"]}}}");
+    Game *game = sandbox_open_updated(scratch_folder(), BOSS_MISSION);
+    int boss = names_find(&game->content->missions[0]->tables[TABLE_SHIP], "big");
     Error error;
     assert_false(game_practise_boss(game, 0, DIFFICULTY_NORMAL, &error));
-    const Catalog *catalog = &game->content->missions[0]->catalog;
-    for (int ship = 0; ship < catalog->ship_count; ship++)
-        if (catalog->ships[ship].first.traits & TRAIT_BOSS)
-            beat_and_practise(game, ship);
-    assert_string_equal(profile_boss(&game->profile, game->content, 0)->name, "own");
+    game_new(game, 1, DIFFICULTY_NORMAL);
+    game_launch(game, 0);
+    game->flight->world.tally = (Tally){.sightings = {{boss, 1}}, .sighting_count = 1};
+    sandbox_end(game->flight, OUTCOME_WON);
+    game_finish(game);
+
+    assert_true(game_practise_boss(game, 0, DIFFICULTY_NORMAL, &error));
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++)
+        assert_int_equal(game_step(game, &(TickInput){0}, NULL), FLIGHT_FLEW);
+    assert_int_equal(game->flight->world.ships[0].def, boss);
+    sandbox_end(game->flight, OUTCOME_WON);
+    game_finish(game);
+    assert_int_equal(game->profile.planets[0].boss_ticks, TICKS_PER_SECOND);
     sandbox_close(game);
 }
 
@@ -266,7 +261,7 @@ int main(void)
         cmocka_unit_test(a_second_copys_run_is_kept),
         cmocka_unit_test(practice_leaves_the_campaign_safe_and_writes_no_slot),
         cmocka_unit_test(a_restart_counts_the_flight_that_it_ends),
-        cmocka_unit_test(every_boss_can_be_practised_once_beaten),
+        cmocka_unit_test(a_boss_can_be_practised_at_once_after_it_is_beaten),
         cmocka_unit_test(custom_missions_are_listed_broken_or_not),
         cmocka_unit_test(a_custom_mission_reloads_and_sets_no_record),
     };
