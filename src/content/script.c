@@ -187,10 +187,6 @@ const char *objective_missing_key(const ObjectiveDef *objective)
         return objective->route != NONE ? NULL : "route";
     case OBJECTIVE_HOLD:
         return place_is_given(&objective->place) ? NULL : "at";
-    case OBJECTIVE_TOW:
-        if (!place_is_given(&objective->place))
-            return "at";
-        break;
     default:
         break;
     }

@@ -135,6 +135,30 @@ static bool find_shelter(const Cockpit *cockpit, Vec2 *shelter)
     return found;
 }
 
+/* With a shade in tow and a flare coming: drags it to sunward of the ward, and then gets behind it too. */
+static bool place_shade(const Cockpit *cockpit, const Marker *ward, Vec2 *goal)
+{
+    const Mission *mission = cockpit->mission;
+    const Ship *shade = ship_find(cockpit->world, cockpit->self->tow);
+    if (!ward || !shade || !ship_casts_shadow(mission, shade))
+        return false;
+    float radius = ship_def(mission, shade)->radius;
+    FOR_EACH (hazard, cockpit->world->hazards, cockpit->world->hazard_count) {
+        if (hazard_kind(mission, hazard) != HAZARD_FLARE ||
+            hazard_wait(cockpit->world, mission, hazard) > FLARE_WARNING - cockpit->limits->reaction)
+            continue;
+        Segment shadow = flare_shadow(mission, hazard, shade);
+        Vec2 leeward = vec_toward(shadow.from, shadow.to),
+             berth = vec_along(ward->pos, leeward, -1.5f * radius);
+        bool placed =
+            vec_within(segment_nearest(shadow.from, shadow.to, ward->pos), ward->pos, 0.8f * radius);
+        *goal = placed ? vec_along(shade->pos, leeward, radius)
+                       : vec_along(berth, vec_toward(shade->pos, berth), TOW_ROPE + radius);
+        return true;
+    }
+    return false;
+}
+
 static const Pickup *find_loot(const Cockpit *cockpit, bool fighting)
 {
     const World *world = cockpit->world;
@@ -236,6 +260,8 @@ Errand errand_choose(const Cockpit *cockpit)
     cockpit->pilot->target = target ? ship_handle(world, target) : (Handle){0};
 
     Vec2 shelter;
+    if (place_shade(cockpit, ward, &shelter))
+        return (Errand){shelter, 4};
     if (find_shelter(cockpit, &shelter))
         return (Errand){shelter, 4, !vec_within(shelter, cockpit->self->pos, 400)};
     FOR_EACH (friend, world->players, MAX_PLAYERS)

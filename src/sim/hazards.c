@@ -52,7 +52,7 @@ bool nebula_covers(const World *world, const Mission *mission, Vec2 point)
 
 bool ship_casts_shadow(const Mission *mission, const Ship *ship)
 {
-    return !ship->arriving && ship_is(mission, ship, TRAIT_SOLID) &&
+    return !ship->arriving && ship_is(mission, ship, TRAIT_SOLID | TRAIT_ARMOURED) &&
            ship_def(mission, ship)->radius >= SHADOW_RADIUS;
 }
 

@@ -17,7 +17,13 @@ int objective_duration(const ObjectiveDef *def)
 bool objective_is_standing(const ObjectiveDef *def)
 {
     return def->done.measure == NONE &&
-           (def->kind == OBJECTIVE_FEAT || (def->kind == OBJECTIVE_DEFEND && def->duration == 0));
+           (def->kind == OBJECTIVE_FEAT || (def->kind == OBJECTIVE_DEFEND && def->duration == 0) ||
+            objective_keeps_load(def));
+}
+
+bool objective_keeps_load(const ObjectiveDef *def)
+{
+    return def->kind == OBJECTIVE_TOW && !place_is_given(&def->place);
 }
 
 static void add(Markers *markers, Marker marker)
@@ -80,7 +86,7 @@ static void mark_objective(Markers *markers, const World *world, const Mission *
         const Route *route = &mission->routes[def->route];
         add(markers, (Marker){MARKER_GATE, index, route->points[state->progress % route->point_count],
                               objective_radius(def)});
-    } else if (def->kind == OBJECTIVE_HOLD || towing) {
+    } else if (def->kind == OBJECTIVE_HOLD || (towing && !objective_keeps_load(def))) {
         add(markers, (Marker){MARKER_ZONE, index, state->place, objective_radius(def),
                               (float)state->held / max_int(def->duration, 1)});
     } else {

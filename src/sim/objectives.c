@@ -231,7 +231,7 @@ static void work_rope(const Task *task, Player *player)
 {
     World *world = task->sim->world;
     Ship *load = ship_get(task->sim, player->tow);
-    if (load && load->group == task->def->group) {
+    if (load && load->group == task->def->group && !objective_keeps_load(task->def)) {
         float radius = objective_radius(task->def);
         if (vec_within(load->pos, task->state->place, radius) ||
             (vec_within(player->pos, task->state->place, radius) &&
@@ -259,7 +259,10 @@ static Status judge_tow(const Task *task)
     int left = 0;
     FOR_EACH_SHIP (ship, task->sim->world)
         left += ship->group == task->def->group && !ship->disabled;
-    return count_toward(task, task->group->taken, left, task->group->spawned);
+    Status status = count_toward(task, task->group->taken, left, task->group->spawned);
+    if (objective_keeps_load(task->def))
+        task->state->goal = 0;
+    return status;
 }
 
 static Status judge_feat(const Task *task)

@@ -8,7 +8,7 @@ enum { RETARGET_TICKS = 12, BOUNCE_LIFE = 40, MIRRORED_LIFE = 150 };
 #define BOUNCE_DAMAGE 0.6f
 #define MIRRORED_SPEED 300.0f
 #define SHOT_GRAVITY 1.6f
-#define VIEW_SLACK 260.0f /* shots end this far outside the view */
+#define VIEW_SLACK 260.0f /* shots end this far outside the view, unless they are nobody's */
 
 static const ShotDef *shot_def(const Sim *sim, const Shot *shot)
 {
@@ -17,8 +17,8 @@ static const ShotDef *shot_def(const Sim *sim, const Shot *shot)
 
 static bool can_strike(const Sim *sim, Team team, const Ship *ship)
 {
-    return ship->team != team && (team != TEAM_ENEMY || ship->team == TEAM_ALLY) &&
-           ship_is_vulnerable(sim->mission, ship);
+    bool opposed = team == TEAM_ENEMY ? ship->team == TEAM_ALLY : team == TEAM_NEUTRAL || ship->team != team;
+    return opposed && ship_is_vulnerable(sim->mission, ship);
 }
 
 static void fire_hit_modules(Sim *sim, const Shot *shot, const Ship *ship)
@@ -271,7 +271,7 @@ static void fly(Sim *sim, Shot *shot, Rect bounds)
         erase_shots(sim, shot, 2 * def->radius);
     if (ship)
         hit_ship(sim, shot, ship);
-    else if (!rect_contains(bounds, shot->pos))
+    else if (shot->team != TEAM_NEUTRAL && !rect_contains(bounds, shot->pos))
         shot->life = NONE;
     shot->age += clock_runs(sim, shot->team);
 }
