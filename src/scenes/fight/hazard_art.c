@@ -48,7 +48,7 @@ static float flare_heat(const World *world, const Mission *mission, const Hazard
 static void draw_shadow(const FightView *view, const Lens *lens, const Hazard *flare, const Ship *ship,
                         float heat)
 {
-    enum { CAP = 9 };
+    enum { CAP = 15 };
     Segment shadow = flare_shadow(view->mission, flare, ship);
     float radius = ship_def(view->mission, ship)->radius, angle = vec_angle(vec_sub(shadow.to, shadow.from));
     if (!lens_sees(lens, ship->pos, (SHADOW_LENGTH + 1) * radius))
@@ -59,20 +59,66 @@ static void draw_shadow(const FightView *view, const Lens *lens, const Hazard *f
     points[CAP + 1] = vec_add(shadow.from, vec_polar(angle + PI / 2, radius));
     for (int i = 0; i < CAP + 2; i++)
         points[i] = lens_point(lens, points[i]);
-    draw_polygon(lens->canvas, points, CAP + 2, color_alpha(INK_SHADE, 0.3f + 0.55f * heat));
-    for (int i = 0; heat > 0 && i <= CAP; i++)
+    draw_polygon(lens->canvas, points, CAP + 2, color_alpha(INK_SHADE, 0.42f + 0.43f * heat));
+    for (int i = 0; i <= CAP; i++)
         draw_line(lens->canvas, points[i], points[i + 1], 2,
-                  color_alpha(INK_TIME, min_float(2.5f * heat, 0.7f)));
+                  color_alpha(INK_TIME, min_float(0.16f + 2.5f * heat, 0.8f)));
+}
+
+/* Fire boils up along the sunward edge of the view, so that the warning also says which side to hide from. */
+static void draw_corona(const FightView *view, const Lens *lens, float bearing, float heat)
+{
+    enum { TONGUES = 11 };
+    Vec2 sunward = vec_heading(bearing), half = vec(lens->box.w / 2, lens->box.h / 2);
+    float swell = min_float(0.35f + 1.8f * heat, 1);
+    for (int i = 0; i < TONGUES; i++) {
+        Vec2 out = vec_rotate(sunward, (i - TONGUES / 2) * 9 * DEGREE * (1 + 0.7f * fabsf(sunward.y)));
+        float edge = 1 / max_float(fabsf(out.x) / half.x, fabsf(out.y) / half.y);
+        float lick = throb(view->ticks + 37 * i, 70 + 9 * (i % 4));
+        Vec2 at =
+            vec_along(vec_along(rect_centre(lens->box), out, edge), sunward, 110 - (70 + 70 * lick) * swell);
+        draw_sprite(lens->canvas, &(Sprite){view->art.fx[FX_FLARE], at, PI * (i % 2), 1.5f,
+                                            .fade = 1 - swell * (0.35f + 0.3f * lick), .additive = true});
+    }
+}
+
+/* Chevrons lead a player who is out in the open to the nearest shadow, which may be out of view. */
+static void draw_way_to_shade(const FightView *view, const World *world, const Lens *lens,
+                              const Hazard *flare, const Player *player)
+{
+    enum { CHEVRONS = 3, PULSE_TICKS = 36 };
+    Vec2 way = {0};
+    FOR_EACH_SHIP (ship, world) {
+        if (!ship_casts_shadow(view->mission, ship))
+            continue;
+        Segment shadow = flare_shadow(view->mission, flare, ship);
+        Vec2 lee = vec_lerp(shadow.from, shadow.to, 1.5f / SHADOW_LENGTH);
+        Vec2 to = vec_sub(segment_nearest(lee, shadow.to, player->pos), player->pos);
+        if (vec_is_zero(way) || vec_length(to) < vec_length(way))
+            way = to;
+    }
+    for (int i = 0; i < CHEVRONS && !vec_is_zero(way); i++) {
+        Vec2 at = vec_along(lens_between(lens, player->was, player->pos), vec_unit(way), 62 + 24 * i);
+        lens_sprite(lens, (Sprite){view->art.fx[FX_ARROW], at, vec_angle(way), 0.75f, .tint = INK_TIME,
+                                   .fade = 0.7f * throb(view->ticks + (CHEVRONS - i) * 8, PULSE_TICKS)});
+    }
 }
 
 static void draw_flare(const FightView *view, const World *world, const Lens *lens, const Hazard *flare)
 {
     float heat = flare_heat(world, view->mission, flare);
     if (heat > 0)
-        draw_rect(lens->canvas, lens->box, color_alpha(INK_FIRE, heat * 0.36f * view->settings->flash / 100));
+        draw_rect(lens->canvas, lens->box,
+                  color_alpha(INK_GLARE, heat * 0.46f * view->settings->flash / 100));
+    draw_corona(view, lens, command_at(view->mission, flare->command)->from, heat);
     FOR_EACH_SHIP (ship, world)
         if (ship_casts_shadow(view->mission, ship))
             draw_shadow(view, lens, flare, ship, heat);
+    if (hazard_wait(world, view->mission, flare) > FLARE_WARNING)
+        return;
+    FOR_EACH_PLAYER (player, world)
+        if (!flare_shelters(world, view->mission, flare, player->pos))
+            draw_way_to_shade(view, world, lens, flare, player);
 }
 
 static void draw_well(const FightView *view, const Lens *lens, const Hazard *well, const Command *command,
