@@ -10,11 +10,16 @@
 
 /* ---- Opening and closing ---- */
 
+/* The title's pictures decode on another thread while the data is read and the window opens. */
 static bool load_content(App *app, Error *error)
 {
     Path root;
     if (!folders_find_data(&root, app->options.data_dir, error))
         return false;
+    app->canvas = canvas_create(root.text);
+    app->audio = audio_create(root.text);
+    if (!app->options.load && !app->options.mission)
+        app->scenes[SCENE_TITLE]->preload(app);
     Problems *problems = allocate(1, sizeof *problems);
     app->content = content_load(root.text, problems);
     if (!app->content)
@@ -35,10 +40,6 @@ static bool open_game(App *app, Error *error)
 /* The window comes before the command line is acted on, so that a run with no display launches nothing. */
 static bool open_devices(App *app, Error *error)
 {
-    app->canvas = canvas_create(app->content->root.text);
-    app->audio = audio_create(app->content->root.text);
-    if (!app->options.load && !app->options.mission)
-        app->scenes[SCENE_TITLE]->preload(app);
     app->shown = preferences_window(app);
     app->window = window_open(app->canvas, &app->shown, error);
     if (!app->window)

@@ -28,7 +28,8 @@ typedef enum SceneId {
  * autosaves. */
 typedef struct Scene {
     size_t size; /* of `state`, which the app allocates, zeroes and frees */
-    /* Starts decoding what its first frame shows, while the window opens or the scene before fades out. */
+    /* Starts decoding what its first frame shows, while the scene before fades out. The title's is also
+     * called at launch, when the app has only its canvas. */
     void (*preload)(App *app);
     void (*enter)(void *state, App *app);
     /* Declares the widgets on `app->ui` and acts on them. It also runs without input, to lay out whatever

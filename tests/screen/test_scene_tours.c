@@ -199,7 +199,10 @@ static void tour_mission(Sitting *sitting)
     robot_wait(&sitting->robot, 5 * TICKS_PER_SECOND);
     PRESS("Continue");
     assert_int_equal(sitting->app->scene, SCENE_STORY);
-    PRESS("Next", "Next", "Next");
+    for (int card = 0; card < COUNT_OF(CARDS); card++) {
+        robot_wait(&sitting->robot, TICKS_PER_SECOND);
+        PRESS("Next");
+    }
     assert_int_equal(sitting->app->scene, SCENE_CREDITS);
     PRESS("Done");
     assert_int_equal(sitting->app->scene, SCENE_INTERMISSION);

@@ -32,9 +32,11 @@ static float read_at(const Line *line)
 void chat_start(Chat *chat, App *app, const Line *lines, int count)
 {
     *chat = (Chat){.content = app->content, .lines = lines, .count = count};
-    FOR_EACH (line, lines, count)
+    FOR_EACH (line, lines, count) {
+        preload_portrait(app->canvas, &app->content->cast[line->who], line->mood);
         if (line->picture != NONE)
-            picture_preload(app->canvas, picture_find(app->canvas, art_name(app->content, line->picture)));
+            preload_picture(app->canvas, art_name(app->content, line->picture));
+    }
 }
 
 bool chat_is_over(const Chat *chat)

@@ -22,20 +22,53 @@ int planets_done(const Campaign *campaign, const System *system)
     return done;
 }
 
+static Words planet_name(const Mission *mission)
+{
+    return words("%s_small", art_name(mission->content, mission->planet_art));
+}
+
+static Words sun_name(const System *system)
+{
+    return words("suns/%s", system->name);
+}
+
+static Words portrait_name(const CastMember *member, Mood mood)
+{
+    return words("portraits/%s_%s", member->name, MOOD_NAMES[mood]);
+}
+
+void preload_picture(Canvas *canvas, const char *name)
+{
+    picture_preload(canvas, picture_find(canvas, name));
+}
+
+void preload_portrait(Canvas *canvas, const CastMember *member, Mood mood)
+{
+    preload_picture(canvas, portrait_name(member, mood).text);
+}
+
+void preload_system(Canvas *canvas, const Content *content, const System *system)
+{
+    preload_picture(canvas, sun_name(system).text);
+    FOR_EACH (planet, system->planets, system->planet_count)
+        if (content->missions[*planet]->planet_art != NONE)
+            preload_picture(canvas, planet_name(content->missions[*planet]).text);
+}
+
 void paint_planet(const Ui *ui, const Mission *mission, Rect box, Color tint)
 {
     if (mission->planet_art != NONE)
-        paint_picture(ui, words("%s_small", art_name(mission->content, mission->planet_art)).text, box, tint);
+        paint_picture(ui, planet_name(mission).text, box, tint);
 }
 
 void paint_sun(const Ui *ui, const System *system, Rect box, Color tint)
 {
-    paint_picture(ui, words("suns/%s", system->name).text, box, tint);
+    paint_picture(ui, sun_name(system).text, box, tint);
 }
 
 void paint_portrait(const Ui *ui, const CastMember *member, Mood mood, Rect box, Color tint)
 {
-    paint_picture(ui, words("portraits/%s_%s", member->name, MOOD_NAMES[mood]).text, box, tint);
+    paint_picture(ui, portrait_name(member, mood).text, box, tint);
 }
 
 void paint_remark(const Ui *ui, const Content *content, Rect box, const char *who, Mood mood,

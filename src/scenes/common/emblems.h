@@ -11,6 +11,12 @@ Color color_of(const int rgb[3]);
 const char *art_name(const Content *content, int art);
 int planets_done(const Campaign *campaign, const System *system);
 
+/* Starts decoding a picture in the background. */
+void preload_picture(Canvas *canvas, const char *name);
+void preload_portrait(Canvas *canvas, const CastMember *member, Mood mood);
+/* The sun, and the small pictures of its planets. */
+void preload_system(Canvas *canvas, const Content *content, const System *system);
+
 /* The small picture of a mission's planet, if it has one. */
 void paint_planet(const Ui *ui, const Mission *mission, Rect box, Color tint);
 void paint_sun(const Ui *ui, const System *system, Rect box, Color tint);

@@ -29,7 +29,7 @@ void bestiary_preload(App *app)
     FOR_EACH (ship, pages.ships, pages.count) {
         int art = app->content->catalog.ships[*ship].art;
         if (art != NONE)
-            picture_preload(app->canvas, picture_find(app->canvas, art_name(app->content, art)));
+            preload_picture(app->canvas, art_name(app->content, art));
     }
 }
 

@@ -43,6 +43,7 @@ typedef struct Intermission {
 
 static void intermission_preload(App *app)
 {
+    pictures_preload_folder(app->canvas, "icons");
     if (app->game->mode == MODE_CAMPAIGN)
         planets_preload(app, campaign_system(&app->game->campaign));
 }

@@ -71,8 +71,7 @@ static Vec2 ship_goal(const Planets *planets, const Content *content)
 void planets_preload(App *app, int system)
 {
     sky_preload(app, system);
-    picture_preload(app->canvas,
-                    picture_find(app->canvas, words("suns/%s", app->content->systems[system].name).text));
+    preload_system(app->canvas, app->content, &app->content->systems[system]);
 }
 
 void planets_open(Planets *planets, App *app)

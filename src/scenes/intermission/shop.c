@@ -58,7 +58,7 @@ static ShopLayout lay_out(void)
 void shop_preload(App *app)
 {
     pictures_preload_folder(app->canvas, "items");
-    picture_preload(app->canvas, picture_find(app->canvas, HANGAR));
+    preload_picture(app->canvas, HANGAR);
 }
 
 void shop_free(Shop *shop)

@@ -86,7 +86,9 @@ static void open_page(Title *title, App *app, Entry entry)
 
 static void title_preload(App *app)
 {
-    picture_preload(app->canvas, picture_find(app->canvas, LOGO));
+    preload_picture(app->canvas, LOGO);
+    FOR_EACH (entry, ENTRIES, ENTRY_COUNT)
+        preload_picture(app->canvas, words("icons/%s", entry->icon).text);
 }
 
 static void title_enter(void *state, App *app)
