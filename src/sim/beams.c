@@ -66,7 +66,7 @@ static bool shine(Sim *sim, Beam *beam)
     FOR_EACH_PLAYER (player, sim->world) {
         Vec2 touch = segment_nearest(beam->from, beam->to, player->pos);
         if (beam->team != TEAM_ALLY && vec_within(touch, player->pos, def->radius + PLAYER_RADIUS))
-            player_hurt(sim, player, min_float(def->damage, HEAVIEST_HIT));
+            player_hurt(sim, player, def->damage);
     }
     beam->age += clock_runs(sim, beam->team);
     return true;

@@ -21,7 +21,7 @@ static void bump_player(Sim *sim, Player *player, Ship *ship)
     if (def->contact > 0 && !player_is_safe(sim, player)) {
         player->vel = vec_along(player->vel, out, REBOUND);
         ship_push(sim, ship, vec_scale(out, -REBOUND));
-        player_hurt(sim, player, min_float(def->contact, HEAVIEST_HIT));
+        player_hurt(sim, player, def->contact);
     }
     if (ship_is(sim->mission, ship, TRAIT_FRAGILE))
         ship_destroy(sim, ship, false);

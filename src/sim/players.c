@@ -14,6 +14,7 @@ enum {
 #define PLAYER_ACCEL 1900.0f
 #define PLAYER_BRAKE 1650.0f
 #define TOW_SLOWING 0.72f
+#define PRESSURE_HARM 0.25f
 #define STILL_SPEED 30.0f
 #define VIEW_MARGIN 36.0f
 
@@ -49,7 +50,8 @@ void player_hurt(Sim *sim, Player *player, float damage)
         EMIT(sim, EVENT_SHIELD_BROKEN, number_of(sim, player), player->pos);
         return;
     }
-    player->harm += (int)(min_float(damage, 100) * (100 - clamp_int(sim->input->damage_relief, 0, 100)));
+    damage = min_float(damage, HEAVIEST_HIT) * (1 + PRESSURE_HARM * world->pressure);
+    player->harm += (int)(damage * (100 - clamp_int(sim->input->damage_relief, 0, 100)));
     int points = min_int(player->harm / 100, player->hull);
     player->harm %= 100;
     player->hull -= points;

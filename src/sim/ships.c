@@ -20,7 +20,7 @@ static float toughness_of(const Sim *sim, const ShipDef *def)
         return 1;
     if (def->team == TEAM_NEUTRAL || def->first.traits & TRAIT_MINOR)
         return sim->mission->toughness;
-    return sim->mission->toughness * sim->difficulty->hull * (1 + sim->world->pressure) *
+    return sim->mission->toughness * sim->difficulty->hull * (2 * sqrtf(1 + sim->world->pressure) - 1) *
            (sim->world->players[1].present ? CO_OP_TOUGHNESS : 1);
 }
 

@@ -69,7 +69,7 @@ static void blast(Sim *sim, Shot *shot)
     }
     FOR_EACH_PLAYER (player, sim->world)
         if (shot->team != TEAM_ALLY && vec_within(player->pos, shot->pos, def->blast))
-            player_hurt(sim, player, min_float(shot->damage, HEAVIEST_HIT));
+            player_hurt(sim, player, shot->damage);
     if (def->erases)
         erase_shots(sim, shot, def->blast);
 }
@@ -236,7 +236,7 @@ static bool meets_player(Sim *sim, Shot *shot, Vec2 to)
         } else {
             EMIT(sim, player_is_safe(sim, player) ? EVENT_ERASE : EVENT_HIT, shot->def, shot->pos, shot->vel,
                  shot->damage, shot->team);
-            player_hurt(sim, player, min_float(shot->damage, HEAVIEST_HIT));
+            player_hurt(sim, player, shot->damage);
             spend(sim, shot);
         }
         return true;

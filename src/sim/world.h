@@ -26,6 +26,7 @@ enum {
     POWERUP_TICKS = 9 * TICKS_PER_SECOND,
     CARD_TICKS = 200,
     VICTORY_TICKS = 170,
+    LONGEST_VICTORY = 30 * TICKS_PER_SECOND,
     DEFEAT_TICKS = 80,
 };
 
@@ -301,10 +302,11 @@ void world_step(World *world, const Mission *mission, const TickInput *input, Ev
 /* Copies only as much of the shot pool as is in use. */
 void world_copy(World *to, const World *from);
 
-/* The outcome is in and has been played out. */
+/* The outcome is in and has been played out. A victory waits a while for the radio to finish. */
 static inline bool world_is_over(const World *world)
 {
-    return (world->outcome == OUTCOME_WON && world->ending >= VICTORY_TICKS) ||
+    int victory = world->radio_now < world->radio_count ? LONGEST_VICTORY : VICTORY_TICKS;
+    return (world->outcome == OUTCOME_WON && world->ending >= victory) ||
            (world->outcome == OUTCOME_LOST && world->ending >= DEFEAT_TICKS);
 }
 

@@ -67,7 +67,7 @@ static Sheet *make_tile(const SDL_Surface *surface)
     return sheet;
 }
 
-/* Turns RGBA32 into Pixels where it lies, as a strip can be too large to want two of. */
+/* Turns RGBA32 into Pixels where it lies. */
 static void premultiply(SDL_Surface *surface)
 {
     Pixel *pixel = surface->pixels;
@@ -78,22 +78,31 @@ static void premultiply(SDL_Surface *surface)
     }
 }
 
-static Sheet *make_frames(SDL_Surface *surface, int count, bool in_full)
+/* A frame at a time: a long strip is stored with a palette, and would be four times the size as Pixels. */
+static Sheet *make_frames(SDL_Surface *strip, int count, bool in_full)
 {
-    premultiply(surface);
-    int width = surface->w / count, height = surface->h;
-    bool halved = !in_full && surface->w * height > (count > 1 ? LARGE_STRIP : LARGE_STILL);
+    int width = strip->w / count, height = strip->h;
+    bool halved = !in_full && strip->w * height > (count > 1 ? LARGE_STRIP : LARGE_STILL);
     Vec2 size = vec_scale(vec(width, height), 1.0f / AUTHORED_DENSITY);
     Sheet *sheet = sheet_create(size, halved ? AUTHORED_DENSITY / 2 : AUTHORED_DENSITY, count);
     sheet->halved = halved;
+    Pixel *pixels = allocate((size_t)width * (size_t)height, sizeof(Pixel));
+    SDL_Surface *one = SDL_CreateRGBSurfaceWithFormatFrom(pixels, width, height, 32,
+                                                          width * (int)sizeof(Pixel), SDL_PIXELFORMAT_RGBA32);
+    SDL_SetSurfaceBlendMode(strip, SDL_BLENDMODE_NONE);
     for (int i = 0; i < count; i++) {
-        const Pixel *first = (const Pixel *)surface->pixels + i * width;
-        Bitmap frame = {first, width, height, surface->w, width / 2, height / 2};
+        SDL_FillRect(one, NULL, 0);
+        SDL_BlitSurface(strip, &(SDL_Rect){i * width, 0, width, height}, one, NULL);
+        premultiply(one);
+        Bitmap frame = {pixels, width, height, width, width / 2, height / 2};
         sheet->frames[i] = halved ? image_halve(frame) : image_copy(frame);
     }
+    SDL_FreeSurface(one);
+    free(pixels);
     return sheet;
 }
 
+/* Leaves it in the file's own format unless `format` is set. */
 static SDL_Surface *decode(const char *path, Uint32 format, Error *error)
 {
     size_t size;
@@ -102,7 +111,7 @@ static SDL_Surface *decode(const char *path, Uint32 format, Error *error)
         return NULL;
     SDL_Surface *surface = IMG_Load_RW(SDL_RWFromConstMem(bytes, (int)size), true);
     free(bytes);
-    if (surface && surface->format->format != format) {
+    if (surface && format && surface->format->format != format) {
         SDL_Surface *original = surface;
         surface = SDL_ConvertSurfaceFormat(original, format, 0);
         SDL_FreeSurface(original);
@@ -115,7 +124,7 @@ static SDL_Surface *decode(const char *path, Uint32 format, Error *error)
 static Sheet *load_file(const char *path, const char *name, bool in_full, Error *error)
 {
     bool tile = is_in(name, "backdrops/");
-    SDL_Surface *surface = decode(path, tile ? SDL_PIXELFORMAT_RGB24 : SDL_PIXELFORMAT_RGBA32, error);
+    SDL_Surface *surface = decode(path, tile ? SDL_PIXELFORMAT_RGB24 : 0, error);
     if (!surface)
         return NULL;
     int count = is_in(name, "fx/") && surface->w % surface->h == 0 ? surface->w / surface->h : 1;

@@ -48,6 +48,7 @@ void art_open(FightArt *art, Canvas *canvas, const Mission *mission)
         art->ships[i] = find_ship_art(canvas, mission, names->names[mission->catalog.ships[i].art]);
     art->players[0] = find_ship_art(canvas, mission, names->names[content->player_art]);
     art->players[1] = find_ship_art(canvas, mission, "ships/wingmate");
+    art->understudy = find_ship_art(canvas, mission, "ships/militia");
     art->backdrop =
         picture_find(canvas, FORMAT(name, "backdrops/%s", content->systems[mission->system].name));
     art->planet = art_named(art, mission->planet_art);

@@ -52,8 +52,9 @@ typedef struct FightArt {
     Picture *pickups[PICKUP_ITEM];
     Picture *backdrop, *planet; /* the planet may be NULL */
     ShipArt players[MAX_PLAYERS];
-    Picture **named; /* by TABLE_ART */
-    ShipArt *ships;  /* by TABLE_SHIP */
+    ShipArt understudy; /* for ships that look like the second player, while there is one */
+    Picture **named;    /* by TABLE_ART */
+    ShipArt *ships;     /* by TABLE_SHIP */
 } FightArt;
 
 void art_open(FightArt *art, Canvas *canvas, const Mission *mission);

@@ -127,6 +127,8 @@ static void draw_ship(const FightView *view, const World *world, const Lens *len
         lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], at, .scale = 1.25f, .tint = INK_DANGER,
                                    .fade = lerp(0.45f * throb(ship->age, 36), 1, veil), .additive = true});
     const ShipArt *art = &view->art.ships[ship->def];
+    if (world->players[1].present && art->whole == view->art.players[1].whole)
+        art = &view->art.understudy;
     float flash = (float)min_int(ship->flash, FLASH_TICKS) / FLASH_TICKS * view->settings->flash / 100;
     lens_sprite(
         lens, (Sprite){ship_health(world, view->mission, ship) < HURT_BELOW ? art->hurt : art->whole, at,

@@ -9,6 +9,14 @@
 /* In the order of PROMPT_TOKENS. */
 typedef enum Deed { DEED_MOVE, DEED_AIM, DEED_GUN, DEED_SECONDARY, DEED_POUNCE, DEED_CYCLE, DEED_COUNT } Deed;
 
+static bool sees_a_target(const Stage *stage)
+{
+    FOR_EACH_SHIP (ship, stage->world)
+        if (ship_is_target(stage->mission, ship) && rect_contains(world_view(stage->world), ship->pos))
+            return true;
+    return false;
+}
+
 static PlayerInput translate(const Stage *stage, const App *app, const PilotInput *hands, int number)
 {
     static const AimMode MODES[] = {
@@ -22,7 +30,7 @@ static PlayerInput translate(const Stage *stage, const App *app, const PilotInpu
         .move = hands->move,
         .aim_mode = MODES[hands->aiming],
         .aim = aim,
-        .gun = hands->held[ACTION_GUN] || (app->game->settings.auto_fire && world->lull == 0),
+        .gun = hands->held[ACTION_GUN] || (app->game->settings.auto_fire && sees_a_target(stage)),
         .secondary = hands->held[ACTION_SECONDARY],
         .pounce = hands->pressed[ACTION_POUNCE],
         .cycle = hands->pressed[ACTION_CYCLE_LOCK],

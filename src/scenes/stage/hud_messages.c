@@ -8,7 +8,8 @@ enum {
     RADIO_SLIDE_TICKS = 10,
     LETTERS_A_TICK = 2,
     CARD_SLIDE_TICKS = 18,
-    BANNER_TOP = 140
+    BANNER_TOP = 140,
+    PROMPT_MIDDLE = VIEW_HEIGHT - 166
 };
 
 void radio_draw_line(const Ui *ui, const Content *content, const Line *line, Rect box, int shown)
@@ -59,11 +60,14 @@ static void draw_pill(const Ui *ui, float y, Pen pen, const char *icon, const ch
 static void draw_prompt(const Stage *stage, const App *app)
 {
     const Command *prompt = command_at(stage->mission, stage->world->prompt);
+    if (victory_can_be_left(stage->world) && !world_is_over(stage->world))
+        draw_pill(&app->ui, PROMPT_MIDDLE, PEN(TYPE_BODY, THEME_DIM), NULL,
+                  words("[%s] to go on", input_menu_label(app->input, MENU_ACCEPT).text).text);
     if (!prompt)
         return;
     char text[400];
     controls_fill_prompt(app, prompt->line.text, text, sizeof text);
-    draw_pill(&app->ui, VIEW_HEIGHT - 166, PEN(TYPE_PROSE, INK_GOLD), NULL, text);
+    draw_pill(&app->ui, PROMPT_MIDDLE, PEN(TYPE_PROSE, INK_GOLD), NULL, text);
 }
 
 static void draw_card(const Ui *ui, const char *title, const char *detail, Color ink, int age, int left)

@@ -114,6 +114,8 @@ static SceneId fly(Stage *stage, App *app)
     hud_tick(stage, &events);
     beat_heart(stage, app);
     follow_music(stage, app);
+    if (victory_can_be_left(stage->world) && ui_take(&app->ui, MENU_ACCEPT))
+        return SCENE_DEBRIEF;
     if (step != FLIGHT_OVER)
         return SCENE_STAY;
     if (stage->world->outcome == OUTCOME_WON || stage->mission->endless)

@@ -52,6 +52,12 @@ static inline bool hull_is_low(const World *world, const Player *player)
     return 10 * player->hull <= 3 * world->kit.tracks[TRACK_HULL];
 }
 
+/* The spoils are in, and only the radio is still going. */
+static inline bool victory_can_be_left(const World *world)
+{
+    return world->outcome == OUTCOME_WON && world->ending >= VICTORY_TICKS;
+}
+
 /* controls.c */
 TickInput controls_read(Stage *stage, App *app);
 /* The text with each of PROMPT_TOKENS replaced by the player's own control. */
