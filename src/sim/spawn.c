@@ -117,6 +117,10 @@ static bool spawn_one(Sim *sim, Thread *thread, const Command *command, int tota
     Ship *ship = ship_spawn(sim, command->subject, pos, thread->heading, command->amount);
     if (!ship)
         return false;
+    const ShipDef *def = ship_def(sim->mission, ship);
+    /* Rocks in a row would otherwise all tumble in step. */
+    if (def->team == TEAM_NEUTRAL && def->facing == FACE_SPIN)
+        ship->angle = angle_wrap(ship->angle + (float)(hash_bits((uint32_t)ship->serial) % 360) * DEGREE);
     ship->vel = command->velocity;
     ship->arriving = command->flag || world->tick <= 1 ? 0 : ARRIVAL_TICKS;
     ship->carry = command->carry;

@@ -58,6 +58,11 @@ static void draw_aura(const FightView *view, const World *world, const Lens *len
         float t = (float)(view->ticks % PULL_TICKS) / PULL_TICKS;
         lens_ring(lens, at, aura->radius * (aura->power >= 0 ? 1 - t : t), 2.5f,
                   color_alpha(INK_WARP, 2 * t * (1 - t)));
+        FOR_EACH_PLAYER (player, world)
+            if (aura->power > 0 && !player->pouncing && vec_within(player->pos, ship->pos, aura->radius) &&
+                rect_contains(world_view(world), ship->pos))
+                lens_line(lens, at, lens_between(lens, player->was, player->pos), 3,
+                          color_alpha(INK_WARP, 0.7f));
     }
 }
 
