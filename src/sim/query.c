@@ -152,3 +152,12 @@ float pattern_across(float width, int index, int count)
 {
     return count > 1 ? width * ((float)index / (count - 1) - 0.5f) : 0;
 }
+
+const Ship *boss_find(const World *world, const Mission *mission)
+{
+    FOR_EACH_SHIP (ship, world)
+        if (ship->team == TEAM_ENEMY && ship->part == NONE && !ship->arriving &&
+            ship_is(mission, ship, TRAIT_BOSS))
+            return ship;
+    return NULL;
+}

@@ -83,6 +83,9 @@ bool ship_scans(const Mission *mission, const Ship *ship, Vec2 point, float marg
 float gun_warning(const Mission *mission, const Ship *ship, int gun);
 Vec2 gun_position(const Mission *mission, const Ship *ship, int gun);
 
+/* The boss that is being fought, or NULL. */
+const Ship *boss_find(const World *world, const Mission *mission);
+
 /* NULL when every player is down. */
 const Player *player_nearest(const World *world, Vec2 point);
 /* The fitted module with this effect, or NULL. */

@@ -4,6 +4,8 @@
 
 enum { STREAK_A_STEP = 8, MOST_MULTIPLIER = 9, STREAK_DECAY_TICKS = 90, ROUT_TICKS = 50 };
 #define VIEW_LEAD 80.0f
+#define CAPITAL_LEAN 0.3f
+#define MOST_LEAN 120.0f
 #define VIEW_EASE 0.11f
 #define VIEW_OVERHANG 110.0f /* how far past the arena's edge the view goes */
 
@@ -86,9 +88,20 @@ static void move_arena(World *world)
                           lerp(now.h, goal.h, t)};
 }
 
-static void move_view(World *world)
+/* A capital ship fills half the screen, so the view leans toward it. */
+static Vec2 lean_to_capital(const World *world, const Mission *mission)
 {
-    Vec2 sum = {0};
+    const Ship *boss = boss_find(world, mission);
+    if (!boss || ship_def(mission, boss)->part_count == 0 || world->players[1].present)
+        return vec(0, 0);
+    Vec2 gap = vec_sub(boss->pos, world->players[0].pos);
+    float nearness = clamp_float(2 - 2 * vec_length(gap) / VIEW_WIDTH, 0, 1);
+    return vec_scale(vec_limit(vec_scale(gap, CAPITAL_LEAN), MOST_LEAN), nearness);
+}
+
+static void move_view(World *world, const Mission *mission)
+{
+    Vec2 sum = lean_to_capital(world, mission);
     int count = 0;
     bool alone = !world->players[1].present;
     FOR_EACH (player, world->players, alone ? 1 : MAX_PLAYERS) {
@@ -189,5 +202,5 @@ void world_step(World *world, const Mission *mission, const TickInput *input, Ev
     }
     judge_players(&sim);
     radio_step(&sim);
-    move_view(world);
+    move_view(world, mission);
 }

@@ -120,15 +120,6 @@ static void draw_banner(const Stage *stage, const Ui *ui)
     }
 }
 
-const Ship *boss_find(const World *world, const Mission *mission)
-{
-    FOR_EACH_SHIP (ship, world)
-        if (ship->team == TEAM_ENEMY && ship->part == NONE && !ship->arriving &&
-            ship_is(mission, ship, TRAIT_BOSS))
-            return ship;
-    return NULL;
-}
-
 static void draw_boss_bar(const Stage *stage, const Ui *ui)
 {
     const Ship *boss = boss_find(stage->world, stage->mission);

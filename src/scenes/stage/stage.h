@@ -76,8 +76,6 @@ void hud_draw_ship(const Stage *stage, const App *app);
 void hud_draw_objectives(const Stage *stage, const App *app);
 void hud_draw_markers(const Stage *stage, const App *app, const Lens *lens);
 void hud_draw_radar(const Stage *stage, const App *app);
-/* The boss whose health is shown, or NULL. */
-const Ship *boss_find(const World *world, const Mission *mission);
 void hud_draw_messages(const Stage *stage, const App *app);
 /* Every objective that the player knows of, one to a line, from the top of the box. */
 void objectives_draw_list(const Stage *stage, const App *app, Rect box);
