@@ -66,12 +66,17 @@ float paint_line(const Ui *ui, Rect box, Pen pen, const char *text)
     return text_draw(ui->canvas, vec(aligned_x(box, pen.align), rect_centre(box).y), &style, text).x;
 }
 
-float paint_text(const Ui *ui, Rect box, Pen pen, const char *text)
+float paint_typing(const Ui *ui, Rect box, Pen pen, const char *text, int shown)
 {
     TextStyle style = fit_style(ui, pen, box.w, box.h, text);
     style.middle = pen.middle;
     Vec2 at = {aligned_x(box, pen.align), pen.middle ? rect_centre(box).y : box.y};
-    return text_draw(ui->canvas, at, &style, text).y;
+    return text_reveal(ui->canvas, at, &style, text, shown).y;
+}
+
+float paint_text(const Ui *ui, Rect box, Pen pen, const char *text)
+{
+    return paint_typing(ui, box, pen, text, INT32_MAX);
 }
 
 float paint_tagged(const Ui *ui, Rect box, Pen pen, const char *icon, const char *text)

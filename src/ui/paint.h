@@ -28,6 +28,8 @@ float pen_height(const Ui *ui, Pen pen, float width, const char *text);
 float paint_line(const Ui *ui, Rect box, Pen pen, const char *text);
 /* Wrapped from the top of the box. Returns its height. */
 float paint_text(const Ui *ui, Rect box, Pen pen, const char *text);
+/* The same, with only the first `shown` characters there yet. */
+float paint_typing(const Ui *ui, Rect box, Pen pen, const char *text, int shown);
 /* An icon and a line in the pen's colour, aligned as one. Returns their width. */
 float paint_tagged(const Ui *ui, Rect box, Pen pen, const char *icon, const char *text);
 /* A dim name at the left, and its value at the right. */

@@ -85,7 +85,7 @@ void toasts_draw(const Ui *ui)
         draw_toast(ui, &toasts->queue[0]);
     if (toasts->saved_ticks) {
         Color color = color_alpha(THEME_CATNIP, (float)toasts->saved_ticks / TOAST_SLIDE_TICKS);
-        paint_icon(ui, "saves", vec(VIEW_WIDTH - ICON_S / 2.0f - 2, rect_centre(FOOTER_AREA).y), ICON_S - 4,
+        paint_icon(ui, "saves", vec(VIEW_WIDTH - SPACE_L / 2.0f, FOOTER_AREA.y - SPACE_S - 2), SPACE_M,
                    color);
     }
 }

@@ -40,6 +40,16 @@ static void visit_shop(Sitting *sitting)
         visit(sitting, item->title, true);
 }
 
+static void visit_story(Sitting *sitting, const Mission *mission)
+{
+    PRESS("What Happened Next");
+    while (sitting->app->scene == SCENE_STORY)
+        PRESS("Next");
+    if (mission->ends_game)
+        PRESS("Done");
+    assert_string_equal(sitting->overflow.text, "");
+}
+
 static void visit_missions(Sitting *sitting)
 {
     const Content *content = sitting->app->content;
@@ -49,6 +59,8 @@ static void visit_missions(Sitting *sitting)
             visit(sitting, system->title, true);
             visit(sitting, words_name(content->missions[*planet]->name).text, true);
             visit(sitting, "Comms", true);
+            if (content->missions[*planet]->story_count)
+                visit_story(sitting, content->missions[*planet]);
         }
     }
 }

@@ -35,6 +35,9 @@ void demo_tick(Demo *demo)
         art_preload(&demo->view->art, demo->canvas, mission, true);
     /* It is a showroom: the ship cannot be harmed, and the racks refill. */
     TickInput input = {.players = {autopilot_fly(&demo->pilot, world, mission)}, .damage_relief = 100};
+    /* On the range it keeps to its own half, where it can be seen to fire across the box. */
+    if (mission == mission->content->range && world->players[0].pos.x > 0)
+        input.players[0].move.x = -1;
     if (world->tick % RESUPPLY_TICKS == 0 && world->kit.secondary != NONE)
         world->ammo = mission->content->items[world->kit.secondary].ammo;
     Events events;

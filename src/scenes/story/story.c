@@ -4,7 +4,14 @@
 #include "scenes/scenes.h"
 #include "ui/controls.h"
 
-enum { PICTURE_HEIGHT = 540, NEXT_WIDTH = 132, DISSOLVE_TICKS = 30, DOT_SPACING = 16, DOT_RADIUS = 4 };
+enum {
+    PICTURE_HEIGHT = 540,
+    PROSE_HEIGHT = 108,
+    NEXT_WIDTH = 132,
+    DISSOLVE_TICKS = 30,
+    DOT_SPACING = 16,
+    DOT_RADIUS = 4
+};
 #define LETTERS_PER_TICK 0.9f
 
 typedef struct Story {
@@ -103,12 +110,9 @@ static void story_draw(const void *state, const App *app, float blend)
     draw_rect(app->canvas, (Rect){0, PICTURE_HEIGHT, VIEW_WIDTH, 2}, THEME_ACCENT);
 
     Rect rest = caption_area(), button = cut_right(&rest, NEXT_WIDTH);
-    TextStyle style = pen_style(&app->ui, PEN(TYPE_PROSE));
-    style.width = rest.w - SPACE_XL;
-    style.middle = true;
-    style.leading = 1.18f;
-    text_reveal(app->canvas, vec(rest.x, rect_centre(rest).y), &style, mission->story[story->card].text,
-                (int)story->shown);
+    cut_right(&rest, SPACE_XL);
+    paint_typing(&app->ui, band(rest, PROSE_HEIGHT), PEN(TYPE_PROSE, .middle = true),
+                 mission->story[story->card].text, (int)story->shown);
 
     Vec2 dots = rect_centre(cut_bottom(&button, (button.h - BUTTON_HEIGHT) / 2));
     for (int i = 0; i < mission->story_count && mission->story_count > 1; i++)
