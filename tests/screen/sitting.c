@@ -94,13 +94,15 @@ void sitting_launch(Sitting *sitting)
     assert_true(app_is_in_play(sitting->app));
 }
 
-void sitting_end_flight(Sitting *sitting, Outcome outcome, SceneId then)
+void sitting_win(Sitting *sitting)
 {
     World *world = &sitting->game->flight->world;
-    world->outcome = outcome;
+    world->outcome = OUTCOME_WON;
     world->ending = VICTORY_TICKS;
-    robot_wait(&sitting->robot, 2);
-    assert_true(robot_await(&sitting->robot, then, PATIENCE_TICKS));
+    world->radio_now = world->radio_count;
+    for (int ticks = 0; ticks < PATIENCE_TICKS && !transition_is_leaving(&sitting->app->transition); ticks++)
+        robot_wait(&sitting->robot, 1);
+    assert_int_equal(sitting->app->transition.next, SCENE_DEBRIEF);
 }
 
 const Slot *sitting_slot(Sitting *sitting, int number)

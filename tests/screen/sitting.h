@@ -42,7 +42,7 @@ const char *sitting_focus(const Sitting *sitting);
 
 /* From the star map to flying the next mission. */
 void sitting_launch(Sitting *sitting);
-/* Decides the flight, and waits for the scene that follows. */
-void sitting_end_flight(Sitting *sitting, Outcome outcome, SceneId then);
+/* Has the flight won, and runs until the stage begins to fade out. */
+void sitting_win(Sitting *sitting);
 /* As it is on the disk, once the writes under way are done. */
 const Slot *sitting_slot(Sitting *sitting, int number);

@@ -97,6 +97,7 @@ static void hurry_flight(Monkey *monkey)
         return;
     flight->world.outcome = rng_chance(&monkey->rng, 0.8f) ? OUTCOME_WON : OUTCOME_LOST;
     flight->world.ending = VICTORY_TICKS;
+    flight->world.radio_now = flight->world.radio_count;
 }
 
 /* Keeps the common pictures loaded, or decoding them after each change of scene would be most of the run. */

@@ -50,9 +50,7 @@ SITTING_TEST(closing_during_a_fade_keeps_the_win_and_pays_it_once)
 {
     PRESS("New Game");
     sitting_launch(sitting);
-    sitting->game->flight->world.outcome = OUTCOME_WON;
-    sitting->game->flight->world.ending = VICTORY_TICKS;
-    robot_wait(&sitting->robot, 2);
+    sitting_win(sitting);
     close_window(sitting);
     assert_true(sitting->app->quitting);
     int catnip = sitting->game->campaign.catnip;

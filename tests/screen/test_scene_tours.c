@@ -105,7 +105,8 @@ static void tour_custom_missions(Sitting *sitting)
     assert_true(robot_find(&sitting->robot, "Fly")->disabled);
     PRESS("100%s %n", "Fly");
     start_flying(sitting, MODE_CUSTOM);
-    sitting_end_flight(sitting, OUTCOME_WON, SCENE_DEBRIEF);
+    sitting_win(sitting);
+    robot_settle(&sitting->robot);
     assert_true(sitting_shows(sitting, "Pip"));
     PRESS("Continue");
     assert_true(sitting_shows(sitting, "Refresh"));
@@ -122,7 +123,8 @@ static void tour_practice(Sitting *sitting)
     robot_settle(&sitting->robot);
     PRESS("Practice", "Fight");
     start_flying(sitting, MODE_BOSS);
-    sitting_end_flight(sitting, OUTCOME_WON, SCENE_DEBRIEF);
+    sitting_win(sitting);
+    robot_settle(&sitting->robot);
     PRESS("Fly Again");
     start_flying(sitting, MODE_BOSS);
     pause_flight(sitting);
@@ -195,7 +197,8 @@ static void tour_mission(Sitting *sitting)
     assert_true(sitting_slot(sitting, 5)->latest.in_flight);
     back(sitting);
     PRESS("Resume");
-    sitting_end_flight(sitting, OUTCOME_WON, SCENE_DEBRIEF);
+    sitting_win(sitting);
+    robot_settle(&sitting->robot);
     robot_wait(&sitting->robot, 5 * TICKS_PER_SECOND);
     PRESS("Continue");
     assert_int_equal(sitting->app->scene, SCENE_STORY);
