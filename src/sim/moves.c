@@ -141,7 +141,9 @@ static void turn(const Sim *sim, Ship *ship, Quarry quarry, float seconds)
 void ship_fly(Sim *sim, Ship *ship)
 {
     const ShipDef *def = ship_def(sim->mission, ship);
-    float seconds = TICK_SECONDS * world_tempo(sim->world, ship->team);
+    /* An immune ship on a route is part of the set, and has to keep time with the script. */
+    bool on_rails = ship->route != NONE && ship_is(sim->mission, ship, TRAIT_IMMUNE);
+    float seconds = TICK_SECONDS * (on_rails ? 1 : world_tempo(sim->world, ship->team));
     Quarry quarry = ship_quarry(sim, ship);
     bool adrift = ship->stunned || ship->disabled || ship->shut;
     if (!adrift)
