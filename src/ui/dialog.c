@@ -22,8 +22,10 @@ void ui_ask(Ui *ui, const Question *question)
                        .answer = NONE};
     FORMAT(dialog->title, "%s", question->title);
     FORMAT(dialog->text, "%s", question->text);
-    for (int i = 0; i < MAX_ANSWERS && question->answers[i]; i++)
-        FORMAT(dialog->answers[dialog->answer_count++], "%s", question->answers[i]);
+    for (int i = 0; i < MAX_ANSWERS && question->answers[i]; i++) {
+        FORMAT(dialog->answers[i], "%s", question->answers[i]);
+        dialog->answer_count++;
+    }
     ui->ring = (Rect){0};
     ui->press_ticks = 0;
 }
