@@ -1,7 +1,12 @@
 /* Harm to ships, and what their deaths bring. */
 #include "sim/sim.h"
 
-enum { REVEAL_TICKS = 75, SCORE_FOR_CATNIP = 10, MOST_SCORE = 999999999 };
+enum {
+    REVEAL_TICKS = 75,
+    VICTORS_SHIELD = 3 * TICKS_PER_SECOND,
+    SCORE_FOR_CATNIP = 10,
+    MOST_SCORE = 999999999
+};
 #define FASTEST_KNOCK 900.0f
 #define STUNNED_FRAILTY 2.0f
 
@@ -33,6 +38,13 @@ static void credit_kill(Sim *sim, const Ship *ship)
     modules_fire(sim, EFFECT_ON_KILL, ship->pos, ship->angle, ship);
 }
 
+/* A stray shot must not rewind a boss back to life while its wreck is still burning. */
+static void shield_the_victors(World *world)
+{
+    FOR_EACH_PLAYER (player, world)
+        player->shield = max_int(player->shield, VICTORS_SHIELD);
+}
+
 void ship_destroy(Sim *sim, Ship *ship, bool by_player)
 {
     const ShipDef *def = ship_def(sim->mission, ship);
@@ -41,6 +53,8 @@ void ship_destroy(Sim *sim, Ship *ship, bool by_player)
         sim->world->groups[ship->group].destroyed++;
     if (by_player)
         credit_kill(sim, ship);
+    if (ship->team == TEAM_ENEMY && ship_is(sim->mission, ship, TRAIT_BOSS))
+        shield_the_victors(sim->world);
     pickups_drop_from(sim, ship);
     if (def->death != NONE) {
         Muzzle muzzle = {
