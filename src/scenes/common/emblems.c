@@ -2,6 +2,10 @@
 
 enum { MOST_THREAT = 5, FLAME_TICKS = 3, NOTHING_WIDTH = 560, NOTHING_HEIGHT = 230, NOTHING_ICON = 48 };
 
+#define SURGE_RATE 0.007f /* radians a tick */
+#define WEAVE_RATE 0.013f
+#define WEAVE_TILT 0.12f
+
 const char *const MEDAL_TITLES[MEDAL_COUNT] = {"Optional objective", "No life lost", "Par time"};
 
 Color color_of(const int rgb[3])
@@ -117,6 +121,13 @@ void paint_kite(const Ui *ui, const Content *content, Vec2 at, float angle, floa
     }
     draw_sprite(canvas,
                 &(Sprite){picture_find(canvas, art_name(content, content->player_art)), at, angle, scale});
+}
+
+void paint_kite_cruising(const Ui *ui, const Content *content, Vec2 at, float angle, float scale, float ticks)
+{
+    Vec2 weave = {sinf(ticks * SURGE_RATE), sinf(ticks * WEAVE_RATE)};
+    paint_kite(ui, content, vec_along(at, vec_rotate(weave, angle), SPACE_L),
+               angle + WEAVE_TILT * cosf(ticks * WEAVE_RATE), scale, ticks);
 }
 
 void paint_medal(const Ui *ui, Vec2 centre, float size, bool earned)

@@ -30,6 +30,10 @@ void paint_ship(const Ui *ui, const Content *content, const Catalog *catalog, co
 /* The KIT-E under way, with its engines lit. */
 void paint_kite(const Ui *ui, const Content *content, Vec2 at, float angle, float scale, float ticks);
 
+/* The same, weaving gently about `at`. */
+void paint_kite_cruising(const Ui *ui, const Content *content, Vec2 at, float angle, float scale,
+                         float ticks);
+
 /* An unearned medal is an empty ring, so that colour is not all that tells them apart. */
 void paint_medal(const Ui *ui, Vec2 centre, float size, bool earned);
 /* All three in a row, filling the box. */

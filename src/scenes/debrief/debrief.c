@@ -6,7 +6,12 @@
 #include "scenes/scenes.h"
 #include "ui/controls.h"
 
-enum { REPORT_WIDTH = 448, BUTTON_WIDTH = 260, VISTA_SIZE = 480 };
+enum { REPORT_WIDTH = 448, BUTTON_WIDTH = 260 };
+
+static const Rect PLANET_AREA = {780, 170, 480, 480};
+static const Vec2 SHIP_AT = {700, 260};
+#define SHIP_ANGLE (PI + 0.3f)
+#define SHIP_SCALE 2.0f
 
 typedef struct DebriefScene {
     Report report;
@@ -126,18 +131,12 @@ static SceneId debrief_logic(void *state, App *app)
 }
 
 /* The planet that was fought over, behind the conversation. With nobody talking, the KIT-E heads home. */
-static void draw_vista(const DebriefScene *scene, const App *app, Rect area, float ticks)
+static void draw_vista(const DebriefScene *scene, const App *app, float ticks)
 {
-    Vec2 centre = rect_centre(area);
     if (scene->planet_art != NONE)
-        paint_picture(&app->ui, art_name(app->content, scene->planet_art),
-                      rect_around(vec_add(centre, vec(area.w / 5, area.h / 6)), vec(VISTA_SIZE, VISTA_SIZE)),
-                      COLOR_WHITE);
-    if (!scene->chat.count) {
-        Vec2 bob = {sinf(ticks * 0.013f) * SPACE_M, sinf(ticks * 0.021f) * SPACE_S};
-        paint_kite(&app->ui, app->content, vec_add(vec_sub(centre, vec(area.w / 5, area.h / 8)), bob),
-                   PI + 0.3f, 2, ticks);
-    }
+        paint_picture(&app->ui, art_name(app->content, scene->planet_art), PLANET_AREA, COLOR_WHITE);
+    if (!scene->chat.count)
+        paint_kite_cruising(&app->ui, app->content, SHIP_AT, SHIP_ANGLE, SHIP_SCALE, ticks);
 }
 
 static void debrief_draw(const void *state, const App *app, float blend)
@@ -145,7 +144,7 @@ static void debrief_draw(const void *state, const App *app, float blend)
     const DebriefScene *scene = state;
     DebriefLayout layout = lay_out();
     sky_draw(app, scene->system, scene->ticks + blend);
-    draw_vista(scene, app, layout.chat, scene->ticks + blend);
+    draw_vista(scene, app, scene->ticks + blend);
     paint_header(&app->ui, "Debrief");
     paint_line(&app->ui, inset(HEADER_AREA, SPACE_XL, 0), PEN(TYPE_STRONG, THEME_DIM, ALIGN_RIGHT),
                scene->report.debrief.title);

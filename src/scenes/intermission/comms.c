@@ -4,7 +4,7 @@
 #include "scenes/intermission/mission_card.h"
 #include "ui/controls.h"
 
-enum { OBJECTIVE_HEIGHT = 30 };
+enum { CAPTION_HEIGHT = 36, TIGHTEST_ROW = 24, LOOSEST_ROW = 32 };
 
 static void play(Comms *comms, App *app)
 {
@@ -50,22 +50,41 @@ SceneId comms_menu(Comms *comms, App *app)
     return SCENE_STAGE;
 }
 
-static void draw_objectives(const Ui *ui, const Mission *mission, bool optional, Rect *rest)
+static int count_objectives(const Mission *mission, bool optional)
 {
-    bool captioned = false;
+    int count = 0;
+    FOR_EACH (objective, mission->objectives, mission->objective_count)
+        count += !objective->secret && objective->optional == optional;
+    return count;
+}
+
+static void draw_objectives(const Ui *ui, const Mission *mission, bool optional, Rect *rest, float row_height)
+{
+    if (count_objectives(mission, optional))
+        paint_caption(ui, cut_top(rest, CAPTION_HEIGHT), optional ? "OPTIONAL" : "OBJECTIVES");
     FOR_EACH (objective, mission->objectives, mission->objective_count) {
-        if (objective->secret || objective->optional != optional ||
-            rest->h < OBJECTIVE_HEIGHT + (captioned ? 0 : HEADING_HEIGHT))
+        if (objective->secret || objective->optional != optional)
             continue;
-        if (!captioned)
-            paint_caption(ui, cut_top(rest, HEADING_HEIGHT), optional ? "OPTIONAL" : "OBJECTIVES");
-        captioned = true;
-        Rect row = cut_top(rest, OBJECTIVE_HEIGHT);
+        Rect row = cut_top(rest, row_height);
         paint_icon(ui, optional ? "star" : "target", rect_centre(cut_left(&row, ICON_S)), ICON_S,
                    optional ? THEME_GOLD : THEME_ACCENT);
         cut_left(&row, SPACE_S);
         paint_line(ui, row, PEN(TYPE_SMALL), objective->text);
     }
+}
+
+/* A long list closes up to fit. */
+static void draw_orders(const Ui *ui, const Mission *mission, Rect rest)
+{
+    int count = count_objectives(mission, false) + count_objectives(mission, true);
+    float row_height =
+        clamp_float((rest.h - 2 * CAPTION_HEIGHT) / max_int(count, 1), TIGHTEST_ROW, LOOSEST_ROW);
+    draw_push_clip(ui->canvas, rest);
+    draw_objectives(ui, mission, false, &rest, row_height);
+    draw_objectives(ui, mission, true, &rest, row_height);
+    draw_pop_clip(ui->canvas);
+    if (ui->overflow && rest.h < -1)
+        error_set(ui->overflow, "the objectives of %s do not fit its comms", mission->name);
 }
 
 void comms_draw(const Comms *comms, const App *app)
@@ -78,6 +97,7 @@ void comms_draw(const Comms *comms, const App *app)
     paint_panel(ui, split.main);
     paint_panel(ui, split.side);
     mission_card_heading(app, comms->planet, &rest);
-    draw_objectives(ui, mission, false, &rest);
-    draw_objectives(ui, mission, true, &rest);
+    draw_orders(ui, mission, rest);
+    if (!comms->chat.count)
+        paint_nothing_yet(ui, split.main, "comms", "No messages", "The objectives say it all.");
 }

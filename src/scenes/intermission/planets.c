@@ -19,7 +19,10 @@ enum {
 #define SHIP_SCALE 0.42f
 #define SHIP_ORBIT 66.0f
 #define SHIP_TURN 0.022f /* radians a tick, round its planet */
-#define SHIP_PULL 0.07f
+#define SHIP_PULL 0.07f  /* the share of the way to its place that it covers in a tick */
+#define SHIP_AGILITY 0.25f
+#define INNER_MOTE_TURN 0.0016f
+#define OUTER_MOTE_TURN 0.0006f
 
 static const Vec2 SUN_AT = {428, 402};
 static const Vec2 INNER_ORBIT = {180, 122}, OUTER_ORBIT = {350, 196};
@@ -86,7 +89,7 @@ void planets_tick(Planets *planets, const Content *content)
     planets->ship_was = planets->ship;
     planets->ship = vec_lerp(planets->ship, ship_goal(planets, content), SHIP_PULL);
     planets->heading =
-        angle_approach(planets->heading, vec_angle(vec_sub(planets->ship, planets->ship_was)), 0.25f);
+        angle_approach(planets->heading, vec_angle(vec_sub(planets->ship, planets->ship_was)), SHIP_AGILITY);
 }
 
 /* ---- Widgets ---- */
@@ -173,7 +176,7 @@ static void draw_motes(Canvas *canvas, Color color, float ticks)
     Rng rng = {0};
     for (int i = 0; i < MOTE_COUNT; i++) {
         float distance = rng_between(&rng, -0.3f, 1.15f);
-        float angle = rng_angle(&rng) + ticks * lerp(0.0016f, 0.0006f, distance);
+        float angle = rng_angle(&rng) + ticks * lerp(INNER_MOTE_TURN, OUTER_MOTE_TURN, distance);
         float light = rng_between(&rng, 0.15f, 0.6f);
         draw_disc(canvas, on_orbit(vec_lerp(INNER_ORBIT, OUTER_ORBIT, distance), angle), 0.6f + light,
                   color_alpha(color, light));

@@ -99,7 +99,7 @@ static Words buy_label(const Content *content, const ItemDef *item, const Offer 
     if (offer->buy == DEAL_NOT_YET && item->system <= content->system_count)
         return words("From %s", content->systems[item->system - 1].title);
     if (offer->buy == DEAL_MAXED)
-        return words(item->kind == ITEM_UPGRADE ? "At its best" : "Full");
+        return words("%s", item->kind == ITEM_UPGRADE ? "At its best" : "Full");
     const char *verb = item->kind == ITEM_REPAIR ? "Repair" : item->kind == ITEM_UPGRADE ? "Upgrade" : "Buy";
     return offer->price ? words("%s for %s", verb, words_number(offer->price).text)
                         : words("%s for free", verb);

@@ -116,11 +116,11 @@ static SceneId begin_load(App *app, const Slot *slot)
 
 static void ask_to_replace(Ui *ui, const char *key, const char *verb, const Slot *slot)
 {
-    Words held =
-        slot->state == SAVE_READY ? save_progress_words(&slot->latest) : words("a file that cannot be read");
     Words title = words("%s slot %d?", verb, slot->number);
-    ui_ask(ui, &(Question){
-                   key, title.text, words("It holds %s. Undo can bring it back.", held.text).text, {verb}});
+    Words text = slot->state == SAVE_READY
+                     ? words("%s.\nUndo can bring it back.", save_progress_words(&slot->latest).text)
+                     : words("Its file cannot be read. It will be set aside, and not destroyed.");
+    ui_ask(ui, &(Question){key, title.text, text.text, {verb}});
 }
 
 static bool action(App *app, Rect *rest, const char *label, const char *icon, const char *refusal)

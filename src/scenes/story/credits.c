@@ -18,6 +18,9 @@ enum {
 };
 #define ROLL_SPEED 0.6f /* pixels a tick */
 
+static const Vec2 ESCORT_AT = {120, 420};
+#define ESCORT_SCALE 1.5f
+
 typedef struct Credit {
     const char *heading, *text;
 } Credit;
@@ -157,9 +160,8 @@ static void credits_draw(const void *state, const App *app, float blend)
 {
     const Credits *credits = state;
     float ticks = credits->ticks + blend;
-    Vec2 ship = {130 + sinf(ticks * 0.011f) * SPACE_XL, 400 + sinf(ticks * 0.007f) * 3 * SPACE_XL};
     sky_draw(app, 0, ticks);
-    paint_kite(&app->ui, app->content, ship, -PI / 2 + cosf(ticks * 0.011f) * 0.15f, 1.5f, ticks);
+    paint_kite_cruising(&app->ui, app->content, ESCORT_AT, -PI / 2, ESCORT_SCALE, ticks);
     run_roll(credits, app, -lerp(credits->offset_was, credits->offset, blend), true);
 }
 
