@@ -102,6 +102,8 @@ static void follow_pointer(Ui *ui)
 
 static void follow_keys(Ui *ui)
 {
+    if (ui->input.pressed[MENU_ACCEPT])
+        ui->by_pointer = false;
     for (MenuAction direction = MENU_UP; direction <= MENU_RIGHT; direction++) {
         const Widget *from = layer_focused(ui->layer);
         if (!from || !menu_stepped(&ui->input, direction) || (from->adjustable && direction >= MENU_LEFT))
