@@ -35,6 +35,8 @@ typedef struct Errand {
 Errand errand_choose(const Cockpit *cockpit);
 /* Whether an active objective counts this. */
 bool errand_counts(const Cockpit *cockpit, Counter counter);
+/* It has no gun, and a pounce that cuts. */
+bool fights_by_pouncing(const Cockpit *cockpit);
 
 /* pilot_dodge.c. Sets the pilot's move, and returns whether to pounce. */
 bool dodge_toward(const Cockpit *cockpit, Errand errand);

@@ -16,6 +16,7 @@ typedef struct Body {
     float radius, weight;
     float gap;
     bool edible;
+    bool prey; /* a ship that is worth pouncing through */
 } Body;
 
 /* A beam, a warning of one, or a barrier. */
@@ -105,7 +106,8 @@ static void notice_ships(const Cockpit *cockpit, Dangers *dangers)
         if (harmful || ship_is(mission, ship, TRAIT_SOLID))
             notice(cockpit, dangers,
                    (Body){ship_core_near(mission, ship, cockpit->self->pos), ship->vel, def->radius,
-                          harmful ? 1 : 0.5f});
+                          harmful ? 1 : 0.5f,
+                          .prey = fights_by_pouncing(cockpit) && ship_is_target(mission, ship)});
     }
 }
 
@@ -200,9 +202,9 @@ static int shots_in_reach(const Dangers *dangers, Vec2 direction)
     int count = 0;
     FOR_EACH (body, dangers->bodies, dangers->body_count) {
         Vec2 soon = vec_along(body->pos, body->vel, 0.1f);
-        count +=
-            body->edible && vec_within(segment_nearest(vec(0, 0), vec_scale(direction, POUNCE_LENGTH), soon),
-                                       soon, GULP_RADIUS);
+        count += (body->edible || body->prey) &&
+                 vec_within(segment_nearest(vec(0, 0), vec_scale(direction, POUNCE_LENGTH), soon), soon,
+                            GULP_RADIUS);
     }
     return count;
 }

@@ -17,6 +17,12 @@ bool errand_counts(const Cockpit *cockpit, Counter counter)
     return false;
 }
 
+bool fights_by_pouncing(const Cockpit *cockpit)
+{
+    return cockpit->world->rules & RULE_NO_GUN &&
+           module_with(cockpit->world, cockpit->mission, EFFECT_ON_POUNCING);
+}
+
 static const Marker *marker_on(const Markers *markers, const Ship *ship)
 {
     FOR_EACH (marker, markers->items, markers->count)
@@ -187,6 +193,8 @@ static Vec2 firing_position(const Cockpit *cockpit, const Ship *ship)
     float bearing = vec_angle(vec_sub(cockpit->self->pos, ship->pos)), ahead = 0.5f;
     if (is_behind_barrier(cockpit, ship->pos))
         return ship->pos;
+    if (fights_by_pouncing(cockpit))
+        range = 130;
     if (ship_guards(mission, ship, cockpit->self->pos) || ship->route != NONE ||
         ship->carry == PICKUP_CARGO) {
         range = min_float(range, 150);
