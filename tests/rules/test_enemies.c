@@ -338,6 +338,36 @@ TEST(a_flare_warns_and_burns_all_but_the_sheltered)
     }
 }
 
+TEST(an_armoured_hull_gives_shade)
+{
+    Bout *bout =
+        bout_after("{'hazard': 'flare', 'every': 3, 'from': 0}, {'spawn': 'bellows', 'at': [750, 0]}");
+    assert_true(flare_shelters(bout->world, bout->mission, bout->world->hazards, bout->player->pos));
+}
+
+TEST(a_neutrals_blast_sets_off_the_next_even_out_of_view)
+{
+    Bout *bout = bout_of("'shots': {'bang': {'art': 'ships/bomb', 'life': 0.25, 'damage': 99, 'blast': 60}},"
+                         "'patterns': {'demolition': {'shot': 'bang', 'aim': 'forward', 'speed': 560}},",
+                         "{'spawn': 'bomb', 'team': 'neutral', 'angle': 0, 'at': [1000, 0], 'group': 'a'},"
+                         "{'spawn': 'bomb', 'team': 'neutral', 'angle': 0, 'at': [1140, 0]},"
+                         "{'spawn': 'bomb', 'team': 'neutral', 'angle': 0, 'at': [1280, 0]},"
+                         "{'destroy': 'a'}, {'wait': 9}");
+    assert_int_equal(bout_count(bout, "bomb"), 2);
+    bout_run(bout, SECOND);
+    assert_int_equal(bout_count(bout, "bomb"), 0);
+}
+
+TEST(a_tow_with_no_place_keeps_its_load_until_the_win)
+{
+    Bout *bout = bout_of("'objectives': {'o': {'kind': 'tow', 'text': 'Tow', 'group': 'a'}},",
+                         "{'spawn': 'mirror', 'group': 'a', 'at': [60, 0]}, {'begin': 'o'}, {'wait': 3}");
+    bout_run(bout, 2 * SECOND);
+    assert_true(handle_names(bout->player->tow, bout_ship(bout, "a")));
+    bout_run(bout, 2 * SECOND);
+    assert_int_equal(bout->world->outcome, OUTCOME_WON);
+}
+
 TEST(a_well_drags_and_swallows_but_can_be_escaped)
 {
     Bout *bout =
@@ -396,6 +426,9 @@ int main(void)
         cmocka_unit_test(asteroids_stream_through_the_view_and_hurt),
         cmocka_unit_test(a_nebula_hides_what_is_not_near),
         cmocka_unit_test(a_flare_warns_and_burns_all_but_the_sheltered),
+        cmocka_unit_test(an_armoured_hull_gives_shade),
+        cmocka_unit_test(a_neutrals_blast_sets_off_the_next_even_out_of_view),
+        cmocka_unit_test(a_tow_with_no_place_keeps_its_load_until_the_win),
         cmocka_unit_test(a_well_drags_and_swallows_but_can_be_escaped),
         cmocka_unit_test(a_barrier_stops_shots_and_ships_but_not_a_pounce_and_dies_with_its_power),
     };
