@@ -3,7 +3,10 @@
 
 #define CLOUD_SPACING 215.0f
 #define CLOUD_REACH 180.0f
-#define WELL_SPIN 0.012f /* radians a tick */
+#define CURRENT_SPACING 88.0f
+#define WELL_SPIN 0.02f /* radians a tick */
+#define WELL_WARNING (1.5f * TICKS_PER_SECOND)
+#define GREAT_WELL 850.0f /* the radius from which it is drawn larger */
 #define FLARE_SPEED 1500.0f
 
 /* Clouds lie on a jittered lattice, and thin out round a player: the hole is what that player can see. */
@@ -121,20 +124,83 @@ static void draw_flare(const FightView *view, const World *world, const Lens *le
             draw_way_to_shade(view, world, lens, flare, player);
 }
 
-static void draw_well(const FightView *view, const Lens *lens, const Hazard *well, const Command *command,
-                      bool pulling)
+/* Streaks that start on a jittered lattice and ride the pull of all the wells together, so that each shows
+ * which way a ship there is carried, and how fast. */
+static void draw_currents(const FightView *view, const World *world, const Lens *lens)
 {
-    enum { RIPPLES = 2, RIPPLE_TICKS = 150 };
-    Vec2 at = lens_moving(lens, well->pos, command->velocity);
-    if (!lens_sees(lens, at, command->radius))
-        return;
-    for (int i = 0; pulling && i < RIPPLES; i++) {
-        float t = (float)((view->ticks + i * RIPPLE_TICKS / RIPPLES) % RIPPLE_TICKS) / RIPPLE_TICKS;
-        lens_ring(lens, at, command->radius * (command->amount >= 0 ? 1 - t * t : t), 2,
-                  color_alpha(INK_TIME, 0.9f * t * (1 - t)));
+    enum { LIFE = 48, JOINTS = 3 };
+    const float joint_seconds = 0.085f;
+    int column = (int)roundf(lens->centre.x / CURRENT_SPACING);
+    int row = (int)roundf(lens->centre.y / CURRENT_SPACING);
+    for (int y = row - 5; y <= row + 5; y++)
+        for (int x = column - 8; x <= column + 8; x++) {
+            uint32_t cell = hash_bits((uint32_t)(x * 131 + y * 7919));
+            uint32_t clock = (uint32_t)view->ticks + cell % LIFE;
+            Rng rng = {hash_bits(cell + clock / LIFE)};
+            float age = ((float)(clock % LIFE) + lens->blend) / LIFE;
+            Vec2 at = vec_add(vec(x * CURRENT_SPACING, y * CURRENT_SPACING), rng_vec(&rng, 0, 55));
+            for (int i = 0; i < JOINTS; i++)
+                at = vec_along(at, wells_drift(world, view->mission, at),
+                               (age - 0.5f) * LIFE * TICK_SECONDS / JOINTS);
+            for (int i = 1; i <= JOINTS; i++) {
+                Vec2 drift = wells_drift(world, view->mission, at),
+                     next = vec_along(at, drift, joint_seconds);
+                float strength = min_float(vec_length(drift) / 100, 1) * 4 * age * (1 - age);
+                if (strength < 0.1f)
+                    break;
+                lens_line(lens, at, next, 1.2f + 0.6f * i, color_alpha(INK_CURRENT, 0.26f * i * strength));
+                at = next;
+            }
+        }
+}
+
+/* The edge of its reach, in dashes that creep round with the swirl. */
+static void draw_well_rim(const Lens *lens, Vec2 centre, float radius, float turn, Color ink)
+{
+    int dashes = (int)(radius / 9);
+    for (int i = 0; i < dashes; i++) {
+        float angle = turn + TAU * i / dashes;
+        Vec2 from = vec_add(centre, vec_polar(angle, radius));
+        if (lens_sees(lens, from, 30))
+            lens_line(lens, from, vec_add(centre, vec_polar(angle + 22 / radius, radius)), 2, ink);
     }
-    float spin = (float)(view->ticks % 524) * WELL_SPIN * (command->swirl > 0 ? -1 : 1);
-    lens_sprite(lens, (Sprite){view->art.fx[FX_WELL], at, spin, .fade = pulling ? 0 : 0.7f});
+}
+
+/* A well that pulls is a black hole, and one that pushes is a white one. A ring closes on either before it
+ * opens. */
+static void draw_well(const FightView *view, const Lens *lens, const Hazard *well, const Command *command,
+                      int wait)
+{
+    Vec2 at = lens_moving(lens, well->pos, command->velocity);
+    if (wait == INT32_MAX || !lens_sees(lens, at, command->radius))
+        return;
+    bool pushes = command->amount < 0;
+    Color ink = pushes ? COLOR_WHITE : INK_TIME;
+    float charge = max_float(0, 1 - (float)wait / WELL_WARNING);
+    float turn = (float)well->age * (command->swirl < 0 ? -1 : 1);
+    draw_well_rim(lens, at, command->radius, 0.5f * turn / command->radius,
+                  color_alpha(ink, 0.1f + 0.25f * charge));
+    if (wait > 0) {
+        lens_ring(lens, at, WELL_CORE, 2, color_alpha(ink, 0.3f + 0.6f * charge));
+        lens_gauge(lens, at, WELL_CORE - 9, 5, 1 - (float)wait / (command->every - command->duration),
+                   color_alpha(ink, 0.3f + 0.6f * charge));
+        if (charge > 0)
+            lens_ring(lens, at, WELL_CORE + (1 - charge) * 170, 4, color_alpha(ink, charge));
+        return;
+    }
+    if (pushes) {
+        for (int i = 0; i < 3; i++) {
+            float t = (float)((well->age + 20 * i) % 60) / 60;
+            lens_ring(lens, at, WELL_CORE + 110 * t, 7 - 5 * t, color_alpha(INK_TIME, 0.7f * (1 - t)));
+        }
+    } else {
+        lens_sprite(lens, (Sprite){view->art.fx[FX_WELL], at, angle_wrap(turn * WELL_SPIN),
+                                   command->radius >= GREAT_WELL ? 1.5f : 1});
+    }
+    draw_disc(lens->canvas, lens_point(lens, at), (WELL_CORE - 4) * lens->zoom,
+              pushes ? INK_TIME : INK_SHADE);
+    lens_ring(lens, at, WELL_CORE, 9, color_alpha(INK_CURRENT, 0.35f + 0.25f * throb(well->age, 70)));
+    lens_ring(lens, at, WELL_CORE - 3, 2.5f, COLOR_WHITE);
 }
 
 static void draw_barrier(const FightView *view, const Lens *lens, const Hazard *barrier, int wait)
@@ -158,6 +224,11 @@ static void draw_barrier(const FightView *view, const Lens *lens, const Hazard *
 
 void hazards_draw(const FightView *view, const World *world, const Lens *lens)
 {
+    bool wells = false;
+    FOR_EACH (hazard, world->hazards, world->hazard_count)
+        wells |= hazard_kind(view->mission, hazard) == HAZARD_WELL;
+    if (wells)
+        draw_currents(view, world, lens);
     FOR_EACH (hazard, world->hazards, world->hazard_count) {
         const Command *command = command_at(view->mission, hazard->command);
         int wait = hazard_wait(world, view->mission, hazard);
@@ -166,7 +237,7 @@ void hazards_draw(const FightView *view, const World *world, const Lens *lens)
         else if (command->subject == HAZARD_FLARE)
             draw_flare(view, world, lens, hazard);
         else if (command->subject == HAZARD_WELL)
-            draw_well(view, lens, hazard, command, wait == 0);
+            draw_well(view, lens, hazard, command, wait);
         else if (command->subject == HAZARD_BARRIER)
             draw_barrier(view, lens, hazard, wait);
     }
@@ -200,24 +271,11 @@ static void emit_flare(FightView *view, const World *world, const Hazard *flare,
     }
 }
 
-static void emit_infall(FightView *view, const World *world)
-{
-    Vec2 at = somewhere_in_view(view, world), drift = wells_drift(world, view->mission, at);
-    if (vec_length(drift) > 30)
-        particles_add(&view->particles, (Particle){view->art.fx[FX_SPARK], SHAPE_SPRITE, at, drift, 24,
-                                                   .angle = vec_angle(drift), .tint = INK_TIME,
-                                                   .additive = true, .under = true});
-}
-
 void hazards_emit(FightView *view, const World *world)
 {
-    bool wells = false;
     FOR_EACH (hazard, world->hazards, world->hazard_count) {
         const Command *command = command_at(view->mission, hazard->command);
-        wells |= command->subject == HAZARD_WELL;
         if (command->subject == HAZARD_FLARE)
             emit_flare(view, world, hazard, command);
     }
-    for (int i = 0; wells && i < 3; i++)
-        emit_infall(view, world);
 }

@@ -13,6 +13,7 @@ static const Color INK_DANGER = HEX(0xFF3D86);
 static const Color INK_CATNIP = HEX(0x7DF0B4);
 static const Color INK_ROCK = HEX(0xB9AFA0);
 static const Color INK_TIME = HEX(0x9FE4FF);
+static const Color INK_CURRENT = HEX(0x38B4E4);
 static const Color INK_FIRE = HEX(0xFF8A2A);
 static const Color INK_GLARE = HEX(0xFF8418);
 static const Color INK_SHADE = HEX(0x04060E);

@@ -150,6 +150,11 @@ void hud_draw_radar(const Stage *stage, const App *app)
                                      2, .border = THEME_LINE});
     if (world->rules & RULE_NO_RADAR)
         paint_line(&app->ui, shifted(radar.box, 0, -32), PEN(TYPE_SMALL, THEME_DIM, ALIGN_CENTRE), "Jammed");
+    FOR_EACH (hazard, world->hazards, world->hazard_count)
+        if (hazard_kind(stage->mission, hazard) == HAZARD_WELL && !(world->rules & RULE_NO_RADAR) &&
+            vec_within(hazard->pos, world->view, RADAR_RANGE) &&
+            hazard_wait(world, stage->mission, hazard) == 0)
+            draw_blip(&radar, hazard->pos, 4, INK_CURRENT, false);
     FOR_EACH_SHIP (ship, world) {
         bool counts = ship->team != TEAM_NEUTRAL || (ship_casts_shadow(stage->mission, ship) &&
                                                      vec_within(ship->pos, world->view, RADAR_RANGE));
