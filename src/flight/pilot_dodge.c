@@ -7,6 +7,7 @@ enum { DIRECTIONS = 12, MOST_BODIES = 24, MOST_LINES = 16 };
 #define STEERING_LAG 0.1f /* seconds before a new direction takes hold */
 #define NOTICE 420.0f
 #define COMFORT 22.0f
+#define STRONG_CURRENT (0.65f * PLAYER_SPEED)
 #define DANGER_COST 420.0f
 #define POUNCE_LENGTH (POUNCE_SPEED * POUNCE_TICKS * TICK_SECONDS)
 
@@ -254,7 +255,9 @@ static bool consider_pounce(const Cockpit *cockpit, const Dangers *dangers, Erra
             found = true;
         }
     }
-    bool wanted = risk > 0.9f || (errand.hurry && dangers->stripe_count == 0) ||
+    bool upstream = vec_dot(dangers->drift, onward) < -STRONG_CURRENT &&
+                    !vec_within(errand.goal, cockpit->self->pos, POUNCE_LENGTH / 2);
+    bool wanted = risk > 0.9f || ((errand.hurry || upstream) && dangers->stripe_count == 0) ||
                   errand_counts(cockpit, COUNTER_POUNCES);
     return found ||
            (wanted && !vec_is_zero(pilot->move) && lands_well(cockpit, dangers, vec_unit(pilot->move)));
