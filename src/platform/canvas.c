@@ -76,13 +76,13 @@ void canvas_begin(Canvas *canvas)
 Change canvas_end(Canvas *canvas)
 {
     assert(canvas->clip_depth == 0);
-    Frame *before = &canvas->frame, *after = &canvas->shown, drawn = canvas->frame;
-    *before = canvas->shown;
-    *after = drawn;
+    Frame drawn = canvas->frame;
+    canvas->frame = canvas->shown;
+    canvas->shown = drawn;
     gallery_sweep(&canvas->gallery);
-    if (before->command_count == 0 || before->width != after->width || before->height != after->height)
-        return frame_all_new(after);
-    return (Change){frame_difference(before, after), before};
+    if (canvas->frame.command_count == 0)
+        canvas->prints = (Fingerprints){0};
+    return change_find(&canvas->prints, &canvas->shown);
 }
 
 void canvas_drop_images(Canvas *canvas)

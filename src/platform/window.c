@@ -277,16 +277,16 @@ bool window_present(Window *window)
     Change change = canvas_end(window->canvas);
     const Frame *frame = &window->canvas->shown;
     if (window->stale)
-        change = frame_all_new(frame);
-    if (!box_is_empty(change.box)) {
+        change = change_everything(frame);
+    if (!change_is_empty(&change)) {
         SDL_FreeSurface(window->capture);
         window->capture = NULL;
     }
     window->stale = window_is_minimised(window);
-    window->presented_last = !window->stale && !box_is_empty(change.box);
+    window->presented_last = !window->stale && !change_is_empty(&change);
     if (!window->presented_last)
         return false;
-    window->backend->present(window->backend, frame, change);
+    window->backend->present(window->backend, frame, &change);
     if (!window->presented_ever)
         finish_opening(window);
     window->presented_ever = true;

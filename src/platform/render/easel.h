@@ -2,8 +2,8 @@
 #pragma once
 
 #include "platform/canvas.h"
+#include "platform/render/change.h"
 #include "platform/render/font.h"
-#include "platform/render/frame.h"
 #include "platform/render/gallery.h"
 
 enum { CLIP_DEPTH = 16 };
@@ -20,9 +20,10 @@ struct Canvas {
     Gallery gallery;
     Fonts fonts;
     Viewport viewport;
-    bool whole_pixels; /* the back end cannot place images between pixels */
-    Frame frame;       /* being drawn */
-    Frame shown;       /* the one before; with no commands if its images may be gone */
+    bool whole_pixels;   /* the back end cannot place images between pixels */
+    Frame frame;         /* being drawn */
+    Frame shown;         /* the one before; with no commands if its images may be gone */
+    Fingerprints prints; /* of the frame that is shown */
     Box clips[CLIP_DEPTH];
     int clip_depth;
     uint32_t last_serial;

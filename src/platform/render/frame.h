@@ -39,20 +39,8 @@ typedef struct Frame {
     int vertex_count, vertex_capacity;
 } Frame;
 
-/* How a frame differs from what is on the screen. */
-typedef struct Change {
-    Box box;             /* outside it, nothing does */
-    const Frame *before; /* what is there, or NULL if that is unknown. Its images may have been freed */
-} Change;
-
 void frame_clear(Frame *frame);
 void frame_free(Frame *frame);
 void frame_add(Frame *frame, const Command *command);
 /* Copies the vertices and returns the index of the first. */
 int frame_add_vertices(Frame *frame, const Vertex *vertices, int count);
-/* For when nothing is known of the screen. */
-Change frame_all_new(const Frame *frame);
-/* How many tiles both frames start with, if those are the same in both; otherwise 0. */
-int frame_shared_tiles(const Frame *before, const Frame *after);
-/* A box outside which two frames of the same size look the same; empty if they do everywhere. */
-Box frame_difference(const Frame *before, const Frame *after);

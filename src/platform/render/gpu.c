@@ -143,7 +143,7 @@ static SDL_Point measure(Backend *backend)
     return size;
 }
 
-static void present(Backend *backend, const Frame *frame, Change change)
+static void present(Backend *backend, const Frame *frame, const Change *change)
 {
     (void)change; /* a swap leaves nothing of the last frame to keep */
     Gpu *gpu = (Gpu *)backend;

@@ -4,7 +4,6 @@
 #include "platform/render/backend.h"
 #include "platform/software/pose_cache.h"
 #include "platform/software/raster.h"
-#include "platform/software/soil.h"
 
 /* The pose cache is as large as this many screenfuls, and no smaller than for the logical view. */
 enum { CACHED_SCREENS = 2 };
@@ -103,34 +102,27 @@ static const Image *tile_at_output_size(Compositor *compositor, const Command *c
     return tiles[0].image;
 }
 
-typedef struct TileJob {
-    const Compositor *compositor;
+static void draw_tile(Compositor *compositor, const Command *command, Box clip)
+{
+    const Image *image = tile_at_output_size(compositor, command);
+    int left = (int)command->at.x, top = (int)command->at.y;
+    for (int y = clip.top; y < clip.bottom; y++)
+        compositor->kernels->copy(target_row(&compositor->target, y) + clip.left,
+                                  image_row(image, y - top) + (clip.left - left), clip.right - clip.left,
+                                  command->color);
+}
+
+typedef struct Job {
+    Compositor *compositor;
+    const Frame *frame;
     const Command *command;
-    const Image *image;
-} TileJob;
+} Job;
 
-static void copy_from_tile(Box box, void *context)
+static void draw_command(Box clip, void *context)
 {
-    const TileJob *job = context;
-    int left = (int)job->command->at.x, top = (int)job->command->at.y;
-    for (int y = box.top; y < box.bottom; y++)
-        job->compositor->kernels->copy(target_row(&job->compositor->target, y) + box.left,
-                                       image_row(job->image, y - top) + (box.left - left),
-                                       box.right - box.left, job->command->color);
-}
-
-/* With a `soil`, only where that says. */
-static void draw_tile(Compositor *compositor, const Command *command, Box clip, const Soil *soil)
-{
-    TileJob job = {compositor, command, tile_at_output_size(compositor, command)};
-    if (soil)
-        soil_visit(soil, clip, copy_from_tile, &job);
-    else
-        copy_from_tile(clip, &job);
-}
-
-static void draw_command(Compositor *compositor, const Frame *frame, const Command *command, Box clip)
-{
+    const Job *job = context;
+    Compositor *compositor = job->compositor;
+    const Command *command = job->command;
     switch (command->kind) {
     case COMMAND_FILL:
         fill_box(compositor, clip, command->color);
@@ -139,49 +131,37 @@ static void draw_command(Compositor *compositor, const Frame *frame, const Comma
         draw_sprite_command(compositor, command, clip);
         break;
     case COMMAND_TILE:
-        draw_tile(compositor, command, clip, NULL);
+        draw_tile(compositor, command, clip);
         break;
     case COMMAND_POLYGON:
         raster_polygon(compositor->kernels, &compositor->target, clip,
-                       frame->vertices + command->first_vertex, command->vertex_count);
+                       job->frame->vertices + command->first_vertex, command->vertex_count);
         break;
     case COMMAND_RIBBON:
-        raster_ribbon(compositor->kernels, &compositor->target, clip, frame->vertices + command->first_vertex,
-                      command->vertex_count);
+        raster_ribbon(compositor->kernels, &compositor->target, clip,
+                      job->frame->vertices + command->first_vertex, command->vertex_count);
         break;
     }
 }
 
-static void draw_bars(const Compositor *compositor, const Frame *frame, Box changed)
-{
-    Box view = frame->view;
-    const Box bars[] = {{0, 0, frame->width, view.top},
-                        {0, view.bottom, frame->width, frame->height},
-                        {0, 0, view.left, frame->height},
-                        {view.right, 0, frame->width, frame->height}};
-    FOR_EACH (bar, bars, COUNT_OF(bars))
-        fill_box(compositor, box_intersect(*bar, changed), PIXEL_BLACK);
-}
-
-static void draw_frame(Compositor *compositor, SDL_Surface *surface, const Frame *frame, Change change)
+static void draw_frame(Compositor *compositor, SDL_Surface *surface, const Frame *frame, const Change *change)
 {
     int pitch = surface->pitch / (int)sizeof(Pixel);
     Pixel *pixels = surface->pixels;
     compositor->target = (Target){pixels, pitch, pixels + (ptrdiff_t)pitch * surface->h};
-    Box changed = box_intersect(change.box, (Box){0, 0, min_int(surface->w, compositor->size.x), surface->h});
-    draw_bars(compositor, frame, changed);
-    int still_tiles = change.before ? frame_shared_tiles(change.before, frame) : 0;
-    Soil soil = still_tiles ? soil_of(change.before, still_tiles) : (Soil){0};
-    for (int i = 0; i < frame->command_count; i++) {
-        const Command *command = &frame->commands[i];
-        Box clip = box_intersect(command->bounds, changed);
-        if (box_is_empty(clip))
-            continue;
-        if (i < still_tiles)
-            draw_tile(compositor, command, clip, &soil);
-        else
-            draw_command(compositor, frame, command, clip);
-    }
+    Box all = {0, 0, min_int(frame->width, min_int(surface->w, compositor->size.x)),
+               min_int(frame->height, surface->h)};
+    Box view = frame->view;
+    const Command bars[] = {
+        {COMMAND_FILL, {0, 0, frame->width, view.top}, .color = PIXEL_BLACK},
+        {COMMAND_FILL, {0, view.bottom, frame->width, frame->height}, .color = PIXEL_BLACK},
+        {COMMAND_FILL, {0, 0, view.left, frame->height}, .color = PIXEL_BLACK},
+        {COMMAND_FILL, {view.right, 0, frame->width, frame->height}, .color = PIXEL_BLACK}};
+    FOR_EACH (bar, bars, COUNT_OF(bars))
+        change_visit(change, box_intersect(bar->bounds, all), draw_command, &(Job){compositor, frame, bar});
+    FOR_EACH (command, frame->commands, frame->command_count)
+        change_visit(change, box_intersect(command->bounds, all), draw_command,
+                     &(Job){compositor, frame, command});
 }
 
 static bool has_our_pixels(const SDL_Surface *surface)
@@ -225,7 +205,7 @@ static SDL_Surface *drawing_surface(const Compositor *compositor)
     return surface && !has_our_pixels(surface) ? compositor->spare : surface;
 }
 
-static void present(Backend *backend, const Frame *frame, Change change)
+static void present(Backend *backend, const Frame *frame, const Change *change)
 {
     Compositor *compositor = (Compositor *)backend;
     SDL_Surface *surface = drawing_surface(compositor);
@@ -241,8 +221,9 @@ static SDL_Surface *capture(Backend *backend, const Frame *frame, bool on_screen
 {
     Compositor *compositor = (Compositor *)backend;
     SDL_Surface *surface = drawing_surface(compositor);
+    Change change = change_everything(frame);
     if (surface && !on_screen)
-        draw_frame(compositor, surface, frame, frame_all_new(frame));
+        draw_frame(compositor, surface, frame, &change);
     return surface ? SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_RGB24, 0) : NULL;
 }
 

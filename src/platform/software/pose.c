@@ -2,7 +2,7 @@
 
 /* How far the furthest pixel moves from one pose to the next. Large things turn slowly, so steps show more.
  */
-static const float SCALE_STEP = 0.5f, TURN_STEP = 1.3f, LARGE_TURN_STEP = 0.4f;
+static const float SCALE_STEP = 0.5f, TURN_STEP = 1.8f, LARGE_TURN_STEP = 0.7f;
 static const float LARGE_REACH = 64;
 /* Even a speck has this many sizes between nothing and its own. */
 static const float FEWEST_SCALE_STEPS = 8;

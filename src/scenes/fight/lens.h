@@ -64,6 +64,12 @@ static inline void lens_gauge(const Lens *lens, Vec2 centre, float radius, float
                  TAU * min_float(share, 1), color);
 }
 
+/* For what is soft or fleeting, where nobody sees the steps and each new angle costs the compositor. */
+static inline float coarse_angle(float angle, int steps)
+{
+    return roundf(angle * (float)steps / TAU) * TAU / (float)steps;
+}
+
 /* Rises and falls between 0 and 1. */
 static inline float throb(int tick, int period)
 {

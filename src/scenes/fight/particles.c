@@ -2,6 +2,8 @@
 
 #include "ui/theme.h"
 
+enum { ANGLE_STEPS = 32 };
+
 void particles_add(Particles *particles, Particle particle)
 {
     if (particles->count < MAX_PARTICLES)
@@ -48,7 +50,7 @@ static void draw_picture(const Particle *particle, const Lens *lens, float spent
     Sprite sprite = {
         .picture = particle->picture,
         .at = lens_moving(lens, particle->pos, particle->vel),
-        .angle = particle->angle,
+        .angle = coarse_angle(particle->angle, ANGLE_STEPS),
         .scale = particle->scale,
         .frame = particle->frame,
         .tint = particle->tint,

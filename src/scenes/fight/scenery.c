@@ -1,7 +1,7 @@
 /* The backdrop, stars, planet and dust, each at its own depth, and the arena's edge. */
 #include "scenes/fight/view.h"
 
-#define BACKDROP_DEPTH 0.05f
+#define BACKDROP_DEPTH 0.03f
 #define PLANET_DEPTH 0.1f
 #define PLANET_DIMMING 0.38f /* so that the fight reads against it */
 #define BOUNDS_SIGHT 420.0f

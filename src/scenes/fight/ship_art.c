@@ -1,6 +1,7 @@
 /* Ships other than the players', with their shields, auras, health and warnings. */
 #include "scenes/fight/view.h"
 
+enum { FLAME_ANGLES = 48 };
 #define HURT_BELOW 0.5f
 #define SHIELD_PICTURE_RADIUS 52.0f
 #define WARP_PICTURE_RADIUS 44.0f
@@ -21,7 +22,7 @@ static float reach_of(const ShipDef *def)
 
 void engine_draw(const FightView *view, const Lens *lens, Vec2 nozzle, float angle, float thrust, Color color)
 {
-    lens_sprite(lens, (Sprite){view->art.fx[FX_FLAME], nozzle, angle, 1,
+    lens_sprite(lens, (Sprite){view->art.fx[FX_FLAME], nozzle, coarse_angle(angle, FLAME_ANGLES), 1,
                                thrust > 1      ? 2.5f
                                : thrust > 0.4f ? 1.75f
                                                : 0.75f,

@@ -1,0 +1,118 @@
+#include "platform/render/change.h"
+
+#include <string.h>
+
+static int shift_for(int size)
+{
+    int shift = 0;
+    while (size > CHANGE_CELLS << shift)
+        shift++;
+    return shift;
+}
+
+static uint64_t mixed(uint64_t print, uint64_t value)
+{
+    print = (print ^ value) * 0x9E3779B97F4A7C15U;
+    return print ^ print >> 29;
+}
+
+static uint64_t bits_of(Vec2 pair)
+{
+    uint64_t bits;
+    memcpy(&bits, &pair, sizeof bits);
+    return bits;
+}
+
+static uint64_t paired(uint32_t high, uint32_t low)
+{
+    return (uint64_t)high << 32 | low;
+}
+
+static uint64_t fingerprint(const Frame *frame, const Command *command)
+{
+    Box box = command->bounds;
+    uint64_t print = mixed(paired(command->kind, command->flash),
+                           paired(command->image ? command->image->serial : 0, command->color));
+    print = mixed(mixed(print, paired((uint32_t)box.left, (uint32_t)box.top)),
+                  paired((uint32_t)box.right, (uint32_t)box.bottom));
+    print = mixed(mixed(mixed(print, bits_of(command->at)), bits_of(command->scale)),
+                  bits_of(vec(command->angle, 0)));
+    for (int i = 0; i < command->vertex_count; i++) {
+        const Vertex *vertex = &frame->vertices[command->first_vertex + i];
+        print = mixed(mixed(print, bits_of(vertex->at)), vertex->color);
+    }
+    return print;
+}
+
+/* The cells that a box, which must not be empty, touches. */
+static Box cells_of(const Change *change, Box box)
+{
+    return (Box){box.left >> change->shift_x, box.top >> change->shift_y,
+                 ((box.right - 1) >> change->shift_x) + 1, ((box.bottom - 1) >> change->shift_y) + 1};
+}
+
+Change change_find(Fingerprints *prints, const Frame *frame)
+{
+    Change change = {shift_for(frame->width), shift_for(frame->height)};
+    Box all = cells_of(&change, (Box){0, 0, max_int(frame->width, 1), max_int(frame->height, 1)});
+    Fingerprints now;
+    for (int y = 0; y < all.bottom; y++)
+        for (int x = 0; x < all.right; x++)
+            now.cells[y][x] = paired((uint32_t)frame->width, (uint32_t)frame->height);
+    FOR_EACH (command, frame->commands, frame->command_count) {
+        uint64_t print = fingerprint(frame, command);
+        Box cells = box_intersect(cells_of(&change, command->bounds), all);
+        for (int y = cells.top; y < cells.bottom; y++)
+            for (int x = cells.left; x < cells.right; x++)
+                now.cells[y][x] = mixed(now.cells[y][x], print);
+    }
+    for (int y = 0; y < all.bottom; y++)
+        for (int x = 0; x < all.right; x++) {
+            change.rows[y] |= (uint64_t)(now.cells[y][x] != prints->cells[y][x]) << x;
+            prints->cells[y][x] = now.cells[y][x];
+        }
+    return change;
+}
+
+Change change_everything(const Frame *frame)
+{
+    Change change = {shift_for(frame->width), shift_for(frame->height)};
+    memset(change.rows, 0xFF, sizeof change.rows);
+    return change;
+}
+
+bool change_is_empty(const Change *change)
+{
+    FOR_EACH (row, change->rows, CHANGE_CELLS)
+        if (*row)
+            return false;
+    return true;
+}
+
+/* Bits `first` up to but not including `end`. */
+static uint64_t bits_between(int first, int end)
+{
+    return UINT64_MAX << first & UINT64_MAX >> (CHANGE_CELLS - end);
+}
+
+void change_visit(const Change *change, Box box, void (*visit)(Box part, void *context), void *context)
+{
+    if (box_is_empty(box))
+        return;
+    Box cells = cells_of(change, box);
+    uint64_t columns = bits_between(cells.left, cells.right);
+    for (int top = cells.top, bottom; top < cells.bottom; top = bottom) {
+        uint64_t changed = change->rows[top] & columns;
+        for (bottom = top + 1; bottom < cells.bottom && (change->rows[bottom] & columns) == changed;)
+            bottom++;
+        while (changed) {
+            int first = __builtin_ctzll(changed), end = first + 1;
+            while (end < CHANGE_CELLS && changed >> end & 1)
+                end++;
+            changed &= ~bits_between(first, end);
+            Box run = {first << change->shift_x, top << change->shift_y, end << change->shift_x,
+                       bottom << change->shift_y};
+            visit(box_intersect(run, box), context);
+        }
+    }
+}
