@@ -9,10 +9,8 @@
 
 enum {
     AUTHORED_DENSITY = 2,
-    LONGEST_SIDE = 16384, /* of a frame: the sampler's 16.16 coordinates must not overflow */
-    /* Areas above which halving is worth it. Animations are soft, so they lose least. */
-    LARGE_STRIP = 128 << 10,
-    LARGE_STILL = 480 << 10,
+    LONGEST_SIDE = 16384,   /* of a frame: the sampler's 16.16 coordinates must not overflow */
+    LARGE_AREA = 128 << 10, /* above which halving is worth it */
 };
 
 static bool is_in(const char *name, const char *folder)
@@ -82,7 +80,7 @@ static void premultiply(SDL_Surface *surface)
 static Sheet *make_frames(SDL_Surface *strip, int count, bool in_full)
 {
     int width = strip->w / count, height = strip->h;
-    bool halved = !in_full && strip->w * height > (count > 1 ? LARGE_STRIP : LARGE_STILL);
+    bool halved = !in_full && strip->w * height > LARGE_AREA;
     Vec2 size = vec_scale(vec(width, height), 1.0f / AUTHORED_DENSITY);
     Sheet *sheet = sheet_create(size, halved ? AUTHORED_DENSITY / 2 : AUTHORED_DENSITY, count);
     sheet->halved = halved;

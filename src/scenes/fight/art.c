@@ -102,12 +102,32 @@ static void preload_ship(const Preload *preload, int index)
             preload_pattern(preload, gun->pattern);
 }
 
+static void preload_item(const Preload *preload, const ItemDef *item)
+{
+    preload_pattern(preload, item->pattern);
+    if (item->mount != NONE)
+        picture_preload(preload->canvas, preload->art->named[item->mount]);
+}
+
+static void preload_kit(const Preload *preload, const Content *content, const Kit *kit)
+{
+    preload_item(preload, &content->items[kit->gun]);
+    if (kit->secondary != NONE)
+        preload_item(preload, &content->items[kit->secondary]);
+    FOR_EACH (module, kit->modules, kit->module_count)
+        preload_item(preload, &content->items[*module]);
+}
+
 static void preload_scripts(const Preload *preload, const Mission *mission)
 {
     FOR_EACH (script, mission->scripts, mission->script_count)
         FOR_EACH (command, script->commands, script->command_count) {
             if (command->kind == COMMAND_SPAWN)
                 preload_ship(preload, command->subject);
+            for (int i = 0; i < mission->content->item_count; i++)
+                if (command->kind == COMMAND_OFFER ||
+                    (command->kind == COMMAND_LEND && command->subject == i))
+                    preload_item(preload, &mission->content->items[i]);
             if (command->kind != COMMAND_HAZARD)
                 continue;
             preload_ship(preload, command->ship);
@@ -115,13 +135,13 @@ static void preload_scripts(const Preload *preload, const Mission *mission)
         }
 }
 
-void art_preload(const FightArt *art, Canvas *canvas, const Mission *mission, bool everything)
+void art_preload(const FightArt *art, Canvas *canvas, const Mission *mission, const Kit *kit)
 {
     picture_preload(canvas, art->backdrop);
     if (art->planet)
         picture_preload(canvas, art->planet);
     picture_preload(canvas, art->players[0].whole);
-    if (!everything)
+    if (!kit)
         return;
     picture_preload(canvas, art->players[0].hurt);
     for (int i = 0; i < FX_COUNT; i++)
@@ -132,8 +152,7 @@ void art_preload(const FightArt *art, Canvas *canvas, const Mission *mission, bo
     const Catalog *catalog = &mission->catalog;
     Preload preload = {art, canvas, catalog, allocate((size_t)catalog->ship_count, sizeof(bool)),
                        allocate((size_t)catalog->pattern_count, sizeof(bool))};
-    FOR_EACH (item, mission->content->items, mission->content->item_count)
-        preload_pattern(&preload, item->pattern);
+    preload_kit(&preload, mission->content, kit);
     preload_scripts(&preload, mission);
     free(preload.ships);
     free(preload.patterns);

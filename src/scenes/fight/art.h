@@ -59,8 +59,9 @@ typedef struct FightArt {
 
 void art_open(FightArt *art, Canvas *canvas, const Mission *mission);
 void art_close(FightArt *art);
-/* Starts decoding what the mission's first frame shows, and with `everything`, all that it may ever show. */
-void art_preload(const FightArt *art, Canvas *canvas, const Mission *mission, bool everything);
+/* Starts decoding what the mission's first frame shows, and given the player's `kit`, all that it may ever
+ * show. */
+void art_preload(const FightArt *art, Canvas *canvas, const Mission *mission, const Kit *kit);
 
 /* NULL for NONE. */
 static inline Picture *art_named(const FightArt *art, int index)

@@ -23,7 +23,7 @@ Demo *demo_start(App *app, const Mission *mission, const Kit *kit)
     demo->canvas = app->canvas;
     demo->pilot = autopilot_make(SKILL_AVERAGE, 0, launch.seed);
     demo->view = fight_view_new(app->canvas, mission, &app->game->settings);
-    art_preload(&demo->view->art, app->canvas, mission, false);
+    art_preload(&demo->view->art, app->canvas, mission, NULL);
     return demo;
 }
 
@@ -32,7 +32,7 @@ void demo_tick(Demo *demo)
     World *world = &demo->world;
     const Mission *mission = demo->view->mission;
     if (world->tick == 0)
-        art_preload(&demo->view->art, demo->canvas, mission, true);
+        art_preload(&demo->view->art, demo->canvas, mission, &world->kit);
     /* It is a showroom: the ship cannot be harmed, and the racks refill. */
     TickInput input = {.players = {autopilot_fly(&demo->pilot, world, mission)}, .damage_relief = 100};
     /* On the range it keeps to its own half, where it can be seen to fire across the box. */

@@ -12,7 +12,7 @@ static void preload(App *app)
         return;
     FightArt art;
     art_open(&art, app->canvas, app->game->flight->mission);
-    art_preload(&art, app->canvas, app->game->flight->mission, true);
+    art_preload(&art, app->canvas, app->game->flight->mission, &app->game->flight->world.kit);
     art_close(&art);
 }
 
@@ -60,7 +60,7 @@ static void enter(void *state, App *app)
     stage->world = &app->game->flight->world;
     stage->mission = app->game->flight->mission;
     stage->view = fight_view_new(app->canvas, stage->mission, &app->game->settings);
-    art_preload(&stage->view->art, app->canvas, stage->mission, true);
+    art_preload(&stage->view->art, app->canvas, stage->mission, &stage->world->kit);
     preload_portraits(app->canvas, stage->mission);
     stage_turn_to(stage, app, first_page(app, stage->world));
     follow_music(stage, app);
