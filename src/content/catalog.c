@@ -11,8 +11,8 @@ const char *const MOVE_NAMES[] = {"still", "drift",  "chase",   "orbit", "strafe
 static const char *const AIM_NAMES[] = {"target", "lead", "forward", "fixed", "random", NULL};
 static const char *const FACING_NAMES[] = {"target", "heading", "spin", "fixed", NULL};
 static const char *const AURA_NAMES[] = {"none", "heal", "shield", "pull", "scan", NULL};
-static const char *const TRAIT_NAMES[] = {"minor",  "solid",  "fragile", "immune", "armoured",
-                                          "shield", "mirror", "cloak",   "boss",   NULL};
+static const char *const TRAIT_NAMES[] = {"minor",  "solid", "fragile", "immune", "armoured", "shield",
+                                          "mirror", "cloak", "boss",    "decoy",  NULL};
 
 static const Field SHOT_FIELDS[] = {
     {"art", REF_AT(ShotDef, art, TABLE_ART)},

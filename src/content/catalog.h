@@ -108,6 +108,7 @@ typedef enum Trait {
     TRAIT_MIRROR = 1 << 6,   /* sends shots from the front back */
     TRAIT_CLOAK = 1 << 7,    /* unseen except when near, firing or hit */
     TRAIT_BOSS = 1 << 8,
+    TRAIT_DECOY = 1 << 9, /* marked like the rest of its group, but never rescued */
 } Trait;
 
 typedef enum AuraKind { AURA_NONE, AURA_HEAL, AURA_SHIELD, AURA_PULL, AURA_SCAN } AuraKind;

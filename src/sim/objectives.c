@@ -133,6 +133,7 @@ static Status judge_boarding(const Task *task)
     World *world = task->sim->world;
     FOR_EACH_SHIP (ship, world) {
         if (ship->group != task->def->group || ship->arriving ||
+            ship_is(task->sim->mission, ship, TRAIT_DECOY) ||
             (task->def->kind == OBJECTIVE_DISABLE && !ship->disabled))
             continue;
         const Player *player = player_nearest(world, ship->pos);

@@ -82,6 +82,19 @@ TEST(survive_and_feat)
                      OUTCOME_LOST);
 }
 
+TEST(a_decoy_is_marked_but_never_rescued)
+{
+    Bout *bout =
+        bout_of("'ships': {'fake': {'like': 'pod', 'traits': ['decoy']}},"
+                "'objectives': {'o': {'text': 'Do it', 'kind': 'rescue', 'group': 'a', 'count': 1}},",
+                "{'spawn': 'fake', 'group': 'a', 'near': 'player'}, {'begin': 'o'}");
+    bout_autopilot(bout, 3 * SECOND);
+    Markers markers;
+    markers_find(&markers, bout->world, bout->mission);
+    assert_int_equal(markers.count, 1);
+    assert_int_equal(bout->world->objectives[0].progress, 0);
+}
+
 #define DOOMED(ship) "{'spawn': '" ship "', 'group': 'a', 'at': [900, 0], 'route': 'r'}, {'destroy': 'a'}"
 #define RUNAWAY(more) "{'spawn': 'courier', 'group': 'a', 'at': [300, 0], 'route': 'r'" more "}"
 
