@@ -8,6 +8,7 @@ static const Color INK_PLAYER = HEX(0xFFA648);
 static const Color INK_GOLD = HEX(0xFFD866);
 static const Color INK_ALLY = HEX(0x6DB8FF);
 static const Color INK_GREEBLE = HEX(0xB6F03C);
+static const Color INK_LAMP = HEX(0xE4FFA0);
 static const Color INK_WARP = HEX(0xB98CFF);
 static const Color INK_DANGER = HEX(0xFF3D86);
 static const Color INK_CATNIP = HEX(0x7DF0B4);

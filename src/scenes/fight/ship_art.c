@@ -29,19 +29,6 @@ void engine_draw(const FightView *view, const Lens *lens, Vec2 nozzle, float ang
                                .frame = view->ticks / 2, .tint = color, .additive = true});
 }
 
-static void draw_searchlight(const Lens *lens, Vec2 at, float angle, float radius, bool alarmed)
-{
-    enum { RIM = 7 };
-    Color ink = alarmed ? INK_DANGER : INK_GREEBLE;
-    Vec2 points[RIM + 1] = {lens_point(lens, at)};
-    for (int i = 0; i < RIM; i++)
-        points[i + 1] = lens_point(
-            lens, vec_add(at, vec_polar(angle + SCAN_HALF_ANGLE * (2.0f * i / (RIM - 1) - 1), radius)));
-    draw_polygon(lens->canvas, points, RIM + 1, color_alpha(ink, 0.14f));
-    for (int i = 0; i <= RIM; i++)
-        draw_line(lens->canvas, points[i], points[(i + 1) % (RIM + 1)], 1.5f, color_alpha(ink, 0.5f));
-}
-
 static void draw_aura(const FightView *view, const World *world, const Lens *lens, const Ship *ship)
 {
     enum { PULL_TICKS = 50 };
@@ -53,8 +40,6 @@ static void draw_aura(const FightView *view, const World *world, const Lens *len
                   color_alpha(team_ink(ship->team), 0.6f));
     if (!aura || !lens_sees(lens, at, aura->radius))
         return;
-    if (aura->kind == AURA_SCAN)
-        draw_searchlight(lens, at, ship->angle, aura->radius, world->seen > 0);
     if (aura->kind == AURA_PULL) {
         float t = (float)(view->ticks % PULL_TICKS) / PULL_TICKS;
         lens_ring(lens, at, aura->radius * (aura->power >= 0 ? 1 - t : t), 2.5f,

@@ -45,6 +45,7 @@ void fight_view_tick(FightView *view, const World *world, const Events *events)
         view->veils[slot] = approach(view->veils[slot], ship->hidden, ship->age <= 1 ? 1 : VEIL_STEP);
     }
     trails_emit(view, world);
+    mists_follow(view, world);
     hazards_emit(view, world);
 }
 

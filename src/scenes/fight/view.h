@@ -7,6 +7,14 @@
 #include "scenes/fight/particles.h"
 #include "sim/hazards.h"
 
+/* A nebula as it is shown: it gathers, and takes a moment to lift once the rules are done with it. */
+typedef struct Mist {
+    CommandRef command;
+    Vec2 pos;
+    float density;
+    bool lifting;
+} Mist;
+
 typedef struct FightView {
     const Mission *mission;
     const Settings *settings;
@@ -16,6 +24,8 @@ typedef struct FightView {
     float trauma; /* makes the shake, and fades */
     Vec2 shake;
     float veils[MAX_SHIPS]; /* how far each ship has faded from sight */
+    Mist mists[MAX_HAZARDS];
+    int mist_count;
     float recoil[MAX_PLAYERS];
     Particles particles;
 } FightView;
@@ -42,6 +52,7 @@ void scenery_draw_bounds(const World *world, const Lens *lens);
 
 /* hazard_art.c */
 void hazards_draw(const FightView *view, const World *world, const Lens *lens);
+void mists_follow(FightView *view, const World *world);
 void hazards_emit(FightView *view, const World *world);
 
 /* ship_art.c */

@@ -60,6 +60,7 @@ static void enter(void *state, App *app)
     stage->world = &app->game->flight->world;
     stage->mission = app->game->flight->mission;
     stage->view = fight_view_new(app->canvas, stage->mission, &app->game->settings);
+    mists_follow(stage->view, stage->world);
     art_preload(&stage->view->art, app->canvas, stage->mission, &stage->world->kit);
     preload_portraits(app->canvas, stage->mission);
     stage_turn_to(stage, app, first_page(app, stage->world));
