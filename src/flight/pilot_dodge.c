@@ -193,8 +193,9 @@ static float risk_of(const Cockpit *cockpit, const Dangers *dangers, Vec2 vel)
         risk += body_risk(cockpit, body, vel);
     FOR_EACH (stripe, dangers->stripes, dangers->stripe_count)
         risk += stripe_risk(cockpit, stripe, vel);
-    if (dangers->searchlights)
-        risk += searchlight_risk(cockpit, vec_add(cockpit->self->pos, offset_after(cockpit, vel, 0.35f)));
+    for (int step = 1; dangers->searchlights && step <= 2; step++)
+        risk +=
+            searchlight_risk(cockpit, vec_add(cockpit->self->pos, offset_after(cockpit, vel, 0.18f * step)));
     return risk;
 }
 
@@ -219,7 +220,7 @@ static bool lands_well(const Cockpit *cockpit, const Dangers *dangers, Vec2 dire
     FOR_EACH (stripe, dangers->stripes, dangers->stripe_count)
         if (vec_within(segment_nearest(stripe->segment.from, stripe->segment.to, spot), spot, 45))
             return false;
-    return true;
+    return !dangers->searchlights || searchlight_risk(cockpit, spot) == 0;
 }
 
 static bool barrier_is_close_ahead(const Cockpit *cockpit, const Dangers *dangers, Vec2 goal)
