@@ -20,8 +20,10 @@ PRINTF_LIKE(2) static void complain(FieldReader *reader, const char *format, ...
 
 static void complain_of_name(FieldReader *reader, const NameTable *table, const char *name)
 {
-    Error error;
-    names_suggest(table, name, &error);
+    /* Finding the nearest name is slow, and wasted on a problem that is only counted. */
+    Error error = {""};
+    if (reader->problems->count < PROBLEMS_KEPT)
+        names_suggest(table, name, &error);
     complain(reader, "%s", error.text);
 }
 

@@ -160,14 +160,26 @@ void table_extend(FieldReader *reader, Table table, const cJSON *json, const cha
     names->count += count;
 }
 
-static void inherit(FieldReader *reader, cJSON *ship, const cJSON *own_ships, const cJSON *base_ships)
+typedef struct Family {
+    const cJSON *own_ships, *base_ships;
+    const cJSON *met[MAX_DEFS]; /* each is filled in once, which also ends a circle of likenesses */
+    int met_count;
+} Family;
+
+static void inherit(FieldReader *reader, Family *family, cJSON *ship)
 {
+    FOR_EACH (met, family->met, family->met_count)
+        if (*met == ship)
+            return;
+    family->met[family->met_count++] = ship;
     const char *like = cJSON_GetStringValue(cJSON_GetObjectItem(ship, "like"));
     if (!like)
         return;
-    const cJSON *model = cJSON_GetObjectItem(own_ships, like);
-    if (!model || model == ship)
-        model = cJSON_GetObjectItem(base_ships, like);
+    cJSON *model = cJSON_GetObjectItem(family->own_ships, like);
+    if (model && model != ship)
+        inherit(reader, family, model);
+    else
+        model = cJSON_GetObjectItem(family->base_ships, like);
     Error error;
     if (!cJSON_IsObject(model) && !names_suggest(&reader->tables[TABLE_SHIP], like, &error)) {
         problems_add(reader->problems, "ships.%s.like: %s", ship->string, error.text);
@@ -203,9 +215,10 @@ void catalog_read(FieldReader *reader, cJSON *json, const Catalog *base, const c
     add_names(reader, TABLE_PATTERN, json, "patterns");
     add_names(reader, TABLE_SHIP, json, "ships");
     cJSON *ships = cJSON_GetObjectItem(json, "ships");
+    Family family = {ships, base_ships};
     if (cJSON_IsObject(ships) && cJSON_GetArraySize(ships) <= MAX_DEFS)
         for (cJSON *ship = ships->child; ship; ship = ship->next)
-            inherit(reader, ship, ships, base_ships);
+            inherit(reader, &family, ship);
 
     Catalog own;
     fields_read(reader, CATALOG_FIELDS, json, &own);

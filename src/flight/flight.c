@@ -60,6 +60,8 @@ static void go_back(Flight *flight, const World *earlier)
     if (wingmate.present && !world->players[1].present)
         world->players[1].pos = world->players[1].was = world->players[0].pos;
     world->players[1].present = wingmate.present;
+    if (!wingmate.present)
+        world->players[1].tow = (Handle){0};
     FOR_EACH (player, world->players, MAX_PLAYERS) {
         player->down = false;
         player->revive = 0;
@@ -68,16 +70,16 @@ static void go_back(Flight *flight, const World *earlier)
     }
 }
 
-static void rewind_time(Flight *flight, Events *events)
+static void rewind_time(Flight *flight, int lives, Events *events)
 {
     World *world = &flight->world;
-    int lives = world->lives - 1, now = world->tick;
+    int now = world->tick;
     int chosen = 0;
     while (chosen + 1 < flight->keyframe_count &&
            now - keyframe(flight, chosen + 1)->tick >= REWIND_TICKS - KEYFRAME_TICKS / 2)
         chosen++;
     go_back(flight, keyframe(flight, chosen));
-    world->lives = min_int(lives, world->lives);
+    world->lives = lives - 1;
     flight_forget_past(flight);
     events_add(events, (Event){EVENT_REWIND, now - world->tick, world->players[0].pos});
 }
@@ -87,9 +89,10 @@ FlightStep flight_step(Flight *flight, const TickInput *input, Events *events)
     World *world = &flight->world;
     if (world_is_over(world))
         return FLIGHT_OVER;
+    int lives = world->lives;
     world_step(world, flight->mission, input, events);
-    if (world->outcome == OUTCOME_DOWN && world->lives > 0) {
-        rewind_time(flight, events);
+    if (world->outcome == OUTCOME_DOWN && lives > 0) {
+        rewind_time(flight, lives, events);
         return FLIGHT_REWOUND;
     }
     if (world->outcome == OUTCOME_DOWN)
@@ -103,7 +106,10 @@ FlightStep flight_step(Flight *flight, const TickInput *input, Events *events)
         events_add(events, (Event){EVENT_CHECKPOINT, .pos = world->view});
         return FLIGHT_CHECKPOINT;
     }
-    if (world->tick - keyframe(flight, flight->keyframe_count - 1)->tick >= KEYFRAME_TICKS)
+    /* Nor does it cross a life that was picked up or given away, which would then be counted twice. */
+    if (world->lives != lives)
+        flight_forget_past(flight);
+    else if (world->tick - keyframe(flight, flight->keyframe_count - 1)->tick >= KEYFRAME_TICKS)
         keep_keyframe(flight);
     return FLIGHT_FLEW;
 }

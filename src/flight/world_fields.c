@@ -133,6 +133,7 @@ static const Field SHOT_FIELDS[] = {
     {"players", BOOL_AT(Shot, players)},
     {"scores", BOOL_AT(Shot, scores)},
     {"offshoot", BOOL_AT(Shot, offshoot)},
+    {"barren", BOOL_AT(Shot, barren)},
     {0},
 };
 
@@ -177,6 +178,7 @@ static const Field GROUP_FIELDS[] = {
     {"arrived", INT_AT(Group, arrived), TICKS},
     {"taken", INT_AT(Group, taken), TICKS},
     {"cargo", INT_AT(Group, cargo), RANGE(0, MAX_SHIPS + MAX_PICKUPS)},
+    {"lost", INT_AT(Group, lost), TICKS},
     {0},
 };
 

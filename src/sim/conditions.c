@@ -69,7 +69,7 @@ static int measure_group(const Sim *sim, Measure measure, int index)
         return group->taken;
     default:
         if (measure == MEASURE_HULL && index == GROUP_PLAYER)
-            return 100 * world->players[0].hull / world->kit.tracks[TRACK_HULL];
+            return 100 * players_least_hull(world) / world->kit.tracks[TRACK_HULL];
         return measure_ships(sim, measure, index);
     }
 }

@@ -73,6 +73,14 @@ static void disable(Sim *sim, Ship *ship)
     EMIT(sim, EVENT_DISABLED, ship->def, ship->pos, .size = ship_def(sim->mission, ship)->radius);
 }
 
+void ship_defeat(Sim *sim, Ship *ship, bool by_player)
+{
+    if (group_is_wanted(sim, ship->group, 1U << OBJECTIVE_DISABLE))
+        disable(sim, ship);
+    else
+        ship_destroy(sim, ship, by_player);
+}
+
 void ship_hurt(Sim *sim, Ship *ship, float damage, bool by_player)
 {
     if (!ship_is_vulnerable(sim->mission, ship) || (ship->shielded && !ship->stunned) ||
@@ -81,12 +89,8 @@ void ship_hurt(Sim *sim, Ship *ship, float damage, bool by_player)
     ship->hull -= ship->stunned ? STUNNED_FRAILTY * damage : damage;
     ship->flash = FLASH_TICKS;
     ship->revealed = REVEAL_TICKS;
-    if (ship->hull > 1e-3f)
-        return;
-    if (group_is_wanted(sim, ship->group, 1U << OBJECTIVE_DISABLE))
-        disable(sim, ship);
-    else
-        ship_destroy(sim, ship, by_player);
+    if (ship->hull <= 1e-3f)
+        ship_defeat(sim, ship, by_player);
 }
 
 void ship_push(Sim *sim, Ship *ship, Vec2 impulse)

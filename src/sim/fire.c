@@ -67,6 +67,7 @@ static void add_shot(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, 
         .players = muzzle->players,
         .scores = muzzle->scores,
         .offshoot = muzzle->offshoot,
+        .barren = muzzle->barren || (muzzle->ship && muzzle->ship->yield == 0),
     };
     world->effort.shots_fired += muzzle->scores;
 }

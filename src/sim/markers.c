@@ -64,11 +64,10 @@ static void mark_ship(Markers *markers, const World *world, const Mission *missi
         mark_attack(markers, world, mission, index, ship);
 }
 
-static bool concerns(const Mission *mission, const ObjectiveDef *def, const Ship *ship)
+bool objective_concerns(const Mission *mission, const ObjectiveDef *def, const Ship *ship)
 {
     if (def->kind == OBJECTIVE_CLEAR && def->group == NONE)
-        return ship->team == TEAM_ENEMY && ship->part == NONE &&
-               !ship_is(mission, ship, TRAIT_MINOR | TRAIT_IMMUNE);
+        return ship_is_enemy(mission, ship);
     return def->group != NONE &&
            (def->kind == OBJECTIVE_COLLECT ? ship->loot_group : ship->group) == def->group;
 }
@@ -91,7 +90,7 @@ static void mark_objective(Markers *markers, const World *world, const Mission *
                               (float)state->held / max_int(def->duration, 1)});
     } else {
         FOR_EACH_SHIP (ship, world)
-            if (concerns(mission, def, ship))
+            if (objective_concerns(mission, def, ship))
                 mark_ship(markers, world, mission, index, ship);
     }
     FOR_EACH (pickup, world->pickups, def->kind == OBJECTIVE_COLLECT ? world->pickup_count : 0)

@@ -29,6 +29,8 @@ typedef struct Markers {
 
 void markers_find(Markers *markers, const World *world, const Mission *mission);
 
+/* Whether the ship is one of those that the objective is about. */
+bool objective_concerns(const Mission *mission, const ObjectiveDef *def, const Ship *ship);
 /* How near counts as there, for the objectives that have such a thing. */
 float objective_radius(const ObjectiveDef *def);
 /* How long a ship or a place must be stayed by. */

@@ -50,8 +50,8 @@ static Vec2 follow_route(Sim *sim, Ship *ship)
         end_route(sim, ship, route);
         return vec(0, 0);
     }
-    bool waits =
-        group_is_wanted(sim, ship->group, 1U << OBJECTIVE_ESCORT) && !ship_is_attended(sim->world, ship);
+    bool waits = group_is_wanted(sim, ship->group, 1U << OBJECTIVE_ESCORT) &&
+                 !ship_is_attended(sim->world, ship) && rect_contains(sim->world->arena, ship->pos);
     return waits ? vec(0, 0) : vec_scale(vec_toward(ship->pos, point), speed);
 }
 

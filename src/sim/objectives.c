@@ -2,7 +2,8 @@
 #include "sim/markers.h"
 #include "sim/sim.h"
 
-enum { STARVATION_TICKS = 12 * TICKS_PER_SECOND };
+enum { STARVATION_TICKS = 12 * TICKS_PER_SECOND, LONGEST_CLOCK = 10 * 3600 * TICKS_PER_SECOND };
+#define RETURN_SPEED 120.0f
 
 /* One objective, being judged. */
 typedef struct Task {
@@ -32,17 +33,45 @@ static bool supplies(const Command *command, int group)
            (spawns && command->power == group);
 }
 
-static bool script_will_supply(const Sim *sim, int index, int group)
+/* A look through the scripts for more of a group. */
+typedef struct Search {
+    const Mission *mission;
+    int group;
+    bool read[MAX_SCRIPTS]; /* from the top */
+} Search;
+
+static bool rest_supplies(Search *search, int index, int from);
+
+static bool script_supplies(Search *search, int index)
 {
-    const Script *script = &sim->mission->scripts[index];
-    const Thread *thread = &sim->world->threads[index];
-    if (thread->finished || script->command_count == 0)
+    if (index == NONE || search->read[index])
         return false;
-    bool repeats = script->commands[script->command_count - 1].kind == COMMAND_REPEAT;
-    for (int i = repeats ? 0 : thread->next; i < script->command_count; i++)
-        if (supplies(&script->commands[i], group))
+    search->read[index] = true;
+    return rest_supplies(search, index, 0);
+}
+
+static bool rest_supplies(Search *search, int index, int from)
+{
+    const Script *script = &search->mission->scripts[index];
+    for (int i = from; i < script->command_count; i++) {
+        const Command *command = &script->commands[i];
+        int next = command->kind == COMMAND_REPEAT  ? index
+                   : command->kind == COMMAND_START ? command->subject
+                   : command->kind == COMMAND_BEGIN ? search->mission->objectives[command->subject].script
+                                                    : NONE;
+        if (supplies(command, search->group) || script_supplies(search, next))
             return true;
+        FOR_EACH (choice, command->choices, command->choice_count)
+            if (script_supplies(search, *choice))
+                return true;
+    }
     return false;
+}
+
+static bool thread_will_supply(Search *search, const World *world, int index)
+{
+    return index != NONE && world->threads[index].running &&
+           rest_supplies(search, index, world->threads[index].next);
 }
 
 /* Whether its own script has more for it, or any script is in the middle of bringing some. */
@@ -55,13 +84,14 @@ static bool more_is_due(const Task *task)
             supplies(&mission->scripts[i].commands[thread->next], task->def->group))
             return true;
     }
-    return task->def->script != NONE && script_will_supply(task->sim, task->def->script, task->def->group);
+    return thread_will_supply(&(Search){mission, task->def->group}, task->sim->world, task->def->script);
 }
 
 static bool more_may_come(const Task *task)
 {
+    Search search = {task->sim->mission, task->def->group};
     for (int i = 0; i < task->sim->mission->script_count; i++)
-        if (script_will_supply(task->sim, i, task->def->group))
+        if (thread_will_supply(&search, task->sim->world, i))
             return true;
     FOR_EACH (hazard, task->sim->world->hazards, task->sim->world->hazard_count)
         if (supplies(command_at(task->sim->mission, hazard->command), task->def->group))
@@ -118,13 +148,13 @@ static Status judge_destroy(const Task *task)
     Status status = judge_chase(task);
     if (status != STATUS_FAILED || task->def->optional)
         return status;
-    return task->group->alive > 0 ? STATUS_ACTIVE : STATUS_DONE;
+    return task->group->alive > 0 || more_is_due(task) ? STATUS_ACTIVE : STATUS_DONE;
 }
 
 static Status judge_collect(const Task *task)
 {
     return count_toward(task, task->group->taken, task->group->cargo,
-                        task->group->taken + task->group->cargo);
+                        task->group->taken + task->group->cargo + task->group->lost);
 }
 
 /* Rescuing and boarding: a player stays near each ship for a while. */
@@ -277,6 +307,24 @@ static Status judge_feat(const Task *task)
     return STATUS_ACTIVE;
 }
 
+/* What the arena's edge has left behind, or a rope has dropped beyond it, comes back within reach. */
+static void keep_in_reach(const Task *task)
+{
+    World *world = task->sim->world;
+    const Mission *mission = task->sim->mission;
+    float radius = objective_radius(task->def);
+    task->state->place = rect_clamp(rect_grow(world->arena, radius / 2), task->state->place);
+    FOR_EACH_SHIP (ship, world) {
+        if (!objective_concerns(mission, task->def, ship) || ship->route != NONE ||
+            ship_move(mission, ship) > MOVE_DRIFT || !vec_is_zero(ship->vel))
+            continue;
+        /* A ship that is only to be shot or watched may stand beyond the edge, so long as it can be seen. */
+        Rect reach = rect_grow(world->arena, radius > 0 ? 0 : VIEW_OVERHANG - PLAYER_RADIUS);
+        if (radius > 0 || !rect_contains(world_view(world), ship->pos))
+            ship->pos = vec_approach(ship->pos, rect_clamp(reach, ship->pos), RETURN_SPEED * TICK_SECONDS);
+    }
+}
+
 static Status judge(const Task *task)
 {
     static Status (*const JUDGES[OBJECTIVE_KINDS])(const Task *) = {
@@ -292,11 +340,14 @@ static Status judge(const Task *task)
     Objective *state = task->state;
     if (def->place.near > GROUP_PLAYER && task->sim->world->groups[def->place.near].alive > 0)
         state->place = place_locate(task->sim->world, &def->place);
+    if (!def->optional && task->sim->world->arena_ticks == 0)
+        keep_in_reach(task);
     int before = state->progress;
     Status status = JUDGES[def->kind](task);
     if (state->progress > before && def->kind != OBJECTIVE_SURVIVE && def->kind != OBJECTIVE_DEFEND) {
         task->sim->world->lull = 0;
-        state->clock += def->bonus;
+        int64_t clock = state->clock + (int64_t)def->bonus * (state->progress - before);
+        state->clock = clock < LONGEST_CLOCK ? (int)clock : LONGEST_CLOCK;
         EMIT(task->sim, EVENT_PROGRESS, task->index, task->sim->world->view);
     }
     if (status == STATUS_DONE || condition_holds(task->sim, &def->done, state->done_from))
@@ -347,6 +398,11 @@ void objective_end(Sim *sim, int index, Status status)
         if (load && def->kind == OBJECTIVE_TOW && load->group == def->group)
             player->tow = (Handle){0};
     }
+    /* Nothing can harm a disabled ship, so one that nobody will board would stay an enemy for ever. */
+    if (def->kind == OBJECTIVE_DISABLE && !group_is_wanted(sim, def->group, 1U << OBJECTIVE_DISABLE))
+        FOR_EACH_SHIP (ship, world)
+            if (ship->group == def->group && ship->disabled)
+                ship_leave(sim, ship);
     EMIT(sim, EVENT_OBJECTIVE, index, world->view);
     if (status == STATUS_FAILED && !def->optional && world->outcome == OUTCOME_FLYING) {
         world->failed = index;

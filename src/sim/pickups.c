@@ -63,12 +63,12 @@ static void drop_by_chance(Sim *sim, const Ship *ship)
         pickup_add(sim, (PickupKind)rng_below(&world->rng, POWERUP_COUNT), ship->pos, 0);
 }
 
-void pickups_drop_from(Sim *sim, const Ship *ship)
+void pickups_drop_from(Sim *sim, Ship *ship)
 {
     Pickup *carried = ship->carry != NONE ? pickup_add(sim, (PickupKind)ship->carry, ship->pos, 0) : NULL;
-    if (carried && ship->loot_group != NONE) {
+    if (carried) {
         carried->group = ship->loot_group;
-        sim->world->groups[carried->group].cargo++;
+        ship->loot_group = NONE;
     }
     int catnip = loot_take(sim->world, ship->catnip);
     for (int leaves = min_int(catnip, MOST_LEAVES); leaves > 0; leaves--) {

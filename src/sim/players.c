@@ -89,7 +89,7 @@ void player_gulp(Sim *sim, Player *player, const Shot *shot)
     World *world = sim->world;
     Ship *source = ship_get(sim, shot->source);
     int catnip = 0;
-    if (!source || source->yield > 0) {
+    if (source ? source->yield > 0 : !shot->barren) {
         catnip = loot_take(world, 1);
         world->streak = min_int(world->streak + 1, MOST_STREAK);
         world->tally.score += GULP_SCORE * world_multiplier(world);
@@ -186,7 +186,7 @@ static void admit_wingmate(Sim *sim)
     second->present = wanted;
     second->tow = (Handle){0};
     if (wanted)
-        second->pos = vec_add(first->pos, vec(0, 3 * PLAYER_BULK));
+        second->pos = second->was = vec_add(first->pos, vec(0, 3 * PLAYER_BULK));
     else if (first->down && !second->down && sim->world->outcome == OUTCOME_FLYING)
         rise(sim, first);
     EMIT(sim, wanted ? EVENT_ARRIVE : EVENT_LEAVE, NONE, second->pos, .size = PLAYER_BULK, .team = TEAM_ALLY);

@@ -20,6 +20,12 @@ bool ship_is_target(const Mission *mission, const Ship *ship)
     return ship->team != TEAM_ALLY && !ship->hidden && ship_is_vulnerable(mission, ship);
 }
 
+bool ship_is_enemy(const Mission *mission, const Ship *ship)
+{
+    return ship->team == TEAM_ENEMY && ship->part == NONE &&
+           !ship_is(mission, ship, TRAIT_MINOR | TRAIT_IMMUNE);
+}
+
 bool ship_guards(const Mission *mission, const Ship *ship, Vec2 point)
 {
     return ship_is(mission, ship, TRAIT_SHIELD | TRAIT_MIRROR) && !ship->stunned &&
@@ -57,6 +63,12 @@ const Player *player_nearest(const World *world, Vec2 point)
         if (!nearest || vec_distance(player->pos, point) < vec_distance(nearest->pos, point))
             nearest = player;
     return nearest;
+}
+
+int players_least_hull(const World *world)
+{
+    const Player *players = world->players;
+    return players[1].present ? min_int(players[0].hull, players[1].hull) : players[0].hull;
 }
 
 const ItemDef *module_with(const World *world, const Mission *mission, Effect effect)

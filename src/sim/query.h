@@ -69,6 +69,8 @@ Vec2 ship_core_near(const Mission *mission, const Ship *ship, Vec2 point);
 bool ship_is_vulnerable(const Mission *mission, const Ship *ship);
 /* Whether the player's side could pick it as a target: vulnerable, not an ally, and not hidden. */
 bool ship_is_target(const Mission *mission, const Ship *ship);
+/* Whether it counts as an enemy: ordnance, parts and what cannot be harmed do not. */
+bool ship_is_enemy(const Mission *mission, const Ship *ship);
 /* Whether a shot that comes from `point` meets its shield or mirror. */
 bool ship_guards(const Mission *mission, const Ship *ship, Vec2 point);
 /* What is left of it and its parts, from 0 to 1. */
@@ -88,6 +90,8 @@ const Ship *boss_find(const World *world, const Mission *mission);
 
 /* NULL when every player is down. */
 const Player *player_nearest(const World *world, Vec2 point);
+/* Of the players who have joined; one who is down has none. */
+int players_least_hull(const World *world);
 /* The fitted module with this effect, or NULL. */
 const ItemDef *module_with(const World *world, const Mission *mission, Effect effect);
 int pounces_in_hand_at_most(const World *world, const Mission *mission);

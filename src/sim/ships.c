@@ -95,8 +95,10 @@ void ship_remove(Sim *sim, Ship *ship)
                 *part = (Ship){0};
     if (ship->group != NONE)
         world->groups[ship->group].alive--;
-    if (ship->loot_group != NONE)
+    if (ship->loot_group != NONE) {
         world->groups[ship->loot_group].cargo--;
+        world->groups[ship->loot_group].lost++;
+    }
     *ship = (Ship){0};
 }
 
@@ -120,8 +122,8 @@ static void advance_phase(Sim *sim, Ship *ship)
     const ShipDef *def = ship_def(sim->mission, ship);
     bool spent = ship_is(sim->mission, ship, TRAIT_ARMOURED) && !has_open_part(sim, ship);
     if (ship->phase == def->later_count) {
-        if (spent)
-            ship_destroy(sim, ship, true);
+        if (spent && !ship->disabled)
+            ship_defeat(sim, ship, true);
         return;
     }
     const Phase *next = &def->later[ship->phase];

@@ -90,6 +90,7 @@ static void spend(Sim *sim, Shot *shot)
         .ship = ship_get(sim, shot->source),
         .power = def->damage > 0 ? shot->damage / def->damage : 1,
         .players = shot->players,
+        .barren = shot->barren,
     };
     pattern_fire(sim, def->burst, &muzzle, 0);
 }

@@ -60,7 +60,7 @@ typedef struct Muzzle {
     int count;      /* in place of the pattern's, if not 0 */
     float reach;    /* the distance to the target, for fused shots */
     int struck;
-    bool players, scores, offshoot; /* see Shot */
+    bool players, scores, offshoot, barren; /* see Shot */
 } Muzzle;
 
 void pattern_fire(Sim *sim, int index, const Muzzle *muzzle, int burst);
@@ -84,6 +84,8 @@ void ships_step(Sim *sim);
 /* damage.c */
 /* `by_player` credits a kill. The ship may be gone afterwards. */
 void ship_hurt(Sim *sim, Ship *ship, float damage, bool by_player);
+/* Destroys it, or disables it if an objective wants it boarded. */
+void ship_defeat(Sim *sim, Ship *ship, bool by_player);
 void ship_destroy(Sim *sim, Ship *ship, bool by_player);
 void ship_push(Sim *sim, Ship *ship, Vec2 impulse);
 void sighting_note(Sim *sim, const Ship *ship, int kills);
@@ -109,7 +111,7 @@ void ship_work_aura(Sim *sim, Ship *ship);
 /* pickups.c */
 /* NULL if there is no room. */
 Pickup *pickup_add(Sim *sim, PickupKind kind, Vec2 pos, int amount);
-void pickups_drop_from(Sim *sim, const Ship *ship);
+void pickups_drop_from(Sim *sim, Ship *ship);
 void pickup_remove(Sim *sim, Pickup *pickup);
 /* Takes up to `amount` out of what the mission can still yield. */
 int loot_take(World *world, int amount);

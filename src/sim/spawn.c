@@ -131,7 +131,7 @@ static bool spawn_one(Sim *sim, Thread *thread, const Command *command, int tota
     ship_join_group(sim, ship, command->group);
     ship_take_orders(sim, ship, &command->orders);
     take_place(sim, thread, command, ship, place);
-    world->enemies += ship->team == TEAM_ENEMY && !ship_is(sim->mission, ship, TRAIT_MINOR | TRAIT_IMMUNE);
+    world->enemies += ship_is_enemy(sim->mission, ship);
     return true;
 }
 

@@ -1,7 +1,8 @@
 /* Runs the mission's scripts. A script stops for the tick at a command that waits, and at a "repeat",
- * so no script can hang the game. */
+ * and a tick has room for only so many commands, so no script can hang the game. */
 #include "sim/sim.h"
 
+enum { COMMANDS_A_TICK = 500 };
 #define OFFER_SPACING 300.0f
 #define CONVOY_SPREAD 300.0f /* how far from their route ordered ships may keep */
 #define MOST_PRESSURE 50.0f
@@ -26,7 +27,7 @@ static void drop(Sim *sim, const Command *command)
             return;
         Vec2 pos = vec_add(centre, vec_polar(TAU * i / command->count, command->radius));
         Pickup *pickup = pickup_add(sim, (PickupKind)command->subject, pos, 0);
-        if (pickup && command->group != NONE) {
+        if (pickup && pickup->kind == PICKUP_CARGO && command->group != NONE) {
             pickup->group = command->group;
             sim->world->groups[command->group].cargo++;
         }
@@ -95,7 +96,7 @@ static bool is_worth_offering(const Sim *sim, int item)
     const World *world = sim->world;
     switch (sim->mission->content->items[item].kind) {
     case ITEM_REPAIR:
-        return world->players[0].hull < world->kit.tracks[TRACK_HULL];
+        return players_least_hull(world) < world->kit.tracks[TRACK_HULL];
     case ITEM_AMMO:
         return world->ammo < world->kit.tracks[TRACK_CAPACITY] / 2;
     case ITEM_LIFE:
@@ -242,7 +243,8 @@ static bool perform(Sim *sim, Thread *thread, CommandRef ref, const Command *com
     return true;
 }
 
-static void run(Sim *sim, int index)
+/* Once `budget` is spent a script still does one command a tick, so that a busy one starves no other. */
+static void run(Sim *sim, int index, int *budget)
 {
     const Script *script = &sim->mission->scripts[index];
     Thread *thread = &sim->world->threads[index];
@@ -265,11 +267,14 @@ static void run(Sim *sim, int index)
         if (thread->running)
             *thread =
                 (Thread){.running = true, .next = thread->next + 1, .laps = thread->laps, .called = NONE};
+        if (--*budget <= 0)
+            return;
     }
 }
 
 void threads_step(Sim *sim)
 {
+    int budget = COMMANDS_A_TICK;
     for (int i = 0; i < sim->mission->script_count; i++)
-        run(sim, i);
+        run(sim, i, &budget);
 }

@@ -7,7 +7,6 @@ enum { STREAK_A_STEP = 8, MOST_MULTIPLIER = 9, STREAK_DECAY_TICKS = 90, ROUT_TIC
 #define CAPITAL_LEAN 0.3f
 #define MOST_LEAN 120.0f
 #define VIEW_EASE 0.11f
-#define VIEW_OVERHANG 110.0f /* how far past the arena's edge the view goes */
 
 Launch launch_for_practice(const Mission *mission, Difficulty difficulty, uint32_t seed)
 {
@@ -156,7 +155,7 @@ static void take_census(Sim *sim)
     FOR_EACH_SHIP (ship, world) {
         if (ship->team != TEAM_ENEMY)
             continue;
-        world->enemies += ship->part == NONE && !ship_is(sim->mission, ship, TRAIT_MINOR | TRAIT_IMMUNE);
+        world->enemies += ship_is_enemy(sim->mission, ship);
         if (rect_contains(view, ship->pos))
             world->lull = 0;
     }

@@ -36,6 +36,7 @@ enum {
 #define POUNCE_SPEED 1150.0f
 #define GULP_RADIUS 56.0f
 #define REVIVE_RADIUS 110.0f
+#define VIEW_OVERHANG 110.0f /* how far past the arena's edge the view goes */
 
 typedef enum AimMode { AIM_BY_LOCK, AIM_BY_POINTER, AIM_BY_STICK } AimMode;
 
@@ -142,6 +143,7 @@ typedef struct Shot {
     bool players;  /* fired by a player or a module, so modules apply to it */
     bool scores;   /* yet to count as a hit, for accuracy */
     bool offshoot; /* made by a hit, so its own hits make no more */
+    bool barren;   /* from a ship with no yield left, so it is worth nothing even once that ship is gone */
 } Shot;
 
 typedef struct Beam {
@@ -174,6 +176,7 @@ typedef struct Group {
     int destroyed, arrived;
     int taken; /* ships rescued, boarded or delivered, and cargo collected */
     int cargo; /* adrift, or still aboard a ship */
+    int lost;  /* cargo that was carried off */
 } Group;
 
 typedef enum Status { STATUS_WAITING, STATUS_ACTIVE, STATUS_DONE, STATUS_FAILED } Status;

@@ -1,0 +1,262 @@
+/* Missions that take an unlucky turn: none may hang, end wrongly, pay twice or lose count of the lives. */
+#include "bout.h"
+
+#define OBJECTIVE(keys) "'objectives': {'o': {'text': 'Do it', " keys "}},"
+#define WAY_OUT "'routes': {'r': {'points': [[1100, 0]]}},"
+
+static Outcome flown(Bout *bout)
+{
+    bout_autopilot(bout, 90 * SECOND);
+    return bout->world->outcome;
+}
+
+TEST(a_life_that_a_script_spends_is_spent_once)
+{
+    for (int delay = -1; delay <= SECOND; delay += SECOND + 1) {
+        Bout *bout = bout_after("{'wait': 10}, {'spend': 3}");
+        bout_run(bout, 10 * SECOND + delay);
+        bout_kill_player(bout);
+        bout_run(bout, 10 * SECOND);
+        assert_int_equal(bout->world->lives, 9 - 3 - 1);
+    }
+}
+
+TEST(a_life_that_is_picked_up_is_gained_once)
+{
+    Bout *bout = bout_after("");
+    bout->world->lives = 2;
+    bout->world->pickups[bout->world->pickup_count++] =
+        (Pickup){PICKUP_ITEM, {500, 0}, .group = NONE, .item = sandbox_item("life")};
+    for (int lap = 0; lap < 2; lap++) {
+        bout_run(bout, 10 * SECOND);
+        bout->player->pos = vec(500, 0);
+        bout_run(bout, SECOND);
+        if (lap == 0)
+            bout_kill_player(bout);
+    }
+    assert_int_equal(bout->world->lives, 2 + 1 - 1);
+}
+
+TEST(a_wingmate_who_has_left_holds_no_rope_after_a_rewind)
+{
+    Bout *bout = bout_of(OBJECTIVE("'kind': 'tow', 'group': 'a', 'at': [-900, 0]"),
+                         "{'spawn': 'bomb', 'group': 'a', 'at': [0, 150]}, {'begin': 'o'}");
+    bout->input.players[1].present = true;
+    bout_run(bout, 10 * SECOND);
+    assert_true(handle_names(bout->world->players[1].tow, bout_ship(bout, "a")));
+    bout->input.players[1].present = false;
+    bout_kill_player(bout);
+    assert_int_equal(flown(bout), OUTCOME_WON);
+}
+
+TEST(joining_does_not_fly_through_a_gate)
+{
+    Bout *bout = bout_of(WAY_OUT OBJECTIVE("'kind': 'race', 'route': 'r'"), "{'begin': 'o'}");
+    bout->player->pos = bout->world->view = vec(2200, 0);
+    bout->input.players[1].present = true;
+    bout_run(bout, 1);
+    assert_int_equal(bout->world->objectives[0].progress, 0);
+}
+
+TEST(the_players_hull_is_that_of_the_worse_off)
+{
+    Bout *bout = bout_of("", "{'until': {'hull': 'player', 'atMost': 30}}");
+    bout->world->players[1].hull = 3;
+    bout_run(bout, 1);
+    assert_int_equal(bout->world->outcome, OUTCOME_FLYING);
+    bout->input.players[1].present = true;
+    bout_run(bout, 1);
+    assert_int_equal(bout->world->outcome, OUTCOME_WON);
+}
+
+#define STRANDED(ship)                                                                                       \
+    "{'spawn': '" ship "', 'group': 'a', 'at': [1200, 0]}, {'begin': 'o'}, {'arena': [1800, 900]}"
+
+TEST(what_the_arena_leaves_behind_stays_within_reach)
+{
+    assert_int_equal(flown(bout_of(OBJECTIVE("'kind': 'rescue', 'group': 'a'"), STRANDED("pod"))),
+                     OUTCOME_WON);
+    assert_int_equal(flown(bout_of(OBJECTIVE("'kind': 'tow', 'group': 'a', 'at': [0, 0]"), STRANDED("bomb"))),
+                     OUTCOME_WON);
+    assert_int_equal(flown(bout_of(OBJECTIVE("'kind': 'clear'"), STRANDED("pea"))), OUTCOME_WON);
+}
+
+TEST(a_target_may_stand_beyond_the_edge_if_it_is_in_view)
+{
+    Bout *bout =
+        bout_of(OBJECTIVE("'kind': 'clear'"),
+                "{'spawn': 'pea', 'group': 'a', 'at': [450, 0]}, {'begin': 'o'}, {'arena': [400, 400]}");
+    bout_run(bout, 5 * SECOND);
+    assert_float_equal(bout_ship(bout, "a")->pos.x, 450, 0);
+}
+
+TEST(a_zone_that_the_arena_leaves_behind_stays_within_reach)
+{
+    assert_int_equal(flown(bout_of(OBJECTIVE("'kind': 'hold', 'at': [2500, 0]"),
+                                   "{'begin': 'o'}, {'arena': [1800, 900]}")),
+                     OUTCOME_WON);
+}
+
+TEST(an_escort_does_not_wait_where_nobody_can_follow)
+{
+    Bout *bout = bout_of(WAY_OUT OBJECTIVE("'kind': 'escort', 'group': 'a'"),
+                         "{'arena': [1300, 900]}, {'spawn': 'ferry', 'group': 'a', 'at': [0, 100], 'route': "
+                         "'r'}, {'begin': 'o'}");
+    assert_int_equal(flown(bout), OUTCOME_WON);
+}
+
+TEST(a_hulk_that_nobody_need_board_is_not_left_to_be_cleared)
+{
+    Bout *bout =
+        bout_of(OBJECTIVE("'kind': 'disable', 'group': 'a', 'count': 1"),
+                "{'spawn': 'pea', 'count': 2, 'group': 'a', 'at': [300, 0], 'angle': 0, 'formation': "
+                "'column', 'spacing': 30}, {'begin': 'o'}, {'until': {'count': 'enemies', 'atMost': 0}}");
+    bout->hands->gun = true;
+    bout_run(bout, 2 * SECOND);
+    assert_int_equal(bout->events[EVENT_DISABLED], 2);
+    bout->player->pos = vec(100, 0);
+    bout_run(bout, 10 * SECOND);
+    assert_int_equal(bout->world->outcome, OUTCOME_WON);
+}
+
+TEST(an_armoured_ship_can_be_disabled)
+{
+    assert_int_equal(flown(bout_of(OBJECTIVE("'kind': 'disable', 'group': 'a'"),
+                                   "{'spawn': 'hulk', 'group': 'a', 'at': [400, 0]}, {'begin': 'o'}")),
+                     OUTCOME_WON);
+}
+
+TEST(one_target_that_gets_away_does_not_excuse_those_to_come)
+{
+    Bout *bout = bout_with_scripts(OBJECTIVE("'kind': 'destroy', 'group': 'a', 'script': 'more'"),
+                                   "'more': [{'spawn': 'pea', 'group': 'a'}, {'dismiss': 'a'}, {'wait': 3}, "
+                                   "{'spawn': 'pea', 'group': 'a'}],",
+                                   "{'begin': 'o'}");
+    assert_int_equal(flown(bout), OUTCOME_WON);
+    assert_int_equal(bout->world->tally.kills, 1);
+}
+
+TEST(targets_may_come_from_a_script_that_is_picked_again)
+{
+    Bout *bout = bout_with_scripts(OBJECTIVE("'kind': 'chase', 'group': 'a', 'count': 4, 'script': 'more'"),
+                                   "'one': [{'spawn': 'pea', 'group': 'a'}],"
+                                   "'more': [{'pick': ['one']}, {'wait': 15}, {'repeat': 0}],",
+                                   "{'begin': 'o'}");
+    assert_int_equal(flown(bout), OUTCOME_WON);
+}
+
+TEST(cargo_that_is_carried_off_still_counts_toward_all)
+{
+    Bout *bout = bout_of(WAY_OUT OBJECTIVE("'kind': 'collect', 'group': 'g'"),
+                         "{'spawn': 'courier', 'at': [900, 0], 'route': 'r', 'carry': 'cargo', 'cargo': 'g'},"
+                         "{'drop': 'cargo', 'group': 'g', 'at': [-1500, 0]}, {'begin': 'o'}");
+    bout_run(bout, 5 * SECOND);
+    assert_int_equal(bout->world->outcome, OUTCOME_LOST);
+}
+
+TEST(only_cargo_joins_a_group)
+{
+    Bout *bout =
+        bout_of(OBJECTIVE("'kind': 'collect', 'group': 'g'"),
+                "{'drop': 'cargo', 'group': 'g', 'at': [900, 0]}, {'drop': 'hull', 'group': 'g', 'at': "
+                "[900, 0]}, {'begin': 'o'}");
+    bout_run(bout, 1);
+    assert_int_equal(bout->world->objectives[0].goal, 1);
+}
+
+TEST(each_step_of_a_counter_adds_its_bonus)
+{
+    Bout *bout =
+        bout_of(OBJECTIVE("'kind': 'destroy', 'group': 'a', 'count': 9, 'limit': 10, 'bonus': 5"),
+                "{'spawn': 'pea', 'count': 3, 'group': 'a'}, {'begin': 'o'}, {'wait': 1}, {'destroy': "
+                "'a'}, {'wait': 99}, {'spawn': 'pea', 'count': 6, 'group': 'a'}");
+    bout_run(bout, 2 * SECOND);
+    assert_int_equal(bout->world->objectives[0].clock, (10 + 3 * 5 - 2) * SECOND);
+}
+
+TEST(what_a_ship_launches_is_no_endless_meal)
+{
+    Bout *bout = bout_after("{'spawn': 'spool', 'at': [300, 0]}");
+    for (int lap = 0; lap < 60; lap++) {
+        bout_run(bout, SECOND);
+        bout->player->shield = 2 * SECOND;
+        FOR_EACH_SHIP (mine, bout->world) {
+            if (!mine->parent.serial)
+                continue;
+            bout_add_shot(bout, mine->pos, vec(0, 0));
+            bout->world->shots[bout->world->shot_count - 1].team = TEAM_ALLY;
+            bout->player->pos = vec_add(mine->pos, vec(45, 0));
+            bout->player->pouncing = 5;
+            bout_run(bout, 5);
+        }
+    }
+    assert_true(bout->world->tally.gulps > 50);
+    assert_int_equal(bout->world->tally.catnip, 0);
+}
+
+TEST(a_tick_has_room_for_only_so_many_commands)
+{
+    enum { SCRIPTS = 8, COMMANDS = 100 };
+    char text[20000] = "{'name': 'Busy', 'scripts': {'main': [{'repeat': 0}]";
+    for (int i = 0; i < SCRIPTS * COMMANDS; i++) {
+        char opening[32];
+        size_t used = strlen(text);
+        utf8_format(text + used, sizeof text - used, "%s{'escalate': 0}%s%s",
+                    i % COMMANDS ? "," : FORMAT(opening, ", 's%d': [", i), (i + 1) % COMMANDS ? "" : "]",
+                    i + 1 < SCRIPTS * COMMANDS ? "" : "}}");
+    }
+    Mission *mission = bout_compile(text, &(Problems){0});
+    Launch launch = launch_for_practice(mission, DIFFICULTY_NORMAL, 1);
+    Flight *flight = flight_start(mission, &launch);
+    FOR_EACH (thread, flight->world.threads, mission->script_count)
+        thread->running = true;
+    flight_step(flight, &(TickInput){0}, NULL);
+    assert_int_equal(flight->world.wave, 500 + 3);
+    flight_step(flight, &(TickInput){0}, NULL);
+    assert_int_equal(flight->world.wave, SCRIPTS * COMMANDS);
+    flight_free(flight);
+    mission_free(mission);
+}
+
+TEST(a_ship_may_be_like_one_that_is_defined_later)
+{
+    Problems problems = {0};
+    Mission *mission =
+        bout_compile("{'name': 'Own', 'ships': {'a': {'like': 'b'}, 'b': {'like': 'mite', 'hull': 9}},"
+                     "'scripts': {'main': [{'spawn': 'a'}]}}",
+                     &problems);
+    assert_non_null(mission);
+    const ShipDef *ship = &mission->catalog.ships[mission->scripts[0].commands[0].subject];
+    assert_float_equal(ship->hull, 9, 0);
+    assert_int_equal(ship->first.move, MOVE_CHASE);
+    mission_free(mission);
+    assert_null(bout_compile(
+        "{'name': 'Own', 'ships': {'a': {'like': 'b'}, 'b': {'like': 'a'}}, 'scripts': {'main': []}}",
+        &problems));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_life_that_a_script_spends_is_spent_once),
+        cmocka_unit_test(a_life_that_is_picked_up_is_gained_once),
+        cmocka_unit_test(a_wingmate_who_has_left_holds_no_rope_after_a_rewind),
+        cmocka_unit_test(joining_does_not_fly_through_a_gate),
+        cmocka_unit_test(the_players_hull_is_that_of_the_worse_off),
+        cmocka_unit_test(what_the_arena_leaves_behind_stays_within_reach),
+        cmocka_unit_test(a_target_may_stand_beyond_the_edge_if_it_is_in_view),
+        cmocka_unit_test(a_zone_that_the_arena_leaves_behind_stays_within_reach),
+        cmocka_unit_test(an_escort_does_not_wait_where_nobody_can_follow),
+        cmocka_unit_test(a_hulk_that_nobody_need_board_is_not_left_to_be_cleared),
+        cmocka_unit_test(an_armoured_ship_can_be_disabled),
+        cmocka_unit_test(one_target_that_gets_away_does_not_excuse_those_to_come),
+        cmocka_unit_test(targets_may_come_from_a_script_that_is_picked_again),
+        cmocka_unit_test(cargo_that_is_carried_off_still_counts_toward_all),
+        cmocka_unit_test(only_cargo_joins_a_group),
+        cmocka_unit_test(each_step_of_a_counter_adds_its_bonus),
+        cmocka_unit_test(what_a_ship_launches_is_no_endless_meal),
+        cmocka_unit_test(a_tick_has_room_for_only_so_many_commands),
+        cmocka_unit_test(a_ship_may_be_like_one_that_is_defined_later),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
