@@ -142,7 +142,7 @@ void fields_write(const FieldWriter *writer, const Field *fields, const void *so
     bool fresh = !json->child;
     for (const Field *field = fields; field->key; field++) {
         cJSON *old = fresh ? NULL : detach_member(json, field->key);
-        if (field->type == FIELD_OBJECT && cJSON_IsObject(old)) {
+        if (field->type == FIELD_OBJECT && old && cJSON_IsObject(old)) {
             fields_write(writer, field->fields, (const char *)source + field->offset, old);
             cJSON_AddItemToObjectCS(json, field->key, old);
             continue;

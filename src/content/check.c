@@ -40,7 +40,7 @@ static void check_text(Survey *survey, const char *key, const char *text, TextBo
         report(survey, key, "%s", error.text);
 }
 
-static void survey_script(Survey *survey, int script);
+static void survey_script(Survey *survey, int index);
 
 static void add_count(int *counts, int group, int count)
 {

@@ -258,6 +258,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_has_a_counter_and_a_marker_and_needs_a_pilot),
         cmocka_unit_test(survive_and_feat),
+        cmocka_unit_test(a_decoy_is_marked_but_never_rescued),
         cmocka_unit_test(each_failure_rule),
         cmocka_unit_test(a_target_that_dies_early_leaves_or_never_comes_leaves_nothing_hanging),
         cmocka_unit_test(an_optional_objective_only_decides_a_medal),

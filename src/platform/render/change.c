@@ -55,10 +55,7 @@ Change change_find(Fingerprints *prints, const Frame *frame)
 {
     Change change = {shift_for(frame->width), shift_for(frame->height)};
     Box all = cells_of(&change, (Box){0, 0, max_int(frame->width, 1), max_int(frame->height, 1)});
-    Fingerprints now;
-    for (int y = 0; y < all.bottom; y++)
-        for (int x = 0; x < all.right; x++)
-            now.cells[y][x] = paired((uint32_t)frame->width, (uint32_t)frame->height);
+    Fingerprints now = {0};
     FOR_EACH (command, frame->commands, frame->command_count) {
         uint64_t print = fingerprint(frame, command);
         Box cells = box_intersect(cells_of(&change, command->bounds), all);
@@ -68,8 +65,9 @@ Change change_find(Fingerprints *prints, const Frame *frame)
     }
     for (int y = 0; y < all.bottom; y++)
         for (int x = 0; x < all.right; x++) {
-            change.rows[y] |= (uint64_t)(now.cells[y][x] != prints->cells[y][x]) << x;
-            prints->cells[y][x] = now.cells[y][x];
+            uint64_t print = now.cells[y][x] + paired((uint32_t)frame->width, (uint32_t)frame->height);
+            change.rows[y] |= (uint64_t)(print != prints->cells[y][x]) << x;
+            prints->cells[y][x] = print;
         }
     return change;
 }

@@ -187,7 +187,8 @@ static void draw_corona(const FightView *view, const Lens *lens, float bearing, 
     Vec2 sunward = vec_heading(bearing), half = vec(lens->box.w / 2, lens->box.h / 2);
     float swell = min_float(0.35f + 1.8f * heat, 1);
     for (int i = 0; i < TONGUES; i++) {
-        Vec2 out = vec_rotate(sunward, (i - TONGUES / 2) * 9 * DEGREE * (1 + 0.7f * fabsf(sunward.y)));
+        Vec2 out =
+            vec_rotate(sunward, (i - (TONGUES - 1) / 2.0f) * 9 * DEGREE * (1 + 0.7f * fabsf(sunward.y)));
         float edge = 1 / max_float(fabsf(out.x) / half.x, fabsf(out.y) / half.y);
         float lick = throb(view->ticks + 37 * i, 70 + 9 * (i % 4));
         Vec2 at =

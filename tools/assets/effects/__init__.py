@@ -43,7 +43,7 @@ STRIPS = [
     Strip(shots.bolt_claw, 44), Strip(shots.bolt_hiss, 26), Strip(shots.bolt_stare, 110), Strip(shots.bolt_yarn, 28),
     Strip(shots.bolt_shard, 20), Strip(shots.bolt_flak, 26), Strip(shots.bolt_spit, 30), Strip(shots.bolt_ally, 34),
 
-    Strip(fire.blast_small, 80, 14), Strip(fire.blast_medium, 150, 18), Strip(fire.blast_large, 280, 20),
+    Strip(fire.blast_small, 80, 14), Strip(fire.blast_medium, 150, 18), Strip(fire.blast_large, 256, 16),
     Strip(fire.muzzle, 44, 4), Strip(fire.impact, 44, 6), Strip(fire.smoke, 48, 10), Strip(fire.fire, 36, 8),
     Strip(fire.flame, 56, 4),
 
