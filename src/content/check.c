@@ -17,6 +17,7 @@ typedef struct Survey {
     bool begun[MAX_OBJECTIVES], completed[MAX_OBJECTIVES];
     bool repeats[MAX_SCRIPTS], endless[MAX_SCRIPTS];
     bool named[MAX_GROUPS], routed[MAX_GROUPS], vulnerable[MAX_GROUPS];
+    bool arena_moves;
     int ships[MAX_GROUPS], cargo[MAX_GROUPS];
 } Survey;
 
@@ -40,12 +41,17 @@ static void check_text(Survey *survey, const char *key, const char *text, TextBo
         report(survey, key, "%s", error.text);
 }
 
-static void survey_script(Survey *survey, int index);
+static void survey_script(Survey *survey, int index, bool repeats);
 
 static void add_count(int *counts, int group, int count)
 {
     if (group != NONE)
         counts[group] = min_int(counts[group] + count, COUNTLESS);
+}
+
+static void survey_orders(Survey *survey, int group, const Orders *orders)
+{
+    survey->routed[group] |= orders->route != NONE && !survey->mission->routes[orders->route].loop;
 }
 
 static void survey_arrivals(Survey *survey, const Command *command, bool repeats)
@@ -59,62 +65,71 @@ static void survey_arrivals(Survey *survey, const Command *command, bool repeats
     if (command->group == NONE)
         return;
     survey->named[command->group] = true;
-    add_count(command->kind == COMMAND_DROP ? survey->cargo : survey->ships, command->group, count);
+    if (command->kind != COMMAND_DROP)
+        add_count(survey->ships, command->group, count);
+    else if (command->subject == PICKUP_CARGO)
+        add_count(survey->cargo, command->group, count);
     if (command->kind != COMMAND_SPAWN) {
         survey->vulnerable[command->group] = true;
         return;
     }
-    survey->routed[command->group] |= command->orders.route != NONE;
+    survey_orders(survey, command->group, &command->orders);
     survey->vulnerable[command->group] |=
         !(survey->mission->catalog.ships[command->subject].first.traits & TRAIT_IMMUNE);
 }
 
-static void survey_command(Survey *survey, int script, const Command *command)
+static void survey_command(Survey *survey, const Command *command, bool repeats)
 {
     switch (command->kind) {
     case COMMAND_SPAWN:
     case COMMAND_DROP:
     case COMMAND_HAZARD:
-        survey_arrivals(survey, command, survey->repeats[script]);
+        survey_arrivals(survey, command, repeats);
         break;
     case COMMAND_ORDER:
-        survey->routed[command->subject] |= command->orders.route != NONE;
+        survey_orders(survey, command->subject, &command->orders);
+        break;
+    case COMMAND_ARENA:
+        survey->arena_moves = true;
         break;
     case COMMAND_BEGIN:
         survey->begun[command->subject] = true;
-        survey_script(survey, survey->mission->objectives[command->subject].script);
+        survey_script(survey, survey->mission->objectives[command->subject].script, repeats);
         break;
     case COMMAND_COMPLETE:
         survey->completed[command->subject] = true;
         break;
     case COMMAND_START:
-        survey_script(survey, command->subject);
+        survey_script(survey, command->subject, repeats);
         break;
     case COMMAND_STOP:
         survey->stopped[command->subject] = true;
         break;
     case COMMAND_PICK:
         FOR_EACH (choice, command->choices, command->choice_count)
-            survey_script(survey, *choice);
+            survey_script(survey, *choice, repeats);
         break;
     default:
         break;
     }
 }
 
-static void survey_script(Survey *survey, int index)
+/* A script may also run many times by being started from a loop, or from two places. */
+static void survey_script(Survey *survey, int index, bool repeats)
 {
-    if (index == NONE || survey->runs[index])
+    if (index == NONE || survey->repeats[index])
         return;
+    repeats |= survey->runs[index];
     survey->runs[index] = true;
     const Script *script = &survey->mission->scripts[index];
     FOR_EACH (command, script->commands, script->command_count) {
-        bool repeats = command->kind == COMMAND_REPEAT;
-        survey->repeats[index] |= repeats;
-        survey->endless[index] |= repeats && command->count == 0 && command->only_if.measure == NONE;
+        bool loops = command->kind == COMMAND_REPEAT;
+        repeats |= loops;
+        survey->endless[index] |= loops && command->count == 0 && command->only_if.measure == NONE;
     }
+    survey->repeats[index] = repeats;
     FOR_EACH (command, script->commands, script->command_count)
-        survey_command(survey, index, command);
+        survey_command(survey, command, repeats);
 }
 
 static bool check_group(Survey *survey, const char *key, int group)
@@ -127,8 +142,9 @@ static bool check_group(Survey *survey, const char *key, int group)
     for (int i = 0; i < all->count; i++)
         if (survey->named[i])
             names[named.count++] = all->names[i];
-    Error error;
-    names_suggest(&named, all->names[group], &error);
+    Error error = {""};
+    if (survey->problems->count < PROBLEMS_KEPT)
+        names_suggest(&named, all->names[group], &error);
     report(survey, key, "%s", error.text);
     return false;
 }
@@ -232,11 +248,20 @@ static void check_supply(Survey *survey, const ObjectiveDef *objective)
     if (supply < max_int(objective->count, 1))
         report(survey, "group", "nothing can complete this: the scripts put %d %s in that group", supply,
                kind == OBJECTIVE_COLLECT ? "cargo" : "ships");
-    else if (kind == OBJECTIVE_ESCORT && !survey->routed[group])
-        report(survey, "group", "nothing can complete this: that group is never given a route");
+    else if (kind == OBJECTIVE_ESCORT && !survey->routed[group] && objective->done.measure == NONE &&
+             !survey->completed[objective - survey->mission->objectives])
+        report(survey, "group", "nothing can complete this: that group is never given a route that ends");
     else if ((kind <= OBJECTIVE_DESTROY || kind == OBJECTIVE_CHASE || kind == OBJECTIVE_DISABLE) &&
              !survey->vulnerable[group])
         report(survey, "group", "nothing can complete this: that group cannot be harmed");
+}
+
+static void check_gates(Survey *survey, const Route *route)
+{
+    Rect arena = rect_around(vec(0, 0), survey->mission->arena);
+    FOR_EACH (gate, route->points, route->point_count)
+        if (!survey->arena_moves && !rect_contains(arena, *gate))
+            report(survey, "route", "the gate at [%g, %g] is outside the arena", gate->x, gate->y);
 }
 
 static void check_objective(Survey *survey, int index)
@@ -251,12 +276,29 @@ static void check_objective(Survey *survey, int index)
     check_condition(survey, "fail", &objective->fail);
     if (objective->group != NONE && check_group(survey, "group", objective->group))
         check_supply(survey, objective);
+    if (objective->kind == OBJECTIVE_RACE)
+        check_gates(survey, &survey->mission->routes[objective->route]);
     int script = objective->script;
     if (objective->kind == OBJECTIVE_CLEAR && script != NONE && survey->endless[script] &&
         !survey->stopped[script] && !survey->completed[index])
         report(survey, "script", "nothing can complete this: that script repeats for ever");
     if (objective->limit > 0 && objective->bonus == 0 && objective->duration > objective->limit)
         report(survey, "limit", "nothing can complete this: it is less than \"seconds\"");
+}
+
+/* The mission cannot be won while "main" waits. */
+static void check_main_wait(Survey *survey, const Command *command)
+{
+    const Condition *until = &command->until;
+    if (command->kind != COMMAND_UNTIL || command->duration > 0 || command->only_if.measure != NONE ||
+        until->measure != MEASURE_DONE || survey->completed[until->subject])
+        return;
+    const ObjectiveDef *objective = &survey->mission->objectives[until->subject];
+    if (objective_is_standing(objective))
+        report(survey, "until", "waits for ever: \"%s\" is not done until the win", objective->name);
+    else if (objective->optional)
+        report(survey, "until", "needs a timeout, as \"%s\" is optional and may never be done",
+               objective->name);
 }
 
 static void check_scripts(Survey *survey)
@@ -272,6 +314,8 @@ static void check_scripts(Survey *survey)
         for (int j = 0; survey->runs[i] && j < script->command_count; j++) {
             FORMAT(survey->path, "scripts.%s[%d]", script->name, j);
             check_command(survey, &script->commands[j]);
+            if (i == mission->main_script)
+                check_main_wait(survey, &script->commands[j]);
         }
     }
 }
@@ -304,11 +348,31 @@ static void check_lines(Survey *survey, const char *key, const Line *lines, int 
     }
 }
 
+static bool spawns_a_boss(const Mission *mission)
+{
+    FOR_EACH (script, mission->scripts, mission->script_count)
+        FOR_EACH (command, script->commands, script->command_count)
+            if (command->kind == COMMAND_SPAWN &&
+                mission->catalog.ships[command->subject].first.traits & TRAIT_BOSS)
+                return true;
+    return false;
+}
+
+/* Practice flies a planet's script "boss" alone. Survival and custom missions are never practised. */
+static void check_practice(Survey *survey)
+{
+    const Mission *mission = survey->mission;
+    if (content_find(mission->content, TABLE_PLANET, mission->name) != NONE && spawns_a_boss(mission) &&
+        names_find(&mission->tables[TABLE_SCRIPT], "boss") == NONE)
+        report(survey, "scripts.boss", "is missing, and Practice needs it to fly this planet's boss");
+}
+
 static void check_mission(const Mission *mission, const Typeface *typeface, Problems *problems)
 {
     Survey survey = {
         .mission = mission, .typeface = typeface, .problems = problems, .named[GROUP_PLAYER] = true};
-    survey_script(&survey, mission->main_script);
+    survey_script(&survey, mission->main_script, false);
+    check_practice(&survey);
     check_text(&survey, "name", mission->name, TITLE_BOX);
     check_text(&survey, "title", mission->title, TITLE_BOX);
     check_text(&survey, "summary", mission->summary, SUMMARY_BOX);

@@ -192,3 +192,15 @@ const char *objective_missing_key(const ObjectiveDef *objective)
     }
     return objective->group > GROUP_PLAYER ? NULL : "group";
 }
+
+bool objective_is_standing(const ObjectiveDef *def)
+{
+    return def->done.measure == NONE &&
+           (def->kind == OBJECTIVE_FEAT || (def->kind == OBJECTIVE_DEFEND && def->duration == 0) ||
+            objective_keeps_load(def));
+}
+
+bool objective_keeps_load(const ObjectiveDef *def)
+{
+    return def->kind == OBJECTIVE_TOW && !place_is_given(&def->place);
+}

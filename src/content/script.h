@@ -243,3 +243,7 @@ extern const Field *const COMMAND_VARIANTS[];
 
 /* A key that the objective's kind needs and it lacks, or NULL. */
 const char *objective_missing_key(const ObjectiveDef *objective);
+/* Whether it has no end of its own, and so is met by lasting until the mission is won. */
+bool objective_is_standing(const ObjectiveDef *def);
+/* A tow with nowhere to go: its load stays on the rope. */
+bool objective_keeps_load(const ObjectiveDef *def);

@@ -14,18 +14,6 @@ int objective_duration(const ObjectiveDef *def)
     return def->duration == 0 && def->kind == OBJECTIVE_DISABLE ? 4 * TICKS_PER_SECOND : def->duration;
 }
 
-bool objective_is_standing(const ObjectiveDef *def)
-{
-    return def->done.measure == NONE &&
-           (def->kind == OBJECTIVE_FEAT || (def->kind == OBJECTIVE_DEFEND && def->duration == 0) ||
-            objective_keeps_load(def));
-}
-
-bool objective_keeps_load(const ObjectiveDef *def)
-{
-    return def->kind == OBJECTIVE_TOW && !place_is_given(&def->place);
-}
-
 static void add(Markers *markers, Marker marker)
 {
     if (markers->count < MAX_MARKERS)

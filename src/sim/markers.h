@@ -35,7 +35,3 @@ bool objective_concerns(const Mission *mission, const ObjectiveDef *def, const S
 float objective_radius(const ObjectiveDef *def);
 /* How long a ship or a place must be stayed by. */
 int objective_duration(const ObjectiveDef *def);
-/* Whether it has no end of its own, and so is met by lasting until the mission is won. */
-bool objective_is_standing(const ObjectiveDef *def);
-/* A tow with nowhere to go: its load stays on the rope. */
-bool objective_keeps_load(const ObjectiveDef *def);

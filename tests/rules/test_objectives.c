@@ -194,19 +194,23 @@ TEST(radio_lines_queue_and_the_log_keeps_the_latest)
     assert_int_equal(bout->world->radio_count, MAX_RADIO);
 }
 
-static void expect_problem(const char *keys, const char *script, const char *part)
+/* "" if there is none. */
+static const char *first_problem(const char *text)
 {
-    char text[1200];
     static Problems problems;
     problems.count = 0;
-    Mission *mission =
-        bout_compile(FORMAT(text, "{'name': 'Bad', %s 'scripts': {'main': [%s]}}", keys, script), &problems);
+    Mission *mission = bout_compile(text, &problems);
     if (mission)
         mission_check(mission, &problems);
     mission_free(mission);
-    if (problems.count == 0)
-        fail_msg("no problem like \"%s\"", part);
-    assert_contains(problems.kept[0].text, part);
+    return problems.count > 0 ? problems.kept[0].text : "";
+}
+
+static void expect_problem(const char *keys, const char *script, const char *part)
+{
+    char text[1200];
+    assert_contains(
+        first_problem(FORMAT(text, "{'name': 'Bad', %s 'scripts': {'main': [%s]}}", keys, script)), part);
 }
 
 TEST(mistakes_get_their_key_path_and_the_nearest_name)
@@ -234,10 +238,40 @@ TEST(check_finds_what_would_break_in_play)
                    "{'spawn': 'ferry', 'group': 'a'}, {'begin': 'o'}", "never given a route");
     expect_problem("'objectives': {'o': {'kind': 'race', 'text': 'Go'}},", "",
                    "objectives.o.route: is missing");
+    expect_problem("'routes': {'r': {'points': [[0, 0]], 'loop': true}}, 'objectives': {'o': {'kind': "
+                   "'escort', 'text': 'Go', 'group': 'a'}},",
+                   "{'spawn': 'ferry', 'group': 'a', 'route': 'r'}, {'begin': 'o'}", "a route that ends");
+    expect_problem(ROUTE "'objectives': {'o': {'kind': 'race', 'text': 'Go', 'route': 'r'}},",
+                   "{'begin': 'o'}", "the gate at [1900, 600] is outside the arena");
+    expect_problem("'objectives': {'o': {'kind': 'feat', 'text': 'Go'}},",
+                   "{'begin': 'o'}, {'until': {'done': 'o'}}", "main[1].until: waits for ever");
+    expect_problem("'objectives': {'o': {'kind': 'clear', 'text': 'Go', 'optional': true}},",
+                   "{'begin': 'o'}, {'until': {'done': 'o'}}", "main[1].until: needs a timeout");
     expect_problem("", "{'wait': 1}, {'repeat': 0}", "cannot be won");
     expect_problem("'title': 'A title that is very much too long for the box that it goes in',", "",
                    "title: is too long");
     expect_problem("", "{'say': '\xe7\x8c\xab', 'who': 'pip'}", "no character U+732B");
+}
+
+TEST(check_counts_on_a_script_that_is_picked_from_a_loop)
+{
+    assert_string_equal(
+        first_problem(
+            "{'name': 'Good', 'objectives': {'o': {'kind': 'chase', 'text': 'Go', 'group': 'a', 'count': 4}},"
+            "'scripts': {'one': [{'spawn': 'mite', 'group': 'a'}], 'main': [{'begin': 'o'}, {'pick': "
+            "['one']}, {'repeat': 4}]}}"),
+        "");
+}
+
+#define WITH_BOSS(name, script)                                                                              \
+    "{'name': '" name "', 'ships': {'big': {'like': 'mite', 'traits': ['boss']}}, 'scripts': {'" script      \
+    "': [{'spawn': 'big'}], 'main': [{'pick': ['" script "']}]}}"
+
+TEST(only_a_planets_boss_needs_a_script_for_practice)
+{
+    assert_contains(first_problem(WITH_BOSS("Radish", "duel")), "scripts.boss: is missing");
+    assert_string_equal(first_problem(WITH_BOSS("Radish", "boss")), "");
+    assert_string_equal(first_problem(WITH_BOSS("Survival", "duel")), "");
 }
 
 TEST(a_mission_may_replace_one_of_the_games_ships)
@@ -269,6 +303,8 @@ int main(void)
         cmocka_unit_test(radio_lines_queue_and_the_log_keeps_the_latest),
         cmocka_unit_test(mistakes_get_their_key_path_and_the_nearest_name),
         cmocka_unit_test(check_finds_what_would_break_in_play),
+        cmocka_unit_test(check_counts_on_a_script_that_is_picked_from_a_loop),
+        cmocka_unit_test(only_a_planets_boss_needs_a_script_for_practice),
         cmocka_unit_test(a_mission_may_replace_one_of_the_games_ships),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
