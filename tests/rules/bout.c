@@ -6,6 +6,7 @@ static const char DUMMIES[] =
     "'dummy': {'art': 'ships/mite', 'hull': 1000, 'radius': 24, 'contact': 0, 'facing': 'fixed'},"
     "'pea': {'like': 'dummy', 'hull': 0.5, 'radius': 4, 'catnip': 3},"
     "'lamp': {'like': 'dummy', 'aura': {'kind': 'scan'}},"
+    "'fake': {'like': 'pod', 'traits': ['decoy']},"
     "'hulk': {'like': 'dummy', 'traits': ['armoured'], 'phases': [{'below': 1}],"
     "  'parts': [{'ship': 'stud', 'at': [-100, 0]}, {'ship': 'pea', 'phase': 2}]}";
 

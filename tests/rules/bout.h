@@ -23,8 +23,8 @@ Mission *bout_compile(const char *text, Problems *problems);
 
 /* Starts a mission of these keys and this main script, and runs its first tick. `keys` is empty or ends in a
  * comma. The ship "dummy" sits still, does nothing and is very sturdy; "pea" is the same, but tiny and frail;
- * "lamp" has a searchlight; and "hulk" is armoured, with a stud and then a pea for parts.
- * There is one bout at a time, and it is freed by the next or at exit. */
+ * "lamp" has a searchlight; "fake" is a decoy pod; and "hulk" is armoured, with a stud and then a pea for
+ * parts. There is one bout at a time, and it is freed by the next or at exit. */
 Bout *bout_of(const char *keys, const char *script);
 /* The same with more scripts, as in "'other': [...],". */
 Bout *bout_with_scripts(const char *keys, const char *scripts, const char *script);

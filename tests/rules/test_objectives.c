@@ -85,8 +85,7 @@ TEST(survive_and_feat)
 TEST(a_decoy_is_marked_but_never_rescued)
 {
     Bout *bout =
-        bout_of("'ships': {'fake': {'like': 'pod', 'traits': ['decoy']}},"
-                "'objectives': {'o': {'text': 'Do it', 'kind': 'rescue', 'group': 'a', 'count': 1}},",
+        bout_of("'objectives': {'o': {'text': 'Do it', 'kind': 'rescue', 'group': 'a', 'count': 1}},",
                 "{'spawn': 'fake', 'group': 'a', 'near': 'player'}, {'begin': 'o'}");
     bout_autopilot(bout, 3 * SECOND);
     Markers markers;
