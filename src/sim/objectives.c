@@ -68,10 +68,16 @@ static bool rest_supplies(Search *search, int index, int from)
     return false;
 }
 
+/* A pick that is under way has made its choice, and only the rest of that choice is still to come. */
 static bool thread_will_supply(Search *search, const World *world, int index)
 {
-    return index != NONE && world->threads[index].running &&
-           rest_supplies(search, index, world->threads[index].next);
+    for (int depth = 0; depth < MAX_SCRIPTS && index != NONE && world->threads[index].running; depth++) {
+        const Thread *thread = &world->threads[index];
+        if (rest_supplies(search, index, thread->next + (thread->called != NONE)))
+            return true;
+        index = thread->called;
+    }
+    return false;
 }
 
 /* Whether its own script has more for it, or any script is in the middle of bringing some. */

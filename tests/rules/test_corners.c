@@ -145,6 +145,15 @@ TEST(targets_may_come_from_a_script_that_is_picked_again)
     assert_int_equal(flown(bout), OUTCOME_WON);
 }
 
+TEST(a_script_that_is_picked_once_brings_no_more_than_it_has_left)
+{
+    Bout *bout = bout_with_scripts(OBJECTIVE("'kind': 'chase', 'group': 'a', 'count': 2"),
+                                   "'beat': [{'spawn': 'pea', 'group': 'a'}, {'begin': 'o'}, {'wait': 99}],",
+                                   "{'pick': ['beat']}");
+    bout_run(bout, SECOND);
+    assert_int_equal(bout->world->outcome, OUTCOME_LOST);
+}
+
 TEST(cargo_that_is_carried_off_still_counts_toward_all)
 {
     Bout *bout = bout_of(WAY_OUT OBJECTIVE("'kind': 'collect', 'group': 'g'"),
@@ -251,6 +260,7 @@ int main(void)
         cmocka_unit_test(an_armoured_ship_can_be_disabled),
         cmocka_unit_test(one_target_that_gets_away_does_not_excuse_those_to_come),
         cmocka_unit_test(targets_may_come_from_a_script_that_is_picked_again),
+        cmocka_unit_test(a_script_that_is_picked_once_brings_no_more_than_it_has_left),
         cmocka_unit_test(cargo_that_is_carried_off_still_counts_toward_all),
         cmocka_unit_test(only_cargo_joins_a_group),
         cmocka_unit_test(each_step_of_a_counter_adds_its_bonus),
