@@ -7,7 +7,7 @@ enum { FEWEST_LIVES = 4 };
 
 /* What each thing is worth, as a share of the ship's strength. */
 #define HULL_WORTH 0.7f
-#define CAPACITY_WORTH 0.1f
+#define CAPACITY_WORTH 0.05f
 #define SECONDARY_WORTH 0.25f
 #define MODULE_WORTH 0.15f
 
@@ -24,19 +24,19 @@ static float upgrade_worth(const Content *content, const Kit *kit, const Kit *af
            capacity_worth * growth(kit->tracks[TRACK_CAPACITY], after->tracks[TRACK_CAPACITY]);
 }
 
-/* Another gun is a matter of taste, so it keeps the one that it has. */
+/* Weapons and modules are a matter of taste, so it follows the kit that the data gives for the system. */
 static float worth(const Campaign *campaign, int item)
 {
-    const Kit *kit = &campaign->kit;
+    const Kit *kit = &campaign->kit, *usual = &campaign->content->systems[campaign_system(campaign)].kit;
     switch (campaign->content->items[item].kind) {
     case ITEM_UPGRADE: {
         Campaign after = shop_preview(campaign, item);
         return upgrade_worth(campaign->content, kit, &after.kit);
     }
     case ITEM_SECONDARY:
-        return kit->secondary == NONE ? SECONDARY_WORTH : 0;
+        return usual->secondary == item ? SECONDARY_WORTH : 0;
     case ITEM_MODULE:
-        return kit->module_count < MODULE_SOCKETS ? MODULE_WORTH : 0;
+        return kit_has_module(usual, item) ? MODULE_WORTH : 0;
     default:
         return 0;
     }

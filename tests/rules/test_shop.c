@@ -138,6 +138,7 @@ TEST(the_shopper_mends_first_and_then_arms)
     assert_int_equal(campaign.hull, 10);
     campaign.catnip = FORTUNE;
     campaign.lives = 0;
+    memset(campaign.done, true, sizeof campaign.done);
     shopper_visit(&campaign);
     assert_true(campaign.lives > 0);
     assert_int_not_equal(campaign.kit.secondary, NONE);
