@@ -152,7 +152,7 @@ uint32_t flight_medals(const Flight *flight)
     for (int i = 0; i < mission->objective_count; i++)
         if (mission->objectives[i].optional && world->objectives[i].status != STATUS_DONE)
             medals = 0;
-    return medals | (world->effort.deaths == 0 ? MEDAL_UNSCATHED : 0) |
+    return medals | (world->effort.lives_lost == 0 ? MEDAL_UNSCATHED : 0) |
            (world->effort.ticks <= mission->par ? MEDAL_PAR : 0);
 }
 

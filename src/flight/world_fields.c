@@ -243,6 +243,7 @@ static const Field EFFORT_FIELDS[] = {
     {"ammoUsed", INT_AT(Effort, ammo_used), TICKS},
     {"damageTaken", INT_AT(Effort, damage_taken), TICKS},
     {"deaths", INT_AT(Effort, deaths), TICKS},
+    {"livesLost", INT_AT(Effort, lives_lost), TICKS},
     {"retries", INT_AT(Effort, retries), TICKS},
     {"longestLull", INT_AT(Effort, longest_lull), TICKS},
     {0},

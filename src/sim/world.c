@@ -166,8 +166,10 @@ static void judge_players(Sim *sim)
     World *world = sim->world;
     if (world->outcome == OUTCOME_FLYING)
         world->effort.longest_lull = max_int(world->effort.longest_lull, world->lull);
-    if (!player_nearest(world, world->view))
-        world_end(sim, OUTCOME_DOWN);
+    if (player_nearest(world, world->view) || world->ending > 0)
+        return;
+    world->effort.lives_lost++;
+    world_end(sim, OUTCOME_DOWN);
 }
 
 void world_step(World *world, const Mission *mission, const TickInput *input, Events *events)

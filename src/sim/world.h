@@ -228,7 +228,9 @@ typedef struct Tally {
 typedef struct Effort {
     int ticks;
     int shots_fired, shots_hit, ammo_used, damage_taken;
-    int deaths, retries;
+    int deaths;     /* of any player's ship */
+    int lives_lost; /* times that every player was down at once */
+    int retries;
     int longest_lull;
 } Effort;
 

@@ -212,10 +212,12 @@ TEST(a_downed_player_is_revived_and_only_both_cost_a_life)
     assert_int_equal(bout->world->lives, 9);
     bout_run(bout, REVIVE_TICKS);
     assert_false(bout->player->down);
+    assert_int_equal(bout->world->effort.lives_lost, 0);
 
     wingmate->down = true;
     bout_kill_player(bout);
     assert_int_equal(bout->world->lives, 8);
+    assert_int_equal(bout->world->effort.lives_lost, 1);
     assert_true(wingmate->present && !wingmate->down && !bout->player->down);
 }
 

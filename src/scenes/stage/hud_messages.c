@@ -93,7 +93,9 @@ static bool draw_flare_warning(const Stage *stage, const Ui *ui)
         int wait = hazard_wait(world, stage->mission, hazard);
         if (hazard_kind(stage->mission, hazard) != HAZARD_FLARE || wait > FLARE_WARNING)
             continue;
-        bool safe = flare_shelters(world, stage->mission, hazard, world->players[0].pos);
+        bool safe = true;
+        FOR_EACH_PLAYER (player, world)
+            safe = safe && flare_shelters(world, stage->mission, hazard, player->pos);
         Words when = wait > 0 ? words("Flare in %d", wait / TICKS_PER_SECOND + 1) : words("Flare");
         draw_pill(ui, BANNER_TOP - 30, PEN(TYPE_STRONG, safe ? INK_TIME : THEME_ALERT),
                   safe ? "tick" : "warning",

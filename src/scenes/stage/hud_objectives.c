@@ -14,8 +14,8 @@ enum {
 
 static Words counter_of(const ObjectiveDef *def, const Objective *state)
 {
-    bool timed = def->kind == OBJECTIVE_SURVIVE || def->kind == OBJECTIVE_HOLD ||
-                 (def->kind == OBJECTIVE_DEFEND && def->duration > 0);
+    bool timed = def->duration > 0 && (def->kind == OBJECTIVE_SURVIVE || def->kind == OBJECTIVE_HOLD ||
+                                       def->kind == OBJECTIVE_DEFEND);
     if (state->status != STATUS_ACTIVE)
         return words("%s", "");
     if (timed)
