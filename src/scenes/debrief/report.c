@@ -33,7 +33,7 @@ static void add_flying(Report *report, bool paid, bool endless)
     if (paid)
         return;
     add(report, (ReportLine){READING_NUMBER, "Damage taken", .to = effort->damage_taken});
-    add(report, (ReportLine){READING_NUMBER, "Lives lost", .to = effort->deaths});
+    add(report, (ReportLine){READING_NUMBER, "Lives lost", .to = effort->lives_lost});
 }
 
 static void add_pay(Report *report, int catnip)

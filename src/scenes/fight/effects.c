@@ -1,6 +1,7 @@
 /* What each event looks like. */
 #include "scenes/fight/view.h"
 
+enum { FEW_GULPS = 4 };   /* past this, a feast shows only some of its catnip, so as not to bury the ship */
 #define SMALL_WRECK 30.0f /* radii up to which a ship makes each size of explosion */
 #define MEDIUM_WRECK 56.0f
 #define SHOCK_PICTURE_RADIUS 120.0f
@@ -193,7 +194,7 @@ static void show_player_event(FightView *view, const World *world, const Event *
         break;
     case EVENT_GULP:
         play(view, FX_GULP, event->pos, 20, (Particle){.additive = true});
-        if (event->size > 0)
+        if (event->size > 0 && (event->subject <= FEW_GULPS || event->subject % FEW_GULPS == 0))
             particles_add(&view->particles, (Particle){view->art.pickups[PICKUP_CATNIP], SHAPE_SPRITE,
                                                        event->pos, vec(0, -110), 38, .drag = 0.04f});
         break;

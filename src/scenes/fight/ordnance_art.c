@@ -3,6 +3,8 @@
 
 enum { BLINK_TICKS = 3 * TICKS_PER_SECOND, FADE_TICKS = 6, BALE_AMOUNT = 4, BEAM_SWELL_TICKS = 5 };
 
+#define WIDEST_BEAM 32.0f
+
 static void draw_pickup(const FightView *view, const Lens *lens, const Pickup *pickup)
 {
     Vec2 at = lens_moving(lens, pickup->pos, pickup->vel);
@@ -54,7 +56,9 @@ static void draw_beam_shot(const FightView *view, const Lens *lens, const Beam *
     Color ink = beam->team == TEAM_ALLY ? INK_GOLD : INK_DANGER;
     float swell = min_float((float)min_int(beam->age + 2, def->life - beam->age + 1) / BEAM_SWELL_TICKS, 1);
     lens_beam(lens, beam->from, beam->to,
-              (3.2f * def->radius + 6 * throb(view->ticks, 6)) * max_float(swell, 0.2f), ink);
+              (min_float(3.2f * def->radius, WIDEST_BEAM) + 6 * throb(view->ticks, 6)) *
+                  max_float(swell, 0.2f),
+              ink);
     lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], beam->from, .tint = ink, .additive = true});
 }
 

@@ -3,6 +3,7 @@
 
 #define ENGINE_OFFSET vec(-30, 12)
 #define GAUGE_RADIUS 50.0f
+#define SHADE_SCALE 3.0f
 #define RECOIL 4.0f
 
 static void draw_rope(const World *world, const Lens *lens, const Player *player, Vec2 at)
@@ -34,9 +35,11 @@ static void draw_shield(const FightView *view, const World *world, const Lens *l
 
 static void draw_gauges(const World *world, const Lens *lens, const Player *player, Vec2 at)
 {
-    if (player->pounce_charge < POUNCE_RECHARGE && !player->pouncing)
-        lens_gauge(lens, at, GAUGE_RADIUS, 2.5f, (float)player->pounce_charge / POUNCE_RECHARGE,
-                   color_alpha(INK_PLAYER, 0.55f));
+    /* The ring is whole when a pounce is ready, and is also how the eye finds the ship in a crowd. */
+    float ready = (float)player->pounce_charge / POUNCE_RECHARGE;
+    if (ready < 1)
+        lens_ring(lens, at, GAUGE_RADIUS, 1.5f, color_alpha(COLOR_WHITE, 0.3f));
+    lens_gauge(lens, at, GAUGE_RADIUS, 2, ready, color_alpha(INK_PLAYER, 0.6f));
     if (player->mercy == 0)
         return;
     Vec2 under = lens_point(lens, vec(at.x, at.y + GAUGE_RADIUS + 6));
@@ -53,6 +56,8 @@ static void draw_player(const FightView *view, const World *world, const Lens *l
     Vec2 heading = vec_heading(player->aim), centre = lens_between(lens, player->was, player->pos);
     Vec2 at = vec_along(centre, heading, -RECOIL * view->recoil[number]);
     Color ink = number == 0 ? INK_PLAYER : INK_ALLY;
+    /* A pool of shade sets the ship off from whatever it flies over. */
+    lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], centre, .scale = SHADE_SCALE, .tint = INK_SHADE});
     draw_rope(world, lens, player, at);
     for (int side = -1; side <= 1; side += 2)
         engine_draw(view, lens, vec_add(at, vec_turn(vec(ENGINE_OFFSET.x, side * ENGINE_OFFSET.y), heading)),

@@ -97,6 +97,16 @@ static void draw_arrival(const FightView *view, const Lens *lens, const Ship *sh
                                .tint = team_ink(ship->team), .additive = true});
 }
 
+/* What cannot be shot is dull, so that targets and fire stand out against it. */
+static Color tint_of(const Mission *mission, const Ship *ship)
+{
+    if (ship->team != TEAM_ENEMY)
+        return COLOR_WHITE;
+    if (ship->shut)
+        return INK_SHUT;
+    return ship->disabled || ship_is(mission, ship, TRAIT_ARMOURED) ? INK_DULL : COLOR_WHITE;
+}
+
 static void draw_ship(const FightView *view, const World *world, const Lens *lens, const Ship *ship)
 {
     const ShipDef *def = ship_def(view->mission, ship);
@@ -123,11 +133,7 @@ static void draw_ship(const FightView *view, const World *world, const Lens *len
     float flash = (float)min_int(ship->flash, FLASH_TICKS) / FLASH_TICKS * view->settings->flash / 100;
     lens_sprite(
         lens, (Sprite){ship_health(world, view->mission, ship) < HURT_BELOW ? art->hurt : art->whole, at,
-                       ship->angle, def->scale,
-                       .tint = ship->shut                                   ? color_hex(0x5A5A70)
-                               : ship->disabled && ship->team == TEAM_ENEMY ? color_hex(0x8C9BB8)
-                                                                            : COLOR_WHITE,
-                       .fade = veil,
+                       ship->angle, def->scale, .tint = tint_of(view->mission, ship), .fade = veil,
                        .flash = flash * (reach_of(def) > LARGE_RADIUS || ship->part != NONE ? 0.35f : 0.8f)});
     if (veil < 0.5f)
         draw_defences(view, lens, ship, at);

@@ -1,4 +1,6 @@
 /* The HUD as a whole: what it remembers, and the order in which its parts are drawn. */
+#include <string.h>
+
 #include "base/utf8.h"
 #include "scenes/stage/stage.h"
 #include "ui/paint.h"
@@ -9,6 +11,8 @@ static void pop_up(Hud *hud, Vec2 pos, Color color, Words text)
 {
     Popup *oldest = hud->popups;
     FOR_EACH (popup, hud->popups, MAX_POPUPS) {
+        if (popup->left > POPUP_TICKS / 2 && strcmp(popup->text, text.text) == 0)
+            return;
         if (popup->left > POPUP_TICKS - 12 && vec_within(popup->pos, pos, 60))
             pos.y = popup->pos.y - 24;
         oldest = popup->left < oldest->left ? popup : oldest;
@@ -104,10 +108,10 @@ void hud_draw(const Stage *stage, const App *app, const Lens *lens)
     scenery_draw_bounds(stage->world, lens);
     draw_pain(stage, app);
     draw_popups(stage, app, lens);
+    hud_draw_markers(stage, app, lens);
     hud_draw_ship(stage, app);
     hud_draw_objectives(stage, app);
     hud_draw_radar(stage, app);
     hud_draw_messages(stage, app);
-    hud_draw_markers(stage, app, lens);
     draw_sights(stage, app, lens);
 }

@@ -129,9 +129,10 @@ static void draw_boss_bar(const Stage *stage, const Ui *ui)
         return;
     const ShipDef *def = ship_def(stage->mission, boss);
     Rect bar = {(VIEW_WIDTH - 440) / 2.0f, HUD_MARGIN + LINE_HEIGHT - SPACE_XS, 440, 10}, part = bar;
+    draw_panel(ui->canvas,
+               &(Panel){{bar.x - SPACE_S, SPACE_S, bar.w + SPACE_M, bar.y + bar.h}, RADIUS_S, HUD_GLASS});
     paint_line(ui, (Rect){bar.x, HUD_MARGIN - SPACE_S, bar.w, LINE_HEIGHT},
                PEN(TYPE_CAPTION, THEME_TEXT, ALIGN_CENTRE, true), words_capitals(def->title).text);
-    draw_rect(ui->canvas, rect_grow(bar, 2), HUD_GLASS);
     draw_rect(ui->canvas, bar, HUD_TRACK);
     part.w = bar.w * stage->hud.boss_trail;
     draw_rect(ui->canvas, part, COLOR_WHITE);

@@ -22,7 +22,7 @@ static Words counter_of(const ObjectiveDef *def, const Objective *state)
         return words_clock(max_int(def->duration - state->held, 0) + TICKS_PER_SECOND - 1);
     if (def->kind == OBJECTIVE_CLEAR)
         return words("%d left", max_int(state->goal - state->progress, 0));
-    return state->goal > 0 ? words("%d/%d", state->progress, state->goal) : words("%s", "");
+    return state->goal > 1 ? words("%d/%d", state->progress, state->goal) : words("%s", "");
 }
 
 static const char *icon_of(const ObjectiveDef *def, Status status)

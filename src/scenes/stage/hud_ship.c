@@ -2,12 +2,11 @@
 #include "scenes/stage/stage.h"
 #include "ui/paint.h"
 
-enum { METER_WIDTH = 190, ROW_HEIGHT = 26, MOST_PIPS = 24 };
+enum { METER_WIDTH = 190, ROW_HEIGHT = 26, MOST_PIPS = 24, BACKING_WIDTH = 286 };
 
 /* `lit` may end in a fraction, which lights part of a pip. */
 static void draw_pips(Canvas *canvas, Rect box, float lit, int count, Color color)
 {
-    draw_rect(canvas, rect_grow(box, 2), HUD_GLASS);
     int pips = count > MOST_PIPS ? 1 : count;
     lit = count > MOST_PIPS ? lit / count : lit;
     for (int i = 0; i < pips; i++) {
@@ -88,6 +87,10 @@ void hud_draw_ship(const Stage *stage, const App *app)
 {
     const Ui *ui = &app->ui;
     Rect rest = {HUD_MARGIN, HUD_MARGIN - SPACE_XS, 300, 300};
+    int rows = 4 + stage->world->players[1].present + ((stage->world->rules & RULE_NO_GUN) != 0);
+    draw_panel(ui->canvas, &(Panel){{SPACE_S, SPACE_S, BACKING_WIDTH, rows * ROW_HEIGHT + SPACE_M},
+                                    RADIUS_S,
+                                    color_alpha(HUD_GLASS, 0.8f)});
     draw_hull(stage, ui, cut_top(&rest, ROW_HEIGHT), 0);
     if (stage->world->players[1].present)
         draw_hull(stage, ui, cut_top(&rest, ROW_HEIGHT), 1);
@@ -96,5 +99,6 @@ void hud_draw_ship(const Stage *stage, const App *app)
     if (stage->world->rules & RULE_NO_GUN)
         paint_tagged(ui, cut_top(&rest, ROW_HEIGHT), PEN(TYPE_SMALL, THEME_ALERT, .shadow = true), "warning",
                      "Gun off");
+    cut_top(&rest, SPACE_S);
     draw_powerups(stage, app->canvas, cut_top(&rest, 50));
 }
