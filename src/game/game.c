@@ -48,8 +48,9 @@ static void take_result(Game *game, const Errand *errand)
         game->books->accounts[ACCOUNT_OF[errand->kind]].failed = errand->result.kind == NOTICE_FAILURE;
     if (game->mode == MODE_CAMPAIGN)
         game->slot = errand->claimed;
+    /* The slots may be on screen, but reading them at every checkpoint would cost the fight a frame. */
     if (errand->slot != NO_SLOT ||
-        (errand->kind == ERRAND_AUTOSAVE && books_show_empty(game, errand->claimed)))
+        (errand->kind == ERRAND_AUTOSAVE && (!game->flight || books_show_empty(game, errand->claimed))))
         game_list_slots(game);
     books_tell(game, errand->result);
 }

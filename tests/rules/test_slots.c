@@ -44,6 +44,18 @@ TEST(continue_takes_the_newest_and_new_game_the_first_empty)
     sandbox_close(game);
 }
 
+TEST(the_list_follows_an_autosave_that_was_under_way_when_it_was_read)
+{
+    Game *game = sandbox_open();
+    game_new(game, 1, DIFFICULTY_NORMAL);
+    sandbox_slot(game, 1);
+    game->campaign.catnip = 76;
+    game_autosave(game);
+    sandbox_notice(game);
+    assert_int_equal(game->list.slots[0].latest.campaign.catnip, 76);
+    sandbox_close(game);
+}
+
 TEST(the_backup_stands_in_and_the_damage_is_set_aside)
 {
     Game *game = sandbox_reopen(open_with_history());
@@ -330,6 +342,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(continue_takes_the_newest_and_new_game_the_first_empty),
+        cmocka_unit_test(the_list_follows_an_autosave_that_was_under_way_when_it_was_read),
         cmocka_unit_test(the_backup_stands_in_and_the_damage_is_set_aside),
         cmocka_unit_test(a_newer_file_has_no_stand_in_and_is_never_destroyed),
         cmocka_unit_test(a_damaged_flight_costs_only_the_flight),
