@@ -1,4 +1,4 @@
-"""Each folder of src/ includes only the folders that it may, and only platform/ sees SDL."""
+"""Each folder of src/ includes only the folders that it may, only platform/ sees SDL, and only base/posix/ POSIX."""
 
 import re
 import unittest
@@ -14,12 +14,15 @@ ALLOWED = {name: set(RULES[:index + 1]) for index, name in enumerate(RULES)} | {
     "scenes": {*RULES, "cli", "platform", "ui", "app", "scenes"},
 }
 PRIVATE = {"sim/sim.h": "sim", "sim/grid.h": "sim", "game/books.h": "game"}
+PORTABLE = {"assert.h", "ctype.h", "errno.h", "inttypes.h", "limits.h", "math.h", "stdarg.h", "stdbool.h",
+            "stddef.h", "stdint.h", "stdio.h", "stdlib.h", "string.h", "time.h", "cjson/cJSON.h"}
 
 
-def violations(folder, text):
+def violations(path, text):
+    folder = path.parts[0]
     for bracket, name in re.findall(r'^\s*#\s*include\s*([<"])([^>"]+)', text, re.MULTILINE):
         if bracket == "<":
-            if "SDL" in name and folder != "platform":
+            if name not in PORTABLE and not (folder == "platform" if "SDL" in name else "posix" in path.parts):
                 yield name
         elif name.split("/")[0] not in ALLOWED[folder] or ".." in name or PRIVATE.get(name, folder) != folder:
             yield name
@@ -30,12 +33,13 @@ class Layers(unittest.TestCase):
         files = list(SOURCE.glob("*/**/*.[ch]"))
         self.assertGreater(len(files), 100)
         found = [f"{path}: {name}" for path in files
-                 for name in violations(path.relative_to(SOURCE).parts[0], path.read_text())]
+                 for name in violations(path.relative_to(SOURCE), path.read_text())]
         self.assertEqual(found, [])
 
     def test_wrong_includes_are_caught(self):
         text = '#include <SDL.h>\n#include "game/game.h"\n#include "base/vec.h"\n#include "sim/sim.h"\n'
-        self.assertEqual(list(violations("flight", text)), ["SDL.h", "game/game.h", "sim/sim.h"])
+        self.assertEqual(list(violations(Path("flight/a.c"), text)), ["SDL.h", "game/game.h", "sim/sim.h"])
+        self.assertEqual(list(violations(Path("base/a.c"), "#include <unistd.h>")), ["unistd.h"])
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 #include "app/loop.h"
 
-#include "platform/clock.h"
+#include "base/clock.h"
 
 enum { STILL_FRAMES = 30 }; /* this many equal frames in a row, and the screen is taken to be at rest */
 

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/process.h"
 #include "platform/devices/state.h"
 #include "platform/window_events.h"
 
@@ -233,5 +234,5 @@ Quit input_poll(Input *input)
         handle_event(input, &event);
     }
     pads_read_sticks(input);
-    return window_take_signal() ? QUIT_SIGNAL : closed ? QUIT_CLOSED : QUIT_NONE;
+    return process_take_signal() ? QUIT_SIGNAL : closed ? QUIT_CLOSED : QUIT_NONE;
 }

@@ -7,9 +7,6 @@
 
 /* Changes the environment, so it must come before any thread is started. */
 void system_prepare(void);
-/* Like allocate, for pixels: a block of megabytes comes in huge pages where there are any. */
-void *system_allocate_pixels(size_t bytes);
-
 bool system_start(Uint32 subsystem);
 /* The last one out shuts SDL down, so the modules can close in any order. */
 void system_stop(Uint32 subsystem);

@@ -1,11 +1,11 @@
 #include "platform/window.h"
 
 #include <SDL_image.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "platform/clock.h"
+#include "base/clock.h"
+#include "base/process.h"
 #include "platform/render/backend.h"
 #include "platform/render/easel.h"
 #include "platform/system.h"
@@ -31,33 +31,6 @@ struct Window {
     double frame_due;
     SDL_Surface *capture; /* of the last frame, once something has asked for it */
 };
-
-static volatile sig_atomic_t signalled;
-
-static void note_signal(int number)
-{
-    (void)number;
-    signalled = true;
-}
-
-bool window_take_signal(void)
-{
-    if (!signalled)
-        return false;
-    signalled = false;
-    return true;
-}
-
-static void catch_signals(void)
-{
-    static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
-    FOR_EACH (number, SIGNALS, COUNT_OF(SIGNALS)) {
-        struct sigaction action;
-        /* One that is being ignored, as under nohup, stays so. */
-        if (sigaction(*number, NULL, &action) == 0 && action.sa_handler != SIG_IGN)
-            sigaction(*number, &(struct sigaction){.sa_handler = note_signal, .sa_flags = SA_RESTART}, NULL);
-    }
-}
 
 static bool video_is_unseen(void)
 {
@@ -153,7 +126,7 @@ Window *window_open(Canvas *canvas, const WindowSettings *settings, Error *error
         window_close(window);
         return NULL;
     }
-    catch_signals();
+    process_catch_signals();
     read_refresh_rate(window);
     SDL_Point size = window->backend->measure(window->backend);
     canvas_fit(canvas, size.x, size.y, window->backend->accelerated);
@@ -317,7 +290,7 @@ void window_pace(Window *window)
 void window_wait(Window *window, double seconds)
 {
     double now = clock_now(), end = now + seconds;
-    while (now < end && !signalled) {
+    while (now < end && !process_is_signalled()) {
         SDL_PumpEvents();
         if (SDL_HasEvents(SDL_FIRSTEVENT, SDL_POLLSENTINEL - 1))
             break;

@@ -7,8 +7,6 @@
 #include "platform/window.h"
 
 void window_handle_event(Window *window, const SDL_WindowEvent *event);
-/* Whether a signal has asked to quit since the last call. */
-bool window_take_signal(void);
 bool window_has_presented(const Window *window);
 
 /* Between the logical view and the coordinates of pointer events, which on a high-DPI display are not

@@ -2,8 +2,8 @@
 
 #include <ctype.h>
 #include <inttypes.h>
-#include <time.h>
 
+#include "base/clock.h"
 #include "base/utf8.h"
 
 static const char *const MONTHS[] = {"Jan", "Feb", "Mar", "Apr", "May", "Jun",
@@ -42,9 +42,8 @@ Words words_duration(int64_t seconds)
 
 static Words words_date(int64_t date, bool with_time)
 {
-    time_t time = (time_t)date;
     struct tm local;
-    if (!localtime_r(&time, &local))
+    if (!clock_local_date(date, &local))
         return words("Undated");
     Words day = words("%d %s %ld", local.tm_mday, MONTHS[local.tm_mon], local.tm_year + 1900L);
     return with_time ? words("%s, %02d:%02d", day.text, local.tm_hour, local.tm_min) : day;

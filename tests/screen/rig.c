@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "platform/clock.h"
+#include "base/clock.h"
 
 typedef Color Painter(int x, int y);
 

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "platform/clock.h"
+#include "base/clock.h"
 #include "platform/sound/mix.h"
 #include "rig.h"
 

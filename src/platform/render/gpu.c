@@ -1,8 +1,8 @@
 /* The back end for a real GPU: every command becomes triangles for SDL's renderer. */
-#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "platform/render/backend.h"
 #include "platform/render/outline.h"
 
@@ -185,21 +185,13 @@ static const char *driver_asked_for(void)
     return name && *name ? name : NULL;
 }
 
-static bool any_file_matches(const char *pattern)
-{
-    glob_t found;
-    bool any = glob(pattern, GLOB_NOSORT, NULL, &found) == 0;
-    globfree(&found);
-    return any;
-}
-
 bool gpu_is_wanted(void)
 {
     if (driver_asked_for())
         return SDL_strcasecmp(driver_asked_for(), "software") != 0;
     /* Mesa's drivers, NVIDIA's, and Windows' under WSL. A bare framebuffer has no render node. */
-    return any_file_matches("/dev/dri/renderD*") || any_file_matches("/dev/nvidiactl") ||
-           any_file_matches("/dev/dxg");
+    return file_any_matches("/dev/dri/renderD*") || file_any_matches("/dev/nvidiactl") ||
+           file_any_matches("/dev/dxg");
 }
 
 /* A machine with a GPU still gets Mesa's emulation on a remote or virtual display. */

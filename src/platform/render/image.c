@@ -1,9 +1,10 @@
 #include "platform/render/image.h"
 
+#include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "platform/system.h"
+#include "base/process.h"
 
 static size_t pixel_count(int width, int height)
 {
@@ -17,7 +18,7 @@ static size_t bytes_needed(int width, int height)
 
 Image *image_create(int width, int height)
 {
-    Image *image = system_allocate_pixels(bytes_needed(width, height));
+    Image *image = allocate_large(bytes_needed(width, height));
     *image = (Image){.width = width, .height = height, .pitch = width + 2, .spans = (Span *)(image + 1)};
     image->pixels = (Pixel *)(image->spans + height) + image->pitch + 1;
     return image;

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/process.h"
 #include "base/rng.h"
-#include "platform/system.h"
 
 enum {
     SETS = 4096,
@@ -40,7 +40,7 @@ PoseCache *pose_cache_create(const Kernels *kernels, size_t bytes)
     PoseCache *cache = allocate(1, sizeof *cache);
     cache->kernels = kernels;
     cache->capacity = aligned(bytes);
-    cache->ring = system_allocate_pixels(cache->capacity + PIXELS_OVERREAD * sizeof(Pixel));
+    cache->ring = allocate_large(cache->capacity + PIXELS_OVERREAD * sizeof(Pixel));
     return cache;
 }
 

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -286,4 +287,12 @@ bool folder_lock(FolderLock *lock, const char *path, Error *error)
 void folder_unlock(FolderLock *lock)
 {
     close(lock->handle);
+}
+
+bool file_any_matches(const char *pattern)
+{
+    glob_t found;
+    bool any = glob(pattern, GLOB_NOSORT, NULL, &found) == 0;
+    globfree(&found);
+    return any;
 }

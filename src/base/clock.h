@@ -1,9 +1,15 @@
 /* Time, in seconds from an arbitrary start. */
 #pragma once
 
+#include <stdbool.h>
+#include <stdint.h>
+#include <time.h>
+
 /* Never steps back. */
 double clock_now(void);
 /* Processor time used by all threads of the program. */
 double clock_cpu(void);
 /* Returns early on a signal. */
 void clock_sleep_until(double time);
+/* A date, in seconds from 1970, as the local calendar has it. False if it has no such day. */
+bool clock_local_date(int64_t date, struct tm *local);

@@ -1,6 +1,4 @@
-#include "platform/clock.h"
-
-#include <time.h>
+#include "base/clock.h"
 
 static const double NANOSECONDS = 1e9;
 
@@ -26,4 +24,10 @@ void clock_sleep_until(double time)
     struct timespec until = {.tv_sec = (time_t)time};
     until.tv_nsec = (long)((time - (double)until.tv_sec) * NANOSECONDS);
     clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &until, NULL);
+}
+
+bool clock_local_date(int64_t date, struct tm *local)
+{
+    time_t time = (time_t)date;
+    return localtime_r(&time, local) != NULL;
 }
