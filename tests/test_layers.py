@@ -14,8 +14,10 @@ ALLOWED = {name: set(RULES[:index + 1]) for index, name in enumerate(RULES)} | {
     "scenes": {*RULES, "cli", "platform", "ui", "app", "scenes"},
 }
 PRIVATE = {"sim/sim.h": "sim", "sim/grid.h": "sim", "game/books.h": "game"}
-PORTABLE = {"assert.h", "ctype.h", "errno.h", "inttypes.h", "limits.h", "math.h", "stdarg.h", "stdbool.h",
-            "stddef.h", "stdint.h", "stdio.h", "stdlib.h", "string.h", "time.h", "cjson/cJSON.h"}
+PORTABLE = {"cjson/cJSON.h"} | {
+    f"{name}.h" for name in "assert ctype errno float inttypes limits math stdarg stdbool stddef stdint stdio stdlib "
+    "string time".split()
+}
 
 
 def violations(path, text):
