@@ -106,22 +106,17 @@ def hearth(sky: Noise) -> Array:
 
 
 def plughole(sky: Noise) -> Array:
-    """Currents of cold gas wound into whirlpools."""
-    x, y, eyes = sky.x, sky.y, np.zeros_like(sky.x)
-    for cx, cy, size, turn in ((520, 430, 500, 5.5), (1270, 880, 290, 3)):
-        dx, dy = _offset(sky, cx, cy)
-        radius = np.hypot(dx / 1.3, dy) / size
-        angle = turn * unit(1 - radius) ** 2.2
-        x = x + dx * (np.cos(angle) - 1) - dy * 1.3 * np.sin(angle)
-        y = y + dx / 1.3 * np.sin(angle) + dy * (np.cos(angle) - 1)
-        eyes += bell(radius, 0.33)
+    """Swells of cold gas, netted with light like a sea bed. Nothing here spirals: that shape means a gravity well."""
+    swell = 60 * sky.fractal(700, 260, 2.5) + sky.x * HEIGHT / WIDTH
 
     def wound(field: Array) -> Array:
-        return sky.shift(field, x - sky.x, y - sky.y)
+        return sky.shift(field, 0, -swell)
 
-    gas = unit(0.28 + 0.14 * wound(sky.fractal(380, 4, 1.8, 1.6)) + 0.06 * sky.fractal(140, 2, 1.4) + 0.2 * eyes)
+    shallows = step(-0.7, 1.2, _band(sky, 1, -1, 0.6))
+    gas = unit(0.22 + 0.11 * wound(sky.fractal(380, 4, 1.8, 3)) + 0.05 * sky.fractal(140, 2, 1.4) + 0.26 * shallows)
     picture = ramp(gas, "02030a 05091c 0c1438 122a54 165470")
     picture += tint(wound(_veil(sky, 330, 42, 16, 2)) * (0.06 + 0.45 * gas), "2098c0")
+    picture += tint(_veil(sky, 150, 20, 30) * shallows * 0.2, "30b0c0")
     picture += tint(step(0, 2, sky.fractal(700, 6)) * 0.1, "4838c0") + _stars(sky, "c0dcff", gas + 0.3)
     lanes = 0.4 * wound(sky.fractal(300, 9, 1.9, 2)) + 0.5 * _clumps(sky, 170) - 0.45
     return _bank(picture, lanes, "03050f", "2c78b0", gas * 0.6)

@@ -311,17 +311,24 @@ def _hole(g: Globe, distance: Array) -> Array:
 
 
 def lint(g: Globe) -> None:
-    """Half plated, and lost in its own fluff."""
+    """Wound in the threads of everybody's jumpers, and shedding them into a ring."""
     g.turn(0.3, 0.34)
-    g.ground("383848 646478 9898a8")
-    g.plate(VIOLET, step(-1.6, -0.4, g.fractal(500, 120)))
-    tufts = step(-0.6, 1.2, g.fractal(380, 20))
-    g.cloud = tufts * 0.45
-    for _ in range(5):
-        fibres = bell(g.fractal(260, 110), 0.045) * step(-0.6, 0.4, g.fractal(200, 70))
-        g.cloud = np.maximum(g.cloud, fibres * step(0, 0.4, blur(tufts, 16)) * 0.9)
-    g.cloud_colour, g.air = rgb("d0d0e4"), "a098d0"
-    g.rings = Rings("484060 807898 b8b4c8", 1.15, 1.55, 0.7, 0.15, True)
+    g.plate(VIOLET)
+    g.glow *= 2.2
+    felt = step(-0.75, -0.45, g.warp(g.fractal(420, 30), 60, 6))
+    g.coat(ramp(0.5 + 0.2 * g.fractal(90, 2, 1.3), "485888 8898c8 d0d8f0"), felt)
+    g.height += felt * (6 + g.fractal(40, 3, 1.6))
+    g.gloss *= 1 - felt
+    for colour in ("e8ecff", "48c0c8", "e8b848", "7890f0", "e8ecff", "48c0c8", "f0d078"):
+        thread = bell(g.fractal(520, 260), 0.06) * step(-0.9, -0.5, g.fractal(400, 160))
+        g.shade(1 - 0.6 * blur(thread, 6))
+        g.coat(colour, unit(thread * 1.6))
+        g.height += thread * 4
+        felt = np.maximum(felt, thread)
+    g.glow = tint(1 - felt, g.glow)
+    g.cloud = step(0.4, 1.8, g.fractal(200, 4, 1.6)) * 0.6
+    g.cloud_colour, g.air, g.haze = rgb("e0e4f8"), "a8b0f0", 1.4
+    g.rings = Rings("6068a8 78c8d0 e8e0c0", 1.15, 1.55, 0.9, 0.25, True)
 
 
 def mothball(g: Globe) -> None:

@@ -85,7 +85,7 @@ def bellows(s: Ship) -> None:
         shield(s, -252, 190, 17, 41, -4)
         shield(s, -212, 210, 15, 52, 12)
         deck(s, o.ngon(-118, 92, 46, 6, 10), 16, 16)
-        thruster(s, 318, 36, 12, 19, 96, glow=c.FURNACE)
+        thruster(s, 318, 36, 12, 19, 96)
     nozzle(s)
     machinery(s, o.sym(-160, 40, -60, 34, 150, 30, 262, 46, 280, 0), 24, glow=c.FURNACE)
     deck(s, o.sym(-190, 20, -164, 56, -112, 50, -60, 26, -56, 0), 30, 32, bevel=11)
@@ -114,4 +114,4 @@ def bellows(s: Ship) -> None:
 HULL = Hull("bellows", bellows, (848, 404), "#ff9440", (
     *pair("bellows_flamer", -118, 92), *pair("bellows_mortar", 32, 100), *pair("bellows_lens", 168, 140),
     Socket("bellows_flamer", -98, 0), Socket("bellows_mortar", 248, 0), Socket("bellows_core", 62, 0)),
-    (Plume(-356, 0, 50, 66, "#ff9420", 180), *(Plume(318, y, 19, 46, "#ff7c14") for y in (36, -36))))
+    tuple(Plume(318, y, 19, 46) for y in (36, -36)))

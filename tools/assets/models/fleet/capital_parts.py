@@ -21,8 +21,15 @@ AQUA = Material("#45b4d8", 0.1)
 FIRE = light("#ff7a0c", 1.05)
 
 
+def batter(s: Ship, r: float) -> None:
+    """Wounds wide enough to tell a hurt part from a whole one against the clutter of its hull."""
+    for x, y, size in ((-0.5, 0.55, 0.46), (0.3, -0.6, 0.4), (-0.62, -0.4, 0.24), (0.5, 0.42, 0.2)):
+        s.wound(x * r, y * r, size * r)
+
+
 def base(s: Ship, name: str, trim: Material) -> None:
     r = RADII[name]
+    batter(s, r)
     s.turned(p.BLACK, 0, 0, r, -4, r, 0, z=0, sides=48)
     s.slab(o.ring(0, 0, r - 2.2, r - 0.6), p.ACID, 0.6, 0.2, 0)
     for _ in s.around(4, 45):
@@ -56,6 +63,7 @@ def harrow_turret(s: Ship) -> None:
 
 @part
 def harrow_saw(s: Ship) -> None:
+    batter(s, 1.15 * RADII["harrow_saw"])
     for _ in s.around(14):
         plate(s, o.poly(30, -8, 46, 5, 36, 4, 30, 9), p.CHROME, 0, 3, 1.6)
     s.turned(p.STEEL, 0, 0, 35, 0, 35, 3, 29, 5, z=0, sides=56)

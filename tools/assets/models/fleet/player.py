@@ -6,13 +6,15 @@ from ..kit import outline as o
 from ..kit import palette as p
 from ..kit.catalogue import model
 from ..kit.palette import Material
-from ..kit.parts import canopy, coil, engine, gun, lamp, plated, shell, strip, vent
+from ..kit.parts import canopy, engine, gun, lamp, plated, shell, strip, vent
 from ..kit.ship import Ship
 
 KITE_CANVAS = (92, 66)
+GUN_CANVAS = (132, 70)  # each gun changes the outline of the ship
 # A little darker than the palette's, to keep their shading, and faintly self-lit, to stand out in a fight.
 ENAMEL = Material("#dee2ea", 0.05, 0.32, 0.1, 0.06)
 MARMALADE = Material("#f8830e", 0.1, 0.36, 0.12, 0.08)
+WOOL = Material("#3fc4c8", 0, 0.7, 0.1, 0.05)
 
 
 def paw(s: Ship, x: float, y: float, r: float, fur: Material, z: float = 0) -> None:
@@ -83,42 +85,53 @@ def kite(s: Ship) -> None:
     s.wound(-19, -29, 3)
 
 
-@model(canvas=KITE_CANVAS)
+@model(canvas=GUN_CANVAS)
 def gun_claw(s: Ship) -> None:
+    """A long cannon on each wing, so that the ship is a fork."""
     s.behind(kite)
     for _ in s.mirror():
-        gun(s, 24, 3.2, 18, 1.6, 2, p.STEEL, p.AMBER)
+        gun(s, -8, 22, 42, 2.7, 7, p.DARK, p.AMBER)
+        s.rod(p.CHROME, 34, 2.4, 42, 0.2, y=22, z=7)
+        s.slab(o.rect(-2, 22, 4, 9.4, 1), MARMALADE, 2, 0.8, 10)
 
 
-@model(canvas=KITE_CANVAS)
+@model(canvas=GUN_CANVAS)
 def gun_hiss(s: Ship) -> None:
+    """A fan of brass horns, wider than the head."""
     s.behind(kite)
-    s.rod(p.IRON, 24, 3, 34, 2.6, z=5)
-    s.slab(o.sym(41, 8.4, 37, 6, 32, 3, 29, 3) - o.oval(45, 0, 4.6, 9), p.IRON, 3, 1.4, 7)
-    for turn in (-28, 0, 28):
-        with s.at(30, 0, turn=turn):
-            strip(s, o.sym(10.6, 1.1, 5, 0.4), p.AMBER, 10, 0.4)
+    for turn in (-48, 48, -24, 24, 0):
+        with s.at(27, 0, 9, turn):
+            s.rod(p.BRASS, 0, 1.5, 12, 1.7, 18, 2.7, 22, 4.6, curved=True)
+            s.rod(p.AMBER, 22, 4.4, 23.4, 3.8)
+    s.ball(p.DARK, 28, 0, 4.6, 10)
+    lamp(s, 28, 0, 2, p.AMBER, 14)
 
 
-@model(canvas=KITE_CANVAS)
+@model(canvas=GUN_CANVAS)
 def gun_stare(s: Ship) -> None:
+    """One rail, half as long again as the nose, behind an open eye."""
     s.behind(kite)
-    s.slab(o.rect(33, 0, 20, 1.6), p.AMBER, 1, 0.2, 8.5)
-    s.slab(o.both(o.poly(23, 0.7, 23, 3, 33, 3, 35, 2.3, 43, 2.3, 45, 0.7)), p.IRON, 2, 0.8, 8.5)
-    for x in (29, 36):
-        s.slab(o.rect(x, 0, 1.8, 6.8, 0.5), MARMALADE, 1.6, 0.5, 9.6)
-    lamp(s, 24, 0, 2.2, p.AMBER, 11)
+    s.slab(o.rect(44, 0, 34, 2.4), p.AMBER, 1, 0.2, 9.5)
+    s.slab(o.both(o.poly(23, 1.1, 23, 4.6, 40, 4.6, 43, 3.4, 59, 3.4, 64, 1.1)), p.STEEL, 2, 0.8, 9.5)
+    for x in (39, 47, 55):
+        s.slab(o.rect(x, 0, 2.4, 14 - (x - 39) / 4, 0.8), MARMALADE, 1.6, 0.5, 11)
+    s.ball(p.DARK, 27, 0, 6.4, 11, 0.4)
+    s.ball(p.AMBER, 27, 0, 4.8, 12.5, 0.5)
+    s.dome(o.oval(27, 0, 4.2, 1.2), p.BLACK, 0.8, 15)
 
 
-@model(canvas=KITE_CANVAS)
+@model(canvas=GUN_CANVAS)
 def gun_yarn(s: Ship) -> None:
+    """A ball of wool on each wing, with a needle through it."""
     s.behind(kite)
     for _ in s.mirror():
-        s.rod(p.STEEL, 6, 1.3, 15, 1, y=15.5, z=7)
-        s.ball(p.AMBER, 15.5, 15.5, 1.5, 7)
-        coil(s, -3, 6, 3.2, 0.85, 5, p.BRASS, 15.5, 7)
-        for x in (-5, 6):
-            s.rod(p.IRON, x, 4.4, x + 0.5, 5.2, x + 1.5, 5.2, x + 2, 4.4, y=15.5, z=7)
+        s.rod(p.GOLD, -20, 1.2, 12, 1.2, 20, 0.2, y=22, z=8)
+        s.ball(p.TEAL, -4, 22, 9, 8)
+        for r, turn, count in ((9, 20, 3), (9.8, 115, 1)):
+            with s.at(-4, 22, 8, turn):
+                for x in np.arange(-count, count + 1) * 2.5:
+                    girth = float(np.sqrt(r * r - x * x))
+                    s.rod(WOOL, x - 1, girth - 0.4, x, girth + 0.8, x + 1, girth - 0.4)
 
 
 @model(30)
