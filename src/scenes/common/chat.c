@@ -29,14 +29,19 @@ static float read_at(const Line *line)
     return typed_at(line) + READING_TICKS + text_length(line->text) * READING_TICKS_PER_LETTER;
 }
 
-void chat_start(Chat *chat, App *app, const Line *lines, int count)
+void chat_preload(App *app, const Line *lines, int count)
 {
-    *chat = (Chat){.content = app->content, .lines = lines, .count = count};
     FOR_EACH (line, lines, count) {
         preload_portrait(app->canvas, &app->content->cast[line->who], line->mood);
         if (line->picture != NONE)
             preload_picture(app->canvas, art_name(app->content, line->picture));
     }
+}
+
+void chat_start(Chat *chat, App *app, const Line *lines, int count)
+{
+    *chat = (Chat){.content = app->content, .lines = lines, .count = count};
+    chat_preload(app, lines, count);
 }
 
 bool chat_is_over(const Chat *chat)

@@ -15,6 +15,8 @@ typedef struct Chat {
     float followed; /* the height that it last scrolled to the end of */
 } Chat;
 
+/* Starts decoding its portraits and pictures. */
+void chat_preload(App *app, const Line *lines, int count);
 void chat_start(Chat *chat, App *app, const Line *lines, int count);
 void chat_tick(Chat *chat, App *app);
 /* The messages are widgets, so that any device can read back. Pressing one hurries the speaker on. */

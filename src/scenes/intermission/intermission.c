@@ -32,7 +32,8 @@ static const char SECTIONS[] = "section", ASK_QUIT[] = "quit";
 
 typedef struct Intermission {
     Section section;
-    float catnip; /* as shown, which runs after what it is */
+    float catnip;             /* as shown, which runs after what it is */
+    const Mission *preloaded; /* whose briefing has been asked for, ahead of its being opened */
     Planets planets;
     Comms comms;
     Shop shop;
@@ -163,6 +164,10 @@ static SceneId intermission_logic(void *state, App *app)
 {
     Intermission *base = state;
     base->catnip = glide(base->catnip, app->game->campaign.catnip);
+    const Mission *chosen = app->content->missions[base->planets.chosen];
+    if (chosen != base->preloaded)
+        chat_preload(app, chosen->briefing, chosen->briefing_count);
+    base->preloaded = chosen;
     if (base->section == SECTION_PLANETS)
         planets_tick(&base->planets, app->content);
     else if (base->section == SECTION_COMMS)

@@ -72,8 +72,7 @@ void mission_card_draw(const App *app, int planet, Rect area)
         paint_pair(ui, cut_bottom(&area, ROW_HEIGHT), "Best time", words_clock(record->best_ticks).text,
                    THEME_TEXT);
     Rect reward = cut_bottom(&area, ROW_HEIGHT), threat = cut_bottom(&area, ROW_HEIGHT);
-    paint_line(ui, reward, PEN(TYPE_SMALL, THEME_DIM),
-               campaign->done[planet] ? "Pay to fly it again" : "Reward");
+    paint_line(ui, reward, PEN(TYPE_SMALL, THEME_DIM), campaign->done[planet] ? "Replay reward" : "Reward");
     paint_catnip(ui, reward, PEN(TYPE_STRONG, .align = ALIGN_RIGHT), campaign_reward(campaign, mission));
     paint_line(ui, threat, PEN(TYPE_SMALL, THEME_DIM), "Threat");
     paint_threat(ui, threat, mission->threat);

@@ -18,10 +18,10 @@ enum {
     REMARK_WIDTH = 340
 };
 
-static const char HANGAR[] = "ui/hangar", QUARTERMASTER[] = "fennel";
+static const char HANGAR[] = "backdrops/hangar", QUARTERMASTER[] = "fennel";
 static const char DEAL[] = "deal", SELL[] = "sell"; /* their labels change, so they go by these */
 
-static const Color HANGAR_LIGHT = HEX(0x9C9CA8); /* dimmed, so that the goods stand out */
+#define HANGAR_DIMMING 0.38f /* so that the goods stand out */
 
 static const char GREETING[] = "Everything has a price. Most things also have a form.";
 static const char *const THANKS[] = {
@@ -177,15 +177,6 @@ void shop_menu(Shop *shop, App *app)
 
 /* ---- Drawing ---- */
 
-static void draw_hangar(const App *app)
-{
-    Picture *hangar = picture_find(app->canvas, HANGAR);
-    float width = picture_size(app->canvas, hangar).x;
-    if (width > 0)
-        draw_sprite(app->canvas, &(Sprite){hangar, rect_centre(VIEW_AREA), .scale = VIEW_WIDTH / width,
-                                           .tint = HANGAR_LIGHT});
-}
-
 static void draw_quartermaster(const Shop *shop, const App *app, Rect gap)
 {
     if (gap.w < REMARK_WIDTH)
@@ -246,7 +237,7 @@ static void draw_range(const Shop *shop, const App *app, Rect box, float blend)
 void shop_draw(const Shop *shop, const App *app, float blend)
 {
     ShopLayout layout = lay_out();
-    draw_hangar(app);
+    draw_backdrop(app->canvas, picture_find(app->canvas, HANGAR), vec(0, 0), HANGAR_DIMMING);
     draw_quartermaster(shop, app, shelves_draw(app, layout.shelves));
     paint_panel(&app->ui, layout.counter);
     draw_range(shop, app, layout.range, blend);

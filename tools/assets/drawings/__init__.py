@@ -38,5 +38,5 @@ def jobs() -> list[Job]:
         *(job(f"portrait_{name}_{mood}", f"gfx/portraits/{name}_{mood}.png", CAST, partial(portraits.draw, name, mood))
           for name in portraits.CAST for mood in portraits.MOODS),
         *(job(f"story_{card.__name__}", f"gfx/story/{card.__name__}.webp", SCENES, card) for card in CARDS),
-        job("hangar", "gfx/ui/hangar.webp", ["figure", "scenery", "hangar"], hangar.draw),
+        job("hangar", "gfx/backdrops/hangar.webp", ["figure", "scenery", "hangar"], hangar.draw),
     ]
