@@ -138,6 +138,12 @@ static bool measure_menus(App *app, Error *error)
     Robot robot;
     bool reached = robot_start(&robot, app, DEVICE_MOUSE);
     robot_wait(&robot, MENU_FRAMES);
+    /* The dogfight waits for its pictures, and then fades in. */
+    for (int i = 0; i < 2; i++) {
+        while (pictures_loading(app->canvas))
+            robot_wait(&robot, 1);
+        robot_wait(&robot, MENU_FRAMES);
+    }
     measure(app, "Title", SCENE_FRAMES, 0);
     reached = reached && robot_press(&robot, "New Game");
     for (int i = 0; reached && i < COUNT_OF(SECTIONS); i++) {

@@ -5,13 +5,17 @@
 #include "scenes/fight/view.h"
 
 enum { RESUPPLY_TICKS = 3 * TICKS_PER_SECOND };
-#define BESIDE_THE_MENU 230.0f /* how far right of the middle a full-screen fight is shown */
+#define BESIDE_THE_MENU 270.0f /* how far right of the middle a full-screen fight is shown */
+#define CLOSE_UP 1.3f
+#define FOLLOW_RATE 0.06f
+#define LOOK_AHEAD 100.0f
 
 struct Demo {
     Canvas *canvas;
     FightView *view;
     Autopilot pilot;
     World world;
+    Vec2 focus, focus_was; /* of the close-up */
 };
 
 Demo *demo_start(App *app, const Mission *mission, const Kit *kit)
@@ -20,6 +24,7 @@ Demo *demo_start(App *app, const Mission *mission, const Kit *kit)
     Launch launch = launch_for_practice(mission, DIFFICULTY_NORMAL, 1);
     launch.kit = kit ? *kit : launch.kit;
     world_start(&demo->world, mission, &launch);
+    demo->focus = demo->focus_was = demo->world.players[0].pos;
     demo->canvas = app->canvas;
     demo->pilot = autopilot_make(SKILL_AVERAGE, 0, launch.seed);
     demo->view = fight_view_new(app->canvas, mission, &app->game->settings);
@@ -44,16 +49,18 @@ void demo_tick(Demo *demo)
     events.count = 0;
     world_step(world, mission, &input, &events);
     fight_view_tick(demo->view, world, &events);
+    Vec2 ahead = vec_add(world->players[0].pos, vec_polar(world->players[0].aim, LOOK_AHEAD));
+    demo->focus_was = demo->focus;
+    demo->focus = vec_lerp(demo->focus, ahead, FOLLOW_RATE);
 }
 
 void demo_draw(const Demo *demo, Rect box, float blend)
 {
-    Lens lens = fight_lens(demo->view, demo->canvas, &demo->world, blend);
+    Lens lens = {demo->canvas, box, vec_lerp(demo->focus_was, demo->focus, blend), CLOSE_UP, blend};
+    lens.centre.x -= BESIDE_THE_MENU / CLOSE_UP;
     if (box.w < VIEW_WIDTH)
         lens = (Lens){demo->canvas, box, rect_centre(demo->world.arena),
                       box.w / (demo->world.arena.w + 4 * PLAYER_BULK), blend};
-    else
-        lens.centre.x -= BESIDE_THE_MENU;
     draw_push_clip(demo->canvas, box);
     fight_view_draw(demo->view, &demo->world, &lens);
     draw_pop_clip(demo->canvas);
