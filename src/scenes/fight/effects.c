@@ -66,27 +66,58 @@ static void shake(FightView *view, const World *world, Vec2 at, float trauma)
         view->trauma = max_float(view->trauma + trauma / 4, trauma);
 }
 
-/* A great ship lingers while explosions run across it, and then goes all at once. */
+/* Anywhere on a hull that is longer than it is wide. */
+static Vec2 spot_on(FightView *view, const ShipDef *def, float share)
+{
+    Vec2 offset = rng_vec(&view->rng, 0, share * view->wreck.reach);
+    return vec_add(view->wreck.pos, vec(offset.x, offset.y * def->radius / view->wreck.reach));
+}
+
+static void burst(FightView *view, const ShipDef *def, bool great)
+{
+    enum { EMBERS = 48, AFTERSHOCK_TICKS = 80 };
+    const Wreck *wreck = &view->wreck;
+    for (int i = 0; i < (great ? 8 : 0); i++) {
+        Vec2 at = spot_on(view, def, 0.9f);
+        fireball(view, at, 2 * MEDIUM_WRECK, vec_sub(at, wreck->pos), wreck->agony + i);
+    }
+    play(view, FX_BLAST_LARGE, wreck->pos, 56, (Particle){.age = -wreck->agony, .scale = great ? 2 : 1});
+    for (int i = 0; i < EMBERS; i++) {
+        Vec2 vel = rng_vec(&view->rng, 200, 500 + 2 * wreck->reach);
+        play(view, FX_SPARK, wreck->pos, 40 + rng_below(&view->rng, 50),
+             (Particle){.shape = SHAPE_SPRITE,
+                        .vel = vel,
+                        .age = -wreck->agony,
+                        .scale = 1.5f,
+                        .angle = vec_angle(vel),
+                        .drag = 0.03f,
+                        .tint = i % 3 ? INK_GOLD : INK_GREEBLE,
+                        .additive = true});
+    }
+    for (int delay = 24; great && delay < AFTERSHOCK_TICKS; delay += 6)
+        fireball(view, spot_on(view, def, 1.1f), SMALL_WRECK, vec(0, 0), wreck->agony + delay);
+    debris(view, wreck->pos, 30, vec(0, 0), wreck->reach, wreck->agony);
+    ring(view, wreck->pos, great ? 900 : 500, 50, INK_GOLD, wreck->agony);
+    ring(view, wreck->pos, great ? 600 : 300, 60, INK_FIRE, wreck->agony + 6);
+}
+
+/* A boss lingers while explosions run across it, and then goes all at once. */
 static void die_slowly(FightView *view, const Event *event, const ShipDef *def)
 {
     float reach = def->radius + def->length / 2;
-    int agony = reach > 150 ? 110 : 45;
-    float angle = def->facing == FACE_FIXED ? 0 : vec_angle(event->vec);
-    particles_add(&view->particles,
-                  (Particle){view->art.ships[event->subject].hurt, SHAPE_SPRITE, event->pos,
-                             .life = agony + 25, .angle = angle, .scale = def->scale, .under = true});
-    for (int delay = 0; delay < agony; delay += 4) {
-        Vec2 offset = rng_vec(&view->rng, 0, reach);
-        Vec2 at = vec_add(event->pos, vec(offset.x, offset.y * def->radius / reach));
-        fireball(view, at, delay % 12 ? MEDIUM_WRECK : SMALL_WRECK, vec(0, 0), delay);
+    bool great = reach > GREAT_WRECK;
+    view->wreck = (Wreck){.hull = view->art.ships[event->subject].hurt,
+                          .pos = event->pos,
+                          .angle = def->facing == FACE_FIXED ? 0 : vec_angle(event->vec),
+                          .scale = def->scale,
+                          .reach = reach,
+                          .agony = great ? 110 : 45};
+    for (int delay = 0; delay < view->wreck.agony; delay += 4) {
+        Vec2 at = spot_on(view, def, 1);
+        fireball(view, at, great && delay % 12 ? MEDIUM_WRECK : SMALL_WRECK, vec(0, 0), delay);
         debris(view, at, 2, vec(0, 0), 10, delay);
     }
-    for (int i = 0; i < (reach > 150 ? 7 : 1); i++)
-        fireball(view, vec_add(event->pos, rng_vec(&view->rng, 0, i ? 0.7f * reach : 0)), 2 * MEDIUM_WRECK,
-                 vec(0, 0), agony + 2 * i);
-    debris(view, event->pos, 30, vec(0, 0), reach, agony);
-    ring(view, event->pos, 900, 50, COLOR_WHITE, agony);
-    ring(view, event->pos, 600, 60, INK_FIRE, agony + 6);
+    burst(view, def, great);
 }
 
 static void show_death(FightView *view, const World *world, const Event *event)

@@ -45,6 +45,28 @@ static void draw_lightning(const Particle *particle, const Lens *lens, float lef
     }
 }
 
+/* A white-hot front, with a glow that dies away behind it and streaks that it drags along. */
+static void draw_shock(const Particle *particle, const Lens *lens, float spent)
+{
+    enum { BANDS = 5, MOST_STREAKS = 56 };
+    float left = 1 - spent, radius = particle->scale * (0.15f + 0.85f * ease_out(spent));
+    float band = min_float(0.035f * radius, 6) * (0.4f + 0.6f * left);
+    for (int i = 0; i < BANDS; i++) {
+        float glow = 1 - (float)i / BANDS;
+        lens_ring(lens, particle->pos, radius - (i + 0.5f) * band, band,
+                  color_alpha(particle->tint, 0.6f * left * glow * glow));
+    }
+    Rng rng = {(uint32_t)fabsf(particle->pos.x)};
+    for (int i = min_int((int)(particle->scale / 8), MOST_STREAKS); i > 0; i--) {
+        Vec2 way = vec_heading(rng_angle(&rng));
+        float length = band * rng_between(&rng, 4, 14);
+        lens_line(lens, vec_along(particle->pos, way, radius - length), vec_along(particle->pos, way, radius),
+                  1.5f, color_alpha(particle->tint, 0.5f * left));
+    }
+    lens_ring(lens, particle->pos, radius, 1 + 2 * left,
+              color_alpha(color_mix(particle->tint, COLOR_WHITE, 0.8f * left), 1.4f * left));
+}
+
 static void draw_picture(const Particle *particle, const Lens *lens, float spent)
 {
     Sprite sprite = {
@@ -77,8 +99,7 @@ void particles_draw(const Particles *particles, const Lens *lens, bool under)
             lens_line(lens, particle->pos, particle->vel, 1 + particle->scale * (1 - spent),
                       color_alpha(particle->tint, 0.5f * (1 - spent)));
         else if (particle->shape == SHAPE_RING)
-            lens_ring(lens, particle->pos, particle->scale * (0.15f + 0.85f * ease_out(spent)),
-                      2 + 9 * (1 - spent), color_alpha(particle->tint, 1 - spent));
+            draw_shock(particle, lens, spent);
         else
             draw_picture(particle, lens, spent);
     }

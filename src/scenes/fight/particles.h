@@ -10,7 +10,7 @@ typedef enum Shape {
     SHAPE_LIGHTNING, /* from `pos` to `vel` */
     SHAPE_RAY,       /* likewise, but straight */
     SHAPE_WAKE,      /* likewise, but thin, and `scale` wide at first */
-    SHAPE_RING,      /* grows to a radius of `scale` */
+    SHAPE_RING,      /* a shock wave that grows to a radius of `scale` */
 } Shape;
 
 typedef struct Particle {

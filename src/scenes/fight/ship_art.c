@@ -4,6 +4,7 @@
 enum { FLAME_ANGLES = 48 };
 #define HURT_BELOW 0.5f
 #define SHIELD_PICTURE_RADIUS 52.0f
+#define GLOW_PICTURE_RADIUS 18.0f
 #define WARP_PICTURE_RADIUS 44.0f
 #define LARGE_RADIUS 60.0f
 #define CLOAK_SHIMMER 0.1f
@@ -131,10 +132,18 @@ static void draw_ship(const FightView *view, const World *world, const Lens *len
     if (world->players[1].present && art->whole == view->art.players[1].whole)
         art = &view->art.understudy;
     float flash = (float)min_int(ship->flash, FLASH_TICKS) / FLASH_TICKS * view->settings->flash / 100;
-    lens_sprite(
-        lens, (Sprite){ship_health(world, view->mission, ship) < HURT_BELOW ? art->hurt : art->whole, at,
-                       ship->angle, def->scale, .tint = tint_of(view->mission, ship), .fade = veil,
-                       .flash = flash * (reach_of(def) > LARGE_RADIUS || ship->part != NONE ? 0.35f : 0.8f)});
+    bool hurt = ship_health(world, view->mission, ship) < HURT_BELOW;
+    /* These are under fire for a long time, and a full flash would keep them white. */
+    bool sturdy =
+        reach_of(def) > LARGE_RADIUS || ship->part != NONE || ship_is(view->mission, ship, TRAIT_BOSS);
+    lens_sprite(lens, (Sprite){hurt ? art->hurt : art->whole, at, ship->angle, def->scale,
+                               .tint = tint_of(view->mission, ship), .fade = veil,
+                               .flash = flash * (sturdy ? 0.25f : 0.8f)});
+    /* A hurt part is dark, and would be lost against its hull. */
+    if (hurt && ship->part != NONE && !ship->shut)
+        lens_sprite(lens,
+                    (Sprite){view->art.fx[FX_GLOW], at, .scale = scale_for(def->radius, GLOW_PICTURE_RADIUS),
+                             .tint = INK_FIRE, .fade = 0.5f * throb(ship->age, 30), .additive = true});
     if (veil < 0.5f)
         draw_defences(view, lens, ship, at);
 }

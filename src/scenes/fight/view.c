@@ -44,6 +44,7 @@ void fight_view_tick(FightView *view, const World *world, const Events *events)
         const Ship *ship = &world->ships[slot];
         view->veils[slot] = approach(view->veils[slot], ship->hidden, ship->age <= 1 ? 1 : VEIL_STEP);
     }
+    wreck_tick(view, world);
     trails_emit(view, world);
     mists_follow(view, world);
     hazards_emit(view, world);
@@ -53,27 +54,28 @@ void fight_view_clear(FightView *view)
 {
     view->particles.count = 0;
     view->trauma = 0;
+    view->wreck.hull = NULL;
+    view->lean = view->lean_was = vec(0, 0);
     memset(view->veils, 0, sizeof view->veils);
 }
 
 Lens fight_lens(const FightView *view, Canvas *canvas, const World *world, float blend)
 {
-    return (Lens){canvas,
-                  {0, 0, VIEW_WIDTH, VIEW_HEIGHT},
-                  vec_add(vec_lerp(world->view_was, world->view, blend), view->shake),
-                  1,
-                  blend};
+    Vec2 centre = vec_lerp(vec_add(world->view_was, view->lean_was), vec_add(world->view, view->lean), blend);
+    return (Lens){canvas, {0, 0, VIEW_WIDTH, VIEW_HEIGHT}, vec_add(centre, view->shake), 1, blend};
 }
 
 void fight_view_draw(const FightView *view, const World *world, const Lens *lens)
 {
     scenery_draw(view, lens);
     hazards_draw(view, world, lens);
+    wreck_draw_hull(view, lens);
     particles_draw(&view->particles, lens, true);
     ships_draw(view, world, lens);
     pickups_draw(view, world, lens);
     shots_draw(view, world, lens, false);
     particles_draw(&view->particles, lens, false);
+    wreck_draw_light(view, lens);
     ships_draw_warnings(view, world, lens);
     players_draw(view, world, lens);
     shots_draw(view, world, lens, true);

@@ -15,6 +15,17 @@ typedef struct Mist {
     bool lifting;
 } Mist;
 
+#define GREAT_WRECK 150.0f /* the reach of a capital ship */
+
+/* The last boss to die, which the rules have already forgotten. */
+typedef struct Wreck {
+    Picture *hull; /* NULL for none */
+    Vec2 pos;
+    float angle, scale, reach;
+    int age;
+    int agony; /* the age at which it bursts */
+} Wreck;
+
 typedef struct FightView {
     const Mission *mission;
     const Settings *settings;
@@ -23,6 +34,8 @@ typedef struct FightView {
     int ticks;
     float trauma; /* makes the shake, and fades */
     Vec2 shake;
+    Wreck wreck;
+    Vec2 lean, lean_was;    /* from the world's view, toward the wreck */
     float veils[MAX_SHIPS]; /* how far each ship has faded from sight */
     Mist mists[MAX_HAZARDS];
     int mist_count;
@@ -61,6 +74,11 @@ void ships_draw(const FightView *view, const World *world, const Lens *lens);
 void ships_draw_warnings(const FightView *view, const World *world, const Lens *lens);
 void engine_draw(const FightView *view, const Lens *lens, Vec2 nozzle, float angle, float thrust,
                  Color color);
+
+/* wreck.c */
+void wreck_tick(FightView *view, const World *world);
+void wreck_draw_hull(const FightView *view, const Lens *lens);
+void wreck_draw_light(const FightView *view, const Lens *lens);
 
 /* player_art.c */
 void players_draw(const FightView *view, const World *world, const Lens *lens);

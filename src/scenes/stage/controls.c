@@ -22,9 +22,9 @@ static PlayerInput translate(const Stage *stage, const App *app, const PilotInpu
     static const AimMode MODES[] = {
         [AIMING_LOCK] = AIM_BY_LOCK, [AIMING_POINTER] = AIM_BY_POINTER, [AIMING_STICK] = AIM_BY_STICK};
     const World *world = stage->world;
-    Vec2 aim = hands->aim;
+    Vec2 aim = hands->aim, middle = vec_add(world->view, stage->view->lean);
     if (hands->aiming == AIMING_POINTER)
-        aim = vec_sub(vec_add(vec_sub(aim, rect_centre(VIEW_AREA)), world->view), world->players[number].pos);
+        aim = vec_sub(vec_add(vec_sub(aim, rect_centre(VIEW_AREA)), middle), world->players[number].pos);
     return (PlayerInput){
         .present = number == 0 || input_has_joined(app->input),
         .move = hands->move,
