@@ -56,6 +56,7 @@ static const Field CLAUSE_FIELDS[] = {
 static const Field TROPHY_FIELDS[] = {
     {"title", STRING_AT(TrophyDef, title), .required = true},
     {"about", STRING_AT(TrophyDef, about), .required = true},
+    {"art", REF_AT(TrophyDef, art, TABLE_ART)},
     {"when", ARRAY_AT(TrophyDef, when, clause_count), EACH_OBJECT(CLAUSE_FIELDS)},
     {"fitted", ARRAY_AT(TrophyDef, fitted, fitted_count), EACH(.type = FIELD_REF, .table = TABLE_ITEM)},
     {"count", ENUM_AT(TrophyDef, count, GAUGE_NAMES), .fallback = NONE},

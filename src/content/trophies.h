@@ -59,6 +59,7 @@ typedef struct Clause {
 typedef struct TrophyDef {
     const char *name;
     const char *title, *about;
+    int art;                  /* its badge, in TABLE_ART; or NONE */
     Clause when[MAX_CLAUSES]; /* progress is made only when all of these hold */
     int clause_count;
     int fitted[MODULE_SOCKETS + 2]; /* and the flight had all of these items */

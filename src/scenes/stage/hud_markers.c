@@ -95,13 +95,16 @@ static void draw_offers(const Stage *stage, const Ui *ui, const Lens *lens)
             continue;
         const ItemDef *item = &stage->mission->content->items[pickup->item];
         Vec2 at = lens_point(lens, pickup->pos);
-        Rect card = {at.x - 140, at.y - 62 - 140, 280, 140};
+        const float width = 280;
+        Pen about = PEN(TYPE_SMALL, THEME_TEXT, ALIGN_CENTRE);
+        float height = LINE_HEIGHT + SPACE_M + pen_height(ui, about, width - 2 * (SPACE_S + 2), item->about);
+        Rect card = {at.x - width / 2, at.y - 64 - height, width, height};
         lens_ring(lens, pickup->pos, 56, 3, INK_GOLD);
         draw_panel(ui->canvas, &(Panel){card, RADIUS_S, HUD_GLASS, .border = THEME_LINE});
         card = inset(card, SPACE_S + 2, SPACE_XS);
         paint_line(ui, cut_top(&card, LINE_HEIGHT + 2), PEN(TYPE_STRONG, INK_GOLD, ALIGN_CENTRE),
                    item->title);
-        paint_text(ui, card, PEN(TYPE_SMALL, THEME_TEXT, ALIGN_CENTRE), item->about);
+        paint_text(ui, card, about, item->about);
     }
 }
 

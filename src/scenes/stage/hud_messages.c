@@ -39,7 +39,9 @@ static void draw_radio(const Stage *stage, const Ui *ui)
     float slide = 1 - ease_out((float)world->radio_ticks / RADIO_SLIDE_TICKS);
     Rect box = {HUD_MARGIN + SPACE_S - 30 * slide, VIEW_HEIGHT - HUD_MARGIN - SPACE_S - height,
                 PORTRAIT_SIZE + SPACE_M - SPACE_XS + width, height};
-    draw_panel(ui->canvas, &(Panel){rect_grow(box, SPACE_S), RADIUS_L, HUD_GLASS, .border = THEME_LINE});
+    Rect frame = rect_grow(box, SPACE_S);
+    frame.w += SPACE_S;
+    draw_panel(ui->canvas, &(Panel){frame, RADIUS_L, HUD_GLASS, .border = THEME_LINE});
     radio_draw_line(ui, stage->mission->content, line, box, LETTERS_A_TICK * world->radio_ticks);
 }
 

@@ -121,13 +121,19 @@ static bool is_known(const Stage *stage, int index)
            stage->world->objectives[index].status != STATUS_WAITING;
 }
 
+int objectives_known(const Stage *stage)
+{
+    int count = 0;
+    for (int i = 0; i < stage->mission->objective_count; i++)
+        count += is_known(stage, i);
+    return count;
+}
+
 void objectives_draw_list(const Stage *stage, const App *app, Rect box)
 {
     const Mission *mission = stage->mission;
     /* When they do not all fit, the oldest finished ones give way. */
-    int spare = (int)(box.h / LINE_HEIGHT);
-    for (int i = 0; i < mission->objective_count; i++)
-        spare -= is_known(stage, i);
+    int spare = (int)(box.h / LINE_HEIGHT) - objectives_known(stage);
     for (int i = 0; i < mission->objective_count && box.h >= LINE_HEIGHT; i++) {
         const ObjectiveDef *def = &mission->objectives[i];
         const Objective *state = &stage->world->objectives[i];

@@ -4,6 +4,7 @@
 #include "ui/paint.h"
 
 enum { MENU_WIDTH = 340, MENU_BUTTON = 50, CONTROLS_HEIGHT = 6 * 34, LOG_ROW = 116, LOG_WIDTH = 860 };
+enum { FEW_OBJECTIVES = 4 }; /* leave room for the summary */
 #define VEIL 0.72f
 
 static const Rect SHEET = {190, HEADER_HEIGHT + SPACE_M, 900,
@@ -187,13 +188,13 @@ static void draw_sheet(const Stage *stage, const App *app, Rect box)
     if (stage->page == PAGE_DEFEAT)
         cut_top(&box,
                 paint_text(ui, box, PEN(TYPE_BODY, THEME_ALERT), flight_loss_reason(app->game->flight)));
-    else if (mission->objective_count == 0)
-        cut_top(&box, paint_text(ui, box, PEN(TYPE_BODY, THEME_DIM), mission->summary));
+    else if (objectives_known(stage) <= FEW_OBJECTIVES)
+        cut_top(&box, paint_text(ui, box, PEN(TYPE_SMALL, THEME_DIM), mission->summary));
     cut_top(&box, SPACE_S);
     controls_draw_list(app, cut_bottom(&box, CONTROLS_HEIGHT));
-    paint_caption(ui, cut_bottom(&box, HEADING_HEIGHT), "Controls");
+    paint_caption(ui, cut_bottom(&box, HEADING_HEIGHT), "CONTROLS");
     if (mission->objective_count > 0)
-        paint_caption(ui, cut_top(&box, SPACE_XL), "Objectives");
+        paint_caption(ui, cut_top(&box, SPACE_XL), "OBJECTIVES");
     objectives_draw_list(stage, app, box);
 }
 

@@ -77,6 +77,7 @@ void hud_draw_objectives(const Stage *stage, const App *app);
 void hud_draw_markers(const Stage *stage, const App *app, const Lens *lens);
 void hud_draw_radar(const Stage *stage, const App *app);
 void hud_draw_messages(const Stage *stage, const App *app);
+int objectives_known(const Stage *stage);
 /* Every objective that the player knows of, one to a line, from the top of the box. */
 void objectives_draw_list(const Stage *stage, const App *app, Rect box);
 /* A portrait, a name and the first `shown` characters of the line. */

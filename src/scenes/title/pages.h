@@ -43,5 +43,6 @@ typedef struct TrophyPage {
     Scroll scroll;
 } TrophyPage;
 
+void trophy_page_preload(App *app);
 void trophy_page_menu(TrophyPage *page, App *app);
 void trophy_page_draw(const App *app);

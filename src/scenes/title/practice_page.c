@@ -4,7 +4,7 @@
 #include "scenes/title/pages.h"
 #include "ui/controls.h"
 
-enum { CARD_HEIGHT = 108, THUMB_WIDTH = 130, PICTURE_HEIGHT = 200 };
+enum { CARD_HEIGHT = 108, THUMB_WIDTH = 130, PICTURE_HEIGHT = 200, BOSSES_A_SYSTEM = 2 };
 #define ZOOM 1.6f
 
 static const char FIGHT[] = "Fight";
@@ -46,13 +46,23 @@ static void paint_card(const Ui *ui, const Widget *card)
     paint_line(ui, rest, PEN(TYPE_SMALL, THEME_DIM), app->content->systems[mission->system].title);
 }
 
-static void list_bosses(PracticePage *page, App *app, Rect area)
+static int count_beaten(const App *app)
 {
-    Grid grid = {area, 2, CARD_HEIGHT, SPACE_S};
     int count = 0;
     for (int planet = 0; planet < app->content->mission_count; planet++)
         count += boss_at(app, planet) != NULL;
-    ui_scroll_begin(&app->ui, &page->scroll, scroll_view(area), grid_height(grid, count));
+    return count;
+}
+
+static Grid card_grid(Rect area)
+{
+    return (Grid){area, 2, CARD_HEIGHT, SPACE_S};
+}
+
+static void list_bosses(PracticePage *page, App *app, Rect area)
+{
+    Grid grid = card_grid(area);
+    ui_scroll_begin(&app->ui, &page->scroll, scroll_view(area), grid_height(grid, count_beaten(app)));
     for (int planet = 0, place = 0; planet < app->content->mission_count; planet++) {
         if (!boss_at(app, planet))
             continue;
@@ -82,12 +92,24 @@ SceneId practice_page_menu(PracticePage *page, App *app)
     return SCENE_STAY;
 }
 
+static void draw_vacancies(const App *app, Rect area)
+{
+    Grid grid = card_grid(area);
+    int places = BOSSES_A_SYSTEM * app->content->system_count;
+    for (int place = count_beaten(app); place < places && grid_height(grid, place + 1) <= area.h; place++) {
+        Rect cell = grid_cell(grid, place);
+        paint_plate_as(&app->ui, &(Widget){cell}, true);
+        paint_tagged(&app->ui, cell, PEN(TYPE_SMALL, THEME_FAINT, ALIGN_CENTRE), "lock", "Not yet beaten");
+    }
+}
+
 void practice_page_draw(const PracticePage *page, const App *app)
 {
     const Ui *ui = &app->ui;
     const ShipDef *boss = boss_at(app, page->planet);
     Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
     Rect rest = split.about, picture = cut_top(&rest, PICTURE_HEIGHT);
+    draw_vacancies(app, split.main);
     paint_panel(ui, split.side);
     paint_well(ui, picture);
     paint_ship(ui, app->content, &app->content->missions[page->planet]->catalog, boss,

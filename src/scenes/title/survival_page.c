@@ -129,6 +129,21 @@ static void draw_about(const SurvivalPage *page, const App *app, Rect rest)
                    THEME_ACCENT);
 }
 
+/* The KIT-E, and a wedge of Greebles that grows larger toward the back. */
+static void draw_odds(Canvas *canvas, Vec2 centre)
+{
+    static const char *const RANKS[] = {"ships/mite", "ships/tack", "ships/staple", "ships/quiver"};
+    const Vec2 pitch = {96, 82};
+    draw_sprite(canvas,
+                &(Sprite){picture_find(canvas, "ships/kite"), vec(centre.x - 240, centre.y), .scale = 1.5f});
+    for (int rank = 0; rank < COUNT_OF(RANKS); rank++)
+        for (int file = 0; file <= rank; file++)
+            draw_sprite(canvas,
+                        &(Sprite){picture_find(canvas, RANKS[rank]),
+                                  vec_add(centre, vec(rank * pitch.x - 30, (file - rank / 2.0f) * pitch.y)),
+                                  PI});
+}
+
 void survival_page_draw(const SurvivalPage *page, const App *app)
 {
     Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
@@ -136,7 +151,8 @@ void survival_page_draw(const SurvivalPage *page, const App *app)
     draw_about(page, app, split.about);
     paint_panel(&app->ui, split.main);
     if (!app->game->profile.score_count) {
-        paint_nothing_yet(&app->ui, split.main, "trophy", "No runs yet",
+        draw_odds(app->canvas, rect_centre(cut_top(&split.main, 0.64f * split.main.h)));
+        paint_nothing_yet(&app->ui, shifted(split.main, 0, -SPACE_L), "trophy", "No runs yet",
                           "Your ten best are kept here.\nEating shots multiplies the score.");
         return;
     }

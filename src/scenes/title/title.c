@@ -209,6 +209,8 @@ static SceneId title_logic(void *state, App *app)
     if (!title->demo)
         title->demo = demo_start(app, app->content->demo, NULL);
     if (!title->open && (title->demo_ticks || !pictures_loading(app->canvas))) {
+        if (title->demo_ticks == 0)
+            trophy_page_preload(app);
         demo_tick(title->demo);
         title->demo_ticks = min_int(title->demo_ticks + 1, DAWN_TICKS);
     }
@@ -243,7 +245,7 @@ static void draw_main(const Title *title, const App *app, float blend)
     if (title->demo_ticks)
         draw_scrim(app->canvas);
     paint_picture(ui, LOGO, LOGO_AREA, COLOR_WHITE);
-    paint_line(ui, inset(HEADER_AREA, SPACE_L, 0), PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT),
+    paint_line(ui, inset(HEADER_AREA, SPACE_L, 0), PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT, true),
                "v" SHOOTER3_VERSION);
     const Slot *slot = title->newest == NO_SLOT ? NULL : &app->game->list.slots[title->newest - 1];
     if (slot && slot->state == SAVE_READY && ui_has_focus(ui, ENTRIES[ENTRY_CONTINUE].label, 0)) {

@@ -5,22 +5,33 @@
 enum {
     COLUMNS = 3,
     CARD_HEIGHT = 120,
-    BADGE_RADIUS = 28,
+    BADGE_RADIUS = 34,
+    ART_SIZE = 50,
     COUNT_WIDTH = 140,
     RIM_WIDTH = 4,
     TOTAL_WIDTH = 400
 };
 
-/* Its rim fills with the progress. */
-static void paint_badge(const Ui *ui, Vec2 centre, const TrophyDef *def, const TrophyProgress *progress)
+/* Its rim fills with the progress, and its picture lights up once it is earned. */
+static void paint_badge(const Ui *ui, const Content *content, Vec2 centre, const TrophyDef *def,
+                        const TrophyProgress *progress)
 {
     float share = progress->earned ? 1 : min_float((float)progress->progress / max_int(def->goal, 1), 1);
-    draw_disc(ui->canvas, centre, BADGE_RADIUS, progress->earned ? THEME_GOLD : THEME_NIGHT);
+    draw_disc(ui->canvas, centre, BADGE_RADIUS, progress->earned ? THEME_LIT : THEME_NIGHT);
     draw_ring(ui->canvas, centre, BADGE_RADIUS, RIM_WIDTH, THEME_LIT);
     if (share > 0)
-        draw_arc(ui->canvas, centre, BADGE_RADIUS, RIM_WIDTH, -PI / 2, TAU * share, THEME_ACCENT);
-    paint_icon(ui, "trophy", centre, progress->earned ? ICON_L : ICON_M,
-               progress->earned ? THEME_ON_ACCENT : THEME_FAINT);
+        draw_arc(ui->canvas, centre, BADGE_RADIUS, RIM_WIDTH, -PI / 2, TAU * share,
+                 progress->earned ? THEME_GOLD : THEME_ACCENT);
+    if (def->art == NONE)
+        paint_icon(ui, "trophy", centre, ICON_L, progress->earned ? THEME_GOLD : THEME_FAINT);
+    else
+        paint_picture(ui, art_name(content, def->art), rect_around(centre, vec(ART_SIZE, ART_SIZE)),
+                      progress->earned ? COLOR_WHITE : THEME_DIM);
+    if (!progress->earned)
+        return;
+    Vec2 seal = vec_add(centre, vec_polar(PI / 4, BADGE_RADIUS));
+    draw_disc(ui->canvas, seal, ICON_M / 2.0f, THEME_GOLD);
+    paint_icon(ui, "tick", seal, SPACE_M, THEME_ON_ACCENT);
 }
 
 static void paint_card(const Ui *ui, const Widget *card)
@@ -28,10 +39,10 @@ static void paint_card(const Ui *ui, const Widget *card)
     const Game *game = card->subject;
     const TrophyDef *def = &game->trophies.items[card->index];
     const TrophyProgress *progress = &game->profile.trophies[card->index];
-    Rect rest = inset(card->rect, SPACE_M, SPACE_S);
+    Rect rest = inset(card->rect, SPACE_M - SPACE_XS, SPACE_S);
     paint_plate_as(ui, card, !progress->earned);
-    paint_badge(ui, rect_centre(cut_left(&rest, 2 * BADGE_RADIUS)), def, progress);
-    cut_left(&rest, SPACE_M);
+    paint_badge(ui, game->content, rect_centre(cut_left(&rest, 2 * BADGE_RADIUS)), def, progress);
+    cut_left(&rest, SPACE_M - SPACE_XS);
     Pen about = {TYPE_SMALL, THEME_DIM};
     rest = band(rest, min_float(LINE_HEIGHT + pen_height(ui, about, rest.w, def->about), rest.h));
     paint_line(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_STRONG, progress->earned ? THEME_GOLD : THEME_TEXT),
@@ -46,6 +57,13 @@ static Words standing(const TrophyDef *def, const TrophyProgress *progress)
     if (def->goal > 1)
         return words("%s of %s so far.", words_number(progress->progress).text, words_number(def->goal).text);
     return words("Not yet earned.");
+}
+
+void trophy_page_preload(App *app)
+{
+    FOR_EACH (def, app->game->trophies.items, app->game->trophies.count)
+        if (def->art != NONE)
+            preload_picture(app->canvas, art_name(app->content, def->art));
 }
 
 void trophy_page_menu(TrophyPage *page, App *app)
