@@ -2,7 +2,7 @@
 #include "scenes/fight/view.h"
 #include "ui/theme.h"
 
-enum { SHAFTS = 11, SLABS = 4, COURSES = 14, DRIFT_TICKS = 130, GLARE_TICKS = 22 };
+enum { SHAFTS = 11, SLABS = 4, COURSES = 64, DRIFT_TICKS = 130, GLARE_TICKS = 22 };
 #define MOST_LEAN vec(440, 220) /* leaves the player on the screen */
 #define LEAN_RATE 0.08f
 
@@ -44,7 +44,8 @@ static float break_at(int seam, int course, float extent)
         return seam ? extent : -extent;
     Rng rng = {(uint32_t)(seam * COURSES + course)};
     float slant = (seam % 2 ? 0.3f : -0.22f) * (2.0f * course / COURSES - 1);
-    return extent * (1.6f * seam / SLABS - 0.8f + slant + rng_between(&rng, -0.06f, 0.06f));
+    float zigzag = 0.1f * throb(course + 5 * seam, 9 + 2 * seam) - 0.05f;
+    return extent * (1.6f * seam / SLABS - 0.8f + slant + zigzag + rng_between(&rng, -0.014f, 0.014f));
 }
 
 static void draw_slabs(const Wreck *wreck, const Lens *lens, float spent)
