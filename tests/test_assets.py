@@ -23,7 +23,7 @@ def named_pictures():
     """Those named in full, and those whose names are put together from the data."""
     folders = "|".join({name.split("/")[0] for name in PICTURES})
     names = found(CODE + DATA, rf'"((?:{folders})/\w+)"') | found(CODE, r'gfx/(\w+/\w+)\.png')
-    names |= {f"{name}_small" for name in names if name.startswith("planets/")}
+    names |= {name.removesuffix("_small") + "_small" for name in names if name.startswith("planets/")}
     names |= {f"portraits/{who}_{mood}" for who in CAMPAIGN["cast"] for mood in ("calm", "glad", "grim")}
     names |= {f"{folder}/{system}" for system in CAMPAIGN["systems"] for folder in ("backdrops", "suns")}
     drops = re.search(r"DROP_NAMES\[\] = \{(.*?)\}", CODE, re.DOTALL).group(1)
