@@ -67,10 +67,11 @@ class Packages(unittest.TestCase):
         run(home / "link", "--smoke-test", **player)
 
         # The launcher starts whatever `shooter3` is on the PATH; this one quits by itself.
-        wrapper = home / "shooter3"
+        wrapper = home / "bin/shooter3"
+        wrapper.parent.mkdir(0o755)
         wrapper.write_text(f'#!/bin/sh\n"{prefix}/bin/shooter3" --frames 3 && touch "$HOME/ran"\n')
         wrapper.chmod(0o755)
-        player["env"] |= {"PATH": f"{home}:/usr/bin:/bin"}
+        player["env"] |= {"PATH": f"{wrapper.parent}:/usr/bin:/bin"}
         run("gio", "launch", prefix / f"share/applications/{APPLICATION}.desktop", **player)
         deadline = time.monotonic() + 60
         while not (home / "ran").exists() and time.monotonic() < deadline:
