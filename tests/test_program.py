@@ -42,6 +42,13 @@ class Program(unittest.TestCase):
             self.run_game("--simulate", example)
         self.assertIn((ROOT / "docs/examples/first.json").read_text(), (ROOT / "docs/missions.md").read_text())
 
+    def test_the_names_that_the_manual_lists_exist(self):
+        listed = (ROOT / "docs/missions.md").read_text().split("## Names")[1].split("## ")[0]
+        data = "".join(path.read_text() for path in ROOT.glob("data/**/*.json"))
+        names = re.findall(r"`([\w/]*\w)`", listed)
+        self.assertGreater(len(names), 100)
+        self.assertEqual([name for name in names if f'"{name}"' not in data], [])
+
     def test_every_option_and_planet_is_documented(self):
         options = set(re.findall(r"--[a-z-]+", self.run_game("--help").stdout))
         for page in ("docs/command-line.md", "packaging/shooter3.6"):

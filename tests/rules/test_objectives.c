@@ -224,6 +224,7 @@ TEST(mistakes_get_their_key_path_and_the_nearest_name)
                    "the nearest is \"swarm\"");
     expect_problem("", "{'prompt': 'Hold {fire}'}", "there is no control \"{fire}\"");
     expect_problem("'planet': '../../etc/passwd',", "", "planet: there is no picture");
+    expect_problem("'shots': {'x': {'art': 'shots/star'}},", "", "the nearest is \"fx/shot_star\"");
     expect_problem("'ships': {'x': {'like': 'mitte'}},", "", "ships.x.like");
 }
 
