@@ -91,9 +91,11 @@ static const Ship *choose_target(const Cockpit *cockpit, const Markers *markers,
     return best;
 }
 
+/* Two players share one view, so if each chose the marker nearest to itself they could pull apart for ever.
+ */
 static float marker_rank(const Cockpit *cockpit, const Marker *marker)
 {
-    float rank = vec_distance(marker->pos, cockpit->self->pos);
+    float rank = vec_distance(marker->pos, cockpit->world->players[0].pos);
     if (marker->objective == NONE)
         return rank;
     const ObjectiveDef *def = &cockpit->mission->objectives[marker->objective];
