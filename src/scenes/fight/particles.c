@@ -2,7 +2,8 @@
 
 #include "ui/theme.h"
 
-enum { ANGLE_STEPS = 32 };
+enum { ANGLE_STEPS = 32, FULL_GLARE = 50 };
+#define DULLEST_BLAST 0.7f
 
 void particles_add(Particles *particles, Particle particle)
 {
@@ -46,7 +47,7 @@ static void draw_lightning(const Particle *particle, const Lens *lens, float lef
 }
 
 /* A white-hot front, with a glow that dies away behind it and streaks that it drags along. */
-static void draw_shock(const Particle *particle, const Lens *lens, float spent)
+static void draw_shock(const Particle *particle, const Lens *lens, float spent, float glare)
 {
     enum { BANDS = 5, MOST_STREAKS = 56 };
     float left = 1 - spent, radius = particle->scale * (0.15f + 0.85f * ease_out(spent));
@@ -54,7 +55,7 @@ static void draw_shock(const Particle *particle, const Lens *lens, float spent)
     for (int i = 0; i < BANDS; i++) {
         float glow = 1 - (float)i / BANDS;
         lens_ring(lens, particle->pos, radius - (i + 0.5f) * band, band,
-                  color_alpha(particle->tint, 0.6f * left * glow * glow));
+                  color_alpha(particle->tint, 0.6f * left * glow * glow * glare));
     }
     Rng rng = {(uint32_t)fabsf(particle->pos.x)};
     for (int i = min_int((int)(particle->scale / 8), MOST_STREAKS); i > 0; i--) {
@@ -64,10 +65,10 @@ static void draw_shock(const Particle *particle, const Lens *lens, float spent)
                   1.5f, color_alpha(particle->tint, 0.5f * left));
     }
     lens_ring(lens, particle->pos, radius, 1 + 2 * left,
-              color_alpha(color_mix(particle->tint, COLOR_WHITE, 0.8f * left), 1.4f * left));
+              color_alpha(color_mix(particle->tint, COLOR_WHITE, 0.8f * left * glare), 1.4f * left));
 }
 
-static void draw_picture(const Particle *particle, const Lens *lens, float spent)
+static void draw_picture(const Particle *particle, const Lens *lens, float spent, float glare)
 {
     Sprite sprite = {
         .picture = particle->picture,
@@ -78,15 +79,18 @@ static void draw_picture(const Particle *particle, const Lens *lens, float spent
         .tint = particle->tint,
         .additive = particle->additive,
     };
-    if (particle->shape == SHAPE_ANIMATION)
+    if (particle->shape == SHAPE_ANIMATION) {
         sprite.frame += (int)(spent * (picture_frames(lens->canvas, particle->picture) - particle->frame));
-    else
+        sprite.fade = (1 - glare) * (particle->additive ? 1 : DULLEST_BLAST);
+    } else {
         sprite.fade = spent * spent;
+    }
     lens_sprite(lens, sprite);
 }
 
-void particles_draw(const Particles *particles, const Lens *lens, bool under)
+void particles_draw(const Particles *particles, const Lens *lens, bool under, int flash)
 {
+    float glare = min_float((float)flash / FULL_GLARE, 1);
     FOR_EACH (particle, particles->items, particles->count) {
         if (particle->age < 0 || particle->under != under)
             continue;
@@ -99,8 +103,8 @@ void particles_draw(const Particles *particles, const Lens *lens, bool under)
             lens_line(lens, particle->pos, particle->vel, 1 + particle->scale * (1 - spent),
                       color_alpha(particle->tint, 0.5f * (1 - spent)));
         else if (particle->shape == SHAPE_RING)
-            draw_shock(particle, lens, spent);
+            draw_shock(particle, lens, spent, glare);
         else
-            draw_picture(particle, lens, spent);
+            draw_picture(particle, lens, spent, glare);
     }
 }

@@ -37,4 +37,5 @@ typedef struct Particles {
 /* Dropped if there is no room. */
 void particles_add(Particles *particles, Particle particle);
 void particles_tick(Particles *particles);
-void particles_draw(const Particles *particles, const Lens *lens, bool under);
+/* `flash` is the setting: toward 0, blasts are dull and flashes of light are gone. */
+void particles_draw(const Particles *particles, const Lens *lens, bool under, int flash);

@@ -70,11 +70,11 @@ void fight_view_draw(const FightView *view, const World *world, const Lens *lens
     scenery_draw(view, lens);
     hazards_draw(view, world, lens);
     wreck_draw_hull(view, lens);
-    particles_draw(&view->particles, lens, true);
+    particles_draw(&view->particles, lens, true, view->settings->flash);
     ships_draw(view, world, lens);
     pickups_draw(view, world, lens);
     shots_draw(view, world, lens, false);
-    particles_draw(&view->particles, lens, false);
+    particles_draw(&view->particles, lens, false, view->settings->flash);
     wreck_draw_light(view, lens);
     ships_draw_warnings(view, world, lens);
     players_draw(view, world, lens);

@@ -16,9 +16,18 @@ static Color ink_of(const Stage *stage, const Marker *marker)
                                                                                                : INK_GOLD;
 }
 
+/* The icon that says what the ink says, for those who cannot tell the inks apart; or NULL. */
+static const char *badge_of(const Stage *stage, const Marker *marker)
+{
+    if (marker->kind == MARKER_PROTECT)
+        return "hull";
+    return marker->objective != NONE && stage->mission->objectives[marker->objective].optional ? "star"
+                                                                                               : NULL;
+}
+
 /* `taken` has a bit for each direction that has an arrow already. */
-static void draw_edge_arrow(const Stage *stage, const Lens *lens, Vec2 point, Color ink, float scale,
-                            uint64_t *taken)
+static void draw_edge_arrow(const Stage *stage, const Ui *ui, const Lens *lens, Vec2 point, Color ink,
+                            float scale, const char *badge, uint64_t *taken)
 {
     Vec2 middle = rect_centre(lens->box), out = vec_sub(lens_point(lens, point), middle);
     float angle = vec_angle(out);
@@ -29,9 +38,10 @@ static void draw_edge_arrow(const Stage *stage, const Lens *lens, Vec2 point, Co
     float reach = 1 / max_float(fabsf(out.x) / (middle.x - 26), fabsf(out.y) / (middle.y - 24));
     /* The corners belong to the rest of the HUD, so arrows keep to an oval within them. */
     float oval = 1 / vec_length(vec(out.x / (middle.x - 20), out.y / (middle.y - 18)));
-    draw_sprite(lens->canvas,
-                &(Sprite){stage->view->art.fx[FX_ARROW], vec_along(middle, out, min_float(reach, oval)),
-                          angle, scale, .tint = ink});
+    Vec2 at = vec_along(middle, out, min_float(reach, oval));
+    draw_sprite(lens->canvas, &(Sprite){stage->view->art.fx[FX_ARROW], at, angle, scale, .tint = ink});
+    if (badge)
+        paint_icon(ui, badge, vec_sub(at, vec_polar(angle, SPACE_L + SPACE_XS)), ICON_S, ink);
 }
 
 static void draw_gate(const Stage *stage, const Lens *lens, const Route *route, int index, float radius,
@@ -122,12 +132,13 @@ void hud_draw_markers(const Stage *stage, const App *app, const Lens *lens)
     FOR_EACH (marker, markers.items, markers.count) {
         draw_marker(stage, lens, marker);
         if (!is_one_of_a_crowd(stage, marker) || stage->world->enemies <= FEW_ENEMIES)
-            draw_edge_arrow(stage, lens, marker->pos, ink_of(stage, marker), 1.25f, &taken);
+            draw_edge_arrow(stage, &app->ui, lens, marker->pos, ink_of(stage, marker), 1.25f,
+                            badge_of(stage, marker), &taken);
     }
     FOR_EACH_SHIP (ship, stage->world)
         if (ship->team == TEAM_ENEMY && is_on_radar(stage, ship) &&
             vec_within(ship->pos, lens->centre, RADAR_RANGE))
-            draw_edge_arrow(stage, lens, ship->pos, INK_WARP, 0.625f, &taken);
+            draw_edge_arrow(stage, &app->ui, lens, ship->pos, INK_WARP, 0.625f, NULL, &taken);
     draw_offers(stage, &app->ui, lens);
 }
 
@@ -163,7 +174,8 @@ void hud_draw_radar(const Stage *stage, const App *app)
                                                      vec_within(ship->pos, world->view, RADAR_RANGE));
         if (counts && is_on_radar(stage, ship))
             draw_blip(&radar, ship->pos, ship_def(stage->mission, ship)->radius > 44 ? 6 : 3,
-                      ship->team == TEAM_NEUTRAL ? THEME_FAINT : team_ink(ship->team), true);
+                      ship->team == TEAM_NEUTRAL ? THEME_FAINT : team_ink(ship->team),
+                      ship->team != TEAM_ALLY);
     }
     Markers markers;
     markers_find(&markers, world, stage->mission);

@@ -52,7 +52,10 @@ static void draw_wards(const Stage *stage, Canvas *canvas, Rect row, int group)
         float health = ship_health(stage->world, stage->mission, wards[i]);
         draw_rect(canvas, bar, HUD_TRACK);
         bar.w *= health;
-        draw_rect(canvas, bar, wards[i]->flash ? COLOR_WHITE : health < 0.35f ? THEME_ALERT : INK_ALLY);
+        draw_rect(canvas, bar,
+                  wards[i]->flash && stage->view->settings->flash ? COLOR_WHITE
+                  : health < 0.35f                                ? THEME_ALERT
+                                                                  : INK_ALLY);
     }
 }
 

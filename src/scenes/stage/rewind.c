@@ -133,7 +133,7 @@ void rewind_draw(const Rewind *rewind, const FightView *view, const World *world
         if (steps > 1)
             draw_ghosts(frame_back(rewind, steps - 2), &lens, false, INK_TIME, 0.7f);
         draw_ghosts(frame, &lens, t == 0, color_mix(COLOR_WHITE, INK_TIME, strength), 0);
-        particles_draw(&view->particles, &lens, false);
+        particles_draw(&view->particles, &lens, false, view->settings->flash);
     } else {
         fight_view_draw(view, world, &lens);
         draw_fade(ui->canvas, color_alpha(color_hex(0x06224A), 0.5f * strength));
