@@ -7,20 +7,21 @@
 #include "scenes/benchmark/benchmark.h"
 #include "scenes/scenes.h"
 
-static bool play(const Options *options, Error *error)
+static bool play(const Options *options, bool *signalled, Error *error)
 {
     App *app = app_open(options, SCENES, error);
     if (!app)
         return false;
     loop_run(app);
+    *signalled = app->signalled;
     return app_close(app, error);
 }
 
-static bool run(const Options *options, Error *error)
+static bool run(const Options *options, bool *signalled, Error *error)
 {
     if (options->task == TASK_SMOKE_TEST)
         return smoke_test_run(options, SCENES, error);
-    return options->task == TASK_BENCHMARK ? benchmark_run(options, error) : play(options, error);
+    return options->task == TASK_BENCHMARK ? benchmark_run(options, error) : play(options, signalled, error);
 }
 
 int main(int argc, char **argv)
@@ -31,11 +32,12 @@ int main(int argc, char **argv)
         return status;
 
     Error error;
-    if (run(&options, &error))
+    bool signalled = false;
+    if (run(&options, &signalled, &error))
         return EXIT_SUCCESS;
     fprintf(stderr, "shooter3: %s\n", error.text);
-    /* A run that a script is driving has nobody to close a message box. */
-    if (options.task == TASK_PLAY && options.frames == NONE)
+    /* A run that a script is driving, or that a signal has ended, has nobody to close a message box. */
+    if (options.task == TASK_PLAY && options.frames == NONE && !signalled)
         window_alert(NULL, error.text);
     return EXIT_FAILURE;
 }

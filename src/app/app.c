@@ -130,7 +130,7 @@ void app_poll(App *app)
 {
     Quit quit = input_poll(app->input);
     if (quit == QUIT_SIGNAL)
-        app->quitting = true;
+        app->quitting = app->signalled = true;
     else if (quit == QUIT_CLOSED)
         director_close_window(app);
     Notice notice;
@@ -144,6 +144,7 @@ void app_tick(App *app)
     if (input_menu(app->input)->pressed[MENU_FULLSCREEN])
         preferences_set_fullscreen(app, !app->shown.fullscreen);
     director_tick(app);
+    app->ui.toasts.fighting = app_is_in_play(app);
     input_end_tick(app->input);
 }
 

@@ -30,12 +30,13 @@ struct App {
     Transition transition;
     SceneId doubted; /* where the player is being asked about going */
     bool close_waiting;
+    bool player_away; /* the focus or a controller was lost during this fade */
     int load_slot;
     SaveCopy load_copy;
     WindowSettings shown; /* as last given to the window */
     bool pointer_hidden;
     int frames;
-    bool quitting;
+    bool quitting, signalled;
     Error error; /* what makes the run a failure, or "" */
 };
 

@@ -85,6 +85,19 @@ static void swap_scene(App *app, SceneId next)
     game_autosave(app->game);
 }
 
+/* A scene that is fading out cannot pause, and the next may open straight into a fight. */
+static void follow_absence(App *app)
+{
+    const MenuInput *menu = input_menu(app->input);
+    if (transition_is_leaving(&app->transition)) {
+        app->player_away |= menu->focus_lost || menu->pad_lost;
+        return;
+    }
+    if (app->player_away && app_is_in_play(app))
+        present_scene(app)->interrupt(app->state, app);
+    app->player_away = false;
+}
+
 static const char *loss_reason(const Game *game)
 {
     if (game->mode == MODE_CAMPAIGN && !game->settings.autosave)
@@ -101,6 +114,8 @@ static bool clear_to_go(App *app, SceneId next)
         return true;
     if (present_scene(app)->interrupt)
         present_scene(app)->interrupt(app->state, app);
+    input_drop(app->input);
+    window_raise(app->window);
     app->doubted = next;
     ui_ask(&app->ui, &(Question){DOUBT, "Quit without saving?", loss_reason(app->game), {"Quit Anyway"}});
     return false;
@@ -137,6 +152,7 @@ static void run_scene(App *app)
 
 void director_tick(App *app)
 {
+    follow_absence(app);
     if (!transition_is_leaving(&app->transition))
         run_scene(app);
     SceneId next = transition_tick(&app->transition);

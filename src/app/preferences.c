@@ -2,6 +2,9 @@
 
 #include "base/utf8.h"
 
+/* Much slower, and the loop would take each frame for a stall and slow the game. */
+enum { LEAST_FRAME_CAP = 15 };
+
 static const char *const ACTION_KEYS[ACTION_COUNT] = {"up",  "down",      "left",   "right",
                                                       "gun", "secondary", "pounce", "cycleLock"};
 static const char *const COLUMN_KEYS[COLUMN_COUNT] = {"key", "otherKey", "mouse", "pad"};
@@ -65,8 +68,9 @@ WindowSettings preferences_window(const App *app)
 {
     const Settings *settings = &app->game->settings;
     bool fullscreen = app->options.fullscreen || (settings->fullscreen && !app->options.windowed);
+    int cap = settings->frame_cap ? max_int(settings->frame_cap, LEAST_FRAME_CAP) : 0;
     return (WindowSettings){settings->window_width, settings->window_height, fullscreen, settings->vsync,
-                            settings->frame_cap};
+                            cap};
 }
 
 static void apply_to_window(App *app)

@@ -44,6 +44,7 @@ typedef struct Scene {
 
     /* While this is true, ticks follow the game speed option and the system's pointer is hidden. */
     bool (*is_in_play)(const void *state);
-    /* The app is about to put a question over the scene, as on a request to close the window: pause. */
+    /* The app is about to put a question over the scene, or the player has gone: pause. A scene that is ever
+     * in play must have this. */
     void (*interrupt)(void *state, App *app);
 } Scene;

@@ -181,6 +181,13 @@ bool window_is_minimised(const Window *window)
     return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MINIMIZED;
 }
 
+void window_raise(Window *window)
+{
+    if (window_is_minimised(window))
+        SDL_RestoreWindow(window->handle);
+    SDL_RaiseWindow(window->handle);
+}
+
 const char *window_renderer_name(const Window *window)
 {
     return window->backend->name;

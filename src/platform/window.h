@@ -37,6 +37,8 @@ WindowSettings window_settings(const Window *window);
 void window_apply(Window *window, const WindowSettings *settings);
 void window_show_pointer(Window *window, bool shown);
 bool window_is_minimised(const Window *window);
+/* Brings it back from being minimised or covered, for a question that must be seen. */
+void window_raise(Window *window);
 /* "software", or the name of SDL's renderer. */
 const char *window_renderer_name(const Window *window);
 

@@ -49,17 +49,30 @@ void ui_mark_saved(Ui *ui)
     ui->toasts.saved_ticks = SAVED_TICKS;
 }
 
+const Toast *toast_showing(const Toasts *toasts)
+{
+    const Toast *oldest = NULL;
+    FOR_EACH (toast, toasts->queue, toasts->count) {
+        if (toast->kind == TOAST_FAILURE)
+            return toast;
+        if (!oldest && !(toast->kind == TOAST_TROPHY && toasts->fighting))
+            oldest = toast;
+    }
+    return oldest;
+}
+
 void toasts_tick(Ui *ui)
 {
     Toasts *toasts = &ui->toasts;
     toasts->saved_ticks = max_int(toasts->saved_ticks - 1, 0);
-    if (!toasts->count)
+    if (!toast_showing(toasts))
         return;
-    Toast *toast = &toasts->queue[0];
+    int index = (int)(toast_showing(toasts) - toasts->queue);
+    Toast *toast = &toasts->queue[index];
     if (toast->age == 0)
         ui_sound(ui, LOOKS[toast->kind].sound);
     if (++toast->age >= toast->life)
-        remove_toast(toasts, 0);
+        remove_toast(toasts, index);
 }
 
 static void draw_toast(const Ui *ui, const Toast *toast)
@@ -81,8 +94,8 @@ static void draw_toast(const Ui *ui, const Toast *toast)
 void toasts_draw(const Ui *ui)
 {
     const Toasts *toasts = &ui->toasts;
-    if (toasts->count)
-        draw_toast(ui, &toasts->queue[0]);
+    if (toast_showing(toasts))
+        draw_toast(ui, toast_showing(toasts));
     if (toasts->saved_ticks) {
         Color color = color_alpha(THEME_CATNIP, (float)toasts->saved_ticks / TOAST_SLIDE_TICKS);
         paint_icon(ui, "saves", vec(VIEW_WIDTH - SPACE_L / 2.0f, FOOTER_AREA.y - SPACE_S - 2), SPACE_M,

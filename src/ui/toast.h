@@ -22,6 +22,7 @@ typedef struct Toasts {
     int count;
     int saved_ticks; /* left of the autosave mark */
     Vec2 anchor;     /* the middle of their lower edge. A scene may move it as it enters */
+    bool fighting;   /* so trophies wait */
 } Toasts;
 
 /* A text that is already waiting is not added again. */
@@ -29,5 +30,7 @@ void ui_toast(Ui *ui, ToastKind kind, const char *text);
 /* Shows a small mark in the corner for a moment. */
 void ui_mark_saved(Ui *ui);
 
+/* A failure before anything else, or else the oldest that need not wait. NULL if there is none. */
+const Toast *toast_showing(const Toasts *toasts);
 void toasts_tick(Ui *ui);
 void toasts_draw(const Ui *ui);

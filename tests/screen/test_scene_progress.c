@@ -2,6 +2,9 @@
  * asked. */
 #include <signal.h>
 
+#include "app/loop.h"
+#include "app/preferences.h"
+#include "scenes/stage/stage.h"
 #include "sitting.h"
 
 static void close_window(Sitting *sitting)
@@ -87,7 +90,7 @@ SITTING_TEST(a_signal_never_waits_for_an_answer)
     PRESS("New Game");
     assert_int_equal(raise(SIGHUP), 0);
     robot_wait(&sitting->robot, 1);
-    assert_true(sitting->app->quitting);
+    assert_true(sitting->app->quitting && sitting->app->signalled);
 }
 
 SITTING_TEST(deleting_asks_first_and_can_be_undone)
@@ -180,6 +183,46 @@ SITTING_TEST(a_rebinding_swaps_on_conflict_survives_a_restart_and_resets)
     assert_int_equal(sitting->game->settings.binding_count, 0);
 }
 
+SITTING_TEST(a_cleared_binding_stays_cleared_and_prompts_say_so)
+{
+    PRESS("Options", "Controls", "Clear a Binding", "Cancel", "Gun: KEY");
+    type(sitting, "Escape");
+    assert_int_equal(sitting->game->settings.binding_count, 0);
+    PRESS("Clear a Binding", "Pounce: KEY");
+    assert_true(sitting_shows(sitting, "Clear a Binding"));
+    sitting_restart(sitting);
+    PRESS("New Game");
+    sitting_launch(sitting);
+    type(sitting, "Space");
+    assert_int_equal(sitting->game->flight->world.tally.pounces, 0);
+    char prompt[32];
+    controls_fill_prompt(sitting->app, "{pounce}", prompt, sizeof prompt);
+    assert_string_equal(prompt, "[Unbound]");
+}
+
+SITTING_TEST(the_question_on_closing_is_not_answered_into_a_binding)
+{
+    sitting->game->settings.autosave = false;
+    PRESS("New Game", "Options", "Controls", "Pounce: KEY");
+    sitting->game->campaign.catnip = 1;
+    close_window(sitting);
+    PRESS("Cancel");
+    assert_int_equal(sitting->game->settings.binding_count, 0);
+    assert_false(sitting_shows(sitting, "Quit Anyway"));
+}
+
+SITTING_TEST(no_frame_cap_slows_the_game)
+{
+    for (int cap = 1; cap <= 240; cap++) {
+        sitting->game->settings.frame_cap = cap;
+        int rate = preferences_window(sitting->app).frame_cap, ticks = 0;
+        Stepper stepper = {0};
+        for (int frame = 0; frame < rate; frame++)
+            ticks += stepper_advance(&stepper, 1.0 / rate, 1);
+        assert_in_range(ticks, TICKS_PER_SECOND - 1, TICKS_PER_SECOND);
+    }
+}
+
 SITTING_TEST(unplugging_in_mid_fight_pauses_and_the_keyboard_takes_over)
 {
     sitting_pick_up(sitting, DEVICE_PAD);
@@ -217,6 +260,9 @@ int main(void)
         SITTING_ENTRY(a_new_game_asks_when_no_slot_is_free_and_spares_a_damaged_one),
         SITTING_ENTRY(a_load_that_fails_says_so_and_leaves_the_flight_as_it_was),
         SITTING_ENTRY(a_rebinding_swaps_on_conflict_survives_a_restart_and_resets),
+        SITTING_ENTRY(a_cleared_binding_stays_cleared_and_prompts_say_so),
+        SITTING_ENTRY(the_question_on_closing_is_not_answered_into_a_binding),
+        SITTING_ENTRY(no_frame_cap_slows_the_game),
         SITTING_ENTRY(unplugging_in_mid_fight_pauses_and_the_keyboard_takes_over),
         SITTING_ENTRY(a_survival_run_is_resumed_after_closing_and_touches_no_slot),
     };

@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "game/custom.h"
 #include "game/shop.h"
+#include "scenes/stage/stage.h"
 #include "sitting.h"
 
 static const char CUSTOM_MISSION[] =
@@ -28,11 +29,10 @@ static void reach(Sitting *sitting, const char *label)
     robot_settle(&sitting->robot);
 }
 
-/* A mouse cannot pause, but leaving the window does. */
 static void pause_flight(Sitting *sitting)
 {
     if (sitting->robot.device == DEVICE_MOUSE) {
-        inject_focus_loss();
+        inject_click(sitting->app->window, rect_centre(PAUSE_BUTTON));
         robot_settle(&sitting->robot);
     } else {
         sitting_tap(sitting, MENU_PAUSE);
@@ -70,7 +70,9 @@ static void tour_options(Sitting *sitting)
     lower_slider(sitting, "Music volume");
     PRESS("Accessibility", "Auto-fire");
     reach(sitting, "Flashes");
-    PRESS("Controls", "Reset Controller", "Controller");
+    PRESS("Controls", "Clear a Binding", "Pounce: CONTROLLER");
+    assert_string_equal(settings_binding(settings, "pounce.pad"), "none");
+    PRESS("Reset Controller", "Controller");
     lower_slider(sitting, "Rumble");
     assert_true(settings->vsync != before.vsync && settings->auto_fire != before.auto_fire);
     assert_in_range(settings->music_volume, 0, before.music_volume - 1);

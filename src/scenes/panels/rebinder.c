@@ -70,15 +70,29 @@ static void declare_cell(Rebinder *rebinder, App *app, Rect area, Action action,
     Widget cell = {table_cell(area, action + 1, column),
                    label.text,
                    .value = waiting ? PROMPTS[device] : bound.text,
-                   .help = waiting ? CANCELS[device] : "Menus keep their own keys, whatever is set here.",
-                   .verb = waiting ? "" : "Rebind",
+                   .help = waiting              ? CANCELS[device]
+                           : rebinder->clearing ? "Choose the binding to clear."
+                                                : "Menus keep their own keys, whatever is set here.",
+                   .verb = waiting              ? ""
+                           : rebinder->clearing ? "Clear"
+                                                : "Rebind",
                    .preferred = action == 0 && column == 0,
                    .selected = waiting,
                    .paint = paint_cell};
     if (!ui_widget(&app->ui, cell).pressed)
         return;
-    *rebinder = (Rebinder){true, action, column};
-    input_begin_capture(app->input, column);
+    *rebinder = (Rebinder){!rebinder->clearing, action, column};
+    if (rebinder->waiting)
+        input_begin_capture(app->input, column);
+    else
+        bind(rebinder, app, (Control){CONTROL_NONE});
+}
+
+static void declare_clear(Rebinder *rebinder, App *app, Rect rect)
+{
+    Widget clear = {rect, rebinder->clearing ? "Cancel" : "Clear a Binding", "clear", .icon = "cross",
+                    .help = "Press this, and then the binding to clear."};
+    rebinder->clearing ^= ui_button(&app->ui, clear);
 }
 
 static void declare_reset(App *app, Rect rect, Device device)
@@ -98,9 +112,8 @@ void rebinder_menu(Rebinder *rebinder, App *app, Rect area)
         for (Column column = 0; column < COLUMN_COUNT; column++)
             declare_cell(rebinder, app, area, action, column);
 
-    Rect keys = table_cell(area, RESET_ROW, COLUMN_KEY);
-    keys.w += keys.w + SPACE_S;
-    declare_reset(app, keys, DEVICE_KEYBOARD);
+    declare_clear(rebinder, app, table_cell(area, RESET_ROW, COLUMN_KEY));
+    declare_reset(app, table_cell(area, RESET_ROW, COLUMN_OTHER_KEY), DEVICE_KEYBOARD);
     declare_reset(app, table_cell(area, RESET_ROW, COLUMN_MOUSE), DEVICE_MOUSE);
     declare_reset(app, table_cell(area, RESET_ROW, COLUMN_PAD), DEVICE_PAD);
 }

@@ -8,6 +8,7 @@ typedef struct Rebinder {
     bool waiting; /* for a press to put in this cell */
     Action action;
     Column column;
+    bool clearing; /* the next cell that is pressed */
 } Rebinder;
 
 void rebinder_menu(Rebinder *rebinder, App *app, Rect area);

@@ -63,7 +63,8 @@ void controls_rumble(App *app, const Events *events)
 
 static ControlText label_of(const App *app, Action action, Device device)
 {
-    return control_label(bindings_prompt(&app->bindings, action, device));
+    Control control = bindings_prompt(&app->bindings, action, device);
+    return control.kind == CONTROL_NONE ? (ControlText){"Unbound"} : control_label(control);
 }
 
 static Words name_moving(const App *app, Device device)

@@ -103,6 +103,19 @@ static void draw_sights(const Stage *stage, const App *app, const Lens *lens)
     }
 }
 
+static void draw_pause_button(const Stage *stage, const App *app)
+{
+    bool aiming = input_pilot(app->input, 0).aiming == AIMING_POINTER;
+    if (!aiming && input_device(app->input) != DEVICE_MOUSE)
+        return;
+    Vec2 pointer = input_menu(app->input)->pointer.at;
+    draw_panel(app->canvas, &(Panel){PAUSE_BUTTON, RADIUS_S, HUD_GLASS, .border = THEME_LINE});
+    paint_icon(&app->ui, "pause", rect_centre(PAUSE_BUTTON), ICON_S,
+               rect_contains(PAUSE_BUTTON, pointer) ? THEME_ACCENT : THEME_DIM);
+    if (!aiming)
+        draw_sprite(app->canvas, &(Sprite){stage->view->art.fx[FX_RETICLE], pointer, .scale = 0.5f});
+}
+
 void hud_draw(const Stage *stage, const App *app, const Lens *lens)
 {
     scenery_draw_bounds(stage->world, lens);
@@ -113,5 +126,6 @@ void hud_draw(const Stage *stage, const App *app, const Lens *lens)
     hud_draw_objectives(stage, app);
     hud_draw_radar(stage, app);
     hud_draw_messages(stage, app);
+    draw_pause_button(stage, app);
     draw_sights(stage, app, lens);
 }

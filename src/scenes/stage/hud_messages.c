@@ -64,7 +64,9 @@ static void draw_prompt(const Stage *stage, const App *app)
     const Command *prompt = command_at(stage->mission, stage->world->prompt);
     if (victory_can_be_left(stage->world) && !world_is_over(stage->world))
         draw_pill(&app->ui, PROMPT_MIDDLE, PEN(TYPE_BODY, THEME_DIM), NULL,
-                  words("[%s] to go on", input_menu_label(app->input, MENU_ACCEPT).text).text);
+                  input_device(app->input) == DEVICE_MOUSE
+                      ? "Click to go on"
+                      : words("[%s] to go on", input_menu_label(app->input, MENU_ACCEPT).text).text);
     if (!prompt)
         return;
     char text[400];

@@ -4,7 +4,7 @@
 #include "scenes/fight/sounds.h"
 #include "scenes/scenes.h"
 
-#define TOASTS_BELOW_THE_BOSS_BAR vec(VIEW_WIDTH / 2.0f, 130)
+#define TOASTS_ABOVE_THE_WARNINGS vec(VIEW_WIDTH / 2.0f, 86)
 
 static void preload(App *app)
 {
@@ -77,7 +77,7 @@ static void leave(void *state, App *app)
 void stage_turn_to(Stage *stage, App *app, StagePage page)
 {
     stage->page = page == PAGE_PAUSE && is_defeated(stage->world) ? PAGE_DEFEAT : page;
-    app->ui.toasts.anchor = page == PAGE_FLYING ? TOASTS_BELOW_THE_BOSS_BAR : TOAST_ANCHOR;
+    app->ui.toasts.anchor = page == PAGE_FLYING ? TOASTS_ABOVE_THE_WARNINGS : TOAST_ANCHOR;
     audio_duck(app->audio, stage->page > PAGE_OPENING && stage->page != PAGE_DEFEAT);
     ui_turn_page(&app->ui);
 }
@@ -115,7 +115,8 @@ static SceneId fly(Stage *stage, App *app)
     hud_tick(stage, &events);
     beat_heart(stage, app);
     follow_music(stage, app);
-    if (victory_can_be_left(stage->world) && ui_take(&app->ui, MENU_ACCEPT))
+    if (victory_can_be_left(stage->world) &&
+        (app->ui.input.pointer.pressed[POINTER_LEFT] || ui_take(&app->ui, MENU_ACCEPT)))
         return SCENE_DEBRIEF;
     if (step != FLIGHT_OVER)
         return SCENE_STAY;
@@ -133,7 +134,8 @@ static bool should_pause(App *app)
         ui_toast(&app->ui, TOAST_DONE, "A wingmate has joined.");
         return false;
     }
-    return ui_take(&app->ui, MENU_PAUSE) || menu->pad_lost ||
+    bool clicked = menu->pointer.pressed[POINTER_LEFT] && rect_contains(PAUSE_BUTTON, menu->pointer.at);
+    return ui_take(&app->ui, MENU_PAUSE) || clicked || menu->pad_lost ||
            (menu->focus_lost && app->options.autopilot == NONE);
 }
 

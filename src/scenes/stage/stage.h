@@ -69,6 +69,8 @@ void controls_rumble(App *app, const Events *events);
 enum { HUD_MARGIN = 18 };
 static const Color HUD_TRACK = HEX_ALPHA(0x33456B, 0xB0); /* the empty part of a meter */
 static const Color HUD_GLASS = HEX_ALPHA(0x080C18, 0xB8);
+/* For a mouse alone. It is in the far corner, where nobody aims. */
+static const Rect PAUSE_BUTTON = {VIEW_WIDTH - 34, VIEW_HEIGHT - 34, 30, 30};
 
 void hud_tick(Stage *stage, const Events *events);
 void hud_draw(const Stage *stage, const App *app, const Lens *lens);
