@@ -235,6 +235,29 @@ SITTING_TEST(the_assists_reach_the_fight)
     assert_int_equal(idle_through(sitting, 2 * SECOND)->radio_now, 1);
 }
 
+static int frames_aimed_off_the_pointer(Sitting *sitting)
+{
+    const World *world = idle_through(sitting, 0);
+    Vec2 pointer = vec(VIEW_WIDTH, VIEW_HEIGHT / 2.0f);
+    int count = 0;
+    inject_click(sitting->app->window, pointer);
+    for (int frame = 0; frame < 30; frame++) {
+        robot_wait(&sitting->robot, SECOND / 3);
+        Vec2 pointed = vec_add(vec_sub(pointer, rect_centre(VIEW_AREA)), world->view);
+        count += fabsf(world->players[0].aim - vec_angle(vec_sub(pointed, world->players[0].pos))) > DEGREE;
+    }
+    return count;
+}
+
+SITTING_TEST(aim_assist_bends_the_pointers_aim)
+{
+    sitting->game->settings.damage_taken = 0;
+    fly_skirmish(sitting);
+    int unaided = frames_aimed_off_the_pointer(sitting);
+    sitting->game->settings.aim_assist = 100;
+    assert_true(frames_aimed_off_the_pointer(sitting) > unaided);
+}
+
 /* Of the middle of the screen, which the HUD leaves alone. */
 static int brightness(Sitting *sitting)
 {
@@ -303,6 +326,7 @@ int main(void)
         SITTING_ENTRY(a_trophy_waits_for_the_fight_to_stop),
         SITTING_ENTRY(a_failed_write_is_shown_before_other_news_and_closing_then_asks),
         SITTING_ENTRY(the_assists_reach_the_fight),
+        SITTING_ENTRY(aim_assist_bends_the_pointers_aim),
         SITTING_ENTRY(the_dimmer_flashes_and_shake_reach_the_picture),
         SITTING_ENTRY(reloading_takes_an_edit_and_flies_on_past_a_mistake),
     };

@@ -14,6 +14,7 @@ static const char *const DEVICE_TITLES[] = {"Keys", "Mouse", "Controller"};
 static const char *const PROMPTS[] = {"Press a key", "Click a button", "Press a button"};
 static const char *const CANCELS[] = {"Esc or a click cancels.", "Any key cancels.",
                                       "Start or any key cancels."};
+static const char CLEARING[] = "Choose the binding to clear.";
 
 static Rect table_row(Rect area, int row)
 {
@@ -71,7 +72,7 @@ static void declare_cell(Rebinder *rebinder, App *app, Rect area, Action action,
                    label.text,
                    .value = waiting ? PROMPTS[device] : bound.text,
                    .help = waiting              ? CANCELS[device]
-                           : rebinder->clearing ? "Choose the binding to clear."
+                           : rebinder->clearing ? CLEARING
                                                 : "Menus keep their own keys, whatever is set here.",
                    .verb = waiting              ? ""
                            : rebinder->clearing ? "Clear"
@@ -91,7 +92,7 @@ static void declare_cell(Rebinder *rebinder, App *app, Rect area, Action action,
 static void declare_clear(Rebinder *rebinder, App *app, Rect rect)
 {
     Widget clear = {rect, rebinder->clearing ? "Cancel" : "Clear a Binding", "clear", .icon = "cross",
-                    .help = "Press this, and then the binding to clear."};
+                    .help = rebinder->clearing ? CLEARING : "Press this, and then the binding to clear."};
     rebinder->clearing ^= ui_button(&app->ui, clear);
 }
 
