@@ -44,7 +44,9 @@ foreach(call open read write fsync close rename unlink stat lstat fstat flock)
     target_link_options(test_save_faults PRIVATE -Wl,--wrap=${call})
 endforeach()
 
-# Built only when asked for: see docs/saves.md.
+# Built only when asked for: see docs/architecture.md and docs/saves.md.
+add_executable(endurance EXCLUDE_FROM_ALL endurance/endurance.c)
+target_link_libraries(endurance PRIVATE screen_helpers)
 add_executable(make_fixtures EXCLUDE_FROM_ALL fixtures/make_fixtures.c)
 target_link_libraries(make_fixtures PRIVATE rules_helpers)
 add_custom_target(fixtures make_fixtures)

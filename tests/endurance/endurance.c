@@ -1,0 +1,145 @@
+/* Two hours of game time through the real scenes, in one sitting: the campaign, with saves and loads all the
+ * way, and survival between its missions. Memory must stay level. See docs/architecture.md. */
+#include <malloc.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "game/shopper.h"
+#include "screen/sitting.h"
+#include "ui/words.h"
+
+enum {
+    MINUTE = 60 * TICKS_PER_SECOND,
+    WHOLE_RUN = 120 * MINUTE,
+    STRETCH = 40 * TICKS_PER_SECOND, /* of flying, between saves */
+    TICKS_A_FRAME = 30,
+    LONGEST_FLIGHT = 20 * MINUTE,
+    MOST_GROWTH = 4 << 20, /* bytes */
+};
+
+typedef struct Run {
+    Sitting *sitting;
+    int ticks; /* of flying; the menus come on top */
+    int scenes, saves, loads, wins;
+    size_t peak_heap[2]; /* in each hour */
+} Run;
+
+/* Presses them, and expects the last to change the scene. */
+#define GO(run, ...)                                                                                         \
+    do {                                                                                                     \
+        PRESS(__VA_ARGS__);                                                                                  \
+        (run)->scenes++;                                                                                     \
+    } while (0)
+
+static void save_and_load(Run *run)
+{
+    Sitting *sitting = run->sitting;
+    const Game *game = sitting->game;
+    int number = 1 + run->saves++ % SLOT_COUNT, tick = game->flight ? game->flight->world.tick : NONE;
+    uint64_t campaign = campaign_checksum(&game->campaign);
+    PRESS("Load/Save", words("Slot %d", number).text, "Save");
+    if (sitting_shows(sitting, "Overwrite"))
+        PRESS("Overwrite");
+    assert_int_equal(sitting_slot(sitting, number)->state, SAVE_READY);
+    GO(run, "Load");
+    run->loads++;
+    assert_int_equal(sitting->app->previous, SCENE_LOAD);
+    assert_int_equal(game->slot, number);
+    assert_int_equal(game->flight ? game->flight->world.tick : NONE, tick);
+    assert_true(campaign_checksum(&game->campaign) == campaign);
+}
+
+/* False once the flight is over. */
+static bool fly_a_stretch(Run *run)
+{
+    Sitting *sitting = run->sitting;
+    const App *app = sitting->app;
+    for (int flown = 0; flown < STRETCH; flown += TICKS_A_FRAME) {
+        robot_wait(&sitting->robot, TICKS_A_FRAME);
+        run->ticks += TICKS_A_FRAME;
+        if (app->scene != SCENE_STAGE || sitting->game->flight->world.outcome == OUTCOME_WON ||
+            (sitting->game->flight->world.outcome == OUTCOME_LOST && sitting->game->mode == MODE_SURVIVAL)) {
+            assert_true(robot_await(&sitting->robot, SCENE_DEBRIEF, MINUTE));
+            run->scenes++;
+            return false;
+        }
+        if (sitting_shows(sitting, "Retry from Checkpoint"))
+            PRESS("Retry from Checkpoint");
+    }
+    assert_in_range(sitting->game->flight->world.effort.ticks, 0, LONGEST_FLIGHT);
+    sitting_tap(sitting, MENU_PAUSE);
+    return true;
+}
+
+static void fly_mission(Run *run)
+{
+    Sitting *sitting = run->sitting;
+    shopper_visit(&sitting->game->campaign);
+    PRESS("Shop", "Stats");
+    save_and_load(run);
+    sitting_tap(sitting, MENU_NEXT_TAB); /* since stepping across the map would choose another planet */
+    GO(run, "Start Mission");
+    while (fly_a_stretch(run)) {
+        save_and_load(run);
+        PRESS(sitting_shows(sitting, "Resume") ? "Resume" : "Retry from Checkpoint");
+    }
+    run->wins += sitting->game->debrief.ending == ENDING_WON;
+    for (; sitting->app->scene != SCENE_INTERMISSION; run->scenes++)
+        sitting_tap(sitting, MENU_BACK);
+}
+
+/* One run goes on from visit to visit, until it is lost. */
+static void visit_survival(Run *run)
+{
+    Sitting *sitting = run->sitting;
+    PRESS("Survival");
+    GO(run, sitting_shows(sitting, "Resume Run") ? "Resume Run" : "New Run");
+    if (sitting_shows(sitting, "Resume"))
+        PRESS("Resume");
+    GO(run, fly_a_stretch(run) ? "Quit to Title" : "Continue");
+    if (!sitting_shows(sitting, "Options"))
+        sitting_tap(sitting, MENU_BACK);
+}
+
+/* At the title, where nothing of a game is held. Under AddressSanitizer this reads 0, and its own leak check
+ * stands in. */
+static void weigh_heap(Run *run)
+{
+    struct mallinfo2 heap = mallinfo2();
+    size_t bytes = heap.uordblks + heap.hblkhd;
+    size_t *peak = &run->peak_heap[run->ticks >= WHOLE_RUN / 2];
+    *peak = bytes > *peak ? bytes : *peak;
+    printf("minute %3d: %2d missions won, %3d changes of scene, %3d saves, %3d loads, heap %.1f MiB\n",
+           run->ticks / MINUTE, run->wins, run->scenes, run->saves, run->loads, (double)bytes / (1 << 20));
+    fflush(stdout);
+}
+
+SITTING_TEST(two_hours_in_one_sitting)
+{
+    Run run = {sitting};
+    sitting->app->options.autopilot = SKILL_EXPERT;
+    sitting->app->pilot = autopilot_make(SKILL_EXPERT, 0, 1);
+    GO(&run, "New Game");
+    while (run.ticks < WHOLE_RUN) {
+        fly_mission(&run);
+        sitting_tap(sitting, MENU_BACK);
+        GO(&run, "Quit to Title");
+        visit_survival(&run);
+        weigh_heap(&run);
+        GO(&run, "Continue");
+        assert_int_equal(campaign_missions_done(&sitting->game->campaign),
+                         min_int(run.wins, sitting->app->content->mission_count));
+    }
+    assert_in_range(run.peak_heap[1], 0, run.peak_heap[0] + MOST_GROWTH);
+    for (int number = 1; number <= SLOT_COUNT; number++)
+        assert_string_equal(sitting_slot(sitting, number)->problem.text, "");
+}
+
+int main(void)
+{
+    setenv("SDL_VIDEODRIVER", "dummy", false);
+    setenv("SDL_AUDIODRIVER", "dummy", false);
+    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", true);
+    const struct CMUnitTest tests[] = {SITTING_ENTRY(two_hours_in_one_sitting)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
