@@ -12,6 +12,7 @@
 
 #include "base/arena.h"
 #include "base/json.h"
+#include "base/names.h"
 #include "base/vec.h"
 
 typedef enum FieldType {
@@ -81,21 +82,6 @@ typedef struct Field {
 #define RANGE(low, high) .min = (low), .max = (high)
 #define EACH(...) .each = (&(const Field){__VA_ARGS__})
 #define EACH_OBJECT(list) EACH(.type = FIELD_OBJECT, .fields = (list))
-
-/* The names that a FIELD_REF may take. */
-typedef struct NameTable {
-    const char *what; /* "ship", for messages */
-    const char **names;
-    int count;
-    int capacity; /* above 0, a new name is added instead of refused, until there are this many */
-} NameTable;
-
-/* The index of `name`, or NONE. */
-int names_find(const NameTable *table, const char *name);
-/* Says that there is no such name, and which is nearest. Returns false. */
-bool names_suggest(const NameTable *table, const char *name, Error *error);
-/* The table of a list that ends with NULL. */
-NameTable names_of_list(const char *what, const char *const *list);
 
 typedef struct FieldReader {
     Problems *problems; /* each as "key.path: what is wrong" */

@@ -1,7 +1,6 @@
 #include <assert.h>
 
 #include "base/fields.h"
-#include "base/utf8.h"
 
 static cJSON *make_value(const FieldWriter *writer, const Field *field, const char *owner);
 static bool holds_fallback(const Field *field, const char *owner);

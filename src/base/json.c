@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/names.h"
 #include "base/utf8.h"
 
 static cJSON *fail_at(const char *text, const char *where, const char *what, Error *error)
@@ -97,4 +98,38 @@ char *json_print_compact(cJSON *json)
 {
     spell_numbers(json);
     return cJSON_PrintUnformatted(json);
+}
+
+cJSON *json_member(const cJSON *object, const char *key)
+{
+    for (cJSON *member = cJSON_IsObject(object) ? object->child : NULL; member; member = member->next)
+        if (!cJSON_IsNull(member) && name_equal(member->string, key))
+            return member;
+    return NULL;
+}
+
+cJSON *json_detach(cJSON *object, const char *key)
+{
+    return cJSON_DetachItemViaPointer(object, json_member(object, key));
+}
+
+void json_set(cJSON *object, const char *key, cJSON *value)
+{
+    for (cJSON *member = object->child, *next; member; member = next) {
+        next = member->next;
+        if (name_equal(member->string, key))
+            cJSON_Delete(cJSON_DetachItemViaPointer(object, member));
+    }
+    if (value)
+        cJSON_AddItemToObject(object, key, value);
+}
+
+cJSON *json_object(cJSON *owner, const char *key)
+{
+    cJSON *object = json_member(owner, key);
+    if (!cJSON_IsObject(object)) {
+        object = cJSON_CreateObject();
+        json_set(owner, key, object);
+    }
+    return object;
 }

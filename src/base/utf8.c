@@ -1,7 +1,6 @@
 #include "base/utf8.h"
 
 #include <stdio.h>
-#include <string.h>
 
 static bool is_continuation(char byte)
 {
@@ -47,42 +46,4 @@ char *utf8_format(char *buffer, size_t size, const char *format, ...)
     utf8_vformat(buffer, size, format, arguments);
     va_end(arguments);
     return buffer;
-}
-
-static int folded(char letter)
-{
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
-
-static const char *skip_spaces(const char *text)
-{
-    while (*text == ' ')
-        text++;
-    return text;
-}
-
-bool name_equal(const char *a, const char *b)
-{
-    for (a = skip_spaces(a), b = skip_spaces(b); *a && folded(*a) == folded(*b); a++)
-        b++;
-    return !*skip_spaces(a) && !*skip_spaces(b);
-}
-
-int name_distance(const char *a, const char *b)
-{
-    enum { LONGEST = 40 };
-    int a_length = (int)strnlen(a, LONGEST), b_length = (int)strnlen(b, LONGEST);
-    int row[LONGEST + 1] = {0};
-    for (int j = 0; j <= b_length; j++)
-        row[j] = j;
-    for (int i = 1; i <= a_length; i++) {
-        int diagonal = row[0];
-        row[0] = i;
-        for (int j = 1; j <= b_length; j++) {
-            int replaced = diagonal + (folded(a[i - 1]) != folded(b[j - 1]));
-            diagonal = row[j];
-            row[j] = min_int(replaced, min_int(row[j], row[j - 1]) + 1);
-        }
-    }
-    return row[b_length];
 }

@@ -1,4 +1,4 @@
-/* UTF-8 text, and names that people type. */
+/* Decoding and formatting UTF-8 text. */
 #pragma once
 
 #include <stdarg.h>
@@ -16,8 +16,3 @@ __attribute__((format(printf, 3, 0))) char *utf8_vformat(char *buffer, size_t si
                                                          va_list arguments);
 /* Formats into a char array. */
 #define FORMAT(array, ...) utf8_format(array, sizeof(array), __VA_ARGS__)
-
-/* Equal but for ASCII letter case and for spaces at either end. */
-bool name_equal(const char *a, const char *b);
-/* The fewest edits that turn one name into the other, ignoring case. */
-int name_distance(const char *a, const char *b);

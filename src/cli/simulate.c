@@ -1,6 +1,5 @@
 #include "cli/simulate.h"
 
-#include "base/utf8.h"
 #include "cli/json_line.h"
 #include "cli/target.h"
 #include "game/custom.h"

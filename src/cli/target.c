@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "base/utf8.h"
-
 bool target_find(Target *target, const Content *content, const char *text, Error *error)
 {
     target->planet = content_find(content, TABLE_PLANET, text);

@@ -3,22 +3,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/roster.h"
-
 enum { DUEL_LIVES = 3 };
 static const char MAIN_SCRIPT[] = "[{\"pick\": [\"boss\"]}]";
 
 static cJSON *compose(const Mission *mission, const ShipDef *boss)
 {
     cJSON *json = cJSON_Parse(mission->source);
-    roster_set(roster_member(json, "scripts"), "main", cJSON_Parse(MAIN_SCRIPT));
-    roster_set(json, "title", cJSON_CreateString(boss->title[0] ? boss->title : boss->name));
-    roster_set(json, "lives", cJSON_CreateNumber(DUEL_LIVES));
-    cJSON_Delete(roster_detach(json, "debrief"));
+    json_set(json_member(json, "scripts"), "main", cJSON_Parse(MAIN_SCRIPT));
+    json_set(json, "title", cJSON_CreateString(boss->title[0] ? boss->title : boss->name));
+    json_set(json, "lives", cJSON_CreateNumber(DUEL_LIVES));
+    cJSON_Delete(json_detach(json, "debrief"));
     /* The objectives of the other beats never begin, so they should not be listed. */
-    cJSON *objectives = roster_member(json, "objectives"), *objective;
+    cJSON *objectives = json_member(json, "objectives"), *objective;
     cJSON_ArrayForEach (objective, objectives)
-        roster_set(objective, "secret", cJSON_CreateTrue());
+        json_set(objective, "secret", cJSON_CreateTrue());
     return json;
 }
 

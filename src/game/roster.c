@@ -1,47 +1,11 @@
 #include "game/roster.h"
 
-#include "base/utf8.h"
-
 enum { LONGEST_LIST = 4096 };
 
 typedef struct Names {
     const char **items;
     int count;
 } Names;
-
-cJSON *roster_member(const cJSON *object, const char *key)
-{
-    for (cJSON *member = cJSON_IsObject(object) ? object->child : NULL; member; member = member->next)
-        if (!cJSON_IsNull(member) && name_equal(member->string, key))
-            return member;
-    return NULL;
-}
-
-cJSON *roster_detach(cJSON *object, const char *key)
-{
-    return cJSON_DetachItemViaPointer(object, roster_member(object, key));
-}
-
-void roster_set(cJSON *object, const char *key, cJSON *value)
-{
-    for (cJSON *member = object->child, *next; member; member = next) {
-        next = member->next;
-        if (name_equal(member->string, key))
-            cJSON_Delete(cJSON_DetachItemViaPointer(object, member));
-    }
-    if (value)
-        cJSON_AddItemToObject(object, key, value);
-}
-
-cJSON *roster_object(cJSON *owner, const char *key)
-{
-    cJSON *object = roster_member(owner, key);
-    if (!cJSON_IsObject(object)) {
-        object = cJSON_CreateObject();
-        roster_set(owner, key, object);
-    }
-    return object;
-}
 
 void roster_read_list(FieldReader *reader, const cJSON *owner, NameList list, bool *flags)
 {
@@ -65,11 +29,11 @@ void roster_write_list(cJSON *owner, NameList list, const bool *flags)
     for (int i = 0; i < list.table->count; i++)
         if (flags[i])
             cJSON_AddItemToArray(names, cJSON_CreateString(list.table->names[i]));
-    cJSON *old = roster_member(owner, list.key);
+    cJSON *old = json_member(owner, list.key);
     cJSON_ArrayForEach (name, old)
         if (cJSON_IsString(name) && names_find(list.table, name->valuestring) == NONE)
             cJSON_AddItemToArray(names, cJSON_CreateString(name->valuestring));
-    roster_set(owner, list.key, names);
+    json_set(owner, list.key, names);
 }
 
 /* Each name is read as a table of one field, which gives it the reader's checks and key paths. */
@@ -85,11 +49,11 @@ void roster_read_map(FieldReader *reader, const cJSON *owner, NameMap map, void 
 
 void roster_write_map(cJSON *owner, NameMap map, const void *items)
 {
-    cJSON *object = roster_object(owner, map.key);
+    cJSON *object = json_object(owner, map.key);
     for (int i = 0; i < map.table->count; i++) {
-        cJSON *entry = roster_object(object, map.table->names[i]);
+        cJSON *entry = json_object(object, map.table->names[i]);
         fields_write(&(FieldWriter){.sparse = true}, map.fields, (const char *)items + i * map.stride, entry);
         if (!entry->child)
-            roster_set(object, map.table->names[i], NULL);
+            json_set(object, map.table->names[i], NULL);
     }
 }

@@ -8,15 +8,6 @@
 #define ANY_DATE RANGE(0, LAST_DATE)
 #define ANY_AMOUNT RANGE(0, 1e9)
 
-/* The object's member, however its key is spelt, or NULL if it is absent or null. */
-cJSON *roster_member(const cJSON *object, const char *key);
-/* Takes the first such member out of the object. */
-cJSON *roster_detach(cJSON *object, const char *key);
-/* Drops the key in every spelling, nulls included, and adds `value` under it if there is one. */
-void roster_set(cJSON *object, const char *key, cJSON *value);
-/* The object under `key`, made if there is none. */
-cJSON *roster_object(cJSON *owner, const char *key);
-
 /* A list of names, as a flag for each name of the table. */
 typedef struct NameList {
     const char *key;

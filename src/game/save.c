@@ -9,7 +9,6 @@
 #include "base/checksum.h"
 #include "base/utf8.h"
 #include "flight/snapshot.h"
-#include "game/roster.h"
 #include "game/save_campaign.h"
 
 static const char FLIGHT_KEY[] = "flight", SEAL_KEY[] = "flightSeal";
@@ -85,8 +84,8 @@ static cJSON *parse_sealed(const char *text, size_t size, Seal *seal)
 
     Seal actual;
     seal_text(&actual, opening, size - length);
-    if (read_seal(roster_member(json, SEAL_KEY), seal) && strcmp(seal->checksum, actual.checksum) == 0 &&
-        !roster_member(json, FLIGHT_KEY))
+    if (read_seal(json_member(json, SEAL_KEY), seal) && strcmp(seal->checksum, actual.checksum) == 0 &&
+        !json_member(json, FLIGHT_KEY))
         return json;
     cJSON_Delete(json);
     return NULL;
@@ -118,11 +117,11 @@ static void summarise_flight(SaveSummary *summary, const char *mission, int tick
 
 static bool read_flight(Save *save, Error *problem)
 {
-    cJSON *json = roster_detach(save->json, FLIGHT_KEY);
+    cJSON *json = json_detach(save->json, FLIGHT_KEY);
     if (!json)
         return true;
     Error error = {"flight: is given twice"};
-    if (!roster_member(save->json, FLIGHT_KEY))
+    if (!json_member(save->json, FLIGHT_KEY))
         save->flight = snapshot_read(save->content, json, &error);
     cJSON_Delete(json);
     if (!save->flight)
@@ -142,7 +141,7 @@ static SaveState read_into(Save *save, const char *text, size_t size, Error *pro
     if (state != SAVE_READY)
         return state;
     if (save->depth == DEPTH_CAMPAIGN)
-        roster_set(save->json, FLIGHT_KEY, NULL);
+        json_set(save->json, FLIGHT_KEY, NULL);
     return read_campaign(save, problem) && read_flight(save, problem) ? SAVE_READY : SAVE_DAMAGED;
 }
 
@@ -191,8 +190,8 @@ static char *surround(const char *first, char *middle, const char *last)
 
 char *save_print(cJSON *json, cJSON *flight)
 {
-    roster_set(json, FLIGHT_KEY, NULL);
-    roster_set(json, SEAL_KEY, NULL);
+    json_set(json, FLIGHT_KEY, NULL);
+    json_set(json, SEAL_KEY, NULL);
     if (!flight)
         return surround("", cJSON_Print(json), "\n");
 
@@ -200,7 +199,7 @@ char *save_print(cJSON *json, cJSON *flight)
     read_seal(flight, &seal);
     char *tail = surround(FLIGHT_OPENING, json_print_compact(flight), CLOSING);
     seal_text(&seal, tail, strlen(tail));
-    fields_write(&(FieldWriter){0}, SEAL_FIELDS, &seal, roster_object(json, SEAL_KEY));
+    fields_write(&(FieldWriter){0}, SEAL_FIELDS, &seal, json_object(json, SEAL_KEY));
     char *head = cJSON_Print(json);
     *strrchr(head, '\n') = '\0'; /* reopens the object */
     char *text = surround(head, tail, "");

@@ -164,13 +164,13 @@ void save_campaign_read(FieldReader *reader, const Content *content, const cJSON
     Stored stored = {.campaign.content = content};
     if (!fields_read(reader, STORED_FIELDS, json, &stored))
         return;
-    const cJSON *game = roster_member(json, "game");
+    const cJSON *game = json_member(json, "game");
     FORMAT(reader->path, "game");
     roster_read_list(reader, game, done_list(content), stored.campaign.done);
     roster_read_map(reader, game, record_map(content), stored.campaign.records);
     roster_read_map(reader, game, bestiary_map(content), stored.campaign.bestiary);
     FORMAT(reader->path, "game.kite");
-    read_ship(reader, roster_member(game, "kite"), &stored);
+    read_ship(reader, json_member(game, "kite"), &stored);
     reader->path[0] = '\0';
     summary->campaign = stored.campaign;
     summary->date = stored.date;
@@ -204,8 +204,8 @@ static void write_item_lists(const Campaign *campaign, cJSON *kite)
 void save_campaign_write(const Campaign *campaign, int64_t date, cJSON *json)
 {
     const Content *content = campaign->content;
-    cJSON *game = roster_object(json, "game"), *kite = roster_object(game, "kite");
-    cJSON *gun = roster_detach(kite, "gun"), *secondary = roster_detach(kite, "secondaryWeapon");
+    cJSON *game = json_object(json, "game"), *kite = json_object(game, "kite");
+    cJSON *gun = json_detach(kite, "gun"), *secondary = json_detach(kite, "secondaryWeapon");
     Stored stored = {
         .campaign = *campaign,
         .date = date,

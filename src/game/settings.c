@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "game/roster.h"
 
 #define PERCENT_AT(member) INT_AT(Settings, member), RANGE(0, 100)
 
@@ -97,7 +96,7 @@ void settings_read(Settings *settings, const cJSON *json, Problems *problems)
 {
     *settings = (Settings){0};
     fields_read(&(FieldReader){.problems = problems}, SETTINGS_FIELDS, json, settings);
-    read_bindings(settings, roster_member(json, BINDINGS_KEY), problems);
+    read_bindings(settings, json_member(json, BINDINGS_KEY), problems);
 }
 
 void settings_write(const Settings *settings, cJSON *json)
@@ -106,5 +105,5 @@ void settings_write(const Settings *settings, cJSON *json)
     cJSON *bindings = cJSON_CreateObject();
     FOR_EACH (binding, settings->bindings, settings->binding_count)
         cJSON_AddStringToObject(bindings, binding->action, binding->text);
-    roster_set(json, BINDINGS_KEY, bindings);
+    json_set(json, BINDINGS_KEY, bindings);
 }

@@ -5,7 +5,6 @@
 
 #include "base/checksum.h"
 #include "flight/snapshot.h"
-#include "game/roster.h"
 #include "game/save.h"
 
 static const char SETTINGS_FILE[] = "config.json", PROFILE_FILE[] = "profile.json",
@@ -152,7 +151,7 @@ static SaveState read_run(const char *text, size_t size, void *target, Error *pr
     if (state != SAVE_READY)
         return state;
     Problems problems = {0};
-    const cJSON *flight = roster_member(json, "flight");
+    const cJSON *flight = json_member(json, "flight");
     if (!fields_read(&(FieldReader){.problems = &problems}, RUN_FIELDS, json, &reading->stored.run))
         *problem = problems.kept[0];
     else if (!flight)

@@ -4,6 +4,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "base/names.h"
 #include "base/utf8.h"
 #include "platform/devices/controls.h"
 
