@@ -119,28 +119,15 @@ static bool holds_fallback(const Field *field, const char *owner)
     }
 }
 
-/* Takes every spelling of `key` out of the object, and returns the first. */
-static cJSON *detach_member(cJSON *object, const char *key)
-{
-    cJSON *first = NULL;
-    for (cJSON *member = object->child, *next; member; member = next) {
-        next = member->next;
-        if (!name_equal(member->string, key))
-            continue;
-        cJSON_DetachItemViaPointer(object, member);
-        if (first)
-            cJSON_Delete(member);
-        else
-            first = member;
-    }
-    return first;
-}
-
 void fields_write(const FieldWriter *writer, const Field *fields, const void *source, cJSON *json)
 {
     bool fresh = !json->child;
     for (const Field *field = fields; field->key; field++) {
-        cJSON *old = fresh ? NULL : detach_member(json, field->key);
+        cJSON *old = NULL;
+        if (!fresh) {
+            old = json_detach(json, field->key);
+            json_set(json, field->key, NULL);
+        }
         if (field->type == FIELD_OBJECT && old && cJSON_IsObject(old)) {
             fields_write(writer, field->fields, (const char *)source + field->offset, old);
             cJSON_AddItemToObjectCS(json, field->key, old);

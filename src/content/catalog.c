@@ -149,7 +149,7 @@ static void *join(Arena *arena, const void *a, int a_count, const void *b, int b
 
 void table_extend(FieldReader *reader, Table table, const cJSON *json, const char *key)
 {
-    const cJSON *map = cJSON_GetObjectItem(json, key);
+    const cJSON *map = json_member(json, key);
     NameTable *names = &reader->tables[table];
     const char *added[MAX_DEFS];
     int count = 0;
@@ -166,20 +166,29 @@ typedef struct Family {
     int met_count;
 } Family;
 
+/* A null counts, so that a ship can refuse what it would inherit. */
+static bool mentions(const cJSON *ship, const char *key)
+{
+    for (const cJSON *member = ship->child; member; member = member->next)
+        if (name_equal(member->string, key))
+            return true;
+    return false;
+}
+
 static void inherit(FieldReader *reader, Family *family, cJSON *ship)
 {
     FOR_EACH (met, family->met, family->met_count)
         if (*met == ship)
             return;
     family->met[family->met_count++] = ship;
-    const char *like = cJSON_GetStringValue(cJSON_GetObjectItem(ship, "like"));
+    const char *like = cJSON_GetStringValue(json_member(ship, "like"));
     if (!like)
         return;
-    cJSON *model = cJSON_GetObjectItem(family->own_ships, like);
+    cJSON *model = json_member(family->own_ships, like);
     if (model && model != ship)
         inherit(reader, family, model);
     else
-        model = cJSON_GetObjectItem(family->base_ships, like);
+        model = json_member(family->base_ships, like);
     Error error;
     if (!cJSON_IsObject(model) && !names_suggest(&reader->tables[TABLE_SHIP], like, &error)) {
         problems_add(reader->problems, "ships.%s.like: %s", ship->string, error.text);
@@ -188,7 +197,7 @@ static void inherit(FieldReader *reader, Family *family, cJSON *ship)
     /* A reference shares the model's children, so that a chain of likenesses costs little. */
     int budget = COUNT_OF(SHIP_FIELDS);
     for (cJSON *member = model->child; member && budget-- > 0; member = member->next)
-        if (!name_equal(member->string, "about") && !cJSON_HasObjectItem(ship, member->string))
+        if (!name_equal(member->string, "about") && !mentions(ship, member->string))
             cJSON_AddItemReferenceToObject(ship, member->string, member);
 }
 
@@ -214,7 +223,7 @@ void catalog_read(FieldReader *reader, cJSON *json, const Catalog *base, const c
     add_names(reader, TABLE_SHOT, json, "shots");
     add_names(reader, TABLE_PATTERN, json, "patterns");
     add_names(reader, TABLE_SHIP, json, "ships");
-    cJSON *ships = cJSON_GetObjectItem(json, "ships");
+    cJSON *ships = json_member(json, "ships");
     Family family = {ships, base_ships};
     if (cJSON_IsObject(ships) && cJSON_GetArraySize(ships) <= MAX_DEFS)
         for (cJSON *ship = ships->child; ship; ship = ship->next)

@@ -126,7 +126,7 @@ static void read_catalog(Content *content, FieldReader *reader, cJSON *json)
                                  entry->string);
     Catalog earlier = content->catalog;
     catalog_read(reader, json, &earlier, content->ship_json, &content->catalog);
-    cJSON *ships = cJSON_GetObjectItem(json, "ships");
+    cJSON *ships = json_member(json, "ships");
     while (cJSON_IsObject(ships) && ships->child)
         cJSON_AddItemToArray(content->ship_json, cJSON_DetachItemViaPointer(ships, ships->child));
 }

@@ -59,9 +59,10 @@ static cJSON *detach_catalog(cJSON *json)
 {
     cJSON *catalog = cJSON_CreateObject();
     for (const Field *field = CATALOG_FIELDS; field->key; field++) {
-        /* Twice, so that a key given twice is reported as such. */
-        cJSON_AddItemToObject(catalog, field->key, cJSON_DetachItemFromObject(json, field->key));
-        cJSON_AddItemToObject(catalog, field->key, cJSON_DetachItemFromObject(json, field->key));
+        /* Every one, so that a key given twice is reported as such. */
+        for (cJSON *member; (member = json_detach(json, field->key));)
+            cJSON_AddItemToObject(catalog, field->key, member);
+        json_set(json, field->key, NULL);
     }
     return catalog;
 }

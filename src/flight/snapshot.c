@@ -125,7 +125,7 @@ static void read_world(World *world, Mission *mission, const cJSON *flight, cons
 {
     FieldReader reader = {.problems = problems, .tables = mission->tables};
     FORMAT(reader.path, "flight.%s", key);
-    if (!fields_read(&reader, WORLD_FIELDS, cJSON_GetObjectItem(flight, key), world))
+    if (!fields_read(&reader, WORLD_FIELDS, json_member(flight, key), world))
         return;
     const char *fault = find_fault(world, mission);
     if (fault) {
@@ -138,7 +138,7 @@ static void read_world(World *world, Mission *mission, const cJSON *flight, cons
 
 Flight *snapshot_read(const Content *content, const cJSON *json, Error *error)
 {
-    const char *definition = cJSON_GetStringValue(cJSON_GetObjectItem(json, "definition"));
+    const char *definition = cJSON_GetStringValue(json_member(json, "definition"));
     if (!definition) {
         error_set(error, "flight.definition: is missing");
         return NULL;

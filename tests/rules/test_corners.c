@@ -244,6 +244,30 @@ TEST(a_ship_may_be_like_one_that_is_defined_later)
         &problems));
 }
 
+TEST(a_key_is_the_same_key_in_every_part_of_the_reader)
+{
+    static const char *const SHIPS[] = {
+        "'ships ': {'a': {'like': 'mite', 'hull': 9}}",
+        "'ships': null, 'Ships': {'a': {'like': 'mite', 'hull': 9}}",
+        "'ships': {'a': {' like': 'mite', 'hull': 9}}",
+        "'ships': {'a': {'like': 'mite ', 'hull': 9}}",
+        "'ships': {'a': {'like': 'mite', 'hull ': 9}}",
+    };
+    FOR_EACH (ships, SHIPS, COUNT_OF(SHIPS)) {
+        char text[256];
+        FORMAT(text,
+               "{'name': 'Own', %s, 'routes ': {'r': {'points': [[9, 9]]}}, 'scripts ': {'main': [{'spawn': "
+               "'a'}]}}",
+               *ships);
+        Problems problems = {0};
+        Mission *mission = bout_compile(text, &problems);
+        assert_string_equal(problems_join(&problems).text, "");
+        assert_float_equal(mission->catalog.ships[mission->scripts[0].commands[0].subject].hull, 9, 0);
+        assert_int_equal(mission->tables[TABLE_ROUTE].count, mission->route_count);
+        mission_free(mission);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -267,6 +291,7 @@ int main(void)
         cmocka_unit_test(what_a_ship_launches_is_no_endless_meal),
         cmocka_unit_test(a_tick_has_room_for_only_so_many_commands),
         cmocka_unit_test(a_ship_may_be_like_one_that_is_defined_later),
+        cmocka_unit_test(a_key_is_the_same_key_in_every_part_of_the_reader),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
