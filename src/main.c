@@ -38,6 +38,6 @@ int main(int argc, char **argv)
     fprintf(stderr, "shooter3: %s\n", error.text);
     /* A run that a script is driving, or that a signal has ended, has nobody to close a message box. */
     if (options.task == TASK_PLAY && options.frames == NONE && !signalled)
-        window_alert(NULL, error.text);
+        window_alert(error.text);
     return EXIT_FAILURE;
 }

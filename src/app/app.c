@@ -56,14 +56,10 @@ static bool free_app(App *app)
 {
     bool saved = !app->game || game_close(app->game);
     ui_free(&app->ui);
-    if (app->audio)
-        audio_destroy(app->audio);
-    if (app->input)
-        input_close(app->input);
-    if (app->window)
-        window_close(app->window);
-    if (app->canvas)
-        canvas_destroy(app->canvas);
+    audio_destroy(app->audio);
+    input_close(app->input);
+    window_close(app->window);
+    canvas_destroy(app->canvas);
     if (app->content)
         content_free(app->content);
     free(app);

@@ -1,7 +1,5 @@
 #include "content/items.h"
 
-#include <string.h>
-
 /* A gun's pattern is timed for this reload. */
 enum { PLAIN_RELOAD = 9 };
 #define DAMAGE_A_LEVEL 0.25f
@@ -106,16 +104,6 @@ void kit_fit(Kit *kit, const ItemDef *items, int item)
         kit->secondary = item;
     else
         kit->modules[kit->module_count++] = item;
-}
-
-void kit_remove_module(Kit *kit, int item)
-{
-    int kept = 0;
-    for (int i = 0; i < kit->module_count; i++)
-        if (kit->modules[i] != item)
-            kit->modules[kept++] = kit->modules[i];
-    memset(kit->modules + kept, 0, (size_t)(kit->module_count - kept) * sizeof kit->modules[0]);
-    kit->module_count = kept;
 }
 
 float kit_power(const Kit *kit)

@@ -84,7 +84,6 @@ bool kit_has_module(const Kit *kit, int item);
 bool kit_lacks(const Kit *kit, const ItemDef *items, int item);
 /* Raises an upgrade by a level, swaps a weapon in, or adds a module, with no regard to sockets. */
 void kit_fit(Kit *kit, const ItemDef *items, int item);
-void kit_remove_module(Kit *kit, int item);
 
 /* How the tracks change a gun, whose pattern describes it on a new ship. */
 typedef struct Volley {

@@ -33,8 +33,6 @@ int64_t books_now(void);
 void books_tell(Game *game, Notice notice);
 /* Whether the slot was empty when the slots were last listed. */
 bool books_show_empty(const Game *game, int slot);
-/* Takes in the results of the writes that are done. */
-void books_collect(Game *game);
 /* Waits for every write first. Until the next is sent, the scribe's state is this thread's to change. */
 void books_settle(Game *game);
 

@@ -55,7 +55,8 @@ static void take_result(Game *game, const Errand *errand)
     books_tell(game, errand->result);
 }
 
-void books_collect(Game *game)
+/* Takes in the results of the writes that are done. */
+static void collect_results(Game *game)
 {
     for (Errand *errand; (errand = scribe_take(&game->books->scribe)); free(errand))
         take_result(game, errand);
@@ -64,13 +65,13 @@ void books_collect(Game *game)
 void books_settle(Game *game)
 {
     worker_wait(game->books->scribe.worker);
-    books_collect(game);
+    collect_results(game);
 }
 
 bool game_poll(Game *game, Notice *notice)
 {
     GameBooks *books = game->books;
-    books_collect(game);
+    collect_results(game);
     if (books->notice_count == 0)
         return false;
     *notice = books->notices[books->first_notice];
@@ -84,11 +85,8 @@ void books_award(Game *game, const Flight *flight)
     Readings readings = awards_measure(game, flight);
     for (int i = 0; i < game->trophies.count; i++) {
         const TrophyDef *trophy = &game->trophies.items[i];
-        if (!awards_advance(&game->profile.trophies[i], trophy, &readings, books_now()))
-            continue;
-        Notice notice = notice_make(NOTICE_TROPHY, "%s", trophy->title);
-        notice.trophy = i;
-        books_tell(game, notice);
+        if (awards_advance(&game->profile.trophies[i], trophy, &readings, books_now()))
+            books_tell(game, notice_make(NOTICE_TROPHY, "%s", trophy->title));
     }
 }
 
@@ -158,7 +156,7 @@ void books_send_campaign(Game *game, ErrandKind kind, int slot)
 
 void game_autosave(Game *game)
 {
-    books_collect(game);
+    collect_results(game);
     books_award(game, NULL);
     if (game->mode == MODE_CAMPAIGN && game->settings.autosave && is_due(game, ACCOUNT_PROGRESS))
         books_send_campaign(game, ERRAND_AUTOSAVE, NO_SLOT);

@@ -4,7 +4,7 @@
 
 Notice notice_make(NoticeKind kind, const char *format, ...)
 {
-    Notice notice = {.kind = kind, .trophy = NONE};
+    Notice notice = {.kind = kind};
     va_list arguments;
     va_start(arguments, format);
     utf8_vformat(notice.text, sizeof notice.text, format, arguments);

@@ -14,7 +14,6 @@ typedef enum NoticeKind {
 
 typedef struct Notice {
     NoticeKind kind;
-    int trophy;
     char text[sizeof(Error)];
 } Notice;
 

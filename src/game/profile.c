@@ -98,7 +98,7 @@ static void merge_trophy(TrophyProgress *trophy, const TrophyProgress *other)
         trophy->earned = other->earned;
 }
 
-void profile_merge(Profile *profile, const Profile *other)
+static void merge(Profile *profile, const Profile *other)
 {
     FOR_EACH (score, other->scores, other->score_count)
         profile_add_score(profile, *score);
@@ -129,7 +129,7 @@ bool profile_read(Profile *profile, const Content *content, const Trophies *trop
     roster_read_map(&reader, json, trophy_map(trophies), found.trophies);
     if (problems.count > 0)
         return error_set(error, "%s", problems.kept[0].text);
-    profile_merge(profile, &found);
+    merge(profile, &found);
     return true;
 }
 

@@ -40,7 +40,6 @@ int profile_add_score(Profile *profile, Score score);
 /* The boss beaten at a planet, or NULL. */
 const ShipDef *profile_boss(const Profile *profile, const Content *content, int planet);
 int profile_trophy_count(const Profile *profile);
-void profile_merge(Profile *profile, const Profile *other);
 
 /* Merges the records of `json` into the profile, or on failure leaves it alone. */
 bool profile_read(Profile *profile, const Content *content, const Trophies *trophies, const cJSON *json,

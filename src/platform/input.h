@@ -82,8 +82,7 @@ typedef struct MenuInput {
     bool focus_lost; /* which also lets go of everything; minimising counts */
     bool pad_lost;   /* a controller that had been used was unplugged */
     bool pad_added;
-    bool join_asked;    /* Start on a controller that player 0 is not using; MENU_PAUSE is pressed too */
-    bool second_paused; /* MENU_PAUSE came from player 1's controller */
+    bool join_asked; /* Start on a controller that player 0 is not using; MENU_PAUSE is pressed too */
 } MenuInput;
 
 const MenuInput *input_menu(const Input *input);

@@ -332,11 +332,11 @@ Color window_pixel(Window *window, int x, int y)
     return (Color){rgb[0], rgb[1], rgb[2], 0xFF};
 }
 
-void window_alert(Window *window, const char *message)
+void window_alert(const char *message)
 {
     /* SDL would fall back on any display that it can find, where nobody may be watching. */
     const char *asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
     if (asked && (!SDL_strcasecmp(asked, "dummy") || !SDL_strcasecmp(asked, "offscreen")))
         return;
-    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, TITLE, message, window ? window->handle : NULL);
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, TITLE, message, NULL);
 }

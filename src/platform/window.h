@@ -55,5 +55,5 @@ void window_wait(Window *window, double seconds);
 bool window_screenshot(Window *window, const char *png_path, Error *error);
 Color window_pixel(Window *window, int x, int y);
 
-/* Shows a message box and waits for it, if there is a display. `window` may be NULL. */
-void window_alert(Window *window, const char *message);
+/* Shows a message box and waits for it, if there is a display. */
+void window_alert(const char *message);

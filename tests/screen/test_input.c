@@ -156,7 +156,8 @@ RIG_TEST(a_second_player_joins_on_a_controller_of_their_own)
     push(rig, second, "righttrigger", 1);
     assert_true(pilot(rig, 1).held[ACTION_GUN] && !pilot(rig, 0).held[ACTION_GUN]);
     assert_true(pilot(rig, 0).move.x < 0 && vec_is_zero(pilot(rig, 1).move));
-    assert_true(push(rig, second, "start", 1)->second_paused);
+    const MenuInput *menu = push(rig, second, "start", 1);
+    assert_true(menu->pressed[MENU_PAUSE] && !menu->join_asked);
 
     input_leave(rig->input);
     push(rig, second, "lefttrigger", 1);

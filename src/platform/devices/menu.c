@@ -59,7 +59,6 @@ void menu_press(Input *input, Press press)
         if (!triggers(press.control, action))
             continue;
         menu->pressed[action] = true;
-        menu->second_paused |= action == MENU_PAUSE && press.pad && press.pad == input->pilots[1].pad;
         if (action <= MENU_RIGHT) {
             input->repeating = press;
             input->repeating_action = action;

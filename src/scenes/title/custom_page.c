@@ -18,7 +18,6 @@ void custom_page_open(CustomPage *page, App *app)
 void custom_page_free(CustomPage *page)
 {
     custom_list_free(&page->list);
-    page->list = (CustomList){0};
 }
 
 static const CustomMission *chosen_mission(const CustomPage *page)
