@@ -19,12 +19,6 @@ void inject_key(const char *name, bool down)
                                        .keysym = {code, SDL_GetKeyFromScancode(code)}}});
 }
 
-void inject_tap(const char *name)
-{
-    inject_key(name, true);
-    inject_key(name, false);
-}
-
 void inject_pointer(const Window *window, Vec2 at)
 {
     SDL_Point point = window_from_view(window, at);
@@ -41,26 +35,9 @@ void inject_button(const Window *window, Vec2 at, PointerButton button, bool dow
                                           .y = point.y}});
 }
 
-void inject_click(const Window *window, Vec2 at)
-{
-    inject_pointer(window, at);
-    inject_button(window, at, POINTER_LEFT, true);
-    inject_button(window, at, POINTER_LEFT, false);
-}
-
 void inject_wheel(int notches)
 {
     SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = notches}});
-}
-
-void inject_focus_loss(void)
-{
-    SDL_PushEvent(&(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
-}
-
-void inject_quit(void)
-{
-    SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
 }
 
 VirtualPad *inject_pad_plug(Input *input)

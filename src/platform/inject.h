@@ -6,17 +6,10 @@
 
 /* `name` is as in the settings file, without "key:": "Return", "Escape", "Left", "W". */
 void inject_key(const char *name, bool down);
-/* Down, then up. */
-void inject_tap(const char *name);
 /* Positions are logical. */
 void inject_pointer(const Window *window, Vec2 at);
 void inject_button(const Window *window, Vec2 at, PointerButton button, bool down);
-/* Moves there, then presses and releases the left button. */
-void inject_click(const Window *window, Vec2 at);
 void inject_wheel(int notches);
-void inject_focus_loss(void);
-/* As the close button does. */
-void inject_quit(void);
 
 /* A virtual controller, which the system treats as a real one. */
 typedef struct VirtualPad VirtualPad;

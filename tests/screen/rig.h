@@ -3,8 +3,8 @@
 
 #include <string.h>
 
+#include "gestures.h"
 #include "platform/draw.h"
-#include "platform/inject.h"
 #include "testing.h"
 
 typedef struct Rig {

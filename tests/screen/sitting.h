@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/robot.h"
+#include "gestures.h"
 #include "testing.h"
 
 typedef struct Sitting {
