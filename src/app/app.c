@@ -91,8 +91,7 @@ bool app_close(App *app, Error *error)
 
 Difficulty app_difficulty(const App *app)
 {
-    return app->options.difficulty == NONE ? app->game->settings.difficulty
-                                           : (Difficulty)app->options.difficulty;
+    return options_difficulty(&app->options, app->game->settings.difficulty);
 }
 
 /* ---- Each frame ---- */

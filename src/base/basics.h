@@ -30,6 +30,12 @@ static inline int clamp_int(int value, int low, int high)
     return max_int(low, min_int(value, high));
 }
 
+/* From 0 to 100, rounded down; 0 of an empty whole. */
+static inline int percent_of(int64_t part, int64_t whole)
+{
+    return whole <= 0 || part <= 0 ? 0 : part >= whole ? 100 : (int)(part * 100 / whole);
+}
+
 static inline float min_float(float a, float b)
 {
     return a < b ? a : b;

@@ -177,3 +177,8 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
     }
     return check_combination(options, error);
 }
+
+Difficulty options_difficulty(const Options *options, Difficulty otherwise)
+{
+    return options->difficulty == NONE ? otherwise : (Difficulty)options->difficulty;
+}

@@ -38,4 +38,6 @@ typedef struct Options {
 
 /* False on wrong usage. May reorder `argv`. */
 bool options_parse(Options *options, int argc, char **argv, Error *error);
+/* The one that was named, if any was. */
+Difficulty options_difficulty(const Options *options, Difficulty otherwise);
 void options_print_help(FILE *out);

@@ -152,7 +152,7 @@ bool simulate_run(const Content *content, const Options *options, FILE *out, Err
 {
     Simulation simulation = {
         .content = content,
-        .difficulty = options->difficulty == NONE ? DIFFICULTY_NORMAL : (Difficulty)options->difficulty,
+        .difficulty = options_difficulty(options, DIFFICULTY_NORMAL),
         .skill = options->autopilot == NONE ? SKILL_AVERAGE : (Skill)options->autopilot,
         .seed = options->seed == NONE ? DEFAULT_SEED : (uint32_t)options->seed,
         .out = out,

@@ -24,8 +24,7 @@ static bool open_slot(Game *game, const Options *options, const Target *target, 
     if ((options->mission && !check_mission_for_slot(game, options->load, target, error)) ||
         !game_load(game, options->load, COPY_LATEST, error))
         return false;
-    if (options->difficulty != NONE)
-        game->campaign.difficulty = (Difficulty)options->difficulty;
+    game->campaign.difficulty = options_difficulty(options, game->campaign.difficulty);
     if (options->mission && !game->flight)
         game_launch(game, target->planet);
     return true;
@@ -33,8 +32,7 @@ static bool open_slot(Game *game, const Options *options, const Target *target, 
 
 static bool fly_alone(Game *game, const Options *options, const Target *target, Error *error)
 {
-    Difficulty difficulty =
-        options->difficulty == NONE ? game->settings.difficulty : (Difficulty)options->difficulty;
+    Difficulty difficulty = options_difficulty(options, game->settings.difficulty);
     if (target->kind == TARGET_FILE)
         return game_fly_custom(game, options->mission, difficulty, error);
     if (target->kind == TARGET_PLANET) {

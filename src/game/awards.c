@@ -12,11 +12,6 @@ const ShipDef *awards_boss_beaten(const Flight *flight)
     return boss;
 }
 
-static int percent(int part, int whole)
-{
-    return whole > 0 ? (int)((int64_t)clamp_int(part, 0, whole) * 100 / whole) : 0;
-}
-
 static int count_upgrades(const Content *content, const Kit *kit)
 {
     int levels = 0;
@@ -44,13 +39,13 @@ static void measure_deeds(int *gauges, const Flight *flight)
     Debrief debrief = debrief_make(flight);
     gauges[GAUGE_WON] = debrief.ending == ENDING_WON;
     gauges[GAUGE_MEDALS] = medals_count(debrief.medals);
-    gauges[GAUGE_PAR_PERCENT] = percent(debrief.ticks, debrief.par);
+    gauges[GAUGE_PAR_PERCENT] = percent_of(debrief.ticks, debrief.par);
     gauges[GAUGE_HULL] = flight->world.players[0].hull;
     gauges[GAUGE_LIVES] = flight->world.lives;
     gauges[GAUGE_DEATHS] = debrief.effort.deaths;
     gauges[GAUGE_RETRIES] = debrief.effort.retries;
     gauges[GAUGE_DAMAGE_TAKEN] = debrief.effort.damage_taken;
-    gauges[GAUGE_ACCURACY] = percent(debrief.effort.shots_hit, debrief.effort.shots_fired);
+    gauges[GAUGE_ACCURACY] = percent_of(debrief.effort.shots_hit, debrief.effort.shots_fired);
     gauges[GAUGE_VOLLEYS] = debrief.tally.volleys;
     gauges[GAUGE_SECONDARIES] = debrief.tally.secondaries;
     gauges[GAUGE_KILLS] = debrief.tally.kills;
@@ -73,18 +68,6 @@ static int count_weapons(const Campaign *campaign)
     return count;
 }
 
-static int bestiary_percent(const Campaign *campaign)
-{
-    const Catalog *catalog = &campaign->content->catalog;
-    int pages = 0, open = 0;
-    for (int ship = 0; ship < catalog->ship_count; ship++) {
-        bool has_page = catalog->ships[ship].title[0] && catalog->ships[ship].about[0];
-        pages += has_page;
-        open += has_page && campaign->bestiary[ship].met > 0;
-    }
-    return percent(open, pages);
-}
-
 static void measure_campaign(int *gauges, const Campaign *campaign)
 {
     gauges[GAUGE_MISSIONS_DONE] = campaign_missions_done(campaign);
@@ -93,7 +76,8 @@ static void measure_campaign(int *gauges, const Campaign *campaign)
     gauges[GAUGE_MEDALS_HELD] = campaign_medal_count(campaign);
     gauges[GAUGE_CATNIP_HELD] = campaign->catnip;
     gauges[GAUGE_WEAPONS_OWNED] = count_weapons(campaign);
-    gauges[GAUGE_BESTIARY_PERCENT] = bestiary_percent(campaign);
+    Pages pages = campaign_pages(campaign);
+    gauges[GAUGE_BESTIARY_PERCENT] = percent_of(pages.open, pages.count);
 }
 
 Readings awards_measure(const Game *game, const Flight *flight)

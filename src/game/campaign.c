@@ -86,12 +86,33 @@ int campaign_medal_count(const Campaign *campaign)
     return count;
 }
 
+int campaign_done_in(const Campaign *campaign, const System *system)
+{
+    int done = 0;
+    FOR_EACH (planet, system->planets, system->planet_count)
+        done += campaign->done[*planet];
+    return done;
+}
+
 bool campaign_is_complete(const Campaign *campaign)
 {
     for (int planet = 0; planet < campaign->content->mission_count; planet++)
         if (campaign->done[planet] && campaign->content->missions[planet]->ends_game)
             return true;
     return false;
+}
+
+Pages campaign_pages(const Campaign *campaign)
+{
+    const Catalog *catalog = &campaign->content->catalog;
+    Pages pages = {0};
+    for (int ship = 0; ship < catalog->ship_count; ship++) {
+        if (!*catalog->ships[ship].title || !*catalog->ships[ship].about)
+            continue;
+        pages.ships[pages.count++] = ship;
+        pages.open += campaign->bestiary[ship].met > 0;
+    }
+    return pages;
 }
 
 int campaign_reward(const Campaign *campaign, const Mission *mission)

@@ -34,6 +34,12 @@ typedef struct Campaign {
     BestiaryEntry bestiary[MAX_DEFS]; /* numbered as Content.catalog.ships is */
 } Campaign;
 
+/* The ships that have a page in the bestiary, in the catalog's order. */
+typedef struct Pages {
+    int ships[MAX_DEFS];
+    int count, open;
+} Pages;
+
 typedef enum PlanetState { PLANET_LOCKED, PLANET_OPEN, PLANET_DONE } PlanetState;
 
 Campaign campaign_make(const Content *content, Difficulty difficulty, uint32_t seed);
@@ -49,8 +55,11 @@ int campaign_next_planet(const Campaign *campaign);
 int campaign_system(const Campaign *campaign);
 int campaign_missions_done(const Campaign *campaign);
 int campaign_medal_count(const Campaign *campaign);
+int campaign_done_in(const Campaign *campaign, const System *system);
 /* A mission that ends the game has been won. */
 bool campaign_is_complete(const Campaign *campaign);
+Pages campaign_pages(const Campaign *campaign);
+
 /* What a win would pay now, which is less for a planet that is done. */
 int campaign_reward(const Campaign *campaign, const Mission *mission);
 

@@ -56,6 +56,5 @@ void stats_add_flight(Stats *stats, const World *world)
 
 int stats_accuracy(const Stats *stats)
 {
-    int64_t fired = stats->counts[STAT_SHOTS_FIRED], hit = stats->counts[STAT_SHOTS_HIT];
-    return fired == 0 ? 0 : (int)((hit < fired ? hit : fired) * 100 / fired);
+    return percent_of(stats->counts[STAT_SHOTS_HIT], stats->counts[STAT_SHOTS_FIRED]);
 }

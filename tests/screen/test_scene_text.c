@@ -67,7 +67,7 @@ static void visit_missions(Sitting *sitting)
 
 static void visit_bestiary(Sitting *sitting)
 {
-    Pages pages = bestiary_pages(&sitting->game->campaign);
+    Pages pages = campaign_pages(&sitting->game->campaign);
     PRESS("Stats", "Missions");
     visit(sitting,
           words_name(sitting->app->content->missions[sitting->app->content->mission_count - 1]->name).text,

@@ -18,14 +18,6 @@ const char *art_name(const Content *content, int art)
     return table_name(content->tables, TABLE_ART, art);
 }
 
-int planets_done(const Campaign *campaign, const System *system)
-{
-    int done = 0;
-    FOR_EACH (planet, system->planets, system->planet_count)
-        done += campaign->done[*planet];
-    return done;
-}
-
 static Words planet_name(const Mission *mission)
 {
     return words("%s_small", art_name(mission->content, mission->planet_art));

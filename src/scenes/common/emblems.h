@@ -9,7 +9,6 @@ extern const char *const MEDAL_TITLES[MEDAL_COUNT];
 
 Color color_of(const int rgb[3]);
 const char *art_name(const Content *content, int art);
-int planets_done(const Campaign *campaign, const System *system);
 
 /* Starts decoding a picture in the background. */
 void preload_picture(Canvas *canvas, const char *name);

@@ -25,7 +25,7 @@ static void paint_trail(const Ui *ui, Rect box, const Campaign *campaign)
     for (int i = 0; i < content->system_count; i++) {
         const System *system = &content->systems[i];
         paint_pips(ui, column_of(box, i, content->system_count, SPACE_S + SPACE_XS),
-                   planets_done(campaign, system), system->planet_count, THEME_ACCENT);
+                   campaign_done_in(campaign, system), system->planet_count, THEME_ACCENT);
     }
 }
 

@@ -23,13 +23,13 @@ static void add_flying(Report *report, bool paid, bool endless)
 {
     const Debrief *debrief = &report->debrief;
     const Effort *effort = &debrief->effort;
-    int64_t accuracy = effort->shots_fired ? 100 * (int64_t)effort->shots_hit / effort->shots_fired : 0;
     if (endless)
         add(report, (ReportLine){READING_NUMBER, "Wave reached", .to = debrief->wave});
     add(report, (ReportLine){READING_CLOCK, "Time", .to = debrief->ticks, .record = debrief->best_time});
     add(report, (ReportLine){READING_NUMBER, "Greebles destroyed", .to = debrief->tally.kills});
     add(report, (ReportLine){READING_NUMBER, "Shots eaten", .to = debrief->tally.gulps});
-    add(report, (ReportLine){READING_PERCENT, "Accuracy", .to = accuracy > 100 ? 100 : accuracy});
+    add(report,
+        (ReportLine){READING_PERCENT, "Accuracy", .to = percent_of(effort->shots_hit, effort->shots_fired)});
     if (paid)
         return;
     add(report, (ReportLine){READING_NUMBER, "Damage taken", .to = effort->damage_taken});

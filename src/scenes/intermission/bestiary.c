@@ -10,22 +10,9 @@ enum { COLUMNS = 6, TILE_HEIGHT = 126, PICTURE_HEIGHT = 210 };
 
 static const Color SILHOUETTE = HEX(0x020308);
 
-Pages bestiary_pages(const Campaign *campaign)
-{
-    const Catalog *catalog = &campaign->content->catalog;
-    Pages pages = {0};
-    for (int ship = 0; ship < catalog->ship_count; ship++) {
-        if (!*catalog->ships[ship].title || !*catalog->ships[ship].about)
-            continue;
-        pages.ships[pages.count++] = ship;
-        pages.open += campaign->bestiary[ship].met > 0;
-    }
-    return pages;
-}
-
 void bestiary_preload(App *app)
 {
-    Pages pages = bestiary_pages(&app->game->campaign);
+    Pages pages = campaign_pages(&app->game->campaign);
     FOR_EACH (ship, pages.ships, pages.count) {
         int art = app->content->catalog.ships[*ship].art;
         if (art != NONE)
@@ -36,7 +23,7 @@ void bestiary_preload(App *app)
 static void paint_tile(const Ui *ui, const Widget *tile)
 {
     const Campaign *campaign = tile->subject;
-    int ship = bestiary_pages(campaign).ships[tile->index];
+    int ship = campaign_pages(campaign).ships[tile->index];
     bool met = campaign->bestiary[ship].met > 0;
     Rect rest = inset(tile->rect, SPACE_XS, SPACE_XS);
     paint_plate(ui, tile);
@@ -50,7 +37,7 @@ static void paint_tile(const Ui *ui, const Widget *tile)
 void bestiary_menu(Bestiary *bestiary, App *app, Rect area)
 {
     const Campaign *campaign = &app->game->campaign;
-    Pages pages = bestiary_pages(campaign);
+    Pages pages = campaign_pages(campaign);
     Grid grid = {split_page(area, SIDE_PANEL_WIDTH).main, COLUMNS, TILE_HEIGHT, SPACE_S};
     ui_scroll_begin(&app->ui, &bestiary->scroll, scroll_view(grid.area), grid_height(grid, pages.count));
     for (int i = 0; i < pages.count; i++) {
@@ -70,7 +57,7 @@ void bestiary_draw(const Bestiary *bestiary, const App *app, Rect area)
 {
     const Ui *ui = &app->ui;
     const Campaign *campaign = &app->game->campaign;
-    Pages pages = bestiary_pages(campaign);
+    Pages pages = campaign_pages(campaign);
     if (!pages.count)
         return;
     const ShipDef *def = &app->content->catalog.ships[pages.ships[bestiary->chosen]];

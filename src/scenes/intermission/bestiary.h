@@ -3,14 +3,6 @@
 
 #include "app/app.h"
 
-/* The ships that have a page, in the catalog's order. */
-typedef struct Pages {
-    int ships[MAX_DEFS];
-    int count, open;
-} Pages;
-
-Pages bestiary_pages(const Campaign *campaign);
-
 /* Zeroed, it shows the first page. */
 typedef struct Bestiary {
     int chosen; /* an index into Pages.ships */

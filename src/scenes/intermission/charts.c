@@ -1,7 +1,6 @@
 #include "scenes/intermission/charts.h"
 
 #include "scenes/common/emblems.h"
-#include "scenes/intermission/bestiary.h"
 
 enum {
     COUNTERS_WIDTH = 380,
@@ -53,7 +52,7 @@ static void draw_dial(const Ui *ui, Rect box, const Dial *dial, float growth)
 
 static void draw_dials(const Ui *ui, const Campaign *campaign, Rect area, float growth)
 {
-    Pages pages = bestiary_pages(campaign);
+    Pages pages = campaign_pages(campaign);
     int planets = campaign->content->mission_count;
     const Dial dials[] = {
         {"MISSIONS", campaign_missions_done(campaign), planets, false, THEME_ACCENT},
@@ -88,7 +87,7 @@ static void draw_systems(const Ui *ui, const Campaign *campaign, Rect rest)
         const System *system = &content->systems[i];
         Rect row = row_of(rest, i, max_int(content->system_count, BAR_ROWS), 0);
         bool reached = i <= campaign_system(campaign);
-        int done = planets_done(campaign, system);
+        int done = campaign_done_in(campaign, system);
         if (reached)
             paint_sun(ui, system, rect_grow(bar_picture(row), SPACE_XS), COLOR_WHITE);
         else
@@ -117,7 +116,7 @@ static int take_most_destroyed(const Campaign *campaign, Pages *pages)
 static void draw_most_destroyed(const Ui *ui, const Campaign *campaign, Rect rest, float growth)
 {
     paint_caption(ui, cut_top(&rest, HEADING_HEIGHT), "MOST DESTROYED");
-    Pages pages = bestiary_pages(campaign);
+    Pages pages = campaign_pages(campaign);
     int most = 0, ship;
     for (int i = 0; i < BAR_ROWS && (ship = take_most_destroyed(campaign, &pages)) != NONE; i++) {
         const ShipDef *def = &campaign->content->catalog.ships[ship];
