@@ -42,7 +42,7 @@ static void set_paint(Command *command, const Sprite *sprite)
     command->color = pixel_as_light(color) | (sprite->additive ? 0 : alpha);
 }
 
-static void set_image(Command *command, const Sheet *sheet, int frame, Vec2 scale)
+static void set_image(Command *command, const SpriteSheet *sheet, int frame, Vec2 scale)
 {
     int index = frame % sheet->frame_count;
     command->image = sheet->frames[index < 0 ? index + sheet->frame_count : index];
@@ -69,7 +69,7 @@ void draw_sprite(Canvas *canvas, const Sprite *sprite)
     Vec2 scale = vec(size * or_one(sprite->stretch), size);
     if (!sprite->picture || !is_drawable(scale.x) || !is_drawable(scale.y) || !isfinite(sprite->angle))
         return;
-    const Sheet *sheet = gallery_sheet(&canvas->gallery, sprite->picture, size);
+    const SpriteSheet *sheet = gallery_sheet(&canvas->gallery, sprite->picture, size);
     Command command = {COMMAND_SPRITE, .at = place(canvas, canvas_point(canvas, sprite->at)),
                        .angle = sprite->angle};
     set_paint(&command, sprite);
@@ -89,7 +89,7 @@ static float tile_start(float scroll, float tile)
 
 void draw_backdrop(Canvas *canvas, Picture *picture, Vec2 scroll, float dim)
 {
-    const Sheet *sheet = picture ? gallery_sheet(&canvas->gallery, picture, 0) : NULL;
+    const SpriteSheet *sheet = picture ? gallery_sheet(&canvas->gallery, picture, 0) : NULL;
     if (!sheet || sheet->frames[0]->width == 0)
         return;
     canvas_cover(canvas);

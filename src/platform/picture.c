@@ -7,7 +7,7 @@
 #include "platform/render/easel.h"
 
 struct Picture {
-    Sheet *sheet;
+    SpriteSheet *sheet;
     Load *load; /* in progress, or done and not yet taken in */
     bool failed;
     bool released;
@@ -51,7 +51,7 @@ bool picture_exists(Canvas *canvas, Picture *picture)
 {
     if (!picture->located) {
         Path path;
-        picture->exists = sheet_locate(canvas->gallery.folder.text, picture->name, &path);
+        picture->exists = sprite_sheet_locate(canvas->gallery.folder.text, picture->name, &path);
         picture->located = true;
     }
     return picture->exists;
@@ -67,7 +67,7 @@ static void take_in(Gallery *gallery, Picture *picture)
 {
     Load *load = picture->load;
     if (load->sheet) {
-        sheet_destroy(picture->sheet);
+        sprite_sheet_destroy(picture->sheet);
         picture->sheet = load->sheet;
     } else {
         picture->failed = true;
@@ -77,7 +77,7 @@ static void take_in(Gallery *gallery, Picture *picture)
     picture->load = NULL;
 }
 
-const Sheet *gallery_sheet(Gallery *gallery, Picture *picture, float scale)
+const SpriteSheet *gallery_sheet(Gallery *gallery, Picture *picture, float scale)
 {
     picture->released = false;
     if (!picture->sheet && !picture->failed) {
@@ -85,7 +85,7 @@ const Sheet *gallery_sheet(Gallery *gallery, Picture *picture, float scale)
         loader_wait(gallery->loader, picture->load);
         take_in(gallery, picture);
     }
-    const Sheet *sheet = picture->sheet;
+    const SpriteSheet *sheet = picture->sheet;
     /* An enlarged explosion does not earn the memory that all its frames would take. */
     if (sheet && sheet->halved &&
         (gallery->in_full || (sheet->frame_count == 1 && scale > SOFTEST_ENLARGEMENT)))
@@ -95,13 +95,13 @@ const Sheet *gallery_sheet(Gallery *gallery, Picture *picture, float scale)
 
 Vec2 picture_size(Canvas *canvas, Picture *picture)
 {
-    const Sheet *sheet = gallery_sheet(&canvas->gallery, picture, 0);
+    const SpriteSheet *sheet = gallery_sheet(&canvas->gallery, picture, 0);
     return sheet ? sheet->size : vec(0, 0);
 }
 
 int picture_frames(Canvas *canvas, Picture *picture)
 {
-    const Sheet *sheet = gallery_sheet(&canvas->gallery, picture, 0);
+    const SpriteSheet *sheet = gallery_sheet(&canvas->gallery, picture, 0);
     return sheet ? sheet->frame_count : 1;
 }
 
@@ -158,10 +158,10 @@ static void unload(Gallery *gallery, Picture *picture)
     if (picture->load) {
         if (!loader_cancel(gallery->loader, picture->load))
             return;
-        sheet_destroy(picture->load->sheet);
+        sprite_sheet_destroy(picture->load->sheet);
         free(picture->load);
     }
-    sheet_destroy(picture->sheet);
+    sprite_sheet_destroy(picture->sheet);
     picture->sheet = NULL;
     picture->load = NULL;
     picture->failed = picture->released = picture->located = false;
@@ -187,6 +187,6 @@ size_t gallery_bytes(const Gallery *gallery)
 {
     size_t bytes = 0;
     for (const Picture *picture = gallery->all; picture; picture = picture->next)
-        bytes += sheet_bytes(picture->sheet);
+        bytes += sprite_sheet_bytes(picture->sheet);
     return bytes;
 }

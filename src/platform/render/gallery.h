@@ -24,7 +24,7 @@ void gallery_close(Gallery *gallery);
 
 /* Waits for the picture if it must; NULL if it cannot be loaded. `scale`, in output pixels to the logical
  * one, says how large it will be drawn, so that more detail can be fetched for later frames. */
-const Sheet *gallery_sheet(Gallery *gallery, Picture *picture, float scale);
+const SpriteSheet *gallery_sheet(Gallery *gallery, Picture *picture, float scale);
 /* Takes in finished loads. True if that freed images, which earlier frames may have used. */
 bool gallery_collect(Gallery *gallery);
 /* Carries out pictures_release. */

@@ -35,7 +35,7 @@ static void run(Loader *loader, Load *load)
     *link_to(loader, load) = load->next;
     load->state = LOAD_RUNNING;
     SDL_UnlockMutex(loader->lock);
-    load->sheet = sheet_load(loader->gfx_dir, load->name, load->in_full, &load->error);
+    load->sheet = sprite_sheet_load(loader->gfx_dir, load->name, load->in_full, &load->error);
     SDL_LockMutex(loader->lock);
     finish(loader, load);
 }

@@ -1,14 +1,14 @@
 /* Decodes pictures on a thread of its own, in the order asked. */
 #pragma once
 
-#include "platform/render/sheet.h"
+#include "platform/render/sprite_sheet.h"
 
 typedef struct Loader Loader;
 
 /* One request. Its owner reads `sheet` and `error` only after loader_wait or a true loader_is_done. */
 typedef struct Load {
     const char *name;
-    Sheet *sheet; /* NULL on failure */
+    SpriteSheet *sheet; /* NULL on failure */
     Error error;
     /* The loader's own: */
     bool in_full;

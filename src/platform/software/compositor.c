@@ -112,17 +112,17 @@ static void draw_tile(Compositor *compositor, const Command *command, Box clip)
                                   command->color);
 }
 
-typedef struct Job {
+typedef struct Drawing {
     Compositor *compositor;
     const Frame *frame;
     const Command *command;
-} Job;
+} Drawing;
 
 static void draw_command(Box clip, void *context)
 {
-    const Job *job = context;
-    Compositor *compositor = job->compositor;
-    const Command *command = job->command;
+    const Drawing *drawing = context;
+    Compositor *compositor = drawing->compositor;
+    const Command *command = drawing->command;
     switch (command->kind) {
     case COMMAND_FILL:
         fill_box(compositor, clip, command->color);
@@ -135,11 +135,11 @@ static void draw_command(Box clip, void *context)
         break;
     case COMMAND_POLYGON:
         raster_polygon(compositor->kernels, &compositor->target, clip,
-                       job->frame->vertices + command->first_vertex, command->vertex_count);
+                       drawing->frame->vertices + command->first_vertex, command->vertex_count);
         break;
     case COMMAND_RIBBON:
         raster_ribbon(compositor->kernels, &compositor->target, clip,
-                      job->frame->vertices + command->first_vertex, command->vertex_count);
+                      drawing->frame->vertices + command->first_vertex, command->vertex_count);
         break;
     }
 }
@@ -158,10 +158,11 @@ static void draw_frame(Compositor *compositor, SDL_Surface *surface, const Frame
         {COMMAND_FILL, {0, 0, view.left, frame->height}, .color = PIXEL_BLACK},
         {COMMAND_FILL, {view.right, 0, frame->width, frame->height}, .color = PIXEL_BLACK}};
     FOR_EACH (bar, bars, COUNT_OF(bars))
-        change_visit(change, box_intersect(bar->bounds, all), draw_command, &(Job){compositor, frame, bar});
+        change_visit(change, box_intersect(bar->bounds, all), draw_command,
+                     &(Drawing){compositor, frame, bar});
     FOR_EACH (command, frame->commands, frame->command_count)
         change_visit(change, box_intersect(command->bounds, all), draw_command,
-                     &(Job){compositor, frame, command});
+                     &(Drawing){compositor, frame, command});
 }
 
 static bool has_our_pixels(const SDL_Surface *surface)

@@ -1,4 +1,4 @@
-#include "platform/render/sheet.h"
+#include "platform/render/sprite_sheet.h"
 
 #include <SDL_image.h>
 #include <stdlib.h>
@@ -18,7 +18,7 @@ static bool is_in(const char *name, const char *folder)
     return strncmp(name, folder, strlen(folder)) == 0;
 }
 
-bool sheet_locate(const char *gfx_dir, const char *name, Path *path)
+bool sprite_sheet_locate(const char *gfx_dir, const char *name, Path *path)
 {
     static const char *const EXTENSIONS[] = {"png", "webp", "jpg"};
     if (!asset_name_is_valid(name))
@@ -29,10 +29,10 @@ bool sheet_locate(const char *gfx_dir, const char *name, Path *path)
     return false;
 }
 
-static Sheet *sheet_create(Vec2 size, float density, int frame_count)
+static SpriteSheet *sprite_sheet_create(Vec2 size, float density, int frame_count)
 {
-    Sheet *sheet = allocate(1, sizeof(Sheet) + (size_t)frame_count * sizeof(Image *));
-    *sheet = (Sheet){.size = size, .density = density, .frame_count = frame_count};
+    SpriteSheet *sheet = allocate(1, sizeof(SpriteSheet) + (size_t)frame_count * sizeof(Image *));
+    *sheet = (SpriteSheet){.size = size, .density = density, .frame_count = frame_count};
     return sheet;
 }
 
@@ -42,7 +42,7 @@ static const uint8_t *surface_row(const SDL_Surface *surface, int y)
 }
 
 /* From an RGB24 surface. */
-static Sheet *make_tile(const SDL_Surface *surface)
+static SpriteSheet *make_tile(const SDL_Surface *surface)
 {
     Image *image = image_create(surface->w, surface->h);
     image->pivot_x = image->width / 2;
@@ -60,7 +60,7 @@ static Sheet *make_tile(const SDL_Surface *surface)
         row[last] = pixel_pack(rgb[0], rgb[1], rgb[2], 0xFF);
     }
     image_finish_tile(image);
-    Sheet *sheet = sheet_create(vec(surface->w, surface->h), 1, 1);
+    SpriteSheet *sheet = sprite_sheet_create(vec(surface->w, surface->h), 1, 1);
     sheet->frames[0] = image;
     return sheet;
 }
@@ -77,12 +77,12 @@ static void premultiply(SDL_Surface *surface)
 }
 
 /* A frame at a time: a long strip is stored with a palette, and would be four times the size as Pixels. */
-static Sheet *make_frames(SDL_Surface *strip, int count, bool in_full)
+static SpriteSheet *make_frames(SDL_Surface *strip, int count, bool in_full)
 {
     int width = strip->w / count, height = strip->h;
     bool halved = !in_full && strip->w * height > LARGE_AREA;
     Vec2 size = vec_scale(vec(width, height), 1.0f / AUTHORED_DENSITY);
-    Sheet *sheet = sheet_create(size, halved ? AUTHORED_DENSITY / 2 : AUTHORED_DENSITY, count);
+    SpriteSheet *sheet = sprite_sheet_create(size, halved ? AUTHORED_DENSITY / 2 : AUTHORED_DENSITY, count);
     sheet->halved = halved;
     Pixel *pixels = allocate((size_t)width * (size_t)height, sizeof(Pixel));
     SDL_Surface *one = SDL_CreateRGBSurfaceWithFormatFrom(pixels, width, height, 32,
@@ -119,14 +119,14 @@ static SDL_Surface *decode(const char *path, Uint32 format, Error *error)
     return surface;
 }
 
-static Sheet *load_file(const char *path, const char *name, bool in_full, Error *error)
+static SpriteSheet *load_file(const char *path, const char *name, bool in_full, Error *error)
 {
     bool tile = is_in(name, "backdrops/");
     SDL_Surface *surface = decode(path, tile ? SDL_PIXELFORMAT_RGB24 : 0, error);
     if (!surface)
         return NULL;
     int count = is_in(name, "fx/") && surface->w % surface->h == 0 ? surface->w / surface->h : 1;
-    Sheet *sheet = NULL;
+    SpriteSheet *sheet = NULL;
     if (max_int(surface->w / count, surface->h) > LONGEST_SIDE)
         error_set(error, "is larger than the limit of %d pixels a side", LONGEST_SIDE);
     else
@@ -135,27 +135,27 @@ static Sheet *load_file(const char *path, const char *name, bool in_full, Error 
     return sheet;
 }
 
-Sheet *sheet_load(const char *gfx_dir, const char *name, bool in_full, Error *error)
+SpriteSheet *sprite_sheet_load(const char *gfx_dir, const char *name, bool in_full, Error *error)
 {
     Path path;
-    if (!sheet_locate(gfx_dir, name, &path)) {
+    if (!sprite_sheet_locate(gfx_dir, name, &path)) {
         error_set(error, "%s/%s: there is no such picture (.png, .webp or .jpg)", gfx_dir, name);
         return NULL;
     }
-    Sheet *sheet = load_file(path.text, name, in_full, error);
+    SpriteSheet *sheet = load_file(path.text, name, in_full, error);
     if (!sheet)
         error_prefix(error, path.text);
     return sheet;
 }
 
-void sheet_destroy(Sheet *sheet)
+void sprite_sheet_destroy(SpriteSheet *sheet)
 {
     for (int i = 0; sheet && i < sheet->frame_count; i++)
         image_free(sheet->frames[i]);
     free(sheet);
 }
 
-size_t sheet_bytes(const Sheet *sheet)
+size_t sprite_sheet_bytes(const SpriteSheet *sheet)
 {
     size_t bytes = 0;
     for (int i = 0; sheet && i < sheet->frame_count; i++)
