@@ -23,7 +23,7 @@ struct App {
     int story;         /* the planet whose cards SCENE_STORY shows */
     SceneId previous;  /* the scene before this one; SCENE_STAY at launch, and SCENE_LOAD after a load */
 
-    /* For app/ alone. */
+    /* For app/ and the benchmark alone. */
     const Scene *const *scenes;
     SceneId scene;
     void *state;

@@ -1,4 +1,5 @@
-/* Runs the present scene, and changes it for the next. Private to app/. */
+/* Runs the present scene, and changes it for the next. For app/, and for the benchmark, which skips the
+ * fades. */
 #pragma once
 
 #include "app/app.h"

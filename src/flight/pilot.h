@@ -1,4 +1,4 @@
-/* What the autopilot's files share: its limits, its errand, and the dangers that it has noticed. */
+/* What the autopilot's files share: its limits, its view of things, and its errand. */
 #pragma once
 
 #include "flight/autopilot.h"

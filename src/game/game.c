@@ -1,4 +1,4 @@
-/* Opening and closing a game, and deciding what to write when. */
+/* Opening and closing a game, and its books: what to write when, and what to tell the player. */
 #include "game/game.h"
 
 #include <stdio.h>

@@ -5,7 +5,7 @@
 
 enum { MAX_BINDINGS = 48, BINDING_NAME_SIZE = 32, BINDING_TEXT_SIZE = 128 };
 
-/* What one action is bound to. Only platform/ knows what the two texts mean. */
+/* What one action is bound to. app/preferences.c names the actions, and platform/ the controls. */
 typedef struct BindingText {
     char action[BINDING_NAME_SIZE];
     char text[BINDING_TEXT_SIZE];

@@ -12,7 +12,7 @@ typedef struct Slot {
     int number;
     SaveState state;
     Error problem;      /* a sentence, or ""; a ready slot may have one too */
-    bool from_backup;   /* the slot's file is damaged, and `latest` is its backup */
+    bool from_backup;   /* the slot's file is damaged, and `latest` is its backup or the manual save */
     SaveSummary latest; /* when ready */
     bool has_manual;    /* the last manual save differs from `latest`, so Load offers both */
     SaveSummary manual;

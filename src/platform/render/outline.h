@@ -13,7 +13,7 @@ typedef struct OutlinePoint {
     float blend; /* from an ink's first colour, 0, to its second, 1 */
 } OutlinePoint;
 
-/* Set `count` to 0 and `closed`; the points need no clearing. */
+/* Begin it with outline_start; the points need no clearing. */
 typedef struct Outline {
     int count;
     bool closed;
