@@ -3,7 +3,6 @@
 
 #define BACKDROP_DEPTH 0.03f
 #define PLANET_DEPTH 0.1f
-#define PLANET_DIMMING 0.38f /* so that the fight reads against it */
 #define BOUNDS_SIGHT 420.0f
 
 /* Specks that repeat across the sky, moving at `depth` of the camera's speed. */
@@ -51,9 +50,8 @@ void scenery_draw(const FightView *view, const Lens *lens)
     float dim = view->settings->backdrop_dim / 100.0f;
     draw_backdrop(lens->canvas, view->art.backdrop, vec_scale(lens->centre, BACKDROP_DEPTH), dim);
     draw_stratum(view, lens, &FAR_STARS, dim);
-    draw_sprite(lens->canvas,
-                &(Sprite){view->art.planet, planet_place(view->mission, lens),
-                          .tint = color_mix(COLOR_WHITE, COLOR_BLACK, lerp(PLANET_DIMMING, 1, dim))});
+    draw_sprite(lens->canvas, &(Sprite){view->art.planet, planet_place(view->mission, lens),
+                                        .tint = color_mix(COLOR_WHITE, COLOR_BLACK, dim)});
     FOR_EACH (stratum, NEAR_DUST, COUNT_OF(NEAR_DUST))
         draw_stratum(view, lens, stratum, dim);
 }

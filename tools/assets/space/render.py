@@ -1,5 +1,6 @@
 """Lights a painted globe and draws it, with its air, rings and exposed insides."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -8,15 +9,28 @@ from .globe import REACH, SIDE, Globe, Rings
 from .noise import Noise, sample, seeded
 from .raster import Array, bell, blur, grid, light, mix, paint, ramp, resize, rgb, save, stack, step, tint, unit
 
-SUN = np.array([-0.63, -0.56, 0.54], np.float32)
-HALFWAY = (SUN + [0, 0, 1]) / np.linalg.norm(SUN + [0, 0, 1])
 NIGHT = "6078b8"
+
+
+@dataclass(frozen=True)
+class Lighting:
+    sun: tuple[float, float, float]  # right, down, towards the viewer
+    exposure: float
+    ambient: float
+    rim: float  # the depth of the air
+    halo: float = 0  # how brightly the sunward limb burns
+
+
+# A fight crosses the large picture. Lit from the side, most of it is quiet night and its day keeps its colour.
+SCENERY = Lighting((-0.752, -0.654, 0.08), 0.82, 0.28, 0.024, 1)
+ICON = Lighting((-0.63, -0.56, 0.54), 1.25, 0.42, 0.04)
 
 
 class View:
     """Where each pixel of a picture falls on the globe. Lengths are in planet radii."""
 
-    def __init__(self, globe: Globe, side: int, reach: float) -> None:
+    def __init__(self, globe: Globe, side: int, reach: float, sun: Array) -> None:
+        self.sun = sun
         self.pixel = 2 * reach / side
         x, y = grid(side, reach)
         cos, sin = np.cos(globe.roll), np.sin(globe.roll)
@@ -30,7 +44,7 @@ class View:
         self.radius = np.hypot(self.x, self.y)
         self.z = np.sqrt(unit(1 - self.radius ** 2))
         self.disc = unit((1 - self.radius) / self.pixel + 0.5)
-        self.facing = (self.x * SUN[0] + self.y * SUN[1]) / np.maximum(self.radius, 1) + self.z * SUN[2]
+        self.facing = (self.x * sun[0] + self.y * sun[1]) / np.maximum(self.radius, 1) + self.z * sun[2]
 
     def read(self, field: Array, shell: float = 1) -> Array:
         """Projects a map on to a sphere of radius `shell`."""
@@ -58,23 +72,23 @@ def _ring_density(rings: Rings, radius: Array) -> tuple[Array, Array]:
     return density * step(0, 0.06, along) * step(1, 0.97, along) * rings.opacity, broad * 0.6 + fine * 0.4
 
 
-def _ring_sun(globe: Globe) -> tuple[float, float, float]:
+def _ring_sun(globe: Globe, view: View) -> tuple[float, float, float]:
     """The sun's direction in the rings' frame: east, towards the viewer, north."""
     cos, sin = np.cos(globe.roll), np.sin(globe.roll)
-    east, south = SUN[0] * cos + SUN[1] * sin, SUN[1] * cos - SUN[0] * sin
+    east, south = view.sun[0] * cos + view.sun[1] * sin, view.sun[1] * cos - view.sun[0] * sin
     cos, sin = np.cos(globe.nod), np.sin(globe.nod)
-    return east, south * sin + SUN[2] * cos, SUN[2] * sin - south * cos
+    return east, south * sin + view.sun[2] * cos, view.sun[2] * sin - south * cos
 
 
 def _ring_shadow(globe: Globe, rings: Rings, view: View) -> Array:
-    sun, cos, sin = _ring_sun(globe), np.cos(globe.nod), np.sin(globe.nod)
+    sun, cos, sin = _ring_sun(globe, view), np.cos(globe.nod), np.sin(globe.nod)
     travel = (view.south * cos - view.z * sin) / sun[2]
     radius = np.hypot(view.east + travel * sun[0], view.south * sin + view.z * cos + travel * sun[1])
     return blur(_ring_density(rings, radius)[0] * (travel > 0), 1.5)
 
 
 def _rings(globe: Globe, rings: Rings, view: View, exposure: float) -> Array:
-    near, sun = view.south / np.sin(globe.nod), _ring_sun(globe)
+    near, sun = view.south / np.sin(globe.nod), _ring_sun(globe, view)
     density, tone = _ring_density(rings, np.hypot(view.east, near))
     if rings.rubble:
         lumps = Noise(rings.colours, *density.shape).fractal(9, 4)
@@ -95,7 +109,7 @@ def _insides(globe: Globe, gap: Array, view: View, exposure: float) -> Array:
     layers = [paint(wall, view.disc * np.maximum(1 - view.read(gap), step(0.86, 0.7, view.radius) * 0.96))]
     veins = view.read(bell(seam, 0.009) * step(-1, 1.5, globe.fractal(300, 40)), globe.core)
     limb = unit(view.radius / globe.core)
-    core_day = unit((view.x * SUN[0] + view.y * SUN[1]) / globe.core + np.sqrt(1 - limb ** 2) * SUN[2])
+    core_day = unit((view.x * view.sun[0] + view.y * view.sun[1]) / globe.core + np.sqrt(1 - limb ** 2) * view.sun[2])
     core = tint(view.read(0.5 + number, globe.core) * (0.25 + core_day * 0.6), "2c2840")
     shine = 0.05 + veins * 0.4 + limb ** 7 * 0.3 + globe.blaze * bell(limb, 0.6) * view.read(0.7 + number * 0.3)
     layers.append(paint(core + tint(shine, "88d828"), view.within(globe.core)))
@@ -103,7 +117,7 @@ def _insides(globe: Globe, gap: Array, view: View, exposure: float) -> Array:
     for deck, shell in enumerate(np.linspace(0.92, 0.995, 12)):
         colour = tint(day * (0.25 + 0.03 * deck), "585070") + rgb("487818") * (deck == 4)
         layers.append(paint(colour, (1 - view.read(gap, shell)) * view.within(shell)))
-    bevel = unit(view.normals(blur(globe.frame, 2) * 7) @ SUN)
+    bevel = unit(view.normals(blur(globe.frame, 2) * 7) @ view.sun)
     joints = view.read((0.7 + 0.5 * number) * (0.5 + 0.5 * step(0.001, 0.006, seam)))
     for shell, shade in ((0.985, day * 0.25), (0.992, day * 0.35), (1, (0.2 + 1.15 * bevel) * joints * exposure)):
         layers.append(paint(tint(shade, "788090"), view.read(globe.frame, shell) * view.within(shell)))
@@ -118,18 +132,32 @@ def _surface(globe: Globe, view: View, exposure: float, ambient: float) -> Array
         sunlight = tint(1 - 0.7 * _ring_shadow(globe, globe.rings, view), sunlight)
     fill = tint(ambient * (0.7 + 0.5 * unit(normal @ np.array([0.7, 0.5, 0.5], np.float32))), NIGHT)
     clear = 1 - 0.62 * view.read(np.roll(blur(globe.cloud, 2.5), (7, 8), (0, 1)))
-    diffuse = unit(normal @ SUN * 0.92 + 0.1) ** 0.9 * clear
+    diffuse = unit(normal @ view.sun * 0.92 + 0.1) ** 0.9 * clear
     colour: Array = view.read(globe.colour) * (tint(diffuse, sunlight) + fill)
-    gleam = unit(view.normals(globe.height + globe.fractal(12, 3) * 0.035) @ HALFWAY)
+    halfway = (view.sun + [0, 0, 1]) / np.linalg.norm(view.sun + [0, 0, 1])
+    gleam = unit(view.normals(globe.height + globe.fractal(12, 3) * 0.035) @ halfway)
     colour += tint(view.read(globe.gloss) * clear * (0.42 * gleam ** 110 + 0.16 * gleam ** 16), sunlight)
-    colour += view.read(globe.glow) * min(1, exposure * 1.15)
+    colour += view.read(globe.glow) * min(1, exposure * 0.8)
     colour += tint(step(0.3, -0.05, view.facing), view.read(globe.lamps))
-    tops = unit(view.normals(blur(globe.cloud, 1.6) * 2.2) @ SUN * 0.9 + 0.2)
+    tops = unit(view.normals(blur(globe.cloud, 1.6) * 2.2) @ view.sun * 0.9 + 0.2)
     return mix(colour, globe.cloud_colour * (tint(tops, sunlight) + fill), view.read(globe.cloud))
 
 
-def draw(globe: Globe, side: int, reach: float, exposure: float, ambient: float, rim: float) -> Array:
-    view = View(globe, side, reach)
+def _halo(globe: Globe, view: View, rim: float) -> Array:
+    """Sunlight scattered along the limb, which parts the planet from a sky of its own colour."""
+    depth = np.abs(view.radius - 1) / rim
+    sunward = 0.16 + 0.84 * step(-0.3, 1, view.facing)
+    whole = 1 if globe.gap is None else 1 - view.read(blur(globe.gap, 12))
+    strength = sunward * whole * (0.55 + 0.45 * min(globe.haze, 1))
+    halo = light(tint(strength * (0.3 * np.exp(-depth * 1.2) + 0.14 * unit(1 - depth / 3.5) ** 2), globe.air)
+                 + tint(strength * sunward * 0.1 * np.exp(-depth * 3.5), "ffffff"))
+    halo[..., 3] *= 1 - view.disc
+    return halo
+
+
+def draw(globe: Globe, side: int, reach: float, lighting: Lighting) -> Array:
+    exposure, ambient, rim = lighting.exposure, lighting.ambient, lighting.rim
+    view = View(globe, side, reach, np.array(lighting.sun, np.float32))
     solid = view.disc if globe.gap is None else view.disc * (1 - view.read(globe.gap))
     lit_air = (0.14 + 0.86 * step(-0.4, 0.7, view.facing)) * globe.haze
     veil = lit_air * (0.03 + 0.62 * (1 - view.z) ** 2.4 + 0.36 * np.exp((np.minimum(view.radius, 1) - 1) / rim * 2))
@@ -140,13 +168,14 @@ def draw(globe: Globe, side: int, reach: float, exposure: float, ambient: float,
     if globe.gap is not None:
         glow *= 1 - view.read(blur(globe.gap, 12))
     picture = picture + light(tint(glow * min(1, exposure * 1.1), globe.air))
+    picture = picture + _halo(globe, view, rim) * lighting.halo
     return stack(picture, _rings(globe, globe.rings, view, exposure)) if globe.rings else picture
 
 
 def make(globe: Globe, large: Path, small: Path) -> None:
     rings = globe.rings.outer if globe.rings else 0
-    save(draw(globe, 960, max(4 / 3, rings * 1.01), 0.7, 0.17, 0.02), large)
-    icon = draw(globe, 640, max(1.16, rings), 1.25, 0.42, 0.04)
+    save(draw(globe, 960, max(4 / 3, rings * 1.01), SCENERY), large)
+    icon = draw(globe, 640, max(1.16, rings), ICON)
     grey = icon[..., :3].mean(-1, keepdims=True)
     icon[..., :3] = grey + (icon[..., :3] - grey) * 1.18
     save(resize(icon, 160), small, 3)
