@@ -87,12 +87,12 @@ def kite(s: Ship) -> None:
 
 @model(canvas=GUN_CANVAS)
 def gun_claw(s: Ship) -> None:
-    """A long cannon on each wing, so that the ship is a fork."""
+    """A short cannon between the ears, and a talon curving in from each wing."""
     s.behind(kite)
+    gun(s, 27, 0, 21, 2.7, 9, p.DARK, p.AMBER)
     for _ in s.mirror():
-        gun(s, -8, 22, 42, 2.7, 7, p.DARK, p.AMBER)
-        s.rod(p.CHROME, 34, 2.4, 42, 0.2, y=22, z=7)
-        s.slab(o.rect(-2, 22, 4, 9.4, 1), MARMALADE, 2, 0.8, 10)
+        s.dome(o.horn(-6, 22, 3.4, 10, 27, 3.6, 25, 26, 2.4, 37, 19.5, 0.2), ENAMEL, 3, 6)
+        s.slab(o.rect(-2, 23.4, 6, 9.4, 1), MARMALADE, 2, 0.8, 9)
 
 
 @model(canvas=GUN_CANVAS)
