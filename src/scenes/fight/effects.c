@@ -2,6 +2,7 @@
 #include "scenes/fight/view.h"
 
 enum { FEW_GULPS = 4 };   /* past this, a feast shows only some of its catnip, so as not to bury the ship */
+enum { CROWDED = 120 };   /* particles, past which a glancing blow throws only one spark */
 #define SMALL_WRECK 30.0f /* radii up to which a ship makes each size of explosion */
 #define MEDIUM_WRECK 56.0f
 #define SHOCK_PICTURE_RADIUS 120.0f
@@ -33,6 +34,11 @@ static void sparks(FightView *view, Vec2 at, int count, float speed, Vec2 bias, 
                         .tint = tint,
                         .additive = true});
     }
+}
+
+static void glance(FightView *view, Vec2 at, float speed, Vec2 bias, Color tint)
+{
+    sparks(view, at, view->particles.count > CROWDED ? 1 : 3, speed, bias, tint);
 }
 
 static void debris(FightView *view, Vec2 at, int count, Vec2 bias, float spread, int delay)
@@ -156,7 +162,7 @@ static void show_blast(FightView *view, const World *world, const Event *event)
         ring(view, event->pos, event->size, 22, INK_ALLY, 0);
         ring(view, event->pos, event->size, 26, COLOR_WHITE, 4);
     } else if (def->life == 0 && def->sound == NONE && !def->erases) {
-        sparks(view, event->pos, 3, 420, vec(0, 0), ink);
+        glance(view, event->pos, 420, vec(0, 0), ink);
         return;
     } else {
         fireball(view, event->pos, event->size / 2.4f, vec(0, 0), 0);
@@ -263,11 +269,11 @@ void effects_show(FightView *view, const World *world, const Event *event)
         break;
     case EVENT_HIT:
         play(view, FX_IMPACT, event->pos, 9, (Particle){.additive = true});
-        sparks(view, event->pos, 3, 260, vec_scale(vec_unit(event->vec), -140), INK_GOLD);
+        glance(view, event->pos, 260, vec_scale(vec_unit(event->vec), -140), INK_GOLD);
         break;
     case EVENT_DEFLECT:
     case EVENT_RICOCHET:
-        sparks(view, event->pos, 3, 220,
+        glance(view, event->pos, 220,
                vec_scale(vec_unit(event->vec), event->kind == EVENT_DEFLECT ? -260 : 260), INK_TIME);
         break;
     case EVENT_ERASE:

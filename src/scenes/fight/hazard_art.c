@@ -316,13 +316,31 @@ static void draw_well(const FightView *view, const Lens *lens, const Hazard *wel
     lens_ring(lens, at, WELL_CORE - 3, 2.5f, COLOR_WHITE);
 }
 
+/* It crackles and has no white core, so that it is never taken for a beam. */
+static void draw_live_wire(const FightView *view, const Lens *lens, Vec2 from, Vec2 to)
+{
+    const float pitch = 20, swing = 6;
+    Vec2 along = vec_toward(from, to), last = from;
+    float length = vec_distance(from, to);
+    int kinks = (int)(length / pitch);
+    Rng rng = {(uint32_t)(view->ticks / 5)};
+    lens_line(lens, from, to, 2 * swing + 2, color_alpha(INK_GREEBLE, 0.3f));
+    for (int i = 1; i <= kinks; i++) {
+        float aside = i == kinks ? 0 : rng_between(&rng, -swing / 2, swing) * (i % 2 ? 1 : -1);
+        Vec2 next = vec_along(vec_along(from, along, length * i / kinks), vec_perp(along), aside);
+        if (lens_sees(lens, next, 2 * pitch))
+            lens_line(lens, last, next, 2, INK_LAMP);
+        last = next;
+    }
+}
+
 static void draw_barrier(const FightView *view, const Lens *lens, const Hazard *barrier, int wait)
 {
     Segment line = barrier_segment(view->mission, barrier);
     if (wait == INT32_MAX || !lens_sees(lens, segment_nearest(line.from, line.to, lens->centre), VIEW_HEIGHT))
         return;
     if (wait == 0) {
-        lens_beam(lens, line.from, line.to, 20 + 4 * throb(view->ticks, 24), INK_GREEBLE);
+        draw_live_wire(view, lens, line.from, line.to);
     } else {
         float charge = max_float(0, 1 - (float)wait / BARRIER_WARNING);
         lens_line(lens, line.from, line.to, 2 + 3 * charge, color_alpha(INK_GREEBLE, 0.2f + 0.6f * charge));

@@ -4,6 +4,7 @@
 enum { BLINK_TICKS = 3 * TICKS_PER_SECOND, FADE_TICKS = 6, BALE_AMOUNT = 4, BEAM_SWELL_TICKS = 5 };
 
 #define WIDEST_BEAM 32.0f
+#define OWN_BEAM_SHARE 0.55f /* of the width: what cannot hurt the player gives way to what can */
 
 static void draw_pickup(const FightView *view, const Lens *lens, const Pickup *pickup)
 {
@@ -53,12 +54,11 @@ static void draw_shot(const FightView *view, const World *world, const Lens *len
 static void draw_beam_shot(const FightView *view, const Lens *lens, const Beam *beam)
 {
     const ShotDef *def = &view->mission->catalog.shots[beam->def];
-    Color ink = beam->team == TEAM_ALLY ? INK_GOLD : INK_DANGER;
+    bool own = beam->team == TEAM_ALLY;
+    Color ink = own ? color_alpha(INK_FIRE, 0.9f) : INK_DANGER;
     float swell = min_float((float)min_int(beam->age + 2, def->life - beam->age + 1) / BEAM_SWELL_TICKS, 1);
-    lens_beam(lens, beam->from, beam->to,
-              (min_float(3.2f * def->radius, WIDEST_BEAM) + 6 * throb(view->ticks, 6)) *
-                  max_float(swell, 0.2f),
-              ink);
+    float width = min_float(3.2f * def->radius, WIDEST_BEAM) + 6 * throb(view->ticks, 6);
+    lens_beam(lens, beam->from, beam->to, width * max_float(swell, 0.2f) * (own ? OWN_BEAM_SHARE : 1), ink);
     lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], beam->from, .tint = ink, .additive = true});
 }
 
