@@ -28,6 +28,7 @@ Demo *demo_start(App *app, const Mission *mission, const Kit *kit)
     demo->canvas = app->canvas;
     demo->pilot = autopilot_make(SKILL_AVERAGE, 0, launch.seed);
     demo->view = fight_view_new(app->canvas, mission, &app->game->settings);
+    demo->view->bare = mission != mission->content->range;
     art_preload(&demo->view->art, app->canvas, mission, NULL);
     return demo;
 }

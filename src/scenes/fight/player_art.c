@@ -70,7 +70,8 @@ static void draw_player(const FightView *view, const World *world, const Lens *l
     sprite.picture = art_named(&view->art, view->mission->content->items[world->kit.gun].mount);
     lens_sprite(lens, sprite);
     draw_shield(view, world, lens, player, centre);
-    draw_gauges(world, lens, player, centre);
+    if (!view->bare)
+        draw_gauges(world, lens, player, centre);
 }
 
 void players_draw(const FightView *view, const World *world, const Lens *lens)

@@ -83,7 +83,7 @@ static void draw_defences(const FightView *view, const Lens *lens, const Ship *s
         shield.tint = ship_is(mission, ship, TRAIT_MIRROR) ? COLOR_WHITE : INK_GREEBLE;
         lens_sprite(lens, shield);
     }
-    if (ship->hull < ship->max_hull && ship->max_hull >= BAR_FROM_HULL * mission->toughness &&
+    if (!view->bare && ship->hull < ship->max_hull && ship->max_hull >= BAR_FROM_HULL * mission->toughness &&
         !ship->disabled && !ship_is(mission, ship, TRAIT_BOSS | TRAIT_ARMOURED))
         draw_health(lens, ship, def, at);
 }

@@ -32,6 +32,7 @@ typedef struct FightView {
     FightArt art;
     Rng rng; /* for show: the rules have their own */
     int ticks;
+    bool bare;    /* nobody is flying, so it has no gauges */
     float trauma; /* makes the shake, and fades */
     Vec2 shake;
     Wreck wreck;
