@@ -1,11 +1,15 @@
 /* The pages in front of a stopped fight: the opening card, the pause menu, the defeat and the radio log. */
+#include "scenes/common/emblems.h"
 #include "scenes/stage/stage.h"
 #include "ui/controls.h"
 #include "ui/paint.h"
 
 enum { MENU_WIDTH = 340, MENU_BUTTON = 50, CONTROLS_HEIGHT = 6 * 34, LOG_ROW = 116, LOG_WIDTH = 860 };
 enum { FEW_OBJECTIVES = 4 }; /* leave room for the summary */
+enum { ADVICE_HEIGHT = 88, WRECK_WIDTH = 220 };
 #define VEIL 0.72f
+
+static const Color DEFEAT_VEIL = HEX(0x26070A);
 
 static const Rect SHEET = {190, HEADER_HEIGHT + SPACE_M, 900,
                            VIEW_HEIGHT - HEADER_HEIGHT - FOOTER_HEIGHT - 2 * SPACE_M};
@@ -174,6 +178,33 @@ SceneId pause_menu(Stage *stage, App *app)
     return next;
 }
 
+/* The ship as it came home, what the flight cost, and a word for next time. */
+static void draw_inquest(const Stage *stage, const App *app, Rect box)
+{
+    const Ui *ui = &app->ui;
+    const World *world = stage->world;
+    const FightArt *art = &stage->view->art;
+    bool shot_down = world->failed == NONE && world->lost_by.script == NONE;
+    paint_remark(
+        ui, app->content, cut_bottom(&box, ADVICE_HEIGHT), shot_down ? "tuppence" : "bunting", MOOD_GRIM,
+        shot_down ? "That will hammer out. Next time the sky goes pink, pounce through it."
+                  : "We shall call that a rehearsal, Pip. Once more, with an eye on the objectives.");
+    cut_bottom(&box, SPACE_M);
+    paint_well(ui, box);
+    Vec2 at = rect_centre(cut_left(&box, WRECK_WIDTH));
+    draw_sprite(ui->canvas, &(Sprite){art->fx[FX_GLOW], at, .scale = 2, .tint = THEME_ALERT, .fade = 0.5f,
+                                      .additive = true});
+    draw_sprite(ui->canvas,
+                &(Sprite){shot_down ? art->players[0].hurt : art->players[0].whole, at, 0.35f, 1.5f});
+    box = band(inset(box, SPACE_L, 0), 3 * LINE_HEIGHT);
+    paint_pair(ui, row_of(box, 0, 3, 0), "Shots on target", words_number(world->effort.shots_hit).text,
+               THEME_TEXT);
+    paint_pair(ui, row_of(box, 1, 3, 0), "Damage taken", words_number(world->effort.damage_taken).text,
+               THEME_TEXT);
+    paint_pair(ui, row_of(box, 2, 3, 0), "Lives lost", words_number(world->effort.lives_lost).text,
+               THEME_TEXT);
+}
+
 static void draw_sheet(const Stage *stage, const App *app, Rect box)
 {
     const Ui *ui = &app->ui;
@@ -187,28 +218,44 @@ static void draw_sheet(const Stage *stage, const App *app, Rect box)
     paint_line(ui, heading, PEN(TYPE_HEADING), mission->title);
     if (stage->page == PAGE_DEFEAT)
         cut_top(&box,
-                paint_text(ui, box, PEN(TYPE_BODY, THEME_ALERT), flight_loss_reason(app->game->flight)));
+                paint_text(ui, box, PEN(TYPE_STRONG, THEME_ALERT), flight_loss_reason(app->game->flight)));
     else if (objectives_known(stage) <= FEW_OBJECTIVES)
         cut_top(&box, paint_text(ui, box, PEN(TYPE_SMALL, THEME_DIM), mission->summary));
     cut_top(&box, SPACE_S);
-    controls_draw_list(app, cut_bottom(&box, CONTROLS_HEIGHT));
-    paint_caption(ui, cut_bottom(&box, HEADING_HEIGHT), "CONTROLS");
+    if (stage->page == PAGE_DEFEAT) {
+        draw_inquest(stage, app, cut_bottom(&box, CONTROLS_HEIGHT + HEADING_HEIGHT));
+    } else {
+        controls_draw_list(app, cut_bottom(&box, CONTROLS_HEIGHT));
+        paint_caption(ui, cut_bottom(&box, HEADING_HEIGHT), "CONTROLS");
+    }
     if (mission->objective_count > 0)
         paint_caption(ui, cut_top(&box, SPACE_XL), "OBJECTIVES");
     objectives_draw_list(stage, app, box);
 }
 
+static void draw_defeat_header(const Ui *ui)
+{
+    Rect bar = HEADER_AREA;
+    paint_header(ui, NULL);
+    paint_line(ui, bar, PEN(TYPE_DISPLAY, THEME_ALERT, ALIGN_CENTRE), "MISSION FAILED");
+    draw_rect(ui->canvas, cut_bottom(&bar, 2), THEME_ALERT);
+}
+
 void pause_draw(const Stage *stage, const App *app)
 {
     static const char *const TITLES[] = {[PAGE_PAUSE] = "Paused",
-                                         [PAGE_DEFEAT] = "Mission Failed",
                                          [PAGE_RADIO] = "Radio Log",
                                          [PAGE_SAVES] = "Load/Save",
                                          [PAGE_OPTIONS] = "Options"};
     Rect sheet = SHEET;
     cut_left(&sheet, MENU_WIDTH + SPACE_L);
-    draw_fade(app->canvas, color_alpha(THEME_NIGHT, stage->page == PAGE_OPENING ? VEIL / 2 : VEIL));
-    paint_header(&app->ui, stage->page == PAGE_OPENING ? stage->mission->name : TITLES[stage->page]);
+    bool lost = stage->world->outcome == OUTCOME_LOST;
+    draw_fade(app->canvas,
+              color_alpha(lost ? DEFEAT_VEIL : THEME_NIGHT, stage->page == PAGE_OPENING ? VEIL / 2 : VEIL));
+    if (stage->page == PAGE_DEFEAT)
+        draw_defeat_header(&app->ui);
+    else
+        paint_header(&app->ui, stage->page == PAGE_OPENING ? stage->mission->name : TITLES[stage->page]);
     if (stage->page == PAGE_OPENING) {
         draw_sheet(stage, app, rect_around(rect_centre(SHEET), vec(sheet.w, sheet.h)));
         paint_line(&app->ui, shifted(FOOTER_AREA, 0, -SPACE_S),
