@@ -98,17 +98,33 @@ static void draw_marker(const Stage *stage, const Lens *lens, const Marker *mark
     lens_gauge(lens, at, marker->radius, 7, marker->progress, INK_CATNIP);
 }
 
+/* Above the offer, unless the top of the view or a corner of the HUD is in the way. */
+static Rect place_offer_card(const Lens *lens, Vec2 offer, Vec2 size)
+{
+    const float gap = 64, radar = 2 * RADAR_RADIUS + HUD_MARGIN + SPACE_S;
+    const Vec2 corner = {304, 184};
+    Vec2 at = lens_point(lens, offer);
+    Rect card = {at.x - size.x / 2, at.y - gap - size.y, size.x, size.y};
+    if (!lens_sees(lens, offer, gap))
+        return card;
+    float top = card.x < corner.x ? corner.y : HUD_MARGIN + SPACE_XL;
+    if (card.y < top)
+        card.y = max_float(at.y + gap, top);
+    else if (card.x + card.w > VIEW_WIDTH - radar)
+        card.y = min_float(card.y, VIEW_HEIGHT - radar - card.h);
+    return card;
+}
+
 static void draw_offers(const Stage *stage, const Ui *ui, const Lens *lens)
 {
     FOR_EACH (pickup, stage->world->pickups, stage->world->pickup_count) {
         if (pickup->kind != PICKUP_ITEM || pickup->item == NONE)
             continue;
         const ItemDef *item = &stage->mission->content->items[pickup->item];
-        Vec2 at = lens_point(lens, pickup->pos);
         const float width = 280;
         Pen about = PEN(TYPE_SMALL, THEME_TEXT, ALIGN_CENTRE);
         float height = LINE_HEIGHT + SPACE_M + pen_height(ui, about, width - 2 * (SPACE_S + 2), item->about);
-        Rect card = {at.x - width / 2, at.y - 64 - height, width, height};
+        Rect card = place_offer_card(lens, pickup->pos, vec(width, height));
         lens_ring(lens, pickup->pos, 56, 3, INK_GOLD);
         draw_panel(ui->canvas, &(Panel){card, RADIUS_S, HUD_GLASS, .border = THEME_LINE});
         card = inset(card, SPACE_S + 2, SPACE_XS);

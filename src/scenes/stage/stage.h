@@ -68,7 +68,7 @@ void controls_rumble(App *app, const Events *events);
 /* hud.c and its parts */
 enum { HUD_MARGIN = 18 };
 static const Color HUD_TRACK = HEX_ALPHA(0x33456B, 0xB0); /* the empty part of a meter */
-static const Color HUD_GLASS = HEX_ALPHA(0x080C18, 0xB8);
+static const Color HUD_GLASS = HEX_ALPHA(0x080C18, 0xD8);
 /* For a mouse alone. It is in the far corner, where nobody aims. */
 static const Rect PAUSE_BUTTON = {VIEW_WIDTH - 34, VIEW_HEIGHT - 34, 30, 30};
 
