@@ -4,7 +4,7 @@
 #include "scenes/title/pages.h"
 #include "ui/controls.h"
 
-enum { ROW_HEIGHT = 72, THREAT_WIDTH = 140 };
+enum { ROW_HEIGHT = 72, THREAT_WIDTH = 140, REMARK_HEIGHT = 104, STEP_HEIGHT = 132 };
 
 static const char FLY[] = "Fly";
 
@@ -80,6 +80,35 @@ SceneId custom_page_menu(CustomPage *page, App *app)
     return ui_button(ui, start) ? fly(page, app) : SCENE_STAY;
 }
 
+static void draw_step(const Ui *ui, Rect box, int number, const char *picture, const char *heading,
+                      const char *text)
+{
+    paint_well(ui, box);
+    paint_picture(ui, picture, inset(cut_left(&box, box.h + SPACE_L), SPACE_M, SPACE_M), COLOR_WHITE);
+    box = inset(box, SPACE_M, SPACE_M);
+    Rect top = cut_top(&box, HEADING_HEIGHT);
+    paint_line(ui, cut_left(&top, SPACE_XL), PEN(TYPE_MENU, THEME_ACCENT), words("%d", number).text);
+    paint_line(ui, top, PEN(TYPE_MENU), heading);
+    paint_text(ui, box, PEN(TYPE_SMALL, THEME_DIM), text);
+}
+
+static void draw_how_to_start(const Ui *ui, Rect box)
+{
+    paint_panel(ui, box);
+    box = inset(box, SPACE_L, SPACE_L);
+    Rect steps = cut_bottom(&box, 3 * STEP_HEIGHT + 2 * SPACE_M);
+    paint_line(ui, cut_top(&box, HEADING_HEIGHT), PEN(TYPE_HEADING), "No missions yet");
+    paint_text(ui, box, PEN(TYPE_BODY, THEME_DIM),
+               "Every ship, hazard and planet of the campaign is yours to borrow.");
+    draw_step(ui, row_of(steps, 0, 3, SPACE_M), 1, "planets/radish_small", "Write it",
+              "A mission is one JSON file, in the same form as the campaign's. "
+              "docs/missions.md shows how to write one in ten minutes.");
+    draw_step(ui, row_of(steps, 1, 3, SPACE_M), 2, "ships/quiver", "Put it in your folder",
+              "Refresh lists it here, and says what is wrong if it cannot be flown.");
+    draw_step(ui, row_of(steps, 2, 3, SPACE_M), 3, "ships/kite", "Fly it",
+              "F5 reads the file again, so you can change it as you go.");
+}
+
 void custom_page_draw(const CustomPage *page, const App *app)
 {
     const Ui *ui = &app->ui;
@@ -94,10 +123,10 @@ void custom_page_draw(const CustomPage *page, const App *app)
         cut_top(&rest,
                 paint_text(ui, rest, pen, mission->problem ? mission->problem : mission->summary) + SPACE_M);
     } else {
-        paint_panel(ui, split.main);
-        paint_nothing_yet(ui, split.main, "planets", "No missions yet",
-                          "A mission is one JSON file, in the same form as the campaign's. "
-                          "docs/missions.md shows how to write one in ten minutes.");
+        draw_how_to_start(ui, split.main);
+        paint_remark(ui, app->content, cut_top(&rest, REMARK_HEIGHT), "foreman", MOOD_GLAD,
+                     "Now taking work orders from the public.");
+        cut_top(&rest, SPACE_M);
     }
     if (rest.h < HEADING_HEIGHT + LINE_HEIGHT)
         return;
