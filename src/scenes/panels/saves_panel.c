@@ -5,7 +5,7 @@
 #include "scenes/common/split.h"
 #include "ui/controls.h"
 
-enum { SIDE_WIDTH = 340, NUMBER_WIDTH = 112, ACTION_ROWS = 4 };
+enum { SIDE_WIDTH = 340, NUMBER_WIDTH = 112, ACTION_ROWS = 4, FITTING_HEIGHT = 48 };
 
 static const char ASK_LOAD[] = "load", ASK_SAVE[] = "save", ASK_DELETE[] = "delete", ASK_NEW[] = "new game";
 
@@ -191,6 +191,23 @@ static void note(const Ui *ui, Rect *rest, Color color, const char *text)
         cut_top(rest, paint_text(ui, *rest, PEN(TYPE_SMALL, color), text) + SPACE_S);
 }
 
+/* The gun, the secondary and the modules, each in its socket. */
+static void draw_fittings(const Ui *ui, Rect row, const Campaign *campaign)
+{
+    const Kit *kit = &campaign->kit;
+    const Content *content = campaign->content;
+    int fitted[2 + MODULE_SOCKETS] = {kit->gun, kit->secondary};
+    for (int i = 0; i < MODULE_SOCKETS; i++)
+        fitted[2 + i] = i < kit->module_count ? kit->modules[i] : NONE;
+    for (int i = 0; i < COUNT_OF(fitted); i++) {
+        Rect socket = column_of(row, i, COUNT_OF(fitted), SPACE_XS);
+        paint_well(ui, socket);
+        if (fitted[i] != NONE && content->items[fitted[i]].art != NONE)
+            paint_picture(ui, art_name(content, content->items[fitted[i]].art), inset(socket, 2, 2),
+                          COLOR_WHITE);
+    }
+}
+
 static void draw_save_details(const Ui *ui, Rect *rest, const Slot *slot)
 {
     const Campaign *campaign = &slot->latest.campaign;
@@ -201,6 +218,8 @@ static void draw_save_details(const Ui *ui, Rect *rest, const Slot *slot)
                THEME_TEXT);
     paint_pair(ui, cut_top(rest, LINE_HEIGHT), "Saved", slot->latest.automatic ? "By autosave" : "By you",
                THEME_TEXT);
+    cut_top(rest, SPACE_S);
+    draw_fittings(ui, cut_top(rest, FITTING_HEIGHT), campaign);
     cut_top(rest, SPACE_S);
 }
 
