@@ -207,7 +207,8 @@ static void draw_badge(const Ui *ui, Vec2 planet, const char *icon, Color color)
 static void draw_label(const Ui *ui, Vec2 planet, const char *name, Color ink, bool chosen)
 {
     Pen pen = {chosen ? TYPE_STRONG : TYPE_BODY, chosen ? THEME_ON_ACCENT : ink, ALIGN_CENTRE};
-    Vec2 centre = vec_add(planet, vec(0, (PLANET_SIZE + LABEL_HEIGHT) / 2.0f + SPACE_S));
+    Vec2 centre =
+        vec_add(planet, vec(0, (PLANET_SIZE + LABEL_HEIGHT) / 2.0f + (chosen ? SPACE_S : -SPACE_XS)));
     Rect pill = rect_around(centre, vec(pen_width(ui, pen, name) + SPACE_L, LABEL_HEIGHT));
     draw_panel(ui->canvas,
                &(Panel){pill, pill.h / 2, chosen ? THEME_ACCENT : color_alpha(THEME_NIGHT, 0.8f)});
