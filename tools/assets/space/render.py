@@ -147,7 +147,7 @@ def _halo(globe: Globe, view: View, rim: float) -> Array:
     """Sunlight scattered along the limb, which parts the planet from a sky of its own colour."""
     depth = np.abs(view.radius - 1) / rim
     sunward = 0.16 + 0.84 * step(-0.3, 1, view.facing)
-    whole = 1 if globe.gap is None else 1 - view.read(blur(globe.gap, 12))
+    whole = np.ones_like(depth) if globe.gap is None else 1 - view.read(blur(globe.gap, 12))
     strength = sunward * whole * (0.55 + 0.45 * min(globe.haze, 1))
     halo = light(tint(strength * (0.3 * np.exp(-depth * 1.2) + 0.14 * unit(1 - depth / 3.5) ** 2), globe.air)
                  + tint(strength * sunward * 0.1 * np.exp(-depth * 3.5), "ffffff"))
