@@ -55,7 +55,7 @@ static void draw_beam_shot(const FightView *view, const Lens *lens, const Beam *
 {
     const ShotDef *def = &view->mission->catalog.shots[beam->def];
     bool own = beam->team == TEAM_ALLY;
-    Color ink = own ? color_alpha(INK_FIRE, 0.9f) : INK_DANGER;
+    Color ink = own ? color_alpha(INK_GOLD, 0.85f) : INK_DANGER;
     float swell = min_float((float)min_int(beam->age + 2, def->life - beam->age + 1) / BEAM_SWELL_TICKS, 1);
     float width = min_float(3.2f * def->radius, WIDEST_BEAM) + 6 * throb(view->ticks, 6);
     lens_beam(lens, beam->from, beam->to, width * max_float(swell, 0.2f) * (own ? OWN_BEAM_SHARE : 1), ink);
