@@ -90,7 +90,7 @@ static void draw_objective(const Stage *stage, const Ui *ui, Rect *rest, int ind
     Pen pen = PEN(TYPE_SMALL, color, ALIGN_RIGHT, true);
     float width = pen_width(ui, pen, def->text) + pen_width(ui, figures, counter.text) + ICON_L + SPACE_L;
     draw_rect(ui->canvas, (Rect){row.x + row.w + SPACE_S - width, row.y, width, row.h},
-              color_alpha(HUD_GLASS, 0.7f * color.a / 255));
+              color_alpha(HUD_GLASS, color.a / 255.0f));
     if (counter.text[0])
         paint_line(ui, cut_right(&row, pen_width(ui, figures, counter.text) + SPACE_S + 2), figures,
                    counter.text);
