@@ -4,7 +4,7 @@
 #include "scenes/title/pages.h"
 #include "ui/controls.h"
 
-enum { CARD_HEIGHT = 108, THUMB_WIDTH = 130, PICTURE_HEIGHT = 200, BOSSES_A_SYSTEM = 2 };
+enum { CARD_ROWS = 5, THUMB_WIDTH = 130, PICTURE_HEIGHT = 200, BOSSES_A_SYSTEM = 2 };
 #define ZOOM 1.6f
 
 static const char FIGHT[] = "Fight";
@@ -56,7 +56,7 @@ static int count_beaten(const App *app)
 
 static Grid card_grid(Rect area)
 {
-    return (Grid){area, 2, CARD_HEIGHT, SPACE_S};
+    return (Grid){area, 2, row_of(area, 0, CARD_ROWS, SPACE_S).h, SPACE_S};
 }
 
 static void list_bosses(PracticePage *page, App *app, Rect area)
