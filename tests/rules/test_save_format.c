@@ -190,6 +190,39 @@ TEST(every_fixture_opens_and_its_flight_can_be_won)
     assert_true(count >= 3);
 }
 
+static void copy_into_folder(const char *path, void *context)
+{
+    char *text = text_of_file(path);
+    write_text(path_join(context, path_name(path)).text, text);
+    free(text);
+}
+
+static void open_user_fixture(const char *path, void *context)
+{
+    Error error;
+    Path folder = scratch_folder();
+    folder_visit(path, ".json", copy_into_folder, folder.text);
+    Game *game = game_open(sandbox_content(), folder.text, &error);
+    assert_int_equal(sandbox_notice(game).kind, NOTICE_NOTHING);
+    assert_int_equal(game->settings.music_volume, 35);
+    assert_true(game->settings.large_text && game->settings.difficulty == DIFFICULTY_HARD);
+    assert_string_equal(settings_binding(&game->settings, "pounce.key"), "key:Left Shift");
+    assert_non_null(
+        profile_boss(&game->profile, game->content, content_find(game->content, TABLE_PLANET, "Beetroot")));
+    assert_true(game->profile.score_count == 1 && profile_trophy_count(&game->profile) > 0);
+    assert_true(game_resume_survival(game, &error));
+    assert_true(game->flight->world.tally.score > 0);
+    ++*(int *)context;
+    sandbox_close(game);
+}
+
+TEST(every_released_versions_settings_profile_and_survival_run_open)
+{
+    int count = 0;
+    folder_visit(FIXTURE("user"), "", open_user_fixture, &count);
+    assert_true(count >= 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -201,6 +234,7 @@ int main(void)
         cmocka_unit_test(what_is_unknown_survives_play),
         cmocka_unit_test(a_whole_campaign_comes_back),
         cmocka_unit_test(every_fixture_opens_and_its_flight_can_be_won),
+        cmocka_unit_test(every_released_versions_settings_profile_and_survival_run_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
