@@ -26,6 +26,10 @@ static cJSON *fail_at(const char *text, const char *where, const char *what, Err
 static const char *find_bad_character(const char *text, size_t size)
 {
     for (const char *cursor = text; cursor < text + size;) {
+        if ((unsigned char)*cursor - 1U < 0x7F && *cursor != '\\') {
+            cursor++;
+            continue;
+        }
         const char *start = cursor;
         if (!*cursor || utf8_next(&cursor) == UTF8_INVALID)
             return start;

@@ -25,8 +25,10 @@ bool name_equal(const char *a, const char *b)
 
 int names_find(const NameTable *table, const char *name)
 {
+    /* Loading is mostly this, and nearly every miss shows in the first letter. */
+    int first = folded(*skip_spaces(name));
     for (int i = 0; i < table->count; i++)
-        if (name_equal(table->names[i], name))
+        if (folded(*skip_spaces(table->names[i])) == first && name_equal(table->names[i], name))
             return i;
     return NONE;
 }

@@ -18,7 +18,7 @@ enum { SMALLEST_WIDTH = 320, SMALLEST_HEIGHT = 180, USUAL_REFRESH_RATE = 60 };
 /* When vsync should be setting the pace, the limiter runs this much ahead so that the two never fight. */
 static const double VSYNC_HEADROOM = 1.05;
 /* SDL's own wait sleeps through signals, and wakes a thousand times a second once a controller is open. */
-static const double WAIT_SLICE = 1.0 / 60;
+static const double WAIT_SLICE = 1.0 / 40;
 
 struct Window {
     SDL_Window *handle;

@@ -5,7 +5,7 @@
 #include "platform/render/easel.h"
 
 /* How far a straight piece may stray from the curve that it stands for. */
-static const float CURVE_TOLERANCE = 0.12f;
+static const float CURVE_TOLERANCE = 0.2f;
 /* Half the width of a smoothed edge. */
 static const float FEATHER = 0.5f;
 /* Keeps the mitre of a sharp corner from running away: it grows to about 1 / sqrt(this / 2) at most. */

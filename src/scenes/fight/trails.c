@@ -31,8 +31,8 @@ static void trail_player(FightView *view, const World *world, int number)
         particles_add(&view->particles,
                       (Particle){view->art.players[number].whole, SHAPE_SPRITE, player->was, .life = 14,
                                  .angle = player->aim, .tint = color_alpha(ink, 0.55f), .additive = true});
-    if (vec_length(player->vel) > PLAYER_SPEED / 3)
-        wake(view, player->was, player->pos, player->pouncing ? 16 : 5, ink, 22);
+    if (vec_length(player->vel) > PLAYER_SPEED / 3 && is_due(view, 2, number))
+        wake(view, vec_lerp(player->pos, player->was, 2), player->pos, player->pouncing ? 16 : 5, ink, 22);
     if (player->hull < SMOKES_BELOW * world->kit.tracks[TRACK_HULL] && is_due(view, 6, number))
         puff(view, FX_SMOKE, vec_along(player->pos, vec_heading(player->aim), -TAIL), 8, 0.75f);
 }
