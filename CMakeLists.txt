@@ -43,9 +43,6 @@ add_library(rules STATIC ${rules_sources})
 target_include_directories(rules PUBLIC src)
 target_link_libraries(rules PUBLIC PkgConfig::CJSON Threads::Threads m)
 
-add_executable(shooter3-headless tools/headless.c)
-target_link_libraries(shooter3-headless PRIVATE rules)
-
 file(GLOB_RECURSE screen_sources CONFIGURE_DEPENDS src/platform/*.c src/ui/*.c src/app/*.c src/scenes/*.c)
 add_library(screen STATIC ${screen_sources})
 target_link_libraries(screen PUBLIC rules PkgConfig::SDL)
