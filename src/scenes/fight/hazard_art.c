@@ -10,6 +10,7 @@
 #define WELL_WARNING (1.5f * TICKS_PER_SECOND)
 #define GREAT_WELL 850.0f /* the radius from which it is drawn larger */
 #define FLARE_SPEED 1500.0f
+#define PENUMBRA 30.0f
 
 /* Whether a nebula listed before this one has clouds there already. */
 static bool is_clouded(const FightView *view, const Mist *mist, Vec2 point)
@@ -160,24 +161,60 @@ static float flare_heat(const World *world, const Mission *mission, const Hazard
     return max_float(rising, 1 - (float)since / TICKS_PER_SECOND);
 }
 
+/* Outlines all that lies within `radius` of `spine`. */
+static void draw_capsule(Canvas *canvas, Segment spine, float radius, float width, Color color)
+{
+    float angle = vec_angle(vec_sub(spine.to, spine.from));
+    for (int side = -1; side <= 1; side += 2) {
+        Vec2 out = vec_polar(angle + side * PI / 2, radius), end = side < 0 ? spine.to : spine.from;
+        draw_line(canvas, vec_add(spine.from, out), vec_add(spine.to, out), width, color);
+        draw_arc(canvas, end, radius, width, angle + side * PI / 2, PI, color);
+    }
+}
+
+/* Embers stream along a shadow's flanks and close in behind it, marking its edge against a dark sky. */
+static void draw_slipstream(const FightView *view, const Lens *lens, Segment shadow, float radius,
+                            float light)
+{
+    enum { EMBERS = 44, ANGLES = 24 };
+    float flank = vec_distance(shadow.from, shadow.to), angle = vec_angle(vec_sub(shadow.to, shadow.from));
+    Rng rng = {EMBERS};
+    for (int i = 0; i < EMBERS; i++) {
+        int period = 110 + rng_below(&rng, 70);
+        float t = (float)((view->ticks + rng_below(&rng, period)) % period) / period;
+        float run = t * (flank + PI / 2 * radius), side = i % 2 ? 1 : -1;
+        float turn = side * max_float(run - flank, 0) / radius;
+        Vec2 out = vec_polar(angle + side * PI / 2 - turn, radius + rng_between(&rng, 2, PENUMBRA / 2));
+        Vec2 at = vec_add(vec_lerp(shadow.from, shadow.to, min_float(run / flank, 1)), out);
+        lens_sprite(lens, (Sprite){view->art.fx[FX_SPARK], at, angle - coarse_angle(turn, ANGLES), 1.5f, 2,
+                                   .tint = INK_FIRE, .fade = 1 - light * min_float(12 * t * (1 - t), 1),
+                                   .additive = true});
+    }
+}
+
+/* The shelter ends halfway through the penumbra, so whatever looks dark is safe. */
 static void draw_shadow(const FightView *view, const Lens *lens, const Hazard *flare, const Ship *ship,
                         float heat)
 {
-    enum { CAP = 15 };
+    enum { CAP = POLYGON_POINTS_MAX / 2, BANDS = 10 };
     Segment shadow = flare_shadow(view->mission, flare, ship);
     float radius = ship_def(view->mission, ship)->radius, angle = vec_angle(vec_sub(shadow.to, shadow.from));
-    if (!lens_sees(lens, ship->pos, (SHADOW_LENGTH + 1) * radius))
+    if (!lens_sees(lens, ship->pos, (SHADOW_LENGTH + 1) * radius + 2 * PENUMBRA))
         return;
-    Vec2 points[CAP + 2] = {vec_add(shadow.from, vec_polar(angle - PI / 2, radius))};
-    for (int i = 0; i < CAP; i++)
-        points[i + 1] = vec_add(shadow.to, vec_polar(angle - PI / 2 + PI * i / (CAP - 1), radius));
-    points[CAP + 1] = vec_add(shadow.from, vec_polar(angle + PI / 2, radius));
-    for (int i = 0; i < CAP + 2; i++)
-        points[i] = lens_point(lens, points[i]);
-    draw_polygon(lens->canvas, points, CAP + 2, color_alpha(INK_SHADE, 0.42f + 0.43f * heat));
-    for (int i = 0; i <= CAP; i++)
-        draw_line(lens->canvas, points[i], points[i + 1], 2,
-                  color_alpha(INK_TIME, min_float(0.16f + 2.5f * heat, 0.8f)));
+    Segment spine = {lens_point(lens, shadow.from), lens_point(lens, shadow.to)};
+    float core = (radius - PENUMBRA / 2) * lens->zoom, band = PENUMBRA / BANDS * lens->zoom;
+    float warning = min_float(5 * heat, 1), depth = 0.6f + 0.27f * warning;
+    Vec2 points[2 * CAP];
+    for (int i = 0; i < CAP; i++) {
+        Vec2 out = vec_polar(angle - PI / 2 + PI * i / (CAP - 1), core);
+        points[i] = vec_add(spine.to, out);
+        points[CAP + i] = vec_sub(spine.from, out);
+    }
+    draw_polygon(lens->canvas, points, 2 * CAP, color_alpha(INK_SHADE, depth));
+    for (int i = 0; i < BANDS; i++)
+        draw_capsule(lens->canvas, spine, core + band * (i + 0.5f), band,
+                     color_alpha(INK_SHADE, depth * (1 - (i + 0.5f) / BANDS)));
+    draw_slipstream(view, lens, shadow, radius, 0.3f + 0.4f * warning);
 }
 
 /* Fire boils up along the sunward edge of the view, so that the warning also says which side to hide from. */
