@@ -98,10 +98,16 @@ static void draw_arrival(const FightView *view, const Lens *lens, const Ship *sh
                                .tint = team_ink(ship->team), .additive = true});
 }
 
-/* What cannot be shot is dull, so that targets and fire stand out against it. */
+static bool is_capital(const Mission *mission, const Ship *ship)
+{
+    return ship_def(mission, ship)->part_count > 0 && ship_is(mission, ship, TRAIT_BOSS) && !ship->disabled;
+}
+
+/* What cannot be shot is dull, so that targets and fire stand out against it. A capital hull is painted
+ * dark already. */
 static Color tint_of(const Mission *mission, const Ship *ship)
 {
-    if (ship->team != TEAM_ENEMY)
+    if (ship->team != TEAM_ENEMY || is_capital(mission, ship))
         return COLOR_WHITE;
     if (ship->shut)
         return INK_SHUT;
@@ -208,6 +214,17 @@ static void draw_gun_warnings(const FightView *view, const Lens *lens, const Shi
     }
 }
 
+/* A strip that comes to a point just beyond `to`. */
+static void draw_lane(const Lens *lens, Vec2 from, Vec2 to, float half_width, Color ink)
+{
+    Vec2 ahead = vec_scale(vec_toward(from, to), half_width), aside = vec_perp(ahead);
+    Vec2 points[] = {vec_add(from, aside), vec_add(to, aside), vec_along(to, ahead, 1.5f), vec_sub(to, aside),
+                     vec_sub(from, aside)};
+    FOR_EACH (point, points, COUNT_OF(points))
+        *point = lens_point(lens, *point);
+    draw_polygon(lens->canvas, points, COUNT_OF(points), ink);
+}
+
 static void draw_wind_up(const FightView *view, const Lens *lens, const Ship *ship)
 {
     float radius = ship_def(view->mission, ship)->radius;
@@ -218,7 +235,9 @@ static void draw_wind_up(const FightView *view, const Lens *lens, const Ship *sh
     }
     float t = min_float((float)ship->stance_ticks / RAM_WIND_UP, 1);
     Vec2 end = vec_along(ship->pos, ship->goal, DASH_SPEED * DASH_TICKS * TICK_SECONDS);
-    lens_line(lens, ship->pos, end, 1.4f * radius, color_alpha(INK_DANGER, 0.07f + 0.13f * t));
+    Color ink = color_alpha(INK_DANGER, 0.07f + 0.11f * t);
+    draw_lane(lens, ship->pos, end, 0.7f * radius, ink);
+    draw_lane(lens, ship->pos, vec_lerp(ship->pos, end, max_float(t, 0.1f)), 0.4f * radius, ink);
     for (int i = 1; i <= (int)(6 * t); i++)
         lens_sprite(lens, (Sprite){view->art.fx[FX_ARROW], vec_lerp(ship->pos, end, (i + 0.5f) / 6.5f),
                                    vec_angle(ship->goal), 0.75f, .tint = INK_DANGER, .fade = 0.35f});
