@@ -75,6 +75,16 @@ void toasts_tick(Ui *ui)
         remove_toast(toasts, index);
 }
 
+/* One line fits inside the footer, and more stand clear above it. */
+static Rect place_toast(Vec2 anchor, Vec2 text)
+{
+    const float slim = FOOTER_HEIGHT - 2 * SPACE_XS;
+    bool tall = text.y > slim;
+    Vec2 size = {text.x + ICON_M + 3 * SPACE_M, tall ? text.y + SPACE_L : slim};
+    float bottom = tall ? min_float(anchor.y, FOOTER_AREA.y - SPACE_S) : anchor.y;
+    return rect_around(vec(anchor.x, bottom - size.y / 2), size);
+}
+
 static void draw_toast(const Ui *ui, const Toast *toast)
 {
     const ToastLook *look = &LOOKS[toast->kind];
@@ -82,8 +92,8 @@ static void draw_toast(const Ui *ui, const Toast *toast)
     TextStyle style = pen_style(ui, PEN(TYPE_BODY, color_alpha(THEME_TEXT, shown)));
     style.width = TEXT_WIDTH;
     style.middle = true;
-    Vec2 size = vec_add(text_measure(ui->canvas, &style, toast->text), vec(ICON_M + 3 * SPACE_M, SPACE_L));
-    Rect rect = rect_around(vec_sub(ui->toasts.anchor, vec(0, size.y / 2 - SPACE_M * (1 - shown))), size);
+    Rect rect = place_toast(ui->toasts.anchor, text_measure(ui->canvas, &style, toast->text));
+    rect.y += SPACE_M * (1 - shown);
     Color color = color_alpha(*look->color, shown);
     draw_panel(ui->canvas, &(Panel){rect, RADIUS_L, color_alpha(THEME_RAISED, shown), .border = color,
                                     .glow = color_alpha(THEME_NIGHT, shown * 0.6f)});
