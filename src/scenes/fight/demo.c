@@ -9,6 +9,7 @@ enum { RESUPPLY_TICKS = 3 * TICKS_PER_SECOND };
 #define CLOSE_UP 1.3f
 #define FOLLOW_RATE 0.06f
 #define LOOK_AHEAD 100.0f
+#define HEADROOM 90.0f
 
 struct Demo {
     Canvas *canvas;
@@ -55,13 +56,24 @@ void demo_tick(Demo *demo)
     demo->focus = vec_lerp(demo->focus, ahead, FOLLOW_RATE);
 }
 
+/* The whole width of the range, and as much of its height as fits with the ship in view. */
+static Lens range_lens(const Demo *demo, Rect box, float blend)
+{
+    const World *world = &demo->world;
+    Lens lens = {demo->canvas, box, rect_centre(world->arena), box.w / (world->arena.w + 4 * PLAYER_BULK),
+                 blend};
+    float ship = lerp(world->players[0].was.y, world->players[0].pos.y, blend);
+    float slack = max_float(box.h / 2 / lens.zoom - HEADROOM, 0);
+    lens.centre.y = clamp_float(lens.centre.y, ship - slack, ship + slack);
+    return lens;
+}
+
 void demo_draw(const Demo *demo, Rect box, float blend)
 {
     Lens lens = {demo->canvas, box, vec_lerp(demo->focus_was, demo->focus, blend), CLOSE_UP, blend};
     lens.centre.x -= BESIDE_THE_MENU / CLOSE_UP;
     if (box.w < VIEW_WIDTH)
-        lens = (Lens){demo->canvas, box, rect_centre(demo->world.arena),
-                      box.w / (demo->world.arena.w + 4 * PLAYER_BULK), blend};
+        lens = range_lens(demo, box, blend);
     draw_push_clip(demo->canvas, box);
     fight_view_draw(demo->view, &demo->world, &lens);
     draw_pop_clip(demo->canvas);
