@@ -49,6 +49,32 @@ static void draw_gauges(const World *world, const Lens *lens, const Player *play
     draw_rect(lens->canvas, bar, COLOR_WHITE);
 }
 
+/* From 0 in open space to 1 over a large ally, whose hull is as pale as the player's. */
+static float over_ally(const FightView *view, const World *world, Vec2 at)
+{
+    float most = 0;
+    FOR_EACH_SHIP (ship, world) {
+        const ShipDef *def = ship_def(view->mission, ship);
+        if (ship->team != TEAM_ALLY || ship->arriving || def->radius + def->length / 2 < GAUGE_RADIUS)
+            continue;
+        Vec2 half = vec_polar(ship->angle, def->length / 2);
+        Vec2 keel = segment_nearest(vec_sub(ship->pos, half), vec_add(ship->pos, half), at);
+        most = max_float(most, 1.5f - (vec_distance(keel, at) - def->radius) / GAUGE_RADIUS);
+    }
+    return min_float(most, 1);
+}
+
+/* A pool of shade sets the ship off from whatever it flies over. */
+static void draw_shade(const FightView *view, const World *world, const Lens *lens, Vec2 at)
+{
+    enum { LAYERS = 8, STEP = 3 };
+    lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], at, .scale = SHADE_SCALE, .tint = INK_SHADE});
+    float depth = over_ally(view, world, at);
+    for (int i = 0; i < LAYERS && depth > 0; i++)
+        draw_disc(lens->canvas, lens_point(lens, at), (GAUGE_RADIUS + STEP * (i - 2)) * lens->zoom,
+                  color_alpha(INK_SHADE, 0.12f * depth));
+}
+
 static void draw_player(const FightView *view, const World *world, const Lens *lens, int number)
 {
     const Player *player = &world->players[number];
@@ -56,8 +82,7 @@ static void draw_player(const FightView *view, const World *world, const Lens *l
     Vec2 heading = vec_heading(player->aim), centre = lens_between(lens, player->was, player->pos);
     Vec2 at = vec_along(centre, heading, -RECOIL * view->recoil[number]);
     Color ink = number == 0 ? INK_PLAYER : INK_ALLY;
-    /* A pool of shade sets the ship off from whatever it flies over. */
-    lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], centre, .scale = SHADE_SCALE, .tint = INK_SHADE});
+    draw_shade(view, world, lens, centre);
     draw_rope(world, lens, player, at);
     for (int side = -1; side <= 1; side += 2)
         engine_draw(view, lens, vec_add(at, vec_turn(vec(ENGINE_OFFSET.x, side * ENGINE_OFFSET.y), heading)),
