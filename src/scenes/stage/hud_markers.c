@@ -92,9 +92,8 @@ static void draw_marker(const Stage *stage, const Lens *lens, const Marker *mark
         lens_ring(lens, at, max_float(marker->radius, 30) + 3 * pulse, 2, color_alpha(ink, 0.75f));
     } else if (marker->kind == MARKER_ATTACK && ship && !is_one_of_a_crowd(stage, marker) &&
                !(ship->hidden && ship_is(stage->mission, ship, TRAIT_CLOAK))) {
-        lens_sprite(lens,
-                    (Sprite){stage->view->art.fx[FX_MARK], vec(at.x, at.y - marker->radius - 32 - 4 * pulse),
-                             .scale = 0.75f, .tint = ink});
+        lens_sprite(lens, (Sprite){stage->view->art.fx[FX_MARK],
+                                   vec(at.x, at.y - marker->radius - 32 - 4 * pulse), .tint = ink});
     }
     lens_gauge(lens, at, marker->radius, 7, marker->progress, INK_CATNIP);
 }
