@@ -42,7 +42,7 @@ static void measure_deeds(int *gauges, const Flight *flight)
     gauges[GAUGE_PAR_PERCENT] = percent_of(debrief.ticks, debrief.par);
     gauges[GAUGE_HULL] = flight->world.players[0].hull;
     gauges[GAUGE_LIVES] = flight->world.lives;
-    gauges[GAUGE_DEATHS] = debrief.effort.deaths;
+    gauges[GAUGE_DEATHS] = debrief.effort.lives_lost;
     gauges[GAUGE_RETRIES] = debrief.effort.retries;
     gauges[GAUGE_DAMAGE_TAKEN] = debrief.effort.damage_taken;
     gauges[GAUGE_ACCURACY] = percent_of(debrief.effort.shots_hit, debrief.effort.shots_fired);

@@ -48,7 +48,7 @@ void stats_add_flight(Stats *stats, const World *world)
     stats_add(stats, STAT_SHOTS_HIT, world->effort.shots_hit);
     stats_add(stats, STAT_AMMO_USED, world->effort.ammo_used);
     stats_add(stats, STAT_DAMAGE_TAKEN, world->effort.damage_taken);
-    stats_add(stats, STAT_DEATHS, world->effort.deaths);
+    stats_add(stats, STAT_DEATHS, world->effort.lives_lost);
     stats_add(stats, STAT_ENEMIES_DESTROYED, world->tally.kills);
     stats_add(stats, STAT_POWERUPS_COLLECTED, world->tally.powerups);
     stats_add(stats, STAT_SHOTS_EATEN, world->tally.gulps);

@@ -9,7 +9,8 @@ enum {
 };
 #define FIRING_CONE (35 * DEGREE)
 #define OUTPUT_SPACING 13.0f
-#define MOST_PRESSURE_RATE 1.8f
+#define EARLY_PRESSURE_RATE 1.5f
+#define LATE_PRESSURE_RATE 0.15f
 
 static int scaled_count(const Sim *sim, Team team, int count)
 {
@@ -144,7 +145,10 @@ void pattern_fire(Sim *sim, int index, const Muzzle *muzzle, int burst)
 
 static int reload_ticks(Sim *sim, const Ship *ship, const PatternDef *pattern)
 {
-    float rate = min_float(1 + sim->world->pressure / 3, MOST_PRESSURE_RATE) * sim->difficulty->fire_rate;
+    /* Pressure quickens fire soon, and then slowly but without end, so that every run ends. */
+    float pressure = sim->world->pressure;
+    float rate = (min_float(1 + pressure / 3, EARLY_PRESSURE_RATE) + LATE_PRESSURE_RATE * pressure) *
+                 sim->difficulty->fire_rate;
     return pattern->warn + 1 + (int)(pattern->every / (ship->team == TEAM_ENEMY ? rate : 1));
 }
 

@@ -245,7 +245,7 @@ static void win(Game *game)
 {
     game_launch(game, 0);
     sandbox_end(game->flight, OUTCOME_WON);
-    game->flight->world.effort.deaths = 1;
+    game->flight->world.effort.lives_lost = 1;
     game_autosave(game);
 }
 

@@ -126,8 +126,8 @@ TEST(each_gauge_measures_its_own_thing)
                            .volleys = 16,
                            .secondaries = 17,
                            .rescues = 18};
-    world->effort =
-        (Effort){game->flight->mission->par / 2, 200, 38, .damage_taken = 20, .deaths = 21, .retries = 22};
+    world->effort = (Effort){
+        game->flight->mission->par / 2, 200, 38, .damage_taken = 20, .lives_lost = 21, .retries = 22};
     world->wave = 23;
     world->lives = 6;
     world->players[0].hull = 7;

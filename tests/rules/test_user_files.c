@@ -172,7 +172,7 @@ TEST(a_restart_counts_the_flight_that_it_ends)
     Game *game = sandbox_open();
     game_new(game, 1, DIFFICULTY_NORMAL);
     game_launch(game, 0);
-    game->flight->world.effort.deaths = 2;
+    game->flight->world.effort.lives_lost = 2;
     Error error;
     assert_true(game_restart(game, &error));
     const SaveSummary *saved = &sandbox_slot(game, 1)->latest;
