@@ -107,6 +107,18 @@ static void take_place(Sim *sim, Thread *thread, const Command *command, Ship *s
     }
 }
 
+/* A turret that happened to arrive inside a rock could never be shot. */
+static Vec2 clear_of_solids(const Sim *sim, Vec2 pos, float radius)
+{
+    FOR_EACH_SHIP (ship, sim->world) {
+        Vec2 core = ship_core_near(sim->mission, ship, pos);
+        float reach = ship_def(sim->mission, ship)->radius;
+        if (ship_is(sim->mission, ship, TRAIT_SOLID) && vec_within(core, pos, reach))
+            pos = vec_add(core, vec_polar(vec_angle(vec_sub(sim->world->view, core)), reach + radius));
+    }
+    return pos;
+}
+
 static bool spawn_one(Sim *sim, Thread *thread, const Command *command, int total)
 {
     World *world = sim->world;
@@ -114,10 +126,12 @@ static bool spawn_one(Sim *sim, Thread *thread, const Command *command, int tota
     Vec2 pos = vec_add(thread->anchor, vec_rotate(place, thread->heading));
     if (vec_is_zero(command->velocity) && command->orders.route == NONE && world->arena_ticks == 0)
         pos = rect_clamp(world->arena, pos);
+    const ShipDef *def = &sim->mission->catalog.ships[command->subject];
+    if (!point_is_given(command->place.at) && def->first.move == MOVE_STILL && def->team == TEAM_ENEMY)
+        pos = clear_of_solids(sim, pos, def->radius);
     Ship *ship = ship_spawn(sim, command->subject, pos, thread->heading, command->amount);
     if (!ship)
         return false;
-    const ShipDef *def = ship_def(sim->mission, ship);
     /* Rocks in a row would otherwise all tumble in step. */
     if (def->team == TEAM_NEUTRAL && def->facing == FACE_SPIN)
         ship->angle = angle_wrap(ship->angle + (float)(hash_bits((uint32_t)ship->serial) % 360) * DEGREE);

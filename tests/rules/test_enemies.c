@@ -165,6 +165,13 @@ TEST(ships_arrive_with_a_warning_fly_in_formation_and_keep_apart)
             assert_false(vec_within(ships[i].pos, ships[j].pos, 20));
 }
 
+TEST(a_turret_does_not_arrive_inside_a_rock)
+{
+    Bout *bout = bout_after("{'spawn': 'rock_shelter', 'group': 'rock', 'at': [590, 0]},"
+                            "{'spawn': 'stud', 'group': 'a', 'from': 0}");
+    assert_false(vec_within(bout_ship(bout, "a")->pos, bout_ship(bout, "rock")->pos, 122));
+}
+
 TEST(nothing_fires_from_beyond_the_view)
 {
     Bout *bout = bout_after(
@@ -412,6 +419,7 @@ int main(void)
         cmocka_unit_test(a_missile_can_be_shot_down),
         cmocka_unit_test(a_wingmate_follows_and_fights_only_when_the_player_does),
         cmocka_unit_test(ships_arrive_with_a_warning_fly_in_formation_and_keep_apart),
+        cmocka_unit_test(a_turret_does_not_arrive_inside_a_rock),
         cmocka_unit_test(nothing_fires_from_beyond_the_view),
         cmocka_unit_test(heavy_attacks_warn_and_shots_can_be_dodged),
         cmocka_unit_test(a_sniper_hits_where_its_line_stopped),

@@ -216,8 +216,9 @@ static bool measure_all(App *app, const Options *options, Error *error)
     unpaced.vsync = false;
     window_apply(app->window, &unpaced);
     app_draw(app, 1);
-    printf("%s renderer, %dx%d. Milliseconds: median, 99th percentile, worst.\n\n",
-           window_renderer_name(app->window), unpaced.width, unpaced.height);
+    printf("%s renderer, %s. Milliseconds: median, 99th percentile, worst.\n\n",
+           window_renderer_name(app->window),
+           unpaced.fullscreen ? "fullscreen" : words("%dx%d", unpaced.width, unpaced.height).text);
     printf("| %-20s | Frames |  Drawn | %-20s | %-20s |\n|---|---|---|---|---|\n", "Scene", "Tick", "Frame");
     return options->mission ? measure_missions(app, options->mission, error) : measure_usual(app, error);
 }
