@@ -79,7 +79,11 @@ void stage_turn_to(Stage *stage, App *app, StagePage page)
     stage->page = page == PAGE_PAUSE && is_defeated(stage->world) ? PAGE_DEFEAT : page;
     app->ui.toasts.anchor = page == PAGE_FLYING ? TOASTS_ABOVE_THE_WARNINGS : TOAST_ANCHOR;
     audio_duck(app->audio, stage->page > PAGE_OPENING && stage->page != PAGE_DEFEAT);
-    ui_turn_page(&app->ui);
+    /* A turning page is veiled for a moment, and a fight must be seen from its first frame. */
+    if (page == PAGE_FLYING)
+        app->ui.page_ticks = 0;
+    else
+        ui_turn_page(&app->ui);
 }
 
 static void interrupt(void *state, App *app)
