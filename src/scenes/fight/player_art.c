@@ -39,7 +39,7 @@ static void draw_gauges(const World *world, const Lens *lens, const Player *play
     float ready = (float)player->pounce_charge / POUNCE_RECHARGE;
     if (ready < 1)
         lens_ring(lens, at, GAUGE_RADIUS, 1.5f, color_alpha(COLOR_WHITE, 0.3f));
-    lens_gauge(lens, at, GAUGE_RADIUS, 2, ready, color_alpha(INK_PLAYER, 0.6f));
+    lens_gauge(lens, at, GAUGE_RADIUS, 2.5f, ready, color_alpha(INK_PLAYER, 0.9f));
     if (player->mercy == 0)
         return;
     Vec2 under = lens_point(lens, vec(at.x, at.y + GAUGE_RADIUS + 6));

@@ -5,7 +5,7 @@
 #include "scenes/stage/stage.h"
 #include "ui/paint.h"
 
-enum { HURT_TICKS = 24, CHECKPOINT_TICKS = 130 };
+enum { HURT_TICKS = 24, CHECKPOINT_TICKS = 130, POPUP_LID_TICKS = 7 };
 
 static void pop_up(Hud *hud, Vec2 pos, Color color, Words text)
 {
@@ -62,8 +62,13 @@ static void draw_popups(const Stage *stage, const App *app, const Lens *lens)
             continue;
         float t = 1 - (float)popup->left / POPUP_TICKS;
         Vec2 at = lens_point(lens, vec(popup->pos.x, popup->pos.y - 44 - 34 * ease_out(t)));
-        paint_line(&app->ui, rect_around(at, vec(200, LINE_HEIGHT)),
-                   PEN(TYPE_STRONG, color_alpha(popup->color, 3 * (1 - t)), ALIGN_CENTRE, true), popup->text);
+        /* It opens and shuts like a lid: colour that faded against the dark would turn muddy. */
+        float open = ease_out((float)min_int(popup->left, POPUP_TICKS - popup->left + 1) / POPUP_LID_TICKS);
+        Pen pen = PEN(TYPE_TAG, color_mix(COLOR_WHITE, popup->color, 4 * t), ALIGN_CENTRE, true);
+        Rect box = rect_around(at, vec(pen_width(&app->ui, pen, popup->text) + SPACE_M, LINE_HEIGHT));
+        draw_push_clip(app->canvas, band(box, box.h * open));
+        paint_line(&app->ui, box, pen, popup->text);
+        draw_pop_clip(app->canvas);
     }
 }
 

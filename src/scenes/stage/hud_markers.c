@@ -211,8 +211,8 @@ void hud_draw_radar(const Stage *stage, const App *app)
     Vec2 middle = vec(VIEW_WIDTH - HUD_MARGIN - RADAR_RADIUS, VIEW_HEIGHT - HUD_MARGIN - RADAR_RADIUS);
     Lens radar = {app->canvas, rect_around(middle, vec(2 * RADAR_RADIUS, 2 * RADAR_RADIUS)), world->view,
                   RADAR_RADIUS / RADAR_RANGE};
-    draw_panel(app->canvas,
-               &(Panel){radar.box, RADAR_RADIUS, HUD_GLASS, .border = THEME_LINE, .border_width = 2});
+    hud_draw_glass(stage, app->canvas,
+                   (Panel){radar.box, RADAR_RADIUS, .border = THEME_LINE, .border_width = 2});
     draw_panel(app->canvas, &(Panel){rect_around(middle, vec_scale(vec(VIEW_WIDTH, VIEW_HEIGHT), radar.zoom)),
                                      2, .border = THEME_LINE});
     if (world->rules & RULE_NO_RADAR)

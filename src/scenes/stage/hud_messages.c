@@ -12,15 +12,17 @@ enum {
     PROMPT_MIDDLE = VIEW_HEIGHT - 166
 };
 
-void radio_draw_line(const Ui *ui, const Content *content, const Line *line, Rect box, int shown)
+void radio_draw_line(const Ui *ui, const Content *content, const Line *line, Rect box, int shown,
+                     float solidity)
 {
     const CastMember *speaker = &content->cast[line->who];
     Color ink = {(uint8_t)speaker->colour[0], (uint8_t)speaker->colour[1], (uint8_t)speaker->colour[2], 255};
     paint_picture(ui, words("portraits/%s_%s", speaker->name, MOOD_NAMES[line->mood]).text,
-                  cut_left(&box, PORTRAIT_SIZE), COLOR_WHITE);
+                  cut_left(&box, PORTRAIT_SIZE), color_alpha(COLOR_WHITE, solidity));
     cut_left(&box, SPACE_M - SPACE_XS);
-    paint_line(ui, cut_top(&box, SPACE_L), PEN(TYPE_CAPTION, ink), words_capitals(speaker->title).text);
-    TextStyle style = pen_style(ui, PEN(TYPE_BODY));
+    paint_line(ui, cut_top(&box, SPACE_L), PEN(TYPE_CAPTION, ink, .shadow = solidity < 1),
+               words_capitals(speaker->title).text);
+    TextStyle style = pen_style(ui, PEN(TYPE_BODY, .shadow = solidity < 1));
     style.width = box.w;
     text_reveal(ui->canvas, vec(box.x, box.y), &style, line->text, shown);
 }
@@ -41,18 +43,21 @@ static void draw_radio(const Stage *stage, const Ui *ui)
                 PORTRAIT_SIZE + SPACE_M - SPACE_XS + width, height};
     Rect frame = rect_grow(box, SPACE_S);
     frame.w += SPACE_S;
-    draw_panel(ui->canvas, &(Panel){frame, RADIUS_L, HUD_GLASS, .border = THEME_LINE});
-    radio_draw_line(ui, stage->mission->content, line, box, LETTERS_A_TICK * world->radio_ticks);
+    hud_draw_glass(stage, ui->canvas, (Panel){frame, RADIUS_L, .border = THEME_LINE});
+    radio_draw_line(ui, stage->mission->content, line, box, LETTERS_A_TICK * world->radio_ticks,
+                    hud_solidity(stage, frame));
 }
 
-static void draw_pill(const Ui *ui, float y, Pen pen, const char *icon, const char *text)
+static void draw_pill(const Stage *stage, const Ui *ui, float y, Pen pen, const char *icon, const char *text)
 {
     float width = min_float(pen_width(ui, pen, text) + (icon ? 2 * ICON_L + SPACE_S : SPACE_XL + SPACE_S),
                             VIEW_WIDTH - 2 * HUD_MARGIN);
     Rect box = rect_around(vec(VIEW_WIDTH / 2.0f, y), vec(width, 44));
     pen.align = ALIGN_CENTRE;
-    draw_panel(ui->canvas, &(Panel){box, box.h / 2, color_alpha(HUD_GLASS, pen.color.a / 255.0f),
-                                    .border = color_alpha(pen.color, 0.6f)});
+    pen.shadow = true;
+    hud_draw_glass(stage, ui->canvas,
+                   (Panel){box, box.h / 2, color_alpha(HUD_GLASS, pen.color.a / 255.0f),
+                           .border = color_alpha(pen.color, 0.6f)});
     if (icon)
         paint_tagged(ui, box, pen, icon, text);
     else
@@ -63,7 +68,7 @@ static void draw_prompt(const Stage *stage, const App *app)
 {
     const Command *prompt = command_at(stage->mission, stage->world->prompt);
     if (victory_can_be_left(stage->world) && !world_is_over(stage->world))
-        draw_pill(&app->ui, PROMPT_MIDDLE, PEN(TYPE_BODY, THEME_DIM), NULL,
+        draw_pill(stage, &app->ui, PROMPT_MIDDLE, PEN(TYPE_BODY, THEME_DIM), NULL,
                   input_device(app->input) == DEVICE_MOUSE
                       ? "Click to go on"
                       : words("[%s] to go on", input_menu_label(app->input, MENU_ACCEPT).text).text);
@@ -71,7 +76,7 @@ static void draw_prompt(const Stage *stage, const App *app)
         return;
     char text[400];
     controls_fill_prompt(app, prompt->line.text, text, sizeof text);
-    draw_pill(&app->ui, PROMPT_MIDDLE, PEN(TYPE_PROSE, INK_GOLD), NULL, text);
+    draw_pill(stage, &app->ui, PROMPT_MIDDLE, PEN(TYPE_PROSE, INK_GOLD), NULL, text);
 }
 
 static void draw_card(const Ui *ui, const char *title, const char *detail, Color ink, int age, int left)
@@ -101,7 +106,7 @@ static bool draw_flare_warning(const Stage *stage, const Ui *ui)
         FOR_EACH_PLAYER (player, world)
             safe = safe && flare_shelters(world, stage->mission, hazard, player->pos);
         Words when = wait > 0 ? words("Flare in %d", wait / TICKS_PER_SECOND + 1) : words("Flare");
-        draw_pill(ui, BANNER_TOP - 30, PEN(TYPE_STRONG, safe ? INK_TIME : THEME_ALERT),
+        draw_pill(stage, ui, BANNER_TOP - 30, PEN(TYPE_STRONG, safe ? INK_TIME : THEME_ALERT),
                   safe ? "tick" : "warning",
                   words("%s: %s", when.text, safe ? "sheltered" : "get into a shadow").text);
         return true;
@@ -133,8 +138,8 @@ static void draw_boss_bar(const Stage *stage, const Ui *ui)
         return;
     const ShipDef *def = ship_def(stage->mission, boss);
     Rect bar = {(VIEW_WIDTH - 440) / 2.0f, HUD_MARGIN + LINE_HEIGHT - SPACE_XS, 440, 10}, part = bar;
-    draw_panel(ui->canvas,
-               &(Panel){{bar.x - SPACE_S, SPACE_S, bar.w + SPACE_M, bar.y + bar.h}, RADIUS_S, HUD_GLASS});
+    hud_draw_glass(stage, ui->canvas,
+                   (Panel){{bar.x - SPACE_S, SPACE_S, bar.w + SPACE_M, bar.y + bar.h}, RADIUS_S});
     paint_line(ui, (Rect){bar.x, HUD_MARGIN - SPACE_S, bar.w, LINE_HEIGHT},
                PEN(TYPE_CAPTION, THEME_TEXT, ALIGN_CENTRE, true), words_capitals(def->title).text);
     draw_rect(ui->canvas, bar, HUD_TRACK);

@@ -60,10 +60,10 @@ static void draw_wards(const Stage *stage, Canvas *canvas, Rect row, int group)
 }
 
 /* Behind `width` of a row that is written from its right end. */
-static void draw_glass(const Ui *ui, Rect row, float width, float opacity)
+static void draw_glass(const Stage *stage, const Ui *ui, Rect row, float width, float opacity)
 {
     Rect glass = {row.x + row.w + SPACE_S - width, row.y, width, row.h - 1};
-    draw_panel(ui->canvas, &(Panel){glass, RADIUS_S, color_alpha(HUD_GLASS, opacity)});
+    hud_draw_glass(stage, ui->canvas, (Panel){glass, RADIUS_S, color_alpha(HUD_GLASS, opacity)});
 }
 
 static void draw_details(const Stage *stage, const Ui *ui, Rect *rest, const ObjectiveDef *def,
@@ -77,14 +77,14 @@ static void draw_details(const Stage *stage, const Ui *ui, Rect *rest, const Obj
         Rect row = cut_top(rest, ROW_HEIGHT);
         Pen pen = PEN(TYPE_STRONG, state->clock < HURRY_TICKS ? THEME_ALERT : INK_GOLD, ALIGN_RIGHT, true);
         Words left = words_clock(state->clock + TICKS_PER_SECOND - 1);
-        draw_glass(ui, row, pen_width(ui, pen, left.text) + ICON_L + SPACE_M, 1);
+        draw_glass(stage, ui, row, pen_width(ui, pen, left.text) + ICON_L + SPACE_M, 1);
         paint_tagged(ui, row, pen, "clock", left.text);
     }
     if (state->away && def->kind != OBJECTIVE_HOLD) {
         const char *plea = "Waiting for you to come back";
         Rect row = cut_top(rest, ROW_HEIGHT);
         Pen pen = PEN(TYPE_SMALL, THEME_ALERT, ALIGN_RIGHT, true);
-        draw_glass(ui, row, pen_width(ui, pen, plea) + SPACE_M, 1);
+        draw_glass(stage, ui, row, pen_width(ui, pen, plea) + SPACE_M, 1);
         paint_line(ui, row, pen, plea);
     }
 }
@@ -103,7 +103,7 @@ static void draw_objective(const Stage *stage, const Ui *ui, Rect *rest, int ind
     Pen figures = PEN(TYPE_STRONG, def->optional ? color : INK_GOLD, ALIGN_RIGHT, true);
     Pen pen = PEN(TYPE_SMALL, color, ALIGN_RIGHT, true);
     float width = pen_width(ui, pen, def->text) + pen_width(ui, figures, counter.text) + ICON_L + SPACE_L;
-    draw_glass(ui, row, width, color.a / 255.0f);
+    draw_glass(stage, ui, row, width, color.a / 255.0f);
     if (counter.text[0])
         paint_line(ui, cut_right(&row, pen_width(ui, figures, counter.text) + SPACE_S + 2), figures,
                    counter.text);

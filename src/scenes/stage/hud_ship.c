@@ -88,8 +88,8 @@ void hud_draw_ship(const Stage *stage, const App *app)
     const Ui *ui = &app->ui;
     Rect rest = {HUD_MARGIN, HUD_MARGIN - SPACE_XS, 300, 300};
     int rows = 4 + stage->world->players[1].present + ((stage->world->rules & RULE_NO_GUN) != 0);
-    draw_panel(ui->canvas,
-               &(Panel){{SPACE_S, SPACE_S, BACKING_WIDTH, rows * ROW_HEIGHT + SPACE_M}, RADIUS_S, HUD_GLASS});
+    hud_draw_glass(stage, ui->canvas,
+                   (Panel){{SPACE_S, SPACE_S, BACKING_WIDTH, rows * ROW_HEIGHT + SPACE_M}, RADIUS_S});
     draw_hull(stage, ui, cut_top(&rest, ROW_HEIGHT), 0);
     if (stage->world->players[1].present)
         draw_hull(stage, ui, cut_top(&rest, ROW_HEIGHT), 1);

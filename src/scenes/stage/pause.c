@@ -5,6 +5,7 @@
 #include "ui/paint.h"
 
 enum { MENU_WIDTH = 340, MENU_BUTTON = 50, CONTROLS_HEIGHT = 6 * 34, LOG_ROW = 116, LOG_WIDTH = 860 };
+enum { WAYS_OUT = 4 };       /* the buttons that leave the flight stand apart, at the foot */
 enum { FEW_OBJECTIVES = 4 }; /* leave room for the summary */
 enum { ADVICE_HEIGHT = 88, WRECK_WIDTH = 220 };
 #define VEIL 0.72f
@@ -137,6 +138,7 @@ static SceneId main_menu(Stage *stage, App *app)
     offer_way_on(stage, app, &rest);
     offer_pages(stage, app, &rest);
     offer_wingmate(app, &rest);
+    rest = cut_bottom(&rest, WAYS_OUT * (MENU_BUTTON + SPACE_S) - SPACE_S);
     SceneId giving_up = offer_giving_up(app, &rest), quitting = offer_quitting(app, &rest);
     return giving_up != SCENE_STAY ? giving_up : quitting;
 }
@@ -147,7 +149,7 @@ static void paint_log_row(const Ui *ui, const Widget *widget)
     paint_plate(ui, widget);
     radio_draw_line(ui, stage->mission->content,
                     &command_at(stage->mission, stage->world->radio[widget->index])->line,
-                    inset(widget->rect, SPACE_M, SPACE_M), INT32_MAX);
+                    inset(widget->rect, SPACE_M, SPACE_M), INT32_MAX, 1);
 }
 
 static void radio_menu(Stage *stage, Ui *ui)

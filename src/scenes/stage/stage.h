@@ -79,11 +79,16 @@ void hud_draw_objectives(const Stage *stage, const App *app);
 void hud_draw_markers(const Stage *stage, const App *app, const Lens *lens);
 void hud_draw_radar(const Stage *stage, const App *app);
 void hud_draw_messages(const Stage *stage, const App *app);
+/* From 1 down toward 0 as ships come behind that part of the screen. */
+float hud_solidity(const Stage *stage, Rect panel);
+/* A panel that clears with it. An unset fill is HUD_GLASS. */
+void hud_draw_glass(const Stage *stage, Canvas *canvas, Panel panel);
 int objectives_known(const Stage *stage);
 /* Every objective that the player knows of, one to a line, from the top of the box. */
 void objectives_draw_list(const Stage *stage, const App *app, Rect box);
-/* A portrait, a name and the first `shown` characters of the line. */
-void radio_draw_line(const Ui *ui, const Content *content, const Line *line, Rect box, int shown);
+/* A portrait of that solidity, a name and the first `shown` characters of the line. */
+void radio_draw_line(const Ui *ui, const Content *content, const Line *line, Rect box, int shown,
+                     float solidity);
 
 /* pause.c */
 void stage_turn_to(Stage *stage, App *app, StagePage page);

@@ -36,9 +36,9 @@ class Strip:
 
 
 STRIPS = [
-    Strip(shots.shot_orb, 22), Strip(shots.shot_big, 40), Strip(shots.shot_dart, 30), Strip(shots.shot_needle, 52),
-    Strip(shots.shot_star, 26), Strip(shots.shot_crescent, 34), Strip(shots.shot_shell, 32),
-    Strip(shots.shot_flame, 34),
+    Strip(shots.shot_orb, 24), Strip(shots.shot_big, 42), Strip(shots.shot_dart, 32), Strip(shots.shot_needle, 54),
+    Strip(shots.shot_star, 28), Strip(shots.shot_crescent, 36), Strip(shots.shot_shell, 34),
+    Strip(shots.shot_flame, 36),
 
     Strip(shots.bolt_claw, 44), Strip(shots.bolt_hiss, 26), Strip(shots.bolt_stare, 110), Strip(shots.bolt_yarn, 28),
     Strip(shots.bolt_shard, 20), Strip(shots.bolt_flak, 26), Strip(shots.bolt_spit, 30), Strip(shots.bolt_ally, 34),

@@ -13,14 +13,14 @@ BLUE = "000000 0a2a80 1c6cf0 58b4ff c4eaff ffffff"
 
 
 def _hostile(frame: Frame, body: Array, heat: Array) -> Array:
-    return stack(paint("ff1f70", halo(body - 1.2, 3.4) * 0.6 * frame.margin(1)),
-                 paint("20010f", fill(body - 1.5)),
+    return stack(paint("ff1f70", halo(body - 2, 3.2) * 0.6 * frame.margin(1)),
+                 paint("16010a", fill(body - 2.3)),
                  paint(ramp(heat, PINK), fill(body)))
 
 
 def shot_orb(frame: Frame) -> Array:
     body = frame.disc(0, 0, 7.4)
-    return _hostile(frame, body, -body / 5.2)
+    return _hostile(frame, body, 0.05 - body / 4.8)
 
 
 def shot_big(frame: Frame) -> Array:
@@ -30,13 +30,13 @@ def shot_big(frame: Frame) -> Array:
 
 
 def shot_dart(frame: Frame) -> Array:
-    body = frame.mirrored([(12, 0), (-9.5, 7), (-5.5, 0)]) - 0.4
-    return _hostile(frame, body, -body / 3.9)
+    body = frame.mirrored([(12, 0), (-9, 7.4), (-6.5, 0)]) - 0.6
+    return _hostile(frame, body, 0.15 - body / 3.4)
 
 
 def shot_needle(frame: Frame) -> Array:
     body = frame.mirrored([(23.5, 0), (11, 3.3), (-23.5, 0)]) - 0.3
-    return _hostile(frame, body, -body / 2.8)
+    return _hostile(frame, body, 0.15 - body / 2.6)
 
 
 def shot_star(frame: Frame) -> Array:
@@ -45,8 +45,8 @@ def shot_star(frame: Frame) -> Array:
 
 
 def shot_crescent(frame: Frame) -> Array:
-    body = np.maximum(frame.disc(-4, 0, 13), -frame.disc(-14, 0, 15))
-    return _hostile(frame, body, -body / 3.8)
+    body = np.maximum(frame.disc(-4, 0, 13), -frame.disc(-15.5, 0, 15))
+    return _hostile(frame, body, 0.15 - body / 3.6)
 
 
 def shot_shell(frame: Frame) -> Array:
