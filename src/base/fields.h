@@ -89,7 +89,8 @@ typedef struct FieldReader {
     bool strict;        /* a key that the table lacks is a problem */
     Arena *arena;       /* for STRING, LIST, MAP and added names */
     NameTable *tables;  /* for REF */
-    char path[160];     /* may start as a prefix for the messages */
+    char path[160];     /* goes in front of each key path */
+    const struct FieldStep *step; /* private to the reading */
 } FieldReader;
 
 /* Sets every field of `target`: from `json`, or to its fallback where that is absent or wrong. Returns

@@ -8,14 +8,37 @@ enum { MOST_FIELDS = 64, STRING_LIMIT = 400 };
 
 static void read_value(FieldReader *reader, const Field *field, const cJSON *json, char *owner);
 
+/* One step of the way down to a value. The path is spelt out only when there is something to say of it. */
+typedef struct FieldStep {
+    const struct FieldStep *outer;
+    const char *key; /* NULL for an element of a list */
+    int index;
+} FieldStep;
+
+static Error path_to(const FieldReader *reader, const FieldStep *step)
+{
+    Error path;
+    if (!step) {
+        error_set(&path, "%s", reader->path);
+        return path;
+    }
+    char key[64]; /* a long one must leave room for what is wrong */
+    path = path_to(reader, step->outer);
+    if (step->key)
+        error_set(&path, "%s%s%s", path.text, path.text[0] ? "." : "", FORMAT(key, "%s", step->key));
+    else
+        error_set(&path, "%s[%d]", path.text, step->index);
+    return path;
+}
+
 PRINTF_LIKE(2) static void complain(FieldReader *reader, const char *format, ...)
 {
-    Error error;
+    Error error, path = path_to(reader, reader->step);
     va_list arguments;
     va_start(arguments, format);
     utf8_vformat(error.text, sizeof error.text, format, arguments);
     va_end(arguments);
-    problems_add(reader->problems, "%s%s%s", reader->path, reader->path[0] ? ": " : "", error.text);
+    problems_add(reader->problems, "%s%s%s", path.text, path.text[0] ? ": " : "", error.text);
 }
 
 static void complain_of_name(FieldReader *reader, const NameTable *table, const char *name)
@@ -25,19 +48,6 @@ static void complain_of_name(FieldReader *reader, const NameTable *table, const 
     if (reader->problems->count < PROBLEMS_KEPT)
         names_suggest(table, name, &error);
     complain(reader, "%s", error.text);
-}
-
-/* Lengthens the path by a key, and returns where to cut it back to. */
-static size_t path_enter(FieldReader *reader, const char *key)
-{
-    size_t length = strlen(reader->path), key_size = strlen(key) + 1;
-    char *end = reader->path + length;
-    if (length + 1 + key_size > sizeof reader->path)
-        return length;
-    if (length > 0 && key[0] != '[')
-        *end++ = '.';
-    memcpy(end, key, key_size);
-    return length;
 }
 
 static void store_number(const Field *field, double value, void *slot)
@@ -129,8 +139,8 @@ static bool read_number(FieldReader *reader, const Field *field, const cJSON *js
         return false;
     }
     *value = *value < low ? low : high;
-    problems_add(reader->adjusted, "%s: %.15g is out of range, and was brought to %.15g", reader->path,
-                 json->valuedouble, *value);
+    problems_add(reader->adjusted, "%s: %.15g is out of range, and was brought to %.15g",
+                 path_to(reader, reader->step).text, json->valuedouble, *value);
     return true;
 }
 
@@ -202,27 +212,29 @@ static void read_members(FieldReader *reader, const Field *fields, const cJSON *
     const char *keys[MOST_FIELDS];
     NameTable table = keys_of(fields, keys);
     uint64_t seen = 0;
+    FieldStep step = {reader->step};
     for (const cJSON *member = json->child; member; member = member->next) {
         int index = names_find(&table, member->string);
         if (index == NONE && reader->strict)
             complain_of_name(reader, &table, member->string);
         if (index == NONE || cJSON_IsNull(member))
             continue;
-        size_t cut = path_enter(reader, keys[index]);
+        step.key = keys[index];
+        reader->step = &step;
         if (seen >> index & 1)
             complain(reader, "is given twice");
         else
             read_value(reader, &fields[index], member, target);
         seen |= (uint64_t)1 << index;
-        reader->path[cut] = '\0';
+        reader->step = step.outer;
     }
+    reader->step = &step;
     for (int i = 0; i < table.count; i++) {
-        if (!fields[i].required || seen >> i & 1)
-            continue;
-        size_t cut = path_enter(reader, keys[i]);
-        complain(reader, "is missing");
-        reader->path[cut] = '\0';
+        step.key = keys[i];
+        if (fields[i].required && !(seen >> i & 1))
+            complain(reader, "is missing");
     }
+    reader->step = step.outer;
 }
 
 static bool expect_object(FieldReader *reader, const cJSON *json)
@@ -272,16 +284,16 @@ static void read_series(FieldReader *reader, const Field *field, const cJSON *js
     if (field->counted)
         *(int *)(owner + field->count_offset) = count;
     Field each = element_of(field);
-    int index = 0;
-    for (const cJSON *item = json->child; item; item = item->next, element += field->stride) {
-        char number[16];
-        size_t cut = path_enter(reader, item->string ? item->string : FORMAT(number, "[%d]", index++));
+    FieldStep step = {reader->step};
+    reader->step = &step;
+    for (const cJSON *item = json->child; item; item = item->next, element += field->stride, step.index++) {
+        step.key = item->string;
         reset_value(&each, element);
         if (field->type == FIELD_MAP)
             read_map_key(reader, json, item, element);
         read_value(reader, &each, item, element);
-        reader->path[cut] = '\0';
     }
+    reader->step = step.outer;
 }
 
 static void read_textual(FieldReader *reader, const Field *field, const cJSON *json, char *slot)

@@ -1,11 +1,10 @@
 #include "base/json.h"
 
-#include <float.h>
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/arena.h"
 #include "base/file.h"
 #include "base/names.h"
 #include "base/utf8.h"
@@ -74,34 +73,54 @@ cJSON *json_load(const char *path, Error *error)
     return json;
 }
 
-/* cJSON prints each number, reads it back and often prints it again, unless it is handed the digits. */
-static void spell_number(cJSON *number)
+/* Writes `digits` with that many of them after the point. */
+static char *spell_decimal(bool negative, uint64_t digits, int decimals, Arena *arena)
 {
-    enum { LONGEST = 24 };
-    double value = number->valuedouble;
-    bool whole = value != 0 && fabs(value) <= 1e15 && value == floor(value);
-    if (!whole && !(fabs(value) <= FLT_MAX && value == (float)value))
-        return;
-    number->type = cJSON_Raw | (number->type & cJSON_StringIsConst);
-    number->valuestring = allocate(LONGEST, 1);
-    if (whole)
-        snprintf(number->valuestring, LONGEST, "%lld", (long long)value);
-    else
-        snprintf(number->valuestring, LONGEST, "%.*g", FLT_DECIMAL_DIG, value);
+    char text[24], *start = text + sizeof text;
+    *--start = '\0';
+    for (int place = 0; digits > 0 || place <= decimals; place++, digits /= 10) {
+        if (place == decimals && place > 0)
+            *--start = '.';
+        *--start = (char)('0' + digits % 10);
+    }
+    if (negative)
+        *--start = '-';
+    return arena_copy_text(arena, start);
 }
 
-static void spell_numbers(cJSON *json)
+/* The fewest decimals that read back as the same whole number or the same float, or NULL. Both sides of the
+ * division are exact, so it rounds just as strtod will. */
+static char *spell_number(double value, Arena *arena)
 {
-    if (cJSON_IsNumber(json))
-        spell_number(json);
+    enum { MOST_DECIMALS = 18 };
+    const double most_digits = 1e15, size = fabs(value);
+    double scale = 1;
+    for (int decimals = 0; decimals <= MOST_DECIMALS && size * scale <= most_digits; decimals++) {
+        int64_t digits = (int64_t)(size * scale + 0.5);
+        double read = (double)digits / scale;
+        if (read == size || (float)read == size)
+            return spell_decimal(signbit(value), (uint64_t)digits, decimals, arena);
+        scale *= 10;
+    }
+    return NULL;
+}
+
+/* cJSON prints each number, reads it back and often prints it again, unless it is handed the digits. */
+static void spell_numbers(cJSON *json, Arena *arena)
+{
+    if (cJSON_IsNumber(json) && (json->valuestring = spell_number(json->valuedouble, arena)))
+        json->type = cJSON_Raw | cJSON_IsReference | (json->type & cJSON_StringIsConst);
     for (cJSON *child = json->child; child; child = child->next)
-        spell_numbers(child);
+        spell_numbers(child, arena);
 }
 
 char *json_print_compact(cJSON *json)
 {
-    spell_numbers(json);
-    return cJSON_PrintUnformatted(json);
+    Arena digits = {0};
+    spell_numbers(json, &digits);
+    char *text = cJSON_PrintUnformatted(json);
+    arena_free(&digits);
+    return text;
 }
 
 cJSON *json_member(const cJSON *object, const char *key)

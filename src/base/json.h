@@ -11,8 +11,9 @@ cJSON *json_parse(const char *text, size_t size, Error *error);
 /* The error does not repeat the path. */
 cJSON *json_load(const char *path, Error *error);
 
-/* Prints on one line, with only the digits that a float needs, about twice as fast as cJSON alone. Afterwards
- * the tree is fit only for deleting. The caller frees the text. */
+/* Prints on one line, several times as fast as cJSON alone. A number that a float holds gets only the digits
+ * needed to read it back into a float. Afterwards the tree is fit only for deleting. The caller frees the
+ * text. */
 char *json_print_compact(cJSON *json);
 
 /* These match keys as field tables do, by name_equal. cJSON's own lookups do not, so use none of those. */

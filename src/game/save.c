@@ -182,8 +182,11 @@ void save_write(const Campaign *campaign, int64_t date, bool automatic, cJSON *j
 /* Frees `middle`. */
 static char *surround(const char *first, char *middle, const char *last)
 {
-    size_t size = strlen(first) + strlen(middle) + strlen(last) + 1;
-    char *text = utf8_format(allocate(size, 1), size, "%s%s%s", first, middle, last);
+    size_t before = strlen(first), length = strlen(middle), after = strlen(last);
+    char *text = allocate(before + length + after + 1, 1);
+    memcpy(text, first, before + 1);
+    memcpy(text + before, middle, length + 1);
+    memcpy(text + before + length, last, after + 1);
     free(middle);
     return text;
 }

@@ -22,7 +22,7 @@ static bool put(const char *path, const Sheet *sheet, Error *error)
 /* Copies what the slot holds to a side file, which may drop only an earlier save of the same campaign. */
 static bool shelve(const SlotFiles *files, const SideFile *side, Error *error)
 {
-    if (sheet_checksum(&side->sheet) == sheet_checksum(files->best))
+    if (sheet_equal(&side->sheet, files->best))
         return true;
     bool replaceable = side->sheet.state == SAVE_READY &&
                        side->save.summary.campaign.seed == files->save.summary.campaign.seed;
@@ -60,23 +60,23 @@ static bool drop_manual(const SlotFiles *files, Error *error)
 
 /* ---- Writing ---- */
 
-/* Someone else has written the claimed slot. Damage does not count: a write sets that aside. */
-static bool is_taken(const Claim *claim, const SlotFiles *files)
+/* Whether someone else has written the claimed slot. Damage does not count: a write sets that aside. */
+static bool check_taken(Claim *claim, const SlotFiles *files)
 {
     const Sheet *file = &files->vault.file;
+    if (files->number != claim->slot || (file->state != SAVE_READY && file->state != SAVE_NEWER))
+        return false;
     uint64_t found = sheet_checksum(file);
-    return files->number == claim->slot && (file->state == SAVE_READY || file->state == SAVE_NEWER) &&
-           found != claim->seen && found != claim->tried;
+    if (found == claim->tried) /* that write landed after all */
+        claim->seen = found;
+    return found != claim->seen;
 }
 
 static bool commit(Claim *claim, SlotFiles *files, const char *text, Error *error)
 {
     uint64_t written = checksum(0, text, strlen(text));
-    if (files->number == claim->slot && !is_taken(claim, files)) {
-        if (files->vault.file.state == SAVE_READY)
-            claim->seen = sheet_checksum(&files->vault.file);
+    if (files->number == claim->slot)
         claim->tried = written;
-    }
     if (!vault_write(&files->vault, text, error))
         return false;
     *claim = (Claim){.slot = files->number, .seen = written};
@@ -153,8 +153,8 @@ Notice slot_writer_autosave(SlotWriter *writer, const char *text)
         return (Notice){NOTICE_NOTHING};
     SlotFiles files;
     open_slot(&files, writer, writer->claim.slot);
-    Notice notice = is_taken(&writer->claim, &files) ? move_out(writer, files.vault.path.text, text)
-                                                     : autosave(&writer->claim, &files, text);
+    Notice notice = check_taken(&writer->claim, &files) ? move_out(writer, files.vault.path.text, text)
+                                                        : autosave(&writer->claim, &files, text);
     slot_files_close(&files);
     return notice;
 }
@@ -162,7 +162,7 @@ Notice slot_writer_autosave(SlotWriter *writer, const char *text)
 static Notice save(Claim *claim, SlotFiles *files, const char *text)
 {
     Error error;
-    bool taken = is_taken(claim, files) && files->best;
+    bool taken = check_taken(claim, files) && files->best;
     if (!keep_for_undo(files, &error) || !commit(claim, files, text, &error))
         return report_failure("save to", files->number, &error);
     /* A spare in case the slot's file is damaged. Should it fail, the next autosave makes it first. */

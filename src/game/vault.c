@@ -27,6 +27,11 @@ void sheet_free(Sheet *sheet)
     *sheet = (Sheet){0};
 }
 
+bool sheet_equal(const Sheet *a, const Sheet *b)
+{
+    return a->text && b->text && a->size == b->size && memcmp(a->text, b->text, a->size) == 0;
+}
+
 uint64_t sheet_checksum(const Sheet *sheet)
 {
     return sheet->text ? checksum(0, sheet->text, sheet->size) : 0;

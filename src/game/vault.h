@@ -24,6 +24,8 @@ typedef struct Sheet {
 
 Sheet sheet_read(const char *path, SheetReader reader);
 void sheet_free(Sheet *sheet);
+/* Both have text, and it is the same. */
+bool sheet_equal(const Sheet *a, const Sheet *b);
 /* 0 for a sheet with no text. */
 uint64_t sheet_checksum(const Sheet *sheet);
 

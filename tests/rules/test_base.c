@@ -54,17 +54,36 @@ TEST(bad_json_is_placed)
 
 TEST(compact_printing_loses_nothing)
 {
-    const double numbers[] = {0.1f, -0.0, 4294967040.0, -7, 1e30f, 0.1, 1e300};
+    const double numbers[] = {0.1f, -0.0, 4294967040.0, 4294967295.0, -7, -0.03125, 1234.5678f, 0.1, 1e300};
     cJSON *json = cJSON_CreateDoubleArray(numbers, COUNT_OF(numbers));
     char *text = json_print_compact(json);
-    assert_string_equal(text, "[0.100000001,-0,4294967040,-7,1.00000002e+30,0.1,1e+300]");
+    assert_string_equal(text, "[0.1,-0,4294967040,4294967295,-7,-0.03125,1234.5677,0.1,1e+300]");
     free(text);
     cJSON_Delete(json);
 }
 
+TEST(floats_of_every_size_are_read_back_bit_for_bit)
+{
+    enum { STRIDE = 40009 };
+    for (uint64_t pattern = 0; pattern <= UINT32_MAX; pattern += STRIDE) {
+        union {
+            uint32_t bits;
+            float value;
+        } written = {(uint32_t)pattern}, read;
+        if (!isfinite(written.value))
+            continue;
+        cJSON *json = cJSON_CreateNumber(written.value);
+        char *text = json_print_compact(json);
+        read.value = (float)strtod(text, NULL);
+        assert_int_equal(read.bits, written.bits);
+        free(text);
+        cJSON_Delete(json);
+    }
+}
+
 TEST(a_checksum_notices_every_bit_and_the_length)
 {
-    unsigned char bytes[21] = {0};
+    unsigned char bytes[85] = {0};
     uint64_t plain = checksum(0, bytes, sizeof bytes);
     assert_true(checksum(0, bytes, sizeof bytes - 1) != plain);
     assert_true(checksum(1, bytes, sizeof bytes) != plain);
@@ -173,6 +192,7 @@ int main(void)
         cmocka_unit_test(problems_are_counted_past_those_kept),
         cmocka_unit_test(bad_json_is_placed),
         cmocka_unit_test(compact_printing_loses_nothing),
+        cmocka_unit_test(floats_of_every_size_are_read_back_bit_for_bit),
         cmocka_unit_test(a_checksum_notices_every_bit_and_the_length),
         cmocka_unit_test(paths_split_and_refuse_to_overflow),
         cmocka_unit_test(only_regular_files_are_read),

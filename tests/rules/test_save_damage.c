@@ -10,9 +10,26 @@ enum { TICKS_AFTER = 600 };
 
 static const char CAMPAIGN[] = FIXTURE("campaign-1.0.0.json"), FLIGHT[] = FIXTURE("flight-1.0.0.json");
 
-static void cut_everywhere(const char *path)
+/* The fixture's flight as this build writes it, under a seal that this build trusts. */
+static char *sealed_flight(void)
 {
-    char *text = text_of_file(path);
+    char *old = text_of_file(FLIGHT);
+    cJSON *json = cJSON_Parse(old), *flight = json_detach(json, "flight");
+    char *text = save_print(json, flight);
+    cJSON_Delete(flight);
+    cJSON_Delete(json);
+    free(old);
+
+    Save save = {sandbox_content(), DEPTH_SUMMARY};
+    assert_int_equal(save_reader(&save).read(text, strlen(text), &save, &(Error){0}), SAVE_READY);
+    assert_true(save.summary.in_flight && !save.flight);
+    save_free(&save);
+    return text;
+}
+
+/* Frees the text, as mutate_often does. */
+static void cut_everywhere(char *text)
+{
     assert_int_equal(ordeal_of_save(sandbox_content(), text, strlen(text), TICKS_AFTER), SAVE_READY);
     for (size_t size = (size_t)(strrchr(text, '}') - text) + 1; size-- > 0;) {
         text[size] = '\0';
@@ -23,8 +40,8 @@ static void cut_everywhere(const char *path)
 
 TEST(a_cut_at_any_byte_is_found)
 {
-    cut_everywhere(CAMPAIGN);
-    cut_everywhere(FLIGHT);
+    cut_everywhere(text_of_file(CAMPAIGN));
+    cut_everywhere(sealed_flight());
 }
 
 static char *mutate_values(const char *text, Rng *rng)
@@ -45,9 +62,8 @@ static char *mutate_byte(const char *text, Rng *rng)
     return changed;
 }
 
-static void mutate_often(const char *path, uint32_t count)
+static void mutate_often(char *text, uint32_t count)
 {
-    char *text = text_of_file(path);
     uint32_t loaded = 0;
     for (uint32_t seed = 0; seed < count; seed++) {
         Rng rng = {hash_bits(seed)};
@@ -61,12 +77,12 @@ static void mutate_often(const char *path, uint32_t count)
 
 TEST(mutated_campaigns_are_refused_or_playable)
 {
-    mutate_often(CAMPAIGN, 150);
+    mutate_often(text_of_file(CAMPAIGN), 150);
 }
 
 TEST(mutated_flights_are_refused_or_playable)
 {
-    mutate_often(FLIGHT, 300);
+    mutate_often(sealed_flight(), 300);
 }
 
 int main(void)
