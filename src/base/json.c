@@ -56,8 +56,13 @@ cJSON *json_parse(const char *text, size_t size, Error *error)
     if (stop)
         return fail_at(text, stop, "this is not UTF-8 text; save the file as UTF-8", error);
     cJSON *json = cJSON_ParseWithLengthOpts(text, size + 1, &stop, true);
-    if (json)
+    if (cJSON_IsObject(json))
         return json;
+    if (json) {
+        cJSON_Delete(json);
+        error_set(error, "must be an object in curly brackets");
+        return NULL;
+    }
     const char *comma = find_stray_comma(text, stop);
     if (comma)
         return fail_at(text, comma, "a comma has nothing after it", error);

@@ -5,8 +5,8 @@
 
 #include "base/error.h"
 
-/* `text` holds `size` bytes and then a NUL. Refuses trailing junk and anything that is not UTF-8. Free the
- * tree with cJSON_Delete. */
+/* `text` holds `size` bytes and then a NUL. Refuses trailing junk, and anything but an object in UTF-8. Free
+ * the tree with cJSON_Delete. */
 cJSON *json_parse(const char *text, size_t size, Error *error);
 /* The error does not repeat the path. */
 cJSON *json_load(const char *path, Error *error);

@@ -47,23 +47,14 @@ static Notice write_json(Vault *vault, cJSON *json)
     return close_after_writing(vault, written ? NULL : &error);
 }
 
-/* Neither the settings nor the profile has a version: keys are only ever added, and unknown ones are kept. */
-static cJSON *parse_object(const char *text, size_t size, Error *problem)
-{
-    cJSON *json = json_parse(text, size, problem);
-    if (!json || cJSON_IsObject(json))
-        return json;
-    cJSON_Delete(json);
-    error_set(problem, "must be an object in curly brackets");
-    return NULL;
-}
-
 /* ---- Settings ---- */
+
+/* Neither the settings nor the profile has a version: keys are only ever added, and unknown ones are kept. */
 
 static SaveState read_object(const char *text, size_t size, void *target, Error *problem)
 {
     cJSON **json = target;
-    *json = parse_object(text, size, problem);
+    *json = json_parse(text, size, problem);
     return *json ? SAVE_READY : SAVE_DAMAGED;
 }
 
@@ -106,7 +97,7 @@ typedef struct ProfileReading {
 static SaveState read_profile(const char *text, size_t size, void *target, Error *problem)
 {
     ProfileReading *reading = target;
-    cJSON *json = parse_object(text, size, problem);
+    cJSON *json = json_parse(text, size, problem);
     if (json &&
         profile_read(reading->profile, reading->files->content, reading->files->trophies, json, problem))
         reading->json = json;

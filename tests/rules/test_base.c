@@ -41,6 +41,7 @@ TEST(bad_json_is_placed)
         {"", "line 1, column 1: the file ends too early"},
         {"{\n \"a\": 1,\n}", "line 2, column 8: a comma has nothing after it"},
         {"[1,]", "line 1, column 3: a comma"},
+        {"[1]", "must be an object in curly brackets"},
         {"{} {}", "line 1, column 4"},
         {"\"\xC3\xA9\xFF\"", "line 1, column 3: this is not UTF-8"},
         {"\"a\\u0000b\"", "line 1, column 3"},

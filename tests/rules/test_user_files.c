@@ -214,13 +214,15 @@ TEST(custom_missions_are_listed_broken_or_not)
     Game *game = sandbox_open();
     sandbox_put(game, "missions/b.JSON", SMALL_MISSION);
     sandbox_put(game, "missions/a.json", "{\"name\": 3}");
+    sandbox_put(game, "missions/c.json", "[{\"wait\": 1}]");
     sandbox_put(game, "missions/notes.txt", "");
     CustomList list;
     custom_list_load(&list, game->content, game->folder.text);
-    assert_int_equal(list.count, 2);
+    assert_int_equal(list.count, 3);
     assert_contains(list.items[0].problem, "a.json: name: must be text");
     assert_string_equal(list.items[1].title, "Mine");
     assert_null(list.items[1].problem);
+    assert_string_equal(list.items[2].problem, "c.json: must be an object in curly brackets");
     custom_list_free(&list);
     sandbox_close(game);
 }
