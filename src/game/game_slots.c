@@ -21,7 +21,9 @@ static void begin_campaign(Game *game, Save *save, const SlotFiles *files, Tenur
     game->books->save = save->json;
     save->flight = NULL;
     save->json = NULL;
-    game->books->scribe.slots.claim = (Claim){files->number, tenure, sheet_checksum(&files->vault.file)};
+    const Sheet *file = &files->vault.file;
+    game->books->scribe.slots.claim =
+        (Claim){files->number, tenure, sheet_checksum(file), .damaged = file->state == SAVE_DAMAGED};
     books_open_progress(game);
 }
 

@@ -9,7 +9,8 @@ static const char OLD[] = "old";
 
 static void open_slot(SlotFiles *files, const SlotWriter *writer, int slot)
 {
-    slot_files_open(files, writer->content, writer->folder.text, slot, DEPTH_SUMMARY);
+    bool damaged = slot == writer->claim.slot && writer->claim.damaged;
+    slot_files_open(files, writer->content, writer->folder.text, slot, damaged ? DEPTH_WHOLE : DEPTH_SUMMARY);
 }
 
 static bool put(const char *path, const Sheet *sheet, Error *error)

@@ -18,6 +18,7 @@ typedef struct Claim {
     Tenure tenure;
     uint64_t seen;  /* the checksum of its file when last read or written */
     uint64_t tried; /* of a write that failed, but may have landed */
+    bool damaged;   /* loading found its file so, which a summary may not */
     Path refuge;    /* for autosaves when the slot was taken and no other is empty */
 } Claim;
 

@@ -338,6 +338,22 @@ TEST(with_no_empty_slot_a_second_copy_still_loses_nothing)
     sandbox_close(first);
 }
 
+TEST(a_flight_that_cannot_be_loaded_is_set_aside_even_if_its_seal_is_whole)
+{
+    Game *game = open_with_history();
+    game_launch(game, 0);
+    game_step(game, &(TickInput){0}, NULL);
+    game->flight->world.ammo = 5000; /* unreadable, as it would be if a ship had been taken out of the data */
+    game_leave(game);
+    sandbox_load(game, 1);
+    assert_contains(sandbox_notice(game).text, "flight.world.ammo");
+    sandbox_autosave(game, 30);
+    sandbox_autosave(game, 40);
+    sandbox_expect(game, "save01.json.damaged-1", "\"ammo\":5000");
+    assert_int_equal(catnip_in(game, 1), 40);
+    sandbox_close(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -357,6 +373,7 @@ int main(void)
         cmocka_unit_test(a_second_copy_moves_to_an_empty_slot),
         cmocka_unit_test(two_new_games_do_not_share_a_slot),
         cmocka_unit_test(with_no_empty_slot_a_second_copy_still_loses_nothing),
+        cmocka_unit_test(a_flight_that_cannot_be_loaded_is_set_aside_even_if_its_seal_is_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
