@@ -19,6 +19,8 @@ static Notice perform(Scribe *scribe, Errand *errand)
     case ERRAND_UNDO:
         return slot_writer_undo(&scribe->slots, errand->slot);
     case ERRAND_RUN:
+        if (!errand->flight && scribe->profile_failed)
+            return notice_make(NOTICE_FAILURE, "The survival run is kept until its score can be written.");
         return user_files_store_run(&scribe->files, &errand->run, errand->flight);
     case ERRAND_SETTINGS:
         return user_files_store_settings(&scribe->files, &errand->settings);
@@ -42,6 +44,8 @@ static void run(Job *job)
     } else {
         errand->result = notice_make(NOTICE_FAILURE, "Could not write in %s: %s.", folder, error.text);
     }
+    if (errand->kind == ERRAND_PROFILE)
+        scribe->profile_failed = errand->result.kind == NOTICE_FAILURE;
     errand->claimed = scribe->slots.claim.slot;
     cJSON_Delete(errand->save);
     cJSON_Delete(errand->flight);

@@ -17,11 +17,12 @@ typedef enum ErrandKind {
     ERRAND_KINDS,
 } ErrandKind;
 
-/* Only its own thread may touch `slots` and `files` while an errand is out. */
+/* Only its own thread may touch the members after `worker` while an errand is out. */
 typedef struct Scribe {
     Worker *worker;
     SlotWriter slots;
     UserFiles files;
+    bool profile_failed; /* at its last write */
 } Scribe;
 
 typedef struct Errand {

@@ -1,5 +1,6 @@
 /* The settings, the profile, and flights outside a campaign. */
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "sandbox.h"
 
@@ -250,6 +251,28 @@ TEST(a_custom_mission_reloads_and_sets_no_record)
     sandbox_close(game);
 }
 
+TEST(a_run_is_kept_until_its_score_is_in_the_profile)
+{
+    Game *game = sandbox_open();
+    game_start_survival(game, false, DIFFICULTY_NORMAL);
+    game->flight->world.tally.score = 4200;
+    game_step(game, &(TickInput){0}, NULL);
+    assert_true(game_secure(game));
+
+    char name[64];
+    Path obstacle = sandbox_path(game, FORMAT(name, "profile.json.%ld.unfinished", (long)getpid()));
+    assert_true(folder_make(obstacle.text, &(Error){0}));
+    game_finish(game);
+    assert_false(game_secure(game));
+    sandbox_expect(game, "survival.json", "\"score\":4200");
+
+    folder_remove(obstacle.text);
+    assert_true(game_secure(game));
+    assert_false(sandbox_has(game, "survival.json"));
+    sandbox_expect(game, "profile.json", "4200");
+    sandbox_close(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -266,6 +289,7 @@ int main(void)
         cmocka_unit_test(a_boss_can_be_practised_at_once_after_it_is_beaten),
         cmocka_unit_test(custom_missions_are_listed_broken_or_not),
         cmocka_unit_test(a_custom_mission_reloads_and_sets_no_record),
+        cmocka_unit_test(a_run_is_kept_until_its_score_is_in_the_profile),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
