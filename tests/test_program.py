@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import signal
 import subprocess
 import tempfile
@@ -77,6 +78,21 @@ class Program(unittest.TestCase):
                     link.symlink_to(path)
             (root / missing).unlink()
             self.assertIn(Path(missing).stem, self.run_game("--data-dir", root, "--frames", "3", status=1).stderr)
+
+    def test_additions_that_the_game_cannot_hold_are_refused(self):
+        def problems(name, content):
+            root = Path(tempfile.mkdtemp(dir=self.folder))
+            shutil.copytree(ROOT / "data", root / "data")
+            for folder in ("gfx", "fonts", "music", "sound"):
+                (root / folder).symlink_to(ROOT / folder)
+            (root / "data" / name).write_text(json.dumps(content))
+            return self.run_game("--data-dir", root, "--check", status=1).stderr
+
+        fleet = {"ships": {f"extra{number}": {"like": "mite"} for number in range(250)}}
+        self.assertRegex(problems("catalog/zz.json", fleet), "zz.json: ships: .* the limit is 256")
+        shop = json.loads((ROOT / "data/shop.json").read_text())
+        shop["items"]["hiss"]["pattern"] = "hatch"
+        self.assertIn('items.hiss.pattern: a gun\'s must have a "shot"', problems("shop.json", shop))
 
     def test_a_flight_resumes_paused_on_the_tick_at_which_it_was_left(self):
         self.give_save()

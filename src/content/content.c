@@ -126,6 +126,9 @@ static void read_catalog(Content *content, FieldReader *reader, cJSON *json)
                                  entry->string);
     Catalog earlier = content->catalog;
     catalog_read(reader, json, &earlier, content->ship_json, &content->catalog);
+    if (content->catalog.ship_count > MAX_DEFS) /* a campaign's bestiary has room for no more */
+        problems_add(reader->problems, "ships: with the earlier files there are %d, and the limit is %d",
+                     content->catalog.ship_count, MAX_DEFS);
     cJSON *ships = json_member(json, "ships");
     while (cJSON_IsObject(ships) && ships->child)
         cJSON_AddItemToArray(content->ship_json, cJSON_DetachItemViaPointer(ships, ships->child));
@@ -141,6 +144,8 @@ static void read_shop(Content *content, FieldReader *reader, cJSON *json)
                      (item->effect >= EFFECT_ON_VOLLEY && item->effect <= EFFECT_ON_HURT);
         if (fires && item->pattern == NONE)
             problems_add(reader->problems, "items.%s.pattern: is missing", item->name);
+        else if (item->kind == ITEM_GUN && content->catalog.patterns[item->pattern].shot == NONE)
+            problems_add(reader->problems, "items.%s.pattern: a gun's must have a \"shot\"", item->name);
         if (item->kind == ITEM_UPGRADE && item->level_count == 0)
             problems_add(reader->problems, "items.%s.levels: is missing", item->name);
     }

@@ -150,10 +150,12 @@ TEST(a_whole_campaign_comes_back)
         stats_add(&campaign->stats, (Stat)stat, 5000000000 + stat);
     campaign->bestiary[1] = (BestiaryEntry){2, 30};
     campaign->catnip = 1000000;
-    campaign->lives = 2;
-    campaign->ammo = 1;
     for (int item = game->content->item_count - 1; item >= 0; item--)
-        shop_buy(campaign, item);
+        for (int level = 0; level < MAX_LEVELS; level++) /* so that a save's ranges must hold the shop's */
+            shop_buy(campaign, item);
+    campaign->lives = 2;
+    campaign->lives_bought = 1;
+    campaign->ammo = 1;
     Campaign before = *campaign;
 
     game = sandbox_reopen(game);
