@@ -6,6 +6,7 @@ const char *const OBJECTIVE_NAMES[] = {"clear", "destroy", "collect", "rescue", 
 const char *const PICKUP_NAMES[] = {"frenzy", "bubble", "fan",   "catnap", "catnip",
                                     "hull",   "ammo",   "cargo", "item",   NULL};
 const char *const RULE_NAMES[] = {"noGun", "noSecondary", "noPounce", "noRadar", NULL};
+const char *const PROMPT_TOKENS[] = {"{move}", "{aim}", "{gun}", "{secondary}", "{pounce}", "{cycle}", NULL};
 static const char *const DROP_NAMES[] = {"frenzy", "bubble", "fan",   "catnap", "catnip",
                                          "hull",   "ammo",   "cargo", NULL};
 static const char *const FORMATION_NAMES[] = {"scatter", "line", "column", "vee", "ring", NULL};

@@ -236,6 +236,9 @@ static inline bool angle_is_given(float angle)
     return angle < 2 * TAU;
 }
 
+/* What a prompt may hold to name the player's own controls. Ends with NULL. */
+extern const char *const PROMPT_TOKENS[];
+
 extern const Field LINE_FIELDS[];
 extern const Field OBJECTIVE_FIELDS[];
 extern const Field ROUTE_FIELDS[];

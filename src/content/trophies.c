@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "content/typeface.h"
+#include "base/utf8.h"
+#include "content/audit.h"
 
 static const char FILE_NAME[] = "data/trophies.json";
 
@@ -132,14 +133,13 @@ void trophies_check(const Trophies *trophies, const Content *content, Problems *
     if (!typeface_load(&typeface, content->root.text, problems))
         return;
     int problems_before = problems->count;
+    Audit audit = {&typeface, problems};
     FOR_EACH (trophy, trophies->items, trophies->count) {
-        Error error;
+        FORMAT(audit.path, "trophies.%s", trophy->name);
         if (find_flaw(trophy))
-            problems_add(problems, "trophies.%s: %s", trophy->name, find_flaw(trophy));
-        if (!typeface_fits(&typeface, trophy->title, TROPHY_TITLE_BOX, &error))
-            problems_add(problems, "trophies.%s.title: %s", trophy->name, error.text);
-        if (!typeface_fits(&typeface, trophy->about, TROPHY_ABOUT_BOX, &error))
-            problems_add(problems, "trophies.%s.about: %s", trophy->name, error.text);
+            audit_report(&audit, "", "%s", find_flaw(trophy));
+        audit_text(&audit, "title", trophy->title, TROPHY_TITLE_BOX);
+        audit_text(&audit, "about", trophy->about, TROPHY_ABOUT_BOX);
     }
     Path path = path_join(content->root.text, FILE_NAME);
     problems_prefix(problems, problems_before, path.text);

@@ -1,12 +1,9 @@
 /* The trophies of data/trophies.json: what each is called, and what earns it. */
 #pragma once
 
-#include "content/check.h"
+#include "content/content.h"
 
 enum { MAX_TROPHIES = 64, MAX_CLAUSES = 6 };
-
-#define TROPHY_TITLE_BOX ((TextBox){340, 22, 1})
-#define TROPHY_ABOUT_BOX ((TextBox){380, 18, 2})
 
 /* What a trophy can ask about. docs/trophies.md says what each one measures. */
 typedef enum Gauge {

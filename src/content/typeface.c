@@ -1,5 +1,7 @@
 #include "content/typeface.h"
 
+#include "base/fields.h"
+#include "base/file.h"
 #include "base/utf8.h"
 
 /* Hinting and the bold weight make text a little wider than its advances. */

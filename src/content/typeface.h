@@ -1,7 +1,9 @@
 /* The widths of the typeface's glyphs, for checking text without drawing it. */
 #pragma once
 
-#include "content/check.h"
+#include "base/error.h"
+#include "base/vec.h"
+#include "content/boxes.h"
 
 enum { MAX_GLYPHS = 1024 };
 

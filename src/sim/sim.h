@@ -120,13 +120,25 @@ void pickups_step(Sim *sim);
 /* hazards.c */
 void hazards_step(Sim *sim);
 
-/* objectives.c, conditions.c */
+/* objectives.c */
 void objective_begin(Sim *sim, int index);
 void objective_end(Sim *sim, int index, Status status);
 void objectives_step(Sim *sim);
 void objectives_win_if_done(Sim *sim);
 /* Whether an objective that has yet to end, of one of these kinds (bits), is about the group. */
 bool group_is_wanted(const Sim *sim, int group, uint32_t kinds);
+
+/* judges.c */
+/* Moves its counter on, and says how it stands by the rule of its kind alone. */
+Status objective_judge(Sim *sim, int index);
+
+/* supply.c */
+/* Whether the objective's own script has more of its group to bring, or any script is bringing some now. */
+bool supply_is_due(const Sim *sim, const ObjectiveDef *def);
+/* Whether any running script or any hazard could yet bring some. */
+bool supply_may_come(const Sim *sim, int group);
+
+/* conditions.c */
 /* The condition's measure, less `from` if it is a counter that only grows. */
 int condition_value(const Sim *sim, const Condition *condition, int from);
 bool condition_holds(const Sim *sim, const Condition *condition, int from);

@@ -1,0 +1,17 @@
+/* The boxes that text must fit, which --check measures it against and the screens draw it in. */
+#pragma once
+
+/* Width and type size in logical pixels, and lines. */
+typedef struct TextBox {
+    int width, size, lines;
+} TextBox;
+
+#define RADIO_BOX ((TextBox){500, 20, 3})
+#define CHAT_BOX ((TextBox){520, 20, 5})
+#define OBJECTIVE_BOX ((TextBox){300, 18, 1})
+#define PROMPT_BOX ((TextBox){1000, 24, 1})
+#define TITLE_BOX ((TextBox){340, 28, 1})
+#define SUMMARY_BOX ((TextBox){340, 18, 4})
+#define STORY_BOX ((TextBox){1040, 24, 3})
+#define TROPHY_TITLE_BOX ((TextBox){340, 22, 1})
+#define TROPHY_ABOUT_BOX ((TextBox){380, 18, 2})
