@@ -79,7 +79,7 @@ static Attempt describe(const Flight *flight, const Effort *before, int kills_be
         .score = world->tally.score,
         .wave = world->wave,
         .seconds = world->effort.ticks / TICKS_PER_SECOND,
-        .medals = won ? flight_medals(flight) : 0,
+        .medals = flight_medals(flight),
         .objective = won ? "" : objective_at_stake(flight),
     };
 }

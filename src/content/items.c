@@ -67,6 +67,11 @@ bool kit_is_sound(const Kit *kit, const ItemDef *items)
            (kit->secondary == NONE || items[kit->secondary].kind == ITEM_SECONDARY);
 }
 
+int kit_half_hull(const Kit *kit)
+{
+    return (kit->tracks[TRACK_HULL] + 1) / 2;
+}
+
 bool kit_has_module(const Kit *kit, int item)
 {
     for (int i = 0; i < kit->module_count; i++)

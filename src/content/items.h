@@ -79,6 +79,8 @@ extern const Field KIT_FIELDS[];
 int kit_level(const Kit *kit, const ItemDef *upgrade);
 /* Whether each place in the kit holds an item of the right kind. */
 bool kit_is_sound(const Kit *kit, const ItemDef *items);
+/* Rounded up. A ship never sets out, or comes back into a fight, with less. */
+int kit_half_hull(const Kit *kit);
 bool kit_has_module(const Kit *kit, int item);
 /* Whether kit_fit would change anything. */
 bool kit_lacks(const Kit *kit, const ItemDef *items, int item);

@@ -195,12 +195,14 @@ typedef struct Command {
     Place place;
     Vec2 size, velocity;
     float from, angle; /* over a full turn when not given */
-    float amount, radius, swirl;
+    float amount;      /* the toughness of a spawn, the pull of a well, or an escalation */
+    float spacing, radius, swirl;
     Formation formation;
     Orders orders;
-    int carry, ship, power;
+    int carry, cargo; /* the PickupKind that spawned ships drop, and the group that it counts for */
+    int ship, power;  /* what a hazard throws, and the group that keeps it going */
     uint32_t rules;
-    bool flag;
+    bool instant, checkpoint;
     const int *choices;
     int choice_count;
 } Command;

@@ -19,9 +19,9 @@ static void survey_arrivals(Survey *survey, const Command *command, bool repeats
 {
     int count = repeats || command->kind == COMMAND_HAZARD ? COUNTLESS : command->count;
     if (command->kind == COMMAND_SPAWN && command->carry == PICKUP_CARGO) {
-        add_count(survey->cargo, command->power, count);
-        if (command->power != NONE)
-            survey->named[command->power] = true;
+        add_count(survey->cargo, command->cargo, count);
+        if (command->cargo != NONE)
+            survey->named[command->cargo] = true;
     }
     if (command->group == NONE)
         return;

@@ -65,7 +65,7 @@ static void go_back(Flight *flight, const World *earlier)
     FOR_EACH (player, world->players, MAX_PLAYERS) {
         player->down = false;
         player->revive = 0;
-        player->hull = max_int(player->hull, (world->kit.tracks[TRACK_HULL] + 1) / 2);
+        player->hull = max_int(player->hull, kit_half_hull(&world->kit));
         player->shield = RETURN_SHIELD;
     }
 }
@@ -154,6 +154,14 @@ uint32_t flight_medals(const Flight *flight)
             medals = 0;
     return medals | (world->effort.lives_lost == 0 ? MEDAL_UNSCATHED : 0) |
            (world->effort.ticks <= mission->par ? MEDAL_PAR : 0);
+}
+
+int medals_count(uint32_t medals)
+{
+    int count = 0;
+    for (int medal = 0; medal < MEDAL_COUNT; medal++)
+        count += (int)(medals >> medal & 1);
+    return count;
 }
 
 const char *flight_loss_reason(const Flight *flight)

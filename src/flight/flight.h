@@ -23,6 +23,8 @@ typedef enum FlightStep {
 typedef enum Medal { MEDAL_BONUS = 1 << 0, MEDAL_UNSCATHED = 1 << 1, MEDAL_PAR = 1 << 2 } Medal;
 enum { MEDAL_COUNT = 3 };
 extern const char *const MEDAL_NAMES[];
+/* How many of the Medal bits are set. */
+int medals_count(uint32_t medals);
 
 Flight *flight_start(const Mission *mission, const Launch *launch);
 void flight_free(Flight *flight);
@@ -33,7 +35,7 @@ void flight_retry(Flight *flight);
 /* From here, a rewind reaches back no further than now. */
 void flight_forget_past(Flight *flight);
 
-/* The Medal bits that a won flight has earned. */
+/* The Medal bits that it has earned: none unless it is won. */
 uint32_t flight_medals(const Flight *flight);
 /* Why a lost flight was lost, as a sentence. */
 const char *flight_loss_reason(const Flight *flight);

@@ -1,7 +1,6 @@
 #include "game/campaign.h"
 
 #include "base/checksum.h"
-#include "game/debrief.h"
 
 enum { REPLAY_PAY_PERCENT = 40 };
 
@@ -141,7 +140,7 @@ void campaign_spend(Campaign *campaign, int price)
 
 int campaign_free_hull(const Campaign *campaign)
 {
-    return (campaign->kit.tracks[TRACK_HULL] + 1) / 2;
+    return kit_half_hull(&campaign->kit);
 }
 
 Launch campaign_launch(Campaign *campaign)

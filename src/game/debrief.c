@@ -4,14 +4,6 @@
 
 enum { MEDAL_PAY_PERCENT = 10, BESTIARY_LIMIT = 1000000000 };
 
-int medals_count(uint32_t medals)
-{
-    int count = 0;
-    for (int medal = 0; medal < MEDAL_COUNT; medal++)
-        count += (int)(medals >> medal & 1);
-    return count;
-}
-
 bool best_time_improve(int *best, int ticks)
 {
     bool beaten = ticks > 0 && ticks < *best;
@@ -39,7 +31,7 @@ Debrief debrief_make(const Flight *flight)
         .wave = world->wave,
         .tally = world->tally,
         .effort = world->effort,
-        .medals = world->outcome == OUTCOME_WON ? flight_medals(flight) : 0,
+        .medals = flight_medals(flight),
         .new_system = NONE,
     };
     FORMAT(debrief.title, "%s", mission->title);

@@ -33,7 +33,5 @@ Debrief debrief_make(const Flight *flight);
 /* Also applies it to the campaign, so call it once for each campaign_launch. */
 Debrief debrief_settle(Campaign *campaign, const Flight *flight);
 
-/* How many of the Medal bits are set. */
-int medals_count(uint32_t medals);
 /* Keeps the faster of two times, where 0 is none. Returns whether an earlier time was beaten. */
 bool best_time_improve(int *best, int ticks);

@@ -1,6 +1,6 @@
 #include "sim/sim.h"
 
-enum { SCORCH_INTERVAL = 15, MOST_ROCKS = 48 };
+enum { SCORCH_INTERVAL = 15, LEAST_ROCK_INTERVAL = 5, MOST_ROCKS = 48 };
 #define SHADOW_RADIUS 45.0f /* the least that casts one */
 #define ROCK_DISTANCE 860.0f
 #define WELL_FLING 700.0f
@@ -124,7 +124,7 @@ static void step_well(Sim *sim, const Hazard *well)
 static void step_asteroids(Sim *sim, const Hazard *field, const Command *command)
 {
     World *world = sim->world;
-    if (command->ship == NONE || field->age % max_int(command->every, SCORCH_INTERVAL / 3) != 0)
+    if (command->ship == NONE || field->age % max_int(command->every, LEAST_ROCK_INTERVAL) != 0)
         return;
     int rocks = 0;
     FOR_EACH_SHIP (ship, world) {

@@ -163,7 +163,7 @@ static void rise(Sim *sim, Player *player)
     player->down = false;
     player->revive = 0;
     player->shield = JOIN_SHIELD;
-    player->hull = (sim->world->kit.tracks[TRACK_HULL] + 1) / 2;
+    player->hull = kit_half_hull(&sim->world->kit);
     EMIT(sim, EVENT_REVIVED, number_of(sim, player), player->pos);
 }
 

@@ -56,7 +56,7 @@ static void choose_anchor(Sim *sim, Thread *thread, const Command *command)
 /* Measured along the heading, from the anchor. */
 static Vec2 formation_place(Sim *sim, const Command *command, int index, int total)
 {
-    float spacing = command->radius;
+    float spacing = command->spacing;
     float rank = (float)((index + 1) >> 1), side = index % 2 ? 1 : -1;
     switch (command->formation) {
     case FORMATION_LINE:
@@ -136,11 +136,11 @@ static bool spawn_one(Sim *sim, Thread *thread, const Command *command, int tota
     if (def->team == TEAM_NEUTRAL && def->facing == FACE_SPIN)
         ship->angle = angle_wrap(ship->angle + (float)(hash_bits((uint32_t)ship->serial) % 360) * DEGREE);
     ship->vel = command->velocity;
-    ship->arriving = command->flag || world->tick <= 1 ? 0 : ARRIVAL_TICKS;
+    ship->arriving = command->instant || world->tick <= 1 ? 0 : ARRIVAL_TICKS;
     ship->carry = command->carry;
-    if (command->carry == PICKUP_CARGO && command->power != NONE) {
-        ship->loot_group = command->power;
-        world->groups[command->power].cargo++;
+    if (command->carry == PICKUP_CARGO && command->cargo != NONE) {
+        ship->loot_group = command->cargo;
+        world->groups[command->cargo].cargo++;
     }
     ship_join_group(sim, ship, command->group);
     ship_take_orders(sim, ship, &command->orders);

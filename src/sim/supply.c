@@ -6,7 +6,7 @@ static bool supplies(const Command *command, int group)
     bool spawns = command->kind == COMMAND_SPAWN;
     return ((spawns || command->kind == COMMAND_DROP || command->kind == COMMAND_HAZARD) &&
             command->group == group) ||
-           (spawns && command->power == group);
+           (spawns && command->cargo == group);
 }
 
 /* A look through the scripts for more of a group. */

@@ -25,7 +25,7 @@ static void drop(Sim *sim, const Command *command)
     for (int i = 0; i < command->count; i++) {
         if (command->subject == PICKUP_CATNIP && loot_take(sim->world, 1) == 0)
             return;
-        Vec2 pos = vec_add(centre, vec_polar(TAU * i / command->count, command->radius));
+        Vec2 pos = vec_add(centre, vec_polar(TAU * i / command->count, command->spacing));
         Pickup *pickup = pickup_add(sim, (PickupKind)command->subject, pos, 0);
         if (pickup && pickup->kind == PICKUP_CARGO && command->group != NONE) {
             pickup->group = command->group;
@@ -115,12 +115,12 @@ static void make_offer(Sim *sim, int count)
     Vec2 centre = rect_clamp(rect_grow(world->arena, -150), vec_add(world->players[0].pos, vec(0, -150)));
     centre.x = clamp_float(centre.x, world->arena.x + count * OFFER_SPACING / 2,
                            world->arena.x + world->arena.w - count * OFFER_SPACING / 2);
-    uint64_t offered = 0;
+    bool offered[MAX_ITEMS] = {0};
     for (int i = 0; i < count; i++) {
         int chosen = NONE, weights = 0;
         for (int item = 0; item < content->item_count; item++) {
             int weight = content->items[item].kind <= ITEM_UPGRADE ? UPGRADE_WEIGHT : 1;
-            if (offered >> item & 1 || !is_worth_offering(sim, item))
+            if (offered[item] || !is_worth_offering(sim, item))
                 continue;
             weights += weight;
             chosen = rng_below(&world->rng, weights) < weight ? item : chosen;
@@ -131,7 +131,7 @@ static void make_offer(Sim *sim, int count)
             return;
         pickup->item = chosen;
         pickup->vel = vec(0, 0);
-        offered |= (uint64_t)1 << chosen;
+        offered[chosen] = true;
     }
 }
 
@@ -152,7 +152,7 @@ static void set_scene(Sim *sim, CommandRef ref, const Command *command)
     World *world = sim->world;
     switch (command->kind) {
     case COMMAND_CHECKPOINT:
-        world->checkpoints += command->flag;
+        world->checkpoints += command->checkpoint;
         break;
     case COMMAND_ARENA:
         world->arena_goal = rect_around(place_locate(world, &command->place), command->size);

@@ -1,5 +1,5 @@
 /* The whole state of a mission in flight, and the step that advances it.
- * A World holds no pointers, so a copy is a checkpoint. Times are ticks. flight/snapshot.c lists every
+ * A World holds no pointers, so a copy is a checkpoint. Times are ticks. flight/world_fields.c lists every
  * member: add a new one there too. */
 #pragma once
 
