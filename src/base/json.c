@@ -81,8 +81,8 @@ cJSON *json_load(const char *path, Error *error)
 /* Writes `digits` with that many of them after the point. */
 static char *spell_decimal(bool negative, uint64_t digits, int decimals, Arena *arena)
 {
-    char text[24], *start = text + sizeof text;
-    *--start = '\0';
+    enum { LONGEST = 23 };
+    char *start = (char *)arena_take(arena, LONGEST + 1, 1) + LONGEST;
     for (int place = 0; digits > 0 || place <= decimals; place++, digits /= 10) {
         if (place == decimals && place > 0)
             *--start = '.';
@@ -90,7 +90,7 @@ static char *spell_decimal(bool negative, uint64_t digits, int decimals, Arena *
     }
     if (negative)
         *--start = '-';
-    return arena_copy_text(arena, start);
+    return start;
 }
 
 /* The fewest decimals that read back as the same whole number or the same float, or NULL. Both sides of the
