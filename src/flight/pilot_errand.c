@@ -115,6 +115,28 @@ static const Marker *best_marker(const Cockpit *cockpit, const Markers *markers,
     return best;
 }
 
+/* Whether the win is waiting on it, as it is not on an optional thing or on a ward that need only last. */
+static bool holds_up_the_win(const Cockpit *cockpit, const Marker *marker)
+{
+    if (marker->objective == NONE)
+        return true;
+    const ObjectiveDef *def = &cockpit->mission->objectives[marker->objective];
+    return !def->optional && (def->kind != OBJECTIVE_DEFEND || def->duration > 0);
+}
+
+/* With no enemy in view, sitting by a ward gains nothing if the win is waiting on something else. */
+static const Marker *choose_marker(const Cockpit *cockpit, const Markers *markers, const Ship *target)
+{
+    const Marker *best = best_marker(cockpit, markers, ~0U), *wanted = NULL;
+    if (!best || best->kind != MARKER_PROTECT || (target && target->team == TEAM_ENEMY))
+        return best;
+    FOR_EACH (marker, markers->items, markers->count)
+        if (holds_up_the_win(cockpit, marker) &&
+            (!wanted || marker_rank(cockpit, marker) < marker_rank(cockpit, wanted)))
+            wanted = marker;
+    return wanted ? wanted : best;
+}
+
 static bool find_shelter(const Cockpit *cockpit, Vec2 *shelter)
 {
     const World *world = cockpit->world;
@@ -263,8 +285,8 @@ Errand errand_choose(const Cockpit *cockpit)
     Markers markers;
     markers_find(&markers, world, cockpit->mission);
     const Marker *ward = best_marker(cockpit, &markers, 1U << MARKER_PROTECT);
-    const Marker *marker = best_marker(cockpit, &markers, ~0U);
     const Ship *target = choose_target(cockpit, &markers, ward);
+    const Marker *marker = choose_marker(cockpit, &markers, target);
     if (!target || !handle_names(cockpit->pilot->target, target))
         cockpit->pilot->target_age = 0;
     cockpit->pilot->target = target ? ship_handle(world, target) : (Handle){0};

@@ -60,6 +60,14 @@ bool objective_concerns(const Mission *mission, const ObjectiveDef *def, const S
            (def->kind == OBJECTIVE_COLLECT ? ship->loot_group : ship->group) == def->group;
 }
 
+static bool any_is_travelling(const World *world, int group)
+{
+    FOR_EACH_SHIP (ship, world)
+        if (ship->group == group && ship->route != NONE)
+            return true;
+    return false;
+}
+
 static void mark_objective(Markers *markers, const World *world, const Mission *mission, int index)
 {
     const ObjectiveDef *def = &mission->objectives[index];
@@ -77,8 +85,10 @@ static void mark_objective(Markers *markers, const World *world, const Mission *
         add(markers, (Marker){MARKER_ZONE, index, state->place, objective_radius(def),
                               (float)state->held / max_int(def->duration, 1)});
     } else {
+        /* A convoy waits on those that are still on the road, so those that are parked give way to them. */
+        bool under_way = def->kind == OBJECTIVE_ESCORT && any_is_travelling(world, def->group);
         FOR_EACH_SHIP (ship, world)
-            if (objective_concerns(mission, def, ship))
+            if (objective_concerns(mission, def, ship) && (!under_way || ship->route != NONE))
                 mark_ship(markers, world, mission, index, ship);
     }
     FOR_EACH (pickup, world->pickups, def->kind == OBJECTIVE_COLLECT ? world->pickup_count : 0)

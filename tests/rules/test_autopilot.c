@@ -1,0 +1,106 @@
+/* The markers lead to whatever is holding the mission up, and the autopilot goes there. */
+#include "bout.h"
+
+#define ROUTES                                                                                               \
+    "'routes': {'short': {'points': [[300, 0]], 'stay': true},"                                              \
+    "           'long': {'points': [[-2600, 0]], 'stay': true}},"
+#define HOME "'home': {'kind': 'defend', 'text': 'Keep it', 'group': 'home'}"
+
+enum { AMPLE = 60 * SECOND };
+
+/* One ferry has arrived beside the player, and the other waits out of view. */
+static Bout *split_convoy(void)
+{
+    Bout *bout = bout_of(ROUTES "'objectives': {'o': {'kind': 'escort', 'text': 'Both', 'group': 'a'}},",
+                         "{'spawn': 'ferry', 'group': 'a', 'at': [150, 0], 'route': 'short'},"
+                         "{'spawn': 'ferry', 'group': 'a', 'at': [-2200, 0], 'route': 'long'},"
+                         "{'begin': 'o'}");
+    bout_run(bout, 10 * SECOND);
+    assert_int_equal(bout->world->objectives[0].progress, 1);
+    assert_int_equal(bout->world->objectives[0].goal, 2);
+    return bout;
+}
+
+static Markers markers_of(const Bout *bout)
+{
+    Markers markers;
+    markers_find(&markers, bout->world, bout->mission);
+    return markers;
+}
+
+TEST(an_escort_that_has_arrived_gives_up_its_marker_to_one_that_has_not)
+{
+    Markers markers = markers_of(split_convoy());
+    assert_int_equal(markers.count, 1);
+    assert_int_equal(markers.items[0].kind, MARKER_PROTECT);
+    assert_float_equal(markers.items[0].pos.x, -2200, 1);
+}
+
+TEST(escorts_that_have_yet_to_set_out_are_all_marked)
+{
+    Bout *bout = bout_of("'objectives': {'o': {'kind': 'escort', 'text': 'Both', 'group': 'a'}},",
+                         "{'spawn': 'ferry', 'count': 2, 'group': 'a', 'at': [300, 0]}, {'begin': 'o'}");
+    bout_run(bout, SECOND);
+    assert_int_equal(markers_of(bout).count, 2);
+}
+
+TEST(the_autopilot_goes_back_for_a_straggler)
+{
+    Bout *bout = split_convoy();
+    bout_autopilot(bout, AMPLE);
+    assert_int_equal(bout->world->outcome, OUTCOME_WON);
+    assert_int_equal(bout->world->objectives[0].progress, 2);
+}
+
+/* A beacon beside the player is to be kept until the win, which depends on something far away. */
+static Bout *errand_from_home(const char *objective, const char *ship)
+{
+    char keys[600], script[600];
+    return bout_of(FORMAT(keys, ROUTES "'objectives': {" HOME ", 'o': {'text': 'Go', %s}},", objective),
+                   FORMAT(script,
+                          "{'spawn': 'beacon', 'group': 'home', 'at': [150, 0]},"
+                          "{'spawn': %s, 'group': 'a', 'at': [-2200, 0]}, {'begin': 'home'}, {'begin': 'o'}",
+                          ship));
+}
+
+TEST(the_autopilot_leaves_a_quiet_ward_for_whatever_the_win_waits_on)
+{
+    static const struct {
+        const char *objective, *ship;
+    } ERRANDS[] = {
+        {"'kind': 'escort', 'group': 'a'", "'ferry', 'route': 'long'"},
+        {"'kind': 'defend', 'group': 'a', 'seconds': 5", "'beacon'"},
+        {"'kind': 'destroy', 'group': 'a'", "'pea'"},
+        {"'kind': 'rescue', 'group': 'a'", "'pod'"},
+        {"'kind': 'hold', 'near': 'a', 'seconds': 2", "'beacon'"},
+    };
+    for (int i = 0; i < COUNT_OF(ERRANDS); i++) {
+        Bout *bout = errand_from_home(ERRANDS[i].objective, ERRANDS[i].ship);
+        bout_autopilot(bout, AMPLE);
+        if (bout->world->outcome != OUTCOME_WON)
+            fail_msg("%s was not won", ERRANDS[i].objective);
+    }
+}
+
+TEST(the_autopilot_stays_by_a_ward_while_it_has_an_enemy_in_view)
+{
+    Bout *bout =
+        bout_of(ROUTES "'objectives': {" HOME ", 'o': {'kind': 'hold', 'text': 'Go', 'at': [-2200, 0]}},",
+                "{'spawn': 'beacon', 'group': 'home', 'at': [150, 0]},"
+                "{'spawn': 'dummy', 'at': [300, 100]}, {'wait': 1}, {'begin': 'home'}, {'begin': 'o'}");
+    bout_autopilot(bout, 15 * SECOND);
+    assert_int_equal(bout->world->outcome, OUTCOME_FLYING);
+    assert_true(vec_within(bout->player->pos, bout_ship(bout, "home")->pos, VIEW_HEIGHT / 2.0f));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_escort_that_has_arrived_gives_up_its_marker_to_one_that_has_not),
+        cmocka_unit_test(escorts_that_have_yet_to_set_out_are_all_marked),
+        cmocka_unit_test(the_autopilot_goes_back_for_a_straggler),
+        cmocka_unit_test(the_autopilot_leaves_a_quiet_ward_for_whatever_the_win_waits_on),
+        cmocka_unit_test(the_autopilot_stays_by_a_ward_while_it_has_an_enemy_in_view),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
