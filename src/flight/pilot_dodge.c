@@ -2,12 +2,14 @@
  * noticed, and takes the cheapest. */
 #include "flight/pilot.h"
 
-enum { DIRECTIONS = 12, MOST_BODIES = 24, MOST_LINES = 16 };
+enum { DIRECTIONS = 12, MOST_BODIES = 24, MOST_LINES = 16, SEARCHLIGHT_BANDS = 4 };
 #define HORIZON 0.6f      /* seconds that it looks ahead */
 #define STEERING_LAG 0.1f /* seconds before a new direction takes hold */
 #define NOTICE 420.0f
 #define COMFORT 22.0f
 #define STRONG_CURRENT (0.65f * PLAYER_SPEED)
+#define SEARCHLIGHT_BAND (9 * DEGREE)
+#define SEARCHLIGHT_RISK 1.6f
 #define DANGER_COST 420.0f
 #define POUNCE_LENGTH (POUNCE_SPEED * POUNCE_TICKS * TICK_SECONDS)
 
@@ -177,13 +179,15 @@ static float stripe_risk(const Cockpit *cockpit, const Stripe *stripe, Vec2 vel)
     return max_float(0, 1.5f * (1 - vec_distance(segment_nearest(line->from, line->to, end), end) / reach));
 }
 
+/* Searchlights turn, so beside one is a risk too, and the more so the nearer. */
 static float searchlight_risk(const Cockpit *cockpit, Vec2 point)
 {
+    float risk = 0;
     FOR_EACH_SHIP (ship, cockpit->world)
-        if (ship_scans(cockpit->mission, ship, point, 10 * DEGREE) &&
-            !nebula_covers(cockpit->world, cockpit->mission, point))
-            return 0.8f;
-    return 0;
+        for (int band = 0; band < SEARCHLIGHT_BANDS; band++)
+            if (ship_scans(cockpit->mission, ship, point, band * SEARCHLIGHT_BAND))
+                risk += SEARCHLIGHT_RISK / SEARCHLIGHT_BANDS;
+    return risk > 0 && nebula_covers(cockpit->world, cockpit->mission, point) ? 0 : risk;
 }
 
 static float risk_of(const Cockpit *cockpit, const Dangers *dangers, Vec2 vel)
