@@ -44,6 +44,18 @@ void draw_panel(Canvas *canvas, const Panel *panel);
 void draw_line(Canvas *canvas, Vec2 from, Vec2 to, float width, Color color);
 /* A line of light with round ends: a white-hot core in a glow of `color`, `width` across in all. */
 void draw_beam(Canvas *canvas, Vec2 from, Vec2 to, float width, Color color);
+/* One end of a shape that changes along its length. */
+typedef struct End {
+    Vec2 at;
+    float width;
+    Color color;
+} End;
+
+/* A wisp of light, strongest along its middle and gone at its sides. Cheaper than a line. */
+void draw_streak(Canvas *canvas, End from, End to);
+/* A band with round ends, whose edge is blurred over `blur`, half of it outside the width. */
+void draw_capsule(Canvas *canvas, End from, End to, float blur);
+
 void draw_disc(Canvas *canvas, Vec2 centre, float radius, Color color);
 /* Outlines are centred on their radius. */
 void draw_ring(Canvas *canvas, Vec2 centre, float radius, float width, Color color);

@@ -116,6 +116,24 @@ void draw_line(Canvas *canvas, Vec2 from, Vec2 to, float width, Color color)
     stroke_centred(canvas, &outline, width, color);
 }
 
+/* Its ink runs from the first colour at `from` to the second at `to`. */
+static void outline_of_capsule(Outline *outline, Vec2 from, float from_radius, Vec2 to, float to_radius,
+                               int steps)
+{
+    float angle = vec_angle(vec_sub(to, from));
+    outline_start(outline, true);
+    outline_add_arc(outline, to, to_radius, angle - PI / 2, PI, steps);
+    FOR_EACH (point, outline->points, outline->count)
+        point->blend = 1;
+    outline_add_arc(outline, from, from_radius, angle + PI / 2, PI, steps);
+}
+
+/* Half its alpha is dropped: it lights what is behind it, yet keeps its hue over something bright. */
+static Pixel glow_of(Color color)
+{
+    return pixel_as_light(pixel_of(color)) | pixel_pack(0, 0, 0, color.a / 2);
+}
+
 void draw_beam(Canvas *canvas, Vec2 from, Vec2 to, float width, Color color)
 {
     /* As shares of the way from the middle to the edge. */
@@ -125,19 +143,48 @@ void draw_beam(Canvas *canvas, Vec2 from, Vec2 to, float width, Color color)
     float half = max_float(to_output(canvas, width) / 2, 1.5f);
     if (!color.a || !(width > 0) || !isfinite(vec_distance(from, to)))
         return;
-    float angle = vec_angle(vec_sub(to, from));
-    int steps = outline_steps(half / 2, PI);
     Outline outline;
-    outline_start(&outline, true);
-    outline_add_arc(&outline, to, 0, angle - PI / 2, PI, steps);
-    outline_add_arc(&outline, from, 0, angle + PI / 2, PI, steps);
-
-    /* Half its alpha is dropped: it lights what is behind it, yet keeps its hue over something bright. */
-    Pixel glow = pixel_as_light(pixel_of(color)) | pixel_pack(0, 0, 0, color.a / 2);
+    outline_of_capsule(&outline, from, 0, to, 0, outline_steps(half / 2, PI));
+    Pixel glow = glow_of(color);
     Ink core = ink_of(pixel_scale(PIXEL_WHITE, color.a));
     const Stop stops[] = {{0, core}, {half * core_ends, core}, {half * glow_starts, ink_of(glow)}};
     outline_paint(canvas, &outline, stops, COUNT_OF(stops));
     paint_falloff(canvas, &outline, half * glow_starts, half, glow);
+}
+
+void draw_streak(Canvas *canvas, End from, End to)
+{
+    Vec2 aside = vec_perp(vec_toward(from.at, to.at));
+    const End ends[] = {from, to};
+    Vertex ribbon[3][COUNT_OF(ends)];
+    for (int i = 0; i < COUNT_OF(ends); i++) {
+        Vec2 at = canvas_point(canvas, ends[i].at);
+        float half = max_float(to_output(canvas, ends[i].width) / 2, 1);
+        ribbon[0][i] = (Vertex){vec_along(at, aside, -half)};
+        ribbon[1][i] = (Vertex){at, glow_of(ends[i].color)};
+        ribbon[2][i] = (Vertex){vec_along(at, aside, half)};
+    }
+    if (from.color.a || to.color.a)
+        canvas_record_mesh(canvas, COMMAND_RIBBON, (const Vertex *)ribbon, sizeof ribbon / sizeof(Vertex));
+}
+
+void draw_capsule(Canvas *canvas, End from, End to, float blur)
+{
+    /* An eased falloff: at the edge of a straight one the eye sees a line. */
+    static const float STRENGTHS[] = {1, 0.86f, 0.5f, 0.14f, 0};
+    if (!isfinite(vec_distance(from.at, to.at) + from.width + to.width))
+        return;
+    float from_core = max_float(to_output(canvas, from.width - blur) / 2, 0);
+    float to_core = max_float(to_output(canvas, to.width - blur) / 2, 0);
+    Outline outline;
+    outline_of_capsule(&outline, canvas_point(canvas, from.at), from_core, canvas_point(canvas, to.at),
+                       to_core, outline_steps(max_float(from_core, to_core) / 2, PI));
+    Stop stops[COUNT_OF(STRENGTHS)];
+    for (int i = 0; i < COUNT_OF(stops); i++)
+        stops[i] = (Stop){
+            to_output(canvas, blur) * i / (COUNT_OF(stops) - 1),
+            {pixel_fade(pixel_of(from.color), STRENGTHS[i]), pixel_fade(pixel_of(to.color), STRENGTHS[i])}};
+    outline_paint_inside(canvas, &outline, stops, COUNT_OF(stops));
 }
 
 static void outline_of_ellipse(Outline *outline, Vec2 centre, Vec2 radii)

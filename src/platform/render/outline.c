@@ -97,14 +97,19 @@ void outline_stroke(Canvas *canvas, const Outline *outline, float inner, float o
     outline_paint(canvas, outline, stops, COUNT_OF(stops));
 }
 
-void outline_fill(Canvas *canvas, const Outline *outline, Ink ink)
+void outline_paint_inside(Canvas *canvas, const Outline *outline, const Stop *stops, int count)
 {
     if (outline->count < 3)
         return;
-    const Stop edge[] = {{-FEATHER, ink}, {FEATHER}};
     Vertex inside[OUTLINE_POINTS_MAX];
     for (int i = 0; i < outline->count; i++)
-        inside[i] = vertex_at(&outline->points[i], edge[0]);
+        inside[i] = vertex_at(&outline->points[i], stops[0]);
     canvas_record_mesh(canvas, COMMAND_POLYGON, inside, outline->count);
-    outline_paint(canvas, outline, edge, COUNT_OF(edge));
+    outline_paint(canvas, outline, stops, count);
+}
+
+void outline_fill(Canvas *canvas, const Outline *outline, Ink ink)
+{
+    const Stop edge[] = {{-FEATHER, ink}, {FEATHER}};
+    outline_paint_inside(canvas, outline, edge, COUNT_OF(edge));
 }

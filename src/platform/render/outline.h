@@ -41,6 +41,8 @@ void outline_of_polygon(Outline *outline, const Vec2 *corners, int count);
 
 /* Shades from each stop to the next. */
 void outline_paint(Canvas *canvas, const Outline *outline, const Stop *stops, int count);
+/* The same, and all that is within the first stop of a convex outline. */
+void outline_paint_inside(Canvas *canvas, const Outline *outline, const Stop *stops, int count);
 /* A smooth-edged band between two distances. */
 void outline_stroke(Canvas *canvas, const Outline *outline, float inner, float outer, Ink ink);
 /* The smooth-edged inside of a convex outline. */

@@ -5,21 +5,33 @@
 #include "base/utf8.h"
 
 static const char *const FX_NAMES[FX_COUNT] = {
-    "fx/blast_small", "fx/blast_medium", "fx/blast_large",  "fx/muzzle",
-    "fx/impact",      "fx/shock",        "fx/emp",          "fx/warp",
-    "fx/smoke",       "fx/fire",         "fx/flame",        "fx/pounce",
-    "fx/gulp",        "fx/shield",       "fx/shield_arc",   "fx/glow",
-    "fx/spark",       "fx/dot",          "fx/star",         "fx/reticle",
-    "fx/lock",        "fx/arrow",        "fx/mark",         "fx/warning",
-    "fx/clock",       "fx/zone",         "fx/well",         "fx/cloud",
-    "fx/flare",       "fx/mote",         "ships/gate_post", "pickups/catnip_bale",
-    "ships/debris_1", "ships/debris_2",  "ships/debris_3",  "ships/debris_4",
-    "ships/debris_5", "ships/debris_6",
+    "fx/blast_small",  "fx/blast_medium",
+    "fx/blast_large",  "fx/muzzle",
+    "fx/impact",       "fx/shock",
+    "fx/emp",          "fx/warp",
+    "fx/smoke",        "fx/fire",
+    "fx/flame",        "fx/pounce",
+    "fx/gulp",         "fx/shield",
+    "fx/shield_arc",   "fx/glow",
+    "fx/spark",        "fx/dot",
+    "fx/star",         "fx/reticle",
+    "fx/lock",         "fx/arrow",
+    "fx/mark",         "fx/ward",
+    "fx/warning",      "fx/clock",
+    "fx/zone",         "fx/ready",
+    "fx/radar",        "fx/blip",
+    "fx/arc",          "fx/terminal",
+    "fx/well",         "fx/cloud",
+    "fx/flare",        "fx/mote",
+    "ships/gate_post", "pickups/catnip_bale",
+    "ships/debris_1",  "ships/debris_2",
+    "ships/debris_3",  "ships/debris_4",
+    "ships/debris_5",  "ships/debris_6",
 };
 
 static const Fx HAZARD_FX[] = {
     [HAZARD_ASTEROIDS] = FX_DOT, [HAZARD_NEBULA] = FX_CLOUD, [HAZARD_FLARE] = FX_FLARE,
-    [HAZARD_WELL] = FX_WELL,     [HAZARD_BARRIER] = FX_DOT,
+    [HAZARD_WELL] = FX_WELL,     [HAZARD_BARRIER] = FX_ARC,
 };
 
 static ShipArt find_ship_art(Canvas *canvas, const Mission *mission, const char *name)
@@ -145,7 +157,7 @@ void art_preload(const FightArt *art, Canvas *canvas, const Mission *mission, co
         return;
     picture_preload(canvas, art->players[0].hurt);
     for (int i = 0; i < FX_COUNT; i++)
-        if (i != FX_EMP && (i < FX_WELL || i > FX_FLARE))
+        if (i != FX_EMP && i != FX_ARC && (i < FX_WELL || i > FX_FLARE))
             picture_preload(canvas, art->fx[i]);
     for (int i = 0; i < PICKUP_ITEM; i++)
         picture_preload(canvas, art->pickups[i]);

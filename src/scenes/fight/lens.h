@@ -50,6 +50,16 @@ static inline void lens_beam(const Lens *lens, Vec2 from, Vec2 to, float width, 
     draw_beam(lens->canvas, lens_point(lens, from), lens_point(lens, to), width * lens->zoom, color);
 }
 
+static inline End lens_end(const Lens *lens, End end)
+{
+    return (End){lens_point(lens, end.at), end.width * lens->zoom, end.color};
+}
+
+static inline void lens_streak(const Lens *lens, End from, End to)
+{
+    draw_streak(lens->canvas, lens_end(lens, from), lens_end(lens, to));
+}
+
 static inline void lens_ring(const Lens *lens, Vec2 centre, float radius, float width, Color color)
 {
     draw_ring(lens->canvas, lens_point(lens, centre), radius * lens->zoom, width * lens->zoom, color);

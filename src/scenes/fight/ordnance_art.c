@@ -1,7 +1,13 @@
 /* Shots, beams and pickups. */
 #include "scenes/fight/view.h"
 
-enum { BLINK_TICKS = 3 * TICKS_PER_SECOND, FADE_TICKS = 6, BALE_AMOUNT = 4, BEAM_SWELL_TICKS = 5 };
+enum {
+    BLINK_TICKS = 3 * TICKS_PER_SECOND,
+    FADE_TICKS = 6,
+    BLOOM_TICKS = 16,
+    BALE_AMOUNT = 4,
+    BEAM_SWELL_TICKS = 5
+};
 
 #define WIDEST_BEAM 32.0f
 #define OWN_BEAM_SHARE 0.55f /* of the width: what cannot hurt the player gives way to what can */
@@ -40,6 +46,8 @@ static void draw_shot(const FightView *view, const World *world, const Lens *len
     const ShotDef *def = &view->mission->catalog.shots[shot->def];
     Vec2 vel = vec_scale(shot->vel, world_tempo(world, shot->team));
     int left = shot->life - shot->age;
+    /* Shots that leave a gun together overlap, and their dark edges would hide their cores. */
+    float bloom = shot->team == TEAM_ALLY ? 0 : max_float(0, 0.8f - (float)shot->age / BLOOM_TICKS);
     bool bursts = def->blast > 0 || def->burst != NONE;
     if (def->fused && shot->team != TEAM_ALLY)
         lens_sprite(lens, (Sprite){view->art.fx[FX_WARNING],
@@ -48,6 +56,7 @@ static void draw_shot(const FightView *view, const World *world, const Lens *len
                                shot->age > 0 ? lens_moving(lens, shot->pos, vel) : shot->pos,
                                def->spin != 0 ? angle_wrap(def->spin * shot->age * TICK_SECONDS)
                                               : vec_angle(shot->vel),
+                               .flash = bloom * view->settings->flash / 100,
                                .fade = bursts ? 0 : max_float(0, 1 - (float)left / FADE_TICKS)});
 }
 

@@ -68,6 +68,20 @@ static void draw_shock(const Particle *particle, const Lens *lens, float spent, 
               color_alpha(color_mix(particle->tint, COLOR_WHITE, 0.8f * left * glare), 1.4f * left));
 }
 
+static End wake_end(const Particle *particle, Vec2 at, int age)
+{
+    float left = max_float(1 - (float)age / particle->life, 0);
+    return (End){at, particle->scale * (0.4f + 0.6f * left), color_alpha(particle->tint, left * left)};
+}
+
+static void draw_wisp(const Particle *particle, const Lens *lens, float spent)
+{
+    End head = {vec_lerp(particle->pos, particle->vel, spent), particle->scale,
+                color_alpha(particle->tint, 4 * spent * (1 - spent))};
+    lens_streak(lens, (End){particle->pos}, head);
+    lens_streak(lens, head, (End){particle->vel});
+}
+
 static void draw_picture(const Particle *particle, const Lens *lens, float spent, float glare)
 {
     Sprite sprite = {
@@ -100,8 +114,10 @@ void particles_draw(const Particles *particles, const Lens *lens, bool under, in
         else if (particle->shape == SHAPE_RAY)
             lens_beam(lens, particle->pos, particle->vel, 10, color_alpha(particle->tint, 1 - spent));
         else if (particle->shape == SHAPE_WAKE)
-            lens_line(lens, particle->pos, particle->vel, 1 + particle->scale * (1 - spent),
-                      color_alpha(particle->tint, 0.5f * (1 - spent)));
+            lens_streak(lens, wake_end(particle, particle->pos, particle->age + particle->frame),
+                        wake_end(particle, particle->vel, particle->age));
+        else if (particle->shape == SHAPE_WISP)
+            draw_wisp(particle, lens, spent);
         else if (particle->shape == SHAPE_RING)
             draw_shock(particle, lens, spent, glare);
         else

@@ -9,8 +9,9 @@ typedef enum Shape {
     SHAPE_SPRITE,    /* one frame, fading */
     SHAPE_LIGHTNING, /* from `pos` to `vel` */
     SHAPE_RAY,       /* likewise, but straight */
-    SHAPE_WAKE,      /* likewise, but thin, and `scale` wide at first */
-    SHAPE_RING,      /* a shock wave that grows to a radius of `scale` */
+    SHAPE_WAKE, /* likewise, but soft, and `scale` wide at first; `pos` is `frame` ticks older than `vel` */
+    SHAPE_WISP, /* a streak `scale` wide that runs from `pos` to `vel` */
+    SHAPE_RING, /* a shock wave that grows to a radius of `scale` */
 } Shape;
 
 typedef struct Particle {

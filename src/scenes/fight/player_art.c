@@ -6,6 +6,11 @@
 #define SHADE_SCALE 3.0f
 #define RECOIL 4.0f
 
+Vec2 player_nozzle(Vec2 at, float aim, int side)
+{
+    return vec_add(at, vec_rotate(vec(ENGINE_OFFSET.x, side ? ENGINE_OFFSET.y : -ENGINE_OFFSET.y), aim));
+}
+
 static void draw_rope(const World *world, const Lens *lens, const Player *player, Vec2 at)
 {
     const Ship *load = ship_find(world, player->tow);
@@ -33,13 +38,14 @@ static void draw_shield(const FightView *view, const World *world, const Lens *l
                                .fade = fade, .additive = true});
 }
 
-static void draw_gauges(const World *world, const Lens *lens, const Player *player, Vec2 at)
+static void draw_gauges(const FightView *view, const World *world, const Lens *lens, const Player *player,
+                        Vec2 at)
 {
     /* The ring is whole when a pounce is ready, and is also how the eye finds the ship in a crowd. */
     float ready = (float)player->pounce_charge / POUNCE_RECHARGE;
+    lens_sprite(lens, (Sprite){view->art.fx[FX_READY], at, .frame = ready >= 1});
     if (ready < 1)
-        lens_ring(lens, at, GAUGE_RADIUS, 1.5f, color_alpha(COLOR_WHITE, 0.3f));
-    lens_gauge(lens, at, GAUGE_RADIUS, 2.5f, ready, color_alpha(INK_PLAYER, 0.9f));
+        lens_gauge(lens, at, GAUGE_RADIUS, 2.5f, ready, INK_PLAYER);
     if (player->mercy == 0)
         return;
     Vec2 under = lens_point(lens, vec(at.x, at.y + GAUGE_RADIUS + 6));
@@ -64,15 +70,17 @@ static float over_ally(const FightView *view, const World *world, Vec2 at)
     return min_float(most, 1);
 }
 
-/* A pool of shade sets the ship off from whatever it flies over. */
-static void draw_shade(const FightView *view, const World *world, const Lens *lens, Vec2 at)
+/* A pool of shade sets the ship off from whatever it flies over, and so does its own shadow on a pale hull.
+ */
+static void draw_shade(const FightView *view, const World *world, const Lens *lens, Sprite ship)
 {
-    enum { LAYERS = 8, STEP = 3 };
-    lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], at, .scale = SHADE_SCALE, .tint = INK_SHADE});
-    float depth = over_ally(view, world, at);
-    for (int i = 0; i < LAYERS && depth > 0; i++)
-        draw_disc(lens->canvas, lens_point(lens, at), (GAUGE_RADIUS + STEP * (i - 2)) * lens->zoom,
-                  color_alpha(INK_SHADE, 0.12f * depth));
+    enum { SMEARS = 8 };
+    const float spread = 6;
+    lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], ship.at, .scale = SHADE_SCALE, .tint = INK_SHADE});
+    float depth = over_ally(view, world, ship.at);
+    for (int i = 0; i < SMEARS && depth > 0; i++)
+        lens_sprite(lens, (Sprite){ship.picture, vec_add(ship.at, vec_polar(TAU * i / SMEARS, spread)),
+                                   ship.angle, .tint = color_alpha(INK_SHADE, 0.55f * depth)});
 }
 
 static void draw_player(const FightView *view, const World *world, const Lens *lens, int number)
@@ -82,12 +90,11 @@ static void draw_player(const FightView *view, const World *world, const Lens *l
     Vec2 heading = vec_heading(player->aim), centre = lens_between(lens, player->was, player->pos);
     Vec2 at = vec_along(centre, heading, -RECOIL * view->recoil[number]);
     Color ink = number == 0 ? INK_PLAYER : INK_ALLY;
-    draw_shade(view, world, lens, centre);
+    draw_shade(view, world, lens, (Sprite){art->whole, centre, player->aim});
     draw_rope(world, lens, player, at);
-    for (int side = -1; side <= 1; side += 2)
-        engine_draw(view, lens, vec_add(at, vec_turn(vec(ENGINE_OFFSET.x, side * ENGINE_OFFSET.y), heading)),
-                    player->aim, player->pouncing ? 2 : min_float(vec_length(player->vel) / PLAYER_SPEED, 1),
-                    ink);
+    for (int side = 0; side < 2; side++)
+        engine_draw(view, lens, player_nozzle(at, player->aim, side), player->aim,
+                    player->pouncing ? 2 : min_float(vec_length(player->vel) / PLAYER_SPEED, 1), ink);
     float flash = player->pouncing ? 0.45f : player->mercy ? 0.7f * throb(player->mercy, 12) : 0;
     Sprite sprite = {2 * player->hull < world->kit.tracks[TRACK_HULL] ? art->hurt : art->whole, at,
                      player->aim, .flash = flash * view->settings->flash / 100};
@@ -96,7 +103,7 @@ static void draw_player(const FightView *view, const World *world, const Lens *l
     lens_sprite(lens, sprite);
     draw_shield(view, world, lens, player, centre);
     if (!view->bare)
-        draw_gauges(world, lens, player, centre);
+        draw_gauges(view, world, lens, player, centre);
 }
 
 void players_draw(const FightView *view, const World *world, const Lens *lens)

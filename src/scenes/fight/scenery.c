@@ -56,18 +56,18 @@ void scenery_draw(const FightView *view, const Lens *lens)
         draw_stratum(view, lens, stratum, dim);
 }
 
+/* A wall of haze, which shows only where a player is near it. */
 static void draw_edge(const Lens *lens, Vec2 from, Vec2 to, Vec2 player)
 {
-    const float dash = 48;
-    Vec2 along = vec_toward(from, to);
-    float nearest = vec_distance(from, segment_nearest(from, to, player)), length = vec_distance(from, to);
-    int first = (int)(max_float(nearest - BOUNDS_SIGHT, 0) / dash);
-    for (int i = first; i * dash < min_float(nearest + BOUNDS_SIGHT, length); i++) {
-        Vec2 start = vec_along(from, along, i * dash);
-        float nearness = 1 - vec_distance(start, player) / BOUNDS_SIGHT;
-        if (nearness > 0)
-            lens_line(lens, start, vec_along(start, along, min_float(dash / 2, length - i * dash)), 3,
-                      color_alpha(INK_TIME, 0.8f * nearness));
+    Vec2 nearest = segment_nearest(from, to, player);
+    float nearness = 1 - vec_distance(nearest, player) / BOUNDS_SIGHT;
+    for (int end = 0; end < 2 && nearness > 0; end++) {
+        Vec2 corner = end ? to : from, far = vec_approach(nearest, corner, BOUNDS_SIGHT);
+        float left = nearness * (1 - vec_distance(nearest, far) / BOUNDS_SIGHT);
+        lens_streak(lens, (End){nearest, 60, color_alpha(INK_CURRENT, 0.3f * nearness)},
+                    (End){far, 60, color_alpha(INK_CURRENT, 0.3f * left)});
+        lens_streak(lens, (End){nearest, 4, color_alpha(INK_TIME, nearness)},
+                    (End){far, 4, color_alpha(INK_TIME, left)});
     }
 }
 

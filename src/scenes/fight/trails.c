@@ -1,6 +1,7 @@
 /* Exhaust, smoke from damage, and the after-images of a pounce. */
 #include "scenes/fight/view.h"
 
+enum { WAKE_TICKS = 2 };
 #define SMOKES_BELOW 0.45f
 #define TAIL 30.0f
 
@@ -17,10 +18,11 @@ static void puff(FightView *view, Fx fx, Vec2 at, float spread, float scale)
                              fx == FX_SMOKE ? 36 : 18, .scale = scale});
 }
 
-static void wake(FightView *view, Vec2 from, Vec2 to, float width, Color tint, int life)
+/* What was flown in the last `ticks`. */
+static void wake(FightView *view, Vec2 from, Vec2 to, float width, Color tint, int life, int ticks)
 {
-    particles_add(&view->particles,
-                  (Particle){NULL, SHAPE_WAKE, from, to, life, -1, width, .tint = tint, .under = true});
+    particles_add(&view->particles, (Particle){NULL, SHAPE_WAKE, from, to, life, -1, width, .frame = ticks,
+                                               .tint = tint, .under = true});
 }
 
 static void trail_player(FightView *view, const World *world, int number)
@@ -31,8 +33,15 @@ static void trail_player(FightView *view, const World *world, int number)
         particles_add(&view->particles,
                       (Particle){view->art.players[number].whole, SHAPE_SPRITE, player->was, .life = 14,
                                  .angle = player->aim, .tint = color_alpha(ink, 0.55f), .additive = true});
-    if (vec_length(player->vel) > PLAYER_SPEED / 3 && is_due(view, 2, number))
-        wake(view, vec_lerp(player->pos, player->was, 2), player->pos, player->pouncing ? 16 : 5, ink, 22);
+    for (int side = 0; side < 2 && is_due(view, WAKE_TICKS, number); side++) {
+        Vec2 nozzle = player_nozzle(player->was, player->aim, side), *last = &view->nozzles[number][side];
+        float haste = min_float(vec_length(player->vel) / PLAYER_SPEED, 1);
+        /* After a rewind or a revival, the last is somewhere else. */
+        if (haste > 0.1f && vec_within(*last, nozzle, 2 * WAKE_TICKS * TICK_SECONDS * POUNCE_SPEED))
+            wake(view, *last, nozzle, player->pouncing ? 18 : 9, color_alpha(ink, 0.85f * haste), 20,
+                 WAKE_TICKS);
+        *last = nozzle;
+    }
     if (player->hull < SMOKES_BELOW * world->kit.tracks[TRACK_HULL] && is_due(view, 6, number))
         puff(view, FX_SMOKE, vec_along(player->pos, vec_heading(player->aim), -TAIL), 8, 0.75f);
 }
@@ -55,7 +64,7 @@ static void trail_ship(FightView *view, const World *world, const Ship *ship)
     if (ship_move(view->mission, ship) == MOVE_SEEK && is_due(view, 4, ship->serial))
         puff(view, FX_SMOKE, vec_along(ship->pos, vec_heading(ship->angle), -def->radius), 2, 0.5f);
     if (ship->stance == STANCE_DASH)
-        wake(view, ship->was, ship->pos, 10, INK_GREEBLE, 18);
+        wake(view, ship->was, ship->pos, 20, INK_GREEBLE, 18, 1);
     if (ship->team == TEAM_NEUTRAL || !is_due(view, 9, ship->serial) ||
         ship_health(world, view->mission, ship) > SMOKES_BELOW)
         return;
@@ -78,11 +87,11 @@ void trails_emit(FightView *view, const World *world)
         if (shot->team != TEAM_ALLY)
             continue;
         if (def->pierce > 0 && shot->age > 0)
-            wake(view, vec_along(shot->pos, shot->vel, -TICK_SECONDS), shot->pos, 7, INK_GOLD, 22);
+            wake(view, vec_along(shot->pos, shot->vel, -TICK_SECONDS), shot->pos, 12, INK_GOLD, 22, 1);
         if (def->accel > 0 && view->ticks % 2 == 0)
             puff(view, FX_SMOKE, shot->pos, 2, 0.5f);
         if (def->accel > 0 || def->homing > 0)
-            wake(view, vec_along(shot->pos, shot->vel, -TICK_SECONDS), shot->pos, 2,
-                 def->accel > 0 ? INK_FIRE : INK_GOLD, 9);
+            wake(view, vec_along(shot->pos, shot->vel, -TICK_SECONDS), shot->pos, 6,
+                 def->accel > 0 ? INK_FIRE : INK_GOLD, 11, 1);
     }
 }

@@ -65,7 +65,7 @@ Lens fight_lens(const FightView *view, Canvas *canvas, const World *world, float
     return (Lens){canvas, {0, 0, VIEW_WIDTH, VIEW_HEIGHT}, vec_add(centre, view->shake), 1, blend};
 }
 
-void fight_view_draw(const FightView *view, const World *world, const Lens *lens)
+void fight_view_draw_ground(const FightView *view, const World *world, const Lens *lens)
 {
     scenery_draw(view, lens);
     hazards_draw(view, world, lens);
@@ -78,5 +78,10 @@ void fight_view_draw(const FightView *view, const World *world, const Lens *lens
     wreck_draw_light(view, lens);
     ships_draw_warnings(view, world, lens);
     players_draw(view, world, lens);
+}
+
+void fight_view_draw(const FightView *view, const World *world, const Lens *lens)
+{
+    fight_view_draw_ground(view, world, lens);
     shots_draw(view, world, lens, true);
 }

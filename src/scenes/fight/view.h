@@ -41,6 +41,7 @@ typedef struct FightView {
     Mist mists[MAX_HAZARDS];
     int mist_count;
     float recoil[MAX_PLAYERS];
+    Vec2 nozzles[MAX_PLAYERS][2]; /* where their wakes have reached */
     Particles particles;
 } FightView;
 
@@ -57,6 +58,8 @@ void fight_view_clear(FightView *view);
 /* The whole screen, following the world's view. */
 Lens fight_lens(const FightView *view, Canvas *canvas, const World *world, float blend);
 void fight_view_draw(const FightView *view, const World *world, const Lens *lens);
+/* All but the enemy's fire, which shots_draw can then put over a HUD. */
+void fight_view_draw_ground(const FightView *view, const World *world, const Lens *lens);
 
 /* ---- The parts of the picture ---- */
 
@@ -64,10 +67,17 @@ void fight_view_draw(const FightView *view, const World *world, const Lens *lens
 void scenery_draw(const FightView *view, const Lens *lens);
 void scenery_draw_bounds(const World *world, const Lens *lens);
 
-/* hazard_art.c */
+/* hazard_art.c, and a file for each kind. `wait` is the hazard's hazard_wait. */
 void hazards_draw(const FightView *view, const World *world, const Lens *lens);
-void mists_follow(FightView *view, const World *world);
 void hazards_emit(FightView *view, const World *world);
+void fog_draw(const FightView *view, const World *world, const Lens *lens);
+void mists_follow(FightView *view, const World *world);
+void flare_draw(const FightView *view, const World *world, const Lens *lens, const Hazard *flare);
+void flare_emit(FightView *view, const World *world, const Hazard *flare);
+void currents_draw(const FightView *view, const World *world, const Lens *lens);
+void well_draw(const FightView *view, const Lens *lens, const Hazard *well, int wait);
+void barrier_draw(const FightView *view, const Lens *lens, const Hazard *barrier, int wait);
+void barrier_draw_terminals(const FightView *view, const Lens *lens, const Hazard *barrier, int wait);
 
 /* ship_art.c */
 void ships_draw(const FightView *view, const World *world, const Lens *lens);
@@ -82,6 +92,8 @@ void wreck_draw_hull(const FightView *view, const Lens *lens);
 void wreck_draw_light(const FightView *view, const Lens *lens);
 
 /* player_art.c */
+/* Of a ship at `at`; `side` is 0 or 1. */
+Vec2 player_nozzle(Vec2 at, float aim, int side);
 void players_draw(const FightView *view, const World *world, const Lens *lens);
 
 /* ordnance_art.c */

@@ -14,7 +14,7 @@ static void pop_up(Hud *hud, Vec2 pos, Color color, Words text)
         if (popup->left > POPUP_TICKS / 2 && strcmp(popup->text, text.text) == 0)
             return;
         if (popup->left > POPUP_TICKS - 12 && vec_within(popup->pos, pos, 60))
-            pos.y = popup->pos.y - 24;
+            pos.y = popup->pos.y - LINE_HEIGHT;
         oldest = popup->left < oldest->left ? popup : oldest;
     }
     *oldest = (Popup){.pos = pos, .color = color, .left = POPUP_TICKS};
@@ -26,7 +26,8 @@ static void note_pickup(Hud *hud, const Event *event)
     if (event->subject < POWERUP_COUNT)
         pop_up(hud, event->pos, INK_GOLD, words("%s!", words_capitals(PICKUP_NAMES[event->subject]).text));
     else if (event->subject == PICKUP_HULL || event->subject == PICKUP_AMMO)
-        pop_up(hud, event->pos, THEME_TEXT, words("+%d %s", (int)event->size, PICKUP_NAMES[event->subject]));
+        pop_up(hud, event->pos, event->subject == PICKUP_AMMO ? INK_GOLD : THEME_TEXT,
+               words("+%d %s", (int)event->size, PICKUP_NAMES[event->subject]));
 }
 
 void hud_tick(Stage *stage, const Events *events)
@@ -43,7 +44,7 @@ void hud_tick(Stage *stage, const Events *events)
         if (event->kind == EVENT_PICKUP)
             note_pickup(hud, event);
         else if (event->kind == EVENT_ROUND)
-            pop_up(hud, event->pos, INK_CATNIP, words("+1 ammo"));
+            pop_up(hud, event->pos, INK_GOLD, words("+1 ammo"));
         else if (event->kind == EVENT_EMPTY)
             pop_up(hud, event->pos, THEME_DIM, words("No ammo"));
         else if (event->kind == EVENT_ALARM)
@@ -66,7 +67,9 @@ static void draw_popups(const Stage *stage, const App *app, const Lens *lens)
         float open = ease_out((float)min_int(popup->left, POPUP_TICKS - popup->left + 1) / POPUP_LID_TICKS);
         Pen pen = PEN(TYPE_TAG, color_mix(COLOR_WHITE, popup->color, 4 * t), ALIGN_CENTRE, true);
         Rect box = rect_around(at, vec(pen_width(&app->ui, pen, popup->text) + SPACE_M, LINE_HEIGHT));
-        draw_push_clip(app->canvas, band(box, box.h * open));
+        Rect lid = band(box, box.h * open);
+        draw_panel(app->canvas, &(Panel){lid, lid.h / 2, color_alpha(HUD_GLASS, 0.8f)});
+        draw_push_clip(app->canvas, lid);
         paint_line(&app->ui, box, pen, popup->text);
         draw_pop_clip(app->canvas);
     }
@@ -84,7 +87,7 @@ static void draw_pain(const Stage *stage, const App *app)
         draw_vignette(app->canvas, 70, color_alpha(THEME_ALERT, pain));
 }
 
-static void draw_sights(const Stage *stage, const App *app, const Lens *lens)
+void hud_draw_sights(const Stage *stage, const App *app, const Lens *lens)
 {
     const FightArt *art = &stage->view->art;
     for (int number = 0; number < MAX_PLAYERS; number++) {
@@ -126,11 +129,13 @@ void hud_draw(const Stage *stage, const App *app, const Lens *lens)
     scenery_draw_bounds(stage->world, lens);
     draw_pain(stage, app);
     draw_popups(stage, app, lens);
-    hud_draw_markers(stage, app, lens);
+    Markers markers;
+    markers_find(&markers, stage->world, stage->mission);
+    hud_draw_markers(stage, app, lens, &markers);
+    hud_draw_offers(stage, &app->ui, lens);
     hud_draw_ship(stage, app);
     hud_draw_objectives(stage, app);
-    hud_draw_radar(stage, app);
+    hud_draw_radar(stage, app, &markers);
     hud_draw_messages(stage, app);
     draw_pause_button(stage, app);
-    draw_sights(stage, app, lens);
 }

@@ -1,5 +1,8 @@
 /* Words over the fight: the radio, prompts, name cards, banners and the boss's health. */
-#include "content/check.h"
+#include <string.h>
+
+#include "base/utf8.h"
+#include "content/boxes.h"
 #include "scenes/stage/stage.h"
 #include "ui/paint.h"
 
@@ -9,20 +12,21 @@ enum {
     LETTERS_A_TICK = 2,
     CARD_SLIDE_TICKS = 18,
     BANNER_TOP = 140,
+    PROMPT_SIZE = 400,
+    PILL_HEIGHT = 44,
+    PILL_PADDING = 20,
     PROMPT_MIDDLE = VIEW_HEIGHT - 166
 };
 
-void radio_draw_line(const Ui *ui, const Content *content, const Line *line, Rect box, int shown,
-                     float solidity)
+void radio_draw_line(const Ui *ui, const Content *content, const Line *line, Rect box, int shown)
 {
     const CastMember *speaker = &content->cast[line->who];
     Color ink = {(uint8_t)speaker->colour[0], (uint8_t)speaker->colour[1], (uint8_t)speaker->colour[2], 255};
     paint_picture(ui, words("portraits/%s_%s", speaker->name, MOOD_NAMES[line->mood]).text,
-                  cut_left(&box, PORTRAIT_SIZE), color_alpha(COLOR_WHITE, solidity));
+                  cut_left(&box, PORTRAIT_SIZE), COLOR_WHITE);
     cut_left(&box, SPACE_M - SPACE_XS);
-    paint_line(ui, cut_top(&box, SPACE_L), PEN(TYPE_CAPTION, ink, .shadow = solidity < 1),
-               words_capitals(speaker->title).text);
-    TextStyle style = pen_style(ui, PEN(TYPE_BODY, .shadow = solidity < 1));
+    paint_line(ui, cut_top(&box, SPACE_L), PEN(TYPE_CAPTION, ink), words_capitals(speaker->title).text);
+    TextStyle style = pen_style(ui, PEN(TYPE_BODY));
     style.width = box.w;
     text_reveal(ui->canvas, vec(box.x, box.y), &style, line->text, shown);
 }
@@ -44,39 +48,60 @@ static void draw_radio(const Stage *stage, const Ui *ui)
     Rect frame = rect_grow(box, SPACE_S);
     frame.w += SPACE_S;
     hud_draw_glass(stage, ui->canvas, (Panel){frame, RADIUS_L, .border = THEME_LINE});
-    radio_draw_line(ui, stage->mission->content, line, box, LETTERS_A_TICK * world->radio_ticks,
-                    hud_solidity(stage, frame));
+    radio_draw_line(ui, stage->mission->content, line, box, LETTERS_A_TICK * world->radio_ticks);
 }
 
-static void draw_pill(const Stage *stage, const Ui *ui, float y, Pen pen, const char *icon, const char *text)
+/* Returns the box for what it holds, which is `width` wide. */
+static Rect draw_pill(const Stage *stage, const Ui *ui, float y, float width, Color ink)
 {
-    float width = min_float(pen_width(ui, pen, text) + (icon ? 2 * ICON_L + SPACE_S : SPACE_XL + SPACE_S),
-                            VIEW_WIDTH - 2 * HUD_MARGIN);
-    Rect box = rect_around(vec(VIEW_WIDTH / 2.0f, y), vec(width, 44));
-    pen.align = ALIGN_CENTRE;
-    pen.shadow = true;
+    width = min_float(width, VIEW_WIDTH - 2 * (HUD_MARGIN + PILL_PADDING));
+    Rect box = rect_around(vec(VIEW_WIDTH / 2.0f, y), vec(width, PILL_HEIGHT));
     hud_draw_glass(stage, ui->canvas,
-                   (Panel){box, box.h / 2, color_alpha(HUD_GLASS, pen.color.a / 255.0f),
-                           .border = color_alpha(pen.color, 0.6f)});
-    if (icon)
-        paint_tagged(ui, box, pen, icon, text);
-    else
-        paint_line(ui, box, pen, text);
+                   (Panel){inset(box, -PILL_PADDING, 0), box.h / 2, .border = color_alpha(ink, 0.6f)});
+    return box;
+}
+
+/* Draws it from the left of the box, if there is one, with what is in [brackets] as keys. Returns its width.
+ */
+static float lay_out_prompt(const Ui *ui, const Rect *box, Pen pen, const char *text)
+{
+    float width = 0;
+    while (*text) {
+        bool key = *text == '[' && text[1] && strchr(text + 2, ']');
+        int length = key ? (int)(strchr(text + 2, ']') - text) + 1 : 1 + (int)strcspn(text + 1, "[");
+        char part[PROMPT_SIZE];
+        FORMAT(part, "%.*s", key ? length - 2 : length, key ? text + 1 : text);
+        Rect rest = box ? *box : (Rect){0};
+        cut_left(&rest, width);
+        if (box && key)
+            paint_key(ui, rest, part);
+        else if (box)
+            paint_line(ui, rest, pen, part);
+        width += key ? key_width(ui, part) : pen_width(ui, pen, part);
+        text += length;
+    }
+    return width;
+}
+
+static void draw_keyed(const Stage *stage, const Ui *ui, Pen pen, const char *text)
+{
+    Rect box = draw_pill(stage, ui, PROMPT_MIDDLE, lay_out_prompt(ui, NULL, pen, text), pen.color);
+    lay_out_prompt(ui, &box, pen, text);
 }
 
 static void draw_prompt(const Stage *stage, const App *app)
 {
     const Command *prompt = command_at(stage->mission, stage->world->prompt);
     if (victory_can_be_left(stage->world) && !world_is_over(stage->world))
-        draw_pill(stage, &app->ui, PROMPT_MIDDLE, PEN(TYPE_BODY, THEME_DIM), NULL,
-                  input_device(app->input) == DEVICE_MOUSE
-                      ? "Click to go on"
-                      : words("[%s] to go on", input_menu_label(app->input, MENU_ACCEPT).text).text);
+        draw_keyed(stage, &app->ui, PEN(TYPE_BODY, THEME_DIM),
+                   input_device(app->input) == DEVICE_MOUSE
+                       ? "Click to go on"
+                       : words("[%s] to go on", input_menu_label(app->input, MENU_ACCEPT).text).text);
     if (!prompt)
         return;
-    char text[400];
+    char text[PROMPT_SIZE];
     controls_fill_prompt(app, prompt->line.text, text, sizeof text);
-    draw_pill(stage, &app->ui, PROMPT_MIDDLE, PEN(TYPE_PROSE, INK_GOLD), NULL, text);
+    draw_keyed(stage, &app->ui, PEN(TYPE_PROSE, INK_GOLD), text);
 }
 
 static void draw_card(const Ui *ui, const char *title, const char *detail, Color ink, int age, int left)
@@ -106,9 +131,11 @@ static bool draw_flare_warning(const Stage *stage, const Ui *ui)
         FOR_EACH_PLAYER (player, world)
             safe = safe && flare_shelters(world, stage->mission, hazard, player->pos);
         Words when = wait > 0 ? words("Flare in %d", wait / TICKS_PER_SECOND + 1) : words("Flare");
-        draw_pill(stage, ui, BANNER_TOP - 30, PEN(TYPE_STRONG, safe ? INK_TIME : THEME_ALERT),
-                  safe ? "tick" : "warning",
-                  words("%s: %s", when.text, safe ? "sheltered" : "get into a shadow").text);
+        Words news = words("%s: %s", when.text, safe ? "sheltered" : "get into a shadow");
+        Pen pen = PEN(TYPE_STRONG, safe ? INK_TIME : THEME_ALERT);
+        paint_tagged(ui,
+                     draw_pill(stage, ui, BANNER_TOP - 30, ICON_L + pen_width(ui, pen, news.text), pen.color),
+                     pen, safe ? "tick" : "warning", news.text);
         return true;
     }
     return false;
@@ -141,7 +168,7 @@ static void draw_boss_bar(const Stage *stage, const Ui *ui)
     hud_draw_glass(stage, ui->canvas,
                    (Panel){{bar.x - SPACE_S, SPACE_S, bar.w + SPACE_M, bar.y + bar.h}, RADIUS_S});
     paint_line(ui, (Rect){bar.x, HUD_MARGIN - SPACE_S, bar.w, LINE_HEIGHT},
-               PEN(TYPE_CAPTION, THEME_TEXT, ALIGN_CENTRE, true), words_capitals(def->title).text);
+               PEN(TYPE_CAPTION, THEME_TEXT, ALIGN_CENTRE), words_capitals(def->title).text);
     draw_rect(ui->canvas, bar, HUD_TRACK);
     part.w = bar.w * stage->hud.boss_trail;
     draw_rect(ui->canvas, part, COLOR_WHITE);

@@ -1,7 +1,6 @@
 /* The objectives, with their counters and clocks, and the health of the ships that they protect. */
-#include "content/check.h"
+#include "content/boxes.h"
 #include "scenes/stage/stage.h"
-#include "sim/markers.h"
 #include "ui/paint.h"
 
 enum {
@@ -9,7 +8,9 @@ enum {
     HURRY_TICKS = 10 * TICKS_PER_SECOND,
     MOST_SHOWN = 7,
     MOST_WARDS = 8,
-    ROW_HEIGHT = 26
+    ROW_HEIGHT = 28,
+    WARDS_HEIGHT = 12,
+    LEAST_WIDTH = 170
 };
 
 static Words counter_of(const ObjectiveDef *def, const Objective *state)
@@ -59,76 +60,102 @@ static void draw_wards(const Stage *stage, Canvas *canvas, Rect row, int group)
     }
 }
 
-/* Behind `width` of a row that is written from its right end. */
-static void draw_glass(const Stage *stage, const Ui *ui, Rect row, float width, float opacity)
-{
-    Rect glass = {row.x + row.w + SPACE_S - width, row.y, width, row.h - 1};
-    hud_draw_glass(stage, ui->canvas, (Panel){glass, RADIUS_S, color_alpha(HUD_GLASS, opacity)});
-}
+/* A line of the HUD's list. One with no words shows the health of a group. */
+typedef struct Row {
+    const char *icon, *text;
+    Words figure;
+    Color ink, figure_ink;
+    int group;
+} Row;
 
-static void draw_details(const Stage *stage, const Ui *ui, Rect *rest, const ObjectiveDef *def,
-                         const Objective *state)
-{
-    if (def->kind == OBJECTIVE_ESCORT || def->kind == OBJECTIVE_DEFEND || def->kind == OBJECTIVE_TOW) {
-        Rect row = cut_top(rest, SPACE_S + 2);
-        draw_wards(stage, ui->canvas, cut_right(&row, 220), def->group);
-    }
-    if (def->limit > 0) {
-        Rect row = cut_top(rest, ROW_HEIGHT);
-        Pen pen = PEN(TYPE_STRONG, state->clock < HURRY_TICKS ? THEME_ALERT : INK_GOLD, ALIGN_RIGHT, true);
-        Words left = words_clock(state->clock + TICKS_PER_SECOND - 1);
-        draw_glass(stage, ui, row, pen_width(ui, pen, left.text) + ICON_L + SPACE_M, 1);
-        paint_tagged(ui, row, pen, "clock", left.text);
-    }
-    if (state->away && def->kind != OBJECTIVE_HOLD) {
-        const char *plea = "Waiting for you to come back";
-        Rect row = cut_top(rest, ROW_HEIGHT);
-        Pen pen = PEN(TYPE_SMALL, THEME_ALERT, ALIGN_RIGHT, true);
-        draw_glass(stage, ui, row, pen_width(ui, pen, plea) + SPACE_M, 1);
-        paint_line(ui, row, pen, plea);
-    }
-}
+typedef struct Rows {
+    int count;
+    Row items[4 * MOST_SHOWN];
+} Rows;
 
-static void draw_objective(const Stage *stage, const Ui *ui, Rect *rest, int index)
+static void list_objective(Rows *rows, const Stage *stage, int index)
 {
     const ObjectiveDef *def = &stage->mission->objectives[index];
     const Objective *state = &stage->world->objectives[index];
-    int age = stage->world->tick - state->changed;
+    Color ink = color_of(def, state->status);
     bool active = state->status == STATUS_ACTIVE;
-    Color color = color_alpha(color_of(def, state->status), active ? 1 : (float)(LINGER_TICKS - age) / 30);
-    Rect row = shifted(cut_top(rest, ROW_HEIGHT), active ? 60 * (1 - ease_out(age / 18.0f)) : 0, 0);
-    if (active && age < TICKS_PER_SECOND)
-        color = color_mix(INK_GOLD, color, (float)age / TICKS_PER_SECOND);
-    Words counter = counter_of(def, state);
-    Pen figures = PEN(TYPE_STRONG, def->optional ? color : INK_GOLD, ALIGN_RIGHT, true);
-    Pen pen = PEN(TYPE_SMALL, color, ALIGN_RIGHT, true);
-    float width = pen_width(ui, pen, def->text) + pen_width(ui, figures, counter.text) + ICON_L + SPACE_L;
-    draw_glass(stage, ui, row, width, color.a / 255.0f);
-    if (counter.text[0])
-        paint_line(ui, cut_right(&row, pen_width(ui, figures, counter.text) + SPACE_S + 2), figures,
-                   counter.text);
-    paint_tagged(ui, row, pen, icon_of(def, state->status), def->text);
     if (active)
-        draw_details(stage, ui, rest, def, state);
+        ink = color_mix(INK_GOLD, ink, (float)(stage->world->tick - state->changed) / TICKS_PER_SECOND);
+    rows->items[rows->count++] = (Row){icon_of(def, state->status), def->text, counter_of(def, state), ink,
+                                       def->optional ? ink : INK_GOLD};
+    if (!active)
+        return;
+    if (def->kind == OBJECTIVE_ESCORT || def->kind == OBJECTIVE_DEFEND || def->kind == OBJECTIVE_TOW)
+        rows->items[rows->count++] = (Row){.group = def->group};
+    Color haste = state->clock < HURRY_TICKS ? THEME_ALERT : INK_GOLD;
+    if (def->limit > 0)
+        rows->items[rows->count++] =
+            (Row){"clock", "Time left", words_clock(state->clock + TICKS_PER_SECOND - 1), haste, haste};
+    if (state->away && def->kind != OBJECTIVE_HOLD)
+        rows->items[rows->count++] = (Row){"warning", "Waiting for you to come back", .ink = THEME_ALERT};
 }
 
-void hud_draw_objectives(const Stage *stage, const App *app)
+static void list_objectives(Rows *rows, const Stage *stage)
 {
-    const float width = OBJECTIVE_BOX.width + 130;
     const World *world = stage->world;
-    Rect rest = {VIEW_WIDTH - HUD_MARGIN - width, HUD_MARGIN - SPACE_XS, width, VIEW_HEIGHT};
-    if (stage->mission->endless && world->wave > 0)
-        paint_line(&app->ui, cut_top(&rest, HEADING_HEIGHT), PEN(TYPE_HEADING, THEME_TEXT, ALIGN_RIGHT, true),
-                   words("Wave %d", world->wave).text);
     int shown = 0;
+    rows->count = 0;
     for (int optional = 0; optional < 2; optional++)
         for (int i = 0; i < stage->mission->objective_count; i++) {
             const Objective *state = &world->objectives[i];
             bool current = state->status == STATUS_ACTIVE ||
                            (state->status > STATUS_ACTIVE && world->tick - state->changed < LINGER_TICKS);
             if (current && stage->mission->objectives[i].optional == optional && shown++ < MOST_SHOWN)
-                draw_objective(stage, &app->ui, &rest, i);
+                list_objective(rows, stage, i);
         }
+}
+
+static float height_of(const Row *row)
+{
+    return row->text ? ROW_HEIGHT : WARDS_HEIGHT;
+}
+
+static Vec2 size_of(const Ui *ui, const Rows *rows)
+{
+    Vec2 size = {LEAST_WIDTH, 0};
+    FOR_EACH (row, rows->items, rows->count) {
+        size.y += height_of(row);
+        if (row->text)
+            size.x = max_float(
+                size.x,
+                ICON_L + pen_width(ui, PEN(TYPE_SMALL), row->text) +
+                    (row->figure.text[0] ? SPACE_M + pen_width(ui, PEN(TYPE_STRONG), row->figure.text) : 0));
+    }
+    return size;
+}
+
+void hud_draw_objectives(const Stage *stage, const App *app)
+{
+    const Ui *ui = &app->ui;
+    Rows rows;
+    list_objectives(&rows, stage);
+    bool waves = stage->mission->endless && stage->world->wave > 0;
+    Vec2 size = vec_add(size_of(ui, &rows), vec(0, waves ? HEADING_HEIGHT : 0));
+    if (size.y == 0)
+        return;
+    size.x = min_float(size.x, OBJECTIVE_BOX.width + ICON_L + SPACE_XL + SPACE_XL);
+    Rect rest = {VIEW_WIDTH - HUD_MARGIN - size.x, HUD_MARGIN - SPACE_XS, size.x, size.y};
+    hud_draw_glass(stage, ui->canvas,
+                   (Panel){inset(rest, SPACE_S - HUD_MARGIN, SPACE_S + SPACE_XS - HUD_MARGIN), RADIUS_S});
+    if (waves)
+        paint_line(ui, cut_top(&rest, HEADING_HEIGHT), PEN(TYPE_HEADING),
+                   words("Wave %d", stage->world->wave).text);
+    FOR_EACH (row, rows.items, rows.count) {
+        Rect line = cut_top(&rest, height_of(row));
+        if (!row->text) {
+            cut_left(&line, ICON_L);
+            draw_wards(stage, ui->canvas, line, row->group);
+            continue;
+        }
+        cut_right(&line,
+                  paint_line(ui, line, PEN(TYPE_STRONG, row->figure_ink, ALIGN_RIGHT), row->figure.text));
+        paint_tagged(ui, line, PEN(TYPE_SMALL, row->ink), row->icon, row->text);
+    }
 }
 
 static bool is_known(const Stage *stage, int index)

@@ -27,7 +27,7 @@ static void draw_meter(const Ui *ui, Rect row, const char *icon, float lit, int 
     cut_left(&row, SPACE_S);
     draw_pips(ui->canvas, band(cut_left(&row, METER_WIDTH), height), lit, count, color);
     cut_left(&row, SPACE_S + 2);
-    paint_line(ui, row, PEN(TYPE_STRONG, color, .shadow = true), note);
+    paint_line(ui, row, PEN(TYPE_STRONG, color), note);
 }
 
 static void draw_hull(const Stage *stage, const Ui *ui, Rect row, int number)
@@ -58,15 +58,15 @@ static void draw_purse(const Stage *stage, const App *app, Rect row)
 {
     const World *world = stage->world;
     const Ui *ui = &app->ui;
-    paint_tagged(ui, cut_left(&row, 70), PEN(TYPE_STRONG, THEME_ACCENT, .shadow = true), "life",
+    paint_tagged(ui, cut_left(&row, 70), PEN(TYPE_STRONG, THEME_ACCENT), "life",
                  words("%d", world->lives).text);
     if (stage->mission->endless) {
-        paint_tagged(ui, row, PEN(TYPE_STRONG, INK_GOLD, .shadow = true), "star",
+        paint_tagged(ui, row, PEN(TYPE_STRONG, INK_GOLD), "star",
                      words("%s  ×%d", words_number(world->tally.score).text, world_multiplier(world)).text);
         return;
     }
     int64_t banked = app->game->mode == MODE_CAMPAIGN ? app->game->campaign.catnip : 0;
-    paint_tagged(ui, row, PEN(TYPE_STRONG, INK_CATNIP, .shadow = true), "catnip",
+    paint_tagged(ui, row, PEN(TYPE_STRONG, INK_CATNIP), "catnip",
                  words_number(banked + world->tally.catnip).text);
 }
 
@@ -96,8 +96,7 @@ void hud_draw_ship(const Stage *stage, const App *app)
     draw_weapons(stage, ui, &rest);
     draw_purse(stage, app, cut_top(&rest, ROW_HEIGHT + SPACE_XS));
     if (stage->world->rules & RULE_NO_GUN)
-        paint_tagged(ui, cut_top(&rest, ROW_HEIGHT), PEN(TYPE_SMALL, THEME_ALERT, .shadow = true), "warning",
-                     "Gun off");
+        paint_tagged(ui, cut_top(&rest, ROW_HEIGHT), PEN(TYPE_SMALL, THEME_ALERT), "warning", "Gun off");
     cut_top(&rest, SPACE_S);
     draw_powerups(stage, app->canvas, cut_top(&rest, 50));
 }

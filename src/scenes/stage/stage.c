@@ -175,10 +175,13 @@ static void draw(const void *state, const App *app, float blend)
     Lens lens = fight_lens(stage->view, app->canvas, stage->world, moving ? blend : 1);
     if (rewind_is_showing(&stage->rewind)) {
         rewind_draw(&stage->rewind, stage->view, stage->world, &app->ui);
+    } else if (stage->page == PAGE_FLYING) {
+        fight_view_draw_ground(stage->view, stage->world, &lens);
+        hud_draw(stage, app, &lens);
+        shots_draw(stage->view, stage->world, &lens, true);
+        hud_draw_sights(stage, app, &lens);
     } else {
         fight_view_draw(stage->view, stage->world, &lens);
-        if (stage->page == PAGE_FLYING)
-            hud_draw(stage, app, &lens);
     }
     if (stage->page != PAGE_FLYING)
         pause_draw(stage, app);

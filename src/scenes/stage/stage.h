@@ -6,6 +6,7 @@
 #include "scenes/panels/options_panel.h"
 #include "scenes/panels/saves_panel.h"
 #include "scenes/stage/rewind.h"
+#include "sim/markers.h"
 #include "ui/words.h"
 
 typedef enum StagePage {
@@ -67,6 +68,8 @@ void controls_rumble(App *app, const Events *events);
 
 /* hud.c and its parts */
 enum { HUD_MARGIN = 18 };
+#define RADAR_RADIUS 66.0f
+#define RADAR_RANGE 1700.0f
 static const Color HUD_TRACK = HEX_ALPHA(0x33456B, 0xB0); /* the empty part of a meter */
 static const Color HUD_GLASS = HEX_ALPHA(0x080C18, 0xD8);
 /* For a mouse alone. It is in the far corner, where nobody aims. */
@@ -74,10 +77,16 @@ static const Rect PAUSE_BUTTON = {VIEW_WIDTH - 34, VIEW_HEIGHT - 34, 30, 30};
 
 void hud_tick(Stage *stage, const Events *events);
 void hud_draw(const Stage *stage, const App *app, const Lens *lens);
+void hud_draw_sights(const Stage *stage, const App *app, const Lens *lens);
 void hud_draw_ship(const Stage *stage, const App *app);
 void hud_draw_objectives(const Stage *stage, const App *app);
-void hud_draw_markers(const Stage *stage, const App *app, const Lens *lens);
-void hud_draw_radar(const Stage *stage, const App *app);
+void hud_draw_markers(const Stage *stage, const App *app, const Lens *lens, const Markers *markers);
+Color marker_ink(const Stage *stage, const Marker *marker);
+/* One of the many ships to be cleared, which are not worth a mark each. */
+bool marker_is_one_of_a_crowd(const Stage *stage, const Marker *marker);
+void hud_draw_offers(const Stage *stage, const Ui *ui, const Lens *lens);
+void hud_draw_radar(const Stage *stage, const App *app, const Markers *markers);
+bool radar_shows(const Stage *stage, const Ship *ship);
 void hud_draw_messages(const Stage *stage, const App *app);
 /* From 1 down toward 0 as ships come behind that part of the screen. */
 float hud_solidity(const Stage *stage, Rect panel);
@@ -86,9 +95,8 @@ void hud_draw_glass(const Stage *stage, Canvas *canvas, Panel panel);
 int objectives_known(const Stage *stage);
 /* Every objective that the player knows of, one to a line, from the top of the box. */
 void objectives_draw_list(const Stage *stage, const App *app, Rect box);
-/* A portrait of that solidity, a name and the first `shown` characters of the line. */
-void radio_draw_line(const Ui *ui, const Content *content, const Line *line, Rect box, int shown,
-                     float solidity);
+/* A portrait, a name and the first `shown` characters of the line. */
+void radio_draw_line(const Ui *ui, const Content *content, const Line *line, Rect box, int shown);
 
 /* pause.c */
 void stage_turn_to(Stage *stage, App *app, StagePage page);

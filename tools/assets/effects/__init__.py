@@ -10,7 +10,7 @@ import numpy as np
 from pipeline import HERE, ROOT, Job
 from space.raster import Array, save
 
-from . import energy, fire, marks, shots, weather
+from . import energy, fence, fire, marks, shots, weather
 from .frame import Frame
 from .palette import save_indexed
 
@@ -52,8 +52,11 @@ STRIPS = [
     Strip(energy.shield_arc, 110), Strip(energy.glow, 64), Strip(energy.spark, 20), Strip(energy.dot, 8),
     Strip(energy.star, 12, 4),
 
-    Strip(marks.reticle, 44), Strip(marks.lock, 64), Strip(marks.arrow, 32), Strip(marks.mark, 28),
-    Strip(marks.warning, 56), Strip(marks.clock, 360), Strip(marks.zone, 256),
+    Strip(marks.reticle, 44), Strip(marks.lock, 64), Strip(marks.arrow, 32), Strip(marks.mark, 38),
+    Strip(marks.warning, 56), Strip(marks.clock, 360), Strip(marks.zone, 256), Strip(marks.ward, 26),
+    Strip(marks.ready, 114, 2), Strip(marks.radar, 134), Strip(marks.blip, 16, 5),
+
+    Strip(fence.arc, 106, 6), Strip(fence.terminal, 42, 2),
 
     Strip(weather.well, 360), Strip(weather.cloud, 360, 3), Strip(weather.flare, 256),
     Strip(weather.mote, 90, 4),

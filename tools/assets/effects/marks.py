@@ -33,8 +33,49 @@ def arrow(frame: Frame) -> Array:
 
 
 def mark(frame: Frame) -> Array:
+    """One corner of the diamond that stands round a target."""
+    chevron = frame.mirrored([(8, 0), (-7, 15), (-9.5, 12.5), (1, 0)]) - 0.5
+    return stack(paint("080c18", fill(chevron - 2.2)), paint("ffffff", fill(chevron)))
+
+
+def ward(frame: Frame) -> Array:
+    half = [(0, -10), (4, -8), (8.5, -7.5), (8.2, 1), (5, 6.8), (0, 10.5)]
+    shield = frame.polygon([*half, *((-x, y) for x, y in reversed(half[1:-1]))])
+    return stack(_outlined(shield), paint("080c18", fill(np.maximum(shield + 2.2, frame.x)) * 0.75))
+
+
+def ready(frame: Frame) -> Array:
+    """The ring round a player: faint while a pounce charges, and alight once it has."""
+    ring = np.abs(frame.radius - 50)
+    if frame.index == 0:
+        return stack(paint("080c18", 0.45 * bell(ring, 2.6)), paint("ffffff", 0.5 * fill(ring - 0.6)))
+    notch = step(2.5, 9, np.abs(frame.sectors(3, np.pi / 2)[1]))
+    inner = 0.3 * step(37, 50, frame.radius) ** 3 * step(52, 49, frame.radius)
+    return stack(paint("080c18", 0.4 * bell(frame.radius - 52, 2) * notch),
+                 paint("ff9430", (inner + 0.6 * bell(ring, 2)) * notch),
+                 paint("ffe2b0", fill(ring - 0.9 * notch) * notch))
+
+
+def radar(frame: Frame) -> Array:
+    """Its brackets are the corners of the view."""
+    face = fill(frame.radius - 66)
+    out, side = frame.sectors(36)
+    ticks = _box(out - 60, side, 1.6, 0.35)
+    out, side = frame.sectors(4)
+    spokes = _box(out - 46, side, 16, 0.3)
+    x, y = np.abs(frame.x), np.abs(frame.y)
+    corners = np.maximum(np.abs(_box(x, y, 24.8, 14)) - 0.5, np.maximum(18 - x, 8 - y))
+    return stack(paint(ramp(frame.radius / 66, "122242 0b1428 080c18"), face * 0.88),
+                 paint("33456b", 0.8 * fill(np.minimum(spokes, np.abs(frame.radius - 44) - 0.3))),
+                 paint("5c6d92", fill(np.minimum(ticks, corners))),
+                 paint(ramp(0.5 + frame.y / 130, "8ea3cc 45587f 2a3a5c"), fill(np.abs(frame.radius - 64.6) - 1.4)))
+
+
+def blip(frame: Frame) -> Array:
     diamond = (np.abs(frame.x) + np.abs(frame.y)) * 0.707
-    return _outlined(np.minimum(np.abs(diamond - 7.2) - 1.1, diamond - 2.8))
+    shapes = (diamond - 1.9, diamond - 3.7, np.maximum(np.abs(frame.x), np.abs(frame.y)) - 2.2,
+              np.abs(frame.radius - 5) - 0.8, frame.mirrored([(5.8, 0), (-4.2, 4.2), (-2, 0)]))
+    return _outlined(shapes[frame.index])
 
 
 def warning(frame: Frame) -> Array:
