@@ -8,13 +8,19 @@ from PIL import Image
 
 from pipeline import ROOT, Job
 
-from . import exteriors, hangar, icons, interiors, logo, portraits
+from . import arrival, discovery, hangar, homecoming, icons, lettering, logo, portraits, pursuit, rescue
 
 HERE = Path(__file__).resolve().parent
 CAST = ["figure", "faces", "crew", "greebles", "portraits"]
-SCENES = [*CAST, "scenery", "craft", "exteriors", "interiors"]
-CARDS = [exteriors.opening, exteriors.kettle, exteriors.hearth, interiors.stamp, exteriors.wainscot, exteriors.rescue,
-         interiors.home]
+SCENES = [*CAST, "scenery", "lettering", "craft", "works", "farmland", "props", "poses"]
+CARDS = [
+    pursuit.opening, pursuit.gate, pursuit.kettle, pursuit.barges, pursuit.hearth, pursuit.tape,
+    discovery.stamp, discovery.salvage, discovery.sister, discovery.doorway,
+    arrival.gap, arrival.wainscot, arrival.loop, arrival.answer,
+    rescue.rescue, rescue.sixth, rescue.spanners,
+    homecoming.home, homecoming.hill, homecoming.sisters, homecoming.nightlight, homecoming.goodnight,
+]
+CARD_QUALITY = 82
 
 
 def job(name: str, output: str, modules: list[str], draw: Callable[[], Image.Image]) -> Job:
@@ -27,6 +33,14 @@ def job(name: str, output: str, modules: list[str], draw: Callable[[], Image.Ima
     return Job(name, [ROOT / output], [HERE / f"{module}.py" for module in ["shapes", "canvas", *modules]], make)
 
 
+def card_job(draw: Callable[[], Image.Image]) -> Job:
+    output = ROOT / f"gfx/story/{draw.__name__}.webp"
+    modules = ["shapes", "canvas", *SCENES, draw.__module__.rpartition(".")[2]]
+    return Job(f"story_{draw.__name__}", [output],
+               [*(HERE / f"{module}.py" for module in modules), lettering.FONT, str(CARD_QUALITY)],
+               lambda: draw().save(output, quality=CARD_QUALITY, method=6))
+
+
 def jobs() -> list[Job]:
     return [
         *(job(f"icon_{name}", f"gfx/icons/{name}.png", ["icons"], partial(icons.draw, name))
@@ -37,6 +51,6 @@ def jobs() -> list[Job]:
           for size in (48, 128, 256)),
         *(job(f"portrait_{name}_{mood}", f"gfx/portraits/{name}_{mood}.png", CAST, partial(portraits.draw, name, mood))
           for name in portraits.CAST for mood in portraits.MOODS),
-        *(job(f"story_{card.__name__}", f"gfx/story/{card.__name__}.webp", SCENES, card) for card in CARDS),
+        *map(card_job, CARDS),
         job("hangar", "gfx/backdrops/hangar.webp", ["figure", "scenery", "hangar"], hangar.draw),
     ]

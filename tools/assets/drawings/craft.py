@@ -1,17 +1,16 @@
-"""Ships and Greeble works as the story cards show them: from the side, facing right."""
+"""Ships as the story cards show them, facing right."""
 
-import math
 from collections.abc import Callable
 from random import Random
 
-from shapely.geometry import LineString, Polygon
-
+from . import crew
 from .canvas import Canvas, mix
 from .faces import Look, paw
 from .figure import INK, Figure
-from .greebles import ACID, DARK, IRON, PURPLE, STEEL, TOOTH, lens
-from .shapes import (Shape, bars, blob, box, brush, cog, edge, join, move, oval, poly, ring, rounded, scale,
-                     star, stroke)
+from .greebles import ACID, BRASS, DARK, IRON, PURPLE, STEEL, TOOTH, lens
+from .lettering import words
+from .shapes import (Shape, bars, blob, box, brush, edge, join, move, oval, pair, poly, ring, rounded, scale, stroke,
+                     turn)
 
 
 def exhaust(canvas: Canvas, x: float, y: float, length: float, width: float, colour: str) -> None:
@@ -22,11 +21,11 @@ def exhaust(canvas: Canvas, x: float, y: float, length: float, width: float, col
                     width * part * part * 0.3)
 
 
-def fighter(f: Figure, hull: str, trim: str, pilot: Callable[[Figure, Look], None], look: Look,
-            wrecked: bool = False) -> None:
-    """A KIT, 420 long, with its pilot under the canopy."""
+def fighter(f: Figure, hull: str, trim: str, pilot: Callable[[Figure, Look], None], look: Look | None,
+            wrecked: bool = False, burning: bool = True) -> None:
+    """A KIT, 420 long, with its pilot under the canopy unless there is no `look`."""
     canvas = f.canvas
-    if not wrecked:
+    if burning:
         exhaust(canvas, -128, -10, 130, 12, "#ffb040")
     f.solid(rounded(poly("-10,-20 -74,-84 -112,-88 -84,-10"), 4), mix(hull, INK, 0.25),
             [(box(-130, -96, 90, 22), trim)])
@@ -34,8 +33,8 @@ def fighter(f: Figure, hull: str, trim: str, pilot: Callable[[Figure, Look], Non
     tail = "-110,0 -160,-10 -186,-48 " + ("-184,-58" if wrecked else "-180,-86 -204,-112")
     f.solid(stroke(tail, 17), hull, [(rings | oval(-204, -112, 24), trim)], depth=4)
     stripes = join(brush(f"{x},-50 {x - 4},-16 {x - 14},10", 17, 1) for x in (-96, -68, -40))
-    scars = [(star(-50, -6, 34, 16, 9) | poly("20,40 36,4 48,20 62,-4 70,18 96,8 84,44"), "#64647c"),
-             (poly("-66,-10 -52,-18 -36,-8 -46,4 -58,2"), INK)] if wrecked else []
+    scars = [(blob("10,44! 26,22 44,24 58,14 76,20 100,8! 96,44!"), "#8c8ca4"),
+             (bars("78,-26 84,-12 78,-4 88,8", 1.6), IRON)] if wrecked else []
     seams = (bars("-20,-44 -24,44", 1.4) | bars("-140,16 100,20", 1.4) | edge(box(34, -10, 40, 20, 4), 1.2)
              | join(oval(x, -14, 1.3) for x in range(-14, 28, 9)) | join(box(x, -5, 2.4, 10) for x in range(42, 68, 7)))
     f.solid(blob("-136,0 -96,-30 0,-42 110,-28 130,10 90,40 -20,42 -100,26"), hull,
@@ -43,7 +42,10 @@ def fighter(f: Figure, hull: str, trim: str, pilot: Callable[[Figure, Look], Non
     dome = oval(34, -40, 58, 60) & box(-40, -110, 150, 84)
     f.solid(dome, "#1c3c70", depth=0, cast=0, gloss=0)
     with canvas.group(clip=dome), canvas.group(34, -54, 0.39):
-        pilot(Figure(canvas, 2.2), look)
+        if look is None:
+            Figure(canvas, 3).solid(box(-110, -50, 54, 160, 22), "#8c5c38")
+        else:
+            pilot(Figure(canvas, 2.2), look)
     f.fill(dome, canvas.radial(34, -46, 62, "#80d0ff/0", "#80d0ff/0", "#80d0ff/0.05", "#b8e8ff/0.6"))
     f.fill(brush("-14,-52 -4,-78 20,-93", 6), "#ffffff", 0.85)
     f.solid(stroke("-26,-28 34,-22 94,-26", 7), IRON, depth=2, cast=2)
@@ -59,14 +61,34 @@ def fighter(f: Figure, hull: str, trim: str, pilot: Callable[[Figure, Look], Non
     f.fill(join(brush(f"164,{y} 136,{y + d} 104,{y + d * 3.4}", 2.4, 1) for y, d in ((18, 1), (22, 6), (26, 11))), IRON)
     wing = "10,34 -70,30 -108,66 -84,62 -80,78 -58,66 -40,76" if wrecked else "10,34 -70,30 -140,104 -92,104"
     f.solid(rounded(poly(wing), 2), hull, [(box(-160, 88, 120, 20) | box(-160, 74, 140, 7), trim)], gloss=0.7)
-    if not wrecked:
+    if burning:
         exhaust(canvas, -112, 34, 200, 17, "#ffb040")
+    if not wrecked:
         canvas.glow(166, -2, 34, "#80e0ff", 0.6)
     f.solid(box(-116, 17, 34, 34, 7), IRON, depth=5)
     f.solid(stroke("10,38 62,50", 17), hull, depth=4)
     f.solid(box(-92, 12, 112, 44, 18), hull, [(box(-60, 0, 50, 70), trim),
                                               (join(box(x, 24, 5, 18, 2) for x in (-50, -38, -26)), INK)], gloss=0.7)
     paw(f, 74, 52, 98, hull, 0.95)
+
+
+def kite(f: Figure, look: Look, burning: bool = True) -> None:
+    fighter(f, crew.WHITE, crew.ORANGE, crew.pip, look, burning=burning)
+
+
+def kit_a(f: Figure, look: Look | None, drive: str = "#9cf0ff") -> None:
+    """The first prototype, patched by Greebles, with the window of its drive glowing in the colour `drive`."""
+    f.solid(bars("-84,58 -104,98", 5) | bars("-60,62 -76,106", 5) | bars("-104,84 -60,88", 4), "#b87858", depth=2)
+    fighter(f, "#c4ccdc", "#6c7898", crew.sixpence, look, True, False)
+    for x, y, angle, colour in ((124, -6, 14, PURPLE), (-106, -2, -12, "#c8824c"), (-84, -62, 20, PURPLE)):
+        bolts = join(oval(u, v, 1.3) for u in (-7, 7) for v in (-5, 5))
+        f.solid(move(turn(box(-11, -9, 22, 18, 2), angle), x, y), colour, [(move(turn(bolts, angle), x, y), INK)], 2, 2)
+    if look is not None:
+        f.solid(blob("138,-10! 160,-13 174,1! 152,5"), drive, [(oval(160, -4, 3, 10), INK)], 0, 0)
+    f.fill(words("A", -76, 34, 20), "#d8581c")
+    f.solid(oval(-52, -14, 21), BRASS, depth=3, cast=3, gloss=0.6)
+    f.solid(oval(-52, -14, 14), drive, [(oval(-54, -16, 8), mix(drive, "#ffffff", 0.7))], 0, 0)
+    f.glow(-52, -14, 60, drive, 0.6)
 
 
 def carrier(f: Figure, burning: bool = True) -> None:
@@ -132,81 +154,55 @@ def mite(f: Figure) -> None:
     lens(f, Look(lid=0.12, gaze=(0.2, 0.3)), 52, 2, 15)
 
 
-def plated_world(canvas: Canvas, seed: int, x: float, y: float, r: float, colour: str, angle: float) -> None:
-    """A planet under riveted plates, with its core showing where they have been taken off."""
-    rng = Random(seed)
+def carrier_plan(f: Figure) -> None:
+    """The Windowsill from above, 620 long. Her whiskers end at x = 190, y = 170 either side."""
+    blue, pale = "#3474d4", "#c8d2e6"
+    f.line = 1.1
 
-    def at(lat: float, lon: float, lift: float = 1) -> tuple[float, float]:
-        return math.sin(lon) * math.cos(lat) * r * lift, math.sin(lat) * r * lift
+    def both(shape: Shape) -> Shape:
+        return shape | scale(shape, 1, -1)
 
-    with canvas.group(x, y, 1, angle):
-        canvas.fill(ring(0, 0, r, r * 0.05), "#6c9c3c", 0.4, r * 0.04)
-        canvas.fill(oval(0, 0, r * 0.985), canvas.radial(r * 0.5, -r * 0.3, r * 1.2, "#a8e030", "#2c4c1c", "#08060f"))
-        rows = 20 if r < 200 else 34
-        for row in range(rows):
-            south, north = (math.pi * (edge_at / rows - 0.5) for edge_at in (row, row + 1))
-            west = -math.pi / 2
-            while west < math.pi / 2:
-                east = min(west + rng.uniform(2.4, 7.2) / rows, math.pi / 2)
-                lift = 1 + rng.choice([0, 0, 0, 1.5, 3]) / r
-                steps = [west + (east - west) * i / 4 for i in range(5)]
-                plate = Polygon([at(south, s, lift) for s in steps] + [at(north, s, lift) for s in steps[::-1]])
-                girders = LineString([at(north, west), at(south, west), at(south, east), at(north, west)])
-                canvas.fill(girders.buffer(r * 0.004, 2), "#140c24")
-                plate = plate.buffer(-r * 0.002)
-                lit = max(0, math.sin(west) * math.cos(south) * 0.8 - math.sin(south) * 0.45 + 0.2)
-                if rng.random() > 0.05 + 0.7 * (math.hypot(west - 0.55, south + 0.3) < 0.3):
-                    canvas.fill(plate, mix("#0c0818", colour, min(1, lit * rng.uniform(0.6, 1) + 0.07)))
-                    canvas.fill(plate - move(plate, -0.8, 1), "#c8b0ff", min(1, lit * 0.45))
-                    if r > 200:
-                        inset = plate.buffer(-6)
-                        if inset.geom_type == "Polygon" and not inset.is_empty:
-                            bolts = [inset.exterior.interpolate(i / 10, True) for i in range(0, 10, 2)]
-                            canvas.fill(join(bolt.buffer(1, 3) for bolt in bolts), "#c8b0ff", 0.05 + lit * 0.2)
-                    if rng.random() < 0.25:
-                        canvas.fill(oval(*at((south + north) / 2, (west + east) / 2), 0.5 + r * 0.003), ACID, 0.8)
-                west = east
-        canvas.fill(oval(0, 0, r + 3), canvas.radial(r * 0.75, -r * 0.75, r * 1.3, "#080610/0", "#080610/0.3",
-                                                     "#080610/0.85"))
+    for x, y, r in ((-262, -108, 11), (-262, 108, 11), (-304, -60, 13), (-304, 60, 13), (-312, -21, 17),
+                    (-312, 21, 17)):
+        exhaust(f.canvas, x, y, r * 11, r * 0.8, "#58c8ff")
+        f.solid(box(x - 3, y - r * 0.75, 12, r * 1.5, 4), "#9cf0ff", depth=0, cast=0)
+        f.solid(box(x + 3, y - r, 60, r * 2, 7), blue, [(box(x, y - r, 20, r * 2), "#545c78")], r * 0.6, gloss=0.4)
+    f.solid(poly("-220,-92 110,-92 140,-60 140,60 110,92 -220,92"), "#28304c",
+            [(both(join(box(x, 76, 12 + x % 23, 5, 2) for x in range(-200, 90, 41))), "#8c98b8")], 0)
+    f.solid(both(poly("200,10 212,70 322,60")), blue, [(both(poly("224,28 228,58 292,55")), "#1c3c80")], 4, gloss=0.5)
+    seams = join(box(x, -200, 1.2, 400) for x in range(-290, 200, 52))
+    f.solid(both(poly("-220,90 100,90 136,100 96,130 -200,130 -220,122")), blue,
+            [(seams, "#1c3c80"), (both(bars("86,96 112,118", 5)), pale)], 6, gloss=0.5)
+    f.solid(both(box(-96, 102, 104, 15, 4)), pale, [(both(join(box(x, 107, 5, 5) for x in range(-88, 2, 10))),
+                                                     "#f0b848")], 2, 2)
+    f.solid(poly("-274,-50 -250,-72 150,-60 176,-76 220,-70 258,0 220,70 176,76 150,60 -250,72 -274,50"), pale,
+            [(seams, "#7c88a8")], 7, gloss=0.6)
+    pad = oval(0, 4, 7, 6) | pair(oval(3.6, -7, 2.6, 3.4) | oval(9, -2, 2.6, 3.2))
+    f.solid(poly("-160,-33 224,-33 244,0 224,33 -160,33"), "#4c5674",
+            [(join(box(x, -1.2, 18, 2.4) for x in range(-60, 150, 32)) | both(box(-150, 26, 370, 1.4))
+              | ring(-106, 0, 18, 2.4) | move(turn(pad, 90), -106, 0), "#ffffff"),
+             (join(bars(f"{x},-16 {x + 14},0 {x},16", 5) for x in (164, 182, 200)), "#ffc840")], 0, 0)
+    for x in range(-130, 100, 66):
+        f.solid(box(x, -56, 48, 16, 2), "#c8703c", depth=2, cast=2)
+        f.solid(join(oval(x + 8 + i * 8, -48 + i % 2 * 3 - 1.5, 5.5) for i in range(5)), "#4ca848", depth=2, cast=0)
+    f.solid(poly("-258,-30 -244,-44 -174,-44 -156,-24 -156,24 -174,44 -244,44 -258,30"), blue,
+            [(join(box(-246, y, 20, 3) for y in range(-16, 17, 7)), "#9cf0ff")], 6, 8, 0.5)
+    f.solid(box(-216, -25, 48, 50, 12), pale, [(oval(-192, 0, 15), "#6c88b8"), (oval(-192, 0, 4), pale)], 4)
+    for x, y in ((-180, 110), (54, 110), (194, 54)):
+        f.solid(both(bars(f"{x},{y} {x + 22},{y + 6}", 4) | oval(x, y, 10)), pale, depth=3, cast=3)
+    whiskers = join(brush(f"{196 + d * 0.15},72 {194 + d * 0.7},124 {184 + d * 1.3},158 {168 + d * 1.6},170", 4, 1, 0.4)
+                    for d in (-30, 0, 30))
+    f.fill(both(whiskers), "#ffffff")
 
 
-def mender(canvas: Canvas, seed: int, burst: float = 0) -> None:
-    """The fortress, 300 in radius, in rings about an empty heart. `burst` throws its pieces outwards."""
-    rng = Random(seed)
-    warm = "#ffd890" if burst else "#e0a060"
-    if not burst:
-        canvas.fill(cog(0, 0, 262, 22), "#0e0a1c")
-    for inner, outer, count in ((200, 262, 22), (142, 206, 16), (92, 148, 12), (52, 96, 9)):
-        for i in range(count):
-            half, angle = math.tan(math.pi / count) * 0.95, 360 * i / count + inner
-            top = outer + rng.uniform(-10, 16)
-            piece = poly(f"{inner},{-inner * half} {top - 8},{-top * half} {top},{-top * half + 8} "
-                         f"{top},{top * half - 8} {top - 8},{top * half} {inner},{inner * half}")
-            if inner == 200:
-                reach = top + rng.uniform(20, 120)
-                piece |= box(top - 4, -11, (reach - top) * 0.55, 22) | bars(f"{top},0 {reach},0", 6)
-                if i % 3 == 0:
-                    piece |= bars(f"{reach},0 {reach + 30},26 {reach + 22},56", 5) | oval(reach, 0, 8)
-            bits = [box(rng.uniform(inner + 6, top - 14), rng.uniform(-1, 0.6) * inner * half, rng.uniform(6, 24),
-                        rng.uniform(4, 16), 1) & piece.buffer(-3) for _ in range(7)]
-            lamps = join(box(top - 14, v, 5, 2.2) for v in range(-14, 15, 7) if rng.random() < 0.6)
-            throw, spin = burst * rng.uniform(0.25, 1.3) * (outer * 0.6 + 50), burst * rng.uniform(-34, 34)
-            if burst and math.cos(math.radians(angle)) > 0.86:
-                continue
-            base = mix("#181030", "#5c4098", rng.uniform(0.45, 1))
-            base = mix(base, "#080612", 0.3 + 0.3 * math.sin(math.radians(angle + 20)))
-            with canvas.group(angle=angle), canvas.group(throw + inner, 0, 1, spin), canvas.group(-inner):
-                canvas.fill(move(piece.buffer(2), 0 if burst or inner == 200 else 7, 0), "#080612", 0.6)
-                canvas.fill(piece.buffer(2), "#080612")
-                canvas.fill(piece, canvas.linear(inner, 0, top, 0, mix(base, warm, 14 / inner + burst * 0.14), base,
-                                                 mix(base, "#080612", 0.4)))
-                for bit in bits:
-                    canvas.fill(move(bit, 2, 1), "#080612", 0.6)
-                    canvas.fill(bit, mix(base, rng.choice([STEEL, PURPLE, INK, "#a87838"]), 0.28))
-                canvas.fill(edge(piece.buffer(-2), 0.8), "#a890e8", 0.25)
-                canvas.fill(piece - move(piece, 2.4, 0), warm, min(1, 56 / inner + burst))
-                canvas.fill(lamps, ACID, 0.9 - burst * 0.5)
-                if inner == 142 and i % 2:
-                    canvas.fill(oval(174, 0, 15), "#080612")
-                    canvas.fill(oval(174, 0, 11) - oval(170, 0, 5), ACID)
-                    canvas.glow(174, 0, 40, ACID, 0.4)
+def barge(f: Figure, load: Callable[[Figure], None]) -> None:
+    """A Greeble hauler, 340 long. Its `load` stands on a deck at y = 0."""
+    exhaust(f.canvas, -172, 26, 120, 11, ACID)
+    load(f)
+    f.solid(box(-176, 2, 50, 22, 6), STEEL, [(box(-180, 0, 18, 30), IRON)], 4)
+    f.solid(box(-172, 26, 54, 26, 6), "#b87040", [(box(-180, 20, 22, 40), IRON)], 4)
+    f.solid(brush("130,40 176,56 206,30", 17, 1) | brush("130,2 172,-6 196,12", 12, 1), TOOTH, depth=3)
+    f.solid(poly("-140,-14 -112,-14 -102,0 92,0 104,-16 140,-10 158,20 140,54 100,66 -116,66 -140,44"), PURPLE,
+            [(box(-150, 48, 320, 30), DARK), (join(box(x, -20, 2, 90) for x in (-102, -38, 26, 92)), DARK),
+             (join(box(x, 14, 30, 6, 3) for x in (-84, -20, 44)), ACID), (box(-30, 28, 26, 17, 2), BRASS)], gloss=0.35)
+    lens(f, Look(lid=0.3, gaze=(0.3, 0)), 124, 18, 15)

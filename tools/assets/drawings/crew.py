@@ -5,7 +5,7 @@ from .figure import INK, Figure
 from .shapes import (Shape, bars, blob, box, brush, cornered, edge, join, move, oval, pair, poly, rounded, scale,
                      star, stroke, sym, turn)
 
-ORANGE, WHITE, GOLD, STEEL = "#ff8a2a", "#f2f4fa", "#f2bd4a", "#55607e"
+ORANGE, WHITE, GOLD, STEEL, NAVY = "#ff8a2a", "#f2f4fa", "#f2bd4a", "#55607e", "#24356c"
 
 
 def torso(half: float, top: float = 58) -> Shape:
@@ -51,9 +51,17 @@ def pip(f: Figure, look: Look) -> None:
         f.solid(stroke("-79,18 -70,48 -46,62", 3.5) | oval(-42, 63, 8, 5.5, 15), "#39446a", depth=2, cast=3)
 
 
-def bunting(f: Figure, look: Look) -> None:
-    fur, pale, navy = "#9a9eb2", "#dfe1ea", "#24356c"
-    f.solid(torso(126, 44), navy, [(pair(bars("64,70 50,112 8,170", 3)), GOLD)])
+def peaked_cap(f: Figure) -> None:
+    f.solid(sym("0,-116 50,-112 90,-92 90,-76 66,-56! 0,-56!"), WHITE, depth=9, gloss=0.8)
+    f.solid(sym("0,-76 40,-73 68,-65! 70,-42! 0,-46!"), NAVY, [(stroke("-70,-50 0,-58 70,-50", 4), GOLD)], 4)
+    f.solid(sym("0,-53 44,-50 76,-40! 52,-31 0,-28"), "#1c2038", depth=0, cast=7, gloss=0.45)
+    f.solid(move(pair(blob("8,2! 20,-9 34,-10! 28,-3! 30,-1! 22,4! 22,7!")) | oval(0, 0, 12, 13), 0, -82), GOLD,
+            [(move(blob("-8,0! -1,-5 5,-1! 8,-4! 8,4! 5,1! -1,5"), 0, -82), NAVY)], depth=2, cast=2)
+
+
+def bunting(f: Figure, look: Look, capped: bool = True) -> None:
+    fur, pale = "#9a9eb2", "#dfe1ea"
+    f.solid(torso(126, 44), NAVY, [(pair(bars("64,70 50,112 8,170", 3)), GOLD)])
     sleeves(f, 126)
     f.solid(pair(join(oval(30, y, 6) for y in (166, 200))), GOLD, depth=2, cast=2)
     fringe = join(stroke(f"{x},{x * 0.45 + 36} {x + 4},{x * 0.4 + 60}", 6) for x in range(88, 126, 8))
@@ -78,11 +86,12 @@ def bunting(f: Figure, look: Look) -> None:
         f.solid(pair(tache), "#f4f4f8", depth=4, cast=4, line=0.8)
         f.fill(pair(turn(brush("10,26 24,32 34,44", 1.6), lift, 0, 24)) | bars("0,22 0,34", 2.2), "#4a4c68", 0.7)
         nose(f, 22, "#5a4658", 1.1)
-        f.solid(sym("0,-116 50,-112 90,-92 90,-76 66,-56! 0,-56!"), WHITE, depth=9, gloss=0.8)
-        f.solid(sym("0,-76 40,-73 68,-65! 70,-42! 0,-46!"), navy, [(stroke("-70,-50 0,-58 70,-50", 4), GOLD)], 4)
-        f.solid(sym("0,-53 44,-50 76,-40! 52,-31 0,-28"), "#1c2038", depth=0, cast=7, gloss=0.45)
-        f.solid(move(pair(blob("8,2! 20,-9 34,-10! 28,-3! 30,-1! 22,4! 22,7!")) | oval(0, 0, 12, 13), 0, -82), GOLD,
-                [(move(blob("-8,0! -1,-5 5,-1! 8,-4! 8,4! 5,1! -1,5"), 0, -82), navy)], depth=2, cast=2)
+        if capped:
+            peaked_cap(f)
+        else:
+            f.solid(join(brush(line, 7, 1) for line in ("-12,-54 -16,-68 -28,-74", "-2,-54 -2,-72 -10,-84",
+                                                        "8,-54 12,-68 24,-74")), pale, depth=0, cast=0, line=0.6)
+            strands(f, ["0,-38 14,-39 28,-35", "50,-42 64,-34 72,-22"], "#4a4c68")
         for side, raised in zip((-1, 1), look.brows):
             tuft = blob("-22,4 -16,-5 6,-8 30,-12! 22,-4! 32,-1! 20,3! 24,8! 0,6")
             f.solid(scale(move(turn(tuft, -look.slant), 39, -17 - raised), side, 1), "#f4f4f8", depth=3, cast=3,

@@ -1,4 +1,7 @@
-"""Skies, weather and light for the story cards, which are laid out at 1280x540 and rendered at twice that."""
+"""Skies, weather and light for the story cards, which are laid out at 1280x540 and rendered at twice that.
+
+A card runs on for `WING` beyond each side. The game glides in from one wing and comes to rest on the middle.
+"""
 
 import math
 from collections.abc import Iterator
@@ -13,11 +16,27 @@ from .canvas import Canvas, mix
 from .figure import Figure
 from .shapes import box, brush, join, move, oval, poly, rounded, star, turn
 
-FRAME = box(-20, -20, 1320, 760)
+WING = 64
+MARGIN = 20  # drawn and then cropped, because blurs fade at the document's edge
+LEFT, RIGHT = -WING - MARGIN, 1280 + WING + MARGIN
+FRAME = box(LEFT, -MARGIN, RIGHT - LEFT, 760)
+
+
+class Card(Canvas):
+    def render(self, zoom: float = 1, margin: int = 0) -> Image.Image:
+        whole = Canvas(self.width + WING * 2, self.height)
+        with whole.group(WING):
+            whole.parts += self.parts
+        return whole.render(zoom, margin)
+
+
+def span(canvas: Canvas) -> tuple[int, int]:
+    """The left and right edges of what will be seen."""
+    return (-WING, 1280 + WING) if isinstance(canvas, Card) else (0, 1280)
 
 
 def card(*sky: str) -> Canvas:
-    canvas = Canvas(1280, 540)
+    canvas = Card(1280, 540)
     canvas.fill(FRAME, canvas.linear(0, 0, 0, 540, *sky))
     return canvas
 
@@ -48,13 +67,14 @@ def haze(canvas: Canvas, seed: int, colour: str, alpha: float, top: float = 1, b
     veil = Image.new("RGBA", (1280, 540), colour)
     strength = np.clip(np.linspace(top, bottom, 540), 0, 1)[:, None] * alpha
     veil.putalpha(Image.fromarray((cover * strength * 255).astype(np.uint8)))
-    canvas.picture(veil, 0, 0, 1280, 540)
+    left, right = span(canvas)
+    canvas.picture(veil, left, 0, right - left, 540)
 
 
 def stars(canvas: Canvas, seed: int, count: int = 260, bottom: float = 540) -> None:
     rng = Random(seed)
     for i in range(count):
-        x, y = rng.uniform(0, 1280), rng.uniform(0, bottom)
+        x, y = rng.uniform(*span(canvas)), rng.uniform(0, bottom)
         shape = star(x, y, 5, 0.9, 4) if i % 40 == 0 else oval(x, y, 0.4 + rng.random() ** 4)
         canvas.fill(shape, rng.choice(["#ffffff", "#c8dcff", "#ffe8c8"]), rng.uniform(0.25, 0.9))
 
@@ -73,8 +93,8 @@ def billows(canvas: Canvas, seed: int, left: float, right: float, size: float, l
     rng = Random(seed)
     with canvas.group(blur=blur):
         for row in range(3):
-            puffs, x = [], -60.0
-            while x < 1360:
+            puffs, x = [], LEFT - 40.0
+            while x < RIGHT + 60:
                 t, r = x / 1280, size * rng.uniform(0.4, 1.1)
                 y = left + (right - left) * t + sag * 4 * t * (1 - t) + row * size * 0.8 + rng.uniform(0, size * 0.6)
                 puffs += [oval(x, y + r * 0.4, r * 1.25, r), box(x - r, y + r * 0.5, r * 2, 600)]
@@ -125,6 +145,28 @@ def finish(canvas: Canvas, vignette: float = 0.5, bloom: float = 0.3, zoom: floa
     """Darkens the corners, renders, and lets the highlights spill."""
     centre = canvas.width / 2, canvas.height / 2
     canvas.fill(FRAME, canvas.radial(*centre, 760, *["#080814/0"] * 3, "#080814/0.3", "#080814"), vignette)
-    picture = canvas.render(zoom, 20).convert("RGB")
+    picture = canvas.render(zoom, MARGIN).convert("RGB")
     spill = picture.point(lambda v: int(max(0, v - 170) * 3 * bloom)).filter(ImageFilter.GaussianBlur(22))
     return ImageChops.screen(picture, spill)
+
+
+def wash(canvas: Canvas, x: float, y: float, radius: float, colour: str, alpha: float) -> None:
+    """Lets everything drawn so far fall into shadow, away from a light at x,y."""
+    canvas.fill(FRAME, canvas.radial(x, y, radius, *(f"{colour}/{level}" for level in (0, 0.05, 0.45, 0.85, 1))), alpha)
+
+
+def beam(canvas: Canvas, corners: str, colour: str, alpha: float, blur: float = 6) -> None:
+    """A shaft of light that fades from its first two corners to its last two."""
+    points = np.array([[float(v) for v in corner.split(",")] for corner in corners.split()])
+    (x1, y1), (x2, y2) = points[:2].mean(0), points[2:].mean(0)
+    canvas.fill(poly(corners), canvas.linear(x1, y1, x2, y2, colour, colour + "/0.4", colour + "/0"), alpha, blur,
+                "screen")
+
+
+def bulkhead(canvas: Canvas, bottom: float, dark: str, light: str) -> None:
+    """The riveted plates of the Windowsill's walls, over whatever colour is there."""
+    seams = join(box(x, -20, 3, bottom + 20) for x in range(-50, RIGHT, 176)) | box(LEFT, bottom * 0.7, 1500, 3)
+    studs = join(oval(x + side, y, 2) for x in range(-49, RIGHT, 176) for side in (-11, 12)
+                 for y in range(14, int(bottom), 38))
+    canvas.fill(move(seams | studs, 1.5, 1.2), light, 0.22)
+    canvas.fill(seams | studs, dark, 0.6)
