@@ -1,5 +1,6 @@
 /* The illustrated cards that follow a mission's first win, and can be seen again from its comms. */
 #include "app/app.h"
+#include "base/rng.h"
 #include "scenes/common/emblems.h"
 #include "scenes/scenes.h"
 #include "ui/controls.h"
@@ -8,17 +9,32 @@ enum {
     PICTURE_HEIGHT = 540,
     PROSE_HEIGHT = 108,
     NEXT_WIDTH = 132,
-    DISSOLVE_TICKS = 30,
+    FADE_OUT_TICKS = 9,
+    FADE_IN_TICKS = 18,
+    GLIDE_TICKS = 140,
+    MOTES = 28,
+    MOTE_TICKS = 7 * TICKS_PER_SECOND,
     DOT_SPACING = 16,
     DOT_RADIUS = 4
 };
 #define LETTERS_PER_TICK 0.9f
+/* The glide's last speed, as a part of its mean. Without a GPU it moves by whole pixels, and would judder if
+ * it slowed any further. */
+#define GLIDE_LANDING 0.35f
+#define MOTE_TRAVEL 70.0f
+#define MOTE_SWAY 9.0f
+#define MOTE_SMALLEST 1.3f
+#define MOTE_LARGEST 3.6f
+#define MOTE_HALO 2.2f
+#define MOTE_OPACITY 0.9f
+static const Color MOTE_COLOR = HEX(0xFFF0D0);
 
 typedef struct Story {
     const Mission *mission;
     int card;
-    float shown; /* letters */
-    int ticks;
+    float shown;   /* letters */
+    int ticks;     /* since this card came up */
+    float left_at; /* the camera on the card before */
 } Story;
 
 static const Mission *mission_told(const App *app)
@@ -56,6 +72,20 @@ static Rect caption_area(void)
     return inset(rest, SPACE_XL, SPACE_XS);
 }
 
+/* The option that limits screen shake limits this motion too. */
+static float motion(const App *app)
+{
+    return app->game->settings.shake / 100.0f;
+}
+
+/* From -1 at the picture's left end to 1 at its right. It glides in from each end by turns, to the middle. */
+static float camera(const Story *story, const App *app, float blend)
+{
+    float t = min_float((story->ticks + blend) / GLIDE_TICKS, 1);
+    float remaining = (1 - t) * lerp(1, GLIDE_LANDING, t);
+    return (story->card % 2 ? remaining : -remaining) * motion(app);
+}
+
 static SceneId story_menu(void *state, App *app)
 {
     Story *story = state;
@@ -73,7 +103,7 @@ static SceneId story_menu(void *state, App *app)
     if (story->shown < letters)
         story->shown = letters;
     else if (story->card + 1 < mission->story_count)
-        *story = (Story){mission, story->card + 1};
+        *story = (Story){mission, story->card + 1, .left_at = camera(story, app, 0)};
     else
         return onward;
     return SCENE_STAY;
@@ -83,30 +113,68 @@ static SceneId story_logic(void *state, App *app)
 {
     Story *story = state;
     int letters = text_length(story->mission->story[story->card].text);
-    story->ticks = min_int(story->ticks + 1, DISSOLVE_TICKS);
+    story->ticks++;
     story->shown =
         min_float(story->shown + LETTERS_PER_TICK * app->game->settings.radio_speed / 100, letters);
     return SCENE_STAY;
 }
 
-static void draw_picture(const Story *story, const App *app)
+/* A backdrop is scaled to the window once, where a sprite this large would be scaled at every step. But it
+ * repeats, so it will not do for a picture of another shape. */
+static void draw_card(const App *app, Picture *picture, float pan, float light)
+{
+    if (!picture)
+        return;
+    Vec2 size = picture_size(app->canvas, picture);
+    if (size.x >= VIEW_WIDTH && size.y == PICTURE_HEIGHT)
+        draw_backdrop(app->canvas, picture, vec((1 + pan) * (size.x - VIEW_WIDTH) / 2, 0), 1 - light);
+    else
+        draw_sprite(app->canvas,
+                    &(Sprite){picture, {VIEW_WIDTH / 2.0f, PICTURE_HEIGHT / 2.0f}, .fade = 1 - light});
+}
+
+/* Dust in the light. Each speck fades in, rises a little and fades out, and then starts somewhere else. */
+static void draw_motes(const Story *story, const App *app, float blend, float light)
+{
+    for (int i = 0; i < MOTES; i++) {
+        int age = story->ticks + i * MOTE_TICKS / MOTES;
+        Rng rng = {hash_bits((uint32_t)(age / MOTE_TICKS * MOTES + i)) + (uint32_t)story->card};
+        float life = (age % MOTE_TICKS + blend) / MOTE_TICKS;
+        float x = rng_between(&rng, 0, VIEW_WIDTH);
+        float y = rng_between(&rng, 0, PICTURE_HEIGHT);
+        float nearness = rng_between(&rng, 0, 1);
+        float sway = MOTE_SWAY * sinf(rng_angle(&rng) + 2 * PI * life);
+        float travel = MOTE_TRAVEL * (1 + nearness) * life;
+        Vec2 at = {x + travel / 2 + sway, y - travel};
+        float radius = lerp(MOTE_SMALLEST, MOTE_LARGEST, nearness * nearness * nearness);
+        float opacity = MOTE_OPACITY * sinf(PI * life) * light * motion(app) / radius;
+        draw_disc(app->canvas, at, radius * MOTE_HALO, color_alpha(MOTE_COLOR, opacity / (2 * MOTE_HALO)));
+        draw_disc(app->canvas, at, radius, color_alpha(MOTE_COLOR, opacity));
+    }
+}
+
+/* Cards change through black, since blending two of them is slow in a large window with no GPU. */
+static void draw_picture(const Story *story, const App *app, float blend)
 {
     const StoryCard *card = &story->mission->story[story->card];
-    Vec2 centre = {VIEW_WIDTH / 2.0f, PICTURE_HEIGHT / 2.0f};
-    bool dissolving = story->card > 0 && story->ticks < DISSOLVE_TICKS && card[-1].picture != card->picture;
-    if (dissolving)
-        draw_sprite(app->canvas, &(Sprite){picture_of(app, &card[-1]), centre});
-    draw_sprite(app->canvas, &(Sprite){picture_of(app, card), centre,
-                                       .fade = dissolving ? 1 - (float)story->ticks / DISSOLVE_TICKS : 0});
+    float since = story->ticks + blend - (story->card > 0 ? FADE_OUT_TICKS : 0);
+    draw_push_clip(app->canvas, (Rect){0, 0, VIEW_WIDTH, PICTURE_HEIGHT});
+    if (since < 0) {
+        draw_card(app, picture_of(app, &card[-1]), story->left_at, -since / FADE_OUT_TICKS);
+    } else {
+        float light = story->card > 0 ? min_float(since / FADE_IN_TICKS, 1) : 1;
+        draw_card(app, picture_of(app, card), camera(story, app, blend), light);
+        draw_motes(story, app, blend, light);
+    }
+    draw_pop_clip(app->canvas);
 }
 
 static void story_draw(const void *state, const App *app, float blend)
 {
-    (void)blend;
     const Story *story = state;
     const Mission *mission = story->mission;
     draw_fade(app->canvas, THEME_PANEL);
-    draw_picture(story, app);
+    draw_picture(story, app, blend);
     draw_rect(app->canvas, (Rect){0, PICTURE_HEIGHT, VIEW_WIDTH, 2}, THEME_ACCENT);
 
     Rect rest = caption_area(), button = cut_right(&rest, NEXT_WIDTH);
