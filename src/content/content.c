@@ -42,7 +42,7 @@ static const Field DIFFICULTIES_FIELDS[] = {
 static const Field CAST_FIELDS[] = {
     {"title", STRING_AT(CastMember, title), .required = true},
     {"colour", COLOUR_OF(CastMember)},
-    {"hostile", BOOL_AT(CastMember, hostile)},
+
     {0},
 };
 

@@ -28,7 +28,7 @@ typedef struct CastMember {
     const char *name;
     const char *title;
     int colour[3];
-    bool hostile;
+
 } CastMember;
 
 /* Its pictures are "backdrops/<name>" and "suns/<name>". */

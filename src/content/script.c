@@ -205,3 +205,17 @@ bool objective_keeps_load(const ObjectiveDef *def)
 {
     return def->kind == OBJECTIVE_TOW && !place_is_given(&def->place);
 }
+
+float objective_radius(const ObjectiveDef *def)
+{
+    static const float USUAL[OBJECTIVE_KINDS] = {
+        [OBJECTIVE_RESCUE] = 70, [OBJECTIVE_RACE] = 110, [OBJECTIVE_DISABLE] = 190,
+        [OBJECTIVE_HOLD] = 190,  [OBJECTIVE_TOW] = 190,
+    };
+    return def->radius > 0 ? def->radius : USUAL[def->kind];
+}
+
+int objective_duration(const ObjectiveDef *def)
+{
+    return def->duration == 0 && def->kind == OBJECTIVE_DISABLE ? 4 * TICKS_PER_SECOND : def->duration;
+}

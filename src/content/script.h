@@ -252,3 +252,7 @@ const char *objective_missing_key(const ObjectiveDef *objective);
 bool objective_is_standing(const ObjectiveDef *def);
 /* A tow with nowhere to go: its load stays on the rope. */
 bool objective_keeps_load(const ObjectiveDef *def);
+/* How near counts as there, for the objectives that have such a thing. */
+float objective_radius(const ObjectiveDef *def);
+/* How long a ship or a place must be stayed by. */
+int objective_duration(const ObjectiveDef *def);

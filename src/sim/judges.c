@@ -1,5 +1,4 @@
 /* The counter and the failure rule of each kind of objective. */
-#include "sim/markers.h"
 #include "sim/sim.h"
 
 enum { STARVATION_TICKS = 12 * TICKS_PER_SECOND };
@@ -109,15 +108,18 @@ static bool any_attended(const Task *task)
 static Status judge_escort(const Task *task)
 {
     int travelling = 0, waiting = 0;
+    bool attended = false;
     FOR_EACH_SHIP (ship, task->sim->world) {
         travelling += ship->group == task->def->group && ship->route != NONE;
         waiting += ship->group == task->def->group && ship->route == NONE;
+        attended |= ship->group == task->def->group && ship->route != NONE &&
+                    ship_is_attended(task->sim->world, ship);
     }
     Objective *state = task->state;
     int needed = max_int(task->def->count, 1);
     state->progress = task->group->arrived - state->base;
     state->goal = state->progress + (state->progress > 0 ? travelling : travelling + waiting);
-    state->away = travelling > 0 && !any_attended(task);
+    state->away = travelling > 0 && !attended;
     state->starved = travelling > 0 || more_is_due(task) ? 0 : state->starved + 1;
     if (state->starved > 0 && state->progress >= needed)
         return STATUS_DONE;

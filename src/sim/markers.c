@@ -1,19 +1,5 @@
 #include "sim/markers.h"
 
-float objective_radius(const ObjectiveDef *def)
-{
-    static const float USUAL[OBJECTIVE_KINDS] = {
-        [OBJECTIVE_RESCUE] = 70, [OBJECTIVE_RACE] = 110, [OBJECTIVE_DISABLE] = 190,
-        [OBJECTIVE_HOLD] = 190,  [OBJECTIVE_TOW] = 190,
-    };
-    return def->radius > 0 ? def->radius : USUAL[def->kind];
-}
-
-int objective_duration(const ObjectiveDef *def)
-{
-    return def->duration == 0 && def->kind == OBJECTIVE_DISABLE ? 4 * TICKS_PER_SECOND : def->duration;
-}
-
 static void add(Markers *markers, Marker marker)
 {
     if (markers->count < MAX_MARKERS)
@@ -50,14 +36,6 @@ static void mark_ship(Markers *markers, const World *world, const Mission *missi
         add(markers, (Marker){MARKER_FETCH, index, ship->pos, radius + TOW_ROPE / 2, 0, ship});
     else if (def->kind != OBJECTIVE_TOW)
         mark_attack(markers, world, mission, index, ship);
-}
-
-bool objective_concerns(const Mission *mission, const ObjectiveDef *def, const Ship *ship)
-{
-    if (def->kind == OBJECTIVE_CLEAR && def->group == NONE)
-        return ship_is_enemy(mission, ship);
-    return def->group != NONE &&
-           (def->kind == OBJECTIVE_COLLECT ? ship->loot_group : ship->group) == def->group;
 }
 
 static bool any_is_travelling(const World *world, int group)

@@ -28,10 +28,3 @@ typedef struct Markers {
 } Markers;
 
 void markers_find(Markers *markers, const World *world, const Mission *mission);
-
-/* Whether the ship is one of those that the objective is about. */
-bool objective_concerns(const Mission *mission, const ObjectiveDef *def, const Ship *ship);
-/* How near counts as there, for the objectives that have such a thing. */
-float objective_radius(const ObjectiveDef *def);
-/* How long a ship or a place must be stayed by. */
-int objective_duration(const ObjectiveDef *def);

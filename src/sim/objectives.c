@@ -1,5 +1,4 @@
 /* An objective's life, whatever its kind: its beginning, its clock and conditions, its end, and the win. */
-#include "sim/markers.h"
 #include "sim/sim.h"
 
 enum { LONGEST_CLOCK = 10 * 3600 * TICKS_PER_SECOND };

@@ -173,3 +173,11 @@ const Ship *boss_find(const World *world, const Mission *mission)
             return ship;
     return NULL;
 }
+
+bool objective_concerns(const Mission *mission, const ObjectiveDef *def, const Ship *ship)
+{
+    if (def->kind == OBJECTIVE_CLEAR && def->group == NONE)
+        return ship_is_enemy(mission, ship);
+    return def->group != NONE &&
+           (def->kind == OBJECTIVE_COLLECT ? ship->loot_group : ship->group) == def->group;
+}

@@ -99,6 +99,8 @@ bool player_has_loaf(const World *world, const Mission *mission, const Player *p
 /* The pattern of a gun or a secondary. */
 const PatternDef *item_pattern(const Mission *mission, int item);
 
+/* Whether the ship is one of those that the objective is about. */
+bool objective_concerns(const Mission *mission, const ObjectiveDef *def, const Ship *ship);
 /* Fails for a group with nobody in it. */
 bool group_centre(const World *world, int group, Vec2 *centre);
 /* A place that was left out, or is near a group with nobody in it, is measured from the view's centre. */

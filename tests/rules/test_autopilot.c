@@ -36,6 +36,11 @@ TEST(an_escort_that_has_arrived_gives_up_its_marker_to_one_that_has_not)
     assert_float_equal(markers.items[0].pos.x, -2200, 1);
 }
 
+TEST(the_player_is_told_that_a_straggler_waits)
+{
+    assert_true(split_convoy()->world->objectives[0].away);
+}
+
 TEST(escorts_that_have_yet_to_set_out_are_all_marked)
 {
     Bout *bout = bout_of("'objectives': {'o': {'kind': 'escort', 'text': 'Both', 'group': 'a'}},",
@@ -97,6 +102,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_escort_that_has_arrived_gives_up_its_marker_to_one_that_has_not),
+        cmocka_unit_test(the_player_is_told_that_a_straggler_waits),
         cmocka_unit_test(escorts_that_have_yet_to_set_out_are_all_marked),
         cmocka_unit_test(the_autopilot_goes_back_for_a_straggler),
         cmocka_unit_test(the_autopilot_leaves_a_quiet_ward_for_whatever_the_win_waits_on),
