@@ -103,6 +103,14 @@ static const Field PART_FIELDS[] = {
     {0},
 };
 
+static const Field JET_FIELDS[] = {
+    {"at", VEC_AT(Jet, at), RANGE(-1000, 1000)},
+    {"angle", DEGREES_AT(Jet, angle), RANGE(-360, 360)},
+    {"radius", FLOAT_AT(Jet, radius), RANGE(4, 32), .fallback = 16},
+    {"steam", BOOL_AT(Jet, steam)},
+    {0},
+};
+
 static const Field SHIP_FIELDS[] = {
     {"like", STRING_AT(ShipDef, like)},
     {"title", STRING_AT(ShipDef, title), .max = 32},
@@ -122,6 +130,7 @@ static const Field SHIP_FIELDS[] = {
     {"life", SECONDS_AT(ShipDef, life), RANGE(0, 600)},
     {"death", REF_AT(ShipDef, death, TABLE_PATTERN)},
     {"engines", ARRAY_AT(ShipDef, engines, engine_count), EACH(.type = FIELD_VEC, RANGE(-1000, 1000))},
+    {"jets", LIST_AT(ShipDef, jets, jet_count), .max = MAX_ENGINES, EACH_OBJECT(JET_FIELDS)},
     FIGHTING_FIELDS(ShipDef, first.),
     {"phases", LIST_AT(ShipDef, later, later_count), .max = MAX_PHASES, EACH_OBJECT(PHASE_FIELDS)},
     {"parts", LIST_AT(ShipDef, parts, part_count), .max = MAX_PARTS, EACH_OBJECT(PART_FIELDS)},

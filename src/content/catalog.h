@@ -137,6 +137,14 @@ typedef struct Part {
     int phase; /* counted from 1: shut and silent until then */
 } Part;
 
+/* A great flame or a gout of steam, which burns for as long as its ship does. */
+typedef struct Jet {
+    Vec2 at;
+    float angle; /* the way it blows */
+    float radius;
+    bool steam;
+} Jet;
+
 typedef struct ShipDef {
     const char *name;
     const char *like;
@@ -154,6 +162,8 @@ typedef struct ShipDef {
     int death; /* the pattern fired as it dies */
     Vec2 engines[MAX_ENGINES];
     int engine_count;
+    const Jet *jets;
+    int jet_count;
     Phase first;
     const Phase *later;
     int later_count;

@@ -1,11 +1,15 @@
 /* Ships other than the players', with their shields, auras, health and warnings. */
 #include "scenes/fight/view.h"
 
-enum { FLAME_ANGLES = 48 };
+enum { FLAME_ANGLES = 48, STEAM_PUFFS = 5, STEAM_TICKS = 50, STEAM_FRAMES = 10 };
 #define HURT_BELOW 0.5f
 #define SHIELD_PICTURE_RADIUS 52.0f
 #define GLOW_PICTURE_RADIUS 18.0f
 #define WARP_PICTURE_RADIUS 44.0f
+#define FLAME_PICTURE_RADIUS 7.5f
+#define STEAM_PICTURE_RADIUS 12.0f
+#define JET_CORE 0.6f    /* of its width */
+#define STEAM_REACH 5.0f /* in radii */
 #define LARGE_RADIUS 60.0f
 #define CLOAK_SHIMMER 0.1f
 #define BAR_FROM_HULL 8.0f /* smaller ships die too fast to need one */
@@ -28,6 +32,44 @@ void engine_draw(const FightView *view, const Lens *lens, Vec2 nozzle, float ang
                                : thrust > 0.4f ? 1.75f
                                                : 0.75f,
                                .frame = view->ticks / 2, .tint = color, .additive = true});
+}
+
+static void draw_steam(const FightView *view, const Lens *lens, Vec2 nozzle, float angle, float radius)
+{
+    for (int i = 0; i < STEAM_PUFFS; i++) {
+        float t = (float)((view->ticks + i * STEAM_TICKS / STEAM_PUFFS) % STEAM_TICKS) / STEAM_TICKS;
+        lens_sprite(lens, (Sprite){view->art.fx[FX_SMOKE],
+                                   vec_add(nozzle, vec_polar(angle, t * STEAM_REACH * radius)),
+                                   .scale = scale_for(radius, STEAM_PICTURE_RADIUS),
+                                   .frame = (int)(t * STEAM_FRAMES), .tint = INK_TIME, .additive = true});
+    }
+}
+
+/* Each jet is a frame ahead of the last, so that they do not flicker in step. */
+static void draw_jets(const FightView *view, const Lens *lens, const Ship *ship, Vec2 at)
+{
+    const ShipDef *def = ship_def(view->mission, ship);
+    for (int i = 0; i < def->jet_count; i++) {
+        const Jet *jet = &def->jets[i];
+        Vec2 nozzle = vec_add(at, vec_rotate(jet->at, ship->angle));
+        float angle = ship->angle + jet->angle;
+        if (jet->steam) {
+            draw_steam(view, lens, nozzle, angle, jet->radius);
+            continue;
+        }
+        Sprite flame = {view->art.fx[FX_FLAME],
+                        nozzle,
+                        coarse_angle(angle + PI, FLAME_ANGLES),
+                        scale_for(jet->radius, FLAME_PICTURE_RADIUS),
+                        .frame = view->ticks / 3 + i,
+                        .tint = ship->team == TEAM_ALLY ? INK_ALLY : INK_GREEBLE,
+                        .additive = true};
+        lens_sprite(lens, flame);
+        flame.scale = scale_for(JET_CORE * jet->radius, FLAME_PICTURE_RADIUS);
+        flame.frame = view->ticks / 2 + i;
+        flame.tint = INK_LAMP;
+        lens_sprite(lens, flame);
+    }
 }
 
 static void draw_aura(const FightView *view, const World *world, const Lens *lens, const Ship *ship)
@@ -130,6 +172,8 @@ static void draw_ship(const FightView *view, const World *world, const Lens *len
         engine_draw(view, lens, vec_add(at, vec_rotate(*engine, ship->angle)), ship->angle,
                     ship->stance == STANCE_DASH ? 2 : min_float(thrust, 1),
                     ship->team == TEAM_ALLY ? INK_ALLY : INK_GREEBLE);
+    if (veil < 0.5f && !ship->disabled)
+        draw_jets(view, lens, ship, at);
     /* What explodes on touch wears the colour of enemy fire. */
     if (ship->team == TEAM_ENEMY && ship_is(view->mission, ship, TRAIT_FRAGILE))
         lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], at, .scale = 1.25f, .tint = INK_DANGER,

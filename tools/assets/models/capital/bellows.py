@@ -8,7 +8,6 @@ from ..kit.ship import Ship
 from . import paints as c
 from .hull import Hull
 from .plating import block, boiler, deck, machinery, plate, stud
-from .plumes import Plume
 from .rigging import bar, chimney, face, gauge, hub, pipe, piston, rubble, thruster, warning
 from .sockets import Socket, pair
 
@@ -113,5 +112,4 @@ def bellows(s: Ship) -> None:
 
 HULL = Hull("bellows", bellows, (848, 404), "#ff9440", (
     *pair("bellows_flamer", -118, 92), *pair("bellows_mortar", 32, 100), *pair("bellows_lens", 168, 140),
-    Socket("bellows_flamer", -98, 0), Socket("bellows_mortar", 248, 0), Socket("bellows_core", 62, 0)),
-    tuple(Plume(318, y, 19, 46) for y in (36, -36)))
+    Socket("bellows_flamer", -98, 0), Socket("bellows_mortar", 248, 0), Socket("bellows_core", 62, 0)))

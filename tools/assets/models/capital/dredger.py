@@ -8,7 +8,6 @@ from ..kit.ship import Ship
 from . import paints as c
 from .hull import Hull
 from .plating import block, boiler, deck, machinery, plate, stud
-from .plumes import Plume
 from .rigging import bar, chain, chimney, crane, face, girder, hub, pipe, rubble, span, thruster, warning
 from .sockets import Socket, pair
 
@@ -129,5 +128,4 @@ def dredger(s: Ship) -> None:
 HULL = Hull("dredger", dredger, (872, 388), "#48c0ff", (
     Socket("dredger_well", -304, 0), *pair("dredger_harpoon", -154, 62), *pair("dredger_harpoon", -8, 62),
     Socket("dredger_grab", 130, 112), Socket("dredger_grab", 64, -112), Socket("dredger_harpoon", 304, 12),
-    Socket("dredger_well", 334, -116), Socket("dredger_core", 96, 0)),
-    (Plume(392, 76, 17, 36), Plume(396, 34, 21, 39), Plume(388, -10, 18, 36)))
+    Socket("dredger_well", 334, -116), Socket("dredger_core", 96, 0)))

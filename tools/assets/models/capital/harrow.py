@@ -9,7 +9,6 @@ from ..kit.ship import Ship
 from . import paints as c
 from .hull import Hull
 from .plating import block, deck, machinery, plate
-from .plumes import Plume
 from .rigging import chimney, face, girder, pipe, piston, span, thruster, warning
 from .sockets import Socket, pair
 
@@ -121,5 +120,4 @@ def harrow(s: Ship) -> None:
 
 HULL = Hull("harrow", harrow, (672, 384), "#58d8c8", (
     *pair("harrow_saw", -172, 138), *pair("harrow_turret", -84, 66), *pair("harrow_launcher", 56, 134),
-    *pair("harrow_turret", 220, 58), Socket("harrow_launcher", 146, 0), Socket("harrow_core", 26, 0)),
-    (Plume(294, 66, 21, 38), Plume(292, 0, 27, 43), Plume(294, -66, 21, 38)))
+    *pair("harrow_turret", 220, 58), Socket("harrow_launcher", 146, 0), Socket("harrow_core", 26, 0)))

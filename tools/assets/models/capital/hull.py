@@ -16,7 +16,6 @@ from ..kit import damage, finish, render
 from ..kit.catalogue import Builder, recipe
 from ..kit.ship import Ship
 from . import drama
-from .plumes import Plume, underlay
 from .sockets import Socket, crater
 
 HERE = Path(__file__).resolve().parent
@@ -30,7 +29,6 @@ class Hull:
     canvas: tuple[int, int]
     rim: str  # the colour of the light from behind
     sockets: tuple[Socket, ...]
-    plumes: tuple[Plume, ...] = ()
 
 
 def outputs(hull: Hull) -> list[Path]:
@@ -39,9 +37,9 @@ def outputs(hull: Hull) -> list[Path]:
 
 def sources(hull: Hull) -> list[Path | str]:
     files = [render.KIT / name for name in render.SHARED]
-    files += [HERE / name for name in ("hull.py", "drama.py", "plumes.py", "sockets.py")]
+    files += [HERE / name for name in ("hull.py", "drama.py", "sockets.py")]
     return [*files, recipe(hull.build), recipe(lambda s: crater(s, hull.sockets[0])),
-            repr((hull.canvas, hull.rim, hull.sockets, hull.plumes))]
+            repr((hull.canvas, hull.rim, hull.sockets))]
 
 
 def expose(hull: Hull) -> finish.Passes:
@@ -70,7 +68,7 @@ def _write(hull: Hull, passes: finish.Passes, path: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         lossless = Path(folder) / "hull.png"
         finish.develop(passes, (width, height), lossless)
-        underlay(Image.open(lossless), hull.plumes, render.AUTHORED_SCALE).save(path, quality=88, exact=True)
+        Image.open(lossless).save(path, quality=88, exact=True)
 
 
 def develop(hull: Hull, passes: finish.Passes) -> None:

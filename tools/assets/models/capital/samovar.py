@@ -8,7 +8,6 @@ from ..kit.ship import Ship
 from . import paints as c
 from .hull import Hull
 from .plating import block, boiler, clad, deck, machinery, stud
-from .plumes import Plume
 from .rigging import chimney, face, gauge, girder, hub, pipe, thruster, warning
 from .sockets import Socket, pair
 
@@ -122,6 +121,4 @@ def samovar(s: Ship) -> None:
 
 HULL = Hull("samovar", samovar, (624, 464), "#8fd8e8", (
     *pair("samovar_hangar", 2, 186), *pair("samovar_spout", -78, 104), Socket("samovar_spout", -134, 0),
-    *pair("samovar_valve", 94, 70), Socket("samovar_valve", 168, 0), Socket("samovar_core", -26, 0)),
-    (Plume(258, 66, 19, 40), Plume(262, 0, 26, 48), Plume(258, -66, 19, 40),
-     *(Plume(-262, side * 167, 15, 44, "#9cd8cc", side * 138, 0.3) for side in (1, -1))))
+    *pair("samovar_valve", 94, 70), Socket("samovar_valve", 168, 0), Socket("samovar_core", -26, 0)))
