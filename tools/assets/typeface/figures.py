@@ -1,7 +1,7 @@
 """Digits, currency and arithmetic, all of one width so that numbers line up in columns."""
 
 from shapely import affinity
-from shapely.geometry import Point, Polygon
+from shapely.geometry import Polygon
 
 from .design import JOIN
 from .frame import Frame, figure
@@ -13,12 +13,9 @@ AXIS = 330  # the height of the middle of arithmetic signs
 
 @figure("0", 498)
 def zero(f: Frame) -> list[Shape]:
-    """A cat's eye: the slit pupil tells it from O."""
-    half_width, half_height = f.mix(46, 48), f.mix(150, 142)
-    radius = (half_width ** 2 + half_height ** 2) / (2 * half_width)
-    left, right = (Point(f.cx + side * (radius - half_width), f.cy).buffer(radius, 128) for side in (-1, 1))
+    """Its narrowness tells it from O. Any mark inside would clog at small sizes, and pass for an 8."""
     return [f.loop((f.left, 300, N), (f.left, 400, N), (f.cx, f.top, E), (f.right, 400, S), (f.right, 300, S),
-                   (f.cx, f.bottom, W)), left.intersection(right)]
+                   (f.cx, f.bottom, W))]
 
 
 @figure("1", 450)
