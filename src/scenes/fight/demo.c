@@ -5,18 +5,18 @@
 #include "scenes/fight/view.h"
 
 enum { RESUPPLY_TICKS = 3 * TICKS_PER_SECOND };
-#define BESIDE_THE_MENU 270.0f /* how far right of the middle a full-screen fight is shown */
-#define CLOSE_UP 1.3f
-#define FOLLOW_RATE 0.06f
-#define LOOK_AHEAD 100.0f
 #define HEADROOM 90.0f
+/* The title's lens reaches past the foot of the screen, so that the planet hangs low and leaves clear sky for
+ * the fight. */
+static const Rect TITLE_LENS = {0, 0, VIEW_WIDTH + 100, VIEW_HEIGHT + 680};
+static const Vec2 TITLE_ORIGIN = {810, 270};            /* where on the screen the middle of its arena is */
+static const Rect TITLE_STATION = {-150, -50, 80, 110}; /* where the KIT-E flies there */
 
 struct Demo {
     Canvas *canvas;
     FightView *view;
     Autopilot pilot;
     World world;
-    Vec2 focus, focus_was; /* of the close-up */
 };
 
 Demo *demo_start(App *app, const Mission *mission, const Kit *kit)
@@ -25,13 +25,24 @@ Demo *demo_start(App *app, const Mission *mission, const Kit *kit)
     Launch launch = launch_for_practice(mission, DIFFICULTY_NORMAL, 1);
     launch.kit = kit ? *kit : launch.kit;
     world_start(&demo->world, mission, &launch);
-    demo->focus = demo->focus_was = demo->world.players[0].pos;
+
     demo->canvas = app->canvas;
     demo->pilot = autopilot_make(SKILL_AVERAGE, 0, launch.seed);
     demo->view = fight_view_new(app->canvas, mission, &app->game->settings);
     demo->view->bare = mission != mission->content->range;
-    art_preload(&demo->view->art, app->canvas, mission, NULL);
+    art_preload(&demo->view->art, app->canvas, mission, kit);
     return demo;
+}
+
+/* It stays at the left, where it can be seen to fire across the picture. */
+static void keep_station(PlayerInput *input, const World *world, const Mission *mission)
+{
+    Rect half = world->arena;
+    half.w /= 2;
+    Rect station = mission == mission->content->range ? half : TITLE_STATION;
+    if (!rect_contains(station, world->players[0].pos))
+        input->move = vec_toward(world->players[0].pos, rect_centre(station));
+    input->pounce &= mission == mission->content->range;
 }
 
 void demo_tick(Demo *demo)
@@ -42,18 +53,13 @@ void demo_tick(Demo *demo)
         art_preload(&demo->view->art, demo->canvas, mission, &world->kit);
     /* It is a showroom: the ship cannot be harmed, and the racks refill. */
     TickInput input = {.players = {autopilot_fly(&demo->pilot, world, mission)}, .damage_relief = 100};
-    /* On the range it keeps to its own half, where it can be seen to fire across the box. */
-    if (mission == mission->content->range && world->players[0].pos.x > 0)
-        input.players[0].move.x = -1;
+    keep_station(&input.players[0], world, mission);
     if (world->tick % RESUPPLY_TICKS == 0 && world->kit.secondary != NONE)
         world->ammo = mission->content->items[world->kit.secondary].ammo;
     Events events;
     events.count = 0;
     world_step(world, mission, &input, &events);
     fight_view_tick(demo->view, world, &events);
-    Vec2 ahead = vec_add(world->players[0].pos, vec_polar(world->players[0].aim, LOOK_AHEAD));
-    demo->focus_was = demo->focus;
-    demo->focus = vec_lerp(demo->focus, ahead, FOLLOW_RATE);
 }
 
 /* The whole width of the range, and as much of its height as fits with the ship in view. */
@@ -70,8 +76,7 @@ static Lens range_lens(const Demo *demo, Rect box, float blend)
 
 void demo_draw(const Demo *demo, Rect box, float blend)
 {
-    Lens lens = {demo->canvas, box, vec_lerp(demo->focus_was, demo->focus, blend), CLOSE_UP, blend};
-    lens.centre.x -= BESIDE_THE_MENU / CLOSE_UP;
+    Lens lens = {demo->canvas, TITLE_LENS, vec_sub(rect_centre(TITLE_LENS), TITLE_ORIGIN), 1, blend};
     if (box.w < VIEW_WIDTH)
         lens = range_lens(demo, box, blend);
     draw_push_clip(demo->canvas, box);
