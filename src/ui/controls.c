@@ -29,7 +29,7 @@ static int wrap(int index, int count)
 
 static void paint_button(const Ui *ui, const Widget *button)
 {
-    Pen pen = {TYPE_STRONG, ink_of(button), ALIGN_CENTRE};
+    Pen pen = {TYPE_STRONG, ink_of(button), button->flush_left ? ALIGN_LEFT : ALIGN_CENTRE};
     if (button->primary && !button->disabled) {
         Color top = color_mix(THEME_ACCENT, THEME_ACCENT_LIT, button->focused ? 1 : 0.4f);
         draw_panel(ui->canvas, &(Panel){button->rect, RADIUS_S, top, THEME_ACCENT});
@@ -37,7 +37,8 @@ static void paint_button(const Ui *ui, const Widget *button)
     } else {
         paint_plate(ui, button);
     }
-    paint_tagged(ui, inset(button->rect, SPACE_S, 0), pen, button->icon, button->label);
+    paint_tagged(ui, inset(button->rect, button->flush_left ? SPACE_M : SPACE_S, 0), pen, button->icon,
+                 button->label);
 }
 
 bool ui_button(Ui *ui, Widget widget)
@@ -139,14 +140,9 @@ static void paint_slider(const Ui *ui, const Widget *slider)
               THEME_TEXT);
 }
 
-/* A press counts only on or beside the track, so that clicking the label does not zero the slider. */
-static int dragged_value(const Ui *ui, Rect row, int value, Span span)
+static int dragged_value(Rect track, float x, Span span)
 {
-    Rect track = slider_track(row);
-    float along = ui->input.pointer.at.x - track.x;
-    if (along < -SPACE_XL)
-        return value;
-    float share = clamp_float(along / track.w, 0, 1);
+    float share = clamp_float((x - track.x) / track.w, 0, 1);
     return span.least + span.step * (int)roundf(share * (span.most - span.least) / span.step);
 }
 
@@ -159,10 +155,16 @@ bool ui_slider(Ui *ui, Widget widget, int *value, Span span)
     widget.verb = widget.sound = "";
     widget.paint = paint_slider;
     Touch touch = ui_widget(ui, widget);
+    Rect track = slider_track(widget.rect);
+    float x = ui->input.pointer.at.x;
+    /* A drag starts only on or beside the track, so that clicking the label does not zero the slider. */
+    if (touch.clicked && x < track.x - SPACE_XL) {
+        ui->held = 0;
+        return false;
+    }
     if (!touch.dragged && !touch.step)
         return false;
-    int wanted =
-        touch.dragged ? dragged_value(ui, widget.rect, *value, span) : *value + touch.step * span.step;
+    int wanted = touch.dragged ? dragged_value(track, x, span) : *value + touch.step * span.step;
     wanted = clamp_int(wanted, span.least, span.most);
     if (wanted == *value)
         return false;

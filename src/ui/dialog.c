@@ -26,8 +26,7 @@ void ui_ask(Ui *ui, const Question *question)
         FORMAT(dialog->answers[i], "%s", question->answers[i]);
         dialog->answer_count++;
     }
-    ui->ring = (Rect){0};
-    ui->press_ticks = 0;
+    ui_drop_ring(ui);
 }
 
 int ui_answer(const Ui *ui, const char *key)
@@ -82,10 +81,8 @@ bool dialog_declare(Ui *ui)
     ui_begin_layer(ui, &dialog->layer);
     declare_buttons(ui);
     ui_end_layer(ui);
-    if (!dialog->open) {
-        ui->ring = (Rect){0};
-        ui->press_ticks = 0;
-    }
+    if (!dialog->open)
+        ui_drop_ring(ui);
     return true;
 }
 

@@ -70,6 +70,12 @@ typedef struct Grid {
     float cell_height, gap;
 } Grid;
 
+/* One that shows exactly that many rows in `area`. */
+static inline Grid grid_of(Rect area, int columns, int rows, float gap)
+{
+    return (Grid){area, columns, row_of(area, 0, rows, gap).h, gap};
+}
+
 static inline Rect grid_cell(Grid grid, int index)
 {
     int row = index / grid.columns;

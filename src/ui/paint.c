@@ -2,7 +2,7 @@
 
 #include "base/utf8.h"
 
-enum { KEY_HEIGHT = 28, PIP_GAP = 3, TAIL_SIZE = 10 };
+enum { KEY_HEIGHT = 28, PIP_GAP = 3, TAIL_SIZE = 10, BADGE_RADIUS = 12, BADGE_ICON = 16 };
 
 static const Pen KEY_PEN = {TYPE_SMALL, .align = ALIGN_CENTRE};
 
@@ -114,6 +114,13 @@ void paint_icon(const Ui *ui, const char *icon, Vec2 centre, float size, Color c
     draw_sprite(ui->canvas, &(Sprite){picture, centre, .scale = size / ICON_L, .tint = color});
 }
 
+void paint_badge(const Ui *ui, const char *icon, Vec2 centre, Color color)
+{
+    draw_disc(ui->canvas, centre, BADGE_RADIUS + 2, THEME_NIGHT);
+    draw_disc(ui->canvas, centre, BADGE_RADIUS, color);
+    paint_icon(ui, icon, centre, BADGE_ICON, THEME_NIGHT);
+}
+
 void paint_picture(const Ui *ui, const char *name, Rect box, Color tint)
 {
     Picture *picture = picture_find(ui->canvas, name);
@@ -124,10 +131,14 @@ void paint_picture(const Ui *ui, const char *name, Rect box, Color tint)
     draw_sprite(ui->canvas, &(Sprite){picture, rect_centre(box), .scale = scale, .tint = tint});
 }
 
+Color panel_top_color(void)
+{
+    return color_mix(THEME_PANEL, THEME_RAISED, 0.4f);
+}
+
 void paint_panel(const Ui *ui, Rect rect)
 {
-    Color top = color_mix(THEME_PANEL, THEME_RAISED, 0.4f);
-    draw_panel(ui->canvas, &(Panel){rect, RADIUS_L, top, THEME_PANEL, THEME_LINE});
+    draw_panel(ui->canvas, &(Panel){rect, RADIUS_L, panel_top_color(), THEME_PANEL, THEME_LINE});
 }
 
 void paint_well(const Ui *ui, Rect rect)
@@ -139,7 +150,8 @@ void paint_plate_as(const Ui *ui, const Widget *widget, bool vacant)
 {
     bool lit = !widget->disabled && (widget->focused || widget->selected);
     Color fill = lit ? THEME_LIT : vacant ? THEME_PANEL : THEME_RAISED;
-    Color border = widget->selected ? THEME_ACCENT : color_mix(fill, THEME_LINE, 0.6f);
+    Color border =
+        widget->selected ? color_mix(fill, THEME_ACCENT, 0.55f) : color_mix(fill, THEME_LINE, 0.6f);
     draw_panel(ui->canvas, &(Panel){widget->rect, RADIUS_S, fill, .border = border});
 }
 
@@ -163,6 +175,14 @@ void paint_header(const Ui *ui, const char *title)
     draw_panel(ui->canvas, &(Panel){bar, .fill = THEME_NIGHT, .fill_bottom = THEME_PANEL});
     if (title)
         paint_line(ui, inset(bar, SPACE_XL, 0), PEN(TYPE_HEADING), title);
+}
+
+void paint_verdict(const Ui *ui, const char *verdict, Color color)
+{
+    Rect bar = HEADER_AREA;
+    paint_header(ui, NULL);
+    paint_line(ui, bar, PEN(TYPE_DISPLAY, color, ALIGN_CENTRE), verdict);
+    draw_rect(ui->canvas, cut_bottom(&bar, 2), color);
 }
 
 void paint_meter(const Ui *ui, Rect rect, float share, Color color)

@@ -38,10 +38,14 @@ void paint_pair(const Ui *ui, Rect box, const char *name, const char *value, Col
 void paint_caption(const Ui *ui, Rect box, const char *text);
 
 void paint_icon(const Ui *ui, const char *icon, Vec2 centre, float size, Color color);
+/* A small disc with an icon cut into it, to pin on something. */
+void paint_badge(const Ui *ui, const char *icon, Vec2 centre, Color color);
 /* Centred in the box, and shrunk if need be to fit it. An unset tint leaves it as it is. */
 void paint_picture(const Ui *ui, const char *name, Rect box, Color tint);
 
 void paint_panel(const Ui *ui, Rect rect);
+/* A panel runs from this down to THEME_PANEL. */
+Color panel_top_color(void);
 /* A darker recess within a panel. */
 void paint_well(const Ui *ui, Rect rect);
 /* The body of a widget, as its focus and selection have it. */
@@ -53,6 +57,8 @@ void paint_speech(const Ui *ui, Rect rect, Color fill, bool from_right);
 /* The bar along the top, with a title unless that is NULL. */
 void paint_header(const Ui *ui, const char *title);
 
+/* The same bar, announcing how a flight ended. */
+void paint_verdict(const Ui *ui, const char *verdict, Color color);
 /* `share` runs from 0 to 1. */
 void paint_meter(const Ui *ui, Rect rect, float share, Color color);
 /* A meter in `count` steps. */

@@ -2,7 +2,7 @@
 
 #include "ui/paint.h"
 
-enum { RING_ROOM = 6, BAR_WIDTH = 14, THUMB_WIDTH = 6, THUMB_LEAST = 32, WHEEL_STEP = 64, PEEK = 28 };
+enum { RING_ROOM = 6, BAR_WIDTH = 14, THUMB_WIDTH = 6, THUMB_LEAST = 32, WHEEL_STEP = 64, FADE_HEIGHT = 40 };
 
 Rect scroll_content(Rect view)
 {
@@ -18,7 +18,7 @@ Rect scroll_view(Rect content)
 
 static float furthest(const Scroll *scroll)
 {
-    return max_float(scroll->height - scroll_content(scroll->view).h, 0);
+    return max_float(roundf(scroll->height - scroll_content(scroll->view).h), 0);
 }
 
 void scroll_to(Scroll *scroll, float offset)
@@ -31,9 +31,22 @@ static float thumb_length(const Scroll *scroll, Rect bar)
     return max_float(bar.h * scroll->view.h / (scroll->view.h + furthest(scroll)), THUMB_LEAST);
 }
 
+/* Each fade is as deep as what it hides, so it never dims the first or the last of the content. */
+static void paint_fades(const Ui *ui, const Scroll *scroll)
+{
+    Rect rest = inset(scroll->view, BAR_WIDTH, 0);
+    Rect top = cut_top(&rest, min_float(scroll->offset, FADE_HEIGHT));
+    Rect bottom = cut_bottom(&rest, clamp_float(furthest(scroll) - scroll->offset, 0, FADE_HEIGHT));
+    draw_panel(ui->canvas,
+               &(Panel){top, .fill = panel_top_color(), .fill_bottom = color_alpha(panel_top_color(), 0)});
+    draw_panel(ui->canvas, &(Panel){bottom, .fill = color_alpha(THEME_PANEL, 0), .fill_bottom = THEME_PANEL});
+}
+
 static void paint_bar(const Ui *ui, const Widget *bar)
 {
     const Scroll *scroll = bar->subject;
+    if (scroll->in_panel)
+        paint_fades(ui, scroll);
     Rect track = inset(bar->rect, (bar->rect.w - THUMB_WIDTH) / 2, 0), thumb = track;
     thumb.h = thumb_length(scroll, track);
     thumb.y += (track.h - thumb.h) * clamp_float(scroll->offset / furthest(scroll), 0, 1);
@@ -52,26 +65,35 @@ static void declare_bar(Ui *ui, Scroll *scroll)
     scroll_to(scroll, furthest(scroll) * (ui->input.pointer.at.y - bar.y - thumb / 2) / (bar.h - thumb));
 }
 
+static float resting_place(const Scroll *scroll)
+{
+    return scroll->pitch > 0 ? roundf(scroll->goal / scroll->pitch) * scroll->pitch : scroll->goal;
+}
+
 void ui_scroll_begin(Ui *ui, Scroll *scroll, Rect view, float height)
 {
     scroll->view = view;
     scroll->height = height;
     const Pointer *pointer = &ui->input.pointer;
-    scroll_to(scroll, scroll->goal - (rect_contains(view, pointer->at) ? pointer->wheel * WHEEL_STEP : 0));
-    if (furthest(scroll) > 0)
-        declare_bar(ui, scroll);
+    float notch = scroll->pitch > 0 ? scroll->pitch : WHEEL_STEP;
+    scroll_to(scroll, scroll->goal - (rect_contains(view, pointer->at) ? pointer->wheel * notch : 0));
     if (ui->live)
-        scroll->offset = glide(scroll->offset, scroll->goal);
+        scroll->offset = glide(scroll->offset, resting_place(scroll));
     ui->scroll = scroll;
     ui->clip = view;
 }
 
-/* Shows a little of the next row too, so that it is plain that there is one. */
+void ui_scroll_begin_grid(Ui *ui, Scroll *scroll, Grid grid, int count)
+{
+    scroll->pitch = grid.cell_height + grid.gap;
+    ui_scroll_begin(ui, scroll, scroll_view(grid.area), grid_height(grid, count));
+}
+
 static void bring_into_view(Scroll *scroll, const Widget *widget)
 {
-    Rect content = scroll_content(scroll->view);
+    Rect content = inset(scroll_content(scroll->view), 0, scroll->in_panel ? FADE_HEIGHT : 0);
     float top = widget->rect.y + roundf(scroll->offset) - content.y;
-    scroll_to(scroll, clamp_float(scroll->goal, top + widget->rect.h + PEEK - content.h, top - PEEK));
+    scroll_to(scroll, clamp_float(scroll->goal, top + widget->rect.h - content.h, top));
 }
 
 void ui_scroll_end(Ui *ui)
@@ -84,4 +106,6 @@ void ui_scroll_end(Ui *ui)
     scroll->followed = inside ? focused->id : 0;
     ui->scroll = NULL;
     ui->clip = VIEW_AREA;
+    if (furthest(scroll) > 0)
+        declare_bar(ui, scroll);
 }

@@ -1,6 +1,7 @@
 /* A view onto more widgets than fit. It follows the focus, the wheel and its own bar. */
 #pragma once
 
+#include "ui/layout.h"
 #include "ui/widget.h"
 
 /* Whoever shows the list keeps this. Zeroed, it is at the top. */
@@ -8,6 +9,8 @@ typedef struct Scroll {
     float offset, goal;
     Rect view;
     float height;      /* of the content */
+    float pitch;       /* of its rows, if it comes to rest only on whole ones */
+    bool in_panel;     /* its owner may set this: the content then fades into the panel at either end */
     uint32_t followed; /* the widget last brought into view */
 } Scroll;
 
@@ -18,6 +21,8 @@ Rect scroll_view(Rect content);
 
 /* Widgets declared between these are placed as if nothing were scrolled. `height` is that of them all. */
 void ui_scroll_begin(Ui *ui, Scroll *scroll, Rect view, float height);
+/* The same for `count` cells of a grid_of, which moves by whole rows. */
+void ui_scroll_begin_grid(Ui *ui, Scroll *scroll, Grid grid, int count);
 void ui_scroll_end(Ui *ui);
 
 /* Aims at an offset, within what there is to see. */

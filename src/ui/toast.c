@@ -6,6 +6,7 @@
 #include "ui/paint.h"
 
 enum { TEXT_WIDTH = 720, TICKS_PER_LETTER = 3, SAVED_TICKS = 80 };
+static const Vec2 SAVED_AT = {VIEW_WIDTH - SPACE_L - SPACE_S, VIEW_HEIGHT - FOOTER_HEIGHT - SPACE_S};
 
 typedef struct ToastLook {
     const char *icon, *sound, *prefix;
@@ -65,9 +66,10 @@ void toasts_tick(Ui *ui)
 {
     Toasts *toasts = &ui->toasts;
     toasts->saved_ticks = max_int(toasts->saved_ticks - 1, 0);
-    if (!toast_showing(toasts))
+    const Toast *showing = toast_showing(toasts);
+    if (!showing)
         return;
-    int index = (int)(toast_showing(toasts) - toasts->queue);
+    int index = (int)(showing - toasts->queue);
     Toast *toast = &toasts->queue[index];
     if (toast->age == 0)
         ui_sound(ui, LOOKS[toast->kind].sound);
@@ -107,8 +109,8 @@ void toasts_draw(const Ui *ui)
     if (toast_showing(toasts))
         draw_toast(ui, toast_showing(toasts));
     if (toasts->saved_ticks) {
-        Color color = color_alpha(THEME_CATNIP, (float)toasts->saved_ticks / TOAST_SLIDE_TICKS);
-        paint_icon(ui, "saves", vec(VIEW_WIDTH - SPACE_L / 2.0f, FOOTER_AREA.y - SPACE_S - 2), SPACE_M,
-                   color);
+        float shown = (float)toasts->saved_ticks / TOAST_SLIDE_TICKS;
+        draw_disc(ui->canvas, SAVED_AT, ICON_S - SPACE_XS, color_alpha(THEME_NIGHT, shown));
+        paint_icon(ui, "saves", SAVED_AT, ICON_S - 2, color_alpha(THEME_CATNIP, shown));
     }
 }

@@ -3,7 +3,7 @@
 #include "platform/draw.h"
 #include "ui/focus.h"
 
-#define RING_MARGIN 3.0f
+#define ROUND_RING_MARGIN 3.0f
 #define RING_WIDTH 2.0f
 #define RING_LEAP 260.0f /* further than this it jumps, since a long glide draws the eye to nothing */
 #define PAGE_VEIL 0.7f
@@ -21,16 +21,22 @@ void ui_free(Ui *ui)
     layer_free(&ui->dialog.layer);
 }
 
+void ui_drop_ring(Ui *ui)
+{
+    ui->ring = (Rect){0};
+    ui->press_ticks = 0;
+}
+
 void ui_reset(Ui *ui)
 {
     ui_free(ui);
     ui->dialog = (Dialog){0};
     ui->footer = (Footer){0};
     ui->toasts.anchor = TOAST_ANCHOR;
-    ui->ring = (Rect){0};
+    ui_drop_ring(ui);
     ui->held = 0;
     ui->by_pointer = false;
-    ui->press_ticks = ui->page_ticks = 0;
+    ui->page_ticks = 0;
 }
 
 void ui_sound(const Ui *ui, const char *name)
@@ -66,8 +72,7 @@ void ui_turn_page(Ui *ui)
 {
     spend_input(ui);
     ui->page.focus = 0;
-    ui->ring = (Rect){0};
-    ui->press_ticks = 0;
+    ui_drop_ring(ui);
     ui->page_ticks = PAGE_TICKS;
 }
 
@@ -215,19 +220,27 @@ void ui_end(Ui *ui)
 
 /* ---- Drawing ---- */
 
+/* It lies on the widget's own edge, so that a bordered one does not show two lines. */
 static void draw_focus_ring(const Ui *ui, const Widget *focused)
 {
-    Rect rect = rect_grow(ui->ring, RING_MARGIN);
+    Rect rect = rect_grow(ui->ring, focused->round ? ROUND_RING_MARGIN : 0);
     float flash = PRESS_FLASH * ui->press_ticks / PRESS_TICKS;
     draw_push_clip(ui->canvas, focused->clip);
     draw_panel(ui->canvas, &(Panel){.rect = rect,
-                                    .radius = focused->round ? rect.h / 2 : RADIUS_S + RING_MARGIN,
+                                    .radius = focused->round ? rect.h / 2 : RADIUS_S,
                                     .fill = flash > 0 ? color_alpha(COLOR_WHITE, flash) : (Color){0},
                                     .border = focused->primary ? THEME_TEXT : THEME_ACCENT,
                                     .border_width = RING_WIDTH,
                                     .glow = color_alpha(THEME_ACCENT, 0.3f),
                                     .glow_width = SPACE_S});
     draw_pop_clip(ui->canvas);
+}
+
+void ui_draw_round_ring(const Ui *ui)
+{
+    const Widget *focused = layer_focused(&ui->page);
+    if (focused && focused->focused && focused->round)
+        draw_focus_ring(ui, focused);
 }
 
 static void draw_layer(const Ui *ui, const Layer *layer)
@@ -241,7 +254,7 @@ static void draw_layer(const Ui *ui, const Layer *layer)
         draw_pop_clip(ui->canvas);
     }
     const Widget *focused = layer_focused(layer);
-    if (focused && focused->focused)
+    if (focused && focused->focused && !focused->round)
         draw_focus_ring(ui, focused);
 }
 

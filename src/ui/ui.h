@@ -67,6 +67,8 @@ bool ui_has_focus(const Ui *ui, const char *name, int index);
 /* Call it on showing different widgets: it fades the page in, and focuses the preferred one. */
 void ui_turn_page(Ui *ui);
 void ui_sound(const Ui *ui, const char *name);
+/* A scene with round widgets draws their focus ring itself, so that it can put things in front of it. */
+void ui_draw_round_ring(const Ui *ui);
 
 /* ---- For the app ---- */
 
@@ -84,3 +86,5 @@ const Layer *ui_top_layer(const Ui *ui);
 /* For dialog.c: the same as ui_begin and ui_end, for one layer. */
 void ui_begin_layer(Ui *ui, Layer *layer);
 void ui_end_layer(Ui *ui);
+/* The focus ring will appear at its next widget, and not glide there. */
+void ui_drop_ring(Ui *ui);

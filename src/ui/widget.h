@@ -33,8 +33,9 @@ struct Widget {
     bool disabled;     /* can be focused, so that its help can say why */
     bool adjustable;   /* left and right change it instead of leaving it */
     bool pointer_only; /* repeats something that keys do another way */
-    bool round;
-    uint32_t onward; /* the id of the widget that a step right out of its family leads to, or 0 */
+    bool flush_left;   /* a button in a column, whose icons line up */
+    bool round;        /* see ui_draw_round_ring */
+    uint32_t onward;   /* the id of the widget that a step right out of its family leads to, or 0 */
 
     Painter *paint;      /* NULL draws nothing but the focus ring */
     const void *subject; /* for the painter */

@@ -1,5 +1,6 @@
 /* All that the data has to say fits its place on the screen, at both sizes of text. */
 #include "app/preferences.h"
+#include "base/utf8.h"
 #include "scenes/intermission/bestiary.h"
 #include "sitting.h"
 #include "ui/words.h"
@@ -77,11 +78,27 @@ static void visit_bestiary(Sitting *sitting)
         visit(sitting, sitting->app->content->catalog.ships[*ship].title, true);
 }
 
+static void visit_practice(Sitting *sitting)
+{
+    const Content *content = sitting->app->content;
+    int unbeaten = 0;
+    FORMAT(sitting->game->profile.planets[0].boss, "anvil");
+    robot_settle(&sitting->robot);
+    PRESS("Practice");
+    visit(sitting, "Not yet beaten", true);
+
+    FOR_EACH (widget, sitting->app->ui.page.widgets, sitting->app->ui.page.count)
+        unbeaten += widget->disabled;
+    assert_true(unbeaten >= content->system_count);
+    sitting_tap(sitting, MENU_BACK);
+}
+
 static void check_text(Sitting *sitting, bool large_text)
 {
     sitting->game->settings.large_text = large_text;
     preferences_apply(sitting->app);
     sitting_pick_up(sitting, DEVICE_MOUSE);
+    visit_practice(sitting);
     PRESS("Trophies");
     FOR_EACH (trophy, sitting->game->trophies.items, sitting->game->trophies.count)
         visit(sitting, trophy->title, false);

@@ -115,7 +115,7 @@ static Message message_of(const Ui *ui, const Chat *chat, int index)
     message.text =
         message.thinking ? vec(THINKING_WIDTH, LINE_HEIGHT) : text_measure(ui->canvas, &style, line->text);
     message.picture = message.thinking ? vec(0, 0) : picture_room(ui, chat, line);
-    float name_width = pen_width(ui, PEN(TYPE_STRONG), message.speaker->title) + 1;
+    float name_width = pen_width(ui, PEN(TYPE_CAPTION), words_capitals(message.speaker->title).text) + 1;
     float width = max_float(max_float(message.text.x, message.picture.x), name_width);
     float height = LINE_HEIGHT + message.text.y + (message.picture.y > 0 ? message.picture.y + SPACE_S : 0);
     message.bubble = vec(ceilf(width) + 2 * SPACE_M, max_float(ceilf(height) + SPACE_L, PORTRAIT_SIZE));
@@ -148,8 +148,8 @@ static void paint_message(const Ui *ui, const Widget *widget)
     paint_speech(ui, bubble, fill, message.mine);
 
     Rect rest = inset(bubble, SPACE_M, SPACE_L / 2.0f);
-    paint_line(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_STRONG, color_of(message.speaker->colour)),
-               message.speaker->title);
+    paint_line(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_CAPTION, color_of(message.speaker->colour)),
+               words_capitals(message.speaker->title).text);
     Rect text = cut_top(&rest, message.text.y);
     if (message.thinking) {
         paint_thinking(ui, text, chat->ticks);
@@ -171,6 +171,13 @@ static float chat_height(const Ui *ui, const Chat *chat, int shown)
     for (int i = 0; i < shown; i++)
         height += message_of(ui, chat, i).bubble.y + (i ? SPACE_M : 0);
     return height;
+}
+
+float chat_final_height(const Chat *chat, const Ui *ui)
+{
+    Chat over = *chat;
+    over.now = over.count;
+    return chat_height(ui, &over, over.count);
 }
 
 void chat_menu(Chat *chat, Ui *ui, Rect view, float margin)

@@ -21,4 +21,6 @@ void chat_start(Chat *chat, App *app, const Line *lines, int count);
 void chat_tick(Chat *chat, App *app);
 /* The messages are widgets, so that any device can read back. Pressing one hurries the speaker on. */
 void chat_menu(Chat *chat, Ui *ui, Rect view, float margin);
+/* Of all its messages, once they are in. */
+float chat_final_height(const Chat *chat, const Ui *ui);
 bool chat_is_over(const Chat *chat);

@@ -1,12 +1,6 @@
 #include "scenes/common/emblems.h"
 
-enum { MOST_THREAT = 5, FLAME_TICKS = 3, NOTHING_WIDTH = 560, NOTHING_HEIGHT = 230, NOTHING_ICON = 48 };
-
-#define SURGE_RATE 0.007f /* radians a tick */
-#define WEAVE_RATE 0.013f
-#define WEAVE_TILT 0.12f
-
-const char *const MEDAL_TITLES[MEDAL_COUNT] = {"Optional objective", "No life lost", "Par time"};
+enum { MOST_THREAT = 5, NOTHING_WIDTH = 560, NOTHING_HEIGHT = 230, NOTHING_ICON = 48 };
 
 Color color_of(const int rgb[3])
 {
@@ -77,64 +71,6 @@ void paint_remark(const Ui *ui, const Content *content, Rect box, const char *wh
     cut_right(&box, SPACE_M);
     paint_speech(ui, box, THEME_LIT, true);
     paint_text(ui, inset(box, SPACE_S + SPACE_XS, SPACE_XS), PEN(TYPE_SMALL, .middle = true), text);
-}
-
-static Picture *ship_picture(const Ui *ui, const Content *content, const ShipDef *ship)
-{
-    return ship->art == NONE ? NULL : picture_find(ui->canvas, art_name(content, ship->art));
-}
-
-void paint_ship(const Ui *ui, const Content *content, const Catalog *catalog, const ShipDef *ship, Rect box,
-                float zoom, Color tint)
-{
-    Picture *picture = ship_picture(ui, content, ship);
-    Vec2 size = picture ? vec_scale(picture_size(ui->canvas, picture), ship->scale) : vec(0, 0);
-    if (vec_is_zero(size))
-        return;
-    float scale = min_float(min_float(box.w / size.x, box.h / size.y), zoom);
-    Vec2 centre = rect_centre(box);
-    draw_sprite(ui->canvas, &(Sprite){picture, centre, .scale = scale * ship->scale, .tint = tint});
-    FOR_EACH (part, ship->parts, ship->part_count) {
-        const ShipDef *def = &catalog->ships[part->ship];
-        draw_sprite(ui->canvas, &(Sprite){ship_picture(ui, content, def), vec_along(centre, part->at, scale),
-                                          part->angle, scale * def->scale, .tint = tint});
-    }
-}
-
-void paint_kite(const Ui *ui, const Content *content, Vec2 at, float angle, float scale, float ticks)
-{
-    static const Vec2 FLAMES[] = {{-34, -13}, {-34, 13}};
-    Canvas *canvas = ui->canvas;
-    FOR_EACH (flame, FLAMES, COUNT_OF(FLAMES)) {
-        Vec2 place = vec_along(at, vec_rotate(*flame, angle), scale);
-        draw_sprite(canvas,
-                    &(Sprite){picture_find(canvas, "fx/flame"), place, angle, scale * 0.7f,
-                              .frame = (int)(ticks / FLAME_TICKS), .tint = THEME_ACCENT, .additive = true});
-    }
-    draw_sprite(canvas,
-                &(Sprite){picture_find(canvas, art_name(content, content->player_art)), at, angle, scale});
-}
-
-void paint_kite_cruising(const Ui *ui, const Content *content, Vec2 at, float angle, float scale, float ticks)
-{
-    Vec2 weave = {sinf(ticks * SURGE_RATE), sinf(ticks * WEAVE_RATE)};
-    paint_kite(ui, content, vec_along(at, vec_rotate(weave, angle), SPACE_L),
-               angle + WEAVE_TILT * cosf(ticks * WEAVE_RATE), scale, ticks);
-}
-
-void paint_medal(const Ui *ui, Vec2 centre, float size, bool earned)
-{
-    if (earned)
-        paint_icon(ui, "medal", centre, size, THEME_GOLD);
-    else
-        draw_ring(ui->canvas, centre, size * 0.28f, 2, THEME_FAINT);
-}
-
-void paint_medals(const Ui *ui, Rect box, uint32_t medals)
-{
-    float size = min_float(box.w / MEDAL_COUNT, ICON_M);
-    for (int i = 0; i < MEDAL_COUNT; i++)
-        paint_medal(ui, rect_centre(column_of(box, i, MEDAL_COUNT, 0)), size, medals >> i & 1);
 }
 
 void paint_threat(const Ui *ui, Rect box, int threat)

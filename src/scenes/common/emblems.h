@@ -1,11 +1,12 @@
-/* How the campaign's things look in menus: planets, medals, threat, catnip, ships and the cast. */
+/* How the campaign's things look in menus: planets, threat, catnip and the cast. */
 #pragma once
 
 #include "game/campaign.h"
 #include "ui/paint.h"
 #include "ui/words.h"
 
-extern const char *const MEDAL_TITLES[MEDAL_COUNT];
+/* For a picture of what is not yet to be had. */
+static const Color LOCKED_TINT = HEX(0x4A5470);
 
 Color color_of(const int rgb[3]);
 const char *art_name(const Content *content, int art);
@@ -23,20 +24,6 @@ void paint_portrait(const Ui *ui, const CastMember *member, Mood mood, Rect box,
 /* One of the cast, by name, at the right of the box, saying something. Nothing if the data lacks them. */
 void paint_remark(const Ui *ui, const Content *content, Rect box, const char *who, Mood mood,
                   const char *text);
-/* With its parts, which are in `catalog`, and shrunk to fit. `zoom` is the most that it may be enlarged. */
-void paint_ship(const Ui *ui, const Content *content, const Catalog *catalog, const ShipDef *ship, Rect box,
-                float zoom, Color tint);
-/* The KIT-E under way, with its engines lit. */
-void paint_kite(const Ui *ui, const Content *content, Vec2 at, float angle, float scale, float ticks);
-
-/* The same, weaving gently about `at`. */
-void paint_kite_cruising(const Ui *ui, const Content *content, Vec2 at, float angle, float scale,
-                         float ticks);
-
-/* An unearned medal is an empty ring, so that colour is not all that tells them apart. */
-void paint_medal(const Ui *ui, Vec2 centre, float size, bool earned);
-/* All three in a row, filling the box. */
-void paint_medals(const Ui *ui, Rect box, uint32_t medals);
 /* Five skulls at the right of the box. */
 void paint_threat(const Ui *ui, Rect box, int threat);
 /* A leaf and an amount, in the catnip colour unless the pen has another. Returns their width. */

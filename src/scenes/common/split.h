@@ -1,4 +1,4 @@
-/* The commonest page: something to choose from at the left, and a panel about the choice at the right. */
+/* The commonest ways to divide a page. */
 #pragma once
 
 #include "ui/layout.h"
@@ -6,6 +6,7 @@
 
 enum { SIDE_PANEL_WIDTH = 408 };
 
+/* Something to choose from at the left, and a panel about the choice at the right. */
 typedef struct Split {
     Rect main;
     Rect side;   /* the panel */
@@ -28,4 +29,16 @@ static inline Split split_page(Rect area, float side_width)
 static inline Rect split_button(Split split, int rows)
 {
     return shifted(split.button, 0, -rows * (float)(BUTTON_HEIGHT + SPACE_S));
+}
+
+typedef struct Tabbed {
+    Rect tabs, body;
+} Tabbed;
+
+static inline Tabbed tabbed_page(void)
+{
+    Tabbed page = {.body = PAGE_AREA};
+    page.tabs = cut_top(&page.body, TAB_HEIGHT);
+    cut_top(&page.body, SPACE_S + SPACE_XS);
+    return page;
 }

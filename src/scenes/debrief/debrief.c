@@ -1,17 +1,16 @@
 /* After a flight of any kind: what it came to, and what the crew has to say about it. */
 #include "scenes/common/chat.h"
 #include "scenes/common/emblems.h"
+#include "scenes/common/ships.h"
 #include "scenes/common/sky.h"
 #include "scenes/debrief/report.h"
 #include "scenes/scenes.h"
 #include "ui/controls.h"
 
-enum { REPORT_WIDTH = 448, BUTTON_WIDTH = 260 };
+enum { REPORT_WIDTH = 496, BUTTON_WIDTH = 260, PLANET_SIZE = 480 };
 
-static const Rect PLANET_AREA = {780, 170, 480, 480};
-static const Vec2 SHIP_AT = {700, 260};
+static const Vec2 SHIP_FROM_PLANET = {-300, -130};
 #define SHIP_ANGLE (PI + 0.3f)
-#define SHIP_SCALE 2.0f
 
 typedef struct DebriefScene {
     Report report;
@@ -32,15 +31,20 @@ static void keep_lines(DebriefScene *scene, App *app, const Mission *mission)
     chat_start(&scene->chat, app, lines, mission->debrief_count);
 }
 
+static void debrief_preload(App *app)
+{
+    report_preload(app->canvas);
+}
+
 static void debrief_enter(void *state, App *app)
 {
     DebriefScene *scene = state;
     const Flight *flight = app->game->flight;
     scene->system = flight->mission->system;
     scene->planet_art = flight->mission->planet_art;
-    if (flight->world.outcome == OUTCOME_WON || flight->mission->endless)
-        keep_lines(scene, app, flight->mission);
     bool endless = flight->mission->endless;
+    if (flight->world.outcome == OUTCOME_WON || endless)
+        keep_lines(scene, app, flight->mission);
     report_make(&scene->report, app, game_finish(app->game), endless);
     audio_music(app->audio, "intermission");
 }
@@ -130,13 +134,16 @@ static SceneId debrief_logic(void *state, App *app)
     return SCENE_STAY;
 }
 
-/* The planet that was fought over, behind the conversation. With nobody talking, the KIT-E heads home. */
-static void draw_vista(const DebriefScene *scene, const App *app, float ticks)
+/* The planet that was fought over rises to just below the conversation, and the KIT-E heads home from it. */
+static void draw_vista(const DebriefScene *scene, const App *app, Rect area, float ticks)
 {
+    cut_top(&area, max_float(chat_final_height(&scene->chat, &app->ui), SPACE_L));
+    Rect planet = cut_right(&area, PLANET_SIZE);
+    planet.h = PLANET_SIZE;
     if (scene->planet_art != NONE)
-        paint_picture(&app->ui, art_name(app->content, scene->planet_art), PLANET_AREA, COLOR_WHITE);
-    if (!scene->chat.count)
-        paint_kite_cruising(&app->ui, app->content, SHIP_AT, SHIP_ANGLE, SHIP_SCALE, ticks);
+        paint_picture(&app->ui, art_name(app->content, scene->planet_art), planet, COLOR_WHITE);
+    paint_kite_cruising(&app->ui, app->content, vec_add(rect_centre(planet), SHIP_FROM_PLANET), SHIP_ANGLE,
+                        ticks);
 }
 
 static void debrief_draw(const void *state, const App *app, float blend)
@@ -144,15 +151,14 @@ static void debrief_draw(const void *state, const App *app, float blend)
     const DebriefScene *scene = state;
     DebriefLayout layout = lay_out();
     sky_draw(app, scene->system, scene->ticks + blend);
-    draw_vista(scene, app, scene->ticks + blend);
-    paint_header(&app->ui, "Debrief");
-    paint_line(&app->ui, inset(HEADER_AREA, SPACE_XL, 0), PEN(TYPE_STRONG, THEME_DIM, ALIGN_RIGHT),
-               scene->report.debrief.title);
+    draw_vista(scene, app, layout.chat, scene->ticks + blend);
+    paint_verdict(&app->ui, scene->report.verdict, scene->report.color);
     report_draw(&scene->report, &app->ui, layout.report);
 }
 
 const Scene DEBRIEF_SCENE = {
     .size = sizeof(DebriefScene),
+    .preload = debrief_preload,
     .enter = debrief_enter,
     .menu = debrief_menu,
     .logic = debrief_logic,

@@ -1,18 +1,24 @@
 #include "scenes/debrief/report.h"
 
 #include "scenes/common/emblems.h"
+#include "scenes/common/medals.h"
 
 enum {
     LINE_TICKS = 14,
     MEDAL_TICKS = 20,
     TOTAL_TICKS = 40,
     CLICK_TICKS = 4,
-    VERDICT_HEIGHT = 48,
-    MEDALS_HEIGHT = 144,
-    MEDAL_RADIUS = 27,
-    TOTAL_HEIGHT = 48,
-    LOOSEST_LINE = 44,
+    MEDALS_HEIGHT = MEDAL_SIZE + 48,
+    PAY_HEIGHT = 56,
+    TOTAL_HEIGHT = 56,
+    PAYMENTS = 3,
+    TILE_COLUMNS = 2,
+    TALLEST_TILE = 96,
 };
+
+static const char HALO[] = "fx/glow";
+#define HALO_SCALE 3.0f
+#define HALO_STRENGTH 0.6f
 
 static void add(Report *report, ReportLine line)
 {
@@ -24,25 +30,26 @@ static void add_flying(Report *report, bool paid, bool endless)
     const Debrief *debrief = &report->debrief;
     const Effort *effort = &debrief->effort;
     if (endless)
-        add(report, (ReportLine){READING_NUMBER, "Wave reached", .to = debrief->wave});
-    add(report, (ReportLine){READING_CLOCK, "Time", .to = debrief->ticks, .record = debrief->best_time});
-    add(report, (ReportLine){READING_NUMBER, "Greebles destroyed", .to = debrief->tally.kills});
-    add(report, (ReportLine){READING_NUMBER, "Shots eaten", .to = debrief->tally.gulps});
+        add(report, (ReportLine){READING_NUMBER, "Wave reached", "warning", .to = debrief->wave});
     add(report,
-        (ReportLine){READING_PERCENT, "Accuracy", .to = percent_of(effort->shots_hit, effort->shots_fired)});
+        (ReportLine){READING_CLOCK, "Time", "clock", .to = debrief->ticks, .record = debrief->best_time});
+    add(report, (ReportLine){READING_NUMBER, "Destroyed", "skull", .to = debrief->tally.kills});
+    add(report, (ReportLine){READING_NUMBER, "Shots eaten", "pounce", .to = debrief->tally.gulps});
+    add(report, (ReportLine){READING_PERCENT, "Accuracy", "target",
+                             .to = percent_of(effort->shots_hit, effort->shots_fired)});
     if (paid)
         return;
-    add(report, (ReportLine){READING_NUMBER, "Damage taken", .to = effort->damage_taken});
-    add(report, (ReportLine){READING_NUMBER, "Lives lost", .to = effort->lives_lost});
+    add(report, (ReportLine){READING_NUMBER, "Damage taken", "hull", .to = effort->damage_taken});
+    add(report, (ReportLine){READING_NUMBER, "Lives lost", "life", .to = effort->lives_lost});
 }
 
 static void add_pay(Report *report, int catnip)
 {
     const Debrief *debrief = &report->debrief;
     add(report, (ReportLine){READING_CATNIP, "Picked up", .to = debrief->loot});
-    add(report, (ReportLine){READING_CATNIP, "Mission reward", .to = debrief->reward});
-    add(report, (ReportLine){READING_CATNIP, "For new medals", .to = debrief->medal_bonus});
-    add(report, (ReportLine){READING_TOTAL, "Catnip", debrief->catnip_before, catnip});
+    add(report, (ReportLine){READING_CATNIP, "Reward", .to = debrief->reward});
+    add(report, (ReportLine){READING_CATNIP, "New medals", .to = debrief->medal_bonus});
+    add(report, (ReportLine){READING_TOTAL, "CATNIP", .from = debrief->catnip_before, .to = catnip});
 }
 
 static Words news_of(const App *app, const Debrief *debrief, bool paid)
@@ -59,22 +66,28 @@ static Words news_of(const App *app, const Debrief *debrief, bool paid)
     return (Words){0};
 }
 
+void report_preload(Canvas *canvas)
+{
+    medals_preload(canvas);
+    preload_picture(canvas, HALO);
+}
+
 void report_make(Report *report, const App *app, const Debrief *debrief, bool endless)
 {
     bool won = debrief->ending == ENDING_WON, paid = won && app->game->mode == MODE_CAMPAIGN;
     *report = (Report){.debrief = *debrief, .paid = paid, .news = news_of(app, debrief, paid)};
-    report->verdict = won                              ? "Mission complete"
-                      : endless                        ? "Run over"
-                      : debrief->ending == ENDING_LOST ? "Mission failed"
-                                                       : "Mission abandoned";
-    report->color = won || endless ? THEME_ACCENT : THEME_TEXT;
+    report->verdict = won                              ? "MISSION COMPLETE"
+                      : endless                        ? "RUN OVER"
+                      : debrief->ending == ENDING_LOST ? "MISSION FAILED"
+                                                       : "MISSION ABANDONED";
+    report->color = won || endless ? THEME_GOLD : debrief->ending == ENDING_LOST ? THEME_ALERT : THEME_TEXT;
     add_flying(report, paid, endless);
     if (won && app->game->mode != MODE_BOSS)
         add(report, (ReportLine){READING_MEDALS});
     if (paid)
         add_pay(report, app->game->campaign.catnip);
     else
-        add(report, (ReportLine){READING_TOTAL, "Score", .to = debrief->tally.score});
+        add(report, (ReportLine){READING_TOTAL, "SCORE", .to = debrief->tally.score});
 }
 
 static int duration_of(const ReportLine *line)
@@ -102,86 +115,114 @@ void report_tick(Report *report, const Ui *ui)
 
 /* ---- Drawing ---- */
 
+/* From 0 to 1 as the line counts. */
+static float progress_of(const Report *report, const ReportLine *line)
+{
+    int index = (int)(line - report->lines);
+    return index == report->now ? (float)report->ticks / duration_of(line) : (float)(index < report->now);
+}
+
+static int64_t value_of(const Report *report, const ReportLine *line)
+{
+    return line->from + llround((double)(line->to - line->from) * progress_of(report, line));
+}
+
 /* `age` runs from 0 to 1 as it is pinned on. */
 static void draw_medal(const Report *report, const Ui *ui, Rect box, int medal, float age)
 {
     bool earned = age > 0 && report->debrief.medals >> medal & 1;
-    Vec2 centre = rect_centre(cut_top(&box, 2 * MEDAL_RADIUS + SPACE_S));
-    draw_disc(ui->canvas, centre, MEDAL_RADIUS, THEME_NIGHT);
-    draw_ring(ui->canvas, centre, MEDAL_RADIUS, 2, earned ? THEME_GOLD : THEME_LINE);
-    if (earned && age < 1)
-        draw_ring(ui->canvas, centre, MEDAL_RADIUS * (1 + ease_out(age)), 3,
-                  color_alpha(THEME_GOLD, 1 - age));
-    paint_medal(ui, centre, ICON_L * (earned ? 2 - ease_out(age) : 1), earned);
-    paint_text(ui, box, PEN(TYPE_SMALL, earned ? THEME_GOLD : THEME_DIM, ALIGN_CENTRE), MEDAL_TITLES[medal]);
+    Rect place = cut_top(&box, MEDAL_SIZE + SPACE_XS);
+    Vec2 centre = vec_add(rect_centre(place), vec(0, SPACE_S));
+
+    if (earned) {
+        draw_sprite(ui->canvas,
+                    &(Sprite){picture_find(ui->canvas, HALO), centre, .scale = HALO_SCALE,
+                              .tint = THEME_ACCENT, .fade = 1 - HALO_STRENGTH * age, .additive = true});
+        draw_ring(ui->canvas, centre, MEDAL_SIZE * ease_out(age) / 2, 3, color_alpha(THEME_GOLD, 1 - age));
+        place.y -= SPACE_L * (1 - ease_out(age));
+    }
+    paint_medal(ui, medal, earned, place);
+    paint_line(ui, cut_top(&box, LINE_HEIGHT), PEN(TYPE_SMALL, earned ? THEME_GOLD : THEME_DIM, ALIGN_CENTRE),
+               MEDAL_TITLES[medal]);
 }
 
-static void draw_value(const Report *report, const Ui *ui, Rect row, const ReportLine *line, float progress)
+static void draw_medals(const Report *report, const Ui *ui, Rect row, const ReportLine *line)
 {
-    int64_t value = line->from + llround((double)(line->to - line->from) * progress);
-    Pen pen = {line->reading == READING_TOTAL ? TYPE_HEADING : TYPE_STRONG, .align = ALIGN_RIGHT};
-    if (line->reading == READING_TOTAL && report->paid) {
-        paint_catnip(ui, row, pen, value);
-        return;
-    }
+    for (int medal = 0; medal < MEDAL_COUNT; medal++)
+        draw_medal(report, ui, column_of(row, medal, MEDAL_COUNT, 0), medal,
+                   clamp_float(progress_of(report, line) * MEDAL_COUNT - medal, 0, 1));
+}
+
+static void draw_tile(const Report *report, const Ui *ui, Rect box, const ReportLine *line)
+{
+    int64_t value = value_of(report, line);
     Words text = line->reading == READING_CLOCK     ? words_clock((int)value)
                  : line->reading == READING_PERCENT ? words("%d%%", (int)value)
-                 : line->reading == READING_CATNIP  ? words("+%s", words_number(value).text)
                                                     : words_number(value);
-    pen.color = line->reading == READING_CATNIP ? THEME_CATNIP : THEME_TEXT;
-    cut_right(&row, paint_line(ui, row, pen, text.text) + SPACE_M);
-    if (line->record && progress == 1)
-        paint_tagged(ui, row, PEN(TYPE_SMALL, THEME_GOLD, ALIGN_RIGHT), "star", "New best");
+    bool record = line->record && progress_of(report, line) == 1;
+    draw_panel(ui->canvas, &(Panel){box, RADIUS_S, THEME_RAISED});
+    paint_icon(ui, line->icon, rect_centre(cut_left(&box, ICON_L + SPACE_L)), ICON_L,
+               record ? THEME_GOLD : THEME_ACCENT);
+    box = band(box, 2 * SPACE_L);
+    paint_line(ui, cut_top(&box, LINE_HEIGHT), PEN(TYPE_MENU), text.text);
+    paint_line(ui, box, PEN(TYPE_SMALL, record ? THEME_GOLD : THEME_DIM),
+               record ? "New best time" : line->name);
 }
 
-static void draw_line_of(const Report *report, const Ui *ui, Rect *rest, int index, float line_height)
+/* An odd one out comes first, and has a row to itself. */
+static void draw_tiles(const Report *report, const Ui *ui, Rect area, int count)
 {
-    const ReportLine *line = &report->lines[index];
-    float progress = index < report->now   ? 1
-                     : index > report->now ? 0
-                                           : (float)report->ticks / duration_of(line);
-    if (line->reading == READING_MEDALS) {
-        Rect row = cut_top(rest, MEDALS_HEIGHT);
-        cut_top(&row, SPACE_M);
-        for (int medal = 0; medal < MEDAL_COUNT; medal++)
-            draw_medal(report, ui, column_of(row, medal, MEDAL_COUNT, SPACE_S), medal,
-                       clamp_float(progress * MEDAL_COUNT - medal, 0, 1));
-        return;
-    }
-    bool total = line->reading == READING_TOTAL;
-
-    Rect row = total ? cut_bottom(rest, TOTAL_HEIGHT) : cut_top(rest, line_height);
-    if (total)
-        draw_rect(ui->canvas, cut_top(&row, 1), THEME_LINE);
-    paint_line(ui, row, total ? PEN(TYPE_STRONG) : PEN(TYPE_BODY, THEME_DIM), line->name);
-    if (index <= report->now || total)
-        draw_value(report, ui, row, line, progress);
+    int odd = count % TILE_COLUMNS;
+    Grid grid = grid_of(area, TILE_COLUMNS, count / TILE_COLUMNS + odd, SPACE_S);
+    grid.cell_height = min_float(grid.cell_height, TALLEST_TILE);
+    grid.area = band(area, grid_height(grid, count));
+    for (int i = 0; i < count; i++)
+        draw_tile(report, ui,
+                  odd && i == 0 ? (Rect){area.x, grid.area.y, area.w, grid.cell_height}
+                                : grid_cell(grid, i + odd),
+                  &report->lines[i]);
 }
 
-/* The plain lines share whatever height the medals and the total leave. */
-static float plain_line_height(const Report *report, float height)
+static void draw_pay(const Report *report, const Ui *ui, Rect box, const ReportLine *line)
 {
-    int plain = 0;
-    FOR_EACH (line, report->lines, report->count) {
-        if (line->reading == READING_MEDALS || line->reading == READING_TOTAL)
-            height -= line->reading == READING_MEDALS ? MEDALS_HEIGHT : TOTAL_HEIGHT + SPACE_S;
-        else
-            plain++;
-    }
-    return min_float(floorf(height / max_int(plain, 1)), LOOSEST_LINE);
+    paint_line(ui, cut_top(&box, LINE_HEIGHT), PEN(TYPE_MENU, THEME_CATNIP, ALIGN_CENTRE),
+               words("+%s", words_number(value_of(report, line)).text).text);
+    paint_line(ui, cut_top(&box, ICON_S), PEN(TYPE_SMALL, THEME_DIM, ALIGN_CENTRE), line->name);
+}
+
+static void draw_total(const Report *report, const Ui *ui, Rect box, const ReportLine *line)
+{
+    Pen pen = {TYPE_DISPLAY, .align = ALIGN_RIGHT};
+    paint_well(ui, box);
+    box = inset(box, SPACE_M, 0);
+    paint_line(ui, box, PEN(TYPE_CAPTION, THEME_DIM), line->name);
+    if (report->paid)
+        paint_catnip(ui, box, pen, value_of(report, line));
+    else
+        paint_line(ui, box, pen, words_number(value_of(report, line)).text);
 }
 
 void report_draw(const Report *report, const Ui *ui, Rect area)
 {
     paint_panel(ui, area);
-    Rect rest = inset(area, SPACE_L, SPACE_M);
-    paint_line(ui, cut_top(&rest, VERDICT_HEIGHT), PEN(TYPE_HEADING, report->color), report->verdict);
+    Rect rest = inset(area, SPACE_L, SPACE_L);
+    cut_top(&rest, -SPACE_S);
+    paint_line(ui, cut_top(&rest, HEADING_HEIGHT), PEN(TYPE_HEADING, .align = ALIGN_CENTRE),
+               report->debrief.title);
     if (report->news.text[0])
-        paint_line(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_SMALL), report->news.text);
+        paint_line(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_SMALL, THEME_DIM, ALIGN_CENTRE),
+                   report->news.text);
     cut_top(&rest, SPACE_S);
-    draw_rect(ui->canvas, cut_top(&rest, 1), THEME_LINE);
-    cut_top(&rest, SPACE_S);
-    float line_height = plain_line_height(report, rest.h);
-    for (int i = 0; i < report->count; i++)
-        draw_line_of(report, ui, &rest, i, line_height);
+    draw_total(report, ui, cut_bottom(&rest, TOTAL_HEIGHT), &report->lines[report->count - 1]);
+    Rect pay = cut_bottom(&rest, report->paid ? PAY_HEIGHT + SPACE_XS : 0);
+    cut_bottom(&rest, SPACE_M);
+    int tiles = 0, payments = 0;
+    FOR_EACH (line, report->lines, report->count) {
+        if (line->reading == READING_MEDALS)
+            draw_medals(report, ui, cut_top(&rest, MEDALS_HEIGHT), line);
+        else if (line->reading == READING_CATNIP)
+            draw_pay(report, ui, column_of(pay, payments++, PAYMENTS, 0), line);
+        tiles += line->icon != NULL;
+    }
+    draw_tiles(report, ui, rest, tiles);
 }

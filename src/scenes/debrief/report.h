@@ -18,6 +18,7 @@ typedef enum Reading {
 typedef struct ReportLine {
     Reading reading;
     const char *name;
+    const char *icon; /* makes it a tile; those come first */
     int64_t from, to;
     bool record;
 } ReportLine;
@@ -33,6 +34,7 @@ typedef struct Report {
     int now, ticks; /* the line that is counting, and for how long it has been */
 } Report;
 
+void report_preload(Canvas *canvas);
 void report_make(Report *report, const App *app, const Debrief *debrief, bool endless);
 void report_tick(Report *report, const Ui *ui);
 void report_draw(const Report *report, const Ui *ui, Rect area);

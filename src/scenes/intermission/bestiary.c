@@ -1,45 +1,43 @@
 #include "scenes/intermission/bestiary.h"
 
 #include "scenes/common/emblems.h"
+#include "scenes/common/ships.h"
 #include "scenes/common/split.h"
 #include "ui/controls.h"
 
-enum { COLUMNS = 6, TILE_HEIGHT = 126, PICTURE_HEIGHT = 210 };
-#define TILE_ZOOM 1.2f
-#define ZOOM 2.0f /* pictures are drawn at twice their logical size, so they stay sharp up to this */
+enum { COLUMNS = 6, ROWS = 4, PICTURE_HEIGHT = 210 };
 
-static const Color SILHOUETTE = HEX(0x020308);
+static Specimen specimen_of(const Campaign *campaign, int ship)
+{
+    const Catalog *catalog = &campaign->content->catalog;
+    return (Specimen){campaign->content, catalog, &catalog->ships[ship], campaign->bestiary[ship].met > 0};
+}
 
 void bestiary_preload(App *app)
 {
     Pages pages = campaign_pages(&app->game->campaign);
-    FOR_EACH (ship, pages.ships, pages.count) {
-        int art = app->content->catalog.ships[*ship].art;
-        if (art != NONE)
-            preload_picture(app->canvas, art_name(app->content, art));
-    }
+    FOR_EACH (ship, pages.ships, pages.count)
+        specimen_preload(app->canvas, specimen_of(&app->game->campaign, *ship));
 }
 
 static void paint_tile(const Ui *ui, const Widget *tile)
 {
     const Campaign *campaign = tile->subject;
-    int ship = campaign_pages(campaign).ships[tile->index];
-    bool met = campaign->bestiary[ship].met > 0;
+    Specimen specimen = specimen_of(campaign, campaign_pages(campaign).ships[tile->index]);
+    bool met = specimen.known;
     Rect rest = inset(tile->rect, SPACE_XS, SPACE_XS);
     paint_plate(ui, tile);
     paint_line(ui, cut_bottom(&rest, LINE_HEIGHT),
                PEN(TYPE_SMALL, met ? THEME_TEXT : THEME_FAINT, ALIGN_CENTRE), met ? tile->label : "?");
-    const Catalog *catalog = &campaign->content->catalog;
-    paint_ship(ui, campaign->content, catalog, &catalog->ships[ship], inset(rest, SPACE_XS, SPACE_XS),
-               TILE_ZOOM, met ? COLOR_WHITE : SILHOUETTE);
+    paint_specimen(ui, specimen, inset(rest, SPACE_XS, SPACE_XS));
 }
 
 void bestiary_menu(Bestiary *bestiary, App *app, Rect area)
 {
     const Campaign *campaign = &app->game->campaign;
     Pages pages = campaign_pages(campaign);
-    Grid grid = {split_page(area, SIDE_PANEL_WIDTH).main, COLUMNS, TILE_HEIGHT, SPACE_S};
-    ui_scroll_begin(&app->ui, &bestiary->scroll, scroll_view(grid.area), grid_height(grid, pages.count));
+    Grid grid = grid_of(split_page(area, SIDE_PANEL_WIDTH).main, COLUMNS, ROWS, SPACE_S);
+    ui_scroll_begin_grid(&app->ui, &bestiary->scroll, grid, pages.count);
     for (int i = 0; i < pages.count; i++) {
         Widget tile = {grid_cell(grid, i),
                        app->content->catalog.ships[pages.ships[i]].title,
@@ -65,9 +63,7 @@ void bestiary_draw(const Bestiary *bestiary, const App *app, Rect area)
     Rect side = split_page(area, SIDE_PANEL_WIDTH).side, rest = inset(side, SPACE_L, SPACE_L);
     Rect picture = cut_top(&rest, PICTURE_HEIGHT);
     paint_panel(ui, side);
-    draw_panel(app->canvas, &(Panel){picture, RADIUS_S, THEME_LIT, THEME_RAISED});
-    paint_ship(ui, app->content, &app->content->catalog, def, inset(picture, SPACE_S, SPACE_S), ZOOM,
-               entry->met ? COLOR_WHITE : SILHOUETTE);
+    paint_specimen_scanned(ui, specimen_of(campaign, pages.ships[bestiary->chosen]), picture);
     cut_top(&rest, SPACE_S);
     paint_line(ui, cut_top(&rest, HEADING_HEIGHT), PEN(TYPE_HEADING),
                entry->met ? def->title : "Not yet met");

@@ -1,6 +1,7 @@
 #include "scenes/intermission/charts.h"
 
 #include "scenes/common/emblems.h"
+#include "scenes/common/ships.h"
 
 enum {
     COUNTERS_WIDTH = 380,
@@ -123,7 +124,8 @@ static void draw_most_destroyed(const Ui *ui, const Campaign *campaign, Rect res
         int kills = campaign->bestiary[ship].kills;
         Rect row = row_of(rest, i, BAR_ROWS, 0);
         most = max_int(most, kills);
-        paint_ship(ui, campaign->content, &campaign->content->catalog, def, bar_picture(row), 1, COLOR_WHITE);
+        paint_specimen(ui, (Specimen){campaign->content, &campaign->content->catalog, def, true},
+                       bar_picture(row));
         paint_meter(ui, draw_bar_label(ui, row, def->title, words_number(kills).text), growth * kills / most,
                     THEME_ACCENT);
     }

@@ -10,6 +10,7 @@ static void play(Comms *comms, App *app)
 {
     const Mission *mission = app->content->missions[comms->planet];
     chat_start(&comms->chat, app, mission->briefing, mission->briefing_count);
+    comms->chat.scroll.in_panel = true;
 }
 
 void comms_open(Comms *comms, App *app, int planet)

@@ -54,7 +54,7 @@ static void intermission_enter(void *state, App *app)
     Intermission *base = state;
     game_finish(app->game);
     base->catnip = app->game->campaign.catnip;
-    base->options.nested = true;
+
     base->comms.planet = NONE;
     planets_open(&base->planets, app);
     shop_preload(app);
@@ -82,6 +82,8 @@ static void open_section(Intermission *base, App *app, Section section)
         stats_section_open(&base->stats, app);
     else if (section == SECTION_SAVES)
         saves_panel_open(&base->saves, app, SAVES_MANAGE);
+    else if (section == SECTION_OPTIONS)
+        base->options = (OptionsPanel){base->options.page, .nested = true};
     ui_turn_page(&app->ui);
 }
 
@@ -198,7 +200,7 @@ static void draw_status(const Intermission *base, const App *app)
     Rect bar = inset(HEADER_AREA, SPACE_L, 0);
     draw_gauge(ui, &bar, "life", THEME_ACCENT, words("%d", campaign->lives));
     draw_gauge(ui, &bar, "ammo", THEME_GOLD, words("%d/%d", campaign->ammo, most[TRACK_CAPACITY]));
-    draw_gauge(ui, &bar, "hull", battered ? THEME_ALERT : THEME_ALLY,
+    draw_gauge(ui, &bar, "hull", battered ? THEME_ALERT : THEME_TEXT,
                words("%d/%d", campaign->hull, most[TRACK_HULL]));
     draw_gauge(ui, &bar, "catnip", THEME_CATNIP,
                catnip > MOST_CATNIP_SHOWN ? words("%.1fM", catnip / 1e6) : words_number(catnip));

@@ -1,6 +1,8 @@
 #include "scenes/intermission/mission_card.h"
 
-enum { PICTURE_SIZE = 80, ROW_HEIGHT = 30 };
+#include "scenes/common/medals.h"
+
+enum { PICTURE_SIZE = 80, ROW_HEIGHT = 30, MEDAL_HEIGHT = 64 };
 
 static void draw_state(const Ui *ui, Rect box, PlanetState state)
 {
@@ -43,14 +45,14 @@ static void draw_prerequisites(const App *app, const Mission *mission, Rect rest
 
 static void draw_medals(const Ui *ui, const Mission *mission, const PlanetRecord *record, Rect *rest)
 {
-    for (int i = MEDAL_COUNT - 1; i >= 0; i--) {
-        Rect row = cut_bottom(rest, ROW_HEIGHT);
-        bool earned = record->medals >> i & 1;
-        paint_medal(ui, rect_centre(cut_left(&row, ICON_M)), ICON_M, earned);
-        cut_left(&row, SPACE_S);
-        paint_line(ui, row, PEN(TYPE_SMALL, earned ? THEME_GOLD : THEME_DIM), MEDAL_TITLES[i]);
-        if (1 << i == MEDAL_PAR)
-            paint_line(ui, row, PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT), words_clock(mission->par).text);
+    Rect row = cut_bottom(rest, MEDAL_HEIGHT + LINE_HEIGHT);
+    for (int medal = 0; medal < MEDAL_COUNT; medal++) {
+        Rect column = column_of(row, medal, MEDAL_COUNT, 0);
+        bool earned = record->medals >> medal & 1;
+        Words caption = 1 << medal == MEDAL_PAR ? words("Par %s", words_clock(mission->par).text)
+                                                : words("%s", MEDAL_TITLES[medal]);
+        paint_medal(ui, medal, earned, cut_top(&column, MEDAL_HEIGHT));
+        paint_line(ui, column, PEN(TYPE_SMALL, earned ? THEME_GOLD : THEME_DIM, ALIGN_CENTRE), caption.text);
     }
     paint_caption(ui, cut_bottom(rest, HEADING_HEIGHT), "MEDALS");
 }

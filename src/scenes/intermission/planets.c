@@ -1,5 +1,7 @@
 #include "scenes/intermission/planets.h"
 
+#include "scenes/common/medals.h"
+#include "scenes/common/ships.h"
 #include "scenes/common/sky.h"
 #include "scenes/common/split.h"
 #include "scenes/intermission/mission_card.h"
@@ -10,14 +12,13 @@ enum {
     SUN_SIZE = 256,
     CHIP_SIZE = 52,
     LABEL_HEIGHT = 28,
-    BADGE_RADIUS = 12,
+
     MOTE_COUNT = 90,
     BEACON_TICKS = 100,
     YEAR_TICKS = 300 * TICKS_PER_SECOND,
 };
 #define FIRST_ANGLE (-2.75f)
-#define SHIP_SCALE 0.42f
-#define SHIP_ORBIT 66.0f
+#define SHIP_SCALE 0.4f
 #define SHIP_TURN 0.022f /* radians a tick, round its planet */
 #define SHIP_PULL 0.07f  /* the share of the way to its place that it covers in a tick */
 #define SHIP_AGILITY 0.25f
@@ -26,7 +27,7 @@ enum {
 
 static const Vec2 SUN_AT = {428, 402};
 static const Vec2 INNER_ORBIT = {180, 122}, OUTER_ORBIT = {350, 196};
-static const Color LOCKED_TINT = HEX(0x4A5470);
+static const Vec2 SHIP_ORBIT = {78, 24}; /* seen nearly edge on, so that it keeps clear of the label */
 
 int planets_system(const Planets *planets, const Content *content)
 {
@@ -45,10 +46,10 @@ static Vec2 orbit_radii(const System *system, int place)
     return vec_lerp(INNER_ORBIT, OUTER_ORBIT, (float)place / max_int(system->planet_count - 1, 1));
 }
 
-static Vec2 on_orbit(Vec2 radii, float angle)
+static Vec2 on_ellipse(Vec2 centre, Vec2 radii, float angle)
 {
     Vec2 heading = vec_heading(angle);
-    return vec_add(SUN_AT, vec(radii.x * heading.x, radii.y * heading.y));
+    return vec_add(centre, vec(radii.x * heading.x, radii.y * heading.y));
 }
 
 static float planet_angle(const System *system, int place, float ticks)
@@ -58,22 +59,27 @@ static float planet_angle(const System *system, int place, float ticks)
 
 static Vec2 planet_position(const System *system, int place, float ticks)
 {
-    return on_orbit(orbit_radii(system, place), planet_angle(system, place, ticks));
+    return on_ellipse(SUN_AT, orbit_radii(system, place), planet_angle(system, place, ticks));
 }
 
-static Vec2 ship_goal(const Planets *planets, const Content *content)
+static Vec2 chosen_position(const Planets *planets, const Content *content)
 {
     const System *system = system_shown(planets, content);
     int place = 0;
     while (system->planets[place] != planets->chosen)
         place++;
-    return vec_add(planet_position(system, place, planets->ticks),
-                   vec_polar(planets->ticks * SHIP_TURN, SHIP_ORBIT));
+    return planet_position(system, place, planets->ticks);
+}
+
+static Vec2 ship_goal(const Planets *planets, const Content *content)
+{
+    return on_ellipse(chosen_position(planets, content), SHIP_ORBIT, planets->ticks * SHIP_TURN);
 }
 
 void planets_preload(App *app, int system)
 {
     sky_preload(app, system);
+    medals_preload(app->canvas);
     preload_system(app->canvas, app->content, &app->content->systems[system]);
 }
 
@@ -178,8 +184,8 @@ static void draw_motes(Canvas *canvas, Color color, float ticks)
         float distance = rng_between(&rng, -0.3f, 1.15f);
         float angle = rng_angle(&rng) + ticks * lerp(INNER_MOTE_TURN, OUTER_MOTE_TURN, distance);
         float light = rng_between(&rng, 0.15f, 0.6f);
-        draw_disc(canvas, on_orbit(vec_lerp(INNER_ORBIT, OUTER_ORBIT, distance), angle), 0.6f + light,
-                  color_alpha(color, light));
+        draw_disc(canvas, on_ellipse(SUN_AT, vec_lerp(INNER_ORBIT, OUTER_ORBIT, distance), angle),
+                  0.6f + light, color_alpha(color, light));
     }
 }
 
@@ -196,12 +202,19 @@ static void draw_orbits(const Planets *planets, const App *app, float ticks)
     paint_sun(&app->ui, system, rect_around(SUN_AT, vec(SUN_SIZE, SUN_SIZE)), COLOR_WHITE);
 }
 
-static void draw_badge(const Ui *ui, Vec2 planet, const char *icon, Color color)
+static void draw_badge(const App *app, int planet, Vec2 centre)
 {
-    Vec2 at = vec_add(planet, vec_polar(-PI / 4, PLANET_SIZE / 2.0f));
-    draw_disc(ui->canvas, at, BADGE_RADIUS + 2, THEME_NIGHT);
-    draw_disc(ui->canvas, at, BADGE_RADIUS, color);
-    paint_icon(ui, icon, at, ICON_S - SPACE_XS, THEME_NIGHT);
+    const Campaign *campaign = &app->game->campaign;
+    PlanetState state = campaign_planet(campaign, planet);
+    Vec2 at = vec_add(centre, vec_polar(-PI / 4, PLANET_SIZE / 2.0f));
+    if (state == PLANET_LOCKED)
+        paint_icon(&app->ui, "lock", centre, ICON_M, THEME_DIM);
+    else if (state == PLANET_OPEN)
+        paint_badge(&app->ui, "target", at, THEME_ACCENT);
+    else if (medals_count(campaign->records[planet].medals) == MEDAL_COUNT)
+        paint_badge(&app->ui, "star", at, THEME_GOLD);
+    else
+        paint_badge(&app->ui, "tick", at, THEME_CATNIP);
 }
 
 static void draw_label(const Ui *ui, Vec2 planet, const char *name, Color ink, bool chosen)
@@ -227,16 +240,26 @@ static void draw_planet(const App *app, int planet, Vec2 at, bool chosen, float 
     }
     paint_planet(ui, mission, rect_around(at, vec(PLANET_SIZE, PLANET_SIZE)),
                  state == PLANET_LOCKED ? LOCKED_TINT : COLOR_WHITE);
-    if (state == PLANET_LOCKED)
-        paint_icon(ui, "lock", at, ICON_M, THEME_DIM);
-    else if (state == PLANET_OPEN)
-        draw_badge(ui, at, "target", THEME_ACCENT);
-    else if (medals_count(app->game->campaign.records[planet].medals) == MEDAL_COUNT)
-        draw_badge(ui, at, "star", THEME_GOLD);
-    else
-        draw_badge(ui, at, "tick", THEME_CATNIP);
     draw_label(ui, at, words_name(mission->name).text, state == PLANET_LOCKED ? THEME_DIM : THEME_TEXT,
                chosen);
+}
+
+/* The ship passes behind its planet on the far side of its orbit. */
+static void draw_planets(const Planets *planets, const App *app, float ticks, float blend)
+{
+    const System *system = system_shown(planets, app->content);
+    Vec2 ship = vec_lerp(planets->ship_was, planets->ship, blend);
+    bool behind = ship.y < chosen_position(planets, app->content).y;
+    if (behind)
+        paint_kite(&app->ui, app->content, ship, planets->heading, SHIP_SCALE, ticks + 1);
+    for (int place = 0; place < system->planet_count; place++)
+        draw_planet(app, system->planets[place], planet_position(system, place, ticks),
+                    system->planets[place] == planets->chosen, ticks + 1);
+    ui_draw_round_ring(&app->ui);
+    for (int place = 0; place < system->planet_count; place++)
+        draw_badge(app, system->planets[place], planet_position(system, place, ticks));
+    if (!behind)
+        paint_kite(&app->ui, app->content, ship, planets->heading, SHIP_SCALE, ticks + 1);
 }
 
 static void draw_heading(const App *app, const System *system, Rect area)
@@ -257,11 +280,7 @@ void planets_draw(const Planets *planets, const App *app, float blend)
     float ticks = planets->ticks + blend - 1;
     sky_draw(app, planets_system(planets, app->content), ticks + 1);
     draw_orbits(planets, app, ticks);
-    paint_kite(&app->ui, app->content, vec_lerp(planets->ship_was, planets->ship, blend), planets->heading,
-               SHIP_SCALE, ticks + 1);
-    for (int place = 0; place < system->planet_count; place++)
-        draw_planet(app, system->planets[place], planet_position(system, place, ticks),
-                    system->planets[place] == planets->chosen, ticks + 1);
+    draw_planets(planets, app, ticks, blend);
     draw_heading(app, system, split.main);
     paint_panel(&app->ui, split.side);
     mission_card_draw(app, planets->chosen, split.about);

@@ -6,16 +6,15 @@
 
 enum {
     COLUMNS = 8,
-    TILE_GAP = 6,
+    SHELF_GAP = 12,
     CAPTION_HEIGHT = 30,
     TAG_HEIGHT = 26,
-    PIPS_HEIGHT = 4,
+    PIPS_WIDTH = 6,
+    PIP_GAP = 2,
     MOST_TILE_HEIGHT = 96
 };
 
 const char SHELF_FAMILY[] = "item";
-
-static const Color UNSTOCKED_TINT = HEX(0x4C5670);
 
 typedef struct ShelfDef {
     const char *title;
@@ -29,11 +28,12 @@ static const ShelfDef SHELVES[] = {
 };
 enum { SHELF_COUNT = COUNT_OF(SHELVES) };
 
+/* Each shelf is a case of its own, beside the one before if it fits. */
 typedef struct Wall {
-    Rect captions[SHELF_COUNT], tiles[MAX_ITEMS];
-    Rect ledges[MAX_ITEMS], gap;
-    int rows, ledge_count;
-    float height;
+    Rect cases[SHELF_COUNT], tiles[MAX_ITEMS];
+    Rect gap;  /* the widest that the cases leave */
+    int lines; /* of tiles, from top to bottom */
+    float tile_height, height;
 } Wall;
 
 static bool holds(const ShelfDef *shelf, const ItemDef *item)
@@ -43,8 +43,8 @@ static bool holds(const ShelfDef *shelf, const ItemDef *item)
 
 static Rect span_columns(Rect line, int first, int count)
 {
-    Rect left = column_of(line, first, COLUMNS, TILE_GAP),
-         right = column_of(line, first + count - 1, COLUMNS, TILE_GAP);
+    Rect left = column_of(line, first, COLUMNS, SHELF_GAP),
+         right = column_of(line, first + count - 1, COLUMNS, SHELF_GAP);
     left.w = right.x + right.w - left.x;
     return left;
 }
@@ -57,63 +57,51 @@ static int count_on(const ShelfDef *shelf, const Content *content)
     return count;
 }
 
-/* Where the next thing goes, while a wall is being built. */
-typedef struct Mason {
-    Rect rest, captions, line;
-    int column;
-    float tile_height;
-} Mason;
-
-/* A shelf goes beside the one before if it fits, and otherwise starts a row. */
-static void start_shelf(Wall *wall, Mason *mason, int shelf, int count)
+static void stock_shelf(Wall *wall, const Content *content, int shelf, int columns)
 {
-    int spare = COLUMNS - mason->column;
-    if (count > spare) {
-        if (spare && span_columns(mason->line, mason->column, spare).w > wall->gap.w)
-            wall->gap = span_columns(mason->line, mason->column, spare);
-        mason->captions = cut_top(&mason->rest, CAPTION_HEIGHT);
-        mason->column = COLUMNS;
-    }
-    wall->captions[shelf] =
-        span_columns(mason->captions, mason->column % COLUMNS, clamp_int(count, 1, COLUMNS));
-}
-
-static Rect place_tile(Wall *wall, Mason *mason, bool first_on_shelf)
-{
-    if (mason->column == COLUMNS) {
-        mason->line = cut_top(&mason->rest, mason->tile_height);
-        cut_top(&mason->rest, TILE_GAP);
-        mason->column = 0;
-        wall->rows++;
-    }
-    Rect tile = span_columns(mason->line, mason->column, 1);
-    if (first_on_shelf || mason->column == 0)
-        wall->ledges[wall->ledge_count++] = tile;
-    Rect *ledge = &wall->ledges[wall->ledge_count - 1];
-    ledge->w = tile.x + tile.w - ledge->x;
-    mason->column++;
-    return tile;
+    Grid grid = {wall->cases[shelf], columns, wall->tile_height};
+    cut_top(&grid.area, CAPTION_HEIGHT);
+    grid.area = inset(grid.area, SPACE_XS, 0);
+    for (int item = 0, placed = 0; item < content->item_count; item++)
+        if (holds(&SHELVES[shelf], &content->items[item]))
+            wall->tiles[item] = grid_cell(grid, placed++);
 }
 
 static Wall build_wall(const Content *content, Rect area, float tile_height)
 {
-    Wall wall = {0};
-    Mason mason = {.rest = area, .column = COLUMNS, .tile_height = tile_height};
-    for (int shelf = 0; shelf < SHELF_COUNT; shelf++) {
-        start_shelf(&wall, &mason, shelf, count_on(&SHELVES[shelf], content));
-        for (int item = 0, placed = 0; item < content->item_count; item++)
-            if (holds(&SHELVES[shelf], &content->items[item]))
-                wall.tiles[item] = place_tile(&wall, &mason, placed++ == 0);
+    Wall wall = {.tile_height = tile_height};
+    Rect rest = area, row = {0};
+    for (int shelf = 0, spare = 0; shelf < SHELF_COUNT; shelf++) {
+        int count = max_int(count_on(&SHELVES[shelf], content), 1), columns = min_int(count, COLUMNS);
+        if (count > spare) {
+            if (spare && span_columns(row, COLUMNS - spare, spare).w > wall.gap.w)
+                wall.gap = span_columns(row, COLUMNS - spare, spare);
+            int lines = (count + COLUMNS - 1) / COLUMNS;
+            row = cut_top(&rest, CAPTION_HEIGHT + lines * tile_height + SPACE_XS);
+            cut_top(&rest, SHELF_GAP);
+            wall.lines += lines;
+            spare = COLUMNS;
+        }
+        wall.cases[shelf] = span_columns(row, COLUMNS - spare, columns);
+        stock_shelf(&wall, content, shelf, columns);
+        spare -= columns;
     }
-    wall.height = mason.rest.y - TILE_GAP - area.y;
+    wall.height = rest.y - SHELF_GAP - area.y;
     return wall;
 }
 
 static Wall lay_out(const Content *content, Rect area)
 {
     Wall flat = build_wall(content, area, 0);
-    return build_wall(content, area,
-                      min_float((area.h - flat.height) / max_int(flat.rows, 1), MOST_TILE_HEIGHT));
+    return build_wall(content, area, min_float((area.h - flat.height) / flat.lines, MOST_TILE_HEIGHT));
+}
+
+/* A ladder that fills from the foot. */
+static void paint_level(const Ui *ui, Rect box, const Offer *offer)
+{
+    for (int i = 0; i < offer->top_level; i++)
+        draw_rect(ui->canvas, row_of(box, offer->top_level - 1 - i, offer->top_level, PIP_GAP),
+                  i < offer->level ? THEME_ACCENT : THEME_LINE);
 }
 
 static void paint_tag(const Ui *ui, Rect box, const ItemDef *item, const Offer *offer)
@@ -145,12 +133,14 @@ static void paint_tile(const Ui *ui, const Widget *tile)
         paint_plate(ui, tile);
     Rect rest = inset(tile->rect, SPACE_XS, 0);
     paint_tag(ui, cut_bottom(&rest, TAG_HEIGHT), item, &offer);
-    if (item->kind == ITEM_UPGRADE)
-        paint_pips(ui, inset(shifted(cut_bottom(&rest, PIPS_HEIGHT), 0, -2), SPACE_S, 0), offer.level,
-                   offer.top_level, THEME_ACCENT);
     cut_top(&rest, SPACE_XS);
+    if (item->kind == ITEM_UPGRADE)
+        paint_level(ui,
+                    (Rect){rect_centre(rest).x + rest.h / 2 + SPACE_XS, rest.y + SPACE_XS, PIPS_WIDTH,
+                           rest.h - SPACE_S},
+                    &offer);
     paint_picture(ui, art_name(campaign->content, item->art), rest,
-                  offer.buy == DEAL_NOT_YET ? UNSTOCKED_TINT : COLOR_WHITE);
+                  offer.buy == DEAL_NOT_YET ? LOCKED_TINT : COLOR_WHITE);
 }
 
 bool shelves_menu(App *app, Rect area, int *chosen, const char *action)
@@ -172,27 +162,27 @@ bool shelves_menu(App *app, Rect area, int *chosen, const char *action)
     return changed;
 }
 
-/* A lit ledge, whose front edge carries the prices. */
-static void draw_ledge(Canvas *canvas, Rect shelf)
+/* Under each line of goods runs a ledge, which carries the prices. */
+static void draw_case(const Ui *ui, Rect box, float tile_height)
 {
-    Rect front = cut_bottom(&shelf, TAG_HEIGHT);
-    draw_panel(canvas, &(Panel){shelf, .fill = color_alpha(THEME_RAISED, 0.05f),
-                                .fill_bottom = color_alpha(THEME_RAISED, 0.85f)});
-    draw_panel(canvas, &(Panel){front, 3, THEME_RAISED, THEME_PANEL, THEME_LINE});
-    draw_rect(canvas, cut_top(&front, 2), color_mix(THEME_LINE, THEME_ACCENT, 0.35f));
+    paint_panel(ui, box);
+    cut_top(&box, CAPTION_HEIGHT);
+    for (box = inset(box, SPACE_XS, 0); box.h > tile_height;) {
+        Rect line = cut_top(&box, tile_height);
+        draw_panel(ui->canvas, &(Panel){cut_bottom(&line, TAG_HEIGHT), RADIUS_S, THEME_NIGHT});
+    }
 }
 
 Rect shelves_draw(const App *app, Rect area)
 {
     Wall wall = lay_out(app->content, area);
-    FOR_EACH (ledge, wall.ledges, wall.ledge_count)
-        draw_ledge(app->canvas, *ledge);
     for (int i = 0; i < SHELF_COUNT; i++) {
-        Rect caption = inset(wall.captions[i], SPACE_XS, 0);
-        paint_line(&app->ui, caption, PEN(TYPE_CAPTION, .shadow = true), SHELVES[i].title);
+        draw_case(&app->ui, wall.cases[i], wall.tile_height);
+        Rect caption = shifted(inset(cut_top(&wall.cases[i], CAPTION_HEIGHT), SPACE_M, 0), 0, 2);
+        paint_line(&app->ui, caption, PEN(TYPE_CAPTION, THEME_DIM), SHELVES[i].title);
         if (SHELVES[i].first == ITEM_MODULE)
             paint_line(
-                &app->ui, caption, PEN(TYPE_SMALL, THEME_TEXT, ALIGN_RIGHT, true),
+                &app->ui, caption, PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT),
                 words("%d of %d sockets filled", app->game->campaign.kit.module_count, MODULE_SOCKETS).text);
     }
     return wall.gap;

@@ -9,19 +9,12 @@
 #include "scenes/intermission/shelves.h"
 #include "ui/controls.h"
 
-enum {
-    COUNTER_WIDTH = 452,
-    RANGE_HEIGHT = 240,
-    ABOUT_HEIGHT = 84,
-    FIGURE_HEIGHT = 27,
-    DEAL_WIDTH = 256,
-    REMARK_WIDTH = 340
-};
+enum { FIGURE_HEIGHT = 27, DEAL_WIDTH = 214, REMARK_WIDTH = 340, REMARK_HEIGHT = 104 };
 
 static const char HANGAR[] = "backdrops/hangar", QUARTERMASTER[] = "fennel";
 static const char DEAL[] = "deal", SELL[] = "sell"; /* their labels change, so they go by these */
 
-#define HANGAR_DIMMING 0.38f /* so that the goods stand out */
+#define HANGAR_DIMMING 0.55f /* so that the goods stand out */
 
 static const char GREETING[] = "Everything has a price. Most things also have a form.";
 static const char *const THANKS[] = {
@@ -34,49 +27,38 @@ static const char *const REFUSALS[DEAL_COUNT] = {
     [DEAL_NOT_YET] = "On order. The paperwork is further along than we are.",
 };
 
-typedef struct ShopLayout {
-    Rect shelves, counter, heading, about, range, figures, buttons;
-} ShopLayout;
-
-static ShopLayout lay_out(void)
-{
-    Split split = split_page(PAGE_AREA, COUNTER_WIDTH);
-    ShopLayout layout = {.shelves = split.main, .counter = split.side};
-    cut_top(&layout.shelves, -SPACE_S);
-    Rect rest = inset(split.side, SPACE_M, SPACE_M);
-    layout.range = cut_top(&rest, RANGE_HEIGHT);
-    cut_top(&rest, SPACE_S);
-    layout.buttons = cut_bottom(&rest, BUTTON_HEIGHT);
-    cut_bottom(&rest, SPACE_S);
-    rest = inset(rest, SPACE_XS, 0);
-    layout.heading = cut_top(&rest, HEADING_HEIGHT);
-    layout.about = cut_top(&rest, ABOUT_HEIGHT);
-    layout.figures = rest;
-    return layout;
-}
-
 void shop_preload(App *app)
 {
     pictures_preload_folder(app->canvas, "items");
     preload_picture(app->canvas, HANGAR);
+    int member = content_find(app->content, TABLE_CAST, QUARTERMASTER);
+    for (Mood mood = MOOD_CALM; member != NONE && mood <= MOOD_GRIM; mood++)
+        preload_portrait(app->canvas, &app->content->cast[member], mood);
 }
 
 void shop_free(Shop *shop)
 {
-    if (shop->range)
-        demo_free(shop->range);
-    shop->range = NULL;
+    demo_free(shop->range);
+    demo_free(shop->next_range);
+    shop->range = shop->next_range = NULL;
 }
 
+/* A range that ran at once would stall a frame for each picture that is still being decoded. */
 void shop_tick(Shop *shop, App *app)
 {
     Kit kit = shop_preview(&app->game->campaign, shop->chosen).kit;
-    if (!shop->range || memcmp(&kit, &shop->range_kit, sizeof kit) != 0) {
-        shop_free(shop);
+    if ((!shop->range && !shop->next_range) || memcmp(&kit, &shop->range_kit, sizeof kit) != 0) {
+        demo_free(shop->next_range);
         shop->range_kit = kit;
-        shop->range = demo_start(app, app->content->range, &kit);
+        shop->next_range = demo_start(app, app->content->range, &kit);
     }
-    demo_tick(shop->range);
+    if (shop->next_range && !pictures_loading(app->canvas)) {
+        demo_free(shop->range);
+        shop->range = shop->next_range;
+        shop->next_range = NULL;
+    }
+    if (shop->range)
+        demo_tick(shop->range);
 }
 
 /* ---- Dealing ---- */
@@ -113,7 +95,7 @@ static const char *refusal(Deal deal)
 static void offer_to_buy(Shop *shop, App *app, Rect rect, const Offer *offer)
 {
     Words label = buy_label(app->content, &app->content->items[shop->chosen], offer);
-    const char *icon = offer->buy == DEAL_MAXED ? "tick" : offer->buy == DEAL_NOT_YET ? "lock" : "catnip";
+    const char *icon = offer->buy == DEAL_MAXED ? "tick" : offer->buy == DEAL_NOT_YET ? "lock" : NULL;
     if (!ui_button(&app->ui,
                    (Widget){rect, label.text, DEAL, .icon = icon, .help = refusal(offer->buy), .verb = "Buy",
                             .sound = "ui_buy", .primary = true, .disabled = offer->buy != DEAL_DONE}))
@@ -151,16 +133,16 @@ static void offer_to_sell(Shop *shop, App *app, Rect rect, const Offer *offer)
 void shop_menu(Shop *shop, App *app)
 {
     Ui *ui = &app->ui;
-    ShopLayout layout = lay_out();
-    bool changed = shelves_menu(app, layout.shelves, &shop->chosen, DEAL);
+    Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
+    bool changed = shelves_menu(app, split.main, &shop->chosen, DEAL);
     Offer offer = shop_offer(&app->game->campaign, shop->chosen);
     if (changed) {
         shop->remark = REFUSALS[offer.buy];
         shop->mood = MOOD_CALM;
     }
 
-    Rect rest = layout.buttons;
-    bool sellable = app->content->items[shop->chosen].kind >= ITEM_UPGRADE;
+    Rect rest = split.button;
+    bool sellable = app->content->items[shop->chosen].kind >= ITEM_UPGRADE && offer.buy != DEAL_NOT_YET;
     Rect deal = cut_left(&rest, sellable ? DEAL_WIDTH : rest.w);
     cut_left(&rest, SPACE_S);
     if (offer.owned)
@@ -181,10 +163,8 @@ static void draw_quartermaster(const Shop *shop, const App *app, Rect gap)
 {
     if (gap.w < REMARK_WIDTH)
         return;
-    cut_left(&gap, SPACE_M);
-    cut_top(&gap, -SPACE_M);
-    paint_remark(&app->ui, app->content, gap, QUARTERMASTER, shop->mood,
-                 shop->remark ? shop->remark : GREETING);
+    paint_remark(&app->ui, app->content, band(gap, min_float(gap.h, REMARK_HEIGHT)), QUARTERMASTER,
+                 shop->mood, shop->remark ? shop->remark : GREETING);
 }
 
 static void draw_figure(const Ui *ui, Rect row, const Figure *figure)
@@ -210,36 +190,41 @@ static Words standing(const ItemDef *item, const Offer *offer)
     return (Words){0};
 }
 
-static void draw_counter(const Shop *shop, const App *app, const ShopLayout *layout)
+static void draw_range(const Shop *shop, const App *app, Rect box, float blend)
+{
+    if (shop->range)
+        demo_draw(shop->range, inset(box, 2, 2), blend);
+    else
+        paint_well(&app->ui, box);
+    draw_panel(app->canvas, &(Panel){box, RADIUS_S, .border = THEME_LINE, .border_width = 2});
+    paint_line(&app->ui, inset(cut_top(&box, HEADING_HEIGHT), SPACE_M, 0),
+               PEN(TYPE_CAPTION, THEME_DIM, .shadow = true), "FIRING RANGE");
+}
+
+/* The range has whatever room the words leave. */
+static void draw_counter(const Shop *shop, const App *app, Rect rest, float blend)
 {
     const Ui *ui = &app->ui;
     const Campaign *campaign = &app->game->campaign;
     const ItemDef *item = &app->content->items[shop->chosen];
     Offer offer = shop_offer(campaign, shop->chosen);
-    Rect heading = layout->heading, rest = layout->figures;
+    cut_top(&rest, -SPACE_S);
+    Rect heading = cut_top(&rest, HEADING_HEIGHT);
     cut_left(&heading, paint_line(ui, heading, PEN(TYPE_HEADING), item->title) + SPACE_S);
     paint_line(ui, heading, PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT), standing(item, &offer).text);
-    paint_text(ui, layout->about, PEN(TYPE_SMALL), item->about);
+    cut_top(&rest, ceilf(paint_text(ui, rest, PEN(TYPE_SMALL), item->about)) + SPACE_M);
     Figures figures = figures_for_item(campaign, shop->chosen);
     for (int i = figures.count - 1; i >= 0; i--)
         draw_figure(ui, cut_bottom(&rest, FIGURE_HEIGHT), &figures.items[i]);
-}
-
-static void draw_range(const Shop *shop, const App *app, Rect box, float blend)
-{
-    if (shop->range)
-        demo_draw(shop->range, box, blend);
-    draw_panel(app->canvas, &(Panel){rect_grow(box, 2), RADIUS_S, .border = THEME_LINE, .border_width = 3});
-    paint_line(&app->ui, inset(cut_top(&box, HEADING_HEIGHT), SPACE_M, 0),
-               PEN(TYPE_CAPTION, THEME_DIM, .shadow = true), "FIRING RANGE");
+    cut_bottom(&rest, SPACE_S);
+    draw_range(shop, app, rest, blend);
 }
 
 void shop_draw(const Shop *shop, const App *app, float blend)
 {
-    ShopLayout layout = lay_out();
+    Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
     draw_backdrop(app->canvas, picture_find(app->canvas, HANGAR), vec(0, 0), HANGAR_DIMMING);
-    draw_quartermaster(shop, app, shelves_draw(app, layout.shelves));
-    paint_panel(&app->ui, layout.counter);
-    draw_range(shop, app, layout.range, blend);
-    draw_counter(shop, app, &layout);
+    draw_quartermaster(shop, app, shelves_draw(app, split.main));
+    paint_panel(&app->ui, split.side);
+    draw_counter(shop, app, split.about, blend);
 }

@@ -11,7 +11,8 @@ typedef struct Shop {
     Mood mood;
     int deals;
     Demo *range;
-    Kit range_kit;
+    Demo *next_range; /* takes its place once its pictures are in; or NULL */
+    Kit range_kit;    /* of the newer of the two */
 } Shop;
 
 void shop_preload(App *app);

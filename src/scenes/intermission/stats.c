@@ -1,6 +1,8 @@
 #include "scenes/intermission/stats.h"
 
 #include "scenes/common/emblems.h"
+#include "scenes/common/medals.h"
+#include "scenes/common/split.h"
 #include "scenes/intermission/charts.h"
 #include "ui/controls.h"
 
@@ -9,22 +11,15 @@ static const char *const PAGE_TITLES[PAGE_COUNT] = {"Overview", "Missions", "Bes
 
 enum {
     GROW_TICKS = 45,
-    ROW_HEIGHT = 60,
+    ROWS = 8,
     NAME_WIDTH = 150,
-    TITLE_WIDTH = 300,
-    MEDALS_WIDTH = 110,
+    TITLE_WIDTH = 280,
+    MEDALS_WIDTH = 156,
     TIME_WIDTH = 80,
     PAR_WIDTH = 120,
     SCORE_WIDTH = 170,
 };
 #define PAR_SHARE 0.66f /* of a row's bar */
-
-static Rect body_area(void)
-{
-    Rect body = PAGE_AREA;
-    cut_top(&body, TAB_HEIGHT + SPACE_S);
-    return body;
-}
 
 /* The best time as a bar, with par as a notch. */
 static void paint_time(const Ui *ui, Rect box, int best, int par)
@@ -61,12 +56,12 @@ static void paint_mission(const Ui *ui, const Widget *row)
 static void list_missions(StatsSection *stats, App *app)
 {
     const Campaign *campaign = &app->game->campaign;
-    Grid grid = {body_area(), 1, ROW_HEIGHT, SPACE_S};
+    Grid grid = grid_of(tabbed_page().body, 1, ROWS, SPACE_S);
     int planets[MAX_PLANETS], count = 0;
     for (int planet = 0; planet < app->content->mission_count; planet++)
         if (campaign_planet(campaign, planet) != PLANET_LOCKED)
             planets[count++] = planet;
-    ui_scroll_begin(&app->ui, &stats->missions, scroll_view(grid.area), grid_height(grid, count));
+    ui_scroll_begin_grid(&app->ui, &stats->missions, grid, count);
     for (int i = 0; i < count; i++) {
         Words name = words_name(app->content->missions[planets[i]]->name);
         ui_widget(&app->ui,
@@ -84,13 +79,12 @@ void stats_section_open(StatsSection *stats, App *app)
 
 void stats_section_menu(StatsSection *stats, App *app)
 {
-    Rect rest = PAGE_AREA;
-    if (ui_tab_row(&app->ui, cut_top(&rest, TAB_HEIGHT), "stats page", PAGE_TITLES, PAGE_COUNT, &stats->page))
+    if (ui_tab_row(&app->ui, tabbed_page().tabs, "stats page", PAGE_TITLES, PAGE_COUNT, &stats->page))
         stats->ticks = 0;
     if (stats->page == PAGE_MISSIONS)
         list_missions(stats, app);
     else if (stats->page == PAGE_BESTIARY)
-        bestiary_menu(&stats->bestiary, app, body_area());
+        bestiary_menu(&stats->bestiary, app, tabbed_page().body);
 }
 
 void stats_section_tick(StatsSection *stats)
@@ -101,7 +95,7 @@ void stats_section_tick(StatsSection *stats)
 void stats_section_draw(const StatsSection *stats, const App *app)
 {
     if (stats->page == PAGE_OVERVIEW)
-        charts_draw(app, body_area(), ease_out((float)stats->ticks / GROW_TICKS));
+        charts_draw(app, tabbed_page().body, ease_out((float)stats->ticks / GROW_TICKS));
     else if (stats->page == PAGE_BESTIARY)
-        bestiary_draw(&stats->bestiary, app, body_area());
+        bestiary_draw(&stats->bestiary, app, tabbed_page().body);
 }

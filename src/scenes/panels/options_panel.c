@@ -1,6 +1,7 @@
 #include "scenes/panels/options_panel.h"
 
 #include "app/preferences.h"
+#include "scenes/common/split.h"
 #include "ui/controls.h"
 #include "ui/paint.h"
 #include "ui/words.h"
@@ -8,7 +9,7 @@
 typedef enum Page { PAGE_GENERAL, PAGE_ACCESSIBILITY, PAGE_CONTROLS, PAGE_CONTROLLER, PAGE_COUNT } Page;
 static const char *const PAGE_TITLES[PAGE_COUNT] = {"General", "Accessibility", "Controls", "Controller"};
 
-enum { ROWS = 9, ROW_GAP = 6 };
+enum { FEWEST_ROWS = 8, ROW_GAP = 6 };
 
 typedef struct Option Option;
 /* Declares the option's row. Returns whether it changed. */
@@ -120,16 +121,13 @@ static const Option OPTIONS[] = {
     {PAGE_CONTROLLER, "Rumble", "How hard the controller shakes.", SLIDER(rumble, 0, 100, 10)},
 };
 
-typedef struct OptionsLayout {
-    Rect tabs, body;
-} OptionsLayout;
-
-static OptionsLayout lay_out(void)
+/* A page's rows share its height, unless they are few. */
+static Rect row_on(Page page, Rect body, int index)
 {
-    OptionsLayout layout = {.body = PAGE_AREA};
-    layout.tabs = cut_top(&layout.body, TAB_HEIGHT);
-    cut_top(&layout.body, SPACE_S);
-    return layout;
+    int count = 0;
+    FOR_EACH (option, OPTIONS, COUNT_OF(OPTIONS))
+        count += option->page == page;
+    return row_of(body, index, max_int(count, FEWEST_ROWS), ROW_GAP);
 }
 
 static void list_options(const OptionsPanel *panel, App *app, Rect body)
@@ -138,7 +136,7 @@ static void list_options(const OptionsPanel *panel, App *app, Rect body)
     FOR_EACH (option, OPTIONS, COUNT_OF(OPTIONS)) {
         if ((int)option->page != panel->page)
             continue;
-        Widget row = {row_of(body, count, ROWS, ROW_GAP), option->label, .detail = option->detail,
+        Widget row = {row_on(option->page, body, count), option->label, .detail = option->detail,
                       .preferred = count == 0};
         count++;
         if (option->row(option, app, row))
@@ -148,14 +146,16 @@ static void list_options(const OptionsPanel *panel, App *app, Rect body)
 
 void options_panel_menu(OptionsPanel *panel, App *app)
 {
-    OptionsLayout layout = lay_out();
+    Tabbed layout = tabbed_page();
     ui_tab_row(&app->ui, layout.tabs, "options page", PAGE_TITLES, PAGE_COUNT, &panel->page);
     if (!panel->nested && ui_cycle_tabs(&app->ui, &panel->page, PAGE_COUNT))
         ui_turn_page(&app->ui);
-    if (panel->page == PAGE_CONTROLS)
+    if (panel->page == PAGE_CONTROLS) {
         rebinder_menu(&panel->rebinder, app, layout.body);
-    else
-        list_options(panel, app, layout.body);
+        return;
+    }
+    panel->rebinder.clearing = false;
+    list_options(panel, app, layout.body);
 }
 
 static void draw_controller_notes(const App *app, Rect body)
@@ -170,7 +170,7 @@ static void draw_controller_notes(const App *app, Rect body)
          "may fly on the keyboard instead."},
     };
     const Ui *ui = &app->ui;
-    cut_top(&body, row_of(body, ROWS_ABOVE, ROWS, ROW_GAP).y - body.y + SPACE_S);
+    cut_top(&body, row_on(PAGE_CONTROLLER, body, ROWS_ABOVE).y - body.y + SPACE_S);
     body.h = min_float(body.h, 8 * LINE_HEIGHT + SPACE_S);
     paint_panel(ui, body);
     Rect rest = inset(body, SPACE_L, SPACE_M);
@@ -188,7 +188,7 @@ static void draw_controller_notes(const App *app, Rect body)
 
 void options_panel_draw(const OptionsPanel *panel, const App *app)
 {
-    Rect body = lay_out().body;
+    Rect body = tabbed_page().body;
     if (panel->page == PAGE_CONTROLS)
         rebinder_draw(&panel->rebinder, app, body);
     else if (panel->page == PAGE_CONTROLLER)

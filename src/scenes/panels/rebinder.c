@@ -93,7 +93,8 @@ static void declare_clear(Rebinder *rebinder, App *app, Rect rect)
 {
     Widget clear = {rect, rebinder->clearing ? "Cancel" : "Clear a Binding", "clear", .icon = "cross",
                     .help = rebinder->clearing ? CLEARING : "Press this, and then the binding to clear."};
-    rebinder->clearing ^= ui_button(&app->ui, clear);
+    if (ui_button(&app->ui, clear) || (rebinder->clearing && ui_take_back(&app->ui)))
+        rebinder->clearing = !rebinder->clearing;
 }
 
 static void declare_reset(App *app, Rect rect, Device device)

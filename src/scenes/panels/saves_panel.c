@@ -5,7 +5,7 @@
 #include "scenes/common/split.h"
 #include "ui/controls.h"
 
-enum { SIDE_WIDTH = 340, NUMBER_WIDTH = 112, ACTION_ROWS = 4, FITTING_HEIGHT = 48 };
+enum { NUMBER_WIDTH = 112, ACTION_ROWS = 4, FITTING_HEIGHT = 48 };
 
 static const char ASK_LOAD[] = "load", ASK_SAVE[] = "save", ASK_DELETE[] = "delete", ASK_NEW[] = "new game";
 
@@ -127,8 +127,8 @@ static bool action(App *app, Rect *rest, const char *label, const char *icon, co
 {
     Rect rect = cut_top(rest, BUTTON_HEIGHT);
     cut_top(rest, SPACE_S);
-    return ui_button(&app->ui,
-                     (Widget){rect, label, .icon = icon, .help = refusal, .disabled = refusal != NULL});
+    return ui_button(&app->ui, (Widget){rect, label, .icon = icon, .help = refusal, .flush_left = true,
+                                        .disabled = refusal != NULL});
 }
 
 static SceneId manage(const Slot *slot, App *app, Rect rest)
@@ -164,8 +164,13 @@ static SceneId manage(const Slot *slot, App *app, Rect rest)
 
 static SceneId start_anew(const Slot *slot, App *app, Rect rect)
 {
-    Widget start = {rect, "Start Here", .icon = "play", .primary = true,
-                    .disabled = slot->state != SAVE_READY};
+    Widget start = {rect,
+                    "Start Here",
+                    .icon = "play",
+                    .primary = true,
+                    .disabled = slot->state != SAVE_READY,
+                    .help =
+                        slot->state == SAVE_READY ? NULL : "This save cannot be read. Delete it under Load."};
     if (ui_button(&app->ui, start))
         ask_to_replace(&app->ui, ASK_NEW, "Replace", slot);
     if (ui_answer(&app->ui, ASK_NEW) == NONE)
@@ -176,7 +181,7 @@ static SceneId start_anew(const Slot *slot, App *app, Rect rect)
 
 SceneId saves_panel_menu(SavesPanel *panel, App *app)
 {
-    Split split = split_page(PAGE_AREA, SIDE_WIDTH);
+    Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
     list_slots(panel, app, split.main);
     const Slot *slot = chosen_slot(panel, app->game);
     return panel->purpose == SAVES_NEW_GAME ? start_anew(slot, app, split.button)
@@ -227,7 +232,7 @@ void saves_panel_draw(const SavesPanel *panel, const App *app)
 {
     const Ui *ui = &app->ui;
     const Slot *slot = chosen_slot(panel, app->game);
-    Split split = split_page(PAGE_AREA, SIDE_WIDTH);
+    Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
     Rect rest = split.about;
     rest.h = split_button(split, ACTION_ROWS - 1).y - rest.y;
     paint_panel(ui, split.side);

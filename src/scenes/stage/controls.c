@@ -124,10 +124,10 @@ void controls_draw_list(const App *app, Rect box)
         paint_line(ui, cut_left(&row, name_width), PEN(TYPE_SMALL, THEME_DIM), DEEDS[deed]);
         Words first = name_deed(app, deed, pad ? DEVICE_PAD : DEVICE_MOUSE),
               second = name_deed(app, deed, DEVICE_KEYBOARD);
-        paint_key(ui, cut_left(&row, key_width(ui, first.text) + SPACE_S), first.text);
+        paint_key(ui, cut_left(&row, key_width(ui, first.text)), first.text);
         if (pad || strcmp(first.text, second.text) == 0)
             continue;
-        paint_line(ui, cut_left(&row, SPACE_XL), PEN(TYPE_SMALL, THEME_DIM), "or");
+        paint_line(ui, cut_left(&row, SPACE_XL + SPACE_S), PEN(TYPE_SMALL, THEME_DIM, ALIGN_CENTRE), "or");
         paint_key(ui, row, second.text);
     }
 }

@@ -4,21 +4,25 @@
 #include "ui/controls.h"
 #include "ui/paint.h"
 
-enum { MENU_WIDTH = 340, MENU_BUTTON = 50, CONTROLS_HEIGHT = 6 * 34, LOG_ROW = 116, LOG_WIDTH = 860 };
+enum { MENU_WIDTH = 340, SHEET_WIDTH = 536, CONTROLS_HEIGHT = 6 * 34, LOG_ROWS = 4 };
 enum { WAYS_OUT = 4 };       /* the buttons that leave the flight stand apart, at the foot */
 enum { FEW_OBJECTIVES = 4 }; /* leave room for the summary */
-enum { ADVICE_HEIGHT = 88, WRECK_WIDTH = 220 };
+enum { ADVICE_HEIGHT = 88, WRECK_WIDTH = 180, CLOCK_WIDTH = 100 };
 #define VEIL 0.72f
 
 static const Color DEFEAT_VEIL = HEX(0x26070A);
 
-static const Rect SHEET = {190, HEADER_HEIGHT + SPACE_M, 900,
-                           VIEW_HEIGHT - HEADER_HEIGHT - FOOTER_HEIGHT - 2 * SPACE_M};
+/* The menu at the left of it, and the sheet about the mission at the right. */
+static Rect panel_area(void)
+{
+    return inset(PAGE_AREA, (PAGE_AREA.w - MENU_WIDTH - SHEET_WIDTH - 2 * SPACE_L) / 2, 0);
+}
 
 static bool item(Ui *ui, Rect *rest, Widget widget)
 {
-    widget.rect = cut_top(rest, MENU_BUTTON);
+    widget.rect = cut_top(rest, BUTTON_HEIGHT);
     cut_top(rest, SPACE_S);
+    widget.flush_left = true;
     return ui_button(ui, widget);
 }
 
@@ -133,12 +137,12 @@ static SceneId offer_quitting(App *app, Rect *rest)
 
 static SceneId main_menu(Stage *stage, App *app)
 {
-    Rect rest = SHEET;
+    Rect rest = inset(panel_area(), SPACE_L, SPACE_L);
     rest.w = MENU_WIDTH;
     offer_way_on(stage, app, &rest);
     offer_pages(stage, app, &rest);
     offer_wingmate(app, &rest);
-    rest = cut_bottom(&rest, WAYS_OUT * (MENU_BUTTON + SPACE_S) - SPACE_S);
+    rest = cut_bottom(&rest, WAYS_OUT * (BUTTON_HEIGHT + SPACE_S) - SPACE_S);
     SceneId giving_up = offer_giving_up(app, &rest), quitting = offer_quitting(app, &rest);
     return giving_up != SCENE_STAY ? giving_up : quitting;
 }
@@ -155,9 +159,8 @@ static void paint_log_row(const Ui *ui, const Widget *widget)
 static void radio_menu(Stage *stage, Ui *ui)
 {
     int count = min_int(stage->world->radio_now + 1, stage->world->radio_count);
-    Rect view = inset(PAGE_AREA, (PAGE_AREA.w - LOG_WIDTH) / 2, 0);
-    Grid rows = {scroll_content(view), 1, LOG_ROW, SPACE_S};
-    ui_scroll_begin(ui, &stage->radio_scroll, view, grid_height(rows, count));
+    Grid rows = grid_of(inset(panel_area(), SPACE_L, SPACE_L), 1, LOG_ROWS, SPACE_S);
+    ui_scroll_begin_grid(ui, &stage->radio_scroll, rows, count);
     for (int i = 0; i < count; i++)
         ui_widget(ui, (Widget){grid_cell(rows, i), "Line", "radio", i, .verb = "", .sound = "",
                                .preferred = i == count - 1, .paint = paint_log_row, .subject = stage});
@@ -196,8 +199,7 @@ static void draw_inquest(const Stage *stage, const App *app, Rect box)
     Vec2 at = rect_centre(cut_left(&box, WRECK_WIDTH));
     draw_sprite(ui->canvas, &(Sprite){art->fx[FX_GLOW], at, .scale = 2, .tint = THEME_ALERT, .fade = 0.5f,
                                       .additive = true});
-    draw_sprite(ui->canvas,
-                &(Sprite){shot_down ? art->players[0].hurt : art->players[0].whole, at, 0.35f, 1.5f});
+    draw_sprite(ui->canvas, &(Sprite){shot_down ? art->players[0].hurt : art->players[0].whole, at, 0.35f});
     box = band(inset(box, SPACE_L, 0), 3 * LINE_HEIGHT);
     paint_pair(ui, row_of(box, 0, 3, 0), "Shots on target", words_number(world->effort.shots_hit).text,
                THEME_TEXT);
@@ -211,11 +213,11 @@ static void draw_sheet(const Stage *stage, const App *app, Rect box)
 {
     const Ui *ui = &app->ui;
     const Mission *mission = stage->mission;
-    paint_panel(ui, box);
-    box = inset(box, SPACE_L, SPACE_M);
+    box = inset(box, SPACE_L, SPACE_L);
+    cut_top(&box, -SPACE_S);
     Rect heading = cut_top(&box, HEADING_HEIGHT);
     if (stage->world->effort.ticks > 0)
-        paint_tagged(ui, cut_right(&heading, 100), PEN(TYPE_BODY, THEME_DIM, ALIGN_RIGHT), "clock",
+        paint_tagged(ui, cut_right(&heading, CLOCK_WIDTH), PEN(TYPE_BODY, THEME_DIM, ALIGN_RIGHT), "clock",
                      words_clock(stage->world->effort.ticks).text);
     paint_line(ui, heading, PEN(TYPE_HEADING), mission->title);
     if (stage->page == PAGE_DEFEAT)
@@ -235,35 +237,32 @@ static void draw_sheet(const Stage *stage, const App *app, Rect box)
     objectives_draw_list(stage, app, box);
 }
 
-static void draw_defeat_header(const Ui *ui)
-{
-    Rect bar = HEADER_AREA;
-    paint_header(ui, NULL);
-    paint_line(ui, bar, PEN(TYPE_DISPLAY, THEME_ALERT, ALIGN_CENTRE), "MISSION FAILED");
-    draw_rect(ui->canvas, cut_bottom(&bar, 2), THEME_ALERT);
-}
-
 void pause_draw(const Stage *stage, const App *app)
 {
     static const char *const TITLES[] = {[PAGE_PAUSE] = "Paused",
                                          [PAGE_RADIO] = "Radio Log",
                                          [PAGE_SAVES] = "Load/Save",
                                          [PAGE_OPTIONS] = "Options"};
-    Rect sheet = SHEET;
-    cut_left(&sheet, MENU_WIDTH + SPACE_L);
+    Rect menu = panel_area(), sheet = cut_right(&menu, SHEET_WIDTH);
     bool lost = stage->world->outcome == OUTCOME_LOST;
     draw_fade(app->canvas,
               color_alpha(lost ? DEFEAT_VEIL : THEME_NIGHT, stage->page == PAGE_OPENING ? VEIL / 2 : VEIL));
     if (stage->page == PAGE_DEFEAT)
-        draw_defeat_header(&app->ui);
+        paint_verdict(&app->ui, "MISSION FAILED", THEME_ALERT);
     else
         paint_header(&app->ui, stage->page == PAGE_OPENING ? stage->mission->name : TITLES[stage->page]);
     if (stage->page == PAGE_OPENING) {
-        draw_sheet(stage, app, rect_around(rect_centre(SHEET), vec(sheet.w, sheet.h)));
+        sheet.x = (VIEW_WIDTH - sheet.w) / 2;
+        paint_panel(&app->ui, sheet);
+        draw_sheet(stage, app, sheet);
         paint_line(&app->ui, shifted(FOOTER_AREA, 0, -SPACE_S),
                    PEN(TYPE_STRONG, THEME_ACCENT, ALIGN_CENTRE, true), "Press anything to fly");
     } else if (stage->page <= PAGE_DEFEAT) {
+        paint_panel(&app->ui, panel_area());
+        draw_rect(app->canvas, inset(cut_right(&menu, 1), 0, SPACE_L), THEME_LINE);
         draw_sheet(stage, app, sheet);
+    } else if (stage->page == PAGE_RADIO) {
+        paint_panel(&app->ui, panel_area());
     } else if (stage->page == PAGE_SAVES) {
         saves_panel_draw(&stage->saves, app);
     } else if (stage->page == PAGE_OPTIONS) {

@@ -1,5 +1,6 @@
 /* The credits, as a roll. After the ending it also brings on the cast, and the campaign's own figures. */
 #include "scenes/common/emblems.h"
+#include "scenes/common/ships.h"
 #include "scenes/common/sky.h"
 #include "scenes/scenes.h"
 #include "ui/controls.h"
@@ -18,23 +19,21 @@ enum {
 };
 #define ROLL_SPEED 0.6f /* pixels a tick */
 
-static const Vec2 ESCORT_AT = {120, 420};
-#define ESCORT_SCALE 1.5f
+static const Vec2 ESCORT_AT = {130, 330};
+static const Rect HOME_AREA = {-190, 400, 480, 480};
 
 typedef struct Credit {
     const char *heading, *text;
 } Credit;
 
 static const Credit CREDITS[] = {
-    {"MADE BY",
-     "The shooter3 authors.\nThe code, pictures, typeface, tunes and words are free to use and change "
-     "under the MIT licence."},
+    {"MADE FOR THIS GAME", "All its code, pictures, tunes and words, and the Whisker typeface.\nThey are "
+                           "free to use and change under the MIT licence."},
     {"INSTRUMENT SAMPLES",
-     "The music is played with the MuseScore_General SoundFont by S. Christian Collins, after FluidR3 by "
-     "Frank Wen "
-     "and its mono version by Michael Cowgill, with samples by Ethan Winer, Michael Schorsch, Amir Oosman "
-     "and Sam "
-     "Gossner, as packaged for Debian by mirabilos.\nThe full notice is in music/CREDITS.txt."},
+     "The music is played with the MuseScore_General SoundFont by S. Christian Collins, after FluidR3 "
+     "by Frank Wen and its mono version by Michael Cowgill, with samples by Ethan Winer, Michael "
+     "Schorsch, Amir Oosman and Sam Gossner, as packaged for Debian by mirabilos.\n"
+     "The full notice is in music/CREDITS.txt."},
     {"RUNS ON", "SDL, SDL_image, SDL_mixer, SDL_ttf and cJSON"},
     {"MADE WITH", "Blender, FluidSynth, FFmpeg, NumPy, Pillow, Shapely and fontTools"},
 };
@@ -126,6 +125,13 @@ static float run_roll(const Credits *credits, const App *app, float top, bool sh
     return roll.rest.y - top + 3 * BLOCK_GAP;
 }
 
+static void credits_preload(App *app)
+{
+    sky_preload(app, 0);
+    if (app->content->missions[0]->planet_art != NONE)
+        preload_picture(app->canvas, art_name(app->content, app->content->missions[0]->planet_art));
+}
+
 static void credits_enter(void *state, App *app)
 {
     Credits *credits = state;
@@ -160,13 +166,17 @@ static void credits_draw(const void *state, const App *app, float blend)
 {
     const Credits *credits = state;
     float ticks = credits->ticks + blend;
-    sky_draw(app, 0, ticks);
-    paint_kite_cruising(&app->ui, app->content, ESCORT_AT, -PI / 2, ESCORT_SCALE, ticks);
+    sky_draw_quiet(app, 0);
+    if (app->content->missions[0]->planet_art != NONE)
+        paint_picture(&app->ui, art_name(app->content, app->content->missions[0]->planet_art), HOME_AREA,
+                      COLOR_WHITE);
+    paint_kite_cruising(&app->ui, app->content, ESCORT_AT, -PI / 2, ticks);
     run_roll(credits, app, -lerp(credits->offset_was, credits->offset, blend), true);
 }
 
 const Scene CREDITS_SCENE = {
     .size = sizeof(Credits),
+    .preload = credits_preload,
     .enter = credits_enter,
     .menu = credits_menu,
     .logic = credits_logic,

@@ -4,7 +4,7 @@
 #include "scenes/title/pages.h"
 #include "ui/controls.h"
 
-enum { ROW_HEIGHT = 72, THREAT_WIDTH = 140, REMARK_HEIGHT = 104, STEP_HEIGHT = 132 };
+enum { ROWS = 7, THREAT_WIDTH = 140, REMARK_HEIGHT = 104, STEP_HEIGHT = 132 };
 
 static const char FLY[] = "Fly";
 
@@ -40,8 +40,8 @@ static void paint_row(const Ui *ui, const Widget *row)
 
 static void list_missions(CustomPage *page, Ui *ui, Rect area)
 {
-    Grid grid = {area, 1, ROW_HEIGHT, SPACE_S};
-    ui_scroll_begin(ui, &page->scroll, scroll_view(area), grid_height(grid, page->list.count));
+    Grid grid = grid_of(area, 1, ROWS, SPACE_S);
+    ui_scroll_begin_grid(ui, &page->scroll, grid, page->list.count);
     for (int i = 0; i < page->list.count; i++) {
         const CustomMission *mission = &page->list.items[i];
         Widget row = {grid_cell(grid, i), mission->title,    "mission", i,

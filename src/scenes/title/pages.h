@@ -23,6 +23,7 @@ typedef struct PracticePage {
 
 /* The first planet whose boss has been beaten, or NONE: then the page has nothing to show. */
 int practice_first_boss(const App *app);
+void practice_page_preload(App *app);
 void practice_page_open(PracticePage *page, App *app);
 SceneId practice_page_menu(PracticePage *page, App *app);
 void practice_page_draw(const PracticePage *page, const App *app);

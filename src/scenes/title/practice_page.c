@@ -1,75 +1,103 @@
 /* Choosing a beaten boss to fight again. */
 #include "scenes/common/emblems.h"
+#include "scenes/common/ships.h"
 #include "scenes/common/split.h"
 #include "scenes/title/pages.h"
 #include "ui/controls.h"
 
-enum { CARD_ROWS = 5, THUMB_WIDTH = 130, PICTURE_HEIGHT = 200, BOSSES_A_SYSTEM = 2 };
-#define ZOOM 1.6f
+enum { COLUMNS = 2, ROWS = 5, THUMB_WIDTH = 140, PICTURE_HEIGHT = 230 };
 
 static const char FIGHT[] = "Fight";
 
-static const ShipDef *boss_at(const App *app, int planet)
+static bool is_beaten(const App *app, int planet)
 {
-    return profile_boss(&app->game->profile, app->content, planet);
+    return profile_boss(&app->game->profile, app->content, planet) != NULL;
 }
 
-static const char *title_of(const ShipDef *boss)
+/* The stoutest that its scripts bring on, or NULL. */
+static const ShipDef *boss_awaiting(const Mission *mission)
 {
-    return *boss->title ? boss->title : boss->name;
+    const ShipDef *boss = NULL;
+    FOR_EACH (script, mission->scripts, mission->script_count) {
+        FOR_EACH (command, script->commands, script->command_count) {
+            if (command->kind != COMMAND_SPAWN)
+                continue;
+            const ShipDef *def = &mission->catalog.ships[command->subject];
+            if ((def->first.traits & TRAIT_BOSS) && (!boss || def->hull > boss->hull))
+                boss = def;
+        }
+    }
+    return boss;
+}
+
+/* Its `def` is NULL at a planet with no boss. */
+static Specimen boss_at(const App *app, int planet)
+{
+    const Mission *mission = app->content->missions[planet];
+    const ShipDef *beaten = profile_boss(&app->game->profile, app->content, planet);
+    return (Specimen){app->content, &mission->catalog, beaten ? beaten : boss_awaiting(mission),
+                      beaten != NULL};
+}
+
+static const char *title_of(Specimen boss)
+{
+    return !boss.known ? "Not yet beaten" : *boss.def->title ? boss.def->title : boss.def->name;
 }
 
 int practice_first_boss(const App *app)
 {
     for (int planet = 0; planet < app->content->mission_count; planet++)
-        if (boss_at(app, planet))
+        if (is_beaten(app, planet))
             return planet;
     return NONE;
+}
+
+void practice_page_preload(App *app)
+{
+    for (int planet = 0; planet < app->content->mission_count; planet++)
+        if (boss_at(app, planet).def)
+            specimen_preload(app->canvas, boss_at(app, planet));
 }
 
 void practice_page_open(PracticePage *page, App *app)
 {
     int flown = app->previous == SCENE_DEBRIEF ? app->game->debrief.planet : NONE;
-    *page = (PracticePage){.planet = flown != NONE && boss_at(app, flown) ? flown : practice_first_boss(app)};
+    *page =
+        (PracticePage){.planet = flown != NONE && is_beaten(app, flown) ? flown : practice_first_boss(app)};
 }
 
 static void paint_card(const Ui *ui, const Widget *card)
 {
     const App *app = card->subject;
     const Mission *mission = app->content->missions[card->index];
-    Rect rest = inset(card->rect, SPACE_S, SPACE_S);
-    paint_plate(ui, card);
-    paint_ship(ui, app->content, &mission->catalog, boss_at(app, card->index), cut_left(&rest, THUMB_WIDTH),
-               1, COLOR_WHITE);
-    rest = band(inset(rest, SPACE_S, 0), 2 * LINE_HEIGHT);
-    paint_line(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_STRONG), card->label);
+    Specimen boss = boss_at(app, card->index);
+    Rect rest = inset(card->rect, SPACE_S, SPACE_S), thumb = cut_left(&rest, THUMB_WIDTH);
+    paint_plate_as(ui, card, !boss.known);
+    draw_panel(ui->canvas, &(Panel){thumb, RADIUS_S, THEME_LINE, THEME_RAISED});
+    paint_specimen(ui, boss, inset(thumb, SPACE_XS, SPACE_XS));
+    cut_left(&rest, SPACE_M);
+    rest = band(rest, 2 * LINE_HEIGHT);
+    paint_tagged(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_STRONG, boss.known ? THEME_TEXT : THEME_DIM),
+                 boss.known ? NULL : "lock", boss.known ? card->label : words_name(mission->name).text);
     paint_line(ui, rest, PEN(TYPE_SMALL, THEME_DIM), app->content->systems[mission->system].title);
-}
-
-static int count_beaten(const App *app)
-{
-    int count = 0;
-    for (int planet = 0; planet < app->content->mission_count; planet++)
-        count += boss_at(app, planet) != NULL;
-    return count;
-}
-
-static Grid card_grid(Rect area)
-{
-    return (Grid){area, 2, row_of(area, 0, CARD_ROWS, SPACE_S).h, SPACE_S};
 }
 
 static void list_bosses(PracticePage *page, App *app, Rect area)
 {
-    Grid grid = card_grid(area);
-    ui_scroll_begin(&app->ui, &page->scroll, scroll_view(area), grid_height(grid, count_beaten(app)));
-    for (int planet = 0, place = 0; planet < app->content->mission_count; planet++) {
-        if (!boss_at(app, planet))
-            continue;
-        Widget card = {grid_cell(grid, place++),
-                       title_of(boss_at(app, planet)),
+    int planets[MAX_PLANETS], count = 0;
+    for (int planet = 0; planet < app->content->mission_count; planet++)
+        if (boss_at(app, planet).def)
+            planets[count++] = planet;
+    Grid grid = grid_of(area, COLUMNS, ROWS, SPACE_S);
+    ui_scroll_begin_grid(&app->ui, &page->scroll, grid, count);
+    for (int i = 0; i < count; i++) {
+        Specimen boss = boss_at(app, planets[i]);
+        Widget card = {grid_cell(grid, i),
+                       title_of(boss),
                        "boss",
-                       planet,
+                       planets[i],
+                       .help = boss.known ? NULL : "Beat it in a campaign, and you can fight it again here.",
+                       .disabled = !boss.known,
                        .paint = paint_card,
                        .subject = app};
         ui_pick(&app->ui, card, &page->planet, FIGHT);
@@ -81,6 +109,7 @@ SceneId practice_page_menu(PracticePage *page, App *app)
 {
     Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
     list_bosses(page, app, split.main);
+
     if (!ui_button(&app->ui,
                    (Widget){split.button, FIGHT, .icon = "target", .sound = "launch", .primary = true,
                             .help = "In a ship fit for that system. No save is touched."}))
@@ -92,28 +121,15 @@ SceneId practice_page_menu(PracticePage *page, App *app)
     return SCENE_STAY;
 }
 
-static void draw_vacancies(const App *app, Rect area)
-{
-    Grid grid = card_grid(area);
-    int places = BOSSES_A_SYSTEM * app->content->system_count;
-    for (int place = count_beaten(app); place < places && grid_height(grid, place + 1) <= area.h; place++) {
-        Rect cell = grid_cell(grid, place);
-        paint_plate_as(&app->ui, &(Widget){cell}, true);
-        paint_tagged(&app->ui, cell, PEN(TYPE_SMALL, THEME_FAINT, ALIGN_CENTRE), "lock", "Not yet beaten");
-    }
-}
-
 void practice_page_draw(const PracticePage *page, const App *app)
 {
     const Ui *ui = &app->ui;
-    const ShipDef *boss = boss_at(app, page->planet);
+    Specimen boss = boss_at(app, page->planet);
     Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
     Rect rest = split.about, picture = cut_top(&rest, PICTURE_HEIGHT);
-    draw_vacancies(app, split.main);
+
     paint_panel(ui, split.side);
-    paint_well(ui, picture);
-    paint_ship(ui, app->content, &app->content->missions[page->planet]->catalog, boss,
-               inset(picture, SPACE_S, SPACE_S), ZOOM, COLOR_WHITE);
+    paint_specimen_scanned(ui, boss, picture);
     cut_top(&rest, SPACE_S);
     paint_line(ui, cut_top(&rest, HEADING_HEIGHT), PEN(TYPE_HEADING), title_of(boss));
     int best = app->game->profile.planets[page->planet].boss_ticks;
@@ -122,5 +138,5 @@ void practice_page_draw(const PracticePage *page, const App *app)
                app->content->difficulties[app_difficulty(app)].title, THEME_TEXT);
     paint_pair(ui, cut_bottom(&rest, LINE_HEIGHT), "Best time", best ? words_clock(best).text : "None yet",
                THEME_TEXT);
-    paint_text(ui, rest, PEN(TYPE_SMALL), boss->about);
+    paint_text(ui, rest, PEN(TYPE_SMALL), boss.def->about);
 }

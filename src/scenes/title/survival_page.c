@@ -4,6 +4,7 @@
 #include "scenes/common/emblems.h"
 #include "scenes/common/split.h"
 #include "scenes/title/pages.h"
+#include "scenes/title/tableau.h"
 #include "ui/controls.h"
 
 static const char ASK_ABANDON[] = "abandon run";
@@ -19,7 +20,7 @@ static const TableColumn COLUMNS[] = {
     {"WAVE", 110, ALIGN_RIGHT}, {"DIFFICULTY", 210, ALIGN_CENTRE},
     {"RUN", 90, ALIGN_LEFT},    {"DATE", 156, ALIGN_RIGHT},
 };
-enum { COLUMNS_COUNT = COUNT_OF(COLUMNS), TAUNT_HEIGHT = 104 };
+enum { CELL_COUNT = COUNT_OF(COLUMNS), TAUNT_HEIGHT = 104 };
 
 void survival_page_open(SurvivalPage *page, App *app)
 {
@@ -75,7 +76,7 @@ SceneId survival_page_menu(SurvivalPage *page, App *app)
 
 static void draw_table_row(const Ui *ui, Rect row, Pen pen, const Words *cells)
 {
-    for (int i = 0; i < COLUMNS_COUNT; i++) {
+    for (int i = 0; i < CELL_COUNT; i++) {
         pen.align = COLUMNS[i].align;
         paint_line(ui, cut_left(&row, COLUMNS[i].width), pen, cells ? cells[i].text : COLUMNS[i].title);
     }
@@ -89,16 +90,16 @@ static void draw_score(const App *app, Rect row, int rank, bool latest)
                    &(Panel){row, RADIUS_S, THEME_RAISED, .border = latest ? THEME_ACCENT : (Color){0}});
     if (rank > profile->score_count) {
         draw_table_row(&app->ui, row, PEN(TYPE_BODY, THEME_FAINT),
-                       (Words[COLUMNS_COUNT]){words("%d", rank), {"–"}});
+                       (Words[CELL_COUNT]){words("%d", rank), {"–"}});
         return;
     }
     const Score *score = &profile->scores[rank - 1];
-    Words cells[COLUMNS_COUNT] = {words("%d", rank),
-                                  words_number(score->score),
-                                  words("%d", score->wave),
-                                  words("%s", app->content->difficulties[score->difficulty].title),
-                                  words("%s", score->daily ? "Daily" : "Fresh"),
-                                  words_day(score->date)};
+    Words cells[CELL_COUNT] = {words("%d", rank),
+                               words_number(score->score),
+                               words("%d", score->wave),
+                               words("%s", app->content->difficulties[score->difficulty].title),
+                               words("%s", score->daily ? "Daily" : "Fresh"),
+                               words_day(score->date)};
     draw_table_row(&app->ui, row, rank == 1 ? PEN(TYPE_STRONG, THEME_GOLD) : PEN(TYPE_BODY), cells);
 }
 
@@ -129,19 +130,13 @@ static void draw_about(const SurvivalPage *page, const App *app, Rect rest)
                    THEME_ACCENT);
 }
 
-/* The KIT-E, and a wedge of Greebles that grows larger toward the back. */
-static void draw_odds(Canvas *canvas, Vec2 centre)
+static void draw_no_runs(const App *app, Rect rest)
 {
-    static const char *const RANKS[] = {"ships/mite", "ships/tack", "ships/staple", "ships/quiver"};
-    const Vec2 pitch = {96, 82};
-    draw_sprite(canvas,
-                &(Sprite){picture_find(canvas, "ships/kite"), vec(centre.x - 240, centre.y), .scale = 1.5f});
-    for (int rank = 0; rank < COUNT_OF(RANKS); rank++)
-        for (int file = 0; file <= rank; file++)
-            draw_sprite(canvas,
-                        &(Sprite){picture_find(canvas, RANKS[rank]),
-                                  vec_add(centre, vec(rank * pitch.x - 30, (file - rank / 2.0f) * pitch.y)),
-                                  PI});
+    Rect text = cut_bottom(&rest, LINE_HEIGHT), heading = cut_bottom(&rest, HEADING_HEIGHT);
+    cut_bottom(&rest, SPACE_M);
+    tableau_draw(app, rest);
+    paint_line(&app->ui, heading, PEN(TYPE_HEADING, .align = ALIGN_CENTRE), "No runs yet");
+    paint_line(&app->ui, text, PEN(TYPE_BODY, THEME_DIM, ALIGN_CENTRE), "Your ten best will be kept here.");
 }
 
 void survival_page_draw(const SurvivalPage *page, const App *app)
@@ -151,9 +146,7 @@ void survival_page_draw(const SurvivalPage *page, const App *app)
     draw_about(page, app, split.about);
     paint_panel(&app->ui, split.main);
     if (!app->game->profile.score_count) {
-        draw_odds(app->canvas, rect_centre(cut_top(&split.main, 0.64f * split.main.h)));
-        paint_nothing_yet(&app->ui, shifted(split.main, 0, -SPACE_L), "trophy", "No runs yet",
-                          "Your ten best are kept here.\nEating shots multiplies the score.");
+        draw_no_runs(app, inset(split.main, SPACE_L, SPACE_L));
         return;
     }
     Rect table = inset(split.main, SPACE_L, SPACE_M);

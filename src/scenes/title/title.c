@@ -7,6 +7,7 @@
 #include "scenes/panels/saves_panel.h"
 #include "scenes/scenes.h"
 #include "scenes/title/pages.h"
+#include "scenes/title/tableau.h"
 #include "ui/controls.h"
 
 /* Each entry of the menu but the first and the last two opens a page. */
@@ -41,8 +42,8 @@ enum { ENTRY_HEIGHT = 48, SCRIM_WIDTH = 360, SCRIM_FADE = 200, SCRIM_STEP = 4, D
 #define SCRIM_OPACITY 0.8f
 
 static const char LOGO[] = "ui/logo";
-static const Rect LOGO_AREA = {28, 20, 560, 220};
-static const Rect MENU_AREA = {72, 256, 310, 400};
+static const Rect LOGO_AREA = {28, 16, 560, 220};
+static const Rect MENU_AREA = {72, 276, 310, 384};
 static const Rect CARD_AREA = {576, 540, 680, 120};
 
 typedef struct Title {
@@ -73,6 +74,7 @@ static void open_page(Title *title, App *app, Entry entry)
 {
     title->entry = entry;
     title->open = true;
+    title->options = (OptionsPanel){title->options.page};
     if (entry == ENTRY_NEW_GAME || entry == ENTRY_LOAD)
         saves_panel_open(&title->saves, app, entry == ENTRY_LOAD ? SAVES_MANAGE : SAVES_NEW_GAME);
     else if (entry == ENTRY_SURVIVAL)
@@ -112,8 +114,7 @@ static void title_leave(void *state, App *app)
 {
     (void)app;
     Title *title = state;
-    if (title->demo)
-        demo_free(title->demo);
+    demo_free(title->demo);
     custom_page_free(&title->custom);
 }
 
@@ -201,6 +202,15 @@ static SceneId title_menu(void *state, App *app)
     return next;
 }
 
+/* These pages have large pictures, which are not worth their memory until the player is about to open one. */
+static void preload_focused_page(App *app)
+{
+    if (ui_has_focus(&app->ui, ENTRIES[ENTRY_PRACTICE].label, 0))
+        practice_page_preload(app);
+    else if (ui_has_focus(&app->ui, ENTRIES[ENTRY_SURVIVAL].label, 0) && !app->game->profile.score_count)
+        tableau_preload(app);
+}
+
 /* The dogfight starts after the first frame, and shows once its pictures are in, so that neither delays the
  * menu. */
 static SceneId title_logic(void *state, App *app)
@@ -213,6 +223,7 @@ static SceneId title_logic(void *state, App *app)
             trophy_page_preload(app);
         demo_tick(title->demo);
         title->demo_ticks = min_int(title->demo_ticks + 1, DAWN_TICKS);
+        preload_focused_page(app);
     }
     return SCENE_STAY;
 }

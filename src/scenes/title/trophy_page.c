@@ -4,34 +4,46 @@
 
 enum {
     COLUMNS = 3,
-    CARD_HEIGHT = 120,
-    BADGE_RADIUS = 34,
+    ROWS = 5,
+    ROUNDEL_RADIUS = 34,
     ART_SIZE = 50,
     COUNT_WIDTH = 140,
     RIM_WIDTH = 4,
     TOTAL_WIDTH = 400
 };
 
+#define LOCKED_WASH                                                                                          \
+    0.16f /* of white, over a picture that is nearly black: it leaves no colour to speak of                  \
+           */
+static const Color LOCKED_SHADE = HEX(0x202A44);
+
+static void paint_art(const Ui *ui, Picture *picture, Vec2 centre, bool earned)
+{
+    Vec2 size = picture_size(ui->canvas, picture);
+    Sprite sprite = {picture, centre, .scale = ART_SIZE / max_float(max_float(size.x, size.y), ART_SIZE)};
+    if (!earned) {
+        sprite.tint = LOCKED_SHADE;
+        sprite.flash = LOCKED_WASH;
+    }
+    draw_sprite(ui->canvas, &sprite);
+}
+
 /* Its rim fills with the progress, and its picture lights up once it is earned. */
-static void paint_badge(const Ui *ui, const Content *content, Vec2 centre, const TrophyDef *def,
-                        const TrophyProgress *progress)
+static void paint_roundel(const Ui *ui, const Content *content, Vec2 centre, const TrophyDef *def,
+                          const TrophyProgress *progress)
 {
     float share = progress->earned ? 1 : min_float((float)progress->progress / max_int(def->goal, 1), 1);
-    draw_disc(ui->canvas, centre, BADGE_RADIUS, progress->earned ? THEME_LIT : THEME_NIGHT);
-    draw_ring(ui->canvas, centre, BADGE_RADIUS, RIM_WIDTH, THEME_LIT);
+    draw_disc(ui->canvas, centre, ROUNDEL_RADIUS, progress->earned ? THEME_LIT : THEME_NIGHT);
+    draw_ring(ui->canvas, centre, ROUNDEL_RADIUS, RIM_WIDTH, THEME_LIT);
     if (share > 0)
-        draw_arc(ui->canvas, centre, BADGE_RADIUS, RIM_WIDTH, -PI / 2, TAU * share,
+        draw_arc(ui->canvas, centre, ROUNDEL_RADIUS, RIM_WIDTH, -PI / 2, TAU * share,
                  progress->earned ? THEME_GOLD : THEME_ACCENT);
     if (def->art == NONE)
         paint_icon(ui, "trophy", centre, ICON_L, progress->earned ? THEME_GOLD : THEME_FAINT);
     else
-        paint_picture(ui, art_name(content, def->art), rect_around(centre, vec(ART_SIZE, ART_SIZE)),
-                      progress->earned ? COLOR_WHITE : THEME_DIM);
-    if (!progress->earned)
-        return;
-    Vec2 seal = vec_add(centre, vec_polar(PI / 4, BADGE_RADIUS));
-    draw_disc(ui->canvas, seal, ICON_M / 2.0f, THEME_GOLD);
-    paint_icon(ui, "tick", seal, SPACE_M, THEME_ON_ACCENT);
+        paint_art(ui, picture_find(ui->canvas, art_name(content, def->art)), centre, progress->earned);
+    paint_badge(ui, progress->earned ? "tick" : "lock", vec_add(centre, vec_polar(PI / 4, ROUNDEL_RADIUS)),
+                progress->earned ? THEME_GOLD : THEME_FAINT);
 }
 
 static void paint_card(const Ui *ui, const Widget *card)
@@ -39,13 +51,13 @@ static void paint_card(const Ui *ui, const Widget *card)
     const Game *game = card->subject;
     const TrophyDef *def = &game->trophies.items[card->index];
     const TrophyProgress *progress = &game->profile.trophies[card->index];
-    Rect rest = inset(card->rect, SPACE_M - SPACE_XS, SPACE_S);
+    Rect rest = inset(card->rect, SPACE_M - SPACE_XS, SPACE_XS);
     paint_plate_as(ui, card, !progress->earned);
-    paint_badge(ui, game->content, rect_centre(cut_left(&rest, 2 * BADGE_RADIUS)), def, progress);
+    paint_roundel(ui, game->content, rect_centre(cut_left(&rest, 2 * ROUNDEL_RADIUS)), def, progress);
     cut_left(&rest, SPACE_M - SPACE_XS);
-    Pen about = {TYPE_SMALL, THEME_DIM};
+    Pen about = {TYPE_SMALL, progress->earned ? THEME_TEXT : THEME_DIM};
     rest = band(rest, min_float(LINE_HEIGHT + pen_height(ui, about, rest.w, def->about), rest.h));
-    paint_line(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_STRONG, progress->earned ? THEME_GOLD : THEME_TEXT),
+    paint_line(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_STRONG, progress->earned ? THEME_GOLD : THEME_DIM),
                def->title);
     paint_text(ui, rest, about, def->about);
 }
@@ -69,8 +81,8 @@ void trophy_page_preload(App *app)
 void trophy_page_menu(TrophyPage *page, App *app)
 {
     const Game *game = app->game;
-    Grid grid = {PAGE_AREA, COLUMNS, CARD_HEIGHT, SPACE_S};
-    ui_scroll_begin(&app->ui, &page->scroll, scroll_view(PAGE_AREA), grid_height(grid, game->trophies.count));
+    Grid grid = grid_of(PAGE_AREA, COLUMNS, ROWS, SPACE_S);
+    ui_scroll_begin_grid(&app->ui, &page->scroll, grid, game->trophies.count);
     for (int i = 0; i < game->trophies.count; i++) {
         Words help = standing(&game->trophies.items[i], &game->profile.trophies[i]);
         ui_widget(&app->ui,

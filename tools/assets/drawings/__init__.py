@@ -8,7 +8,7 @@ from PIL import Image
 
 from pipeline import ROOT, Job
 
-from . import arrival, discovery, hangar, homecoming, icons, lettering, logo, portraits, pursuit, rescue
+from . import arrival, discovery, hangar, homecoming, icons, lettering, logo, medals, portraits, pursuit, rescue
 
 HERE = Path(__file__).resolve().parent
 CAST = ["figure", "faces", "crew", "greebles", "portraits"]
@@ -52,5 +52,7 @@ def jobs() -> list[Job]:
         *(job(f"portrait_{name}_{mood}", f"gfx/portraits/{name}_{mood}.png", CAST, partial(portraits.draw, name, mood))
           for name in portraits.CAST for mood in portraits.MOODS),
         *map(card_job, CARDS),
+        *(job(f"medal_{name}{form}", f"gfx/ui/medal_{name}{form}.webp", ["medals"],
+              partial(medals.draw, name, not form)) for name in medals.MEDALS for form in ("", "_vacant")),
         job("hangar", "gfx/backdrops/hangar.webp", ["figure", "scenery", "hangar"], hangar.draw),
     ]

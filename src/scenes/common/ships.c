@@ -1,0 +1,94 @@
+#include "scenes/common/ships.h"
+
+#include "scenes/common/emblems.h"
+
+enum { FLAME_TICKS = 3, SCANNER_RINGS = 4, SCANNER_PITCH = 54, SCANNER_MARKS = 24 };
+#define FLAME_STRETCH 1.75f
+#define SURGE_RATE 0.007f /* radians a tick */
+#define WEAVE_RATE 0.013f
+#define WEAVE_TILT 0.12f
+
+static const Color SILHOUETTE = HEX(0x020308);
+static const Vec2 KITE_NOZZLES[] = {{-28, -12}, {-28, 12}};
+
+static Picture *picture_of(Canvas *canvas, const Content *content, const ShipDef *ship)
+{
+    return ship->art == NONE ? NULL : picture_find(canvas, art_name(content, ship->art));
+}
+
+static void preload_ship(Canvas *canvas, const Content *content, const ShipDef *ship)
+{
+    if (ship->art != NONE)
+        picture_preload(canvas, picture_of(canvas, content, ship));
+}
+
+void specimen_preload(Canvas *canvas, Specimen specimen)
+{
+    preload_ship(canvas, specimen.content, specimen.def);
+    FOR_EACH (part, specimen.def->parts, specimen.def->part_count)
+        preload_ship(canvas, specimen.content, &specimen.catalog->ships[part->ship]);
+}
+
+void paint_specimen(const Ui *ui, Specimen specimen, Rect box)
+{
+    const ShipDef *ship = specimen.def;
+    Picture *picture = picture_of(ui->canvas, specimen.content, ship);
+    Vec2 size = picture ? vec_scale(picture_size(ui->canvas, picture), ship->scale) : vec(0, 0);
+    if (vec_is_zero(size))
+        return;
+    float scale = min_float(min_float(box.w / size.x, box.h / size.y), 1);
+    Vec2 centre = rect_centre(box);
+    Color tint = specimen.known ? COLOR_WHITE : SILHOUETTE;
+    draw_sprite(ui->canvas, &(Sprite){picture, centre, .scale = scale * ship->scale, .tint = tint});
+    FOR_EACH (part, ship->parts, ship->part_count) {
+        const ShipDef *def = &specimen.catalog->ships[part->ship];
+        draw_sprite(ui->canvas, &(Sprite){picture_of(ui->canvas, specimen.content, def),
+                                          vec_along(centre, part->at, scale), part->angle, scale * def->scale,
+                                          .tint = tint});
+    }
+}
+
+static void paint_scanner(Canvas *canvas, Rect box)
+{
+    Vec2 centre = rect_centre(box);
+    draw_panel(canvas, &(Panel){box, RADIUS_S, THEME_LIT, THEME_RAISED, THEME_LINE});
+    draw_push_clip(canvas, inset(box, 1, 1));
+    draw_disc(canvas, centre, SCANNER_PITCH, color_alpha(THEME_ALLY, 0.1f));
+    for (int ring = 1; ring <= SCANNER_RINGS; ring++)
+        draw_ring(canvas, centre, ring * SCANNER_PITCH, 1, color_alpha(THEME_ALLY, 0.45f / ring));
+    for (int mark = 0; mark < SCANNER_MARKS; mark++) {
+        Vec2 way = vec_heading(TAU * mark / SCANNER_MARKS);
+        bool axis = mark % (SCANNER_MARKS / 4) == 0;
+        draw_line(canvas, vec_along(centre, way, SCANNER_PITCH),
+                  vec_along(centre, way, axis ? box.w / 2 : SCANNER_PITCH + SPACE_S), 1,
+                  color_alpha(THEME_ALLY, axis ? 0.18f : 0.45f));
+    }
+    draw_pop_clip(canvas);
+}
+
+void paint_specimen_scanned(const Ui *ui, Specimen specimen, Rect box)
+{
+    paint_scanner(ui->canvas, box);
+    paint_specimen(ui, specimen, inset(box, SPACE_S, SPACE_S));
+}
+
+void paint_flame(const Ui *ui, Vec2 nozzle, float angle, float scale, Color color, float ticks)
+{
+    draw_sprite(ui->canvas, &(Sprite){picture_find(ui->canvas, "fx/flame"), nozzle, angle, scale,
+                                      FLAME_STRETCH, (int)(ticks / FLAME_TICKS), color, .additive = true});
+}
+
+void paint_kite(const Ui *ui, const Content *content, Vec2 at, float angle, float scale, float ticks)
+{
+    FOR_EACH (nozzle, KITE_NOZZLES, COUNT_OF(KITE_NOZZLES))
+        paint_flame(ui, vec_along(at, vec_rotate(*nozzle, angle), scale), angle, scale, THEME_ACCENT, ticks);
+    draw_sprite(ui->canvas, &(Sprite){picture_find(ui->canvas, art_name(content, content->player_art)), at,
+                                      angle, scale});
+}
+
+void paint_kite_cruising(const Ui *ui, const Content *content, Vec2 at, float angle, float ticks)
+{
+    Vec2 weave = {sinf(ticks * SURGE_RATE), sinf(ticks * WEAVE_RATE)};
+    paint_kite(ui, content, vec_along(at, vec_rotate(weave, angle), SPACE_L),
+               angle + WEAVE_TILT * cosf(ticks * WEAVE_RATE), 1, ticks);
+}
