@@ -132,22 +132,29 @@ static bool measure_stress(App *app, const char *name, int share, Error *error)
     return started;
 }
 
+/* The title's dogfight and the shop's range start only once their pictures are in. */
+static void await_pictures(Robot *robot)
+{
+    while (pictures_loading(robot->app->canvas))
+        robot_wait(robot, 1);
+}
+
 static bool measure_menus(App *app, Error *error)
 {
     static const char *const SECTIONS[] = {"Planets", "Comms", "Shop", "Stats", "Load/Save", "Options"};
     Robot robot;
     bool reached = robot_start(&robot, app, DEVICE_MOUSE);
     robot_wait(&robot, MENU_FRAMES);
-    /* The dogfight waits for its pictures, and then fades in. */
+    /* Its first frame loads, and then the rest. */
     for (int i = 0; i < 2; i++) {
-        while (pictures_loading(app->canvas))
-            robot_wait(&robot, 1);
+        await_pictures(&robot);
         robot_wait(&robot, MENU_FRAMES);
     }
     measure(app, "Title", SCENE_FRAMES, 0);
     reached = reached && robot_press(&robot, "New Game");
     for (int i = 0; reached && i < COUNT_OF(SECTIONS); i++) {
         reached = robot_press(&robot, SECTIONS[i]);
+        await_pictures(&robot);
         measure(app, SECTIONS[i], MENU_FRAMES, 0);
     }
     *error = robot.error;
