@@ -153,7 +153,7 @@ static void paint_log_row(const Ui *ui, const Widget *widget)
     paint_plate(ui, widget);
     radio_draw_line(ui, stage->mission->content,
                     &command_at(stage->mission, stage->world->radio[widget->index])->line,
-                    inset(widget->rect, SPACE_M, SPACE_M), INT32_MAX);
+                    inset(widget->rect, SPACE_L, SPACE_L), INT32_MAX);
 }
 
 static void radio_menu(Stage *stage, Ui *ui)

@@ -1,4 +1,6 @@
 /* Choosing a beaten boss to fight again. */
+#include <assert.h>
+
 #include "scenes/common/emblems.h"
 #include "scenes/common/ships.h"
 #include "scenes/common/split.h"
@@ -125,6 +127,7 @@ void practice_page_draw(const PracticePage *page, const App *app)
 {
     const Ui *ui = &app->ui;
     Specimen boss = boss_at(app, page->planet);
+    assert(boss.known && boss.def);
     Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
     Rect rest = split.about, picture = cut_top(&rest, PICTURE_HEIGHT);
 

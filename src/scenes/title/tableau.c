@@ -61,7 +61,7 @@ static void draw_prop(const Ui *ui, Vec2 centre, const Prop *prop)
 void tableau_draw(const App *app, Rect box)
 {
     Canvas *canvas = app->canvas;
-    Vec2 centre = rect_centre(box);
+    Vec2 centre = rect_centre(shifted(box, -SPACE_L, 0));
     draw_push_clip(canvas, inset(box, 2, 2));
     draw_backdrop(canvas, picture_find(canvas, SKY), vec(0, 0), SKY_DIMMING);
     draw_sprite(canvas, &(Sprite){picture_find(canvas, WORLD), vec_add(centre, WORLD_AT)});

@@ -44,7 +44,7 @@ enum { ENTRY_HEIGHT = 48, SCRIM_WIDTH = 360, SCRIM_FADE = 200, SCRIM_STEP = 4, D
 static const char LOGO[] = "ui/logo";
 static const Rect LOGO_AREA = {28, 16, 560, 220};
 static const Rect MENU_AREA = {72, 276, 310, 384};
-static const Rect CARD_AREA = {576, 540, 680, 120};
+static const Rect CARD_AREA = {456, 556, 800, 104};
 
 typedef struct Title {
     Entry entry; /* the one last used */
