@@ -12,6 +12,7 @@ CAMPAIGN = json.loads((ROOT / "data/campaign.json").read_text())
 PICTURES = {str(path.relative_to(ROOT / "gfx").with_suffix("")) for path in ROOT.glob("gfx/*/*")}
 SOUNDS = {path.stem for path in ROOT.glob("sound/*.ogg")}
 TUNES = {path.stem for path in ROOT.glob("music/*.ogg")}
+SOUND_CALLS = (r'Sound\)\{"(\w+)"', r'\[EVENT_\w+\] = \{"(\w+)"', r'ui_sound\([\w&>-]+, "(\w+)"', r'\.sound = "(\w+)"')
 WORDS = set(re.findall(r'"([\w/]+)"', CODE))
 
 
@@ -36,14 +37,14 @@ class Assets(unittest.TestCase):
         self.assertEqual(named_pictures() - PICTURES, set())
 
     def test_named_sounds_and_tunes_exist(self):
-        sounds = found(CODE, r'Sound\)\{"(\w+)"', r'\[EVENT_\w+\] = \{"(\w+)"', r'ui_sound\([\w&>-]+, "(\w+)"',
-                       r'\.sound = "(\w+)"') | found(DATA, r'"sound": "(\w+)"')
+        sounds = found(CODE, *SOUND_CALLS) | found(DATA, r'"sound": "(\w+)"')
         self.assertGreater(len(sounds), 40)
         self.assertEqual(sounds - SOUNDS, set())
         self.assertEqual(found(CODE + DATA, r'audio_music\([\w>-]+, "(\w+)"', r'"music": "(\w+)"') - TUNES, set())
 
     def test_no_picture_is_unused(self):
-        used = named_pictures() | {f"icons/{word}" for word in WORDS}
+        silent_code = re.sub("|".join(SOUND_CALLS), "", CODE)
+        used = named_pictures() | {f"icons/{word}" for word in found(silent_code, r'"(\w+)"')}
         self.assertEqual(PICTURES - used - {f"{name}_hurt" for name in used}, set())
 
     def test_no_sound_or_tune_is_unused(self):

@@ -75,7 +75,7 @@ static SceneId restart_flight(App *app)
 static void swap_scene(App *app, SceneId next)
 {
     director_leave(app);
-    pictures_release(app->canvas, "");
+    pictures_release(app->canvas);
     audio_duck(app->audio, false);
     input_drop(app->input);
     app->previous = app->scene;

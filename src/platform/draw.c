@@ -24,8 +24,13 @@ static Box sprite_bounds(const Command *command)
     float margin = largest + 2;
     Vec2 before = vec(image->pivot_x * scale.x, image->pivot_y * scale.y);
     Vec2 after = vec(image->width * scale.x - before.x, image->height * scale.y - before.y);
-    if (command->angle != 0)
-        before = after = vec(image->reach * largest, image->reach * largest);
+    if (command->angle != 0) {
+        Vec2 heading = vec_heading(command->angle),
+             half = vec(max_float(before.x, after.x), max_float(before.y, after.y));
+        float reach = image->reach * largest;
+        before = after = vec(min_float(fabsf(heading.x) * half.x + fabsf(heading.y) * half.y, reach),
+                             min_float(fabsf(heading.y) * half.x + fabsf(heading.x) * half.y, reach));
+    }
     return box_between(vec_sub(command->at, vec_add(before, vec(margin, margin))),
                        vec_add(command->at, vec_add(after, vec(margin, margin))));
 }
@@ -87,6 +92,16 @@ static float tile_start(float scroll, float tile)
     return past < 0 ? -past - tile : -past;
 }
 
+/* Each step of a backdrop has the compositor redraw everything. So it stays put until it is a whole pixel
+ * out, and then steps both ways at once. */
+static Vec2 place_backdrop(Canvas *canvas, Vec2 output)
+{
+    Vec2 error = vec_sub(output, canvas->backdrop_at);
+    if (!canvas->whole_pixels || max_float(fabsf(error.x), fabsf(error.y)) >= 1)
+        canvas->backdrop_at = place(canvas, output);
+    return canvas->backdrop_at;
+}
+
 void draw_backdrop(Canvas *canvas, Picture *picture, Vec2 scroll, float dim)
 {
     const SpriteSheet *sheet = picture ? gallery_sheet(&canvas->gallery, picture, 0) : NULL;
@@ -102,7 +117,7 @@ void draw_backdrop(Canvas *canvas, Picture *picture, Vec2 scroll, float dim)
     Vec2 scale = vec((float)width / image->width, (float)height / image->height);
     Vec2 start = vec(view.left + tile_start(scroll.x * sheet->density, image->width) * scale.x,
                      view.top + tile_start(scroll.y * sheet->density, image->height) * scale.y);
-    start = place(canvas, start);
+    start = place_backdrop(canvas, start);
     Pixel color = pixel_fade(PIXEL_WHITE, 1 - dim) | PIXEL_BLACK;
     for (int y = 0; start.y + y < view.bottom; y += height) {
         for (int x = 0; start.x + x < view.right; x += width) {

@@ -59,8 +59,10 @@ bool picture_exists(Canvas *canvas, Picture *picture)
 
 static void request(Gallery *gallery, Picture *picture, bool in_full)
 {
-    if (!picture->load && !picture->failed)
-        picture->load = loader_start(gallery->loader, picture->name, in_full);
+    if (picture->load || picture->failed)
+        return;
+    picture->load = loader_start(gallery->loader, picture->name, in_full);
+    gallery->loading = true;
 }
 
 static void take_in(Gallery *gallery, Picture *picture)
@@ -136,20 +138,23 @@ bool pictures_loading(Canvas *canvas)
 
 bool gallery_collect(Gallery *gallery)
 {
-    bool replaced = false;
-    for (Picture *picture = gallery->all; picture; picture = picture->next) {
+    bool replaced = false, loading = false;
+    for (Picture *picture = gallery->all; picture && gallery->loading; picture = picture->next) {
         if (picture->load && loader_is_done(gallery->loader, picture->load)) {
             replaced |= picture->sheet != NULL;
             take_in(gallery, picture);
         }
+        loading |= picture->load != NULL;
     }
+    gallery->loading = loading;
     return replaced;
 }
 
-void pictures_release(Canvas *canvas, const char *prefix)
+void pictures_release(Canvas *canvas)
 {
     for (Picture *picture = canvas->gallery.all; picture; picture = picture->next)
-        picture->released |= strncmp(picture->name, prefix, strlen(prefix)) == 0;
+        picture->released = true;
+    canvas->gallery.releasing = true;
 }
 
 /* Does nothing while the loader is at work on it. */
@@ -169,9 +174,13 @@ static void unload(Gallery *gallery, Picture *picture)
 
 void gallery_sweep(Gallery *gallery)
 {
-    for (Picture *picture = gallery->all; picture; picture = picture->next)
+    bool releasing = false;
+    for (Picture *picture = gallery->all; picture && gallery->releasing; picture = picture->next) {
         if (picture->released)
             unload(gallery, picture);
+        releasing |= picture->released;
+    }
+    gallery->releasing = releasing;
 }
 
 void gallery_empty(Gallery *gallery)

@@ -107,6 +107,34 @@ RIG_TEST(shapes_cover_their_true_area)
     window_present(rig->window);
 }
 
+RIG_TEST(a_streak_fades_to_its_sides_and_a_capsule_is_half_strength_at_its_edge)
+{
+    window_begin_frame(rig->window);
+    draw_streak(rig->canvas, (End){{100, 100}, 40, RED}, (End){{300, 100}, 40, RED});
+    assert_area(rig, 200 * 40 / 2.0f);
+    draw_capsule(rig->canvas, (End){{200, 300.5f}, 100, RED}, (End){{400, 300.5f}, 100, RED}, 40);
+    window_present(rig->window);
+    assert_pixel(rig, 300, 325, 0xFF0000);
+    assert_pixel(rig, 300, 350, 0x800000);
+    assert_pixel(rig, 300, 371, 0);
+}
+
+static bool show_backdrop(Rig *rig, Vec2 scroll)
+{
+    window_begin_frame(rig->window);
+    draw_backdrop(rig->canvas, rig_picture(rig, "backdrops/ramp"), scroll, 0);
+    return window_present(rig->window);
+}
+
+RIG_TEST(a_backdrop_steps_once_it_is_a_whole_pixel_out)
+{
+    show_backdrop(rig, vec(30, 40));
+    assert_false(show_backdrop(rig, vec(30.9f, 39.3f)));
+    assert_true(show_backdrop(rig, vec(31.1f, 39.3f)));
+    assert_int_equal(window_pixel(rig->window, 0, 0).r, 31);
+    assert_int_equal(window_pixel(rig->window, 0, 0).g, 39);
+}
+
 RIG_TEST(a_panel_has_a_crisp_border_a_gradient_and_a_glow)
 {
     window_begin_frame(rig->window);
@@ -170,7 +198,8 @@ static void show_scene(Rig *rig, uint32_t state)
         if (state & 1 && i % 2)
             draw_sprite(rig->canvas, &(Sprite){rig_picture(rig, "ships/flag"), at, i, 3, .fade = 0.5f});
         else if (state & 1)
-            draw_disc(rig->canvas, at, 90, color_alpha(RED, 0.5f));
+            draw_panel(rig->canvas, &(Panel){rect_around(at, vec(220, 180)), 80, color_alpha(RED, 0.5f),
+                                             .border = GREY, .border_width = 9});
     }
     window_present(rig->window);
 }
@@ -227,6 +256,8 @@ RIG_TEST(absurd_numbers_draw_nothing_outside_the_view)
         draw_panel(canvas, &(Panel){{n[0], n[1], n[2], n[3]}, n[4], RED, GREY, RED, n[5], RED, n[6]});
         draw_line(canvas, a, b, n[4], RED);
         draw_beam(canvas, a, b, n[4], RED);
+        draw_streak(canvas, (End){a, n[4], RED}, (End){b, n[5], GREY});
+        draw_capsule(canvas, (End){a, n[4], RED}, (End){b, n[5], GREY}, n[6]);
         draw_arc(canvas, a, n[2], n[3], n[4], n[5], RED);
         draw_ellipse(canvas, a, b, n[4], RED);
         draw_polygon(canvas, (Vec2[]){a, b, {n[4], n[5]}, {n[6], 0}}, 4, RED);
@@ -244,6 +275,8 @@ int main(void)
         RIG_ENTRY(frames_wrap_round),
         RIG_ENTRY(a_backdrop_tiles_scrolls_and_dims),
         RIG_ENTRY(shapes_cover_their_true_area),
+        RIG_ENTRY(a_streak_fades_to_its_sides_and_a_capsule_is_half_strength_at_its_edge),
+        RIG_ENTRY(a_backdrop_steps_once_it_is_a_whole_pixel_out),
         RIG_ENTRY(a_panel_has_a_crisp_border_a_gradient_and_a_glow),
         RIG_ENTRY(a_beam_has_a_white_core_and_a_vignette_spares_the_middle),
         RIG_ENTRY(clips_nest),

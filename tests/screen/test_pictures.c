@@ -49,10 +49,10 @@ RIG_TEST(release_spares_what_the_next_frame_uses)
     rig_show(rig, flag);
     size_t flag_bytes = canvas_stats(rig->canvas).picture_bytes;
     rig_show(rig, (Sprite){rig_picture(rig, "ships/large")});
-    pictures_release(rig->canvas, "fx/");
+
     rig_show(rig, flag);
     assert_true(canvas_stats(rig->canvas).picture_bytes > flag_bytes);
-    pictures_release(rig->canvas, "");
+    pictures_release(rig->canvas);
     rig_show(rig, flag);
     assert_int_equal(canvas_stats(rig->canvas).picture_bytes, flag_bytes);
     rig_show(rig, (Sprite){rig_picture(rig, "ships/large")});

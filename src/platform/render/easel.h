@@ -21,6 +21,7 @@ struct Canvas {
     Fonts fonts;
     Viewport viewport;
     bool whole_pixels;   /* the back end cannot place images between pixels */
+    Vec2 backdrop_at;    /* where its first tile last was */
     Frame frame;         /* being drawn */
     Frame shown;         /* the one before; with no commands if its images may be gone */
     Fingerprints prints; /* of the frame that is shown */

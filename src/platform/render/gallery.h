@@ -14,7 +14,8 @@ typedef struct Gallery {
     Path folder;
     Loader *loader;
     Mishap *mishap;
-    bool in_full; /* the window is large enough, or has the GPU, for every picture's full detail */
+    bool in_full;            /* the window is large enough, or has the GPU, for every picture's full detail */
+    bool loading, releasing; /* some picture is, so that most frames need not look through them all */
     Picture *buckets[GALLERY_BUCKETS];
     Picture *all;
 } Gallery;

@@ -18,7 +18,7 @@ enum {
 typedef struct Entry {
     PoseKey key;
     uint64_t position; /* what `written` was when it was stored, or first seen */
-    bool stored;
+    bool stored, reused;
 } Entry;
 
 struct PoseCache {
@@ -104,10 +104,23 @@ static uint64_t store(PoseCache *cache, const Pose *pose, size_t most_bytes)
     return position;
 }
 
+/* Something that turns slowly holds each pose for a few frames, and comes to it from the one beside it. */
+static bool is_next_to_a_recent_one(PoseCache *cache, PoseKey key)
+{
+    for (int step = -1; step <= 1; step += 2) {
+        PoseKey beside = {key.serial, key.turn + step, key.length, key.breadth};
+        const Entry *entry = entry_for(cache, beside);
+        if (same_key(entry->key, beside) && entry->reused)
+            return true;
+    }
+    return false;
+}
+
 const Stamp *pose_cache_find(PoseCache *cache, const Image *image, PoseKey key)
 {
     Entry *entry = entry_for(cache, key);
     bool seen = same_key(entry->key, key);
+    entry->reused |= seen;
     if (seen && entry->stored && cache->written - entry->position <= cache->capacity)
         return stamp_at(cache, entry->position);
 
@@ -118,7 +131,7 @@ const Stamp *pose_cache_find(PoseCache *cache, const Image *image, PoseKey key)
     size_t bytes = bytes_for(height, (size_t)width * (size_t)height);
     if (bytes > cache->capacity / LARGEST_SHARE)
         return NULL;
-    bool keep = seen || bytes <= LARGE_BYTES;
-    *entry = (Entry){key, keep ? store(cache, &pose, bytes) : cache->written, keep};
+    bool keep = seen || bytes <= LARGE_BYTES || is_next_to_a_recent_one(cache, key);
+    *entry = (Entry){key, keep ? store(cache, &pose, bytes) : cache->written, keep, seen};
     return keep ? stamp_at(cache, entry->position) : NULL;
 }

@@ -90,8 +90,20 @@ void raster_polygon(const Kernels *kernels, const Target *target, Box clip, cons
     }
 }
 
+/* A bit for each side of the box that the point is beyond. */
+static int outside(Box box, Vec2 at)
+{
+    return (at.x <= box.left) | (at.x >= box.right) << 1 | (at.y <= box.top) << 2 | (at.y >= box.bottom) << 3;
+}
+
 void raster_ribbon(const Kernels *kernels, const Target *target, Box clip, const Vertex *vertices, int count)
 {
-    for (const Vertex *pair = vertices; pair + 4 <= vertices + count; pair += 2)
-        raster_polygon(kernels, target, clip, (const Vertex[]){pair[0], pair[1], pair[3], pair[2]}, 4);
+    /* Only the changed parts of a frame are drawn, so most pieces of a long ribbon are outside the clip. */
+    int behind = outside(clip, vertices[0].at) & outside(clip, vertices[1].at);
+    for (const Vertex *pair = vertices; pair + 4 <= vertices + count; pair += 2) {
+        int ahead = outside(clip, pair[2].at) & outside(clip, pair[3].at);
+        if (!(behind & ahead))
+            raster_polygon(kernels, target, clip, (const Vertex[]){pair[0], pair[1], pair[3], pair[2]}, 4);
+        behind = ahead;
+    }
 }

@@ -80,7 +80,7 @@ static void measure(App *app, const char *name, int frames, int specks)
 /* Returns the time from `start` until every picture has loaded, which a transition's fade would cover. */
 static double enter_stage(App *app, double start)
 {
-    pictures_release(app->canvas, "");
+    pictures_release(app->canvas);
     app->previous = SCENE_STAY;
     app->transition = (Transition){0};
     director_enter(app, SCENE_STAGE);

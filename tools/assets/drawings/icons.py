@@ -60,8 +60,6 @@ def shapes() -> dict[str, Shape]:
                  - oval(0, 8, 5.5) - box(-2.8, 8, 5.6, 13, 2)),
         "tick": bars("-22,2 -8,17 23,-17", 11),
         "cross": pair(bars("-19,-19 19,19", 11)),
-        "medal": ((pair(poly("3,-29 22,-29 10,-6 -3,-14")) - oval(0, 10, 23))
-                  | (oval(0, 10, 19.5) - star(0, 10.5, 13, 5.8))),
         "star": rounded(star(0, 3, 34, 15.5), 2),
         "clock": ring(0, 0, 25, 7) | bars("0,-14 0,1 11,8", 6.5),
         "skull": skull(),
