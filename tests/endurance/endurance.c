@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "game/shopper.h"
+#include "platform/picture.h"
 #include "screen/sitting.h"
 #include "ui/words.h"
 
@@ -105,6 +106,12 @@ static void visit_survival(Run *run)
  * stands in. */
 static void weigh_heap(Run *run)
 {
+    App *app = run->sitting->app;
+    /* What other threads are still writing or decoding would be weighed by chance. The title asks for its
+     * pictures in several lots. */
+    game_secure(app->game);
+    for (int quiet = 0; quiet < TICKS_PER_SECOND; quiet = pictures_loading(app->canvas) ? 0 : quiet + 1)
+        robot_wait(&run->sitting->robot, 1);
     struct mallinfo2 heap = mallinfo2();
     size_t bytes = heap.uordblks + heap.hblkhd;
     size_t *peak = &run->peak_heap[run->ticks >= WHOLE_RUN / 2];

@@ -8,6 +8,7 @@ enum {
     COLUMNS = 8,
     SHELF_GAP = 12,
     CAPTION_HEIGHT = 30,
+    BAY_SIZE = 100,
     TAG_HEIGHT = 26,
     PIPS_WIDTH = 6,
     PIP_GAP = 2,
@@ -124,13 +125,31 @@ static void paint_tag(const Ui *ui, Rect box, const ItemDef *item, const Offer *
     paint_line(ui, box, pen, word ? word : words_number(offer->price).text);
 }
 
+/* Its lamp is lit if there is anything in it to be had. */
+static void paint_bay(const Ui *ui, Rect box, bool lit)
+{
+    Sprite bay = {picture_find(ui->canvas, "fx/bay"), vec(rect_centre(box).x, box.y + BAY_SIZE / 2.0f),
+                  .stretch = box.w / BAY_SIZE, .frame = lit};
+    draw_push_clip(ui->canvas, box);
+    draw_sprite(ui->canvas, &bay);
+    draw_pop_clip(ui->canvas);
+    draw_sprite(ui->canvas, &(Sprite){picture_find(ui->canvas, "fx/ledge"), vec(bay.at.x, box.y + box.h),
+                                      .stretch = bay.stretch, .fade = lit ? 0 : 0.6f});
+}
+
 static void paint_tile(const Ui *ui, const Widget *tile)
 {
     const Campaign *campaign = tile->subject;
     const ItemDef *item = &campaign->content->items[tile->index];
     Offer offer = shop_offer(campaign, tile->index);
-    if (tile->selected || tile->focused)
+    Rect bay = tile->rect;
+    cut_bottom(&bay, TAG_HEIGHT);
+    if (tile->selected || tile->focused) {
         paint_plate(ui, tile);
+        cut_top(&bay, 2);
+        bay = inset(bay, 2, 0);
+    }
+    paint_bay(ui, bay, offer.buy != DEAL_NOT_YET);
     Rect rest = inset(tile->rect, SPACE_XS, 0);
     paint_tag(ui, cut_bottom(&rest, TAG_HEIGHT), item, &offer);
     cut_top(&rest, SPACE_XS);

@@ -10,7 +10,7 @@ import numpy as np
 from pipeline import HERE, ROOT, Job
 from space.raster import Array, save
 
-from . import energy, fence, fire, marks, shots, weather
+from . import energy, fence, fire, marks, shots, stores, weather
 from .frame import Frame
 from .palette import save_indexed
 
@@ -57,6 +57,8 @@ STRIPS = [
     Strip(marks.ready, 114, 2), Strip(marks.radar, 134), Strip(marks.blip, 16, 5),
 
     Strip(fence.arc, 106, 6), Strip(fence.terminal, 42, 2),
+
+    Strip(stores.bay, 100, 2), Strip(stores.ledge, 100),
 
     Strip(weather.well, 360), Strip(weather.cloud, 360, 3), Strip(weather.flare, 256),
     Strip(weather.mote, 90, 4),
