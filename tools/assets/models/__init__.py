@@ -1,4 +1,4 @@
-"""Sprites modelled in code and rendered by Blender: `kit` is the parts and the studio, `fleet` the models."""
+"""Sprites modelled in code and rendered by Blender: `kit` is the parts and the studio, the rest the models."""
 
 import importlib
 import pkgutil
@@ -6,12 +6,25 @@ from functools import partial
 
 from pipeline import Job
 
-from . import capital, fleet
+from . import capital, fleet, guests, packing
 from .kit import catalogue, render
+
+# WebP qualities. The rest of the fleet is small, and stays lossless.
+GUEST_QUALITY = 78
+GIANT_QUALITY = 90
+GIANTS = ("ships/station", "ships/windowsill")
+
+
+def _job(model: catalogue.Model) -> Job:
+    if model.build.__module__.startswith(guests.__name__):
+        return packing.job(model, GUEST_QUALITY)
+    if model.key in GIANTS:
+        return packing.job(model, GIANT_QUALITY)
+    return Job(model.key, render.outputs(model), render.sources(model), partial(render.make, model))
 
 
 def jobs() -> list[Job]:
-    for module in pkgutil.iter_modules(fleet.__path__):
-        importlib.import_module(f"{fleet.__name__}.{module.name}")
-    return [Job(model.key, render.outputs(model), render.sources(model), partial(render.make, model))
-            for model in catalogue.MODELS] + capital.jobs()
+    for package in (fleet, guests):
+        for module in pkgutil.iter_modules(package.__path__):
+            importlib.import_module(f"{package.__name__}.{module.name}")
+    return [_job(model) for model in catalogue.MODELS] + capital.jobs()

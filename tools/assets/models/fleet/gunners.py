@@ -8,7 +8,7 @@ from ..kit.parts import (aerial, bolts, coil, engine, eye, gun, hazard, junk, la
 from ..kit.ship import Ship
 
 
-@model(64)
+@model(64, hurt=True)
 def washer(s: Ship) -> None:
     s.slab(o.ring(0, 0, 15.5, 28), p.DARK, 2, 1, -1)
     s.slab(o.ring(0, 0, 14, 16), p.ACID, 1.5, 0.6, 0)
@@ -42,7 +42,7 @@ def needle(s: Ship) -> None:
     s.ball(p.ACID, -6.6, 7.4, 1.6, 3)
 
 
-@model(72)
+@model(72, hurt=True)
 def torch(s: Ship) -> None:
     s.slab(o.rect(-12, 0, 26, 30, 3), p.DARK, 2, 1, -3)
     engine(s, -36, 0, 4.6, 18, p.IRON, p.ACID)
@@ -62,7 +62,7 @@ def torch(s: Ship) -> None:
     vent(s, -16, 0, 6, 4, 3, p.ACID)
 
 
-@model(76)
+@model(76, hurt=True)
 def quiver(s: Ship) -> None:
     for side in s.mirror():
         engine(s, -37, 6, 4.6, 16, p.IRON, p.ACID)
@@ -80,7 +80,7 @@ def quiver(s: Ship) -> None:
     aerial(s, -23, 3, -8, 12)
 
 
-@model(72)
+@model(72, hurt=True)
 def auger(s: Ship) -> None:
     for index in s.around(3):
         arm = o.horn(6, -2, 7, 19, -3, 7.4, 29, 5, 5, 30, 19, 0.3)
@@ -96,7 +96,7 @@ def auger(s: Ship) -> None:
     eye(s, 0, 0, 4.8, rim=p.IRON)
 
 
-@model(100)
+@model(100, hurt=True)
 def lathe(s: Ship) -> None:
     for _ in s.mirror():
         s.slab(o.poly(-24, 4, -36, 17, -45, 17, -39, 4), p.LILAC, 2, 1.2, -1)
@@ -114,7 +114,7 @@ def lathe(s: Ship) -> None:
     vent(s, -27, 0, 9, 4.4, 4, p.ACID)
 
 
-@model(74)
+@model(74, hurt=True)
 def ladle(s: Ship) -> None:
     for _ in s.mirror():
         engine(s, -38, 6.5, 3.4, 14, p.IRON, p.ACID)
@@ -135,7 +135,7 @@ def ladle(s: Ship) -> None:
     s.tube(p.COPPER, -20, 6, 2, 0.9, -12, 9, 2, 0.9, -2, 10, 2, 0.9)
 
 
-@model(130)
+@model(130, hurt=True)
 def anvil(s: Ship) -> None:
     for _ in s.mirror():
         for y in (11, 30):

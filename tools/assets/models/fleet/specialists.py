@@ -18,7 +18,7 @@ def spiked_ball(s: Ship, r: float, spikes: int) -> None:
     s.armour(o.sliced(o.ring(0, 0, r * 0.3, r), (0,), (0,), r * 0.14), p.PURPLE, s.parts[-1:], r * 0.12)
 
 
-@model(68)
+@model(68, hurt=True)
 def spool(s: Ship) -> None:
     s.slab(o.sym(-8, 6, -33, 10, -33, 0), p.BLACK, 1, 0.5, -2)
     for _ in s.mirror():
@@ -50,7 +50,7 @@ def shim(s: Ship) -> None:
     eye(s, 8, 0, 3)
 
 
-@model(76)
+@model(76, hurt=True)
 def buckle(s: Ship) -> None:
     for _ in s.mirror():
         engine(s, -27, 6, 3.8, 14, p.IRON, p.ACID)
@@ -69,7 +69,7 @@ def buckle(s: Ship) -> None:
     aerial(s, -15, 7, -6, 10)
 
 
-@model(66)
+@model(66, hurt=True)
 def tinker(s: Ship) -> None:
     spanner = (o.disc(4, 0, 4.6) | o.rect(-1, 0, 7, 3)) - o.rect(7, 0, 7, 3.6)
     tools = ((spanner, p.CHROME), (o.cog(3, 0, 5.4, 10) - o.disc(3, 0, 1.3), p.STEEL),
@@ -90,7 +90,7 @@ def tinker(s: Ship) -> None:
         eye(s, 3.5, 8, 1.7, rim=p.PURPLE)
 
 
-@model(130)
+@model(130, hurt=True)
 def hopper(s: Ship) -> None:
     s.slab(o.sym(56, 38, 0, 13, -10, 0) - o.oval(66, 0, 18, 36), p.DARK, 1, 0.5, -4)
     for x in (18, 29, 40):
@@ -127,7 +127,7 @@ def fuse(s: Ship) -> None:
         eye(s, 0, 0, 3.6, rim=p.PLUM)
 
 
-@model(72)
+@model(72, hurt=True)
 def magnet(s: Ship) -> None:
     for _ in s.mirror():
         engine(s, -37, 8, 4, 14, p.IRON, p.ACID)
@@ -184,7 +184,7 @@ def spring(s: Ship) -> None:
         s.ball(p.ACID, -24, 16.5, 1.7, 0)
 
 
-@model(72)
+@model(72, hurt=True)
 def bezel(s: Ship) -> None:
     s.slab(o.sym(37, 0, 0, 27, -37, 0), p.PURPLE, 3, 2, -1)
     for side in s.mirror():
@@ -202,7 +202,7 @@ def bezel(s: Ship) -> None:
     eye(s, 0, 0, 4, rim=p.PURPLE)
 
 
-@model(72)
+@model(72, hurt=True)
 def pylon(s: Ship) -> None:
     s.slab(o.ngon(0, 0, 25, 3), p.BLACK, 1, 0.5, -2)
     for index in s.around(3):

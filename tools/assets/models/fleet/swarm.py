@@ -62,7 +62,7 @@ def staple(s: Ship) -> None:
     tank(s, -10, -19.5, 13, 2.6, p.BRASS)
 
 
-@model(66)
+@model(66, hurt=True)
 def stud(s: Ship) -> None:
     s.turned(p.PLUM, 0, 0, 27, -3, 27, 1, 24, 4, z=0, sides=6)
     for index in s.around(6):
