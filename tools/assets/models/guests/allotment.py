@@ -5,11 +5,13 @@ from ..fleet.rocks import ORE, SLATE, boulder, crystal
 from ..kit import outline as o
 from ..kit import palette as p
 from ..kit.catalogue import model
+from ..kit.palette import Material
 from ..kit.parts import (aerial, bolts, coil, engine, eye, hazard, junk, lamp, patch, plated, shell, strip, tank,
                          vent)
 from ..kit.ship import Ship
 from .fittings import GRAPE, LAVENDER, PAPER, RUBBER, VIOLET, band, boss_eye, hoop, mount, rivets, wheel
 
+LIVERY = Material("#3d7a52", 0.3, 0.42, wear=0.4, plating=0.3)  # green, so that the purple guns stand out
 MOONSTONE = ("#3a3c4e", "#b9b8bd")
 
 
@@ -28,9 +30,9 @@ def collection_van(s: Ship) -> None:
             s.slab(o.rect(x, 65, 10, 2.4), p.DARK, 1.4, 0.5)
         s.tube(p.STEEL, 40, 52, 6, 3.6, 62, 66, 10, 3.2, 84, 54, 6, 2.6, curved=False)
         s.rod(p.BRASS, 42, 2.6, 80, 2.6, y=51, z=4)
-    shell(s, o.rect(-14, 0, 232, 98, 10), p.PURPLE, 14, 2, xs=(-110, -70, -30, 10, 50, 88), ys=(-34, 34), reach=18)
+    shell(s, o.rect(-14, 0, 232, 98, 10), LIVERY, 14, 2, xs=(-110, -70, -30, 10, 50, 88), ys=(-34, 34), reach=18)
     for x in (-126, -50, 30):
-        s.loft(p.LILAC, x - 4, 48, 16, x - 2, 51, 19, x + 2, 51, 19, x + 4, 48, 16, square=5, z=2)
+        s.loft(p.PURPLE, x - 4, 48, 16, x - 2, 51, 19, x + 2, 51, 19, x + 4, 48, 16, square=5, z=2)
     for x in (70, -10, -90):
         mount(s, x, 0, 27, 17)
     hazard(s, o.rect(-138, 0, 12, 84, 3), 5, 4, 14)
