@@ -76,12 +76,12 @@ def scarecrow(s: Ship) -> None:
     s.paint(o.rect(-11, 0, 3.4, 40) | o.both(o.rect(8, 33, 18, 2.4)), p.CANVAS, p.BLUE)
     patch(s, -18, 9, 8, 8, p.YELLOW, 15)
     patch(s, 8, -22, 7, 8, p.PEARL, -10)
-    for x in (-3, 4, 11):
-        lamp(s, x, 0, 1.6, p.CYAN)
+    for button in (-3, 4, 11):
+        lamp(s, button, 0, 1.6, p.CYAN)
     s.slab(o.both(o.poly(34, 13, 50, 13, 40, 2)), p.CANVAS, 4, 3, 4)
     s.ball(p.CANVAS, 29, 0, 14, 5, 0.6)
-    for y in (-5.6, 5.6):
-        lamp(s, 31, y, 2.8, p.CYAN)
+    for across in (-5.6, 5.6):
+        lamp(s, 31, across, 2.8, p.CYAN)
     s.paint(o.stroke(1.2, 24, 7, 21, 3.5, 23.5, 0, 21, -3.5, 24, -7), p.INK, p.CANVAS)
 
 
