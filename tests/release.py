@@ -15,6 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 PROGRAM = Path(os.environ["SHOOTER3"])
 APPLICATION = "org.shooter3.KitE"
+MISSIONS = sorted((ROOT / "data/missions").glob("*.json"))
 NOBODY = 65534
 
 
@@ -29,13 +30,13 @@ class Campaign(unittest.TestCase):
     def test_the_average_pilot_wins_it_alike_under_both_compilers(self):
         output = run(PROGRAM, "--simulate", "campaign")
         attempts = [json.loads(line) for line in output.splitlines()]
-        self.assertEqual(sum(attempt["outcome"] == "won" for attempt in attempts), 30)
+        self.assertEqual(sum(attempt["outcome"] == "won" for attempt in attempts), len(MISSIONS))
         self.assertGreaterEqual(sum(attempt["ticks"] for attempt in attempts), 100 * 60 * 60)
         self.assertLessEqual(max(attempt["longestLull"] for attempt in attempts), 8 * 60)
         self.assertEqual(run(os.environ["SHOOTER3_OTHER"], "--simulate", "campaign"), output)
 
     def test_the_idle_pilot_wins_nothing(self):
-        for mission in (ROOT / "data/missions").glob("*.json"):
+        for mission in MISSIONS:
             output = run(PROGRAM, "--simulate", mission.stem, "--autopilot", "idle", "--difficulty", "easy",
                          check=False)
             self.assertIn(json.loads(output)["outcome"], ("lost", "timeout"), mission.stem)

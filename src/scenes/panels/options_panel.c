@@ -111,7 +111,8 @@ static const Option OPTIONS[] = {
      SLIDER(radio_speed, 50, 200, 10)},
     {PAGE_ACCESSIBILITY, "Dim backdrop", "Darkens nebulae, stars and planets, so that the fight stands out.",
      SLIDER(backdrop_dim, 0, 100, 10)},
-    {PAGE_ACCESSIBILITY, "Screen shake", "How far hits and blasts move the view.", SLIDER(shake, 0, 100, 10)},
+    {PAGE_ACCESSIBILITY, "Screen shake", "How far hits and blasts move the view, and story pictures drift.",
+     SLIDER(shake, 0, 100, 10)},
     {PAGE_ACCESSIBILITY, "Flashes", "How brightly hits and blasts flash.", SLIDER(flash, 0, 100, 10)},
 
     {PAGE_CONTROLLER, "Move dead zone", "Raise it if the ship drifts while the left stick is at rest.",
