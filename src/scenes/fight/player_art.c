@@ -49,10 +49,8 @@ static void draw_gauges(const FightView *view, const World *world, const Lens *l
     if (player->mercy == 0)
         return;
     Vec2 under = lens_point(lens, vec(at.x, at.y + GAUGE_RADIUS + 6));
-    Rect bar = {under.x - 30, under.y, 60, 5};
-    draw_rect(lens->canvas, rect_grow(bar, 1), INK_SHADE);
-    bar.w *= min_float((float)player->hull / world->kit.tracks[TRACK_HULL], 1);
-    draw_rect(lens->canvas, bar, COLOR_WHITE);
+    hull_bar_draw(lens->canvas, (Rect){under.x - 30, under.y, 60, 5},
+                  (float)player->hull / world->kit.tracks[TRACK_HULL], COLOR_WHITE);
 }
 
 /* From 0 in open space to 1 over a large ally, whose hull is as pale as the player's. */

@@ -1,4 +1,4 @@
-/* Ships other than the players', with their shields, auras, health and warnings. */
+/* Ships other than the players', with their shields, auras and health. */
 #include "scenes/fight/view.h"
 
 enum { FLAME_ANGLES = 48, STEAM_PUFFS = 5, STEAM_TICKS = 50, STEAM_FRAMES = 10 };
@@ -12,6 +12,7 @@ enum { FLAME_ANGLES = 48, STEAM_PUFFS = 5, STEAM_TICKS = 50, STEAM_FRAMES = 10 }
 #define STEAM_REACH 5.0f /* in radii */
 #define LARGE_RADIUS 60.0f
 #define CLOAK_SHIMMER 0.1f
+#define BAR_GAP 16.0f
 #define BAR_FROM_HULL 8.0f /* smaller ships die too fast to need one */
 
 /* In steps, so that few sizes of a picture are ever needed. */
@@ -95,14 +96,37 @@ static void draw_aura(const FightView *view, const World *world, const Lens *len
     }
 }
 
-static void draw_health(const Lens *lens, const Ship *ship, const ShipDef *def, Vec2 at)
+void hull_bar_draw(Canvas *canvas, Rect bar, float share, Color ink)
+{
+    Rect frame = rect_grow(bar, 2);
+    draw_panel(canvas, &(Panel){frame, frame.h / 2, color_alpha(INK_SHADE, 0.85f)});
+    draw_rect(canvas, bar, color_mix(INK_SHADE, ink, 0.28f));
+    bar.w *= clamp_float(share, 0, 1);
+    draw_rect(canvas, bar, ink);
+    bar.h = 1;
+    draw_rect(canvas, bar, color_mix(ink, COLOR_WHITE, 0.6f));
+}
+
+static bool shows_health(const FightView *view, const World *world, const Ship *ship)
+{
+    return !view->bare && ship->hull < ship->max_hull &&
+           ship->max_hull >= BAR_FROM_HULL * view->mission->toughness &&
+           view->veils[ship - world->ships] < 0.5f && !ship->disabled &&
+           !ship_is(view->mission, ship, TRAIT_BOSS | TRAIT_ARMOURED);
+}
+
+Vec2 ship_top(const Lens *lens, const Ship *ship, const ShipDef *def)
+{
+    Vec2 at = lens_between(lens, ship->was, ship->pos);
+    return vec(at.x, at.y - def->radius - fabsf(vec_heading(ship->angle).y) * def->length / 2);
+}
+
+static void draw_health(const Lens *lens, const Ship *ship, const ShipDef *def)
 {
     float width = clamp_float(1.6f * reach_of(def), 36, 120) * lens->zoom;
-    Vec2 top = lens_point(lens, vec(at.x, at.y - def->radius - 16));
-    Rect bar = {top.x - width / 2, top.y, width, 4};
-    draw_rect(lens->canvas, rect_grow(bar, 1), color_alpha(INK_SHADE, 0.8f));
-    bar.w *= ship->hull / ship->max_hull;
-    draw_rect(lens->canvas, bar, ship->team == TEAM_ENEMY ? INK_GREEBLE : team_ink(ship->team));
+    Vec2 top = lens_point(lens, ship_top(lens, ship, def));
+    hull_bar_draw(lens->canvas, (Rect){top.x - width / 2, top.y - BAR_GAP * lens->zoom, width, 4},
+                  ship->hull / ship->max_hull, ship->team == TEAM_ENEMY ? INK_GREEBLE : team_ink(ship->team));
 }
 
 static void draw_defences(const FightView *view, const Lens *lens, const Ship *ship, Vec2 at)
@@ -125,9 +149,6 @@ static void draw_defences(const FightView *view, const Lens *lens, const Ship *s
         shield.tint = ship_is(mission, ship, TRAIT_MIRROR) ? COLOR_WHITE : INK_GREEBLE;
         lens_sprite(lens, shield);
     }
-    if (!view->bare && ship->hull < ship->max_hull && ship->max_hull >= BAR_FROM_HULL * mission->toughness &&
-        !ship->disabled && !ship_is(mission, ship, TRAIT_BOSS | TRAIT_ARMOURED))
-        draw_health(lens, ship, def, at);
 }
 
 static void draw_arrival(const FightView *view, const Lens *lens, const Ship *ship)
@@ -222,78 +243,7 @@ void ships_draw(const FightView *view, const World *world, const Lens *lens)
             else
                 draw_ship(view, world, lens, ship);
         }
-}
-
-static void draw_sight(const FightView *view, const Lens *lens, const PatternDef *pattern, Vec2 from,
-                       float aim, float warning)
-{
-    float length = pattern->shot != NONE ? view->mission->catalog.shots[pattern->shot].length : 0;
-    Color ink = color_alpha(INK_DANGER, 0.25f + 0.65f * warning);
-    for (int i = 0; i < pattern->count; i++) {
-        float angle = aim + pattern->angle + pattern_offset(pattern, i, pattern->count);
-        Vec2 start = vec_add(from, vec_polar(aim + pattern->angle + PI / 2,
-                                             pattern_across(pattern->width, i, pattern->count)));
-        lens_line(lens, start, vec_add(start, vec_polar(angle, length > 0 ? length : VIEW_WIDTH)),
-                  1 + 2.5f * warning * warning, ink);
-        if (length > 0 && pattern->turn != 0)
-            draw_arc(lens->canvas, lens_point(lens, start), 120 * lens->zoom, 3, angle,
-                     clamp_float(pattern->turn, -PI, PI) * warning, ink);
-    }
-}
-
-static void draw_gun_warnings(const FightView *view, const Lens *lens, const Ship *ship)
-{
-    const Phase *phase = ship_phase(view->mission, ship);
-    for (int i = 0; i < phase->gun_count; i++) {
-        float warning = gun_warning(view->mission, ship, i);
-        if (warning == 0)
-            continue;
-        const PatternDef *pattern = &view->mission->catalog.patterns[phase->guns[i].pattern];
-        Vec2 at = gun_position(view->mission, ship, i);
-        if (pattern->sight)
-            draw_sight(view, lens, pattern, at, ship->guns[i].angle + phase->guns[i].angle, warning);
-        lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], at, .fade = 1 - warning, .tint = INK_DANGER,
-                                   .additive = true});
-        lens_ring(lens, at, lerp(46, 8, warning), 2, color_alpha(INK_DANGER, warning));
-    }
-}
-
-/* A strip that comes to a point just beyond `to`. */
-static void draw_lane(const Lens *lens, Vec2 from, Vec2 to, float half_width, Color ink)
-{
-    Vec2 ahead = vec_scale(vec_toward(from, to), half_width), aside = vec_perp(ahead);
-    Vec2 points[] = {vec_add(from, aside), vec_add(to, aside), vec_along(to, ahead, 1.5f), vec_sub(to, aside),
-                     vec_sub(from, aside)};
-    FOR_EACH (point, points, COUNT_OF(points))
-        *point = lens_point(lens, *point);
-    draw_polygon(lens->canvas, points, COUNT_OF(points), ink);
-}
-
-static void draw_wind_up(const FightView *view, const Lens *lens, const Ship *ship)
-{
-    float radius = ship_def(view->mission, ship)->radius;
-    if (ship_move(view->mission, ship) == MOVE_BLINK) {
-        float t = min_float((float)ship->stance_ticks / BLINK_WIND_UP, 1);
-        lens_ring(lens, ship->goal, radius * (2 - t), 3, color_alpha(INK_WARP, 0.3f + 0.7f * t));
-        return;
-    }
-    float t = min_float((float)ship->stance_ticks / RAM_WIND_UP, 1);
-    Vec2 end = vec_along(ship->pos, ship->goal, DASH_SPEED * DASH_TICKS * TICK_SECONDS);
-    Color ink = color_alpha(INK_DANGER, 0.07f + 0.11f * t);
-    draw_lane(lens, ship->pos, end, 0.7f * radius, ink);
-    draw_lane(lens, ship->pos, vec_lerp(ship->pos, end, max_float(t, 0.1f)), 0.4f * radius, ink);
-    for (int i = 1; i <= (int)(6 * t); i++)
-        lens_sprite(lens, (Sprite){view->art.fx[FX_ARROW], vec_lerp(ship->pos, end, (i + 0.5f) / 6.5f),
-                                   vec_angle(ship->goal), 0.75f, .tint = INK_DANGER, .fade = 0.35f});
-}
-
-void ships_draw_warnings(const FightView *view, const World *world, const Lens *lens)
-{
-    FOR_EACH_SHIP (ship, world) {
-        if (ship->team == TEAM_ALLY || ship->arriving)
-            continue;
-        draw_gun_warnings(view, lens, ship);
-        if (ship->stance == STANCE_WIND_UP)
-            draw_wind_up(view, lens, ship);
-    }
+    FOR_EACH_SHIP (ship, world)
+        if (shows_health(view, world, ship))
+            draw_health(lens, ship, ship_def(view->mission, ship));
 }

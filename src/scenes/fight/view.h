@@ -81,10 +81,14 @@ void barrier_draw_terminals(const FightView *view, const Lens *lens, const Hazar
 
 /* ship_art.c */
 void ships_draw(const FightView *view, const World *world, const Lens *lens);
-/* The lines and glows that come before an attack. */
-void ships_draw_warnings(const FightView *view, const World *world, const Lens *lens);
+/* The highest point of its body, as it is drawn. */
+Vec2 ship_top(const Lens *lens, const Ship *ship, const ShipDef *def);
+void hull_bar_draw(Canvas *canvas, Rect bar, float share, Color ink);
 void engine_draw(const FightView *view, const Lens *lens, Vec2 nozzle, float angle, float thrust,
                  Color color);
+
+/* warning_art.c */
+void ships_draw_warnings(const FightView *view, const World *world, const Lens *lens);
 
 /* wreck.c */
 void wreck_tick(FightView *view, const World *world);

@@ -5,7 +5,7 @@
 enum { ARROW_SECTORS = 36, FEW_ENEMIES = 3 };
 #define MARK_GAP 16.0f
 #define WIDEST_MARK 90.0f
-#define WARD_GAP 38.0f /* clears a health bar */
+#define WARD_GAP 32.0f /* clears a health bar */
 #define ZONE_PICTURE_RADIUS 124.0f
 
 Color marker_ink(const Stage *stage, const Marker *marker)
@@ -97,9 +97,9 @@ static void draw_marker(const Stage *stage, const Lens *lens, const Marker *mark
                                                              min_float(marker->radius, WIDEST_MARK) +
                                                                  MARK_GAP + 3 * pulse)),
                                        quarter * PI / 2, .tint = ink});
-    } else if (marker->kind == MARKER_PROTECT) {
-        lens_sprite(lens, (Sprite){stage->view->art.fx[FX_WARD], vec(at.x, at.y - marker->radius - WARD_GAP),
-                                   .tint = ink});
+    } else if (marker->kind == MARKER_PROTECT && ship) {
+        Vec2 top = ship_top(lens, ship, ship_def(stage->mission, ship));
+        lens_sprite(lens, (Sprite){stage->view->art.fx[FX_WARD], vec(top.x, top.y - WARD_GAP), .tint = ink});
     }
     lens_gauge(lens, at, marker->radius, 7, marker->progress, INK_CATNIP);
 }
