@@ -8,6 +8,8 @@
 #include "platform/devices/state.h"
 #include "platform/window_events.h"
 
+enum { SETTLING_TICKS = 20 };
+
 InputSettings input_default_settings(void)
 {
     return (InputSettings){bindings_default(), .move_dead_zone = 0.2f, .aim_dead_zone = 0.3f, .rumble = 1};
@@ -126,6 +128,7 @@ static void forget_flying_presses(Input *input)
 
 void input_end_tick(Input *input)
 {
+    input->settling = max_int(input->settling - 1, 0);
     menu_end_tick(input);
     forget_flying_presses(input);
     if (input->capture != CAPTURE_WAITING)
@@ -178,6 +181,8 @@ static void handle_motion(Input *input, int x, int y)
     if (vec_is_zero(vec_sub(at, pointer->at)))
         return;
     pointer->at = at;
+    if (input->settling > 0)
+        return;
     pointer->moved = true;
     input->device = DEVICE_MOUSE;
 }
@@ -191,6 +196,12 @@ static void handle_button(Input *input, const SDL_MouseButtonEvent *event)
 static void handle_window(Input *input, const SDL_WindowEvent *event)
 {
     window_handle_event(input->window, event);
+    /* A pointer at rest must not take the focus because the window came to lie differently under it. */
+    if (event->event == SDL_WINDOWEVENT_SHOWN || event->event == SDL_WINDOWEVENT_MOVED ||
+        event->event == SDL_WINDOWEVENT_SIZE_CHANGED || event->event == SDL_WINDOWEVENT_RESTORED) {
+        input->settling = SETTLING_TICKS;
+        input->menu.pointer.moved = false;
+    }
     if (event->event == SDL_WINDOWEVENT_FOCUS_LOST || event->event == SDL_WINDOWEVENT_MINIMIZED) {
         input_drop(input);
         input->menu.focus_lost = true;

@@ -88,6 +88,20 @@ RIG_TEST(dropping_and_losing_focus_let_go_of_everything)
     assert_false(next(rig)->pointer.released[POINTER_LEFT]);
 }
 
+RIG_TEST(a_window_that_changes_under_the_pointer_is_not_the_pointer_moving)
+{
+    inject_tap("Down");
+    rig_resize(rig, 1920, 1080);
+    inject_pointer(rig->window, vec(100, 200));
+    assert_false(next(rig)->pointer.moved);
+    assert_true(vec_within(input_menu(rig->input)->pointer.at, vec(100, 200), 0));
+    assert_int_equal(input_device(rig->input), DEVICE_KEYBOARD);
+    for (int tick = 0; tick < TICKS_PER_SECOND / 2; tick++)
+        next(rig);
+    inject_pointer(rig->window, vec(120, 200));
+    assert_true(next(rig)->pointer.moved);
+}
+
 RIG_TEST(the_last_fire_button_chooses_the_way_of_aiming)
 {
     inject_click(rig->window, vec(300, 200));
@@ -256,6 +270,7 @@ int main(void)
         RIG_ENTRY(a_held_direction_repeats_but_is_pressed_once),
         RIG_ENTRY(alt_enter_is_fullscreen_and_not_accept),
         RIG_ENTRY(dropping_and_losing_focus_let_go_of_everything),
+        RIG_ENTRY(a_window_that_changes_under_the_pointer_is_not_the_pointer_moving),
         RIG_ENTRY(the_last_fire_button_chooses_the_way_of_aiming),
         RIG_ENTRY(a_resting_stick_moves_nothing_and_a_slanting_one_one_way),
         RIG_ENTRY(unplugging_lets_go_and_is_reported_if_the_controller_was_in_use),

@@ -38,6 +38,7 @@ struct Input {
     Press held[HELD_MAX];
     int held_count;
 
+    int settling; /* ticks left in which the window may have moved under the pointer */
     MenuInput menu;
     Press repeating; /* the direction last pressed, while it is held */
     MenuAction repeating_action;
