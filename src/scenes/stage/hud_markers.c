@@ -72,8 +72,11 @@ static void draw_gates(const Stage *stage, const Lens *lens, const Marker *marke
 
 bool marker_is_one_of_a_crowd(const Stage *stage, const Marker *marker)
 {
-    return marker->kind == MARKER_ATTACK &&
-           stage->mission->objectives[marker->objective].kind == OBJECTIVE_CLEAR;
+    if (marker->kind != MARKER_ATTACK ||
+        stage->mission->objectives[marker->objective].kind != OBJECTIVE_CLEAR)
+        return false;
+    const Objective *state = &stage->world->objectives[marker->objective];
+    return state->goal - state->progress > FEW_ENEMIES;
 }
 
 static void draw_marker(const Stage *stage, const Lens *lens, const Marker *marker)
