@@ -41,7 +41,8 @@ CanvasStats canvas_stats(const Canvas *canvas)
 {
     return (CanvasStats){.commands = canvas->shown.command_count,
                          .picture_bytes = gallery_bytes(&canvas->gallery),
-                         .glyph_bytes = canvas->fonts.glyph_bytes};
+                         .glyph_bytes = canvas->fonts.glyph_bytes,
+                         .frame_bytes = frame_bytes(&canvas->frame) + frame_bytes(&canvas->shown)};
 }
 
 Viewport viewport_fit(int width, int height)

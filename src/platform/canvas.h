@@ -27,6 +27,7 @@ typedef struct CanvasStats {
     int commands;         /* in the last frame */
     size_t picture_bytes; /* decoded and in memory */
     size_t glyph_bytes;
+    size_t frame_bytes; /* room for the commands of the busiest frames so far */
 } CanvasStats;
 
 CanvasStats canvas_stats(const Canvas *canvas);

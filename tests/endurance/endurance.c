@@ -15,14 +15,20 @@ enum {
     STRETCH = 40 * TICKS_PER_SECOND, /* of flying, between saves */
     TICKS_A_FRAME = 30,
     LONGEST_FLIGHT = 20 * MINUTE,
-    MOST_GROWTH = 4 << 20, /* bytes */
+    MOST_GROWTH = 2 << 20, /* bytes */
+    MOST_GROWTH_OF_REST = 256 << 10,
 };
+
+typedef struct Weight {
+    size_t heap,
+        rest; /* the rest leaves out the pictures, glyphs and frames, which have limits of their own */
+} Weight;
 
 typedef struct Run {
     Sitting *sitting;
     int ticks; /* of flying; the menus come on top */
     int scenes, saves, loads, wins;
-    size_t peak_heap[2]; /* in each hour */
+    Weight peaks[2]; /* in each hour */
 } Run;
 
 /* Presses them, and expects the last to change the scene. */
@@ -114,10 +120,14 @@ static void weigh_heap(Run *run)
         robot_wait(&run->sitting->robot, 1);
     struct mallinfo2 heap = mallinfo2();
     size_t bytes = heap.uordblks + heap.hblkhd;
-    size_t *peak = &run->peak_heap[run->ticks >= WHOLE_RUN / 2];
-    *peak = bytes > *peak ? bytes : *peak;
-    printf("minute %3d: %2d missions won, %3d changes of scene, %3d saves, %3d loads, heap %.1f MiB\n",
-           run->ticks / MINUTE, run->wins, run->scenes, run->saves, run->loads, (double)bytes / (1 << 20));
+    CanvasStats held = canvas_stats(app->canvas);
+    size_t caches = held.picture_bytes + held.glyph_bytes + held.frame_bytes,
+           rest = bytes > caches ? bytes - caches : 0;
+    Weight *peak = &run->peaks[run->ticks >= WHOLE_RUN / 2];
+    *peak = (Weight){bytes > peak->heap ? bytes : peak->heap, rest > peak->rest ? rest : peak->rest};
+    printf("minute %3d: %2d missions won, %3d changes of scene, %3d saves, %3d loads, heap %zu KiB, of which "
+           "%zu is not the canvas's caches\n",
+           run->ticks / MINUTE, run->wins, run->scenes, run->saves, run->loads, bytes >> 10, rest >> 10);
     fflush(stdout);
 }
 
@@ -137,7 +147,8 @@ SITTING_TEST(two_hours_in_one_sitting)
         assert_int_equal(campaign_missions_done(&sitting->game->campaign),
                          min_int(run.wins, sitting->app->content->mission_count));
     }
-    assert_in_range(run.peak_heap[1], 0, run.peak_heap[0] + MOST_GROWTH);
+    assert_in_range(run.peaks[1].heap, 0, run.peaks[0].heap + MOST_GROWTH);
+    assert_in_range(run.peaks[1].rest, 0, run.peaks[0].rest + MOST_GROWTH_OF_REST);
     for (int number = 1; number <= SLOT_COUNT; number++)
         assert_string_equal(sitting_slot(sitting, number)->problem.text, "");
 }

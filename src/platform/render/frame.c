@@ -15,6 +15,12 @@ void frame_free(Frame *frame)
     *frame = (Frame){0};
 }
 
+size_t frame_bytes(const Frame *frame)
+{
+    return (size_t)frame->command_capacity * sizeof(Command) +
+           (size_t)frame->vertex_capacity * sizeof(Vertex);
+}
+
 static void *with_room_for(int needed, void *items, int *capacity, size_t size)
 {
     if (needed <= *capacity)

@@ -41,6 +41,7 @@ typedef struct Frame {
 
 void frame_clear(Frame *frame);
 void frame_free(Frame *frame);
+size_t frame_bytes(const Frame *frame);
 void frame_add(Frame *frame, const Command *command);
 /* Copies the vertices and returns the index of the first. */
 int frame_add_vertices(Frame *frame, const Vertex *vertices, int count);
