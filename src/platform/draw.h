@@ -61,6 +61,8 @@ void draw_disc(Canvas *canvas, Vec2 centre, float radius, Color color);
 void draw_ring(Canvas *canvas, Vec2 centre, float radius, float width, Color color);
 /* From the angle `start` through `sweep`, which is clockwise if positive. */
 void draw_arc(Canvas *canvas, Vec2 centre, float radius, float width, float start, float sweep, Color color);
+/* A wedge of light, brightest at its point, with `rim` of that strength left at its end. */
+void draw_cone(Canvas *canvas, Vec2 point, float length, float start, float sweep, Color color, float rim);
 void draw_ellipse(Canvas *canvas, Vec2 centre, Vec2 radii, float width, Color color);
 
 enum { POLYGON_POINTS_MAX = 64 };

@@ -251,6 +251,21 @@ void draw_arc(Canvas *canvas, Vec2 centre, float radius, float width, float star
     stroke_centred(canvas, &outline, width, color);
 }
 
+void draw_cone(Canvas *canvas, Vec2 point, float length, float start, float sweep, Color color, float rim)
+{
+    if (!(length > 0) || !isfinite(start + sweep))
+        return;
+    length = to_output(canvas, length);
+    Outline outline;
+    outline_start(&outline, false);
+    outline_add_arc(&outline, canvas_point(canvas, point), 0, start, sweep, outline_steps(length / 4, sweep));
+    Stop stops[COUNT_OF(FALLOFF)];
+    for (int i = 0; i < COUNT_OF(stops); i++)
+        stops[i] = (Stop){length * FALLOFF[i].distance,
+                          ink_of(pixel_fade(glow_of(color), lerp(rim, 1, FALLOFF[i].strength)))};
+    outline_paint(canvas, &outline, stops, COUNT_OF(stops));
+}
+
 void draw_polygon(Canvas *canvas, const Vec2 *points, int count, Color color)
 {
     assert(count <= POLYGON_POINTS_MAX);

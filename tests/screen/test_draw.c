@@ -100,6 +100,8 @@ RIG_TEST(shapes_cover_their_true_area)
     assert_area(rig, 2 * 100 * 6);
     draw_line(canvas, vec(100, 100), vec(400, 500), 0.5f, RED);
     assert_area(rig, 500 * 0.5f);
+    draw_cone(canvas, vec(100, 100), 400, 0, 1, RED, 1);
+    assert_area(rig, 400 * 400 / 2.0f);
     draw_polygon(canvas, (Vec2[]){{10, 10}, {10, 110}, {210, 60}}, 3, half);
     assert_area(rig, 100 * 200 / 4.0f);
     draw_panel(canvas, &(Panel){{10, 10, 100, 60}, .radius = 30, .fill = RED});
@@ -258,6 +260,7 @@ RIG_TEST(absurd_numbers_draw_nothing_outside_the_view)
         draw_beam(canvas, a, b, n[4], RED);
         draw_streak(canvas, (End){a, n[4], RED}, (End){b, n[5], GREY});
         draw_capsule(canvas, (End){a, n[4], RED}, (End){b, n[5], GREY}, n[6]);
+        draw_cone(canvas, a, n[2], n[3], n[4], RED, n[5]);
         draw_arc(canvas, a, n[2], n[3], n[4], n[5], RED);
         draw_ellipse(canvas, a, b, n[4], RED);
         draw_polygon(canvas, (Vec2[]){a, b, {n[4], n[5]}, {n[6], 0}}, 4, RED);

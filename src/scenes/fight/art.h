@@ -29,6 +29,7 @@ typedef enum Fx {
     FX_ARROW,
     FX_MARK,
     FX_WARD,
+    FX_CELL,
     FX_WARNING,
     FX_CLOCK,
     FX_ZONE,

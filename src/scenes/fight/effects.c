@@ -141,8 +141,8 @@ static void show_death(FightView *view, const World *world, const Event *event)
                  (Particle){.vel = rng_vec(&view->rng, 40, 4 * size), .drag = 0.05f, .scale = 1.5f});
         fireball(view, event->pos, size / 2, drift, 0);
     } else {
-        fireball(view, event->pos, min_float(size, 2 * MEDIUM_WRECK), drift, 0);
         debris(view, event->pos, min_int((int)(size / 6), 14), drift, size / 3, 0);
+        fireball(view, event->pos, min_float(size, 2 * MEDIUM_WRECK), drift, 0);
     }
     sparks(view, event->pos, min_int((int)(size / 3), 24), 520, drift,
            event->team == TEAM_ENEMY ? INK_GREEBLE : INK_GOLD);
@@ -241,8 +241,8 @@ static void show_player_event(FightView *view, const World *world, const Event *
         shake(view, world, event->pos, 0.85f);
         break;
     case EVENT_DOWN:
-        fireball(view, event->pos, 2 * MEDIUM_WRECK, vec(0, 0), 0);
         debris(view, event->pos, 14, vec(0, 0), 10, 0);
+        fireball(view, event->pos, 2 * MEDIUM_WRECK, vec(0, 0), 0);
         ring(view, event->pos, 420, 30, INK_PLAYER, 0);
         shake(view, world, event->pos, 1);
         break;

@@ -69,7 +69,7 @@ static void draw_corona(const FightView *view, const Lens *lens, float bearing, 
         float edge = 1 / max_float(fabsf(out.x) / half.x, fabsf(out.y) / half.y);
         float lick = throb(view->ticks + 37 * i, 70 + 9 * (i % 4));
         Vec2 at =
-            vec_along(vec_along(rect_centre(lens->box), out, edge), sunward, 110 - (70 + 70 * lick) * swell);
+            vec_along(vec_along(rect_centre(lens->box), out, edge), sunward, 135 - (70 + 70 * lick) * swell);
         draw_sprite(lens->canvas, &(Sprite){view->art.fx[FX_FLARE], at, PI * (i % 2), 1.5f,
                                             .fade = 1 - swell * (0.35f + 0.3f * lick), .additive = true});
     }

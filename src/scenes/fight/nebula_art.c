@@ -3,7 +3,8 @@
 
 #define CLOUD_SPACING 240.0f
 #define CLOUD_ROWS 205.0f
-#define MIST_STEP 0.015f /* of its density, a tick */
+#define MIST_STEP 0.015f  /* of its density, a tick */
+#define CLOUD_GLOOM 0.36f /* keeps them darker than the ships in them */
 #define CLOUD_REACH 180.0f
 
 /* Whether a nebula listed before this one has clouds there already. */
@@ -25,7 +26,7 @@ static void draw_cloud(const FightView *view, const World *world, const Lens *le
     float thinning = player ? 1.35f - vec_distance(player->pos, cloud.at) / (1.6f * NEBULA_SIGHT) : 0;
     cloud.picture = view->art.fx[FX_CLOUD];
     cloud.fade = lerp(1, clamp_float(thinning, 0.15f, thinnest), density);
-    cloud.tint = color_mix(COLOR_WHITE, COLOR_BLACK, 0.15f + view->settings->backdrop_dim / 200.0f);
+    cloud.tint = color_mix(COLOR_WHITE, COLOR_BLACK, CLOUD_GLOOM + view->settings->backdrop_dim / 200.0f);
     if (cloud.fade < 0.95f)
         lens_sprite(lens, cloud);
 }
@@ -74,24 +75,24 @@ static void draw_cover(const FightView *view, const World *world, const Lens *le
                  0.5f * TAU / DASHES, color_alpha(INK_TIME, (inside ? 0.8f : 0.35f) * mist->density));
 }
 
-static void draw_searchlight(const World *world, const Lens *lens, const Ship *ship, float radius)
+/* Its edge is lit too, since it matters exactly where it ends. It flushes once it has found a player. */
+static void draw_searchlight(const FightView *view, const World *world, const Lens *lens, const Ship *ship,
+                             float radius)
 {
-    enum { RIM = 9 };
+    enum { RIM = 8 };
     Vec2 at = lens_between(lens, ship->was, ship->pos);
-    Vec2 points[RIM + 1] = {lens_point(lens, at)};
-    for (int i = 0; i < RIM; i++)
-        points[i + 1] = lens_point(
-            lens, vec_add(at, vec_polar(ship->angle + SCAN_HALF_ANGLE * (2.0f * i / (RIM - 1) - 1), radius)));
-    draw_polygon(lens->canvas, points, RIM + 1, color_alpha(INK_LAMP, 0.17f));
-    Color edge = world->seen > 0 ? color_alpha(INK_DANGER, 0.8f) : color_alpha(INK_GREEBLE, 0.55f);
-    for (int i = 0; i <= RIM; i++)
-        draw_line(lens->canvas, points[i], points[(i + 1) % (RIM + 1)], 2, edge);
-    /* Shorter cones over the first make it brightest at the lamp. */
-    for (int step = 0; step < 3; step++) {
-        for (int i = 1; i <= RIM; i++)
-            points[i] = vec_lerp(points[0], points[i], 0.58f);
-        draw_polygon(lens->canvas, points, RIM + 1, color_alpha(INK_LAMP, 0.07f + 0.08f * step));
+    Color light = world->seen > 0 ? INK_FIRE : INK_GREEBLE;
+    draw_cone(lens->canvas, lens_point(lens, at), radius * lens->zoom, ship->angle - SCAN_HALF_ANGLE,
+              2 * SCAN_HALF_ANGLE, color_alpha(color_mix(light, COLOR_WHITE, 0.35f), 0.7f), 0.2f);
+    End lamp = {at, 5, color_mix(light, COLOR_WHITE, 0.6f)}, last = lamp;
+    for (int i = 0; i <= RIM; i++) {
+        End next = {vec_add(at, vec_polar(ship->angle + SCAN_HALF_ANGLE * (2.0f * i / RIM - 1), radius)), 9,
+                    color_alpha(light, 0.3f)};
+        lens_streak(lens, last, next);
+        last = next;
     }
+    lens_streak(lens, last, lamp);
+    lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], at, .scale = 2, .tint = INK_LAMP, .additive = true});
 }
 
 /* Searchlights lie under the clouds, so that a cloud is seen to block them. */
@@ -104,7 +105,7 @@ void fog_draw(const FightView *view, const World *world, const Lens *lens)
             continue;
         searching = true;
         if (lens_sees(lens, ship->pos, aura->radius))
-            draw_searchlight(world, lens, ship, aura->radius);
+            draw_searchlight(view, world, lens, ship, aura->radius);
     }
     FOR_EACH (mist, view->mists, view->mist_count)
         draw_nebula(view, world, lens, mist);

@@ -4,13 +4,13 @@
 enum {
     BLINK_TICKS = 3 * TICKS_PER_SECOND,
     FADE_TICKS = 6,
-    BLOOM_TICKS = 16,
+    BLOOM_TICKS = 20,
     BALE_AMOUNT = 4,
     BEAM_SWELL_TICKS = 5
 };
 
 #define WIDEST_BEAM 32.0f
-#define OWN_BEAM_SHARE 0.55f /* of the width: what cannot hurt the player gives way to what can */
+#define OWN_BEAM_SHARE 0.65f /* of the width: what cannot hurt the player gives way to what can */
 
 static void draw_pickup(const FightView *view, const Lens *lens, const Pickup *pickup)
 {
@@ -41,34 +41,61 @@ void pickups_draw(const FightView *view, const World *world, const Lens *lens)
             draw_pickup(view, lens, pickup);
 }
 
-static void draw_shot(const FightView *view, const World *world, const Lens *lens, const Shot *shot)
+static Sprite shot_sprite(const FightView *view, const World *world, const Lens *lens, const Shot *shot)
 {
     const ShotDef *def = &view->mission->catalog.shots[shot->def];
     Vec2 vel = vec_scale(shot->vel, world_tempo(world, shot->team));
-    int left = shot->life - shot->age;
-    /* Shots that leave a gun together overlap, and their dark edges would hide their cores. */
-    float bloom = shot->team == TEAM_ALLY ? 0 : max_float(0, 0.8f - (float)shot->age / BLOOM_TICKS);
     bool bursts = def->blast > 0 || def->burst != NONE;
-    if (def->fused && shot->team != TEAM_ALLY)
+    return (Sprite){art_named(&view->art, def->art),
+                    shot->age > 0 ? lens_moving(lens, shot->pos, vel) : shot->pos,
+                    def->spin != 0 ? angle_wrap(def->spin * shot->age * TICK_SECONDS) : vec_angle(shot->vel),
+                    .fade = bursts ? 0 : max_float(0, 1 - (float)(shot->life - shot->age) / FADE_TICKS)};
+}
+
+static void draw_shot(const FightView *view, const World *world, const Lens *lens, const Shot *shot)
+{
+    if (view->mission->catalog.shots[shot->def].fused && shot->team != TEAM_ALLY)
         lens_sprite(lens, (Sprite){view->art.fx[FX_WARNING],
-                                   vec_along(shot->pos, shot->vel, left * TICK_SECONDS), .fade = 0.45f});
-    lens_sprite(lens, (Sprite){art_named(&view->art, def->art),
-                               shot->age > 0 ? lens_moving(lens, shot->pos, vel) : shot->pos,
-                               def->spin != 0 ? angle_wrap(def->spin * shot->age * TICK_SECONDS)
-                                              : vec_angle(shot->vel),
-                               .flash = bloom * view->settings->flash / 100,
-                               .fade = bursts ? 0 : max_float(0, 1 - (float)left / FADE_TICKS)});
+                                   vec_along(shot->pos, shot->vel, (shot->life - shot->age) * TICK_SECONDS),
+                                   .fade = 0.45f});
+    lens_sprite(lens, shot_sprite(view, world, lens, shot));
+}
+
+/* Shots that leave a gun together overlap, and their dark edges would hide each other's cores. */
+static void draw_bloom(const FightView *view, const World *world, const Lens *lens, const Shot *shot)
+{
+    Sprite light = shot_sprite(view, world, lens, shot);
+    light.additive = true;
+    light.fade = max_float(light.fade, 2.0f * shot->age / BLOOM_TICKS - 1);
+    lens_sprite(lens, light);
+}
+
+static void draw_ripples(const FightView *view, const Lens *lens, const Beam *beam, float width, Color ink)
+{
+    const float spacing = 110, speed = 22;
+    Vec2 along = vec_toward(beam->from, beam->to);
+    float first = fmodf(speed * view->ticks, spacing), length = vec_distance(beam->from, beam->to);
+    for (int i = 0; first + (i + 1) * spacing < length; i++) {
+        Vec2 tail = vec_along(beam->from, along, first + i * spacing);
+        End crest = {vec_along(tail, along, 0.7f * spacing), 1.7f * width, color_alpha(ink, 0.7f)};
+        lens_streak(lens, (End){tail, width}, crest);
+        lens_streak(lens, crest, (End){vec_along(tail, along, spacing), width});
+    }
 }
 
 static void draw_beam_shot(const FightView *view, const Lens *lens, const Beam *beam)
 {
     const ShotDef *def = &view->mission->catalog.shots[beam->def];
     bool own = beam->team == TEAM_ALLY;
-    Color ink = own ? color_alpha(INK_GOLD, 0.85f) : INK_DANGER;
+    Color ink = own ? INK_FIRE : INK_DANGER;
     float swell = min_float((float)min_int(beam->age + 2, def->life - beam->age + 1) / BEAM_SWELL_TICKS, 1);
     float width = min_float(3.2f * def->radius, WIDEST_BEAM) + 6 * throb(view->ticks, 6);
-    lens_beam(lens, beam->from, beam->to, width * max_float(swell, 0.2f) * (own ? OWN_BEAM_SHARE : 1), ink);
-    lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], beam->from, .tint = ink, .additive = true});
+    width *= max_float(swell, 0.2f) * (own ? OWN_BEAM_SHARE : 1);
+    draw_ripples(view, lens, beam, width, ink);
+    lens_beam(lens, beam->from, beam->to, width, ink);
+    for (int core = 0; core < 2; core++)
+        lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], beam->from, .scale = core ? 0.75f : 1.5f,
+                                   .tint = core ? COLOR_WHITE : ink, .additive = true});
 }
 
 void shots_draw(const FightView *view, const World *world, const Lens *lens, bool hostile)
@@ -79,4 +106,7 @@ void shots_draw(const FightView *view, const World *world, const Lens *lens, boo
     FOR_EACH (shot, world->shots, world->shot_count)
         if ((shot->team != TEAM_ALLY) == hostile)
             draw_shot(view, world, lens, shot);
+    FOR_EACH (shot, world->shots, hostile ? world->shot_count : 0)
+        if (shot->team != TEAM_ALLY && shot->age < BLOOM_TICKS)
+            draw_bloom(view, world, lens, shot);
 }

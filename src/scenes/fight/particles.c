@@ -13,7 +13,7 @@ void particles_add(Particles *particles, Particle particle)
 
 static bool moves(const Particle *particle)
 {
-    return particle->shape <= SHAPE_SPRITE;
+    return particle->shape <= SHAPE_ECHO;
 }
 
 void particles_tick(Particles *particles)
@@ -96,6 +96,9 @@ static void draw_picture(const Particle *particle, const Lens *lens, float spent
     if (particle->shape == SHAPE_ANIMATION) {
         sprite.frame += (int)(spent * (picture_frames(lens->canvas, particle->picture) - particle->frame));
         sprite.fade = (1 - glare) * (particle->additive ? 1 : DULLEST_BLAST);
+    } else if (particle->shape == SHAPE_ECHO) {
+        sprite.flash = 0.7f * (1 - spent) * glare;
+        sprite.fade = spent * spent;
     } else {
         sprite.fade = spent * spent;
     }

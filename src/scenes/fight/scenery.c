@@ -3,7 +3,9 @@
 
 #define BACKDROP_DEPTH 0.03f
 #define PLANET_DEPTH 0.1f
-#define BOUNDS_SIGHT 420.0f
+#define BOUNDS_SIGHT 340.0f
+
+static const Color PLANET_HAZE = HEX(0xBCC0CC); /* so that ships stand out against it */
 
 /* Specks that repeat across the sky, moving at `depth` of the camera's speed. */
 typedef struct Stratum {
@@ -51,37 +53,42 @@ void scenery_draw(const FightView *view, const Lens *lens)
     draw_backdrop(lens->canvas, view->art.backdrop, vec_scale(lens->centre, BACKDROP_DEPTH), dim);
     draw_stratum(view, lens, &FAR_STARS, dim);
     draw_sprite(lens->canvas, &(Sprite){view->art.planet, planet_place(view->mission, lens),
-                                        .tint = color_mix(COLOR_WHITE, COLOR_BLACK, dim)});
+                                        .tint = color_mix(PLANET_HAZE, COLOR_BLACK, dim)});
     FOR_EACH (stratum, NEAR_DUST, COUNT_OF(NEAR_DUST))
         draw_stratum(view, lens, stratum, dim);
 }
 
-/* A wall of haze, which shows only where a player is near it. */
-static void draw_edge(const Lens *lens, Vec2 from, Vec2 to, Vec2 player)
+/* A honeycomb outside the arena, which shows only where a player is near it. */
+static void draw_field(const FightView *view, const Lens *lens, Rect edge, Vec2 player)
 {
-    Vec2 nearest = segment_nearest(from, to, player);
-    float nearness = 1 - vec_distance(nearest, player) / BOUNDS_SIGHT;
-    for (int end = 0; end < 2 && nearness > 0; end++) {
-        Vec2 corner = end ? to : from, far = vec_approach(nearest, corner, BOUNDS_SIGHT);
-        float left = nearness * (1 - vec_distance(nearest, far) / BOUNDS_SIGHT);
-        lens_streak(lens, (End){nearest, 60, color_alpha(INK_CURRENT, 0.3f * nearness)},
-                    (End){far, 60, color_alpha(INK_CURRENT, 0.3f * left)});
-        lens_streak(lens, (End){nearest, 4, color_alpha(INK_TIME, nearness)},
-                    (End){far, 4, color_alpha(INK_TIME, left)});
-    }
+    const float pitch = 34, rows = pitch * 0.866f, depth = 2.2f * pitch;
+    if (rect_contains(rect_grow(edge, -BOUNDS_SIGHT), player))
+        return;
+    int across = (int)(BOUNDS_SIGHT / pitch), down = (int)(BOUNDS_SIGHT / rows);
+    int column = (int)roundf(player.x / pitch), row = (int)roundf(player.y / rows);
+    for (int y = row - down; y <= row + down; y++)
+        for (int x = column - across; x <= column + across; x++) {
+            Vec2 at = vec((x + (y & 1) * 0.5f) * pitch, y * rows);
+            if (rect_contains(edge, at) || !rect_contains(rect_grow(edge, depth), at))
+                continue;
+            float strength = (1 - vec_distance(at, player) / BOUNDS_SIGHT) *
+                             (1 - vec_distance(at, rect_clamp(edge, at)) / depth);
+            if (vec_within(at, player, BOUNDS_SIGHT) && strength > 0.03f)
+                lens_sprite(lens, (Sprite){view->art.fx[FX_CELL], at, .tint = INK_CURRENT,
+                                           .fade = 1 - strength, .additive = true});
+        }
 }
 
-void scenery_draw_bounds(const World *world, const Lens *lens)
+void scenery_draw_bounds(const FightView *view, const World *world, const Lens *lens)
 {
     Rect edge = rect_grow(world->arena, PLAYER_BULK + 10);
     const Vec2 corners[] = {{edge.x, edge.y},
                             {edge.x + edge.w, edge.y},
                             {edge.x + edge.w, edge.y + edge.h},
                             {edge.x, edge.y + edge.h}};
-    for (int i = 0; i < 4; i++) {
-        if (world->arena_ticks > 0)
-            lens_line(lens, corners[i], corners[(i + 1) % 4], 2, color_alpha(INK_TIME, 0.35f));
-        FOR_EACH_PLAYER (player, world)
-            draw_edge(lens, corners[i], corners[(i + 1) % 4], player->pos);
-    }
+    Color closing = color_alpha(INK_CURRENT, 0.6f);
+    for (int i = 0; i < 4 && world->arena_ticks > 0; i++)
+        lens_streak(lens, (End){corners[i], 10, closing}, (End){corners[(i + 1) % 4], 10, closing});
+    FOR_EACH_PLAYER (player, world)
+        draw_field(view, lens, rect_grow(edge, 10), player->pos);
 }

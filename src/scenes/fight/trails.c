@@ -1,7 +1,7 @@
 /* Exhaust, smoke from damage, and the after-images of a pounce. */
 #include "scenes/fight/view.h"
 
-enum { WAKE_TICKS = 2 };
+enum { WAKE_TICKS = 2, ECHO_TICKS = 4 };
 #define SMOKES_BELOW 0.45f
 #define TAIL 30.0f
 
@@ -13,9 +13,14 @@ static bool is_due(const FightView *view, int interval, int serial)
 static void puff(FightView *view, Fx fx, Vec2 at, float spread, float scale)
 {
     Vec2 pos = vec_add(at, rng_vec(&view->rng, 0, spread));
-    particles_add(&view->particles,
-                  (Particle){view->art.fx[fx], SHAPE_ANIMATION, pos, rng_vec(&view->rng, 5, 30),
-                             fx == FX_SMOKE ? 36 : 18, .scale = scale});
+    Particle puff = {view->art.fx[fx], SHAPE_ANIMATION, pos, rng_vec(&view->rng, 5, 45), 18, .scale = scale};
+    if (fx == FX_SMOKE) {
+        puff.life = 24 + rng_below(&view->rng, 18);
+        puff.scale += 0.25f * rng_below(&view->rng, 2);
+        puff.angle = PI / 2 * rng_below(&view->rng, 4);
+        puff.tint = color_alpha(COLOR_WHITE, rng_between(&view->rng, 0.45f, 0.85f));
+    }
+    particles_add(&view->particles, puff);
 }
 
 /* What was flown in the last `ticks`. */
@@ -29,17 +34,20 @@ static void trail_player(FightView *view, const World *world, int number)
 {
     const Player *player = &world->players[number];
     Color ink = number == 0 ? INK_PLAYER : INK_ALLY;
-    if (player->pouncing > POUNCE_TICKS / 2 && view->ticks % 2 == 0)
-        particles_add(&view->particles,
-                      (Particle){view->art.players[number].whole, SHAPE_SPRITE, player->was, .life = 14,
-                                 .angle = player->aim, .tint = color_alpha(ink, 0.55f), .additive = true});
+    if (player->pouncing > POUNCE_TICKS / 2) {
+        wake(view, player->was, player->pos, 64, color_mix(ink, INK_GOLD, 0.3f), 16, 1);
+        wake(view, player->was, player->pos, 18, COLOR_WHITE, 12, 1);
+        if (view->ticks % ECHO_TICKS == 0)
+            particles_add(&view->particles, (Particle){view->art.players[number].whole, SHAPE_ECHO,
+                                                       player->was, .life = 2 * ECHO_TICKS + 2,
+                                                       .angle = player->aim, .tint = ink, .additive = true});
+    }
     for (int side = 0; side < 2 && is_due(view, WAKE_TICKS, number); side++) {
         Vec2 nozzle = player_nozzle(player->was, player->aim, side), *last = &view->nozzles[number][side];
         float haste = min_float(vec_length(player->vel) / PLAYER_SPEED, 1);
         /* After a rewind or a revival, the last is somewhere else. */
         if (haste > 0.1f && vec_within(*last, nozzle, 2 * WAKE_TICKS * TICK_SECONDS * POUNCE_SPEED))
-            wake(view, *last, nozzle, player->pouncing ? 18 : 9, color_alpha(ink, 0.85f * haste), 20,
-                 WAKE_TICKS);
+            wake(view, *last, nozzle, 9, color_alpha(ink, 0.85f * haste), 20, WAKE_TICKS);
         *last = nozzle;
     }
     if (player->hull < SMOKES_BELOW * world->kit.tracks[TRACK_HULL] && is_due(view, 6, number))

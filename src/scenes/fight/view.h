@@ -65,7 +65,7 @@ void fight_view_draw_ground(const FightView *view, const World *world, const Len
 
 /* scenery.c: all that lies behind the fight. */
 void scenery_draw(const FightView *view, const Lens *lens);
-void scenery_draw_bounds(const World *world, const Lens *lens);
+void scenery_draw_bounds(const FightView *view, const World *world, const Lens *lens);
 
 /* hazard_art.c, and a file for each kind. `wait` is the hazard's hazard_wait. */
 void hazards_draw(const FightView *view, const World *world, const Lens *lens);

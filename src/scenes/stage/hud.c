@@ -7,6 +7,10 @@
 
 enum { HURT_TICKS = 24, CHECKPOINT_TICKS = 130, POPUP_LID_TICKS = 7 };
 
+#define POPUP_LIFT 70.0f /* clears the ring round the player */
+#define POPUP_RISE 26.0f
+static const Rect POPUP_AREA = {70, 84, VIEW_WIDTH - 140, VIEW_HEIGHT - 110};
+
 static void pop_up(Hud *hud, Vec2 pos, Color color, Words text)
 {
     Popup *oldest = hud->popups;
@@ -62,7 +66,8 @@ static void draw_popups(const Stage *stage, const App *app, const Lens *lens)
         if (popup->left == 0)
             continue;
         float t = 1 - (float)popup->left / POPUP_TICKS;
-        Vec2 at = lens_point(lens, vec(popup->pos.x, popup->pos.y - 44 - 34 * ease_out(t)));
+        Vec2 at = lens_point(lens, vec(popup->pos.x, popup->pos.y - POPUP_LIFT - POPUP_RISE * ease_out(t)));
+        at = rect_clamp(POPUP_AREA, at);
         /* It opens and shuts like a lid: colour that faded against the dark would turn muddy. */
         float open = ease_out((float)min_int(popup->left, POPUP_TICKS - popup->left + 1) / POPUP_LID_TICKS);
         Pen pen = PEN(TYPE_TAG, color_mix(COLOR_WHITE, popup->color, 4 * t), ALIGN_CENTRE, true);
@@ -126,9 +131,8 @@ static void draw_pause_button(const Stage *stage, const App *app)
 
 void hud_draw(const Stage *stage, const App *app, const Lens *lens)
 {
-    scenery_draw_bounds(stage->world, lens);
+    scenery_draw_bounds(stage->view, stage->world, lens);
     draw_pain(stage, app);
-    draw_popups(stage, app, lens);
     Markers markers;
     markers_find(&markers, stage->world, stage->mission);
     hud_draw_markers(stage, app, lens, &markers);
@@ -137,5 +141,6 @@ void hud_draw(const Stage *stage, const App *app, const Lens *lens)
     hud_draw_objectives(stage, app);
     hud_draw_radar(stage, app, &markers);
     hud_draw_messages(stage, app);
+    draw_popups(stage, app, lens);
     draw_pause_button(stage, app);
 }

@@ -29,5 +29,6 @@ float hud_solidity(const Stage *stage, Rect panel)
 void hud_draw_glass(const Stage *stage, Canvas *canvas, Panel panel)
 {
     panel.fill = color_alpha(color_or(panel.fill, HUD_GLASS), hud_solidity(stage, panel.rect));
+    panel.border = color_or(panel.border, HUD_TRACK);
     draw_panel(canvas, &panel);
 }

@@ -3,8 +3,9 @@
 #include "ui/paint.h"
 
 enum { ARROW_SECTORS = 36, FEW_ENEMIES = 3 };
-#define MARK_GAP 16.0f
-#define WIDEST_MARK 90.0f
+#define MARK_GAP 3.0f
+#define MARK_PICTURE_RADIUS 40.0f
+#define SMALL_ZONE 60.0f
 #define WARD_GAP 32.0f /* clears a health bar */
 #define ZONE_PICTURE_RADIUS 124.0f
 
@@ -79,6 +80,27 @@ bool marker_is_one_of_a_crowd(const Stage *stage, const Marker *marker)
     return state->goal - state->progress > FEW_ENEMIES;
 }
 
+/* A ring to be in, which fills as the stay there counts. */
+static void draw_zone(const Stage *stage, const Lens *lens, const Marker *marker, Vec2 at, float pulse)
+{
+    const float gauge_width = 6;
+    Color ink = marker_ink(stage, marker);
+    if (marker->radius > SMALL_ZONE)
+        lens_sprite(lens, (Sprite){stage->view->art.fx[FX_ZONE], at, 0, marker->radius / ZONE_PICTURE_RADIUS,
+                                   .tint = ink, .fade = 0.3f * pulse, .additive = true});
+    else
+        lens_ring(lens, at, max_float(marker->radius, 30) + 3 * pulse, 2, color_alpha(ink, 0.75f));
+    if (marker->progress <= 0)
+        return;
+    lens_gauge(lens, at, marker->radius, 3 * gauge_width, marker->progress, color_alpha(INK_CATNIP, 0.16f));
+    lens_gauge(lens, at, marker->radius, gauge_width, marker->progress, INK_CATNIP);
+    for (int end = 0; end < 2; end++)
+        draw_disc(
+            lens->canvas,
+            lens_point(lens, vec_add(at, vec_polar(end * TAU * marker->progress - PI / 2, marker->radius))),
+            gauge_width / (2 - end), end ? COLOR_WHITE : INK_CATNIP);
+}
+
 static void draw_marker(const Stage *stage, const Lens *lens, const Marker *marker)
 {
     const Ship *ship = marker->ship;
@@ -87,24 +109,18 @@ static void draw_marker(const Stage *stage, const Lens *lens, const Marker *mark
     float pulse = throb(stage->view->ticks, 50);
     if (marker->kind == MARKER_GATE) {
         draw_gates(stage, lens, marker);
-    } else if (marker->kind == MARKER_ZONE) {
-        lens_sprite(lens, (Sprite){stage->view->art.fx[FX_ZONE], at, 0, marker->radius / ZONE_PICTURE_RADIUS,
-                                   .tint = ink, .fade = 0.3f * pulse, .additive = true});
-    } else if (marker->kind == MARKER_FETCH && marker->objective != NONE) {
-        lens_ring(lens, at, max_float(marker->radius, 30) + 3 * pulse, 2, color_alpha(ink, 0.75f));
+    } else if (marker->kind == MARKER_ZONE || (marker->kind == MARKER_FETCH && marker->objective != NONE)) {
+        draw_zone(stage, lens, marker, at, pulse);
     } else if (marker->kind == MARKER_ATTACK && ship && !marker_is_one_of_a_crowd(stage, marker) &&
                !(ship->hidden && ship_is(stage->mission, ship, TRAIT_CLOAK))) {
-        for (int quarter = 0; quarter < 4; quarter++)
-            lens_sprite(lens, (Sprite){stage->view->art.fx[FX_MARK],
-                                       vec_add(at, vec_polar(quarter * PI / 2,
-                                                             min_float(marker->radius, WIDEST_MARK) +
-                                                                 MARK_GAP + 3 * pulse)),
-                                       quarter * PI / 2, .tint = ink});
+        float scale =
+            clamp_float(roundf(8 * (marker->radius + MARK_GAP) / MARK_PICTURE_RADIUS) / 8, 0.875f, 1.5f);
+        lens_sprite(lens, (Sprite){stage->view->art.fx[FX_MARK], at, 0, scale,
+                                   .tint = color_mix(ink, COLOR_WHITE, 0.5f * pulse)});
     } else if (marker->kind == MARKER_PROTECT && ship) {
         Vec2 top = ship_top(lens, ship, ship_def(stage->mission, ship));
         lens_sprite(lens, (Sprite){stage->view->art.fx[FX_WARD], vec(top.x, top.y - WARD_GAP), .tint = ink});
     }
-    lens_gauge(lens, at, marker->radius, 7, marker->progress, INK_CATNIP);
 }
 
 void hud_draw_markers(const Stage *stage, const App *app, const Lens *lens, const Markers *markers)

@@ -12,6 +12,7 @@ enum {
     LETTERS_A_TICK = 2,
     CARD_SLIDE_TICKS = 18,
     BANNER_TOP = 140,
+    NEWS_MIDDLE = 100,
     PROMPT_SIZE = 400,
     PILL_HEIGHT = 44,
     PILL_PADDING = 20,
@@ -43,11 +44,11 @@ static void draw_radio(const Stage *stage, const Ui *ui)
     style.width = width;
     width = clamp_float(text_measure(ui->canvas, &style, line->text).x + 2, 260, width);
     float slide = 1 - ease_out((float)world->radio_ticks / RADIO_SLIDE_TICKS);
-    Rect box = {HUD_MARGIN + SPACE_S - 30 * slide, VIEW_HEIGHT - HUD_MARGIN - SPACE_S - height,
+    Rect box = {SPACE_M - 30 * slide, VIEW_HEIGHT - SPACE_M - height,
                 PORTRAIT_SIZE + SPACE_M - SPACE_XS + width, height};
     Rect frame = rect_grow(box, SPACE_S);
     frame.w += SPACE_S;
-    hud_draw_glass(stage, ui->canvas, (Panel){frame, RADIUS_L, .border = THEME_LINE});
+    hud_draw_glass(stage, ui->canvas, (Panel){frame, RADIUS_S});
     radio_draw_line(ui, stage->mission->content, line, box, LETTERS_A_TICK * world->radio_ticks);
 }
 
@@ -120,6 +121,13 @@ static void draw_card(const Ui *ui, const char *title, const char *detail, Color
                PEN(TYPE_PROSE, color_alpha(THEME_TEXT, opacity), ALIGN_CENTRE, true), detail);
 }
 
+static void draw_news(const Stage *stage, const Ui *ui, Color ink, const char *icon, const char *text)
+{
+    Pen pen = PEN(TYPE_STRONG, ink);
+    paint_tagged(ui, draw_pill(stage, ui, NEWS_MIDDLE, ICON_L + pen_width(ui, pen, text), ink), pen, icon,
+                 text);
+}
+
 static bool draw_flare_warning(const Stage *stage, const Ui *ui)
 {
     const World *world = stage->world;
@@ -132,10 +140,7 @@ static bool draw_flare_warning(const Stage *stage, const Ui *ui)
             safe = safe && flare_shelters(world, stage->mission, hazard, player->pos);
         Words when = wait > 0 ? words("Flare in %d", wait / TICKS_PER_SECOND + 1) : words("Flare");
         Words news = words("%s: %s", when.text, safe ? "sheltered" : "get into a shadow");
-        Pen pen = PEN(TYPE_STRONG, safe ? INK_TIME : THEME_ALERT);
-        paint_tagged(ui,
-                     draw_pill(stage, ui, BANNER_TOP - 30, ICON_L + pen_width(ui, pen, news.text), pen.color),
-                     pen, safe ? "tick" : "warning", news.text);
+        draw_news(stage, ui, safe ? INK_TIME : THEME_ALERT, safe ? "tick" : "warning", news.text);
         return true;
     }
     return false;
@@ -151,10 +156,7 @@ static void draw_banner(const Stage *stage, const Ui *ui)
         draw_card(ui, card->line.text, card->detail, INK_GREEBLE, CARD_TICKS - world->card_ticks,
                   world->card_ticks);
     } else if (!draw_flare_warning(stage, ui) && stage->hud.checkpoint_ticks > 0) {
-        paint_tagged(ui, (Rect){0, 62, VIEW_WIDTH, LINE_HEIGHT},
-                     PEN(TYPE_CAPTION, color_alpha(THEME_CATNIP, stage->hud.checkpoint_ticks / 30.0f),
-                         ALIGN_CENTRE, true),
-                     "tick", "CHECKPOINT");
+        draw_news(stage, ui, THEME_CATNIP, "tick", "Checkpoint");
     }
 }
 

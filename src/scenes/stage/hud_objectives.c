@@ -21,8 +21,10 @@ static Words counter_of(const ObjectiveDef *def, const Objective *state)
         return words("%s", "");
     if (timed)
         return words_clock(max_int(def->duration - state->held, 0) + TICKS_PER_SECOND - 1);
+    /* With none left and more to come, a count would read as though it were done. */
     if (def->kind == OBJECTIVE_CLEAR)
-        return words("%d left", max_int(state->goal - state->progress, 0));
+        return state->goal > state->progress ? words("%d left", state->goal - state->progress)
+                                             : words("%s", "");
     return state->goal > 1 ? words("%d/%d", state->progress, state->goal) : words("%s", "");
 }
 

@@ -90,7 +90,7 @@ bool radar_shows(const Stage *stage, const Ship *ship);
 void hud_draw_messages(const Stage *stage, const App *app);
 /* From 1 down toward 0 as ships come behind that part of the screen. */
 float hud_solidity(const Stage *stage, Rect panel);
-/* A panel that clears with it. An unset fill is HUD_GLASS. */
+/* A panel that clears with it. An unset fill is HUD_GLASS, and an unset border HUD_TRACK. */
 void hud_draw_glass(const Stage *stage, Canvas *canvas, Panel panel);
 int objectives_known(const Stage *stage);
 /* Every objective that the player knows of, one to a line, from the top of the box. */

@@ -33,9 +33,16 @@ def arrow(frame: Frame) -> Array:
 
 
 def mark(frame: Frame) -> Array:
-    """One corner of the diamond that stands round a target."""
-    chevron = frame.mirrored([(8, 0), (-7, 15), (-9.5, 12.5), (1, 0)]) - 0.5
-    return stack(paint("080c18", fill(chevron - 2.2)), paint("ffffff", fill(chevron)))
+    """The sight that stands round a target, like the objectives' icon."""
+    out, side = frame.sectors(4)
+    sight = np.minimum(np.abs(frame.radius - 40) - 1.1, _box(out - 38, side, 7, 1.7))
+    return stack(paint("080c18", fill(sight - 2) * 0.92), paint("ffffff", fill(sight)))
+
+
+def cell(frame: Frame) -> Array:
+    """One hexagon of the field at the arena's edge."""
+    wall = frame.sectors(6)[0] - 15.5
+    return white(0.8 * bell(wall, 0.8) + 0.3 * step(-12, 0, wall) ** 2 * fill(wall))
 
 
 def ward(frame: Frame) -> Array:

@@ -41,7 +41,7 @@ def shot_needle(frame: Frame) -> Array:
 
 def shot_star(frame: Frame) -> Array:
     body = frame.polygon([polar(5.2 if i % 2 else 10.4, i * np.pi / 5) for i in range(10)]) - 0.3
-    return _hostile(frame, body, 0.3 * -body / 2 + 0.6 * step(6, 1.5, frame.radius))
+    return _hostile(frame, body, 0.3 * -body / 2 + 0.6 * step(8, 2.5, frame.radius))
 
 
 def shot_crescent(frame: Frame) -> Array:
