@@ -88,8 +88,7 @@ static void draw_player(const FightView *view, const World *world, const Lens *l
     Vec2 heading = vec_heading(player->aim), centre = lens_between(lens, player->was, player->pos);
     Vec2 at = vec_along(centre, heading, -RECOIL * view->recoil[number]);
     Color ink = number == 0 ? INK_PLAYER : INK_ALLY;
-    draw_shade(view, world, lens, (Sprite){art->whole, centre, player->aim});
-    draw_rope(world, lens, player, at);
+
     for (int side = 0; side < 2; side++)
         engine_draw(view, lens, player_nozzle(at, player->aim, side), player->aim,
                     player->pouncing ? 2 : min_float(vec_length(player->vel) / PLAYER_SPEED, 1), ink);
@@ -102,6 +101,16 @@ static void draw_player(const FightView *view, const World *world, const Lens *l
     draw_shield(view, world, lens, player, centre);
     if (!view->bare)
         draw_gauges(view, world, lens, player, centre);
+}
+
+void players_draw_ground(const FightView *view, const World *world, const Lens *lens)
+{
+    FOR_EACH_PLAYER (player, world) {
+        Vec2 at = lens_between(lens, player->was, player->pos);
+        draw_shade(view, world, lens,
+                   (Sprite){view->art.players[player - world->players].whole, at, player->aim});
+        draw_rope(world, lens, player, at);
+    }
 }
 
 void players_draw(const FightView *view, const World *world, const Lens *lens)

@@ -77,11 +77,17 @@ void fight_view_draw_ground(const FightView *view, const World *world, const Len
     particles_draw(&view->particles, lens, false, view->settings->flash);
     wreck_draw_light(view, lens);
     ships_draw_warnings(view, world, lens);
+    players_draw_ground(view, world, lens);
+}
+
+void fight_view_draw_foreground(const FightView *view, const World *world, const Lens *lens)
+{
     players_draw(view, world, lens);
+    shots_draw(view, world, lens, true);
 }
 
 void fight_view_draw(const FightView *view, const World *world, const Lens *lens)
 {
     fight_view_draw_ground(view, world, lens);
-    shots_draw(view, world, lens, true);
+    fight_view_draw_foreground(view, world, lens);
 }

@@ -58,8 +58,9 @@ void fight_view_clear(FightView *view);
 /* The whole screen, following the world's view. */
 Lens fight_lens(const FightView *view, Canvas *canvas, const World *world, float blend);
 void fight_view_draw(const FightView *view, const World *world, const Lens *lens);
-/* All but the enemy's fire, which shots_draw can then put over a HUD. */
+/* The same in two parts, for a HUD to go between: the players and the enemy's fire are never hidden. */
 void fight_view_draw_ground(const FightView *view, const World *world, const Lens *lens);
+void fight_view_draw_foreground(const FightView *view, const World *world, const Lens *lens);
 
 /* ---- The parts of the picture ---- */
 
@@ -98,6 +99,8 @@ void wreck_draw_light(const FightView *view, const Lens *lens);
 /* player_art.c */
 /* Of a ship at `at`; `side` is 0 or 1. */
 Vec2 player_nozzle(Vec2 at, float aim, int side);
+/* What lies under them: their shade and their ropes. */
+void players_draw_ground(const FightView *view, const World *world, const Lens *lens);
 void players_draw(const FightView *view, const World *world, const Lens *lens);
 
 /* ordnance_art.c */

@@ -4,6 +4,7 @@
 
 enum { ARROW_SECTORS = 36, FEW_ENEMIES = 3 };
 #define MARK_GAP 3.0f
+#define ACE_MARK_GAP 34.0f
 #define MARK_PICTURE_RADIUS 40.0f
 #define SMALL_ZONE 60.0f
 #define WARD_GAP 32.0f /* clears a health bar */
@@ -113,8 +114,10 @@ static void draw_marker(const Stage *stage, const Lens *lens, const Marker *mark
         draw_zone(stage, lens, marker, at, pulse);
     } else if (marker->kind == MARKER_ATTACK && ship && !marker_is_one_of_a_crowd(stage, marker) &&
                !(ship->hidden && ship_is(stage->mission, ship, TRAIT_CLOAK))) {
+        /* An ace has no bar over it for the sight to keep under, and deserves to be seen whole. */
+        float gap = ship_is(stage->mission, ship, TRAIT_BOSS) ? ACE_MARK_GAP : MARK_GAP;
         float scale =
-            clamp_float(roundf(8 * (marker->radius + MARK_GAP) / MARK_PICTURE_RADIUS) / 8, 0.875f, 1.5f);
+            clamp_float(roundf(8 * (marker->radius + gap) / MARK_PICTURE_RADIUS) / 8, 0.875f, 1.75f);
         lens_sprite(lens, (Sprite){stage->view->art.fx[FX_MARK], at, 0, scale,
                                    .tint = color_mix(ink, COLOR_WHITE, 0.5f * pulse)});
     } else if (marker->kind == MARKER_PROTECT && ship) {

@@ -178,7 +178,7 @@ static void draw(const void *state, const App *app, float blend)
     } else if (stage->page == PAGE_FLYING) {
         fight_view_draw_ground(stage->view, stage->world, &lens);
         hud_draw(stage, app, &lens);
-        shots_draw(stage->view, stage->world, &lens, true);
+        fight_view_draw_foreground(stage->view, stage->world, &lens);
         hud_draw_sights(stage, app, &lens);
     } else {
         fight_view_draw(stage->view, stage->world, &lens);
