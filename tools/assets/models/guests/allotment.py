@@ -1,5 +1,7 @@
 """The Greebles' machines in the Allotment."""
 
+import numpy as np
+
 from ..fleet.convoy import container, truss
 from ..fleet.rocks import ORE, SLATE, boulder, crystal
 from ..kit import outline as o
@@ -10,8 +12,10 @@ from ..kit.parts import (aerial, bolts, coil, engine, eye, hazard, junk, lamp, p
                          vent)
 from ..kit.ship import Ship
 from .fittings import GRAPE, LAVENDER, PAPER, RUBBER, VIOLET, band, boss_eye, hoop, mount, rivets, wheel
+from .quarry import MAGMA, Stone, fissures
 
 LIVERY = Material("#3d7a52", 0.3, 0.42, wear=0.4, plating=0.3)  # green, so that the purple guns stand out
+BURNT_ORE = Material("#1c5444", 0.3, 0.5, wear=0.6)
 MOONSTONE = ("#3a3c4e", "#b9b8bd")
 
 
@@ -70,19 +74,41 @@ def sling(s: Ship) -> None:
     boss_eye(s, 7, 9, 5)
 
 
-@model(hurt=True)
-def moon(s: Ship) -> None:
-    """In harness: four engine seats, strapped to a gun seat at the pole."""
-    with s.at(z=-10):
-        boulder(s, MOONSTONE, 186, 184, 44)
+def harnessed_moon(s: Ship, hurt: bool) -> None:
+    """Four engine seats, strapped to a gun seat at the pole."""
+    s.random.seed("moon")
+    stone = Stone(s, 174)
+    seas = np.clip(stone.noise(1.5) * 2.4 + stone.noise(6) * 0.5 - 0.5, 0, 1)
+    stone.carve(seas * -0.008, 34)
+    stone.carve(stone.noise(6) * 0.004)
+    stone.pit(90, 0.2)
+    blows = (62, 70, -84, 58, -66, -76, 88, -92)
+    for x, y in o.pairs(blows) / 174 if hurt else ():
+        stone.crater(np.array([x, y, np.sqrt(1 - x * x - y * y)]), 0.17, 0.5)
+        stone.tone -= 0.7 * np.exp(-((stone.way[:, 0] - x) ** 2 + (stone.way[:, 1] - y) ** 2) / 0.06)
+    stone.build(MOONSTONE, 0.8)
     rock = list(s.parts)
-    for _ in s.around(4):
-        s.armour(o.sliced(o.rect(92, 0, 140, 17), range(30, 170, 22), gap=1.4), p.PURPLE, rock, 5, 2)
-        mount(s, 115, 0, 33, s.top(100, 0) + 2)
-        s.armour(o.arc(112, 118, 18, 72), p.IRON, rock, 4, 1.6)
-        lamp(s, *o.polar(115, 45), 4, p.ACID)
-        lamp(s, 56, 0, 3, p.ACID)
+    if hurt:
+        fissures(s, rock, 166, 4.4, *blows)
+    for index in s.around(4):
+        strap = o.sliced(o.rect(96, 0, 146, 17), range(30, 170, 22), gap=1.4)
+        s.armour(strap - o.rect(63, 0, 22, 20) if hurt and index % 2 else strap, p.PURPLE, rock, 5, 2)
+        mount(s, 115, 0, 33, s.top(90, 0))
+        if not hurt:
+            s.armour(o.arc(112, 118, 16, 74), p.IRON, rock, 4, 1.6)
+            lamp(s, *o.polar(115, 45), 4, p.ACID)
+            lamp(s, 56, 0, 3, p.ACID)
     mount(s, 0, 0, 30, s.top(0, 0) + 5)
+
+
+@model()
+def moon(s: Ship) -> None:
+    harnessed_moon(s, False)
+
+
+@model()
+def moon_hurt(s: Ship) -> None:
+    harnessed_moon(s, True)
 
 
 @model(hurt=True)
@@ -101,21 +127,26 @@ def moon_engine(s: Ship) -> None:
     s.ball(p.ACID_HOT, 0, 0, 9, 10, 0.6)
 
 
-def lode(s: Ship, awake: bool) -> None:
+def lode(s: Ship, awake: bool, hurt: bool = False) -> None:
     s.random.seed("lode")
     boulder(s, SLATE, 86, 84, 14)
+    rock = list(s.parts)
     for bearing, reach, size in ((36, 46, 2), (108, 50, 1.6), (180, 44, 2.1), (252, 50, 1.5), (324, 48, 1.8)):
         x, y = o.polar(reach, bearing)
         z = s.top(x, y) - 6
-        s.ball(p.MINT_LIGHT, x, y, 6 * size, z + 1)
+        shattered = hurt and size >= 1.8
+        s.ball(MAGMA if shattered else p.MINT_LIGHT, x, y, 6 * size, z + 1)
         for lean, pitch, length, r in ((0, 20, 30, 5.6), (38, 22, 21, 4), (-36, 30, 23, 4.4), (100, 45, 12, 3),
                                        (-110, 50, 11, 3)):
-            crystal(s, ORE, x, y, z, bearing + lean, pitch, length * size, r * size)
+            crystal(s, BURNT_ORE if shattered else ORE, x, y, z, bearing + lean, pitch,
+                    length * size * (0.55 if shattered else 1), r * size)
+    if hurt:
+        fissures(s, rock, 72, 3.4, 42, 34, -50, 0, 42, -32, -14, 44, -14, -44)
     if not awake:
         return
     with s.at(z=s.top(0, 0)):
         for _ in s.around(5):
-            s.tube(VIOLET, 20, 0, 2, 7, 46, 0, -4, 6.4, 70, 0, -26, 7, 90, 0, -40, 9)
+            s.tube(GRAPE if hurt else VIOLET, 20, 0, 2, 7, 46, 0, -4, 6.4, 70, 0, -26, 7, 90, 0, -40, 9)
             s.tube(p.BRASS, 44, 0, -3.4, 7.6, 49, 0, -6, 7.6)
             lamp(s, 60, 0, 2.6, p.ACID)
         band(s, 20, 31, 10, (p.PURPLE, p.PLUM), 6, 6)
@@ -127,9 +158,14 @@ def lode_asleep(s: Ship) -> None:
     lode(s, False)
 
 
-@model(hurt=True)
+@model()
 def mother_lode(s: Ship) -> None:
     lode(s, True)
+
+
+@model()
+def mother_lode_hurt(s: Ship) -> None:
+    lode(s, True, True)
 
 
 @model(hurt=True)

@@ -262,3 +262,28 @@ def weld_clamp(s: Ship) -> None:
     s.ball(p.ACID, -3, -6, 8, 2)
     s.ball(p.ACID_HOT, -3, -6, 4, 8)
     eye(s, 0, 22, 3.6)
+
+
+@model(hurt=True)
+def jig(s: Ship) -> None:
+    """A three-jaw chuck, gripping the hot end of a weld."""
+    band(s, 10, 26, 3, (p.PURPLE,), 7, 0, 60)
+    for _ in s.around(3):
+        for x, w, h in ((27, 9, 4), (20, 8, 7), (13, 8, 10)):
+            s.slab(o.rect(x, 0, w, 11, 1), p.STEEL, h, 1, 5, loose=True)
+        with s.at(turn=60):
+            gun(s, 22, 0, 10, 2, 2)
+            hazard(s, o.arc(19, 24, -24, 24), 2, 1, 7)
+    eye(s, 0, 0, 7, 9, rim=p.BRASS)
+
+
+@model(hurt=True)
+def dot(s: Ship) -> None:
+    """A blot of solder, with a drawing pin in it."""
+    blot = o.disc(0, 0, 19)
+    for turn, reach in ((8, 27), (62, 23), (118, 28), (170, 24), (222, 27), (268, 23), (316, 26)):
+        blot |= o.moved(o.horn(12, 0, 6, reach - 5, 0, 2.6, reach, 0, 3.8), turn=turn)
+    s.dome(blot, p.STEEL, 4, 0, 5)
+    hoop(s, p.ACID, 0, 0, 17, 1.4, 4)
+    s.turned(VIOLET, 0, 0, 16, 0, 16, 3, 13, 6, 8, 8, z=4)
+    eye(s, 0, 0, 6)

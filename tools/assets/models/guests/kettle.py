@@ -12,7 +12,6 @@ from ..kit.ship import Ship
 from .fittings import (GRAPE, LAVENDER, VIOLET, band, boss_eye, gauge, handwheel, hoop, mount, ribbed, rivets, teeth)
 
 VELVET = Material("#7a4fd0", 0, 0.85, wear=0.35, bump=0.15)
-VAPOUR = Material("#7fa6ac", 0, 1, 0.05, 0.4, 0.5)
 
 
 @model(hurt=True)
@@ -218,23 +217,31 @@ def searchlight(s: Ship) -> None:
 
 @model()
 def watchman(s: Ship) -> None:
-    """A helmet with a torch."""
+    """A bull's-eye lantern in a cape."""
     for _ in s.mirror():
-        engine(s, -31, 12, 5, 18, p.IRON, p.ACID)
-    s.rod(p.BRASS, 12, 5, 22, 6, 28, 11, 30, 11)
-    s.rod(p.ACID_HOT, 30, 10, 33, 5, 34, 1)
-    s.slab(o.oval(-2, 0, 24, 25), GRAPE, 3, 2, 4)
-    shell(s, o.disc(-3, 0, 19), p.PURPLE, 14, 7, ys=(-3, 3))
-    s.slab(o.star(8, 0, 6.4, 10, 8), p.CHROME, 2, 1, 19)
-    eye(s, 8, 0, 3.8)
-    lamp(s, -9, 0, 2.6, p.ACID)
-    s.rod(p.BLACK, -12, 1.6, 4, 2, 20, 2.8, y=-26)
+        engine(s, -31, 12, 4.6, 16, p.IRON, p.ACID)
+        cape = o.poly(13, 0, 9, 12, -8, 26, -27, 31, -21, 21, -25, 15, -19, 7, -24, 0)
+        s.slab(cape, p.DARK, 1, 0.4, 3)
+        for fold, cloth in enumerate((GRAPE, VIOLET, GRAPE)):
+            s.slab(cape & o.moved(o.arc(0, 70, 180 - 19 * fold - 18.4, 180 - 19 * fold), 22), cloth, 4, 3, 4)
+        s.slab(o.stroke(2.4, 9, 12, -8, 26, -27, 31), p.LILAC, 3, 1, 6)
+    s.rod(p.BRASS, 10, 6, 18, 7, 26, 11, 29, 11, z=6, sides=8)
+    s.rod(p.ACID_HOT, 29, 9.4, 32, 6, 34, 1, z=6)
+    s.slab(o.rect(2, 0, 22, 20, 3), p.PURPLE, 8, 3, 8)
+    s.slab(o.star(2, 0, 6.4, 10.5, 8), p.CHROME, 2, 1, 16)
+    eye(s, 2, 0, 4)
+    lamp(s, -15, 0, 2.6, p.ACID)
 
 
 @model()
 def puff(s: Ship) -> None:
-    for x, y, r in ((0, 0, 15), (14, 6, 11), (-14, -3, 12), (5, -13, 10), (-5, 13, 10), (19, -7, 7), (-21, 8, 6.4)):
-        s.ball(VAPOUR, x, y, r, 0, 0.7)
+    """A steam buoy, turned by its three spouts, that makes the cloud in which it drifts."""
+    for _ in s.around(3):
+        s.tube(p.COPPER, 10, 0, 2, 4.4, 20, 1, 2, 3.4, 23, 8, 2, 2.8, 23, 12, 2, 3.4)
+    band(s, 13, 18, 6, (p.BLUE, ENAMEL), 4, 2)
+    s.ball(p.SKY, 0, 0, 13.5, 4, 0.7)
+    hoop(s, p.BRASS, 0, 0, 7, 1.2, 12)
+    lamp(s, 0, 0, 3.4, p.CYAN)
 
 
 @model(hurt=True)

@@ -252,3 +252,69 @@ def knot(s: Ship) -> None:
         s.rod(p.BRASS, 21, 5.6, 30, 5.6, z=3, sides=8)
         s.rod(p.ACID, 30, 3.4, 34, 0.6, z=3)
     eye(s, 0, 0, 6.4, 12, rim=p.BRASS)
+
+
+@model(hurt=True)
+def die(s: Ship) -> None:
+    """A thread-cutting die in its stock, behind a row of punches."""
+    for _ in s.mirror():
+        engine(s, -64, 22, 9, 28, p.IRON, p.ACID)
+        for y in (9, 27, 45):
+            s.rod(p.CHROME, 40, 5, 56, 5, 57, 3.4, 66, 2.4, y=y, z=2)
+            s.rod(p.ACID, 49, 5.4, 52, 5.4, y=y, z=2)
+        s.rod(p.STEEL, -18, 4, 34, 4, y=48)
+        coil(s, -8, 30, 6.4, 1.5, 5, p.BRASS, 48)
+        plated(s, o.rect(-18, 45, 20, 26, 4), p.LILAC, 8, 2.4, 2)
+    plated(s, o.rect(37, 0, 18, 116, 4), p.PURPLE, 10, 2.6, 2, ys=(-36, -18, 18, 36))
+    hazard(s, o.rect(37, 0, 10, 30), 3)
+    with s.at(-10):
+        band(s, 31, 43, 6, (p.PURPLE,), 10, 4)
+        s.slab(o.disc(0, 0, 31), p.PLUM, 1, 0.4, 4)
+        clover = o.union([o.disc(*o.polar(18, turn), 8.4) for turn in range(45, 360, 90)])
+        s.slab(clover, p.ACID, 1, 0.4, 5)
+        s.slab(o.disc(0, 0, 31) - clover - o.disc(0, 0, 12), p.STEEL, 8, 1.4, 5)
+        rivets(s, 37, 6, 2.2, p.BRASS)
+        eye(s, 0, 0, 7.4, 11, rim=p.BRASS)
+
+
+@model()
+def dress_pin(s: Ship) -> None:
+    """A safety pin, undone."""
+    s.tube(p.CHROME, -13, 4, 0, 1.5, 18, 10, 0, 1.3, 20, 10.4, 0, 0.2, curved=False)
+    s.tube(p.CHROME, -13, -5, 0, 1.5, 8, -7, 0, 1.5)
+    hoop(s, p.CHROME, -13, 0, 4.6, 1.5, 1)
+    s.ball(p.ACID, -13, 0, 2.6, 0)
+    shell(s, o.rounded(o.rect(8, -4, 20, 16), 6), p.PURPLE, 5, 1)
+    eye(s, 9, -4, 3.6)
+
+
+@model()
+def door_bolt(s: Ship) -> None:
+    """A barrel bolt, shot along the door that it holds."""
+    plated(s, o.rect(0, 0, 78, 88, 10), p.PURPLE, 6, 2.6, 0, ys=(-15, 15))
+    with s.at(turn=90):
+        s.rod(p.CHROME, -56, 9, -52, 13, 50, 13, 56, 7, z=10)
+        for x in (-29, 29):
+            s.rod(p.BRASS, x - 10, 15, x - 8, 17, x + 8, 17, x + 10, 15, z=10)
+    for _ in s.mirror():
+        s.slab(o.rect(0, 29, 66, 17, 4), p.BRASS, 3, 1.2, 6)
+        bolts(s, -26, 29, 26, 29, r=3.4)
+    strip(s, o.rect(-27, 0, 5, 20), p.ACID)
+    s.rod(p.CHROME, 0, 6, 38, 5, z=18)
+    s.ball(VIOLET, 41, 0, 14, 18, 0.8)
+    eye(s, 41, 0, 6, rim=p.BRASS)
+
+
+@model()
+def girder(s: Ship) -> None:
+    """A length of lattice, torn out at both ends."""
+    s.slab(o.stroke(7, -72, -30, -36, 30, 0, -30, 36, 30, 70, -28), p.IRON, 4, 1.4, 0)
+    s.slab(o.stroke(7, -60, 12, -36, -30, 0, 30, 36, -30, 62, 14), p.RUST, 3, 1.2, -3)
+    for side in s.mirror():
+        with s.at(side * -5):
+            beam = o.poly(-80, 25, -72, 30, -78, 34, -70, 40, 72, 40, 80, 35, 73, 31, 78, 25)
+            plated(s, beam, p.STEEL, 5, 1.6, 4, xs=(-20, 20))
+            s.paint(beam - o.rect(0, 32, 124, 20), p.RUST, p.STEEL)
+        for x in (-36, 0, 36):
+            s.slab(o.poly(x - 13, 37, x + 13, 37, x + 7, 19, x - 7, 19), p.PLUM, 2, 0.8, 9)
+            bolts(s, x - 7, 33, x + 7, 33, x, 24, r=1.7)
