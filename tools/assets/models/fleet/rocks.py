@@ -88,7 +88,8 @@ def rock_medium(s: Ship) -> None:
     boulder(s, STONE, 50, 43, 12)
 
 
-@model(190)
+# Like its variants, the canvas is just over the LARGE_AREA of sprite_sheet.c, so the game holds it at half size.
+@model(190, canvas=(194, 172))
 def rock_large(s: Ship) -> None:
     boulder(s, STONE, 95, 85, 34)
 

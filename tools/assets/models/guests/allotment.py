@@ -83,19 +83,19 @@ def harnessed_moon(s: Ship, hurt: bool) -> None:
     stone.carve(stone.noise(6) * 0.004)
     stone.pit(90, 0.2)
     blows = (62, 70, -84, 58, -66, -76, 88, -92)
-    for x, y in o.pairs(blows) / 174 if hurt else ():
+    for x, y in o.pairs(blows if hurt else ()) / 174:
         stone.crater(np.array([x, y, np.sqrt(1 - x * x - y * y)]), 0.17, 0.5)
         stone.tone -= 0.7 * np.exp(-((stone.way[:, 0] - x) ** 2 + (stone.way[:, 1] - y) ** 2) / 0.06)
     stone.build(MOONSTONE, 0.8)
     rock = list(s.parts)
     if hurt:
-        fissures(s, rock, 166, 4.4, *blows)
+        fissures(s, rock, 166, 3, *blows)
     for index in s.around(4):
         strap = o.sliced(o.rect(96, 0, 146, 17), range(30, 170, 22), gap=1.4)
         s.armour(strap - o.rect(63, 0, 22, 20) if hurt and index % 2 else strap, p.PURPLE, rock, 5, 2)
         mount(s, 115, 0, 33, s.top(90, 0))
         if not hurt:
-            s.armour(o.arc(112, 118, 16, 74), p.IRON, rock, 4, 1.6)
+            s.slab(o.arc(112, 118, 14, 76), p.IRON, 4, 1.6, 108)
             lamp(s, *o.polar(115, 45), 4, p.ACID)
             lamp(s, 56, 0, 3, p.ACID)
     mount(s, 0, 0, 30, s.top(0, 0) + 5)
@@ -141,7 +141,7 @@ def lode(s: Ship, awake: bool, hurt: bool = False) -> None:
             crystal(s, BURNT_ORE if shattered else ORE, x, y, z, bearing + lean, pitch,
                     length * size * (0.55 if shattered else 1), r * size)
     if hurt:
-        fissures(s, rock, 72, 3.4, 42, 34, -50, 0, 42, -32, -14, 44, -14, -44)
+        fissures(s, rock, 72, 2.4, 42, 34, -50, 0, 42, -32, -14, 44, -14, -44)
     if not awake:
         return
     with s.at(z=s.top(0, 0)):

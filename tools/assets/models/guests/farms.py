@@ -1,15 +1,18 @@
 """What the Allotment's farmers built."""
 
 from ..fleet.convoy import LAWN, WINDOW, solar_panel, truss
+from ..fleet.player import ENAMEL
 from ..kit import outline as o
 from ..kit import palette as p
 from ..kit.catalogue import model
 from ..kit.palette import Material
-from ..kit.parts import lamp, patch, paw_print, plated, tank
+from ..kit.parts import canopy, engine, lamp, patch, paw_print, plated, shell, tank
 from ..kit.ship import Ship
 from .fittings import STRAW, WOOD, band, hoop
 
 SOIL = Material("#5a4030", 0, 0.9, wear=0.5, bump=0.5)
+PULP = Material("#6f8196", 0, 0.9, wear=0.4, bump=0.2)
+SHELLS = (Material("#d9a066", 0, 0.5, wear=0.15), Material("#f0e2c8", 0, 0.5, wear=0.1))
 PANES = (Material("#3f9d86", 0.5, 0.2, 0.1, 0.3), Material("#62b8b4", 0.5, 0.2, 0.1, 0.3),
          Material("#4aa562", 0.4, 0.25, 0.1, 0.4))
 
@@ -95,3 +98,26 @@ def bale(s: Ship) -> None:
     for strap in (-18, 18):
         plated(s, o.rect(strap, 0, 5, 63), p.PURPLE, 2, 0.8, 12)
         lamp(s, strap, 0, 1.8, p.ACID)
+
+
+@model(hurt=True)
+def egg_barge(s: Ship) -> None:
+    """A dozen, in the box, less the one that Dray had for breakfast."""
+    for _ in s.mirror():
+        engine(s, -100, 16, 10, 30, p.BLUE, p.CYAN)
+    hull = o.rounded(o.sym(100, 12, 78, 36, 60, 39, -76, 39, -84, 28), 5)
+    s.slab(hull, PULP, 3, 1, 0)
+    plated(s, hull - o.rounded(o.rect(-8, 0, 138, 60), 6), p.BLUE, 6, 2, 3, xs=(-54, -8, 38, 70))
+    for side in s.mirror():
+        for index in range(6):
+            x = -65 + index * 22.8
+            hoop(s, PULP, x, 15, 10, 2, 3)
+            if (index, side) != (4, 1):
+                with s.at(x, 15, 6, 90 + s.random.uniform(-16, 16)):
+                    s.rod(s.random.choice(SHELLS), -12, 0.5, -10, 5.4, -3, 9.2, 5, 8, 11, 3.8, 12.6, 0.4, curved=True)
+            if index:
+                s.turned(PULP, x - 11.4, 0, 5, 0, 2, 9, z=3, sides=6)
+        for x in (-54, -8, 38):
+            lamp(s, x, 34.5, 1.8, p.CYAN)
+    shell(s, o.rounded(o.sym(95, 9, 80, 22, 64, 22), 4), ENAMEL, 8, 9, xs=(72,))
+    canopy(s, o.oval(82, 0, 6.4, 11), 4)

@@ -279,11 +279,11 @@ def jig(s: Ship) -> None:
 
 @model(hurt=True)
 def dot(s: Ship) -> None:
-    """A blot of solder, with a drawing pin in it."""
-    blot = o.disc(0, 0, 19)
-    for turn, reach in ((8, 27), (62, 23), (118, 28), (170, 24), (222, 27), (268, 23), (316, 26)):
-        blot |= o.moved(o.horn(12, 0, 6, reach - 5, 0, 2.6, reach, 0, 3.8), turn=turn)
-    s.dome(blot, p.STEEL, 4, 0, 5)
-    hoop(s, p.ACID, 0, 0, 17, 1.4, 4)
-    s.turned(VIOLET, 0, 0, 16, 0, 16, 3, 13, 6, 8, 8, z=4)
-    eye(s, 0, 0, 6)
+    """A drawing pin through a scrap of the plans."""
+    scrap = o.moved(o.poly(-22, -22, 12, -22, 22, -12, 22, 22, -22, 22), turn=18)
+    s.slab(scrap, LAVENDER, 1, 0.4, 0)
+    s.paint(scrap - o.sliced(scrap, range(-24, 25, 8), range(-24, 25, 8), 0.6), VIOLET, LAVENDER)
+    s.slab(o.moved(o.poly(12, -22, 22, -12, 12, -12), turn=18), PAPER, 2, 1, 1)
+    hoop(s, p.ACID, 0, 0, 17, 1.4, 2)
+    s.turned(GRAPE, 0, 0, 16, 0, 16, 3, 13, 6, 8, 8, z=4)
+    eye(s, 0, 0, 6.4, rim=p.BRASS)

@@ -6,7 +6,8 @@ from ..kit.catalogue import model
 from ..kit.palette import Material
 from ..kit.parts import bolts, engine, eye, hazard, lamp, patch, plated, shell, strip, vent
 from ..kit.ship import Ship
-from .fittings import (GRAPE, LAVENDER, RUBBER, VIOLET, band, boss_eye, gauge, handwheel, hoop, ribbed, rivets, wheel)
+from .fittings import (GRAPE, LAVENDER, RUBBER, STRAW, VIOLET, band, boss_eye, gauge, handwheel, hoop, ribbed, rivets,
+                       wheel)
 
 FLUFF = Material("#a79cc4", 0, 1, wear=0.5, bump=0.6)
 TEST_CARD = ("#e8f0d0", "#d8e040", "#40d0c0", "#70e020", "#9060f0", "#3c50d0")
@@ -140,3 +141,13 @@ def dust_bunny(s: Ship) -> None:
     for y in (-6, 6):
         eye(s, 9, y, 3.4, 13)
     hoop(s, p.ACID_PAINT, 17, 0, 1.4, 1, 12)
+
+
+@model()
+def sock_basket(s: Ship) -> None:
+    wool = Material("#f0ead8", 0, 0.9, wear=0.2)
+    s.slab(o.disc(0, 0, 19), GRAPE, 2, 1, 0)
+    band(s, 16, 22, 14, (STRAW, p.CANVAS), 5, 2)
+    with s.at(-1, 1, 7, -20):
+        s.dome(o.horn(-4, 17, 6, -4, 2, 5.6, -3, -8, 6.4, 12, -11, 5), wool, 4, 0)
+        s.paint(o.stripes(o.rect(-4, 10, 16, 22), 3, 90) | o.disc(-9, -12, 7) | o.disc(17, -11, 7), p.BLUE, wool)

@@ -10,7 +10,7 @@ from ..kit.parts import lamp, paw_print, plated, shell, strip, tank, vent
 from ..kit.ship import Ship
 from .fittings import band, hoop
 
-LINO = Material("#e8c98c", 0, 0.8, 0.25)
+LINO = Material("#6a5238", 0, 0.8, 0.1)
 BLANKETS = (p.SKY, p.BLUE, p.TEAL, p.YELLOW)
 KITTENS = (p.ORANGE, p.DARK, p.STEEL, p.RUST)
 
@@ -20,7 +20,7 @@ def ward(s: Ship) -> None:
     walls = o.rounded(o.rect(100, 0, 112, 70), 16)
     room = o.rounded(o.rect(96, 0, 80, 48), 4)
     s.slab(walls, LINO, 2, 1, 4)
-    plated(s, walls - room, ENAMEL, 9, 3, 6, xs=(78, 108, 138))
+    plated(s, walls - room, p.PEARL, 9, 3, 6, xs=(78, 108, 138))
     for _ in s.mirror():
         for x in range(66, 130, 15):
             s.slab(o.rect(x, 15, 10, 16, 1), ENAMEL, 2, 0.6, 6)
@@ -62,7 +62,7 @@ def infirmary(s: Ship) -> None:
     band(s, 42, 57, 12, (p.BLUE,), 10, 12)
     for _ in s.around(4, 45):
         vent(s, 50, 0, 6, 13, 2, p.CYAN)
-    dome = shell(s, o.disc(0, 0, 42), ENAMEL, 16, 20)
+    dome = shell(s, o.disc(0, 0, 42), p.PEARL, 16, 20, xs=(-20, 20), ys=(-20, 20))
     cross = o.rect(0, 0, 58, 20, 2) | o.rect(0, 0, 20, 58, 2)
     s.armour(cross, p.BLUE, dome, 3, 1.2)
     s.armour(o.inset(cross, 6.4), p.CYAN, dome, 3.8, 0.5)

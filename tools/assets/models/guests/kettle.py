@@ -225,8 +225,8 @@ def watchman(s: Ship) -> None:
         for fold, cloth in enumerate((GRAPE, VIOLET, GRAPE)):
             s.slab(cape & o.moved(o.arc(0, 70, 180 - 19 * fold - 18.4, 180 - 19 * fold), 22), cloth, 4, 3, 4)
         s.slab(o.stroke(2.4, 9, 12, -8, 26, -27, 31), p.LILAC, 3, 1, 6)
-    s.rod(p.BRASS, 10, 6, 18, 7, 26, 11, 29, 11, z=6, sides=8)
-    s.rod(p.ACID_HOT, 29, 9.4, 32, 6, 34, 1, z=6)
+    s.rod(p.BRASS, 10, 6, 15, 7, 21, 11, 24, 11, z=6, sides=8)
+    s.rod(p.ACID_HOT, 24, 9.6, 30, 7.4, 34, 1, z=6, curved=True)
     s.slab(o.rect(2, 0, 22, 20, 3), p.PURPLE, 8, 3, 8)
     s.slab(o.star(2, 0, 6.4, 10.5, 8), p.CHROME, 2, 1, 16)
     eye(s, 2, 0, 4)

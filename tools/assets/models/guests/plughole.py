@@ -266,3 +266,19 @@ def chute(s: Ship) -> None:
         with s.at(x, y, 8, turn):
             s.rod(p.CHROME, -10, 3, -6, 1, 2, 3.6, 10, 0.4, sides=8)
     boss_eye(s, 7, 12, 22)
+
+
+@model()
+def dinghy(s: Ship) -> None:
+    """An outboard motor, a thwart and the hat."""
+    hull = o.rounded(o.sym(32, 0.5, 20, 12, 2, 17, -22, 15), 1.5)
+    engine(s, -31, 0, 5, 14, p.IRON, p.CYAN, 4)
+    s.slab(hull, WOOD, 2, 1, 0)
+    for y in range(-12, 13, 4):
+        s.seam(WOOD, -22, y, 30, y)
+    plated(s, hull - o.inset(hull, 4), p.BLUE, 5, 1.4, 2, xs=(-6, 14))
+    s.slab(o.rect(-11, 0, 6, 27), ENAMEL, 2, 0.6, 3)
+    s.turned(p.YELLOW, 7, 0, 9, 0, 8.6, 1, 5.4, 2.4, 4.6, 6, z=3)
+    for _ in s.mirror():
+        s.tube(p.BONE, -2, 9, 8, 1, -14, 24, 6, 1)
+        s.dome(o.moved(o.oval(0, 0, 5.4, 2.6), -16, 26, 128), p.BONE, 1.4, 6)

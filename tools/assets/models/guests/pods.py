@@ -39,7 +39,7 @@ def family_pod(s: Ship) -> None:
 
 @model(hurt=True)
 def biscuit_pod(s: Ship) -> None:
-    """Black and white like its owner, with his lunch strapped on."""
+    """As round as its owner, with his lunch strapped on."""
     engine(s, -33, 0, 7, 16, p.IRON, p.CYAN)
     for _ in s.mirror():
         s.slab(o.poly(0, 18, -18, 28, -26, 27, -20, 8), p.BLUE, 3, 1.5, 0)
@@ -47,7 +47,7 @@ def biscuit_pod(s: Ship) -> None:
         s.paint(o.poly(19, 17, 29, 17, 24, 10), p.SKY, p.NAVY)
         lamp(s, -20, 24, 1.6, p.CYAN)
     body = shell(s, o.oval(1, 0, 26, 23), p.BLUE, 13, 1, xs=(-14, -2), gap=0.5)
-    s.armour(o.oval(1, 0, 25.4, 22.4) & o.sym(30, 18, 0, 2), ENAMEL, body, 1.6)
+    s.armour(o.oval(1, 0, 25.4, 22.4) & o.sym(30, 30, 4, 17, -2, 0), ENAMEL, body, 1.6)
     canopy(s, o.disc(13, 0, 7.6), 4)
     s.slab(o.rect(-12, 0, 13, 20, 2), STRAW, 5, 1.4, 12, loose=True)
     s.paint(o.both(o.rect(-12, 5, 14, 2)), p.RUST, STRAW)

@@ -16,7 +16,8 @@ from ..kit.ship import Part, Ship
 PEBBLE = ("#5a5054", "#b5a18a")
 BASALT = ("#2e2c38", "#8a8280")
 SANDSTONE = ("#3a2e32", "#a4886a")
-MAGMA = p.light("#ff7a1a", 1.5)
+MAGMA = p.light("#ff6a10", 1.3)
+SOOT = p.Material("#0c0a0c", 0, 1)
 
 
 class Stone:
@@ -70,18 +71,18 @@ def fissures(s: Ship, on: list[Part], reach: float, width: float, *xy: float) ->
 
     def crack(x: float, y: float, heading: float, w: float) -> None:
         while w > 0.55:
-            dx, dy = o.polar(s.random.uniform(4, 9), heading + s.random.uniform(-42, 42))
+            dx, dy = o.polar(s.random.uniform(3, 8), heading + s.random.uniform(-58, 58))
             cracks.append(o.stroke(w, x, y, x + dx, y + dy).buffer(0.15, 1))
-            x, y, w = x + dx, y + dy, w * 0.8
-            if s.random.random() < 0.2:
+            x, y, w = x + dx, y + dy, w * 0.9
+            if s.random.random() < 0.14:
                 crack(x, y, heading + s.random.choice((-55, 55)), w * 0.8)
 
     for x, y in o.pairs(xy):
-        for heading in range(0, 360, 90):
-            crack(x, y, heading + s.random.uniform(0, 60), width)
+        for heading in range(0, 360, 120):
+            crack(x, y, heading + s.random.uniform(0, 70), width)
     pattern = o.union(cracks)
-    s.armour(pattern.buffer(1.3, 2) & o.disc(0, 0, reach), p.BLACK, on, 0.8, 0.3)
-    s.armour(pattern & o.disc(0, 0, reach - 1), MAGMA, on, 1.6, 0.1)
+    s.armour(pattern.buffer(1, 2) & o.disc(0, 0, reach), SOOT, on, 0.4, 0.1)
+    s.armour(pattern.buffer(-0.35, 2) & o.disc(0, 0, reach - 1), MAGMA, on, 0.8, 0.1)
 
 
 def rubble(s: Ship, size: float, lumps: int, ramp: tuple[str, str]) -> None:
@@ -107,19 +108,21 @@ def bedded(s: Ship, size: float, beds: float, ramp: tuple[str, str]) -> None:
     """Tilted layers, worn into ledges, with one great bite taken out."""
     stone = Stone(s, size)
     for normal in stone.bearings(13):
-        distance = stone.random.uniform(0.84, 0.95)
+        distance = stone.random.uniform(0.76, 0.92)
         stone.radius = np.minimum(stone.radius, distance / np.maximum(stone.way @ normal, 1e-3))
-    level = (stone.way @ (0.75, 0.4, 0.52) + stone.noise(1.6) * 0.06 + stone.noise(6) * 0.014) * beds
-    stone.carve((level % 1 - 0.6) * 0.2 / beds, 1.3 * beds)
-    stone.tone += stone.random.uniform(-0.13, 0.1, 32)[np.floor(level).astype(int)]
-    stone.crater(np.array([-0.5, 0.3, 0.8]), 0.4, 0.24)
-    stone.pit(int(size / 8), 0.11)
+    level = (stone.way @ (0.75, 0.4, 0.52) + stone.noise(1.6) * 0.07 + stone.noise(6) * 0.022) * beds
+    ledge = np.interp(level % 1, (0, 0.74, 1), (-0.6, 0.4, -0.6))
+    stone.carve(ledge * (0.17 + stone.noise(2.4) * 0.08) / beds, 1.6 * beds)
+    stone.tone += np.sin(level * 2.3) * 0.07
+    stone.carve(np.clip(stone.noise(3.6) * 7, -1, 1) * 0.014 - np.abs(stone.noise(6)) * 0.018)
+    stone.crater(np.array([*o.polar(0.75, stone.random.uniform(100, 300)), 0.62]), 0.5, 0.36)
+    stone.pit(int(size / 5), 0.15)
     stone.build(ramp)
 
 
 @model()
 def rock_small_2(s: Ship) -> None:
-    rubble(s, 23, 6, PEBBLE)
+    rubble(s, 23, 9, PEBBLE)
 
 
 @model()

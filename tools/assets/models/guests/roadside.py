@@ -35,15 +35,15 @@ def tackle_box(s: Ship) -> None:
     for side in s.mirror():
         tray = o.rect(0, 16, 50, 19, 2)
         cells = o.sliced(o.inset(tray, 2), (-8, 8), gap=1.6)
-        s.slab(tray, p.DARK, 1, 0.4, 2)
+        s.slab(tray, p.CANVAS, 1, 0.4, 2)
         s.slab(tray - cells, p.TEAL, 4, 0.7, 3)
-        s.tube(p.CHROME, -21, 19, 5, 0.9, -13, 20, 5, 0.9, -11, 15, 5, 0.9, -17, 12, 5, 0.3)
+        s.tube(p.DARK, -21, 19, 5, 1.2, -13, 20, 5, 1.2, -11, 15, 5, 1.2, -17, 12, 5, 0.3)
         if side > 0:
             s.ball(ENAMEL, 0, 16, 5, 4)
             s.paint(o.rect(3, 16, 6, 12), p.YELLOW, ENAMEL)
             s.dome(o.oval(15, 16, 5, 3) | o.poly(18, 16, 22.5, 20, 22.5, 12), p.GOLD, 3, 3)
         else:
-            hoop(s, p.CANVAS, 0, 16, 3.8, 1.8, 4)
+            hoop(s, p.BLUE, 0, 16, 3.8, 1.8, 4)
             for x, y in ((13, 13), (19, 15), (14, 19)):
                 s.ball(p.MINT, x, y, 2.8, 4)
     s.tube(p.BRASS, -15, 0, 1, 2, -13, 0, 9, 2, 13, 0, 9, 2, 15, 0, 1, 2, curved=False)

@@ -318,3 +318,26 @@ def girder(s: Ship) -> None:
         for x in (-36, 0, 36):
             s.slab(o.poly(x - 13, 37, x + 13, 37, x + 7, 19, x - 7, 19), p.PLUM, 2, 0.8, 9)
             bolts(s, x - 7, 33, x + 7, 33, x, 24, r=1.7)
+
+
+@model(hurt=True)
+def moth_nest(s: Ship) -> None:
+    """A ball of wool, eaten into, with cocoons stuck all round it."""
+    for _ in s.around(7):
+        with s.at(turn=s.random.uniform(-8, 8)):
+            s.rod(p.BONE, 70, 10, 86, 15, 100, 12, 110, 2, curved=True)
+            coil(s, 82, 101, 14, 1.1, 4, LAVENDER)
+    s.ball(p.PLUM, 0, 0, 80, 0, 0.5)
+    s.paint(o.stripes(o.disc(0, 0, 80), 2.4, 70), "#281c50", p.PLUM)
+    for layer, (turn, wool) in enumerate(((0, GRAPE), (65, VIOLET), (130, LAVENDER), (20, VIOLET))):
+        r = 80 + layer * 2
+        with s.at(turn=turn):
+            for y in ((-70, -62, -54, 54, 62, 70), (-56, -48, -40, 40, 48, 56), (-8, 0, 8, 16), (-30, -22, 26))[layer]:
+                chord = (r * r - y * y) ** 0.5
+                bow = [o.polar(chord, degrees) for degrees in range(0, 181, 20)]
+                s.tube(wool, *(v for x, z in bow for v in (x, y, z * 0.5 + layer * 2, 4)))
+    for x, y, r in ((46, 22, 10), (-40, 38, 8), (-28, -50, 11), (38, -44, 7)):
+        z = s.top(x, y) + 3
+        hoop(s, p.BONE, x, y, r, 2.6, z)
+        s.ball(p.ACID, x, y, r, z, 0.2)
+    boss_eye(s, 11, 54)

@@ -44,9 +44,9 @@ def hound(s: Ship) -> None:
         s.ball(p.BONE, 20, 18, 3, 0)
     shell(s, o.blob(8, 0, 2, 9, -8, 6.4, -16, 7, -19, 0, -16, -7, -8, -6.4, 2, -9), p.PURPLE, 7, 1, xs=(-11, -4))
     s.slab(o.rect(4, 0, 3.4, 17, 1), p.ACID_PAINT, 3, 1, 7)
-    s.dome(o.oval(22, 0, 8, 4.6), LAVENDER, 4, 6)
+    s.dome(o.oval(22, 0, 8, 5.6), p.BONE, 4, 6)
     s.ball(p.BLACK, 28, 0, 2.8, 9)
-    s.ball(VIOLET, 13, 0, 8, 7, 0.8)
+    s.ball(LAVENDER, 13, 0, 9, 7, 0.8)
     for _ in s.mirror():
         s.dome(o.horn(12, 7, 2, 6, 13, 4, -3, 17, 3), GRAPE, 3, 10)
         eye(s, 15, 3.6, 2.3)
@@ -83,3 +83,15 @@ def pipe(s: Ship) -> None:
         bolts(s, 19, 0, 19, 8, 19, -8, r=1.3)
     s.ball(VIOLET, 0, 0, 13, 0)
     handwheel(s, 0, 0, 8, 15, p.STEEL, 4)
+
+
+@model()
+def drip(s: Ship) -> None:
+    """A falling drop, with a Greeble inside it."""
+    tea = p.glass("#7a4fd0")
+    engine(s, -26, 0, 3.4, 12, p.BRASS, p.ACID)
+    s.dome(o.blob(26, 0, 19, 15, 3, 19, -12, 9, -22, 0, -12, -9, 3, -19, 19, -15), tea, 12, 0)
+    s.paint(o.moved(o.arc(11, 14, 80, 150), 7), LAVENDER, tea)
+    for x, y, r in ((-19, 13, 3.6), (-26, -11, 2.6), (-15, -18, 3)):
+        s.ball(tea, x, y, r, 0)
+    eye(s, 10, 0, 6, rim=p.BRASS)
