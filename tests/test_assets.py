@@ -13,6 +13,7 @@ PICTURES = {str(path.relative_to(ROOT / "gfx").with_suffix("")) for path in ROOT
 SOUNDS = {path.stem for path in ROOT.glob("sound/*.ogg")}
 TUNES = {path.stem for path in ROOT.glob("music/*.ogg")}
 SOUND_CALLS = (r'Sound\)\{"(\w+)"', r'\[EVENT_\w+\] = \{"(\w+)"', r'ui_sound\([\w&>-]+, "(\w+)"', r'\.sound = "(\w+)"')
+VARIANTS = range(2, int(re.findall(r"MAX_VARIANTS = (\d+)", CODE)[0]) + 1)
 WORDS = set(re.findall(r'"([\w/]+)"', CODE))
 
 
@@ -45,6 +46,9 @@ class Assets(unittest.TestCase):
     def test_no_picture_is_unused(self):
         silent_code = re.sub("|".join(SOUND_CALLS), "", CODE)
         used = named_pictures() | {f"icons/{word}" for word in found(silent_code, r'"(\w+)"')}
+        for number in VARIANTS:
+            used |= {f"{name}_{number}" for name in used if name.startswith("ships/")
+                     and (number == VARIANTS[0] or f"{name}_{number - 1}" in PICTURES)}
         self.assertEqual(PICTURES - used - {f"{name}_hurt" for name in used}, set())
 
     def test_no_sound_or_tune_is_unused(self):

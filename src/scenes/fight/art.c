@@ -36,6 +36,18 @@ static ShipArt find_ship_art(Canvas *canvas, const Mission *mission, const char 
         picture_find(canvas, content_find(mission->content, TABLE_ART, hurt) != NONE ? hurt : name)};
 }
 
+static ShipLooks find_looks(Canvas *canvas, const Mission *mission, const ShipDef *def)
+{
+    const char *name = mission->tables[TABLE_ART].names[def->art];
+    ShipLooks looks = {{find_ship_art(canvas, mission, name)}, 1};
+    int most = def->first.traits & TRAIT_BOSS ? 1 : MAX_VARIANTS;
+    char variant[96];
+    while (looks.count < most &&
+           content_find(mission->content, TABLE_ART, FORMAT(variant, "%s_%d", name, looks.count + 1)) != NONE)
+        looks.variants[looks.count++] = find_ship_art(canvas, mission, variant);
+    return looks;
+}
+
 void art_open(FightArt *art, Canvas *canvas, const Mission *mission)
 {
     const Content *content = mission->content;
@@ -50,7 +62,7 @@ void art_open(FightArt *art, Canvas *canvas, const Mission *mission)
         art->named[i] = picture_find(canvas, names->names[i]);
     art->ships = allocate((size_t)mission->catalog.ship_count, sizeof *art->ships);
     for (int i = 0; i < mission->catalog.ship_count; i++)
-        art->ships[i] = find_ship_art(canvas, mission, names->names[mission->catalog.ships[i].art]);
+        art->ships[i] = find_looks(canvas, mission, &mission->catalog.ships[i]);
     art->players[0] = find_ship_art(canvas, mission, names->names[content->player_art]);
     art->players[1] = find_ship_art(canvas, mission, "ships/wingmate");
     art->understudy = find_ship_art(canvas, mission, "ships/militia");
@@ -97,8 +109,11 @@ static void preload_ship(const Preload *preload, int index)
         return;
     preload->ships[index] = true;
     const ShipDef *def = &preload->catalog->ships[index];
-    picture_preload(preload->canvas, preload->art->ships[index].whole);
-    picture_preload(preload->canvas, preload->art->ships[index].hurt);
+    const ShipLooks *looks = &preload->art->ships[index];
+    FOR_EACH (variant, looks->variants, looks->count) {
+        picture_preload(preload->canvas, variant->whole);
+        picture_preload(preload->canvas, variant->hurt);
+    }
     preload_pattern(preload, def->death);
     FOR_EACH (part, def->parts, def->part_count)
         preload_ship(preload, part->ship);

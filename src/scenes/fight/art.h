@@ -54,6 +54,14 @@ typedef struct ShipArt {
     Picture *whole, *hurt;
 } ShipArt;
 
+enum { MAX_VARIANTS = 3 };
+
+/* A picture and its numbered variants: "ships/rock_small", "ships/rock_small_2" and so on. */
+typedef struct ShipLooks {
+    ShipArt variants[MAX_VARIANTS];
+    int count;
+} ShipLooks;
+
 typedef struct FightArt {
     Picture *fx[FX_COUNT];
     Picture *pickups[PICKUP_ITEM];
@@ -61,7 +69,7 @@ typedef struct FightArt {
     ShipArt players[MAX_PLAYERS];
     ShipArt understudy; /* for ships that look like the second player, while there is one */
     Picture **named;    /* by TABLE_ART */
-    ShipArt *ships;     /* by TABLE_SHIP */
+    ShipLooks *ships;   /* by TABLE_SHIP */
 } FightArt;
 
 void art_open(FightArt *art, Canvas *canvas, const Mission *mission);
@@ -74,4 +82,17 @@ void art_preload(const FightArt *art, Canvas *canvas, const Mission *mission, co
 static inline Picture *art_named(const FightArt *art, int index)
 {
     return index == NONE ? NULL : art->named[index];
+}
+
+/* By its serial, so that a ship keeps its look through a rewind, and neighbours in a wall differ. */
+static inline const ShipArt *art_of_ship(const FightArt *art, const Ship *ship)
+{
+    const ShipLooks *looks = &art->ships[ship->def];
+    return &looks->variants[(unsigned)ship->serial % (unsigned)looks->count];
+}
+
+/* A boss has only the one look, so its wreck needs no serial. */
+static inline const ShipArt *art_of_boss(const FightArt *art, int def)
+{
+    return &art->ships[def].variants[0];
 }

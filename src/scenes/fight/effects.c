@@ -112,7 +112,7 @@ static void die_slowly(FightView *view, const Event *event, const ShipDef *def)
 {
     float reach = def->radius + def->length / 2;
     bool great = reach > GREAT_WRECK;
-    view->wreck = (Wreck){.hull = view->art.ships[event->subject].hurt,
+    view->wreck = (Wreck){.hull = art_of_boss(&view->art, event->subject)->hurt,
                           .pos = event->pos,
                           .angle = def->facing == FACE_FIXED ? 0 : vec_angle(event->vec),
                           .scale = def->scale,

@@ -199,7 +199,7 @@ static void draw_ship(const FightView *view, const World *world, const Lens *len
     if (ship->team == TEAM_ENEMY && ship_is(view->mission, ship, TRAIT_FRAGILE))
         lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], at, .scale = 1.25f, .tint = INK_DANGER,
                                    .fade = lerp(0.45f * throb(ship->age, 36), 1, veil), .additive = true});
-    const ShipArt *art = &view->art.ships[ship->def];
+    const ShipArt *art = art_of_ship(&view->art, ship);
     if (world->players[1].present && art->whole == view->art.players[1].whole)
         art = &view->art.understudy;
     float flash = (float)min_int(ship->flash, FLASH_TICKS) / FLASH_TICKS * view->settings->flash / 100;

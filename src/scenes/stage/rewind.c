@@ -36,7 +36,7 @@ void rewind_record(Rewind *rewind, const FightView *view, const World *world)
         FOR_EACH_SHIP (ship, world)
             if (!ship->hidden && !ship->arriving && (ship_def(view->mission, ship)->part_count == 0) == parts)
                 add_ghost(frame, seen,
-                          (Ghost){view->art.ships[ship->def].whole, ship->pos, ship->angle,
+                          (Ghost){art_of_ship(&view->art, ship)->whole, ship->pos, ship->angle,
                                   ship_def(view->mission, ship)->scale});
     frame->ship_count = frame->count;
     FOR_EACH (shot, world->shots, world->shot_count)
