@@ -191,7 +191,7 @@ Vec2 text_reveal(Canvas *canvas, Vec2 at, const TextStyle *style, const char *te
     float line_height = text_line_height(style);
     float baseline = at.y + (line_height + layout.face->cap_height * layout.size) / 2;
     if (style->middle)
-        baseline -= text_measure(canvas, style, text).y / 2;
+        baseline -= (style->max_lines == 1 ? line_height : text_measure(canvas, style, text).y) / 2;
     Vec2 size = {0};
     for (Line line; next_line(&layout, &line);) {
         Vec2 start = vec(at.x - line.width * ANCHORS[style->align], baseline + size.y);

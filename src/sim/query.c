@@ -181,3 +181,19 @@ bool objective_concerns(const Mission *mission, const ObjectiveDef *def, const S
     return def->group != NONE &&
            (def->kind == OBJECTIVE_COLLECT ? ship->loot_group : ship->group) == def->group;
 }
+
+float group_escape_distance(const World *world, const Mission *mission, int group)
+{
+    float least = INFINITY;
+    FOR_EACH_SHIP (ship, world) {
+        const Route *route =
+            ship->group == group && ship->route != NONE ? &mission->routes[ship->route] : NULL;
+        if (!route || route->loop)
+            continue;
+        float left = vec_distance(ship->pos, route->points[ship->waypoint]);
+        for (int i = ship->waypoint + 1; i < route->point_count; i++)
+            left += vec_distance(route->points[i - 1], route->points[i]);
+        least = min_float(least, left);
+    }
+    return least;
+}

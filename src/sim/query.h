@@ -101,6 +101,8 @@ const PatternDef *item_pattern(const Mission *mission, int item);
 
 /* Whether the ship is one of those that the objective is about. */
 bool objective_concerns(const Mission *mission, const ObjectiveDef *def, const Ship *ship);
+/* How far the foremost of a group has yet to go to the end of its route; INFINITY if no route ends. */
+float group_escape_distance(const World *world, const Mission *mission, int group);
 /* Fails for a group with nobody in it. */
 bool group_centre(const World *world, int group, Vec2 *centre);
 /* A place that was left out, or is near a group with nobody in it, is measured from the view's centre. */

@@ -41,6 +41,19 @@ TEST(the_player_is_told_that_a_straggler_waits)
     assert_true(split_convoy()->world->objectives[0].away);
 }
 
+TEST(a_runaway_has_the_rest_of_its_route_to_go_and_one_on_a_loop_never_escapes)
+{
+    Bout *bout =
+        bout_of("'routes': {'away': {'points': [[600, 0], [600, 900]]}, 'round': {'points': [[0, 900], [0, "
+                "300]], 'loop': true}},",
+                "{'spawn': 'hauler', 'group': 'a', 'at': [200, 0], 'route': 'away', 'instant': true},"
+                "{'spawn': 'hauler', 'group': 'b', 'at': [0, 300], 'route': 'round', 'instant': true}");
+    bout_run(bout, 2);
+    assert_float_equal(group_escape_distance(bout->world, bout->mission, bout_ship(bout, "a")->group),
+                       400 + 900, 5);
+    assert_true(isinf(group_escape_distance(bout->world, bout->mission, bout_ship(bout, "b")->group)));
+}
+
 TEST(escorts_that_have_yet_to_set_out_are_all_marked)
 {
     Bout *bout = bout_of("'objectives': {'o': {'kind': 'escort', 'text': 'Both', 'group': 'a'}},",
@@ -103,6 +116,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_escort_that_has_arrived_gives_up_its_marker_to_one_that_has_not),
         cmocka_unit_test(the_player_is_told_that_a_straggler_waits),
+        cmocka_unit_test(a_runaway_has_the_rest_of_its_route_to_go_and_one_on_a_loop_never_escapes),
         cmocka_unit_test(escorts_that_have_yet_to_set_out_are_all_marked),
         cmocka_unit_test(the_autopilot_goes_back_for_a_straggler),
         cmocka_unit_test(the_autopilot_leaves_a_quiet_ward_for_whatever_the_win_waits_on),

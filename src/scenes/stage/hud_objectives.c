@@ -6,6 +6,8 @@
 enum {
     LINGER_TICKS = 4 * TICKS_PER_SECOND,
     HURRY_TICKS = 10 * TICKS_PER_SECOND,
+    HURRY_DISTANCE = 500,
+    DISTANCE_STEP = 10,
     MOST_SHOWN = 7,
     MOST_WARDS = 8,
     ROW_HEIGHT = 28,
@@ -93,6 +95,14 @@ static void list_objective(Rows *rows, const Stage *stage, int index)
     if (def->limit > 0)
         rows->items[rows->count++] =
             (Row){"clock", "Time left", words_clock(state->clock + TICKS_PER_SECOND - 1), haste, haste};
+    float room = def->kind == OBJECTIVE_CHASE && def->limit == 0
+                     ? group_escape_distance(stage->world, stage->mission, def->group)
+                     : INFINITY;
+    Color nearness = room < HURRY_DISTANCE ? THEME_ALERT : INK_GOLD;
+    if (isfinite(room))
+        rows->items[rows->count++] =
+            (Row){"right", "Distance left", words("%d m", DISTANCE_STEP * (int)(room / DISTANCE_STEP)),
+                  nearness, nearness};
     if (state->away && def->kind != OBJECTIVE_HOLD)
         rows->items[rows->count++] = (Row){"warning", "Waiting for you to come back", .ink = THEME_ALERT};
 }
