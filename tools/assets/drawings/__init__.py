@@ -12,7 +12,7 @@ from . import arrival, discovery, hangar, homecoming, icons, lettering, logo, me
 
 HERE = Path(__file__).resolve().parent
 CAST = ["figure", "faces", "crew", "greebles", "portraits"]
-SCENES = [*CAST, "scenery", "lettering", "craft", "works", "farmland", "props", "poses"]
+SCENES = [*CAST, "scenery", "lettering", "craft", "works", "farmland", "props", "poses", "arms"]
 CARDS = [
     pursuit.opening, pursuit.gate, pursuit.kettle, pursuit.barges, pursuit.hearth, pursuit.tape,
     discovery.stamp, discovery.salvage, discovery.sister, discovery.doorway,

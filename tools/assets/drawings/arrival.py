@@ -6,6 +6,7 @@ from random import Random
 from PIL import Image
 
 from . import crew
+from .arms import COAT, GREY, QUILT, SILVER, Arm, tuppence_left, tuppence_right
 from .craft import carrier, carrier_plan, kit_a, mite
 from .faces import CREAM, Look
 from .farmland import farm
@@ -13,7 +14,7 @@ from .figure import INK
 from .greebles import ACID, BRASS, IRON, STEEL
 from .lettering import words
 from .portraits import CAST
-from .poses import COAT, GREY, QUILT, SHIRT, SILVER, headphones, limb, onlooker, tears
+from .poses import forearms, headphones, onlooker, tears, tuppence_posed
 from .props import boards, dial, lighthouse, snapshot
 from .scenery import FRAME, LEFT, actor, beam, card, finish, haze, rays, sparks, stars
 from .shapes import bars, blob, box, cog, edge, join, move, oval, poly, ring, rounded, scale, star, stroke, turn
@@ -123,7 +124,9 @@ def loop() -> Image.Image:
     for x, size, alpha in ((70, 0.8, 0.22), (200, 0.96, 0.32), (356, 1.14, 0.44), (544, 1.36, 0.58)):
         with c.group(alpha=alpha), actor(c, x, 420 - size * 96, size, rim="#ffffff", tint="#70c0ff") as f:
             crew.sixpence(f, look)
+    reaching = Arm((56, 98), (100, 122), (156, 104), QUILT, SILVER)
     with actor(c, 780, 256, 1.66, rim="#ffd080", tint="#fff4ec", light=(2, 1.4)) as f:
+        reaching.upper(f)
         crew.sixpence(f, look)
     with actor(c, 0, 0, rim="#9cd8ff", tint="#b8b8d8", light=(0, -2)) as f:
         f.solid(stroke("-70,440 -30,150 110,-30", 30) | stroke("1350,440 1310,150 1170,-30", 30), "#78809c")
@@ -139,8 +142,8 @@ def loop() -> Image.Image:
         f.solid(box(-56, 26, 112, 34, 5), BRASS, [(words("DRIVE", 0, 43, 18), "#38200c")], 3)
         f.solid(oval(0, -14, 38), STEEL, depth=4, gloss=0.6)
         f.solid(oval(0, -14, 29), "#ffa020", [(oval(-3, -17, 19), "#ffe080"), (oval(-6, -20, 9), "#ffffff")], 0, 0)
-    with actor(c, 0, 0, rim="#ffd080", light=(2, 1)) as f:
-        limb(f, "884,432 944,446 1000,424", QUILT, SILVER, 52)
+    with actor(c, 780, 256, 1.66, rim="#ffd080", tint="#fff4ec", light=(2, 1.4)) as f:
+        reaching.fore(f)
     c.glow(1058, 446, 230, "#ff9820", 0.75)
     return finish(c, 0.5, 0.15)
 
@@ -160,32 +163,40 @@ def answer() -> Image.Image:
     c.fill(edge(panes, 4), "#6878b0", 0.6)
     c.glow(620, 420, 560, "#e08838", 0.5)
     look = Look("flat", 0.06, -20, 0.04, 0.78, (0.34, -0.14), (3, 3), 26, -4)
-    with actor(c, 230, 292, 1.25, 2, rim="#ffd898", tint="#d0c4d8", light=(2.6, 1)) as f:
-        crew.tuppence(f, look)
+    arms = tuppence_right((-108, 126), (-94, 42)), tuppence_left((80, 148), (14, 158))
+    with actor(c, 210, 292, 1.25, 0, rim="#ffd898", tint="#d0c4d8", light=(2.6, 1)) as f:
+        tuppence_posed(f, look, arms)
         tears(f, look)
         headphones(f, look)
-        limb(f, "-58,112 -108,92 -96,28", SHIRT, CREAM, 30)
+    resting = Arm((-100, 98), (-128, 146), (-50, 158), COAT, GREY, 44)
+    holding = Arm((100, 98), (140, 144), (68, 120), COAT, GREY, 44)
     with actor(c, 730, 196, 1.85, 0, rim="#ffd898", tint="#fff0e4", light=(-1.6, 1.2)) as f:
+        resting.upper(f)
+        holding.upper(f)
         crew.bunting(f, Look("flat", 0.3, -17, 0.08, 0.74, (0.3, -0.04), (3, 3), 12, 3), False)
     c.fill(box(LEFT, 478, 1500, 90), c.radial(600, 478, 800, "#a87040", "#503424", "#18121c"))
     boards(c, 7, 477, 90)
-    c.fill(oval(1126, 512, 130, 13) | oval(450, 516, 110, 10), "#140c10", 0.6, 5)
+    c.fill(oval(1162, 512, 130, 13) | oval(418, 528, 96, 9), "#140c10", 0.6, 5)
     with actor(c, 0, 0, rim="#ffd898", tint="#fff0e4", light=(-2, 1)) as f:
-        coil = " ".join(f"{540 + t * 3.4 + 9 * math.sin(t * math.pi / 2):.1f},"
-                        f"{494 + 34 * math.sin(t / 25) + 9 * math.cos(t * math.pi / 2):.1f}" for t in range(96))
+        coil = " ".join(f"{496 + t * 3.8 + 9 * math.sin(t * math.pi / 2):.1f},"
+                        f"{512 + 18 * math.sin(t / 25) + 9 * math.cos(t * math.pi / 2):.1f}" for t in range(96))
         f.solid(stroke(coil, 3.4), "#484058", depth=0, cast=0, line=0.5)
         f.solid(oval(862, 484, 46, 13), STEEL, depth=4)
         f.solid(bars("836,372 861,478", 20), BRASS, depth=5, gloss=0.6)
         head = turn(box(792, 282, 68, 98, 32), -14, 826, 331)
         grille = turn(join(box(790, y, 72, 3.4) for y in range(294, 352, 9)), -14, 826, 331)
         f.solid(head, STEEL, [(grille, IRON), (turn(box(790, 354, 72, 10), -14, 826, 331), BRASS)], gloss=0.7)
-        limb(f, "968,452 930,436 868,428", COAT, GREY, 56)
+    with actor(c, 210, 292, 1.25, rim="#ffd898", tint="#d0c4d8", light=(2.6, 1)) as f:
+        forearms(f, arms)
+    with actor(c, 730, 196, 1.85, rim="#ffd898", tint="#fff0e4", light=(-1.6, 1.2)) as f:
+        forearms(f, (resting, holding))
+    with actor(c, 36, 90, 0.85, rim="#ffd898", tint="#fff0e4", light=(-2, 1)) as f:
         f.solid(box(350, 404, 196, 112, 16), "#7c4c2c", [(join(box(x, 420, 4, 80, 2) for x in range(366, 430, 10)),
                                                           "#301c14")], gloss=0.3)
         wave = bars("446,444 458,444 464,430 472,458 480,426 488,454 494,444 528,444", 2.4)
         f.solid(box(440, 420, 92, 48, 6), "#ffc860", [(wave, "#6c3410")], 0, 0)
         f.solid(oval(462, 492, 12) | oval(510, 492, 12), CREAM, depth=3, cast=3)
-    c.glow(486, 444, 130, "#ffa030", 0.6)
-    with actor(c, 1134, 548, 1.3, 3, rim="#ffd898", tint="#d8ccd8", light=(-2, 0)) as f:
+    c.glow(449, 467, 120, "#ffa030", 0.6)
+    with actor(c, 1170, 548, 1.3, 3, rim="#ffd898", tint="#d8ccd8", light=(-2, 0)) as f:
         crew.peaked_cap(f)
     return finish(c, 0.5, 0.12)

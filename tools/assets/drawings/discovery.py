@@ -6,17 +6,31 @@ from random import Random
 from PIL import Image
 
 from . import crew
+from .arms import COAT, GINGER, GREY, SHIRT, Arm, tuppence_left, tuppence_right
 from .canvas import Canvas
 from .craft import kit_a
-from .faces import CREAM, Look, paw
+from .faces import CREAM, Look
 from .figure import Figure
-from .greebles import ACID, BRASS, IRON, LILAC, STEEL, arm, greeble, rivets, spanner
+from .greebles import ACID, BRASS, IRON, STEEL, arm, greeble, rivets, spanner
 from .lettering import words
 from .portraits import CAST
-from .poses import COAT, GINGER, GREY, SHIRT, limb, pip_from_behind, tears, tuppence_from_behind
+from .poses import forearms, pip_from_behind, tears, tuppence_from_behind, tuppence_posed
 from .props import back_plate, boards, dial, lamp, makers_mark, mug, snapshot
 from .scenery import FRAME, LEFT, RIGHT, actor, bulkhead, card, finish, haze, wash
 from .shapes import bars, blob, box, brush, cog, edge, join, move, oval, pair, poly, ring, scale, stroke, sym, turn
+
+
+def magnifier(c: Canvas, x: float, y: float) -> None:
+    """Held over a back plate, with the maker's mark filling its lens."""
+    c.fill(oval(x + 6, y + 12, 72), "#140c10", 0.4, 5)
+    with actor(c, x, y) as f:
+        f.solid(bars("60,28 176,84", 20), "#6a4028", [(oval(56, 26, 24), BRASS)], 5)
+    with c.group(clip=oval(x, y, 64)), actor(c, x - 2, y + 18, 1.7, 5) as f:
+        back_plate(f)
+    with actor(c, x, y) as f:
+        f.fill(oval(0, 0, 64), c.radial(-8, -8, 72, "#ffffff/0.2", "#d8f0ff/0.1", "#305070/0.4"))
+        f.fill(brush("-52,-10 -38,-38 -10,-52", 7), "#ffffff", 0.8)
+        f.solid(ring(0, 0, 67, 11), STEEL, depth=3, gloss=0.7)
 
 
 def stamp() -> Image.Image:
@@ -38,39 +52,32 @@ def stamp() -> Image.Image:
         crew.bunting(f, Look("frown", 0.46, -14, gaze=(0.2, 0.25), ears=20, tilt=6))
     c.glow(640, 300, 480, "#e08838", 0.55)
     with c.group(tint="#b0a0a0", blur=0.5):
-        snapshot(c, 990, 120, 0.34, 6)
-    with actor(c, 770, 252, 1.5, -3, False, "#ffe8b0", "#fff0dc", light=(-2, -2)) as f:
+        snapshot(c, 1016, 270, 0.26, 6)
+    arms = tuppence_right((-72, 154), (-142, 130)), tuppence_left((90, 152), (22, 166))
+    with actor(c, 820, 212, 1.5, 0, False, "#ffe8b0", "#fff0dc", light=(-2, -2)) as f:
         f.facing = -1
-        crew.tuppence(f, Look("gasp", 0, -16, 0, 0.3, (-0.26, 0.24), (3, 3), 30, -7))
-    c.fill(FRAME, c.radial(600, 280, 560, "#101830/0", "#101830/0", "#101830/0.45", "#101830/0.3"))
+        tuppence_posed(f, Look("gasp", 0, -16, 0, 0.3, (-0.3, 0.26), (3, 3), 30, -10), arms)
+    c.fill(FRAME, c.radial(640, 280, 640, "#101830/0", "#101830/0", "#101830/0", "#101830/0.45", "#101830/0.3"))
     c.fill(box(LEFT, 440, 1500, 120), c.radial(560, 450, 640, "#e0a058", "#7c4c2c", "#1c141c"))
     c.fill(join(brush(f"{x},{y} {x + 200},{y + 2} {x + 460},{y}", 2) for x, y in
                 ((0, 462), (380, 500), (700, 470), (820, 516), (120, 522))) | box(LEFT, 438, 1500, 3), "#24140c", 0.5)
-    c.fill(oval(390, 478, 150, 14) | oval(980, 484, 44, 8) | oval(820, 468, 50, 10), "#24140c", 0.55, 5)
-    with actor(c, 350, 304, 1.08, -4, rim="#ffe8b0", tint="#fff0dc", light=(2, -3)) as f:
+    c.fill(oval(370, 478, 190, 14) | oval(1054, 484, 44, 8) | oval(890, 478, 90, 10), "#24140c", 0.55, 5)
+    with actor(c, 280, 304, 1.08, -4, rim="#ffe8b0", tint="#fff0dc", light=(2, -3)) as f:
         greeble(f, Look("smirk", 0, gaze=(0.35, -0.2), pupil=0.75, tilt=-6), False)
-        with c.group(84, 100, 0.6, 7):
-            back_plate(Figure(c, 2.6))
-        arm(f, "-40,88 -16,112 22,104")
-    with actor(c, 0, 0) as f:
-        f.solid(stroke("650,426 730,470", 18), "#6a4028", depth=5)
-        f.solid(oval(586, 380, 84), "#8c6c30", depth=4, gloss=0.6)
-        f.solid(oval(586, 380, 73), LILAC, [(box(526, 322, 120, 116, 10).buffer(2), "#4c2c14"),
-                                            (box(526, 322, 120, 116, 10), "#f0c868")], depth=6, cast=0)
-        f.fill(makers_mark(587.5, 386, 46), "#fff4c8")
-        f.fill(makers_mark(586, 384, 46), "#4c2c14")
-        rivets(f, "536,428 636,428", 3.4, BRASS)
-        f.fill(brush("524,364 540,332 574,316", 7), "#ffffff", 0.7)
-        cuffs = join(bars(f"{x},410 {x + 8},490", 5) for x in range(846, 930, 20))
-        f.solid(stroke("872,412 896,446! 830,456", 46), "#d8c4a0", [(cuffs, "#b08858")])
-        paw(f, 700, 448, -56, CREAM, 1.6)
-        paw(f, 802, 456, -98, "#ee8a34", 1.5)
+        arm(f, "38,88 66,96 92,70")
+    with actor(c, 472, 372, 1.04, 5, rim="#ffe8b0", tint="#fff0dc", light=(2, -3)) as f:
+        back_plate(f)
+    with actor(c, 280, 304, 1.08, -4, tint="#fff0dc") as f:
+        arm(f, "-40,88 10,118 98,106")
+    magnifier(c, 492, 352)
+    with actor(c, 820, 212, 1.5, rim="#ffe8b0", tint="#fff0dc", light=(-2, -2)) as f:
+        forearms(f, arms)
     with actor(c, 0, 0, tint="#c0a898") as f:
-        mug(f, 976, 484, CREAM)
-        f.fill(makers_mark(975, 461, 16), "#2c8088")
-        f.solid(move(scale(spanner(0, 0, 80), 1.1, 0.55), 190, 492), STEEL, depth=3)
+        mug(f, 1050, 484, CREAM)
+        f.fill(makers_mark(1049, 461, 16), "#2c8088")
+        f.solid(move(scale(spanner(0, 0, 80), 1.1, 0.55), 130, 492), STEEL, depth=3)
         f.solid(join(move(scale(cog(0, 0, 15, 6) - oval(0, 0, 5), 1, 0.5), x, y)
-                     for x, y in ((540, 502), (1050, 500), (580, 516))), BRASS, depth=2)
+                     for x, y in ((540, 502), (1130, 506), (580, 516))), BRASS, depth=2)
     c.fill(poly("490,96 610,82 960,470 250,470"), c.linear(0, 80, 0, 470, "#ffe0a0/0.5", "#ffe0a0/0.1", "#ffe0a0/0"),
            1, 7, "screen")
     lamp(c, 548, 84, 1, -7)
@@ -116,8 +123,9 @@ def salvage() -> Image.Image:
     with actor(c, 700, 250, 1.72, -5, rim="#ffe8b0", light=(1.6, -1.2)) as f:
         back_plate(f)
     with actor(c, 0, 0, rim="#ffe8b0") as f:
-        limb(f, "440,620 480,470 548,360", SHIRT, CREAM, 92)
-        limb(f, "990,610 940,450 862,334", SHIRT, GINGER, 92)
+        # Seen through her own eyes, so the ginger arm is at the left.
+        forearms(f, (Arm((440, 800), (420, 570), (526, 352), SHIRT, GINGER, 104, -1),
+                     Arm((990, 800), (1000, 560), (884, 326), SHIRT, CREAM, 104, -1)))
     return finish(c, 0.45, 0.12)
 
 
@@ -147,17 +155,18 @@ def sister() -> Image.Image:
         crew.pip(f, Look("frown", 0.06, -12, 0, 0.72, (0.36, -0.08), (3, 3), 20, 5))
     c.glow(1000, 260, 520, "#c87030", 0.4)
     look = Look("frown", 0.1, -22, 0.04, 0.76, (-0.22, -0.06), (3, 3), 34, -4)
-    with actor(c, 970, 268, 2.3, 0, rim="#ffd898", tint="#ffecdc", light=(-1.6, -0.8)) as f:
+    arms = tuppence_right((-80, 140), (-142, 120)), tuppence_left((88, 138), (22, 144))
+    with actor(c, 980, 230, 1.92, 0, rim="#ffd898", tint="#ffecdc", light=(-1.6, -0.8)) as f:
         f.facing = -1
-        crew.tuppence(f, look)
+        tuppence_posed(f, look, arms)
         tears(f, look)
     c.fill(box(LEFT, 498, 1500, 60), c.radial(660, 500, 760, "#b87840", "#5c3824", "#18121c"))
     boards(c, 2, 497, 60)
-    c.fill(oval(650, 520, 130, 14), "#140c10", 0.6, 5)
-    with actor(c, 640, 452, 0.92, -9, rim="#ffd898", tint="#f0dcd0", light=(-2, -2)) as f:
+    c.fill(oval(622, 520, 130, 14), "#140c10", 0.6, 5)
+    with actor(c, 612, 452, 0.92, -9, rim="#ffd898", tint="#f0dcd0", light=(-2, -2)) as f:
         back_plate(f)
-    with actor(c, 0, 0, rim="#ffd898", tint="#ffecdc", light=(-2, -2)) as f:
-        limb(f, "852,486 790,492 736,444", SHIRT, CREAM, 60)
+    with actor(c, 980, 230, 1.92, rim="#ffd898", tint="#ffecdc", light=(-2, -2)) as f:
+        forearms(f, arms)
     return finish(c, 0.6, 0.12)
 
 
@@ -181,6 +190,10 @@ def doorway() -> Image.Image:
     c.fill(join(bars(f"{670 + d},438 {660 + d * 2.8},560", 1.4) for d in range(-120, 121, 48)), "#284068", 0.4)
     c.fill(blob("596,440! 744,440! 800,470 900,570! 420,570! 540,470"), "#0c1224", 0.9, 3)
     with actor(c, 670, 192, 0.98, 0, rim="#ffffff", tint="#a4acd4", light=(0, -2.6)) as f:
+        arms = (Arm((-104, 108), (-122, 170), (-58, 184), COAT, GREY, 38),
+                Arm((104, 108), (122, 166), (60, 172), COAT, GREY, 38))
+        for side in arms:
+            side.upper(f)
         f.solid(pair(box(14, 190, 62, 60)), "#1c2448", depth=0)
         f.solid(pair(blob("16,258! 22,240 56,236 86,246 90,258!")), "#24243c", depth=3, gloss=0.4)
         with c.group(clip=sym("0,-200! 200,-200! 200,110! 130,124! 120,170 112,212! 60,226 0,230")):
@@ -193,8 +206,7 @@ def doorway() -> Image.Image:
         f.solid(turn(box(-58, 128, 116, 84, 4) | box(-58, 120, 44, 14, 4), -6, 0, 170), "#f0cc84",
                 [(words("KIT-A", -2, 153, 19, -6), "#4c2c14"), (turn(box(-60, 182, 120, 7), -6, 0, 170), "#8c401c")], 4)
         f.solid(cog(2, 186, 14, 11).buffer(2), "#c85820", [(ring(2, 186, 8, 2), "#7c3010")], 3, 2)
-        limb(f, "-108,122 -108,168 -62,182", COAT, GREY, 36)
-        limb(f, "106,120 106,160 62,170", COAT, GREY, 36)
+        forearms(f, arms)
     with actor(c, 200, 340, 2, 3, rim="#c8e4ff", tint="#686c98", blur=1, light=(2.2, -0.6)) as f:
         tuppence_from_behind(f, Look(ears=26, tilt=3))
     with actor(c, 1120, 410, 1.5, -3, rim="#c8e4ff", tint="#505888", blur=1, light=(-2.6, -0.8)) as f:

@@ -4,6 +4,7 @@ from PIL import Image
 from shapely.geometry import LineString
 
 from . import crew
+from .arms import COAT, GREY, PILOT, QUILT, SHIRT, SILVER, WINGMATE, Arm, tuppence_left, tuppence_right
 from .canvas import Canvas
 from .craft import kit_a, mite
 from .faces import CREAM, Look, paw
@@ -12,7 +13,7 @@ from .figure import INK, Figure
 from .greebles import BRASS, IRON, arm, greeble, rivets
 from .lettering import words
 from .portraits import CAST
-from .poses import SHIRT, SILVER, limb, pip_asleep, tears, tuppence_from_behind
+from .poses import forearms, pip_asleep, tears, tuppence_from_behind, tuppence_posed
 from .props import boards, lamp, makers_mark, mug, snapshot
 from .scenery import FRAME, LEFT, RIGHT, actor, beam, billows, bulkhead, card, finish, haze, rays, stars
 from .shapes import bars, blob, box, brush, edge, join, move, oval, pair, poly, ring, rounded, stroke, sym, turn
@@ -69,9 +70,13 @@ def home() -> Image.Image:
     c.fill(box(LEFT, 468, 1500, 80), c.linear(0, 468, 0, 540, "#603020/0.4", "#603020/0", "#603020/0.15"))
     with actor(c, 0, 0, tint=warm) as f:
         paw(f, 748, 402, -150, "#ee8a34", 1.05)
-        for x, colour in ((100, "#9a9eb2"), (318, CREAM), (394, CREAM), (500, CREAM), (690, "#c8ceda"),
-                          (890, crew.WHITE), (1016, crew.WHITE)):
-            paw(f, x, 470, 180, colour, 1.05)
+        for arm_on_table in (Arm((58, 430), (50, 468), (128, 480), COAT, GREY, 40),
+                             Arm((302, 450), (296, 470), (348, 482), PILOT, CREAM, 28),
+                             Arm((454, 430), (446, 468), (512, 480), SHIRT, CREAM),
+                             Arm((744, 430), (752, 468), (686, 480), QUILT, SILVER),
+                             Arm((876, 440), (868, 468), (930, 476), WINGMATE, crew.WHITE),
+                             Arm((1044, 440), (1052, 468), (990, 476), WINGMATE, crew.WHITE)):
+            arm_on_table.fore(f)
         c.fill(oval(596, 520, 70, 8) | oval(220, 512, 34, 6) | oval(950, 516, 72, 9) | oval(800, 508, 34, 6),
                "#603020", 0.35, 3)
         mug(f, 216, 510, "#24356c")
@@ -203,8 +208,8 @@ def sisters() -> Image.Image:
         f.solid(move(pair(poly("0,-66 160,-96 146,14 0,32")), 630, 490), "#2c7068",
                 [(move(pair(edge(poly("22,-56 144,-80 134,4 22,18"), 2)) | box(-7, -70, 14, 110), 630, 490),
                   crew.GOLD), (words("YEAR", 710, 446, 17, -9) | words("ONE", 712, 472, 17, -9), crew.GOLD)], 5)
-        paw(f, 478, 452, 80, CREAM, 1.4)
-        paw(f, 784, 452, -80, SILVER, 1.4)
+        forearms(f, (Arm((410, 400), (392, 484), (484, 456), SHIRT, CREAM, 48),
+                     Arm((850, 400), (868, 484), (778, 456), QUILT, SILVER, 48)))
         for i in range(10):
             x, y = 1096 + i * 37 % 22, 504 - i * 21
             f.solid(box(x, y, 150, 20, 4), ("#a8542c", "#34589c", "#c89838", "#2c7068")[i % 4],
@@ -302,8 +307,9 @@ def goodnight() -> Image.Image:
         f.solid(turn(box(692, 150, 124, 100, 2), -5, 754, 200), "#f0e0b0",
                 [(words("LEAVE", 752, 186, 22, -5) | words("ON", 755, 220, 26, -5), "#58381c")], 3)
         f.fill(turn(box(678, 146, 44, 15), -34, 700, 153) | turn(box(786, 138, 44, 15), 28, 808, 145), "#c8a860", 0.85)
-    with actor(c, 1010, 262, 1.55, 0, rim="#fff0c0", tint="#f0dcdc", light=(2.6, -1)) as f:
+    with actor(c, 1020, 240, 1.55, 0, rim="#fff0c0", tint="#f0dcdc", light=(2.6, -1)) as f:
         f.facing = -1
-        crew.tuppence(f, Look("smile", 0.2, -12, 0.16, 0.78, (-0.3, 0.06), (4, 4), 6, -6))
-        limb(f, "-56,104 -92,88 -134,70", SHIRT, CREAM, 32)
+        arms = tuppence_right((-98, 138), (-150, 88)), tuppence_left((104, 138), (54, 170))
+        tuppence_posed(f, Look("smile", 0.2, -12, 0.16, 0.78, (-0.3, 0.06), (4, 4), 6, -6), arms)
+        forearms(f, arms)
     return finish(c, 0.5, 0.12)

@@ -1,40 +1,26 @@
-"""What the story cards need of the cast beyond their portraits: arms, backs, tears and sleep."""
-
-import math
-
-from shapely.geometry import LineString
+"""What the story cards need of the cast beyond their portraits: poses, backs, tears and sleep."""
 
 from . import crew
-from .canvas import Canvas, mix
+from .arms import GINGER, SHIRT, Arm
+from .canvas import Canvas
 from .faces import CREAM, Look, ears, mouth, nose, paw, whiskers
 from .figure import INK, Figure
 from .greebles import STEEL
-from .shapes import (Shape, bars, blob, box, brush, edge, flip, join, move, oval, pair, poly, scale, spline, stroke,
-                     sym, turn)
+from .shapes import bars, blob, box, brush, edge, flip, join, move, oval, pair, poly, scale, stroke, sym, turn
 
-GINGER, SOOT, SILVER, GREY = "#ee8a34", "#3c3444", "#c8ceda", "#9a9eb2"
-# A sleeve's cloth, and its stripes or braid.
-SHIRT, QUILT, COAT = ("#e8d8b4", "#c09a68"), ("#8c98a8", "#5c6880"), (crew.NAVY, crew.GOLD)
+SOOT = "#3c3444"
 
 
-def limb(f: Figure, points: str, sleeve: tuple[str, str], fur: str, width: float = 32) -> None:
-    """An arm from the shoulder to the paw."""
-    line = LineString(spline(points))
+def tuppence_posed(f: Figure, look: Look, arms: tuple[Arm, Arm]) -> None:
+    """All of her but the forearms."""
+    for arm in arms:
+        arm.upper(f)
+    crew.tuppence(f, look, False)
 
-    def band(back: float) -> Shape:
-        here, before = line.interpolate(line.length - back), line.interpolate(line.length - back - 2)
-        heading = math.degrees(math.atan2(here.y - before.y, here.x - before.x))
-        return move(turn(brush(f"0,{-width * 0.56} {-width / 14},0 0,{width * 0.56}", width / 8, 0.5, 0.5), heading),
-                    here.x, here.y)
 
-    reach = width * 1.3 if sleeve == COAT else line.length - width / 4
-    stripes = join(band(back) for back in range(int(width * 0.7), int(reach), int(width * 0.45)))
-    cloth, shoulder = line.buffer(width / 2), line.interpolate(0).buffer(width * 0.62)
-    # No line round the shoulder, so that the sleeve grows out of the body.
-    f.fill(cloth.buffer(max(f.line, width / 22)) - shoulder, mix(sleeve[0], INK, 0.8))
-    f.solid(cloth, sleeve[0], [(stripes, sleeve[1])], width / 6, 0, 0, 0)
-    (x1, y1), (x2, y2) = line.coords[-2:]
-    paw(f, x2, y2, math.degrees(math.atan2(y2 - y1, x2 - x1)) + 90, fur, width / 30)
+def forearms(f: Figure, arms: tuple[Arm, Arm]) -> None:
+    for arm in arms:
+        arm.fore(f)
 
 
 def tears(f: Figure, look: Look, falling: bool = True) -> None:
@@ -56,7 +42,7 @@ def headphones(f: Figure, look: Look) -> None:
 
 
 def tuppence_from_behind(f: Figure, look: Look) -> None:
-    f.solid(crew.torso(78), SHIRT[0], [(join(box(-99, y, 200, 4) for y in range(82, 330, 14)), SHIRT[1])])
+    f.solid(crew.torso(78), SHIRT.cloth, [(join(box(-99, y, 200, 4) for y in range(82, 330, 14)), SHIRT.trim)])
     crew.sleeves(f, 78)
     f.solid(pair(bars("42,72 -30,190", 14)) | box(-80, 184, 160, 150, 6), "#2c8088", depth=4)
     f.solid(oval(0, 62, 42, 17), "#f6c636", depth=4)

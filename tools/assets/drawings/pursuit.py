@@ -5,6 +5,7 @@ from random import Random
 from PIL import Image
 
 from . import crew
+from .arms import tuppence_left, tuppence_right
 from .canvas import mix
 from .craft import barge, carrier, exhaust, fighter, kite, mite
 from .faces import CREAM, Look
@@ -12,7 +13,7 @@ from .farmland import farm, field_gate, fields, radish, verge
 from .figure import INK, Figure
 from .greebles import ACID, BRASS, IRON, STEEL, arm, greeble
 from .portraits import CAST
-from .poses import GINGER, SHIRT, headphones, limb
+from .poses import forearms, headphones, tuppence_posed
 from .props import boards, lighthouse, makers_mark, mug, tape_deck
 from .scenery import (FRAME, LEFT, RIGHT, actor, beam, billows, boulder, bulkhead, card, finish, haze, rays, sparks,
                       stars)
@@ -262,21 +263,22 @@ def tape() -> Image.Image:
         f.solid(ring(0, 0, 150, 28), BRASS, depth=6, gloss=0.6)
         f.solid(join(turn(oval(150, 0, 5), a) for a in range(0, 360, 30)), "#f0d890", depth=2, cast=2)
     look = Look("flat", 0.4, -15, 0, 0.66, (-0.3, 0.2), (0, 0), 22, 7)
-    with actor(c, 690, 262, 1.5, rim="#ffc070", tint="#f0d4c4", light=(2.6, -0.6)) as f:
+    arms = tuppence_right((-88, 150), (-156, 142)), tuppence_left((102, 148), (70, 72))
+    with actor(c, 690, 236, 1.5, rim="#ffc070", tint="#f0d4c4", light=(2.6, -0.6)) as f:
         f.facing = -1
-        crew.tuppence(f, look)
+        tuppence_posed(f, look, arms)
         headphones(f, look)
     c.fill(box(LEFT, 462, 1500, 100), c.radial(860, 462, 900, "#d88840", "#6c3820", "#1c1014"))
     boards(c, 3, 461, 52)
     c.fill(oval(270, 494, 220, 14) | oval(720, 486, 150, 12) | oval(1010, 508, 50, 7), "#140808", 0.6, 5)
     with actor(c, 0, 0, rim="#ffc070", tint="#f0d4c4", light=(2.6, -0.6)) as f:
-        f.solid(stroke("570,290 540,380 560,470 510,500 470,470", 4), "#302838", depth=0)
-        limb(f, "780,418 836,462 862,430 816,356", SHIRT, GINGER, 44)
-        limb(f, "600,418 566,462 500,456", SHIRT, CREAM, 48)
+        f.solid(stroke("570,264 524,370 540,480 500,504 470,470", 4), "#302838", depth=0)
         mug(f, 1030, 508, CREAM)
         f.fill(makers_mark(1029, 485, 16), "#2c8088")
     with actor(c, 280, 492, 1.12, rim="#ffc070", tint="#e0c4bc", light=(2, -1)) as f:
         tape_deck(f)
+    with actor(c, 690, 236, 1.5, rim="#ffc070", tint="#f0d4c4", light=(2.6, -0.6)) as f:
+        forearms(f, arms)
     c.glow(232, 455, 80, "#ffa030", 0.4)
     beam(c, "1010,100 1090,366 380,620 180,330", "#ff9840", 0.25, 12)
     return finish(c, 0.55, 0.12)
