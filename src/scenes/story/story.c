@@ -12,7 +12,7 @@ enum {
     FADE_OUT_TICKS = 9,
     FADE_IN_TICKS = 18,
     GLIDE_TICKS = 140,
-    MOTES = 28,
+    MOTES = 9,
     MOTE_TICKS = 7 * TICKS_PER_SECOND,
     DOT_SPACING = 16,
     DOT_RADIUS = 4
@@ -23,11 +23,10 @@ enum {
 #define GLIDE_LANDING 0.35f
 #define MOTE_TRAVEL 70.0f
 #define MOTE_SWAY 9.0f
-#define MOTE_SMALLEST 1.3f
-#define MOTE_LARGEST 3.6f
-#define MOTE_HALO 2.2f
-#define MOTE_OPACITY 0.9f
-static const Color MOTE_COLOR = HEX(0xFFF0D0);
+#define MOTE_SMALLEST 7.0f /* across its whole glow */
+#define MOTE_LARGEST 20.0f
+#define MOTE_OPACITY 0.75f
+static const Color MOTE_COLOR = HEX(0xFFE4B0);
 
 typedef struct Story {
     const Mission *mission;
@@ -50,6 +49,7 @@ static Picture *picture_of(const App *app, const StoryCard *card)
 static void story_preload(App *app)
 {
     const Mission *mission = mission_told(app);
+    preload_picture(app->canvas, "fx/glow");
     FOR_EACH (card, mission->story, mission->story_count)
         if (picture_of(app, card))
             picture_preload(app->canvas, picture_of(app, card));
@@ -136,9 +136,12 @@ static void draw_card(const App *app, Picture *picture, float pan, float light)
 /* Dust in the light. Each speck fades in, rises a little and fades out, and then starts somewhere else. */
 static void draw_motes(const Story *story, const App *app, float blend, float light)
 {
+    Picture *glow = picture_find(app->canvas, "fx/glow");
+    float glow_size = max_float(picture_size(app->canvas, glow).x, 1);
+    uint32_t seed = hash_bits(hash_bits((uint32_t)app->story) + (uint32_t)story->card);
     for (int i = 0; i < MOTES; i++) {
         int age = story->ticks + i * MOTE_TICKS / MOTES;
-        Rng rng = {hash_bits((uint32_t)(age / MOTE_TICKS * MOTES + i)) + (uint32_t)story->card};
+        Rng rng = {hash_bits(seed + (uint32_t)(age / MOTE_TICKS * MOTES + i))};
         float life = (age % MOTE_TICKS + blend) / MOTE_TICKS;
         float x = rng_between(&rng, 0, VIEW_WIDTH);
         float y = rng_between(&rng, 0, PICTURE_HEIGHT);
@@ -146,10 +149,10 @@ static void draw_motes(const Story *story, const App *app, float blend, float li
         float sway = MOTE_SWAY * sinf(rng_angle(&rng) + 2 * PI * life);
         float travel = MOTE_TRAVEL * (1 + nearness) * life;
         Vec2 at = {x + travel / 2 + sway, y - travel};
-        float radius = lerp(MOTE_SMALLEST, MOTE_LARGEST, nearness * nearness * nearness);
-        float opacity = MOTE_OPACITY * sinf(PI * life) * light * motion(app) / radius;
-        draw_disc(app->canvas, at, radius * MOTE_HALO, color_alpha(MOTE_COLOR, opacity / (2 * MOTE_HALO)));
-        draw_disc(app->canvas, at, radius, color_alpha(MOTE_COLOR, opacity));
+        float size = lerp(MOTE_SMALLEST, MOTE_LARGEST, nearness * nearness);
+        float opacity = MOTE_OPACITY * sinf(PI * life) * light * motion(app) * sqrtf(MOTE_SMALLEST / size);
+        draw_sprite(app->canvas, &(Sprite){glow, at, .scale = size / glow_size, .tint = MOTE_COLOR,
+                                           .fade = 1 - opacity, .additive = true});
     }
 }
 
