@@ -21,6 +21,14 @@ def found(text, *patterns):
     return {name for pattern in patterns for name in re.findall(pattern, text)}
 
 
+def closeups():
+    """The player's ship has one, and so does each ship in the bestiary but for the capital ships."""
+    files = (json.loads(path.read_text()) for path in ROOT.glob("data/catalog/*.json"))
+    ships = {name: ship for file in files for name, ship in file.get("ships", {}).items()}
+    arts = {ship.get("art") or ships[ship["like"]]["art"] for ship in ships.values() if "about" in ship}
+    return {art.replace("ships/", "closeups/") for art in arts | {"ships/kite"} if art.startswith("ships/")}
+
+
 def named_pictures():
     """Those named in full, and those whose names are put together from the data."""
     folders = "|".join({name.split("/")[0] for name in PICTURES})
@@ -28,6 +36,7 @@ def named_pictures():
     names |= {name.removesuffix("_small") + "_small" for name in names if name.startswith("planets/")}
     names |= {f"portraits/{who}_{mood}" for who in CAMPAIGN["cast"] for mood in ("calm", "glad", "grim")}
     names |= {f"{folder}/{system}" for system in CAMPAIGN["systems"] for folder in ("backdrops", "suns")}
+    names |= closeups()
     drops = re.search(r"DROP_NAMES\[\] = \{(.*?)\}", CODE, re.DOTALL).group(1)
     names |= {f"pickups/{name}" for name in found(drops, r'"(\w+)"')}
     return names | {f"icons/{name}" for name in found(CODE, r'\.icon = "(\w+)"', r'paint_icon\([\w&>-]+, "(\w+)"')}

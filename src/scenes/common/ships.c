@@ -1,5 +1,7 @@
 #include "scenes/common/ships.h"
 
+#include <string.h>
+
 #include "scenes/common/emblems.h"
 
 enum { FLAME_TICKS = 3, SCANNER_RINGS = 4, SCANNER_PITCH = 54, SCANNER_MARKS = 24 };
@@ -10,10 +12,30 @@ enum { FLAME_TICKS = 3, SCANNER_RINGS = 4, SCANNER_PITCH = 54, SCANNER_MARKS = 2
 
 static const Color SILHOUETTE = HEX(0x020308);
 static const Vec2 KITE_NOZZLES[] = {{-28, -12}, {-28, 12}};
+/* In its close-up, which is seen from an angle. */
+static const Vec2 CLOSE_NOZZLES[] = {{-44, -53}, {-84, -10}};
+#define CLOSE_HEADING 0.44f
+#define CLOSE_FLAME_SCALE 2.4f
+#define CLOSE_CORE_SCALE 1.4f
 
 static Picture *picture_of(Canvas *canvas, const Content *content, const ShipDef *ship)
 {
     return ship->art == NONE ? NULL : picture_find(canvas, art_name(content, ship->art));
+}
+
+/* NULL if there is none. */
+static Picture *closeup_of(Canvas *canvas, const Content *content, int art)
+{
+    const char *name = art == NONE ? NULL : strrchr(art_name(content, art), '/');
+    Picture *picture = name ? picture_find(canvas, words("closeups%s", name).text) : NULL;
+    return picture && picture_exists(canvas, picture) ? picture : NULL;
+}
+
+static void preload_closeup(Canvas *canvas, const Content *content, int art)
+{
+    Picture *closeup = closeup_of(canvas, content, art);
+    if (closeup)
+        picture_preload(canvas, closeup);
 }
 
 static void preload_ship(Canvas *canvas, const Content *content, const ShipDef *ship)
@@ -25,6 +47,7 @@ static void preload_ship(Canvas *canvas, const Content *content, const ShipDef *
 void specimen_preload(Canvas *canvas, Specimen specimen)
 {
     preload_ship(canvas, specimen.content, specimen.def);
+    preload_closeup(canvas, specimen.content, specimen.def->art);
     FOR_EACH (part, specimen.def->parts, specimen.def->part_count)
         preload_ship(canvas, specimen.content, &specimen.catalog->ships[part->ship]);
 }
@@ -69,7 +92,18 @@ static void paint_scanner(Canvas *canvas, Rect box)
 void paint_specimen_scanned(const Ui *ui, Specimen specimen, Rect box)
 {
     paint_scanner(ui->canvas, box);
-    paint_specimen(ui, specimen, inset(box, SPACE_S, SPACE_S));
+    box = inset(box, SPACE_S, SPACE_S);
+    Picture *closeup =
+        specimen.def->part_count ? NULL : closeup_of(ui->canvas, specimen.content, specimen.def->art);
+    if (!closeup) {
+        paint_specimen(ui, specimen, box);
+        return;
+    }
+    Vec2 size = picture_size(ui->canvas, closeup);
+    draw_sprite(ui->canvas, &(Sprite){closeup, rect_centre(box),
+                                      .scale = min_float(box.w / max_float(size.x, box.w),
+                                                         box.h / max_float(size.y, box.h)),
+                                      .tint = specimen.known ? COLOR_WHITE : SILHOUETTE});
 }
 
 void paint_flame(const Ui *ui, Vec2 nozzle, float angle, float scale, Color color, float ticks)
@@ -84,6 +118,37 @@ void paint_kite(const Ui *ui, const Content *content, Vec2 at, float angle, floa
         paint_flame(ui, vec_along(at, vec_rotate(*nozzle, angle), scale), angle, scale, THEME_ACCENT, ticks);
     draw_sprite(ui->canvas, &(Sprite){picture_find(ui->canvas, art_name(content, content->player_art)), at,
                                       angle, scale});
+}
+
+void paint_kite_close(const Ui *ui, const Content *content, Vec2 at, float angle)
+{
+    Picture *closeup = closeup_of(ui->canvas, content, content->player_art);
+    if (!closeup) {
+        paint_kite(ui, content, at, angle, 1, 0);
+        return;
+    }
+    float turn = angle - CLOSE_HEADING;
+    FOR_EACH (nozzle, CLOSE_NOZZLES, COUNT_OF(CLOSE_NOZZLES)) {
+        Vec2 from = vec_add(at, vec_rotate(*nozzle, turn));
+        paint_flame(ui, from, angle, CLOSE_FLAME_SCALE, THEME_ACCENT, 0);
+        paint_flame(ui, from, angle, CLOSE_CORE_SCALE, COLOR_WHITE, 0);
+    }
+    draw_sprite(ui->canvas, &(Sprite){closeup, at, turn});
+}
+
+void paint_kite_parked(const Ui *ui, const Content *content, Vec2 at, float width)
+{
+    Picture *picture = closeup_of(ui->canvas, content, content->player_art);
+    if (!picture)
+        picture = picture_find(ui->canvas, art_name(content, content->player_art));
+    draw_sprite(
+        ui->canvas,
+        &(Sprite){picture, at, .scale = width / max_float(picture_size(ui->canvas, picture).x, width)});
+}
+
+void kite_preload_close(Canvas *canvas, const Content *content)
+{
+    preload_closeup(canvas, content, content->player_art);
 }
 
 void paint_kite_cruising(const Ui *ui, const Content *content, Vec2 at, float angle, float ticks)

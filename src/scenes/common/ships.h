@@ -1,4 +1,5 @@
-/* Ships in menus. None is drawn larger than in a fight, since its picture would blur in a large window. */
+/* Ships in menus. No picture is enlarged, since it would blur in a large window: a ship is shown large only
+ * if gfx/closeups/ has a picture of the same name as its own. */
 #pragma once
 
 #include "content/content.h"
@@ -15,12 +16,17 @@ typedef struct Specimen {
 void specimen_preload(Canvas *canvas, Specimen specimen);
 /* Shrunk to fit the box. */
 void paint_specimen(const Ui *ui, Specimen specimen, Rect box);
-/* On a scanner's screen that fills the box. */
+/* On a scanner's screen that fills the box, and close up if it can be. */
 void paint_specimen_scanned(const Ui *ui, Specimen specimen, Rect box);
 
 /* An engine's flame, from its nozzle backward. */
 void paint_flame(const Ui *ui, Vec2 nozzle, float angle, float scale, Color color, float ticks);
 /* The KIT-E under way, with its engines lit. `scale` is at most 1. */
 void paint_kite(const Ui *ui, const Content *content, Vec2 at, float angle, float scale, float ticks);
-/* The same at full size, weaving gently about `at`. */
+/* The same from close by. */
+void paint_kite_close(const Ui *ui, const Content *content, Vec2 at, float angle);
+/* The same with its engines off, as wide as `width` at most. */
+void paint_kite_parked(const Ui *ui, const Content *content, Vec2 at, float width);
+void kite_preload_close(Canvas *canvas, const Content *content);
+/* Under way at the size of a fight, weaving gently about `at`. */
 void paint_kite_cruising(const Ui *ui, const Content *content, Vec2 at, float angle, float ticks);

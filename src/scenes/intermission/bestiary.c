@@ -5,7 +5,7 @@
 #include "scenes/common/split.h"
 #include "ui/controls.h"
 
-enum { COLUMNS = 6, ROWS = 4, PICTURE_HEIGHT = 210 };
+enum { COLUMNS = 6, ROWS = 4, PICTURE_HEIGHT = 236 };
 
 static Specimen specimen_of(const Campaign *campaign, int ship)
 {
@@ -36,7 +36,9 @@ void bestiary_menu(Bestiary *bestiary, App *app, Rect area)
 {
     const Campaign *campaign = &app->game->campaign;
     Pages pages = campaign_pages(campaign);
-    Grid grid = grid_of(split_page(area, SIDE_PANEL_WIDTH).main, COLUMNS, ROWS, SPACE_S);
+    Rect tiles = split_page(area, SIDE_PANEL_WIDTH).main;
+    cut_right(&tiles, SPACE_M); /* for the scroll bar */
+    Grid grid = grid_of(tiles, COLUMNS, ROWS, SPACE_S);
     ui_scroll_begin_grid(&app->ui, &bestiary->scroll, grid, pages.count);
     for (int i = 0; i < pages.count; i++) {
         Widget tile = {grid_cell(grid, i),

@@ -6,7 +6,7 @@ from functools import partial
 
 from pipeline import Job
 
-from . import capital, fleet, guests, packing
+from . import capital, closeups, fleet, guests, packing
 from .kit import catalogue, render
 
 # WebP qualities. The rest of the fleet is small, and stays lossless.
@@ -27,4 +27,4 @@ def jobs() -> list[Job]:
     for package in (fleet, guests):
         for module in pkgutil.iter_modules(package.__path__):
             importlib.import_module(f"{package.__name__}.{module.name}")
-    return [_job(model) for model in catalogue.MODELS] + capital.jobs()
+    return [_job(model) for model in catalogue.MODELS] + capital.jobs() + closeups.jobs()
