@@ -128,6 +128,9 @@ void controls_draw_list(const App *app, Rect box)
         if (pad || strcmp(first.text, second.text) == 0)
             continue;
         paint_line(ui, cut_left(&row, SPACE_XL + SPACE_S), PEN(TYPE_SMALL, THEME_DIM, ALIGN_CENTRE), "or");
-        paint_key(ui, row, second.text);
+        if (deed == DEED_AIM) /* the keyboard has no key for it */
+            paint_line(ui, row, PEN(TYPE_SMALL), "automatic");
+        else
+            paint_key(ui, row, second.text);
     }
 }

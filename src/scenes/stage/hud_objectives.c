@@ -189,17 +189,22 @@ void objectives_draw_list(const Stage *stage, const App *app, Rect box)
     const Mission *mission = stage->mission;
     /* When they do not all fit, the oldest finished ones give way. */
     int spare = (int)(box.h / LINE_HEIGHT) - objectives_known(stage);
+    float pitch =
+        clamp_float(floorf(box.h / max_int(objectives_known(stage), 1)), LINE_HEIGHT, HEADING_HEIGHT);
     for (int i = 0; i < mission->objective_count && box.h >= LINE_HEIGHT; i++) {
         const ObjectiveDef *def = &mission->objectives[i];
         const Objective *state = &stage->world->objectives[i];
         if (!is_known(stage, i) || (state->status == STATUS_DONE && spare++ < 0))
             continue;
-        Rect row = cut_top(&box, LINE_HEIGHT);
+        Rect row = cut_top(&box, pitch);
         Color color = color_of(def, stage->page == PAGE_OPENING ? STATUS_ACTIVE : state->status);
+        Color mark = state->status > STATUS_ACTIVE ? color : def->optional ? THEME_GOLD : THEME_ACCENT;
         Words counter = counter_of(def, state);
         paint_line(&app->ui, cut_right(&row, 90),
                    PEN(TYPE_SMALL, counter.text[0] ? INK_GOLD : THEME_DIM, ALIGN_RIGHT),
                    counter.text[0] || !def->optional ? counter.text : "Optional");
-        paint_tagged(&app->ui, row, PEN(TYPE_BODY, color), icon_of(def, state->status), def->text);
+        paint_icon(&app->ui, icon_of(def, state->status), rect_centre(cut_left(&row, ICON_M)), ICON_M, mark);
+        cut_left(&row, SPACE_S);
+        paint_line(&app->ui, row, PEN(TYPE_BODY, color), def->text);
     }
 }

@@ -1,5 +1,6 @@
 /* The pages in front of a stopped fight: the opening card, the pause menu, the defeat and the radio log. */
 #include "scenes/common/emblems.h"
+#include "scenes/stage/opening.h"
 #include "scenes/stage/stage.h"
 #include "ui/controls.h"
 #include "ui/paint.h"
@@ -229,6 +230,8 @@ static void draw_sheet(const Stage *stage, const App *app, Rect box)
     if (stage->page == PAGE_DEFEAT) {
         draw_inquest(stage, app, cut_bottom(&box, CONTROLS_HEIGHT + HEADING_HEIGHT));
     } else {
+        float needed = SPACE_XL + (objectives_known(stage) + 1) * HEADING_HEIGHT + CONTROLS_HEIGHT;
+        box.h = min_float(box.h, needed);
         controls_draw_list(app, cut_bottom(&box, CONTROLS_HEIGHT));
         paint_caption(ui, cut_bottom(&box, HEADING_HEIGHT), "CONTROLS");
     }
@@ -237,27 +240,37 @@ static void draw_sheet(const Stage *stage, const App *app, Rect box)
     objectives_draw_list(stage, app, box);
 }
 
+static void draw_opening(const Stage *stage, const App *app)
+{
+    Rect scene = PAGE_AREA, sheet = cut_left(&scene, SHEET_WIDTH);
+    sheet = band(sheet, sheet.h - max_int(FEW_OBJECTIVES - objectives_known(stage), 0) * HEADING_HEIGHT);
+    opening_draw_scene(stage, app, scene);
+    paint_header(&app->ui, stage->mission->name);
+    paint_panel(&app->ui, sheet);
+    draw_sheet(stage, app, sheet);
+    Rect prompt = inset((Rect){sheet.x, sheet.y + sheet.h, sheet.w, HEADING_HEIGHT + SPACE_M}, SPACE_L, 0);
+    paint_tagged(&app->ui, prompt, PEN(TYPE_MENU, THEME_ACCENT, .shadow = true), "play",
+                 "Press anything to fly");
+}
+
 void pause_draw(const Stage *stage, const App *app)
 {
     static const char *const TITLES[] = {[PAGE_PAUSE] = "Paused",
                                          [PAGE_RADIO] = "Radio Log",
                                          [PAGE_SAVES] = "Load/Save",
                                          [PAGE_OPTIONS] = "Options"};
+    if (stage->page == PAGE_OPENING) {
+        draw_opening(stage, app);
+        return;
+    }
     Rect menu = panel_area(), sheet = cut_right(&menu, SHEET_WIDTH);
     bool lost = stage->world->outcome == OUTCOME_LOST;
-    draw_fade(app->canvas,
-              color_alpha(lost ? DEFEAT_VEIL : THEME_NIGHT, stage->page == PAGE_OPENING ? VEIL / 2 : VEIL));
+    draw_fade(app->canvas, color_alpha(lost ? DEFEAT_VEIL : THEME_NIGHT, VEIL));
     if (stage->page == PAGE_DEFEAT)
         paint_verdict(&app->ui, "MISSION FAILED", THEME_ALERT);
     else
-        paint_header(&app->ui, stage->page == PAGE_OPENING ? stage->mission->name : TITLES[stage->page]);
-    if (stage->page == PAGE_OPENING) {
-        sheet.x = (VIEW_WIDTH - sheet.w) / 2;
-        paint_panel(&app->ui, sheet);
-        draw_sheet(stage, app, sheet);
-        paint_line(&app->ui, shifted(FOOTER_AREA, 0, -SPACE_S),
-                   PEN(TYPE_STRONG, THEME_ACCENT, ALIGN_CENTRE, true), "Press anything to fly");
-    } else if (stage->page <= PAGE_DEFEAT) {
+        paint_header(&app->ui, TITLES[stage->page]);
+    if (stage->page <= PAGE_DEFEAT) {
         paint_panel(&app->ui, panel_area());
         draw_rect(app->canvas, inset(cut_right(&menu, 1), 0, SPACE_L), THEME_LINE);
         draw_sheet(stage, app, sheet);
