@@ -5,26 +5,22 @@
 enum {
     COLUMNS = 3,
     ROWS = 5,
-    ROUNDEL_RADIUS = 34,
-    ART_SIZE = 50,
+    ROUNDEL_RADIUS = 37,
+    ART_SIZE = 58,
     COUNT_WIDTH = 140,
-    RIM_WIDTH = 4,
+    RIM_WIDTH = 3,
     TOTAL_WIDTH = 400
 };
 
-#define LOCKED_WASH                                                                                          \
-    0.16f /* of white, over a picture that is nearly black: it leaves no colour to speak of                  \
-           */
-static const Color LOCKED_SHADE = HEX(0x202A44);
+#define EARNED_GLOW 0.35f
+static const Color LOCKED_SHADE = HEX(0xB4BED8);
 
 static void paint_art(const Ui *ui, Picture *picture, Vec2 centre, bool earned)
 {
     Vec2 size = picture_size(ui->canvas, picture);
     Sprite sprite = {picture, centre, .scale = ART_SIZE / max_float(max_float(size.x, size.y), ART_SIZE)};
-    if (!earned) {
+    if (!earned)
         sprite.tint = LOCKED_SHADE;
-        sprite.flash = LOCKED_WASH;
-    }
     draw_sprite(ui->canvas, &sprite);
 }
 
@@ -33,17 +29,29 @@ static void paint_roundel(const Ui *ui, const Content *content, Vec2 centre, con
                           const TrophyProgress *progress)
 {
     float share = progress->earned ? 1 : min_float((float)progress->progress / max_int(def->goal, 1), 1);
-    draw_disc(ui->canvas, centre, ROUNDEL_RADIUS, progress->earned ? THEME_LIT : THEME_NIGHT);
-    draw_ring(ui->canvas, centre, ROUNDEL_RADIUS, RIM_WIDTH, THEME_LIT);
+    Rect disc = rect_grow((Rect){centre.x, centre.y, 0, 0}, ROUNDEL_RADIUS);
+    draw_panel(ui->canvas,
+               &(Panel){disc, ROUNDEL_RADIUS, progress->earned ? THEME_LINE : THEME_NIGHT, THEME_LIT,
+                        .glow = progress->earned ? color_alpha(THEME_GOLD, EARNED_GLOW) : (Color){0},
+                        .glow_width = SPACE_S});
+    draw_ring(ui->canvas, centre, ROUNDEL_RADIUS, RIM_WIDTH, THEME_FAINT);
     if (share > 0)
         draw_arc(ui->canvas, centre, ROUNDEL_RADIUS, RIM_WIDTH, -PI / 2, TAU * share,
                  progress->earned ? THEME_GOLD : THEME_ACCENT);
     if (def->art == NONE)
-        paint_icon(ui, "trophy", centre, ICON_L, progress->earned ? THEME_GOLD : THEME_FAINT);
+        paint_icon(ui, "trophy", centre, ICON_L, progress->earned ? THEME_GOLD : THEME_DIM);
     else
         paint_art(ui, picture_find(ui->canvas, art_name(content, def->art)), centre, progress->earned);
     paint_badge(ui, progress->earned ? "tick" : "lock", vec_add(centre, vec_polar(PI / 4, ROUNDEL_RADIUS)),
                 progress->earned ? THEME_GOLD : THEME_FAINT);
+}
+
+/* Gold is kept off its edge, where it would be taken for the focus ring. */
+static void paint_mount(const Ui *ui, const Widget *card, bool earned)
+{
+    Color fill = card->focused || earned ? THEME_LIT : THEME_RAISED;
+    draw_panel(ui->canvas,
+               &(Panel){card->rect, RADIUS_S, fill, earned ? THEME_RAISED : THEME_PANEL, THEME_LINE});
 }
 
 static void paint_card(const Ui *ui, const Widget *card)
@@ -52,12 +60,12 @@ static void paint_card(const Ui *ui, const Widget *card)
     const TrophyDef *def = &game->trophies.items[card->index];
     const TrophyProgress *progress = &game->profile.trophies[card->index];
     Rect rest = inset(card->rect, SPACE_M - SPACE_XS, SPACE_XS);
-    paint_plate_as(ui, card, !progress->earned);
+    paint_mount(ui, card, progress->earned);
     paint_roundel(ui, game->content, rect_centre(cut_left(&rest, 2 * ROUNDEL_RADIUS)), def, progress);
     cut_left(&rest, SPACE_M - SPACE_XS);
     Pen about = {TYPE_SMALL, progress->earned ? THEME_TEXT : THEME_DIM};
     rest = band(rest, min_float(LINE_HEIGHT + pen_height(ui, about, rest.w, def->about), rest.h));
-    paint_line(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_STRONG, progress->earned ? THEME_GOLD : THEME_DIM),
+    paint_line(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_STRONG, progress->earned ? THEME_GOLD : THEME_TEXT),
                def->title);
     paint_text(ui, rest, about, def->about);
 }
