@@ -6,10 +6,11 @@
 
 enum {
     COLUMNS = 8,
-    SHELF_GAP = 12,
-    CAPTION_HEIGHT = 30,
+    TILE_GAP = 8,
+    CAPTION_HEIGHT = 28,
     BAY_SIZE = 100,
-    TAG_HEIGHT = 26,
+    TAG_HEIGHT = 24,
+    FRAME_WIDTH = 3,
     PIPS_WIDTH = 6,
     PIP_GAP = 2,
     MOST_TILE_HEIGHT = 96
@@ -29,7 +30,7 @@ static const ShelfDef SHELVES[] = {
 };
 enum { SHELF_COUNT = COUNT_OF(SHELVES) };
 
-/* Each shelf is a case of its own, beside the one before if it fits. */
+/* Each shelf has a stretch of the wall, beside the one before if it fits. */
 typedef struct Wall {
     Rect cases[SHELF_COUNT], tiles[MAX_ITEMS];
     Rect gap;  /* the widest that the cases leave */
@@ -44,8 +45,8 @@ static bool holds(const ShelfDef *shelf, const ItemDef *item)
 
 static Rect span_columns(Rect line, int first, int count)
 {
-    Rect left = column_of(line, first, COLUMNS, SHELF_GAP),
-         right = column_of(line, first + count - 1, COLUMNS, SHELF_GAP);
+    Rect left = column_of(line, first, COLUMNS, TILE_GAP),
+         right = column_of(line, first + count - 1, COLUMNS, TILE_GAP);
     left.w = right.x + right.w - left.x;
     return left;
 }
@@ -60,9 +61,8 @@ static int count_on(const ShelfDef *shelf, const Content *content)
 
 static void stock_shelf(Wall *wall, const Content *content, int shelf, int columns)
 {
-    Grid grid = {wall->cases[shelf], columns, wall->tile_height};
+    Grid grid = {wall->cases[shelf], columns, wall->tile_height, TILE_GAP};
     cut_top(&grid.area, CAPTION_HEIGHT);
-    grid.area = inset(grid.area, SPACE_XS, 0);
     for (int item = 0, placed = 0; item < content->item_count; item++)
         if (holds(&SHELVES[shelf], &content->items[item]))
             wall->tiles[item] = grid_cell(grid, placed++);
@@ -78,8 +78,8 @@ static Wall build_wall(const Content *content, Rect area, float tile_height)
             if (spare && span_columns(row, COLUMNS - spare, spare).w > wall.gap.w)
                 wall.gap = span_columns(row, COLUMNS - spare, spare);
             int lines = (count + COLUMNS - 1) / COLUMNS;
-            row = cut_top(&rest, CAPTION_HEIGHT + lines * tile_height + SPACE_XS);
-            cut_top(&rest, SHELF_GAP);
+            row = cut_top(&rest, CAPTION_HEIGHT + lines * (tile_height + TILE_GAP) - TILE_GAP);
+            cut_top(&rest, SPACE_XS);
             wall.lines += lines;
             spare = COLUMNS;
         }
@@ -87,14 +87,17 @@ static Wall build_wall(const Content *content, Rect area, float tile_height)
         stock_shelf(&wall, content, shelf, columns);
         spare -= columns;
     }
-    wall.height = rest.y - SHELF_GAP - area.y;
+    wall.height = rest.y - SPACE_XS - area.y;
     return wall;
 }
 
 static Wall lay_out(const Content *content, Rect area)
 {
+    area = inset(area, SPACE_M, SPACE_S);
+    cut_bottom(&area, SPACE_S);
     Wall flat = build_wall(content, area, 0);
-    return build_wall(content, area, min_float((area.h - flat.height) / flat.lines, MOST_TILE_HEIGHT));
+    return build_wall(content, area,
+                      min_float(floorf((area.h - flat.height) / flat.lines), MOST_TILE_HEIGHT));
 }
 
 /* A ladder that fills from the foot. */
@@ -133,10 +136,9 @@ static void paint_bay(const Ui *ui, Rect box, bool lit)
     draw_push_clip(ui->canvas, box);
     draw_sprite(ui->canvas, &bay);
     draw_pop_clip(ui->canvas);
-    draw_sprite(ui->canvas, &(Sprite){picture_find(ui->canvas, "fx/ledge"), vec(bay.at.x, box.y + box.h),
-                                      .stretch = bay.stretch, .fade = lit ? 0 : 0.6f});
 }
 
+/* A locker: one frame holds the bay and its price, so that a price cannot be read as the next line's. */
 static void paint_tile(const Ui *ui, const Widget *tile)
 {
     const Campaign *campaign = tile->subject;
@@ -144,12 +146,12 @@ static void paint_tile(const Ui *ui, const Widget *tile)
     Offer offer = shop_offer(campaign, tile->index);
     Rect bay = tile->rect;
     cut_bottom(&bay, TAG_HEIGHT);
-    if (tile->selected || tile->focused) {
-        paint_plate(ui, tile);
-        cut_top(&bay, 2);
-        bay = inset(bay, 2, 0);
-    }
-    paint_bay(ui, bay, offer.buy != DEAL_NOT_YET);
+    bool chosen = tile->selected || tile->focused;
+    draw_panel(ui->canvas,
+               &(Panel){tile->rect, RADIUS_S, chosen ? THEME_LINE : THEME_LIT,
+                        chosen ? THEME_LINE : THEME_RAISED, tile->selected ? THEME_ACCENT : THEME_LINE});
+    cut_top(&bay, FRAME_WIDTH);
+    paint_bay(ui, inset(bay, FRAME_WIDTH, 0), offer.buy != DEAL_NOT_YET);
     Rect rest = inset(tile->rect, SPACE_XS, 0);
     paint_tag(ui, cut_bottom(&rest, TAG_HEIGHT), item, &offer);
     cut_top(&rest, SPACE_XS);
@@ -181,28 +183,23 @@ bool shelves_menu(App *app, Rect area, int *chosen, const char *action)
     return changed;
 }
 
-/* Under each line of goods runs a ledge, which carries the prices. */
-static void draw_case(const Ui *ui, Rect box, float tile_height)
-{
-    paint_panel(ui, box);
-    cut_top(&box, CAPTION_HEIGHT);
-    for (box = inset(box, SPACE_XS, 0); box.h > tile_height;) {
-        Rect line = cut_top(&box, tile_height);
-        draw_panel(ui->canvas, &(Panel){cut_bottom(&line, TAG_HEIGHT), RADIUS_S, THEME_NIGHT});
-    }
-}
-
 Rect shelves_draw(const App *app, Rect area)
 {
     Wall wall = lay_out(app->content, area);
+    paint_panel(&app->ui, area);
     for (int i = 0; i < SHELF_COUNT; i++) {
-        draw_case(&app->ui, wall.cases[i], wall.tile_height);
-        Rect caption = shifted(inset(cut_top(&wall.cases[i], CAPTION_HEIGHT), SPACE_M, 0), 0, 2);
-        paint_line(&app->ui, caption, PEN(TYPE_CAPTION, THEME_DIM), SHELVES[i].title);
+        Rect caption = cut_top(&wall.cases[i], CAPTION_HEIGHT);
         if (SHELVES[i].first == ITEM_MODULE)
-            paint_line(
-                &app->ui, caption, PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT),
-                words("%d of %d sockets filled", app->game->campaign.kit.module_count, MODULE_SOCKETS).text);
+            cut_right(&caption,
+                      SPACE_M + paint_line(&app->ui, caption, PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT),
+                                           words("%d of %d sockets filled",
+                                                 app->game->campaign.kit.module_count, MODULE_SOCKETS)
+                                               .text));
+        paint_caption(&app->ui, caption, SHELVES[i].title);
+    }
+    if (wall.gap.w > 0) {
+        paint_caption(&app->ui, cut_top(&wall.gap, CAPTION_HEIGHT), "QUARTERMASTER");
+        wall.gap.h = wall.tile_height;
     }
     return wall.gap;
 }

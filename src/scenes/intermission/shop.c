@@ -5,16 +5,19 @@
 #include "game/figures.h"
 #include "game/shop.h"
 #include "scenes/common/emblems.h"
+#include "scenes/common/ships.h"
 #include "scenes/common/split.h"
 #include "scenes/intermission/shelves.h"
 #include "ui/controls.h"
 
-enum { FIGURE_HEIGHT = 27, DEAL_WIDTH = 214, REMARK_WIDTH = 340, REMARK_HEIGHT = 104 };
+enum { FIGURE_HEIGHT = 27, DEAL_WIDTH = 214, REMARK_WIDTH = 340 };
+enum { PARKED_WIDTH = 190 };
 
 static const char HANGAR[] = "backdrops/hangar", QUARTERMASTER[] = "fennel";
 static const char DEAL[] = "deal", SELL[] = "sell"; /* their labels change, so they go by these */
 
-#define HANGAR_DIMMING 0.55f /* so that the goods stand out */
+/* How far down the view of the hangar the ship stands, on its pad. */
+#define PARKED_DEPTH 0.66f
 
 static const char GREETING[] = "Everything has a price. Most things also have a form.";
 static const char *const THANKS[] = {
@@ -31,6 +34,7 @@ void shop_preload(App *app)
 {
     pictures_preload_folder(app->canvas, "items");
     preload_picture(app->canvas, HANGAR);
+    kite_preload_close(app->canvas, app->content);
     int member = content_find(app->content, TABLE_CAST, QUARTERMASTER);
     for (Mood mood = MOOD_CALM; member != NONE && mood <= MOOD_GRIM; mood++)
         preload_portrait(app->canvas, &app->content->cast[member], mood);
@@ -163,8 +167,8 @@ static void draw_quartermaster(const Shop *shop, const App *app, Rect gap)
 {
     if (gap.w < REMARK_WIDTH)
         return;
-    paint_remark(&app->ui, app->content, band(gap, min_float(gap.h, REMARK_HEIGHT)), QUARTERMASTER,
-                 shop->mood, shop->remark ? shop->remark : GREETING);
+    paint_remark(&app->ui, app->content, gap, QUARTERMASTER, shop->mood,
+                 shop->remark ? shop->remark : GREETING);
 }
 
 static void draw_figure(const Ui *ui, Rect row, const Figure *figure)
@@ -190,18 +194,32 @@ static Words standing(const ItemDef *item, const Offer *offer)
     return (Words){0};
 }
 
-static void draw_range(const Shop *shop, const App *app, Rect box, float blend)
+static void draw_hangar(const App *app, Rect box)
 {
-    if (shop->range)
+    float scale = max_float(box.w / VIEW_WIDTH, box.h / VIEW_HEIGHT);
+    Vec2 centre = rect_centre(box);
+    draw_push_clip(app->canvas, box);
+    draw_sprite(app->canvas, &(Sprite){picture_find(app->canvas, HANGAR), centre, .scale = scale});
+    paint_kite_parked(&app->ui, app->content, vec(centre.x, box.y + box.h * PARKED_DEPTH), PARKED_WIDTH);
+    draw_pop_clip(app->canvas);
+}
+
+/* Supplies change nothing that the range could show, so for them the ship stays in the hangar. */
+static void draw_view(const Shop *shop, const App *app, Rect box, float blend)
+{
+    bool parked = app->content->items[shop->chosen].kind < ITEM_UPGRADE;
+    if (parked)
+        draw_hangar(app, inset(box, 2, 2));
+    else if (shop->range)
         demo_draw(shop->range, inset(box, 2, 2), blend);
     else
         paint_well(&app->ui, box);
     draw_panel(app->canvas, &(Panel){box, RADIUS_S, .border = THEME_LINE, .border_width = 2});
     paint_line(&app->ui, inset(cut_top(&box, HEADING_HEIGHT), SPACE_M, 0),
-               PEN(TYPE_CAPTION, THEME_DIM, .shadow = true), "FIRING RANGE");
+               PEN(TYPE_CAPTION, THEME_DIM, .shadow = true), parked ? "HANGAR" : "FIRING RANGE");
 }
 
-/* The range has whatever room the words leave. */
+/* The view has whatever room the words leave. */
 static void draw_counter(const Shop *shop, const App *app, Rect rest, float blend)
 {
     const Ui *ui = &app->ui;
@@ -217,13 +235,13 @@ static void draw_counter(const Shop *shop, const App *app, Rect rest, float blen
     for (int i = figures.count - 1; i >= 0; i--)
         draw_figure(ui, cut_bottom(&rest, FIGURE_HEIGHT), &figures.items[i]);
     cut_bottom(&rest, SPACE_S);
-    draw_range(shop, app, rest, blend);
+    draw_view(shop, app, rest, blend);
 }
 
 void shop_draw(const Shop *shop, const App *app, float blend)
 {
     Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
-    draw_backdrop(app->canvas, picture_find(app->canvas, HANGAR), vec(0, 0), HANGAR_DIMMING);
+    draw_fade(app->canvas, THEME_NIGHT);
     draw_quartermaster(shop, app, shelves_draw(app, split.main));
     paint_panel(&app->ui, split.side);
     draw_counter(shop, app, split.about, blend);

@@ -58,7 +58,7 @@ STRIPS = [
 
     Strip(fence.arc, 106, 6), Strip(fence.terminal, 42, 2),
 
-    Strip(stores.bay, 100, 2), Strip(stores.ledge, 100),
+    Strip(stores.bay, 100, 2),
 
     Strip(weather.well, 360), Strip(weather.cloud, 360, 3), Strip(weather.flare, 256),
     Strip(weather.mote, 90, 4),
