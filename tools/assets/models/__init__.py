@@ -12,14 +12,15 @@ from .kit import catalogue, render
 # WebP qualities. The rest of the fleet is small, and stays lossless.
 GUEST_QUALITY = 78
 GIANT_QUALITY = 90
-GIANTS = ("ships/station", "ships/windowsill")
+GIANTS = ("ships/station", "ships/windowsill", "ships/collection_van", "ships/collection_van_hurt",
+          "ships/parts_barge", "ships/parts_barge_hurt")
 
 
 def _job(model: catalogue.Model) -> Job:
-    if model.build.__module__.startswith(guests.__name__):
-        return packing.job(model, GUEST_QUALITY)
     if model.key in GIANTS:
         return packing.job(model, GIANT_QUALITY)
+    if model.build.__module__.startswith(guests.__name__):
+        return packing.job(model, GUEST_QUALITY)
     return Job(model.key, render.outputs(model), render.sources(model), partial(render.make, model))
 
 

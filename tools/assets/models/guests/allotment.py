@@ -8,50 +8,13 @@ from ..kit import outline as o
 from ..kit import palette as p
 from ..kit.catalogue import model
 from ..kit.palette import Material
-from ..kit.parts import (aerial, bolts, coil, engine, eye, hazard, junk, lamp, patch, plated, shell, strip, tank,
-                         vent)
+from ..kit.parts import bolts, coil, eye, hazard, junk, lamp, plated, shell, strip, tank, vent
 from ..kit.ship import Ship
 from .fittings import GRAPE, LAVENDER, PAPER, RUBBER, VIOLET, band, boss_eye, hoop, mount, rivets, wheel
 from .quarry import MAGMA, Stone, fissures
 
-LIVERY = Material("#3d7a52", 0.3, 0.42, wear=0.4, plating=0.3)  # green, so that the purple guns stand out
 BURNT_ORE = Material("#1c5444", 0.3, 0.5, wear=0.6)
 MOONSTONE = ("#3a3c4e", "#b9b8bd")
-
-
-@model(hurt=True)
-def collection_van(s: Ship) -> None:
-    """A dustcart: a cab, a ribbed body with three gun seats, and the bins that it has emptied."""
-    s.slab(o.rect(-5, 0, 270, 84, 6), p.DARK, 2, 1, -4)
-    for side in s.mirror():
-        engine(s, -160, 27, 14, 44, p.LILAC, p.ACID)
-        for x in (-112, -74, 112):
-            wheel(s, x, 58, 17, 20, -8)
-        plated(s, o.poly(-134, 44, -128, 60, -58, 60, -52, 44), p.LILAC, 5, 2.5, 10, xs=(-93,))
-        for x, lid in ((-30, p.TEAL), (-4, p.YELLOW if side > 0 else p.BLUE), (22, p.STEEL)):
-            s.slab(o.rect(x, 58, 19, 22, 3), p.IRON, 8, 1, -2)
-            s.slab(o.rect(x, 60, 21, 21, 4), lid, 3, 2, 6, loose=True)
-            s.slab(o.rect(x, 65, 10, 2.4), p.DARK, 1.4, 0.5)
-        s.tube(p.STEEL, 40, 52, 6, 3.6, 62, 66, 10, 3.2, 84, 54, 6, 2.6, curved=False)
-        s.rod(p.BRASS, 42, 2.6, 80, 2.6, y=51, z=4)
-    shell(s, o.rect(-14, 0, 232, 98, 10), LIVERY, 14, 2, xs=(-110, -70, -30, 10, 50, 88), ys=(-34, 34), reach=18)
-    for x in (-126, -50, 30):
-        s.loft(p.PURPLE, x - 4, 48, 16, x - 2, 51, 19, x + 2, 51, 19, x + 4, 48, 16, square=5, z=2)
-    for x in (70, -10, -90):
-        mount(s, x, 0, 27, 17)
-    hazard(s, o.rect(-138, 0, 12, 84, 3), 5, 4, 14)
-    hazard(s, o.rect(156, 0, 11, 92, 4), 5, 5, 0)
-    shell(s, o.rounded(o.sym(153, 36, 138, 46, 104, 46), 6), p.LILAC, 14, 4, ys=(-22, 22), reach=14)
-    for y, r in ((0, 9), (27, 6.4), (-27, 5)):
-        eye(s, 135, y, r, rim=p.BRASS)
-    for _ in s.mirror():
-        strip(s, o.rect(113, 14, 5, 20), p.ACID)
-        s.tube(p.STEEL, 134, 44, 8, 1.4, 142, 58, 8, 1.2)
-        s.slab(o.rect(142, 61, 5, 13, 1.5), p.CHROME, 3, 1, 7)
-        for x in (-90, -10, 70):
-            vent(s, x, 40, 20, 5, 5, p.ACID)
-    patch(s, 48, -38, 14, 10, p.COPPER, 12)
-    aerial(s, 110, -34, -22, -24, r=0.8)
 
 
 @model(hurt=True)

@@ -1,13 +1,12 @@
 """The Kettle's own ships."""
 
-from ..fleet.convoy import container, truss, windows
+from ..fleet.convoy import truss, windows
 from ..fleet.player import ENAMEL
 from ..kit import outline as o
 from ..kit import palette as p
 from ..kit.catalogue import model
 from ..kit.palette import Material
-from ..kit.parts import (aerial, bolts, coil, engine, eye, gun, hazard, junk, lamp, patch, plated, shell, strip, tank,
-                         vent)
+from ..kit.parts import bolts, coil, engine, eye, gun, junk, lamp, patch, plated, shell, tank, vent
 from ..kit.ship import Ship
 from .fittings import (GRAPE, LAVENDER, VIOLET, band, boss_eye, gauge, handwheel, hoop, mount, ribbed, rivets, teeth)
 
@@ -80,51 +79,6 @@ def pincushion(s: Ship) -> None:
         s.tube(p.GOLD, 14, 0, 26, 1.8, 50, 0, 22, 1.8, 78, 0, 12, 1.8)
     s.slab(o.star(0, 0, 17, 34, 6, 30), p.ACID_PAINT, 4, 4, 34)
     boss_eye(s, 10, 38)
-
-
-@model(hurt=True)
-def parts_barge(s: Ship) -> None:
-    """A long spine with racks of sorted parts, and a gantry."""
-    s.slab(o.sym(178, 18, 140, 60, -160, 60), p.DARK, 2, 1, -4)
-    for side in s.mirror():
-        engine(s, -190, 32, 18, 56, p.LILAC, p.ACID)
-        plated(s, o.poly(190, 8, 150, 66, -150, 66, -150, 55, 140, 55, 166, 20, 166, 0, 190, 0), p.PURPLE, 10, 3,
-               xs=(-120, -80, -40, 0, 40, 80, 120, 152))
-        for x in (70, -100):
-            mount(s, x, 70, 15, 8)
-        for x in (-50, -14, 22):
-            s.rod(p.BLACK, x - 12, 3, x - 9, 6, x + 9, 6, x + 12, 3, y=70)
-            strip(s, o.rect(x, 60.5, 14, 2.4), p.ACID)
-        for index, x in enumerate((-108, -58, -8, 42, 92)):
-            s.slab(o.rect(x, 32, 50, 46) - o.rect(x, 32, 45, 42), p.IRON, 6, 0.8, -2)
-            kind = (index + (side > 0) * 2) % 5
-            if kind == 0:
-                container(s, x, 32, 38, 34, p.BLUE if side > 0 else p.YELLOW, 0)
-            elif kind == 1:
-                for dx, dy, r, metal in ((-6, 3, 16, p.BRASS), (12, -9, 10, p.STEEL), (13, 11, 8, p.COPPER)):
-                    s.slab(o.cog(x + dx, 32 + dy, r, 10) - o.disc(x + dx, 32 + dy, r / 3), metal, 4, 1, r / 4, True)
-            elif kind == 2:
-                for y in (19, 32, 45):
-                    tank(s, x, y, 41, 6, p.PEARL if y != 32 else p.TEAL, 2)
-            elif kind == 3:
-                for dx, dy in ((-10, -10), (10, -10), (-10, 10), (10, 10)):
-                    s.slab(o.ngon(x + dx, 32 + dy, 10.4, 6, dx) - o.disc(x + dx, 32 + dy, 4.6), p.STEEL, 5, 1.4, 0,
-                           loose=True)
-            else:
-                for y in (21, 42):
-                    coil(s, x - 18, x + 18, 7, 1.7, 6, y=y, z=2)
-    plated(s, o.rect(0, 0, 280, 17), p.PLUM, 9, 3, xs=(-80, -30, 20, 70))
-    with s.at(17, turn=90):
-        truss(s, -66, 66, 0, 15, 20, p.YELLOW)
-    hazard(s, o.rect(17, 20, 20, 16, 2), 3, 4, 22)
-    shell(s, o.rect(-152, 0, 38, 104, 10), p.PURPLE, 10, 14, ys=(-36, -14, 14, 36), reach=12)
-    for y in (-25, 0, 25):
-        vent(s, -152, y, 18, 11, 4, p.ACID)
-    shell(s, o.rounded(o.sym(176, 12, 146, 44, 120, 44), 6), p.LILAC, 14, 6, xs=(132,), ys=(-20, 20))
-    eye(s, 150, 0, 10, rim=p.BRASS)
-    for y in (-30, 30):
-        eye(s, 138, y, 4.6)
-    aerial(s, -146, 44, 26, 38, r=0.9)
 
 
 @model(hurt=True)

@@ -5,7 +5,7 @@ from ..kit import palette as p
 from ..kit.catalogue import model
 from ..kit.parts import bolts, engine, eye, lamp, plated, shell, strip
 from ..kit.ship import Ship
-from .fittings import GRAPE, LAVENDER, PAPER, VIOLET, WOOD, boss_eye, envelope, handwheel, hoop, mount
+from .fittings import LAVENDER, PAPER, VIOLET, WOOD, boss_eye, envelope, handwheel, hoop, mount
 
 
 @model()
@@ -35,21 +35,22 @@ def mail_boat(s: Ship) -> None:
 
 @model()
 def hound(s: Ship) -> None:
-    """At full stretch, with its ears flying."""
-    engine(s, -25, 0, 4.4, 12, p.IRON, p.ACID)
+    """Nearly all head, since at this size a dog is known by its muzzle, its nose and its hanging ears."""
+    engine(s, -27, 0, 4, 10, p.IRON, p.ACID)
+    s.dome(o.horn(-19, 0, 2.6, -26, 6, 2.2, -27, 14, 1.4), p.BONE, 3, 7)
     for _ in s.mirror():
-        s.tube(p.STEEL, -11, 5, 0, 2.6, -15, 15, 0, 2.2, -25, 17, 0, 1.6, curved=False)
-        s.tube(p.STEEL, 0, 6, 0, 2.4, 9, 17, 0, 2, 19, 18, 0, 1.6, curved=False)
-        s.ball(p.BONE, -26, 17, 3, 0)
-        s.ball(p.BONE, 20, 18, 3, 0)
-    shell(s, o.blob(8, 0, 2, 9, -8, 6.4, -16, 7, -19, 0, -16, -7, -8, -6.4, 2, -9), p.PURPLE, 7, 1, xs=(-11, -4))
-    s.slab(o.rect(4, 0, 3.4, 17, 1), p.ACID_PAINT, 3, 1, 7)
-    s.dome(o.oval(22, 0, 8, 5.6), p.BONE, 4, 6)
-    s.ball(p.BLACK, 28, 0, 2.8, 9)
-    s.ball(LAVENDER, 13, 0, 9, 7, 0.8)
+        s.dome(o.oval(-22, 9, 6, 3.4), p.BONE, 3, -2)
+    shell(s, o.oval(-12, 0, 12, 9), p.PURPLE, 7, xs=(-16,))
+    s.slab(o.arc(10, 15, 125, 235), p.ACID_PAINT, 3, 1, 7)
+    s.dome(o.oval(3, 0, 14, 13), LAVENDER, 8, 7)
+    s.paint(o.sym(16, 4, 4, 1.6, -9, 1), p.BONE, LAVENDER)
+    s.dome(o.rounded(o.sym(29, 7, 20, 8.6, 9, 5), 4), PAPER, 5, 12)
+    s.dome(o.rounded(o.sym(31, 2, 23, 5.6, 22, 0), 1.8), p.BLACK, 3, 17)
+    s.ball(p.WHITE_LIGHT, 25, 1.6, 0.9, 20)
     for _ in s.mirror():
-        s.dome(o.horn(12, 7, 2, 6, 13, 4, -3, 17, 3), GRAPE, 3, 10)
-        eye(s, 15, 3.6, 2.3)
+        s.paint(o.disc(18, 4.6, 0.7) | o.disc(15.5, 3.6, 0.7), p.INK, PAPER)
+        s.dome(o.horn(-6, 9, 3, -2, 15.5, 4.6, 9, 17.4, 4.6), WOOD, 4, 12)
+        eye(s, 5, 5.6, 2.9)
 
 
 @model(hurt=True)
