@@ -174,7 +174,9 @@ static Color tint_of(const Mission *mission, const Ship *ship)
         return COLOR_WHITE;
     if (ship->shut)
         return INK_SHUT;
-    return ship->disabled || ship_is(mission, ship, TRAIT_ARMOURED) ? INK_DULL : COLOR_WHITE;
+    if (ship->disabled)
+        return INK_DULL;
+    return ship_is(mission, ship, TRAIT_ARMOURED) ? color_mix(INK_DULL, COLOR_WHITE, 0.5f) : COLOR_WHITE;
 }
 
 static void draw_ship(const FightView *view, const World *world, const Lens *lens, const Ship *ship)
