@@ -9,8 +9,11 @@
 
 enum {
     AUTHORED_DENSITY = 2,
-    LONGEST_SIDE = 16384,   /* of a frame: the sampler's 16.16 coordinates must not overflow */
-    LARGE_AREA = 128 << 10, /* above which halving is worth it */
+    LONGEST_SIDE = 16384, /* of a frame: the sampler's 16.16 coordinates must not overflow */
+    /* Above these, halving is worth it. A halved picture is a little softer once it is turned, which
+     * portraits never are and effects do not show. */
+    LARGE_AREA = 128 << 10,
+    LARGE_SOFT_AREA = 48 << 10,
 };
 
 static bool is_in(const char *name, const char *folder)
@@ -77,10 +80,10 @@ static void premultiply(SDL_Surface *surface)
 }
 
 /* A frame at a time: a long strip is stored with a palette, and would be four times the size as Pixels. */
-static SpriteSheet *make_frames(SDL_Surface *strip, int count, bool in_full)
+static SpriteSheet *make_frames(SDL_Surface *strip, int count, bool halved)
 {
     int width = strip->w / count, height = strip->h;
-    bool halved = !in_full && strip->w * height > LARGE_AREA;
+
     Vec2 size = vec_scale(vec(width, height), 1.0f / AUTHORED_DENSITY);
     SpriteSheet *sheet = sprite_sheet_create(size, halved ? AUTHORED_DENSITY / 2 : AUTHORED_DENSITY, count);
     sheet->halved = halved;
@@ -126,11 +129,13 @@ static SpriteSheet *load_file(const char *path, const char *name, bool in_full, 
     if (!surface)
         return NULL;
     int count = is_in(name, "fx/") && surface->w % surface->h == 0 ? surface->w / surface->h : 1;
+    int large = is_in(name, "fx/") || is_in(name, "portraits/") ? LARGE_SOFT_AREA : LARGE_AREA;
+    bool halved = !in_full && (int64_t)surface->w * surface->h > large;
     SpriteSheet *sheet = NULL;
     if (max_int(surface->w / count, surface->h) > LONGEST_SIDE)
         error_set(error, "is larger than the limit of %d pixels a side", LONGEST_SIDE);
     else
-        sheet = tile ? make_tile(surface) : make_frames(surface, count, in_full);
+        sheet = tile ? make_tile(surface) : make_frames(surface, count, halved);
     SDL_FreeSurface(surface);
     return sheet;
 }
