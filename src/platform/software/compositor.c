@@ -7,6 +7,7 @@
 
 /* The pose cache is as large as this many screenfuls, and no smaller than for the logical view. */
 enum { CACHED_SCREENS = 2 };
+enum { COMMANDS_AHEAD = 3 };
 
 /* A backdrop at output size. */
 typedef struct ScaledTile {
@@ -144,6 +145,20 @@ static void draw_command(Box clip, void *context)
     }
 }
 
+/* Most sprites are so small that they take longer to fetch from memory than to blend. */
+static void warm_sprite(const Compositor *compositor, const Command *command)
+{
+    enum { FIRST_LINES = 20 };
+    /* In a crowd of one kind, looking ahead would cost more than it saves. */
+    if (command->kind != COMMAND_SPRITE || command->image == command[-1].image)
+        return;
+    PoseKey key = pose_key(command->image, command->angle, command->scale);
+    const void *start = pose_is_plain(command->image, key) ? (const void *)command->image
+                                                           : pose_cache_peek(compositor->poses, key);
+    for (int i = 0; start && i < FIRST_LINES; i++)
+        __builtin_prefetch((const Pixel *)start + i * CACHE_LINE);
+}
+
 static void draw_frame(Compositor *compositor, SDL_Surface *surface, const Frame *frame, const Change *change)
 {
     int pitch = surface->pitch / (int)sizeof(Pixel);
@@ -160,9 +175,12 @@ static void draw_frame(Compositor *compositor, SDL_Surface *surface, const Frame
     FOR_EACH (bar, bars, COUNT_OF(bars))
         change_visit(change, box_intersect(bar->bounds, all), draw_command,
                      &(Drawing){compositor, frame, bar});
-    FOR_EACH (command, frame->commands, frame->command_count)
+    FOR_EACH (command, frame->commands, frame->command_count) {
+        if (command - frame->commands + COMMANDS_AHEAD < frame->command_count)
+            warm_sprite(compositor, command + COMMANDS_AHEAD);
         change_visit(change, box_intersect(command->bounds, all), draw_command,
                      &(Drawing){compositor, frame, command});
+    }
 }
 
 static bool has_our_pixels(const SDL_Surface *surface)

@@ -3,6 +3,8 @@
 
 #include "platform/render/image.h"
 
+enum { CACHE_LINE = 64 / sizeof(Pixel) };
+
 /* Where the compositor draws. */
 typedef struct Target {
     Pixel *pixels;

@@ -116,10 +116,26 @@ HELPER void blend_run(const Target *target, Pixel *to, const Pixel *from, int co
     blend_tail(target, to, painted(load(from), brush, finish), count);
 }
 
+enum { ROWS_AHEAD = 4 };
+
+/* The caches go cold between frames, and rows are too short for the processor to see what is coming. */
+HELPER void warm_row(Box clip, const Stamp *stamp, int y)
+{
+    Span span = stamp->spans[y - stamp->top];
+    int right = min_int(span.right, clip.right - stamp->left);
+    for (int x = max_int(span.left, clip.left - stamp->left); x < right; x += CACHE_LINE)
+        __builtin_prefetch(stamp->pixels + (span.offset + x));
+}
+
 HELPER void stamp_rows(Target target, Box clip, Stamp stamp, const Brush *brush, Finish finish)
 {
     int bottom = min_int(clip.bottom, stamp.top + stamp.height);
-    for (int y = max_int(clip.top, stamp.top); y < bottom; y++) {
+    int top = max_int(clip.top, stamp.top);
+    for (int y = top; y < min_int(top + ROWS_AHEAD, bottom); y++)
+        warm_row(clip, &stamp, y);
+    for (int y = top; y < bottom; y++) {
+        if (y + ROWS_AHEAD < bottom)
+            warm_row(clip, &stamp, y + ROWS_AHEAD);
         Span span = stamp.spans[y - stamp.top];
         int left = max_int(stamp.left + span.left, clip.left);
         int right = min_int(stamp.left + span.right, clip.right);

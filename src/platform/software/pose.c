@@ -86,7 +86,7 @@ Pose pose_of(const Image *image, PoseKey key)
  * the lines stream in faster. */
 void pose_warm(const Pose *pose)
 {
-    enum { CACHE_LINE = 64 / sizeof(Pixel) };
+
     const Image *image = pose->image;
     if (pose->across.y == 0)
         return;

@@ -7,7 +7,7 @@
 #include "base/rng.h"
 
 enum {
-    SETS = 4096,
+    SETS = 1024,
     WAYS = 4,
     LARGEST_SHARE = 3, /* no stamp may take more than one part in this many of the ring */
     /* Larger poses are kept only when they come again: a growing blast would flush everything else. */
@@ -104,6 +104,18 @@ static uint64_t store(PoseCache *cache, const Pose *pose, size_t most_bytes)
     return position;
 }
 
+static const Stamp *stamp_of(const PoseCache *cache, const Entry *entry, PoseKey key)
+{
+    bool there =
+        same_key(entry->key, key) && entry->stored && cache->written - entry->position <= cache->capacity;
+    return there ? stamp_at(cache, entry->position) : NULL;
+}
+
+const Stamp *pose_cache_peek(PoseCache *cache, PoseKey key)
+{
+    return stamp_of(cache, entry_for(cache, key), key);
+}
+
 /* Something that turns slowly holds each pose for a few frames, and comes to it from the one beside it. */
 static bool is_next_to_a_recent_one(PoseCache *cache, PoseKey key)
 {
@@ -121,8 +133,9 @@ const Stamp *pose_cache_find(PoseCache *cache, const Image *image, PoseKey key)
     Entry *entry = entry_for(cache, key);
     bool seen = same_key(entry->key, key);
     entry->reused |= seen;
-    if (seen && entry->stored && cache->written - entry->position <= cache->capacity)
-        return stamp_at(cache, entry->position);
+    const Stamp *stamp = stamp_of(cache, entry, key);
+    if (stamp)
+        return stamp;
 
     Pose pose = pose_of(image, key);
     int width = pose.box.right - pose.box.left, height = pose.box.bottom - pose.box.top;

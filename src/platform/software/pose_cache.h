@@ -13,3 +13,5 @@ void pose_cache_destroy(PoseCache *cache);
 /* The pose as a stamp with its pivot at 0, 0, valid until the next call. NULL for one that is better drawn
  * directly: too large to keep, or large and not seen before. */
 const Stamp *pose_cache_find(PoseCache *cache, const Image *image, PoseKey key);
+/* The same, but NULL unless it is there already. */
+const Stamp *pose_cache_peek(PoseCache *cache, PoseKey key);

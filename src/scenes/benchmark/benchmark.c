@@ -18,7 +18,6 @@ enum {
     STRESS_WARM_UP = 4 * TICKS_PER_SECOND,
     STRESS_SHIPS = 200,
     STRESS_SPECKS = 10000, /* shots and particles */
-
 };
 #define LONGEST_LOAD 2.0 /* seconds */
 
@@ -154,6 +153,9 @@ static bool measure_menus(App *app, Error *error)
     reached = reached && robot_press(&robot, "New Game");
     for (int i = 0; reached && i < COUNT_OF(SECTIONS); i++) {
         reached = robot_press(&robot, SECTIONS[i]);
+        /* A gun is shown on the firing range, which is the dearest part of the shop. */
+        if (reached && strcmp(SECTIONS[i], "Shop") == 0)
+            reached = robot_press(&robot, app->content->items[app->content->first_kit.gun].title);
         await_pictures(&robot);
         measure(app, SECTIONS[i], MENU_FRAMES, 0);
     }
