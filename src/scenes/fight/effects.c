@@ -199,16 +199,17 @@ static void show_fire(FightView *view, const World *world, const Event *event)
 
 static void show_warp(FightView *view, const Event *event)
 {
-    float scale = clamp_float(roundf(event->size / 22) / 2, 0.75f, 3);
+    float scale = clamp_float(roundf(event->size / 22) / 2, 0.75f, 1.5f);
+    Color ink = team_ink((Team)event->team);
     play(view, FX_WARP, event->pos, 16,
-         (Particle){.frame = WARP_FLASH_FRAME,
-                    .scale = scale,
-                    .tint = team_ink((Team)event->team),
-                    .additive = true});
+         (Particle){.frame = WARP_FLASH_FRAME, .scale = scale, .tint = ink, .additive = true});
+    play(view, FX_WARP, event->pos, 12,
+         (Particle){.frame = WARP_FLASH_FRAME, .scale = scale / 2, .additive = true});
+    if (event->size > SMALL_WRECK)
+        ring(view, event->pos, 2.5f * event->size, 20, ink, 0);
     if (event->kind == EVENT_LEAVE && !vec_is_zero(event->vec))
-        particles_add(&view->particles,
-                      (Particle){NULL, SHAPE_RAY, event->pos, vec_along(event->pos, event->vec, 500), 12,
-                                 .tint = team_ink((Team)event->team)});
+        particles_add(&view->particles, (Particle){NULL, SHAPE_RAY, event->pos,
+                                                   vec_along(event->pos, event->vec, 500), 12, .tint = ink});
 }
 
 static void show_player_event(FightView *view, const World *world, const Event *event)

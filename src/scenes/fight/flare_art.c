@@ -4,6 +4,8 @@
 #define FLARE_SPEED 1500.0f
 #define PENUMBRA 56.0f
 
+static const Color CORONA_TINT = HEX(0xC8806C); /* redder and duller than the player */
+
 /* From 0 in the calm, up through the warning, to 1 while it burns; it dies down over a second. */
 static float flare_heat(const World *world, const Mission *mission, const Hazard *flare)
 {
@@ -20,8 +22,8 @@ static float flare_heat(const World *world, const Mission *mission, const Hazard
 static void draw_slipstream(const FightView *view, const Lens *lens, Segment shadow, float radius,
                             float light)
 {
-    enum { WISPS = 18, JOINTS = 4 };
-    const float joint_length = 36;
+    enum { WISPS = 14, JOINTS = 10 };
+    const float joint_length = 16;
     float flank = vec_distance(shadow.from, shadow.to), angle = vec_angle(vec_sub(shadow.to, shadow.from));
     Rng rng = {WISPS};
     for (int i = 0; i < WISPS; i++) {
@@ -70,8 +72,9 @@ static void draw_corona(const FightView *view, const Lens *lens, float bearing, 
         float lick = throb(view->ticks + 37 * i, 70 + 9 * (i % 4));
         Vec2 at =
             vec_along(vec_along(rect_centre(lens->box), out, edge), sunward, 135 - (70 + 70 * lick) * swell);
-        draw_sprite(lens->canvas, &(Sprite){view->art.fx[FX_FLARE], at, PI * (i % 2), 1.5f,
-                                            .fade = 1 - swell * (0.35f + 0.3f * lick), .additive = true});
+        draw_sprite(lens->canvas,
+                    &(Sprite){view->art.fx[FX_FLARE], at, PI * (i % 2), 1.5f, .tint = CORONA_TINT,
+                              .fade = 1 - swell * (0.35f + 0.3f * lick), .additive = true});
     }
 }
 

@@ -9,6 +9,7 @@ enum {
     BEAM_SWELL_TICKS = 5
 };
 
+#define NEAR_SHOT 220.0f
 #define WIDEST_BEAM 32.0f
 #define OWN_BEAM_SHARE 0.65f /* of the width: what cannot hurt the player gives way to what can */
 
@@ -98,15 +99,25 @@ static void draw_beam_shot(const FightView *view, const Lens *lens, const Beam *
                                    .tint = core ? COLOR_WHITE : ink, .additive = true});
 }
 
-void shots_draw(const FightView *view, const World *world, const Lens *lens, bool hostile)
+static ShotLayer layer_of(const World *world, const Shot *shot)
+{
+    if (shot->team == TEAM_ALLY)
+        return SHOTS_OWN;
+    FOR_EACH_PLAYER (player, world)
+        if (vec_within(player->pos, shot->pos, NEAR_SHOT))
+            return SHOTS_NEAR;
+    return SHOTS_FAR;
+}
+
+void shots_draw(const FightView *view, const World *world, const Lens *lens, ShotLayer layer)
 {
     FOR_EACH (beam, world->beams, world->beam_count)
-        if ((beam->team != TEAM_ALLY) == hostile)
+        if (layer == (beam->team == TEAM_ALLY ? SHOTS_OWN : SHOTS_NEAR))
             draw_beam_shot(view, lens, beam);
     FOR_EACH (shot, world->shots, world->shot_count)
-        if ((shot->team != TEAM_ALLY) == hostile)
+        if (layer_of(world, shot) == layer)
             draw_shot(view, world, lens, shot);
-    FOR_EACH (shot, world->shots, hostile ? world->shot_count : 0)
-        if (shot->team != TEAM_ALLY && shot->age < BLOOM_TICKS)
+    FOR_EACH (shot, world->shots, layer == SHOTS_OWN ? 0 : world->shot_count)
+        if (shot->age < BLOOM_TICKS && layer_of(world, shot) == layer)
             draw_bloom(view, world, lens, shot);
 }

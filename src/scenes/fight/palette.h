@@ -18,6 +18,7 @@ static const Color INK_CURRENT = HEX(0x38B4E4);
 static const Color INK_FIRE = HEX(0xFF8A2A);
 static const Color INK_GLARE = HEX(0xFF8418);
 static const Color INK_DULL = HEX(0xA2A6BC);
+static const Color INK_LARGE_ALLY = HEX(0xC6CEE0);
 static const Color INK_SHUT = HEX(0x5A5A70);
 static const Color INK_SHADE = HEX(0x04060E);
 

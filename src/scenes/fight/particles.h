@@ -7,7 +7,7 @@
 typedef enum Shape {
     SHAPE_ANIMATION, /* plays its frames once, from `frame` on */
     SHAPE_SPRITE,    /* one frame, fading */
-    SHAPE_ECHO,      /* one frame, as a white-hot silhouette that cools */
+    SHAPE_ECHO,      /* one frame, glowing, and cooling as it fades */
     SHAPE_LIGHTNING, /* from `pos` to `vel` */
     SHAPE_RAY,       /* likewise, but straight */
     SHAPE_WAKE, /* likewise, but soft, and `scale` wide at first; `pos` is `frame` ticks older than `vel` */

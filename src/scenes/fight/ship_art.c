@@ -73,6 +73,19 @@ static void draw_jets(const FightView *view, const Lens *lens, const Ship *ship,
     }
 }
 
+/* A thread of light, with beads that run along it to `to`. */
+static void draw_tether(const FightView *view, const Lens *lens, Vec2 to, Vec2 from, Color ink)
+{
+    enum { BEADS = 4, RUN_TICKS = 48 };
+    lens_streak(lens, (End){from, 14, color_alpha(ink, 0.25f)}, (End){to, 14, color_alpha(ink, 0.45f)});
+    lens_streak(lens, (End){from, 3, color_alpha(ink, 0.7f)}, (End){to, 3, ink});
+    for (int i = 0; i < BEADS; i++) {
+        float t = (float)((view->ticks + i * RUN_TICKS / BEADS) % RUN_TICKS) / RUN_TICKS;
+        lens_sprite(lens, (Sprite){view->art.fx[FX_DOT], vec_lerp(from, to, t), .scale = 1.25f,
+                                   .tint = color_mix(ink, COLOR_WHITE, 0.5f), .additive = true});
+    }
+}
+
 static void draw_aura(const FightView *view, const World *world, const Lens *lens, const Ship *ship)
 {
     enum { PULL_TICKS = 50 };
@@ -80,8 +93,7 @@ static void draw_aura(const FightView *view, const World *world, const Lens *len
     Vec2 at = lens_between(lens, ship->was, ship->pos);
     const Ship *protector = ship->shielded ? ship_find(world, ship->protector) : NULL;
     if (protector)
-        lens_line(lens, at, lens_between(lens, protector->was, protector->pos), 2,
-                  color_alpha(team_ink(ship->team), 0.6f));
+        draw_tether(view, lens, at, lens_between(lens, protector->was, protector->pos), team_ink(ship->team));
     if (!aura || !lens_sees(lens, at, aura->radius))
         return;
     if (aura->kind == AURA_PULL) {
@@ -91,8 +103,7 @@ static void draw_aura(const FightView *view, const World *world, const Lens *len
         FOR_EACH_PLAYER (player, world)
             if (aura->power > 0 && !player->pouncing && vec_within(player->pos, ship->pos, aura->radius) &&
                 rect_contains(world_view(world), ship->pos))
-                lens_line(lens, at, lens_between(lens, player->was, player->pos), 3,
-                          color_alpha(INK_WARP, 0.7f));
+                draw_tether(view, lens, at, lens_between(lens, player->was, player->pos), INK_WARP);
     }
 }
 
@@ -155,10 +166,12 @@ static void draw_arrival(const FightView *view, const Lens *lens, const Ship *sh
 {
     if (ship->part != NONE)
         return;
-    float scale = min_float(scale_for(reach_of(ship_def(view->mission, ship)), WARP_PICTURE_RADIUS), 3);
+    float scale = min_float(scale_for(reach_of(ship_def(view->mission, ship)), WARP_PICTURE_RADIUS), 2);
     int frame = WARP_FLASH_FRAME * (ARRIVAL_TICKS - min_int(ship->arriving, ARRIVAL_TICKS)) / ARRIVAL_TICKS;
     lens_sprite(lens, (Sprite){view->art.fx[FX_WARP], ship->pos, 0, scale, .frame = frame,
                                .tint = team_ink(ship->team), .additive = true});
+    lens_sprite(lens,
+                (Sprite){view->art.fx[FX_WARP], ship->pos, 0, scale / 2, .frame = frame, .additive = true});
 }
 
 static bool is_capital(const Mission *mission, const Ship *ship)
@@ -166,10 +179,12 @@ static bool is_capital(const Mission *mission, const Ship *ship)
     return ship_def(mission, ship)->part_count > 0 && ship_is(mission, ship, TRAIT_BOSS) && !ship->disabled;
 }
 
-/* What cannot be shot is dull, so that targets and fire stand out against it. A capital hull is painted
- * dark already. */
+/* What cannot be shot is dull, so that targets and fire stand out against it. A capital hull is painted dark
+ * already. A large ally must not outshine the player. */
 static Color tint_of(const Mission *mission, const Ship *ship)
 {
+    if (ship->team == TEAM_ALLY && reach_of(ship_def(mission, ship)) > LARGE_RADIUS)
+        return INK_LARGE_ALLY;
     if (ship->team != TEAM_ENEMY || is_capital(mission, ship))
         return COLOR_WHITE;
     if (ship->shut)

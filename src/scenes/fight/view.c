@@ -73,17 +73,18 @@ void fight_view_draw_ground(const FightView *view, const World *world, const Len
     particles_draw(&view->particles, lens, true, view->settings->flash);
     ships_draw(view, world, lens);
     pickups_draw(view, world, lens);
-    shots_draw(view, world, lens, false);
+    shots_draw(view, world, lens, SHOTS_OWN);
     particles_draw(&view->particles, lens, false, view->settings->flash);
     wreck_draw_light(view, lens);
     ships_draw_warnings(view, world, lens);
     players_draw_ground(view, world, lens);
+    shots_draw(view, world, lens, SHOTS_FAR);
 }
 
 void fight_view_draw_foreground(const FightView *view, const World *world, const Lens *lens)
 {
     players_draw(view, world, lens);
-    shots_draw(view, world, lens, true);
+    shots_draw(view, world, lens, SHOTS_NEAR);
 }
 
 void fight_view_draw(const FightView *view, const World *world, const Lens *lens)

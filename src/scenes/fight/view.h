@@ -58,7 +58,7 @@ void fight_view_clear(FightView *view);
 /* The whole screen, following the world's view. */
 Lens fight_lens(const FightView *view, Canvas *canvas, const World *world, float blend);
 void fight_view_draw(const FightView *view, const World *world, const Lens *lens);
-/* The same in two parts, for a HUD to go between: the players and the enemy's fire are never hidden. */
+/* The same in two parts, for a HUD to go between: the players and the fire near them are never hidden. */
 void fight_view_draw_ground(const FightView *view, const World *world, const Lens *lens);
 void fight_view_draw_foreground(const FightView *view, const World *world, const Lens *lens);
 
@@ -105,7 +105,9 @@ void players_draw(const FightView *view, const World *world, const Lens *lens);
 
 /* ordnance_art.c */
 void pickups_draw(const FightView *view, const World *world, const Lens *lens);
-void shots_draw(const FightView *view, const World *world, const Lens *lens, bool hostile);
+/* Enemy fire is near if it may soon hit a player. */
+typedef enum ShotLayer { SHOTS_OWN, SHOTS_FAR, SHOTS_NEAR } ShotLayer;
+void shots_draw(const FightView *view, const World *world, const Lens *lens, ShotLayer layer);
 
 /* effects.c */
 void effects_show(FightView *view, const World *world, const Event *event);

@@ -73,9 +73,14 @@ static void draw_wind_up(const FightView *view, const Lens *lens, const Ship *sh
     for (int side = -1; side <= 1; side += 2)
         lens_streak(lens, (End){vec_along(ship->pos, aside, side), 4, ink},
                     (End){vec_along(end, aside, side), 4, color_alpha(ink, 0.2f)});
-    for (int i = 1; i <= (int)(6 * t); i++)
-        lens_sprite(lens, (Sprite){view->art.fx[FX_ARROW], vec_lerp(ship->pos, end, (i + 0.5f) / 6.5f),
-                                   vec_angle(ship->goal), 0.75f, .tint = INK_DANGER, .fade = 0.15f});
+    /* Open chevrons, since a solid arrowhead would pass for a shot. */
+    for (int i = 1; i <= (int)(6 * t); i++) {
+        Vec2 tip = vec_lerp(ship->pos, end, (i + 0.5f) / 6.5f),
+             back = vec_along(tip, ship->goal, -0.7f * radius);
+        for (int side = -1; side <= 1; side += 2)
+            lens_streak(lens, (End){tip, 6, ink},
+                        (End){vec_along(back, aside, side), 4, color_alpha(ink, 0.6f)});
+    }
 }
 
 void ships_draw_warnings(const FightView *view, const World *world, const Lens *lens)

@@ -1,6 +1,7 @@
 /* Gravity wells, and the currents that they make. */
 #include "scenes/fight/view.h"
 
+enum { DORMANT_ANGLES = 96 };
 #define CURRENT_SPACING 88.0f
 #define WELL_SPIN 0.02f /* radians a tick */
 #define WELL_WARNING (1.5f * TICKS_PER_SECOND)
@@ -67,6 +68,9 @@ void well_draw(const FightView *view, const Lens *lens, const Hazard *well, int 
     draw_well_rim(lens, at, command->radius, 0.5f * turn / command->radius,
                   color_alpha(ink, 0.1f + 0.25f * charge));
     if (wait > 0) {
+        lens_sprite(lens, (Sprite){view->art.fx[FX_WELL], at,
+                                   coarse_angle(angle_wrap(turn * WELL_SPIN), DORMANT_ANGLES), 0.5f,
+                                   .fade = 0.65f - 0.5f * charge});
         lens_ring(lens, at, WELL_CORE, 2, color_alpha(ink, 0.3f + 0.6f * charge));
         lens_gauge(lens, at, WELL_CORE - 9, 5, 1 - (float)wait / (command->every - command->duration),
                    color_alpha(ink, 0.3f + 0.6f * charge));

@@ -7,9 +7,9 @@
 
 enum { HURT_TICKS = 24, CHECKPOINT_TICKS = 130, POPUP_LID_TICKS = 7 };
 
-#define POPUP_LIFT 70.0f /* clears the ring round the player */
+#define POPUP_LIFT 76.0f /* clears the ring round the player */
 #define POPUP_RISE 26.0f
-static const Rect POPUP_AREA = {70, 84, VIEW_WIDTH - 140, VIEW_HEIGHT - 110};
+static const Rect POPUP_AREA = {70, 142, VIEW_WIDTH - 140, VIEW_HEIGHT - 168};
 
 static void pop_up(Hud *hud, Vec2 pos, Color color, Words text)
 {
@@ -136,7 +136,7 @@ void hud_draw(const Stage *stage, const App *app, const Lens *lens)
     Markers markers;
     markers_find(&markers, stage->world, stage->mission);
     hud_draw_markers(stage, app, lens, &markers);
-    hud_draw_offers(stage, &app->ui, lens);
+
     hud_draw_ship(stage, app);
     hud_draw_objectives(stage, app);
     hud_draw_radar(stage, app, &markers);

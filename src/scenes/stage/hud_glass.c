@@ -1,7 +1,7 @@
-/* The HUD's panels clear as the fight passes behind them, so that they never hide a ship. */
+/* The HUD's panels thin as ships pass behind them, as far as their words allow. */
 #include "scenes/stage/stage.h"
 
-#define CLEAREST 0.6f
+#define CLEAREST 0.78f
 #define SHIP_APPROACH 30.0f /* the distance over which a panel clears */
 #define PLAYER_ROOM 110.0f  /* what is about to hit a player must be seen too */
 

@@ -7,7 +7,7 @@ enum { ARROW_SECTORS = 36, FEW_ENEMIES = 3 };
 #define ACE_MARK_GAP 34.0f
 #define MARK_PICTURE_RADIUS 40.0f
 #define SMALL_ZONE 60.0f
-#define WARD_GAP 32.0f /* clears a health bar */
+#define WARD_GAP 36.0f /* clears a health bar */
 #define ZONE_PICTURE_RADIUS 124.0f
 
 Color marker_ink(const Stage *stage, const Marker *marker)
@@ -115,14 +115,16 @@ static void draw_marker(const Stage *stage, const Lens *lens, const Marker *mark
     } else if (marker->kind == MARKER_ATTACK && ship && !marker_is_one_of_a_crowd(stage, marker) &&
                !(ship->hidden && ship_is(stage->mission, ship, TRAIT_CLOAK))) {
         /* An ace has no bar over it for the sight to keep under, and deserves to be seen whole. */
-        float gap = ship_is(stage->mission, ship, TRAIT_BOSS) ? ACE_MARK_GAP : MARK_GAP;
-        float scale =
-            clamp_float(roundf(8 * (marker->radius + gap) / MARK_PICTURE_RADIUS) / 8, 0.875f, 1.75f);
+        bool ace = ship_is(stage->mission, ship, TRAIT_BOSS);
+        float gap = ace ? ACE_MARK_GAP : MARK_GAP;
+        float scale = clamp_float(roundf(8 * (marker->radius + gap) / MARK_PICTURE_RADIUS) / 8, 0.875f,
+                                  ace ? 1.5f : 1.125f);
         lens_sprite(lens, (Sprite){stage->view->art.fx[FX_MARK], at, 0, scale,
                                    .tint = color_mix(ink, COLOR_WHITE, 0.5f * pulse)});
     } else if (marker->kind == MARKER_PROTECT && ship) {
         Vec2 top = ship_top(lens, ship, ship_def(stage->mission, ship));
-        lens_sprite(lens, (Sprite){stage->view->art.fx[FX_WARD], vec(top.x, top.y - WARD_GAP), .tint = ink});
+        lens_sprite(lens, (Sprite){stage->view->art.fx[FX_WARD], vec(top.x, top.y - WARD_GAP), .scale = 1.25f,
+                                   .tint = color_mix(ink, COLOR_WHITE, 0.3f + 0.5f * pulse)});
     }
 }
 

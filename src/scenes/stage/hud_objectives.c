@@ -30,11 +30,17 @@ static Words counter_of(const ObjectiveDef *def, const Objective *state)
     return state->goal > 1 ? words("%d/%d", state->progress, state->goal) : words("%s", "");
 }
 
+static bool has_wards(const ObjectiveDef *def)
+{
+    return def->kind == OBJECTIVE_ESCORT || def->kind == OBJECTIVE_DEFEND;
+}
+
 static const char *icon_of(const ObjectiveDef *def, Status status)
 {
     return status == STATUS_DONE     ? "tick"
            : status == STATUS_FAILED ? "cross"
            : def->optional           ? "star"
+           : has_wards(def)          ? "hull"
                                      : "target";
 }
 
@@ -89,7 +95,7 @@ static void list_objective(Rows *rows, const Stage *stage, int index)
                                        def->optional ? ink : INK_GOLD};
     if (!active)
         return;
-    if (def->kind == OBJECTIVE_ESCORT || def->kind == OBJECTIVE_DEFEND || def->kind == OBJECTIVE_TOW)
+    if (has_wards(def) || def->kind == OBJECTIVE_TOW)
         rows->items[rows->count++] = (Row){.group = def->group};
     Color haste = state->clock < HURRY_TICKS ? THEME_ALERT : INK_GOLD;
     if (def->limit > 0)

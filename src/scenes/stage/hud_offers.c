@@ -12,7 +12,7 @@ static const ItemDef *item_offered(const Stage *stage, const Pickup *pickup)
 
 static Pen offer_pen(float opacity)
 {
-    return PEN(TYPE_SMALL, color_alpha(THEME_TEXT, opacity), ALIGN_CENTRE);
+    return PEN(TYPE_SMALL, color_alpha(THEME_TEXT, opacity), ALIGN_CENTRE, true);
 }
 
 /* A card fades as its offer leaves the view. */
@@ -69,8 +69,9 @@ void hud_draw_offers(const Stage *stage, const Ui *ui, const Lens *lens)
         Vec2 hook = {clamp_float(at.x, card.x + SPACE_XL, card.x + card.w - SPACE_XL),
                      clamp_float(at.y, card.y, card.y + card.h)};
         draw_line(ui->canvas, vec_along(at, vec_toward(at, hook), OFFER_RADIUS * lens->zoom), hook, 2, gold);
-        draw_panel(ui->canvas, &(Panel){card, RADIUS_S, color_alpha(HUD_GLASS, opacity),
-                                        .border = color_alpha(gold, 0.6f)});
+        hud_draw_glass(
+            stage, ui->canvas,
+            (Panel){card, RADIUS_S, color_alpha(HUD_GLASS, opacity), .border = color_alpha(gold, 0.6f)});
         card = inset(card, OFFER_PADDING, SPACE_XS);
         paint_line(ui, cut_top(&card, LINE_HEIGHT + 2), PEN(TYPE_STRONG, gold, ALIGN_CENTRE), item->title);
         paint_text(ui, card, offer_pen(opacity), item->about);

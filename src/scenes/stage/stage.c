@@ -179,6 +179,7 @@ static void draw(const void *state, const App *app, float blend)
         fight_view_draw_ground(stage->view, stage->world, &lens);
         hud_draw(stage, app, &lens);
         fight_view_draw_foreground(stage->view, stage->world, &lens);
+        hud_draw_offers(stage, &app->ui, &lens);
         hud_draw_sights(stage, app, &lens);
     } else {
         fight_view_draw(stage->view, stage->world, &lens);

@@ -20,6 +20,13 @@ def _sparkle(frame: Frame, x: float, y: float, size: float) -> Array:
     return unit((1.1 - dx ** 0.55 - dy ** 0.55) * 2.2) + 0.4 * halo(np.hypot(dx, dy), 0.9)
 
 
+def _rays(frame: Frame) -> Array:
+    out, side = frame.sectors(4)
+    cross_out, cross_side = frame.sectors(4, np.pi / 4)
+    return (bell(side, 0.3 + 2.2 * unit(1 - out / 68) ** 2) * unit(1.6 - out / 42)
+            + 0.7 * bell(cross_side, 0.9) * unit(1 - cross_out / 34))
+
+
 def shock(frame: Frame) -> Array:
     front = frame.radius - (10 + 114 * ease_out(frame.time, 2.2))
     wake = step(-16, 0, front) ** 2 * fill(front) * (0.36 + 0.07 * _round_noise(frame, 90))
@@ -56,7 +63,7 @@ def warp(frame: Frame) -> Array:
         heat += _sparkle(frame, 0, 0, 5 + 60 * time ** 2) * time * 1.7
     else:
         age = (time - 0.6) / 0.42
-        heat += (1.7 * bell(frame.radius, 24) + _sparkle(frame, 0, 0, 68)) * (1 - age) ** 2.2
+        heat += (1.3 * bell(frame.radius, 11) + 0.3 * halo(frame.radius, 56) + _rays(frame)) * (1 - age) ** 1.6
         heat += bell(frame.radius - 18 - 47 * ease_out(age, 2), 1.6) * (1 - age)
     return white(heat * frame.margin(5))
 
