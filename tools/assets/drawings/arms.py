@@ -7,10 +7,11 @@ from . import crew
 from .canvas import mix
 from .faces import CREAM
 from .figure import INK, Figure
-from .shapes import NOTHING, Shape, box, brush, join, move, oval, pair, rounded, scale, turn
+from .shapes import NOTHING, Shape, box, brush, join, move, oval, rounded, scale, turn
 
 Spot = tuple[float, float]
 GINGER, SILVER, GREY = "#ee8a34", "#c8ceda", "#9a9eb2"
+CREASES = "16.6,-7.2 11.5,-5.3 5.5,-4.4", "16.6,7.2 11.5,5.3 5.5,4.4", "2.6,17.4 -0.4,13.6 -5,10.6"
 
 
 @dataclass(frozen=True)
@@ -58,9 +59,11 @@ class Arm:
         return along(taper(math.dist(self.shoulder, self.elbow), self.width * 0.56, self.width * 0.48),
                      self.shoulder, self.elbow)
 
+    def upper_hoops(self) -> Shape:
+        return along(self.hoops(0, math.dist(self.shoulder, self.elbow) - self.width * 0.3), self.shoulder, self.elbow)
+
     def upper(self, f: Figure) -> None:
-        hoops = along(self.hoops(0, math.dist(self.shoulder, self.elbow) - self.width * 0.3), self.shoulder, self.elbow)
-        f.solid(self.upper_shape(), self.sleeve.cloth, [(hoops, self.sleeve.trim)], self.width / 6)
+        f.solid(self.upper_shape(), self.sleeve.cloth, [(self.upper_hoops(), self.sleeve.trim)], self.width / 6)
 
     def fore(self, f: Figure) -> None:
         length, width, sleeve = math.dist(self.elbow, self.paw), self.width, self.sleeve
@@ -76,7 +79,10 @@ class Arm:
         bare = put(taper(length - width * 0.3, width * 0.44, width * 0.33)) | at_paw(oval(-1, 0, 16, 16) | toes)
         cuff = length * sleeve.reach
         f.solid(rounded(bare, 1) - put(box(-width, -width, width + cuff, 2 * width)), self.fur, depth=width / 7)
-        f.fill(at_paw(pair(brush("16,6 11,5.6 5,4.6", 1.8, 1))), mix(self.fur, INK, 0.7))
+        # Each crease carries the outline on from a notch, so it is as heavy as that line whatever the paw's size.
+        weight = f.line * (34 / width) ** 0.7
+        creases = join(brush(line, weight, 0.8) for line in CREASES)
+        f.fill(at_paw(creases) & bare.buffer(f.line * 0.7), mix(self.fur, INK, 0.8))
 
         cloth = put(taper(cuff, width * 0.48, width * 0.46) & box(-width, -width, width + cuff, 2 * width))
         # No line crosses the joint, so that both halves are one sleeve.

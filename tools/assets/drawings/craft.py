@@ -1,7 +1,10 @@
 """Ships as the story cards show them, facing right."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from random import Random
+
+from shapely.geometry import LineString
 
 from . import crew
 from .canvas import Canvas, mix
@@ -9,8 +12,8 @@ from .faces import Look, paw
 from .figure import INK, Figure
 from .greebles import ACID, BRASS, DARK, IRON, PURPLE, STEEL, TOOTH, lens
 from .lettering import words
-from .shapes import (Shape, bars, blob, box, brush, edge, join, move, oval, pair, poly, ring, rounded, scale, stroke,
-                     turn)
+from .shapes import (Shape, bars, blob, box, brush, edge, join, move, oval, pair, pieces, poly, ring, rounded, scale,
+                     stroke, turn)
 
 
 def exhaust(canvas: Canvas, x: float, y: float, length: float, width: float, colour: str) -> None:
@@ -91,6 +94,11 @@ def kit_a(f: Figure, look: Look | None, drive: str = "#9cf0ff") -> None:
     f.glow(-52, -14, 60, drive, 0.6)
 
 
+def sides(shape: Shape) -> list[Shape]:
+    """The straight runs of its outline."""
+    return [LineString(run) for part in pieces(shape) for run in pairwise(part.simplify(0.02).exterior.coords)]
+
+
 def carrier(f: Figure, burning: bool = True) -> None:
     """The Windowsill, 620 long, seen from a little above."""
     blue, pale, rng = "#3474d4", "#c8d2e6", Random(4)
@@ -98,7 +106,8 @@ def carrier(f: Figure, burning: bool = True) -> None:
 
     def deck(plan: Shape, top: float, height: int, colour: str) -> None:
         lid = move(scale(plan, 1, 0.42), 0, -top)
-        wall = join(move(lid, 0, step) for step in range(0, height + 1, 2)).buffer(1).buffer(-1)
+        wall = join((side | move(side, 0, height)).convex_hull.buffer(0.05, 1) for side in sides(lid)) | lid
+        wall = wall.simplify(0.1)
         seams = join(box(x, -200, 0.9, 400) for x in range(-290, 300, 42))
         f.solid(wall, mix(colour, "#182050", 0.42), [(seams, mix(colour, INK, 0.7))], depth=4, gloss=0)
         f.solid(lid, colour, [(seams, mix(colour, INK, 0.3))], depth=0, cast=0, gloss=0.5, line=0)

@@ -98,11 +98,11 @@ def bunting(f: Figure, look: Look, capped: bool = True) -> None:
                     line=0.7)
 
 
-def tuppence(f: Figure, look: Look, arms: bool = True) -> None:
-    """Without `arms` she is only as wide as her chest, for a card to pose its own."""
+def tuppence(f: Figure, look: Look, shirt: bool = True) -> None:
+    """A card that poses her arms draws the `shirt` itself, first."""
     ginger, black, denim = "#ee8a34", "#3c3444", "#2c8088"
-    body = torso(78) if arms else rounded(torso(78) & sym("0,40! 58,40! 56,96 51,140 56,330! 0,330!"), 6)
-    f.solid(body, "#e8d8b4", [(join(box(-99, y, 200, 4) for y in range(82, 250, 14)), "#c09a68")])
+    if shirt:
+        f.solid(torso(78), "#e8d8b4", [(join(box(-99, y, 200, 4) for y in range(82, 250, 14)), "#c09a68")])
     f.solid(box(-42, 108, 84, 142, 5) | pair(stroke("42,72 34,112", 14)), denim,
             [(edge(box(-20, 130, 40, 34, 4), 2), "#184a58")], depth=4)
     f.solid(pair(oval(34, 110, 6)), GOLD, depth=2, cast=2)

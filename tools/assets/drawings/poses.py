@@ -12,9 +12,13 @@ SOOT = "#3c3444"
 
 
 def tuppence_posed(f: Figure, look: Look, arms: tuple[Arm, Arm]) -> None:
-    """All of her but the forearms."""
-    for arm in arms:
-        arm.upper(f)
+    """All of her but the forearms. Chest and sleeves are one shape, so that no outline crosses a shoulder."""
+    chest = crew.torso(78) & sym("0,40! 42,40! 42,80! 54,104! 49,140 56,330! 0,330!")
+    sleeves = join(arm.upper_shape() for arm in arms)
+    yoke = (oval(0, 76, 44, 16) | join(oval(*arm.shoulder, arm.width * 0.56) for arm in arms)).convex_hull
+    stripes = join(box(-99, y, 200, 4) for y in range(82, 250, 14)) & chest - sleeves
+    hoops = join(arm.upper_hoops() & arm.upper_shape() for arm in arms)
+    f.solid((chest | yoke | sleeves).buffer(2).buffer(-2), SHIRT.cloth, [(stripes | hoops, SHIRT.trim)], 6)
     crew.tuppence(f, look, False)
 
 
