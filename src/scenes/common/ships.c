@@ -139,11 +139,12 @@ void paint_kite_close(const Ui *ui, const Content *content, Vec2 at, float angle
 void paint_kite_parked(const Ui *ui, const Content *content, Vec2 at, float width)
 {
     Picture *picture = closeup_of(ui->canvas, content, content->player_art);
+    float turn = picture ? -CLOSE_HEADING : 0;
     if (!picture)
         picture = picture_find(ui->canvas, art_name(content, content->player_art));
     draw_sprite(
         ui->canvas,
-        &(Sprite){picture, at, .scale = width / max_float(picture_size(ui->canvas, picture).x, width)});
+        &(Sprite){picture, at, turn, .scale = width / max_float(picture_size(ui->canvas, picture).x, width)});
 }
 
 void kite_preload_close(Canvas *canvas, const Content *content)

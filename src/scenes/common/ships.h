@@ -25,7 +25,7 @@ void paint_flame(const Ui *ui, Vec2 nozzle, float angle, float scale, Color colo
 void paint_kite(const Ui *ui, const Content *content, Vec2 at, float angle, float scale, float ticks);
 /* The same from close by. */
 void paint_kite_close(const Ui *ui, const Content *content, Vec2 at, float angle);
-/* The same with its engines off, as wide as `width` at most. */
+/* The same, level and with its engines off, as wide as `width` at most. */
 void paint_kite_parked(const Ui *ui, const Content *content, Vec2 at, float width);
 void kite_preload_close(Canvas *canvas, const Content *content);
 /* Under way at the size of a fight, weaving gently about `at`. */

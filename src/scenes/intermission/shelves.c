@@ -7,6 +7,9 @@
 enum {
     COLUMNS = 8,
     TILE_GAP = 8,
+    SHELF_GAP = 11, /* keeps a caption nearer its own tiles than those above */
+    LAMP_ROOM = 9,
+    TAG_OVERLAP = 2, /* pictures have a clear border, which may lie over the tag */
     CAPTION_HEIGHT = 28,
     BAY_SIZE = 100,
     TAG_HEIGHT = 24,
@@ -79,7 +82,7 @@ static Wall build_wall(const Content *content, Rect area, float tile_height)
                 wall.gap = span_columns(row, COLUMNS - spare, spare);
             int lines = (count + COLUMNS - 1) / COLUMNS;
             row = cut_top(&rest, CAPTION_HEIGHT + lines * (tile_height + TILE_GAP) - TILE_GAP);
-            cut_top(&rest, SPACE_XS);
+            cut_top(&rest, SHELF_GAP);
             wall.lines += lines;
             spare = COLUMNS;
         }
@@ -87,7 +90,7 @@ static Wall build_wall(const Content *content, Rect area, float tile_height)
         stock_shelf(&wall, content, shelf, columns);
         spare -= columns;
     }
-    wall.height = rest.y - SPACE_XS - area.y;
+    wall.height = rest.y - SHELF_GAP - area.y;
     return wall;
 }
 
@@ -154,7 +157,8 @@ static void paint_tile(const Ui *ui, const Widget *tile)
     paint_bay(ui, inset(bay, FRAME_WIDTH, 0), offer.buy != DEAL_NOT_YET);
     Rect rest = inset(tile->rect, SPACE_XS, 0);
     paint_tag(ui, cut_bottom(&rest, TAG_HEIGHT), item, &offer);
-    cut_top(&rest, SPACE_XS);
+    cut_top(&rest, LAMP_ROOM);
+    rest.h += TAG_OVERLAP;
     if (item->kind == ITEM_UPGRADE)
         paint_level(ui,
                     (Rect){rect_centre(rest).x + rest.h / 2 + SPACE_XS, rest.y + SPACE_XS, PIPS_WIDTH,
