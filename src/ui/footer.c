@@ -94,14 +94,19 @@ static void draw_hints(const Ui *ui, Rect *rest, const Widget *focused)
                   input_menu_label(devices, MENU_NEXT_TAB).text, "Section");
 }
 
+Rect footer_paint_bar(const Ui *ui)
+{
+    Rect rest = FOOTER_AREA;
+    draw_rect(ui->canvas, cut_top(&rest, 1), THEME_LINE);
+    draw_rect(ui->canvas, rest, THEME_NIGHT);
+    return bar_area();
+}
+
 void footer_draw(const Ui *ui)
 {
     if (!ui->page.count)
         return;
-    Rect rest = FOOTER_AREA;
-    draw_rect(ui->canvas, cut_top(&rest, 1), THEME_LINE);
-    draw_rect(ui->canvas, rest, THEME_NIGHT);
-    rest = bar_area();
+    Rect rest = footer_paint_bar(ui);
     cut_left(&rest, ui->footer.back_width + (ui->footer.back_width > 0 ? SPACE_M : 0));
     const Widget *focused = layer_focused(&ui->page);
     draw_hints(ui, &rest, focused);

@@ -15,4 +15,6 @@ bool ui_back(Ui *ui, const char *label);
 /* The same without the button. */
 bool ui_take_back(Ui *ui);
 
+/* The empty bar, for a page with no widgets. Returns the room in it. */
+Rect footer_paint_bar(const Ui *ui);
 void footer_draw(const Ui *ui);

@@ -16,6 +16,12 @@ Rect scroll_view(Rect content)
     return rect_grow(content, RING_ROOM);
 }
 
+Rect scroll_beside_bar(Rect area)
+{
+    cut_right(&area, (BAR_WIDTH + THUMB_WIDTH) / 2.0f);
+    return area;
+}
+
 static float furthest(const Scroll *scroll)
 {
     return max_float(roundf(scroll->height - scroll_content(scroll->view).h), 0);

@@ -18,6 +18,8 @@ typedef struct Scroll {
 Rect scroll_content(Rect view);
 /* The other way about: the view whose content lines up with other things in `content`. */
 Rect scroll_view(Rect content);
+/* What is left of `area` for content, when the bar must not stand out beyond it. */
+Rect scroll_beside_bar(Rect area);
 
 /* Widgets declared between these are placed as if nothing were scrolled. `height` is that of them all. */
 void ui_scroll_begin(Ui *ui, Scroll *scroll, Rect view, float height);

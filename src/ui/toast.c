@@ -5,8 +5,9 @@
 #include "base/utf8.h"
 #include "ui/paint.h"
 
-enum { TEXT_WIDTH = 720, TICKS_PER_LETTER = 3, SAVED_TICKS = 80 };
-static const Vec2 SAVED_AT = {VIEW_WIDTH - SPACE_L - SPACE_S, VIEW_HEIGHT - FOOTER_HEIGHT - SPACE_S};
+enum { TEXT_WIDTH = 720, TICKS_PER_LETTER = 3, SAVED_TICKS = 80, SAVED_RADIUS = 16 };
+static const Vec2 SAVED_AT = {VIEW_WIDTH - SPACE_L - SPACE_S,
+                              VIEW_HEIGHT - FOOTER_HEIGHT - SPACE_S - SAVED_RADIUS};
 
 typedef struct ToastLook {
     const char *icon, *sound, *prefix;
@@ -110,7 +111,8 @@ void toasts_draw(const Ui *ui)
         draw_toast(ui, toast_showing(toasts));
     if (toasts->saved_ticks) {
         float shown = (float)toasts->saved_ticks / TOAST_SLIDE_TICKS;
-        draw_disc(ui->canvas, SAVED_AT, ICON_S - SPACE_XS, color_alpha(THEME_NIGHT, shown));
+        draw_disc(ui->canvas, SAVED_AT, SAVED_RADIUS, color_alpha(THEME_NIGHT, shown));
+        draw_ring(ui->canvas, SAVED_AT, SAVED_RADIUS, 1, color_alpha(THEME_FAINT, shown));
         paint_icon(ui, "saves", SAVED_AT, ICON_S - 2, color_alpha(THEME_CATNIP, shown));
     }
 }

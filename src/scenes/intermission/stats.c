@@ -56,11 +56,12 @@ static void paint_mission(const Ui *ui, const Widget *row)
 static void list_missions(StatsSection *stats, App *app)
 {
     const Campaign *campaign = &app->game->campaign;
-    Grid grid = grid_of(tabbed_page().body, 1, ROWS, SPACE_S);
     int planets[MAX_PLANETS], count = 0;
     for (int planet = 0; planet < app->content->mission_count; planet++)
         if (campaign_planet(campaign, planet) != PLANET_LOCKED)
             planets[count++] = planet;
+    Rect body = tabbed_page().body;
+    Grid grid = grid_of(count > ROWS ? scroll_beside_bar(body) : body, 1, ROWS, SPACE_S);
     ui_scroll_begin_grid(&app->ui, &stats->missions, grid, count);
     for (int i = 0; i < count; i++) {
         Words name = words_name(app->content->missions[planets[i]]->name);

@@ -4,7 +4,7 @@
 #include "scenes/common/ships.h"
 #include "scenes/common/sky.h"
 
-static const Vec2 PLANET_OFFSET = {90, -62}, SHIP_OFFSET = {-140, 184};
+static const Vec2 PLANET_OFFSET = {90, -62}, SHIP_OFFSET = {-140, 168};
 #define SHIP_HEADING (-0.42f)
 
 void opening_draw_scene(const Stage *stage, const App *app, Rect box)

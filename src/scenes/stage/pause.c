@@ -248,8 +248,7 @@ static void draw_opening(const Stage *stage, const App *app)
     paint_header(&app->ui, stage->mission->name);
     paint_panel(&app->ui, sheet);
     draw_sheet(stage, app, sheet);
-    Rect prompt = inset((Rect){sheet.x, sheet.y + sheet.h, sheet.w, HEADING_HEIGHT + SPACE_M}, SPACE_L, 0);
-    paint_tagged(&app->ui, prompt, PEN(TYPE_MENU, THEME_ACCENT, .shadow = true), "play",
+    paint_tagged(&app->ui, footer_paint_bar(&app->ui), PEN(TYPE_STRONG, THEME_ACCENT), "play",
                  "Press anything to fly");
 }
 

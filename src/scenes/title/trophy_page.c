@@ -89,7 +89,7 @@ void trophy_page_preload(App *app)
 void trophy_page_menu(TrophyPage *page, App *app)
 {
     const Game *game = app->game;
-    Grid grid = grid_of(PAGE_AREA, COLUMNS, ROWS, SPACE_S);
+    Grid grid = grid_of(scroll_beside_bar(PAGE_AREA), COLUMNS, ROWS, SPACE_S);
     ui_scroll_begin_grid(&app->ui, &page->scroll, grid, game->trophies.count);
     for (int i = 0; i < game->trophies.count; i++) {
         Words help = standing(&game->trophies.items[i], &game->profile.trophies[i]);
