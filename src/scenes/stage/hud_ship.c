@@ -2,7 +2,7 @@
 #include "scenes/stage/stage.h"
 #include "ui/paint.h"
 
-enum { METER_WIDTH = 190, ROW_HEIGHT = 26, MOST_PIPS = 24, BACKING_WIDTH = 286 };
+enum { METER_WIDTH = 190, ROW_HEIGHT = 26, MOST_PIPS = 24, BACKING_WIDTH = 294 };
 
 /* `lit` may end in a fraction, which lights part of a pip. */
 static void draw_pips(Canvas *canvas, Rect box, float lit, int count, Color color)
