@@ -4,6 +4,8 @@
 
 enum { STILL_FRAMES = 30 }; /* this many equal frames in a row, and the screen is taken to be at rest */
 
+enum { DOZES_A_LOOK = 4 };
+
 #define LONGEST_STEP 0.1 /* seconds; also a doze, so that timers keep time through it */
 #define MINIMISED_WAIT 0.5
 
@@ -19,6 +21,7 @@ typedef struct Loop {
     Stepper stepper;
     double then;
     int still_frames;
+    unsigned dozes;
     bool minimised;
 } Loop;
 
@@ -53,15 +56,20 @@ static void show_frame(Loop *loop, App *app)
         app->quitting = true;
 }
 
-static void rest(const Loop *loop, App *app)
+/* Returns whether the next frame is worth drawing. */
+static bool rest(Loop *loop, App *app)
 {
     bool counting_frames = app->options.frames != NONE;
-    if (loop->minimised)
+    if (loop->minimised) {
         window_wait(app->window, MINIMISED_WAIT);
-    else if (is_at_rest(loop) && input_is_idle(app->input) && !counting_frames)
-        window_wait(app->window, LONGEST_STEP - 2 * TICK_SECONDS);
-    else
+    } else if (is_at_rest(loop) && input_is_idle(app->input) && !counting_frames) {
+        bool woken = window_wait(app->window, LONGEST_STEP - 2 * TICK_SECONDS);
+        /* Only a toast can change a paused fight unbidden, and it can wait a moment. */
+        return woken || app->scene != SCENE_STAGE || ++loop->dozes % DOZES_A_LOOK == 0;
+    } else {
         window_pace(app->window);
+    }
+    return true;
 }
 
 static void follow_minimising(Loop *loop, App *app)
@@ -78,11 +86,11 @@ void loop_run(App *app)
     show_frame(&loop, app);
     loop.then = clock_now();
     while (!app->quitting) {
-        rest(&loop, app);
+        bool worth_drawing = rest(&loop, app);
         app_poll(app);
         follow_minimising(&loop, app);
         run_ticks(&loop, app);
-        if (!loop.minimised && !app->quitting)
+        if (worth_drawing && !loop.minimised && !app->quitting)
             show_frame(&loop, app);
     }
     if (app->options.screenshot)

@@ -294,7 +294,7 @@ void window_pace(Window *window)
         window->frame_due = now;
 }
 
-void window_wait(Window *window, double seconds)
+bool window_wait(Window *window, double seconds)
 {
     double now = clock_now(), end = now + seconds;
     while (now < end && !process_is_signalled()) {
@@ -305,6 +305,7 @@ void window_wait(Window *window, double seconds)
         now = clock_now();
     }
     window->frame_due = now;
+    return now < end;
 }
 
 static SDL_Surface *captured(Window *window)

@@ -48,8 +48,8 @@ void window_begin_frame(Window *window);
 bool window_present(Window *window);
 /* Sleeps until the next frame is due. */
 void window_pace(Window *window);
-/* Sleeps until there is something for input_poll, or for `seconds`. */
-void window_wait(Window *window, double seconds);
+/* Sleeps until there is something for input_poll, or for `seconds`. False if nothing came. */
+bool window_wait(Window *window, double seconds);
 
 /* Both read the frame last given to window_present, in output pixels, bars included. */
 bool window_screenshot(Window *window, const char *png_path, Error *error);

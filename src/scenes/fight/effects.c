@@ -149,7 +149,8 @@ static void show_death(FightView *view, const World *world, const Event *event)
     for (int i = 1; size > SMALL_WRECK + 5 && i <= 3; i++)
         fireball(view, vec_add(event->pos, rng_vec(&view->rng, size / 2, size)), size / 2, drift, 6 * i);
     if (size > SMALL_WRECK)
-        play(view, FX_SHOCK, event->pos, 22, (Particle){.tint = INK_GOLD, .additive = true});
+        play(view, FX_SHOCK, event->pos, 22,
+             (Particle){.tint = color_alpha(INK_FIRE, 0.7f), .additive = true});
     shake(view, world, event->pos, clamp_float(size / 75, 0.3f, 0.8f));
 }
 

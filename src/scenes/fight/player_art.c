@@ -38,10 +38,24 @@ static void draw_shield(const FightView *view, const World *world, const Lens *l
                                .fade = fade, .additive = true});
 }
 
+/* The eye expects the ship near the middle. Where the arena's edge lets it stray, a bold ring calls it back.
+ */
+static void draw_beacon(const Lens *lens, Vec2 at)
+{
+    const Vec2 usual = {300, 130};
+    Vec2 stray = vec_sub(at, lens->centre);
+    float strength = min_float(max_float(fabsf(stray.x) - usual.x, fabsf(stray.y) - usual.y) / 70, 1);
+    if (strength <= 0 || lens->box.w < VIEW_WIDTH)
+        return;
+    lens_ring(lens, at, GAUGE_RADIUS + 13, 18, color_alpha(INK_SHADE, 0.6f * strength));
+    lens_ring(lens, at, GAUGE_RADIUS + 11, 4.5f, color_alpha(COLOR_WHITE, 0.9f * strength));
+}
+
 static void draw_gauges(const FightView *view, const World *world, const Lens *lens, const Player *player,
                         Vec2 at)
 {
     /* The ring is whole when a pounce is ready, and is also how the eye finds the ship in a crowd. */
+    draw_beacon(lens, at);
     float ready = (float)player->pounce_charge / POUNCE_RECHARGE;
     lens_sprite(lens, (Sprite){view->art.fx[FX_READY], at, .frame = ready >= 1});
     if (ready < 1)

@@ -68,7 +68,7 @@ static void draw_jets(const FightView *view, const Lens *lens, const Ship *ship,
         lens_sprite(lens, flame);
         flame.scale = scale_for(JET_CORE * jet->radius, FLAME_PICTURE_RADIUS);
         flame.frame = view->ticks / 2 + i;
-        flame.tint = ship->team == TEAM_ALLY ? INK_TIME : INK_LAMP;
+        flame.tint = color_alpha(ship->team == TEAM_ALLY ? INK_TIME : INK_LAMP, 0.55f);
         lens_sprite(lens, flame);
     }
 }

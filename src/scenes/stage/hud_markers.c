@@ -5,6 +5,7 @@
 enum { ARROW_SECTORS = 36, FEW_ENEMIES = 3 };
 #define MARK_GAP 3.0f
 #define ACE_MARK_GAP 34.0f
+#define CROWD_MARK_GAP 28.0f
 #define MARK_PICTURE_RADIUS 40.0f
 #define SMALL_ZONE 60.0f
 #define WARD_GAP 36.0f /* clears a health bar */
@@ -102,7 +103,7 @@ static void draw_zone(const Stage *stage, const Lens *lens, const Marker *marker
             gauge_width / (2 - end), end ? COLOR_WHITE : INK_CATNIP);
 }
 
-static void draw_marker(const Stage *stage, const Lens *lens, const Marker *marker)
+static void draw_marker(const Stage *stage, const Ui *ui, const Lens *lens, const Marker *marker)
 {
     const Ship *ship = marker->ship;
     Vec2 at = ship ? lens_between(lens, ship->was, ship->pos) : marker->pos;
@@ -121,6 +122,11 @@ static void draw_marker(const Stage *stage, const Lens *lens, const Marker *mark
                                   ace ? 1.5f : 1.125f);
         lens_sprite(lens, (Sprite){stage->view->art.fx[FX_MARK], at, 0, scale,
                                    .tint = color_mix(ink, COLOR_WHITE, 0.5f * pulse)});
+    } else if (marker->kind == MARKER_ATTACK && ship && !ship->hidden) {
+        /* One of a crowd gets the same sight, but small and out of the way. */
+        Vec2 top = ship_top(lens, ship, ship_def(stage->mission, ship));
+        paint_icon(ui, "target", lens_point(lens, vec(top.x, top.y - CROWD_MARK_GAP)), ICON_S - SPACE_XS,
+                   ink);
     } else if (marker->kind == MARKER_PROTECT && ship) {
         Vec2 top = ship_top(lens, ship, ship_def(stage->mission, ship));
         lens_sprite(lens, (Sprite){stage->view->art.fx[FX_WARD], vec(top.x, top.y - WARD_GAP), .scale = 1.25f,
@@ -132,7 +138,7 @@ void hud_draw_markers(const Stage *stage, const App *app, const Lens *lens, cons
 {
     uint64_t taken = 0;
     FOR_EACH (marker, markers->items, markers->count) {
-        draw_marker(stage, lens, marker);
+        draw_marker(stage, &app->ui, lens, marker);
         if (!marker_is_one_of_a_crowd(stage, marker) || stage->world->enemies <= FEW_ENEMIES)
             draw_edge_arrow(stage, &app->ui, lens, marker->pos, marker_ink(stage, marker), 1.25f,
                             badge_of(stage, marker), &taken);

@@ -82,7 +82,7 @@ void hud_draw_ship(const Stage *stage, const App *app);
 void hud_draw_objectives(const Stage *stage, const App *app);
 void hud_draw_markers(const Stage *stage, const App *app, const Lens *lens, const Markers *markers);
 Color marker_ink(const Stage *stage, const Marker *marker);
-/* One of many ships to be cleared, which are not worth a mark each until few are left. */
+/* One of many ships to be cleared, which get only small marks until few are left. */
 bool marker_is_one_of_a_crowd(const Stage *stage, const Marker *marker);
 void hud_draw_offers(const Stage *stage, const Ui *ui, const Lens *lens);
 void hud_draw_radar(const Stage *stage, const App *app, const Markers *markers);
