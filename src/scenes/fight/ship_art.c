@@ -8,6 +8,7 @@ enum { FLAME_ANGLES = 48, STEAM_PUFFS = 5, STEAM_TICKS = 50, STEAM_FRAMES = 10 }
 #define WARP_PICTURE_RADIUS 44.0f
 #define FLAME_PICTURE_RADIUS 7.5f
 #define STEAM_PICTURE_RADIUS 12.0f
+#define JET_FADE 0.3f    /* or a great flame would outshine the player */
 #define JET_CORE 0.6f    /* of its width */
 #define STEAM_REACH 5.0f /* in radii */
 #define LARGE_RADIUS 60.0f
@@ -64,6 +65,7 @@ static void draw_jets(const FightView *view, const Lens *lens, const Ship *ship,
                         scale_for(jet->radius, FLAME_PICTURE_RADIUS),
                         .frame = view->ticks / 3 + i,
                         .tint = ship->team == TEAM_ALLY ? INK_ALLY : INK_GREEBLE,
+                        .fade = JET_FADE,
                         .additive = true};
         lens_sprite(lens, flame);
         flame.scale = scale_for(JET_CORE * jet->radius, FLAME_PICTURE_RADIUS);

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "content/check.h"
 #include "scenes/stage/stage.h"
 #include "ui/paint.h"
 

@@ -5,10 +5,10 @@
 enum { ARROW_SECTORS = 36, FEW_ENEMIES = 3 };
 #define MARK_GAP 3.0f
 #define ACE_MARK_GAP 34.0f
-#define CROWD_MARK_GAP 28.0f
+#define CROWD_MARK_GAP 31.0f
 #define MARK_PICTURE_RADIUS 40.0f
 #define SMALL_ZONE 60.0f
-#define WARD_GAP 36.0f /* clears a health bar */
+#define WARD_GAP 39.0f /* clears a health bar */
 #define ZONE_PICTURE_RADIUS 124.0f
 
 Color marker_ink(const Stage *stage, const Marker *marker)
@@ -103,6 +103,24 @@ static void draw_zone(const Stage *stage, const Lens *lens, const Marker *marker
             gauge_width / (2 - end), end ? COLOR_WHITE : INK_CATNIP);
 }
 
+/* A shield over it, and a bracket at each corner of its body. */
+static void draw_ward(const Stage *stage, const Lens *lens, const Ship *ship, Vec2 at, Color ink)
+{
+    const float arm = 20, width = 3;
+    const ShipDef *def = ship_def(stage->mission, ship);
+    Vec2 top = ship_top(lens, ship, def), along = vec_heading(ship->angle), across = vec_perp(along);
+    lens_sprite(lens, (Sprite){stage->view->art.fx[FX_WARD], vec(top.x, top.y - WARD_GAP), .scale = 1.5f,
+                               .tint = ink});
+    for (int i = 0; i < 4; i++) {
+        float x = i & 1 ? 1 : -1, y = i & 2 ? 1 : -1;
+        Vec2 corner = vec_along(vec_along(at, along, x * (def->radius + def->length / 2 + SPACE_S)), across,
+                                y * (def->radius + SPACE_S));
+        lens_line(lens, vec_along(corner, along, x * width / 2), vec_along(corner, along, -x * arm), width,
+                  ink);
+        lens_line(lens, corner, vec_along(corner, across, -y * arm), width, ink);
+    }
+}
+
 static void draw_marker(const Stage *stage, const Ui *ui, const Lens *lens, const Marker *marker)
 {
     const Ship *ship = marker->ship;
@@ -125,12 +143,10 @@ static void draw_marker(const Stage *stage, const Ui *ui, const Lens *lens, cons
     } else if (marker->kind == MARKER_ATTACK && ship && !ship->hidden) {
         /* One of a crowd gets the same sight, but small and out of the way. */
         Vec2 top = ship_top(lens, ship, ship_def(stage->mission, ship));
-        paint_icon(ui, "target", lens_point(lens, vec(top.x, top.y - CROWD_MARK_GAP)), ICON_S - SPACE_XS,
-                   ink);
+        paint_icon(ui, "target", lens_point(lens, vec(top.x, top.y - CROWD_MARK_GAP)), ICON_S + 2,
+                   color_mix(ink, COLOR_WHITE, 0.3f));
     } else if (marker->kind == MARKER_PROTECT && ship) {
-        Vec2 top = ship_top(lens, ship, ship_def(stage->mission, ship));
-        lens_sprite(lens, (Sprite){stage->view->art.fx[FX_WARD], vec(top.x, top.y - WARD_GAP), .scale = 1.25f,
-                                   .tint = color_mix(ink, COLOR_WHITE, 0.3f + 0.5f * pulse)});
+        draw_ward(stage, lens, ship, at, color_mix(ink, COLOR_WHITE, 0.5f + 0.4f * pulse));
     }
 }
 
