@@ -193,3 +193,9 @@ void table_extend(FieldReader *reader, Table table, const cJSON *json, const cha
  * the reader's tables. A ship that is "like" another is filled in from `base_ships` or `json`. */
 void catalog_read(FieldReader *reader, cJSON *json, const Catalog *base, const cJSON *base_ships,
                   Catalog *catalog);
+
+/* From its centre to either end. */
+static inline float ship_def_reach(const ShipDef *def)
+{
+    return def->radius + def->length / 2;
+}

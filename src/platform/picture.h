@@ -26,7 +26,7 @@ void pictures_preload_folder(Canvas *canvas, const char *folder);
 /* Whether any preload is unfinished. */
 bool pictures_loading(Canvas *canvas);
 
-/* Frees the pixels of every picture once the next frame has
- * been presented, sparing those that are drawn, measured or preloaded before then. So a scene can release
- * everything as it leaves, and what the next one shares with it stays. Handles remain valid. */
+/* Frees the pixels of every picture once the next frame has been presented, sparing those that are drawn,
+ * measured or preloaded before then. So a scene can release everything as it leaves, and what the next one
+ * shares with it stays. Handles remain valid. */
 void pictures_release(Canvas *canvas);

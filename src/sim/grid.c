@@ -31,7 +31,7 @@ void grid_build(Grid *grid, const World *world, const Mission *mission)
         if (ship->arriving || ship_is(mission, ship, TRAIT_ARMOURED))
             continue;
         const ShipDef *def = ship_def(mission, ship);
-        float reach = def->radius + def->length / 2;
+        float reach = ship_def_reach(def);
         mark(grid->columns, cells_around(ship->pos.x, reach), (int)(ship - world->ships));
         mark(grid->rows, cells_around(ship->pos.y, reach), (int)(ship - world->ships));
     }

@@ -110,7 +110,7 @@ static void burst(FightView *view, const ShipDef *def, bool great)
 /* A boss lingers while explosions run across it, and then goes all at once. */
 static void die_slowly(FightView *view, const Event *event, const ShipDef *def)
 {
-    float reach = def->radius + def->length / 2;
+    float reach = ship_def_reach(def);
     bool great = reach > GREAT_WRECK;
     view->wreck = (Wreck){.hull = art_of_boss(&view->art, event->subject)->hurt,
                           .pos = event->pos,

@@ -96,11 +96,9 @@ static void draw_picture(const Particle *particle, const Lens *lens, float spent
     if (particle->shape == SHAPE_ANIMATION) {
         sprite.frame += (int)(spent * (picture_frames(lens->canvas, particle->picture) - particle->frame));
         sprite.fade = (1 - glare) * (particle->additive ? 1 : DULLEST_BLAST);
-    } else if (particle->shape == SHAPE_ECHO) {
-        sprite.flash = 0.25f * (1 - spent) * glare;
-        sprite.fade = spent * spent;
     } else {
         sprite.fade = spent * spent;
+        sprite.flash = particle->shape == SHAPE_ECHO ? 0.25f * (1 - spent) * glare : 0;
     }
     lens_sprite(lens, sprite);
 }

@@ -73,7 +73,7 @@ static float over_ally(const FightView *view, const World *world, Vec2 at)
     float most = 0;
     FOR_EACH_SHIP (ship, world) {
         const ShipDef *def = ship_def(view->mission, ship);
-        if (ship->team != TEAM_ALLY || ship->arriving || def->radius + def->length / 2 < GAUGE_RADIUS)
+        if (ship->team != TEAM_ALLY || ship->arriving || ship_def_reach(def) < GAUGE_RADIUS)
             continue;
         Vec2 half = vec_polar(ship->angle, def->length / 2);
         Vec2 keel = segment_nearest(vec_sub(ship->pos, half), vec_add(ship->pos, half), at);

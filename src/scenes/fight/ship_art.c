@@ -22,11 +22,6 @@ static float scale_for(float radius, float picture_radius)
     return ceilf(4 * radius / picture_radius) / 4;
 }
 
-static float reach_of(const ShipDef *def)
-{
-    return def->radius + def->length / 2;
-}
-
 void engine_draw(const FightView *view, const Lens *lens, Vec2 nozzle, float angle, float thrust, Color color)
 {
     lens_sprite(lens, (Sprite){view->art.fx[FX_FLAME], nozzle, coarse_angle(angle, FLAME_ANGLES), 1,
@@ -136,7 +131,7 @@ Vec2 ship_top(const Lens *lens, const Ship *ship, const ShipDef *def)
 
 static void draw_health(const Lens *lens, const Ship *ship, const ShipDef *def)
 {
-    float width = clamp_float(1.6f * reach_of(def), 36, 120) * lens->zoom;
+    float width = clamp_float(1.6f * ship_def_reach(def), 36, 120) * lens->zoom;
     Vec2 top = lens_point(lens, ship_top(lens, ship, def));
     hull_bar_draw(lens->canvas, (Rect){top.x - width / 2, top.y - BAR_GAP * lens->zoom, width, 4},
                   ship->hull / ship->max_hull, ship->team == TEAM_ENEMY ? INK_GREEBLE : team_ink(ship->team));
@@ -149,7 +144,7 @@ static void draw_defences(const FightView *view, const Lens *lens, const Ship *s
     Sprite shield = {view->art.fx[FX_SHIELD],
                      at,
                      0,
-                     scale_for(reach_of(def) + 12, SHIELD_PICTURE_RADIUS),
+                     scale_for(ship_def_reach(def) + 12, SHIELD_PICTURE_RADIUS),
                      .tint = team_ink(ship->team),
                      .additive = true};
     bool sealed = ship->team == TEAM_ENEMY && ship_is(mission, ship, TRAIT_IMMUNE) &&
@@ -168,7 +163,7 @@ static void draw_arrival(const FightView *view, const Lens *lens, const Ship *sh
 {
     if (ship->part != NONE)
         return;
-    float scale = min_float(scale_for(reach_of(ship_def(view->mission, ship)), WARP_PICTURE_RADIUS), 2);
+    float scale = min_float(scale_for(ship_def_reach(ship_def(view->mission, ship)), WARP_PICTURE_RADIUS), 2);
     int frame = WARP_FLASH_FRAME * (ARRIVAL_TICKS - min_int(ship->arriving, ARRIVAL_TICKS)) / ARRIVAL_TICKS;
     lens_sprite(lens, (Sprite){view->art.fx[FX_WARP], ship->pos, 0, scale, .frame = frame,
                                .tint = team_ink(ship->team), .additive = true});
@@ -185,7 +180,7 @@ static bool is_capital(const Mission *mission, const Ship *ship)
  * already. A large ally must not outshine the player. */
 static Color tint_of(const Mission *mission, const Ship *ship)
 {
-    if (ship->team == TEAM_ALLY && reach_of(ship_def(mission, ship)) > LARGE_RADIUS)
+    if (ship->team == TEAM_ALLY && ship_def_reach(ship_def(mission, ship)) > LARGE_RADIUS)
         return INK_LARGE_ALLY;
     if (ship->team != TEAM_ENEMY || is_capital(mission, ship))
         return COLOR_WHITE;
@@ -225,7 +220,7 @@ static void draw_ship(const FightView *view, const World *world, const Lens *len
     bool hurt = ship_health(world, view->mission, ship) < HURT_BELOW;
     /* These are under fire for a long time, and a full flash would keep them white. */
     bool sturdy =
-        reach_of(def) > LARGE_RADIUS || ship->part != NONE || ship_is(view->mission, ship, TRAIT_BOSS);
+        ship_def_reach(def) > LARGE_RADIUS || ship->part != NONE || ship_is(view->mission, ship, TRAIT_BOSS);
     lens_sprite(lens, (Sprite){hurt ? art->hurt : art->whole, at, ship->angle, def->scale,
                                .tint = tint_of(view->mission, ship), .fade = veil,
                                .flash = flash * (sturdy ? 0.25f : 0.8f)});
@@ -242,9 +237,9 @@ static void draw_ship(const FightView *view, const World *world, const Lens *len
 static int layer_of(const Mission *mission, const Ship *ship)
 {
     const ShipDef *def = ship_def(mission, ship);
-    return def->part_count > 0 || (reach_of(def) > LARGE_RADIUS && ship->part == NONE) ? 0
-           : ship->part != NONE                                                        ? 1
-                                                                                       : 2;
+    return def->part_count > 0 || (ship_def_reach(def) > LARGE_RADIUS && ship->part == NONE) ? 0
+           : ship->part != NONE                                                              ? 1
+                                                                                             : 2;
 }
 
 void ships_draw(const FightView *view, const World *world, const Lens *lens)
@@ -255,7 +250,7 @@ void ships_draw(const FightView *view, const World *world, const Lens *lens)
         FOR_EACH_SHIP (ship, world) {
             const ShipDef *def = ship_def(view->mission, ship);
             if (layer_of(view->mission, ship) != layer ||
-                !lens_sees(lens, ship->pos, def->part_count ? 600 : 2 * reach_of(def) + 60))
+                !lens_sees(lens, ship->pos, def->part_count ? 600 : 2 * ship_def_reach(def) + 60))
                 continue;
             if (ship->arriving)
                 draw_arrival(view, lens, ship);

@@ -76,7 +76,7 @@ static void trail_ship(FightView *view, const World *world, const Ship *ship)
     if (ship->team == TEAM_NEUTRAL || !is_due(view, 9, ship->serial) ||
         ship_health(world, view->mission, ship) > SMOKES_BELOW)
         return;
-    float spread = 0.6f * (def->radius + def->length / 2);
+    float spread = 0.6f * ship_def_reach(def);
     puff(view, FX_SMOKE, ship->pos, spread, 1);
     if (def->radius > 36)
         puff(view, FX_FIRE, ship->pos, spread, 1);

@@ -113,12 +113,36 @@ static void draw_ward(const Stage *stage, const Lens *lens, const Ship *ship, Ve
                                .tint = ink});
     for (int i = 0; i < 4; i++) {
         float x = i & 1 ? 1 : -1, y = i & 2 ? 1 : -1;
-        Vec2 corner = vec_along(vec_along(at, along, x * (def->radius + def->length / 2 + SPACE_S)), across,
+        Vec2 corner = vec_along(vec_along(at, along, x * (ship_def_reach(def) + SPACE_S)), across,
                                 y * (def->radius + SPACE_S));
         lens_line(lens, vec_along(corner, along, x * width / 2), vec_along(corner, along, -x * arm), width,
                   ink);
         lens_line(lens, corner, vec_along(corner, across, -y * arm), width, ink);
     }
+}
+
+static void draw_target(const Stage *stage, const Ui *ui, const Lens *lens, const Marker *marker, Vec2 at,
+                        float pulse)
+{
+    const Ship *ship = marker->ship;
+    Color ink = marker_ink(stage, marker);
+    bool in_crowd = marker_is_one_of_a_crowd(stage, marker);
+    if (ship->hidden && (in_crowd || ship_is(stage->mission, ship, TRAIT_CLOAK)))
+        return;
+    if (in_crowd) {
+        /* One of a crowd gets the same sight, but small and out of the way. */
+        Vec2 top = ship_top(lens, ship, ship_def(stage->mission, ship));
+        paint_icon(ui, "target", lens_point(lens, vec(top.x, top.y - CROWD_MARK_GAP)), ICON_S + 2,
+                   color_mix(ink, COLOR_WHITE, 0.3f));
+        return;
+    }
+    /* An ace has no bar over it for the sight to keep under, and deserves to be seen whole. */
+    bool ace = ship_is(stage->mission, ship, TRAIT_BOSS);
+    float gap = ace ? ACE_MARK_GAP : MARK_GAP;
+    float scale = clamp_float(roundf(8 * (marker->radius + gap) / MARK_PICTURE_RADIUS) / 8, 0.875f,
+                              ace ? 1.5f : 1.125f);
+    lens_sprite(lens, (Sprite){stage->view->art.fx[FX_MARK], at, 0, scale,
+                               .tint = color_mix(ink, COLOR_WHITE, 0.5f * pulse)});
 }
 
 static void draw_marker(const Stage *stage, const Ui *ui, const Lens *lens, const Marker *marker)
@@ -131,20 +155,8 @@ static void draw_marker(const Stage *stage, const Ui *ui, const Lens *lens, cons
         draw_gates(stage, lens, marker);
     } else if (marker->kind == MARKER_ZONE || (marker->kind == MARKER_FETCH && marker->objective != NONE)) {
         draw_zone(stage, lens, marker, at, pulse);
-    } else if (marker->kind == MARKER_ATTACK && ship && !marker_is_one_of_a_crowd(stage, marker) &&
-               !(ship->hidden && ship_is(stage->mission, ship, TRAIT_CLOAK))) {
-        /* An ace has no bar over it for the sight to keep under, and deserves to be seen whole. */
-        bool ace = ship_is(stage->mission, ship, TRAIT_BOSS);
-        float gap = ace ? ACE_MARK_GAP : MARK_GAP;
-        float scale = clamp_float(roundf(8 * (marker->radius + gap) / MARK_PICTURE_RADIUS) / 8, 0.875f,
-                                  ace ? 1.5f : 1.125f);
-        lens_sprite(lens, (Sprite){stage->view->art.fx[FX_MARK], at, 0, scale,
-                                   .tint = color_mix(ink, COLOR_WHITE, 0.5f * pulse)});
-    } else if (marker->kind == MARKER_ATTACK && ship && !ship->hidden) {
-        /* One of a crowd gets the same sight, but small and out of the way. */
-        Vec2 top = ship_top(lens, ship, ship_def(stage->mission, ship));
-        paint_icon(ui, "target", lens_point(lens, vec(top.x, top.y - CROWD_MARK_GAP)), ICON_S + 2,
-                   color_mix(ink, COLOR_WHITE, 0.3f));
+    } else if (marker->kind == MARKER_ATTACK && ship) {
+        draw_target(stage, ui, lens, marker, at, pulse);
     } else if (marker->kind == MARKER_PROTECT && ship) {
         draw_ward(stage, lens, ship, at, color_mix(ink, COLOR_WHITE, 0.5f + 0.4f * pulse));
     }
