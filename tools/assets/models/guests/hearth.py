@@ -11,6 +11,7 @@ from .fittings import (GRAPE, LAVENDER, PAPER, VIOLET, band, boss_eye, gauge, ha
 BROWN_PAPER = Material("#b98a52", 0, 0.8, wear=0.35, bump=0.12)
 COAL = Material("#33323e", 0.4, 0.4, wear=0.4)
 FOILS = (Material("#f0b63c", 0.5, 0.3, 0.1, 0.15), Material("#fbe2a0", 0.5, 0.3, 0.1, 0.15))
+SHADED_FOILS = (Material("#b07c1c", 0.3, 0.6), Material("#8f7a4a", 0.3, 0.6))
 
 
 @model()
@@ -71,6 +72,28 @@ def parasol(s: Ship) -> None:
             s.ball(p.CYAN, 96, 0, 2.4, 2)
     s.turned(p.BLUE, 0, 0, 15, 0, 15, 4, 11, 7, z=25, sides=12)
     lamp(s, 0, 0, 5, p.CYAN)
+
+
+@model()
+def harbour_lamp(s: Ship) -> None:
+    """The parasol, half furled about a burning glass: its blue back is outward, and the foil shows in the pleats."""
+    s.slab(o.cog(0, 0, 52, 24), p.DARK, 3, 1, -8)
+    for index in s.around(12):
+        for _ in s.mirror():
+            s.gem(p.NAVY, *o.polar(34, 15), 22, *o.polar(63, 15), 8, 51, 0, -2, 33, 0, 12, 40, 4, -4)
+        s.gem(SHADED_FOILS[index % 2], 19, 0, 9, *o.polar(19, 14), 11, *o.polar(19, -14), 11,
+              *o.polar(35, 14), 23, *o.polar(35, -14), 23, 46, 0, 12, 30, 0, 0)
+        s.tube(p.BLUE, *o.polar(62, -15), 8, 1.7, 51, 0, 0, 1.7, *o.polar(62, 15), 8, 1.7, curved=False)
+        with s.at(turn=15):
+            s.tube(p.IRON, 20, 0, 13, 1.1, 35, 0, 24, 1.2, 67, 0, 8, 1, curved=False)
+            s.ball(p.CYAN, 67, 0, 1.7, 8)
+    s.turned(p.BLUE, 0, 0, 23, 0, 23, 6, 20, 9, 17.5, 9, 17, 5, z=12, sides=12)
+    s.ball(p.glass("#0f3f78"), 0, 0, 17, 17, 0.3)
+    for radius in (8, 12.5):
+        hoop(s, SHADED_FOILS[0], 0, 0, radius, 0.7, 22.4 - radius / 7)
+    s.slab(o.ring(0, 0, 2.6, 4.6), p.light("#ff9a24", 0.9), 1, 0.4, 22.2)
+    for _ in s.around(3):
+        s.slab(o.sym(15, 2, 26, 3.4), p.BRASS, 2, 0.8, 22)
 
 
 @model(hurt=True)
