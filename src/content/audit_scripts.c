@@ -100,8 +100,8 @@ static void check_command(Audit *audit, const Command *command)
         check_prompt(audit, command->line.text);
         break;
     case COMMAND_CARD:
-        audit_text(audit, "card", command->line.text, PROMPT_BOX);
-        audit_text(audit, "detail", command->detail, PROMPT_BOX);
+        audit_text(audit, "card", command->line.text, TITLE_BOX);
+        audit_text(audit, "detail", command->detail, CARD_BOX);
         break;
     case COMMAND_LOSE:
         audit_text(audit, "lose", command->line.text, RADIO_BOX);

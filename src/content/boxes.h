@@ -10,6 +10,7 @@ typedef struct TextBox {
 #define CHAT_BOX ((TextBox){520, 20, 5})
 #define OBJECTIVE_BOX ((TextBox){300, 18, 1})
 #define PROMPT_BOX ((TextBox){1000, 24, 1})
+#define CARD_BOX ((TextBox){440, 20, 2})
 #define TITLE_BOX ((TextBox){340, 28, 1})
 #define SUMMARY_BOX ((TextBox){340, 18, 4})
 #define STORY_BOX ((TextBox){1040, 24, 3})

@@ -3,6 +3,7 @@
 
 enum { LONGEST_CLOCK = 10 * 3600 * TICKS_PER_SECOND };
 #define RETURN_SPEED 120.0f
+#define OUTSIDE_REACH (VIEW_OVERHANG / 2)
 
 bool group_is_wanted(const Sim *sim, int group, uint32_t kinds)
 {
@@ -27,7 +28,7 @@ static void keep_in_reach(Sim *sim, const ObjectiveDef *def, Objective *state)
             ship_move(mission, ship) > MOVE_DRIFT || !vec_is_zero(ship->vel))
             continue;
         /* A ship that is only to be shot or watched may stand beyond the edge, so long as it can be seen. */
-        Rect reach = rect_grow(world->arena, radius > 0 ? 0 : VIEW_OVERHANG - PLAYER_RADIUS);
+        Rect reach = rect_grow(world->arena, radius > 0 ? 0 : OUTSIDE_REACH);
         if (radius > 0 || !rect_contains(world_view(world), ship->pos))
             ship->pos = vec_approach(ship->pos, rect_clamp(reach, ship->pos), RETURN_SPEED * TICK_SECONDS);
     }

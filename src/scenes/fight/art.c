@@ -1,26 +1,23 @@
 #include "scenes/fight/art.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/utf8.h"
 
-static const char *const FX_NAMES[FX_COUNT] = {
-    "fx/blast_small", "fx/blast_medium", "fx/blast_large",
-    "fx/muzzle",      "fx/impact",       "fx/shock",
-    "fx/emp",         "fx/warp",         "fx/smoke",
-    "fx/fire",        "fx/flame",        "fx/pounce",
-    "fx/gulp",        "fx/shield",       "fx/shield_arc",
-    "fx/glow",        "fx/spark",        "fx/dot",
-    "fx/star",        "fx/reticle",      "fx/lock",
-    "fx/arrow",       "fx/mark",         "fx/ward",
-    "fx/cell",        "fx/warning",      "fx/clock",
-    "fx/zone",        "fx/ready",        "fx/radar",
-    "fx/blip",        "fx/arc",          "fx/terminal",
-    "fx/well",        "fx/cloud",        "fx/flare",
-    "fx/mote",        "ships/gate_post", "pickups/catnip_bale",
-    "ships/debris_1", "ships/debris_2",  "ships/debris_3",
-    "ships/debris_4", "ships/debris_5",  "ships/debris_6",
+static const char *const FX_NAMES[] = {
+    "fx/blast_small", "fx/blast_medium", "fx/blast_large", "fx/muzzle",       "fx/impact",
+    "fx/shock",       "fx/emp",          "fx/warp",        "fx/smoke",        "fx/fire",
+    "fx/flame",       "fx/pounce",       "fx/gulp",        "fx/shield",       "fx/shield_arc",
+    "fx/glow",        "fx/spark",        "fx/dot",         "fx/star",         "fx/reticle",
+    "fx/lock",        "fx/arrow",        "fx/mark",        "fx/ward",         "fx/cell",
+    "fx/warning",     "fx/clock",        "fx/zone",        "fx/ready",        "fx/beacon",
+    "fx/radar",       "fx/blip",         "fx/arc",         "fx/terminal",     "fx/well",
+    "fx/cloud",       "fx/flare",        "fx/mote",        "ships/gate_post", "pickups/catnip_bale",
+    "ships/debris_1", "ships/debris_2",  "ships/debris_3", "ships/debris_4",  "ships/debris_5",
+    "ships/debris_6",
 };
+static_assert(COUNT_OF(FX_NAMES) == FX_COUNT, "a name for each Fx");
 
 static const Fx HAZARD_FX[] = {
     [HAZARD_ASTEROIDS] = FX_DOT, [HAZARD_NEBULA] = FX_CLOUD, [HAZARD_FLARE] = FX_FLARE,

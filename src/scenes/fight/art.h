@@ -34,6 +34,7 @@ typedef enum Fx {
     FX_CLOCK,
     FX_ZONE,
     FX_READY,
+    FX_BEACON,
     FX_RADAR,
     FX_BLIP,
     FX_ARC,

@@ -203,9 +203,9 @@ static void show_warp(FightView *view, const Event *event)
     float scale = clamp_float(roundf(event->size / 22) / 2, 0.75f, 1.5f);
     Color ink = team_ink((Team)event->team);
     play(view, FX_WARP, event->pos, 16,
-         (Particle){.frame = WARP_FLASH_FRAME, .scale = scale, .tint = ink, .additive = true});
+         (Particle){.frame = WARP_FLASH_FRAME, .scale = scale, .tint = ink, .additive = true, .under = true});
     play(view, FX_WARP, event->pos, 12,
-         (Particle){.frame = WARP_FLASH_FRAME, .scale = scale / 2, .additive = true});
+         (Particle){.frame = WARP_FLASH_FRAME, .scale = scale / 2, .additive = true, .under = true});
     if (event->size > SMALL_WRECK)
         ring(view, event->pos, 2.5f * event->size, 20, ink, 0);
     if (event->kind == EVENT_LEAVE && !vec_is_zero(event->vec))

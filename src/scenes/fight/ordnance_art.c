@@ -58,7 +58,7 @@ static void draw_shot(const FightView *view, const World *world, const Lens *len
     if (view->mission->catalog.shots[shot->def].fused && shot->team != TEAM_ALLY)
         lens_sprite(lens, (Sprite){view->art.fx[FX_WARNING],
                                    vec_along(shot->pos, shot->vel, (shot->life - shot->age) * TICK_SECONDS),
-                                   .fade = 0.45f});
+                                   .fade = 0.25f});
     lens_sprite(lens, shot_sprite(view, world, lens, shot));
 }
 

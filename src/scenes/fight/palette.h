@@ -11,6 +11,7 @@ static const Color INK_GREEBLE = HEX(0xB6F03C);
 static const Color INK_LAMP = HEX(0xE4FFA0);
 static const Color INK_WARP = HEX(0xB98CFF);
 static const Color INK_DANGER = HEX(0xFF3D86);
+static const Color INK_ALARM = HEX(0xFFB4D2); /* the core of a warning: pink alone is a dark grey */
 static const Color INK_CATNIP = HEX(0x7DF0B4);
 static const Color INK_ROCK = HEX(0xB9AFA0);
 static const Color INK_TIME = HEX(0x9FE4FF);
@@ -21,6 +22,8 @@ static const Color INK_DULL = HEX(0xA2A6BC);
 static const Color INK_LARGE_ALLY = HEX(0xC6CEE0);
 static const Color INK_SHUT = HEX(0x5A5A70);
 static const Color INK_SHADE = HEX(0x04060E);
+
+#define WARP_CORE_WHITE 0.2f /* any whiter, and a wave that arrives would hide the player and the shots */
 
 static inline Color team_ink(Team team)
 {

@@ -5,6 +5,8 @@
 #define GAUGE_RADIUS 50.0f
 #define SHADE_SCALE 3.0f
 #define RECOIL 4.0f
+#define BUSTLE_RISE 0.06f
+#define BUSTLE_FALL 0.006f /* slow, so that the beacon does not blink with each volley */
 
 Vec2 player_nozzle(Vec2 at, float aim, int side)
 {
@@ -38,24 +40,36 @@ static void draw_shield(const FightView *view, const World *world, const Lens *l
                                .fade = fade, .additive = true});
 }
 
-/* The eye expects the ship near the middle. Where the arena's edge lets it stray, a bold ring calls it back.
- */
-static void draw_beacon(const Lens *lens, Vec2 at)
+void bustle_follow(FightView *view, const World *world)
+{
+    enum { SHOTS_A_SHIP = 3, CALM = 50, CROWDED = 90 };
+    int things = 0;
+    Rect seen = world_view(world);
+    FOR_EACH_SHIP (ship, world)
+        things += ship->team == TEAM_ENEMY && rect_contains(seen, ship->pos) ? SHOTS_A_SHIP : 0;
+    FOR_EACH (shot, world->shots, world->shot_count)
+        things += shot->team != TEAM_ALLY && rect_contains(seen, shot->pos);
+    float goal = clamp_float((float)(things - CALM) / (CROWDED - CALM), 0, 1);
+    view->bustle = approach(view->bustle, goal, goal > view->bustle ? BUSTLE_RISE : BUSTLE_FALL);
+}
+
+/* A bold ring calls the eye back to a ship that is lost in a crowd, or has strayed from the middle. */
+static void draw_beacon(const FightView *view, const Lens *lens, Vec2 at, Color ink)
 {
     const Vec2 usual = {300, 130};
     Vec2 stray = vec_sub(at, lens->centre);
-    float strength = min_float(max_float(fabsf(stray.x) - usual.x, fabsf(stray.y) - usual.y) / 70, 1);
+    float strength =
+        clamp_float(max_float(fabsf(stray.x) - usual.x, fabsf(stray.y) - usual.y) / 70, view->bustle, 1);
     if (strength <= 0 || lens->box.w < VIEW_WIDTH)
         return;
-    lens_ring(lens, at, GAUGE_RADIUS + 13, 18, color_alpha(INK_SHADE, 0.6f * strength));
-    lens_ring(lens, at, GAUGE_RADIUS + 11, 4.5f, color_alpha(COLOR_WHITE, 0.9f * strength));
+    lens_sprite(lens, (Sprite){view->art.fx[FX_BEACON], at, .tint = ink, .fade = 1 - strength});
 }
 
 static void draw_gauges(const FightView *view, const World *world, const Lens *lens, const Player *player,
                         Vec2 at)
 {
     /* The ring is whole when a pounce is ready, and is also how the eye finds the ship in a crowd. */
-    draw_beacon(lens, at);
+    draw_beacon(view, lens, at, player == world->players ? COLOR_WHITE : INK_TIME);
     float ready = (float)player->pounce_charge / POUNCE_RECHARGE;
     lens_sprite(lens, (Sprite){view->art.fx[FX_READY], at, .frame = ready >= 1});
     if (ready < 1)

@@ -167,8 +167,9 @@ static void draw_arrival(const FightView *view, const Lens *lens, const Ship *sh
     int frame = WARP_FLASH_FRAME * (ARRIVAL_TICKS - min_int(ship->arriving, ARRIVAL_TICKS)) / ARRIVAL_TICKS;
     lens_sprite(lens, (Sprite){view->art.fx[FX_WARP], ship->pos, 0, scale, .frame = frame,
                                .tint = team_ink(ship->team), .additive = true});
-    lens_sprite(lens,
-                (Sprite){view->art.fx[FX_WARP], ship->pos, 0, scale / 2, .frame = frame, .additive = true});
+    lens_sprite(lens, (Sprite){view->art.fx[FX_WARP], ship->pos, 0, scale / 2, .frame = frame,
+                               .tint = color_mix(team_ink(ship->team), COLOR_WHITE, WARP_CORE_WHITE),
+                               .additive = true});
 }
 
 static bool is_capital(const Mission *mission, const Ship *ship)
@@ -181,7 +182,7 @@ static bool is_capital(const Mission *mission, const Ship *ship)
 static Color tint_of(const Mission *mission, const Ship *ship)
 {
     if (ship->team == TEAM_ALLY && ship_def_reach(ship_def(mission, ship)) > LARGE_RADIUS)
-        return INK_LARGE_ALLY;
+        return ship_is(mission, ship, TRAIT_IMMUNE) ? INK_DULL : INK_LARGE_ALLY;
     if (ship->team != TEAM_ENEMY || is_capital(mission, ship))
         return COLOR_WHITE;
     if (ship->shut)

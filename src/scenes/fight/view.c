@@ -47,6 +47,7 @@ void fight_view_tick(FightView *view, const World *world, const Events *events)
     wreck_tick(view, world);
     trails_emit(view, world);
     mists_follow(view, world);
+    bustle_follow(view, world);
     hazards_emit(view, world);
 }
 

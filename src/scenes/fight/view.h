@@ -40,6 +40,7 @@ typedef struct FightView {
     float veils[MAX_SHIPS]; /* how far each ship has faded from sight */
     Mist mists[MAX_HAZARDS];
     int mist_count;
+    float bustle; /* from 0 to 1 as the screen fills with ships and shots */
     float recoil[MAX_PLAYERS];
     Vec2 nozzles[MAX_PLAYERS][2]; /* where their wakes have reached */
     Particles particles;
@@ -99,6 +100,7 @@ void wreck_draw_light(const FightView *view, const Lens *lens);
 /* player_art.c */
 /* Of a ship at `at`; `side` is 0 or 1. */
 Vec2 player_nozzle(Vec2 at, float aim, int side);
+void bustle_follow(FightView *view, const World *world);
 /* What lies under them: their shade and their ropes. */
 void players_draw_ground(const FightView *view, const World *world, const Lens *lens);
 void players_draw(const FightView *view, const World *world, const Lens *lens);

@@ -13,7 +13,7 @@ static void draw_sight_line(const FightView *view, const Lens *lens, Vec2 from, 
     float haze = lerp(34, 14, warning), strength = 0.35f + 0.65f * warning;
     lens_streak(lens, (End){from, haze, color_alpha(INK_DANGER, 0.45f * strength)},
                 (End){to, haze, color_alpha(INK_DANGER, 0.15f * strength)});
-    Color thread = color_mix(INK_DANGER, COLOR_WHITE, 0.5f * warning * warning);
+    Color thread = color_mix(INK_DANGER, INK_ALARM, 0.5f + 0.5f * warning);
     lens_streak(lens, (End){from, 4, color_alpha(thread, strength)},
                 (End){to, 4, color_alpha(thread, 0.45f * strength)});
     float first = fmodf(PULSE_SPEED * view->ticks, PULSE_SPACING);
@@ -28,7 +28,7 @@ static void draw_sight(const FightView *view, const Lens *lens, const PatternDef
                        float aim, float warning)
 {
     float length = pattern->shot != NONE ? view->mission->catalog.shots[pattern->shot].length : 0;
-    Color ink = color_alpha(INK_DANGER, 0.25f + 0.65f * warning);
+    Color ink = color_alpha(INK_ALARM, 0.25f + 0.65f * warning);
     for (int i = 0; i < pattern->count; i++) {
         float angle = aim + pattern->angle + pattern_offset(pattern, i, pattern->count);
         Vec2 start = vec_add(from, vec_polar(aim + pattern->angle + PI / 2,
@@ -53,7 +53,9 @@ static void draw_gun_warnings(const FightView *view, const Lens *lens, const Shi
             draw_sight(view, lens, pattern, at, ship->guns[i].angle + phase->guns[i].angle, warning);
         lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], at, .fade = 1 - warning, .tint = INK_DANGER,
                                    .additive = true});
-        lens_ring(lens, at, lerp(46, 8, warning), 2, color_alpha(INK_DANGER, warning));
+        float radius = lerp(46, 8, warning), strength = min_float(2 * warning, 1);
+        lens_ring(lens, at, radius, 5, color_alpha(INK_DANGER, 0.7f * strength));
+        lens_ring(lens, at, radius, 1.5f, color_alpha(INK_ALARM, strength));
     }
 }
 
@@ -68,8 +70,10 @@ static void draw_wind_up(const FightView *view, const Lens *lens, const Ship *sh
     float t = min_float((float)ship->stance_ticks / RAM_WIND_UP, 1);
     Vec2 end = vec_along(ship->pos, ship->goal, DASH_SPEED * DASH_TICKS * TICK_SECONDS);
     Vec2 aside = vec_scale(vec_perp(ship->goal), 0.7f * radius);
-    Color ink = color_alpha(INK_DANGER, 0.3f + 0.45f * t);
-    lens_streak(lens, (End){ship->pos, 2.4f * radius, color_alpha(ink, 0.55f)}, (End){end, 2.4f * radius});
+    float strength = 0.3f + 0.45f * t;
+    Color ink = color_alpha(color_mix(INK_DANGER, INK_ALARM, 0.6f), strength);
+    lens_streak(lens, (End){ship->pos, 2.4f * radius, color_alpha(INK_DANGER, 0.55f * strength)},
+                (End){end, 2.4f * radius});
     for (int side = -1; side <= 1; side += 2)
         lens_streak(lens, (End){vec_along(ship->pos, aside, side), 4, ink},
                     (End){vec_along(end, aside, side), 4, color_alpha(ink, 0.2f)});

@@ -5,7 +5,7 @@
 enum { ARROW_SECTORS = 36, FEW_ENEMIES = 3 };
 #define MARK_GAP 3.0f
 #define ACE_MARK_GAP 34.0f
-#define CROWD_MARK_GAP 31.0f
+#define CROWD_MARK_GAP 8.0f
 #define MARK_PICTURE_RADIUS 40.0f
 #define SMALL_ZONE 60.0f
 #define WARD_GAP 39.0f /* clears a health bar */
@@ -103,14 +103,10 @@ static void draw_zone(const Stage *stage, const Lens *lens, const Marker *marker
             gauge_width / (2 - end), end ? COLOR_WHITE : INK_CATNIP);
 }
 
-/* A shield over it, and a bracket at each corner of its body. */
-static void draw_ward(const Stage *stage, const Lens *lens, const Ship *ship, Vec2 at, Color ink)
+static void draw_brackets(const Lens *lens, const ShipDef *def, Vec2 at, float angle, float width, Color ink)
 {
-    const float arm = 20, width = 3;
-    const ShipDef *def = ship_def(stage->mission, ship);
-    Vec2 top = ship_top(lens, ship, def), along = vec_heading(ship->angle), across = vec_perp(along);
-    lens_sprite(lens, (Sprite){stage->view->art.fx[FX_WARD], vec(top.x, top.y - WARD_GAP), .scale = 1.5f,
-                               .tint = ink});
+    const float arm = 22 + width / 2;
+    Vec2 along = vec_heading(angle), across = vec_perp(along);
     for (int i = 0; i < 4; i++) {
         float x = i & 1 ? 1 : -1, y = i & 2 ? 1 : -1;
         Vec2 corner = vec_along(vec_along(at, along, x * (ship_def_reach(def) + SPACE_S)), across,
@@ -121,31 +117,35 @@ static void draw_ward(const Stage *stage, const Lens *lens, const Ship *ship, Ve
     }
 }
 
-static void draw_target(const Stage *stage, const Ui *ui, const Lens *lens, const Marker *marker, Vec2 at,
-                        float pulse)
+/* A shield over it, and a bracket at each corner of its body. */
+static void draw_ward(const Stage *stage, const Lens *lens, const Ship *ship, Vec2 at, Color ink)
+{
+    const ShipDef *def = ship_def(stage->mission, ship);
+    Vec2 top = ship_top(lens, ship, def);
+    draw_brackets(lens, def, at, ship->angle, 9, INK_SHADE);
+    draw_brackets(lens, def, at, ship->angle, 4, ink);
+    lens_sprite(lens, (Sprite){stage->view->art.fx[FX_WARD], vec(top.x, top.y - WARD_GAP), .scale = 1.75f,
+                               .tint = ink});
+}
+
+static void draw_target(const Stage *stage, const Lens *lens, const Marker *marker, Vec2 at, float pulse)
 {
     const Ship *ship = marker->ship;
     Color ink = marker_ink(stage, marker);
     bool in_crowd = marker_is_one_of_a_crowd(stage, marker);
     if (ship->hidden && (in_crowd || ship_is(stage->mission, ship, TRAIT_CLOAK)))
         return;
-    if (in_crowd) {
-        /* One of a crowd gets the same sight, but small and out of the way. */
-        Vec2 top = ship_top(lens, ship, ship_def(stage->mission, ship));
-        paint_icon(ui, "target", lens_point(lens, vec(top.x, top.y - CROWD_MARK_GAP)), ICON_S + 2,
-                   color_mix(ink, COLOR_WHITE, 0.3f));
-        return;
-    }
+
     /* An ace has no bar over it for the sight to keep under, and deserves to be seen whole. */
     bool ace = ship_is(stage->mission, ship, TRAIT_BOSS);
-    float gap = ace ? ACE_MARK_GAP : MARK_GAP;
+    float gap = ace ? ACE_MARK_GAP : in_crowd ? CROWD_MARK_GAP : MARK_GAP;
     float scale = clamp_float(roundf(8 * (marker->radius + gap) / MARK_PICTURE_RADIUS) / 8, 0.875f,
                               ace ? 1.5f : 1.125f);
-    lens_sprite(lens, (Sprite){stage->view->art.fx[FX_MARK], at, 0, scale,
-                               .tint = color_mix(ink, COLOR_WHITE, 0.5f * pulse)});
+    lens_sprite(lens, (Sprite){stage->view->art.fx[FX_MARK], at, 0, scale, .frame = in_crowd,
+                               .tint = in_crowd ? ink : color_mix(ink, COLOR_WHITE, 0.3f + 0.4f * pulse)});
 }
 
-static void draw_marker(const Stage *stage, const Ui *ui, const Lens *lens, const Marker *marker)
+static void draw_marker(const Stage *stage, const Lens *lens, const Marker *marker)
 {
     const Ship *ship = marker->ship;
     Vec2 at = ship ? lens_between(lens, ship->was, ship->pos) : marker->pos;
@@ -156,7 +156,7 @@ static void draw_marker(const Stage *stage, const Ui *ui, const Lens *lens, cons
     } else if (marker->kind == MARKER_ZONE || (marker->kind == MARKER_FETCH && marker->objective != NONE)) {
         draw_zone(stage, lens, marker, at, pulse);
     } else if (marker->kind == MARKER_ATTACK && ship) {
-        draw_target(stage, ui, lens, marker, at, pulse);
+        draw_target(stage, lens, marker, at, pulse);
     } else if (marker->kind == MARKER_PROTECT && ship) {
         draw_ward(stage, lens, ship, at, color_mix(ink, COLOR_WHITE, 0.5f + 0.4f * pulse));
     }
@@ -166,7 +166,7 @@ void hud_draw_markers(const Stage *stage, const App *app, const Lens *lens, cons
 {
     uint64_t taken = 0;
     FOR_EACH (marker, markers->items, markers->count) {
-        draw_marker(stage, &app->ui, lens, marker);
+        draw_marker(stage, lens, marker);
         if (!marker_is_one_of_a_crowd(stage, marker) || stage->world->enemies <= FEW_ENEMIES)
             draw_edge_arrow(stage, &app->ui, lens, marker->pos, marker_ink(stage, marker), 1.25f,
                             badge_of(stage, marker), &taken);

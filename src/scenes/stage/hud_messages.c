@@ -1,4 +1,4 @@
-/* Words over the fight: the radio, prompts, name cards, banners and the boss's health. */
+/* Words over the fight: the radio, prompts, news and the banner of a win. */
 #include <string.h>
 
 #include "base/utf8.h"
@@ -10,8 +10,8 @@ enum {
     PORTRAIT_SIZE = 84,
     RADIO_SLIDE_TICKS = 10,
     LETTERS_A_TICK = 2,
-    CARD_SLIDE_TICKS = 18,
-    BANNER_TOP = 140,
+    BANNER_SLIDE_TICKS = 18,
+    BANNER_TOP = 96,
     NEWS_MIDDLE = 100,
     PROMPT_SIZE = 400,
     PILL_HEIGHT = 44,
@@ -105,30 +105,28 @@ static void draw_prompt(const Stage *stage, const App *app)
     draw_keyed(stage, &app->ui, PEN(TYPE_PROSE, INK_GOLD), text);
 }
 
-static void draw_card(const Ui *ui, const char *title, const char *detail, Color ink, int age, int left)
+static void draw_victory(const Stage *stage, const Ui *ui)
 {
-    float in = ease_out((float)age / CARD_SLIDE_TICKS),
-          opacity = min_float(in, (float)left / CARD_SLIDE_TICKS);
-    Rect box = {0, BANNER_TOP - 44, VIEW_WIDTH, 56};
-    TextStyle style = pen_style(ui, PEN(TYPE_DISPLAY, color_alpha(ink, opacity), ALIGN_CENTRE, true));
+    float in = ease_out((float)stage->world->ending / BANNER_SLIDE_TICKS);
+    Color ink = color_alpha(INK_GOLD, in);
+    Rect box = {0, BANNER_TOP, VIEW_WIDTH, 56};
+    TextStyle style = pen_style(ui, PEN(TYPE_DISPLAY, ink, ALIGN_CENTRE, true));
     style.spacing = 6 + 14 * (1 - in);
     style.middle = true;
-    float width =
-        text_draw(ui->canvas, rect_centre(box), &style, words_capitals(title).text).x + 2 * SPACE_XL;
-    draw_rect(ui->canvas, rect_around(vec(VIEW_WIDTH / 2.0f, box.y + box.h + 2), vec(width * in, 2)),
-              color_alpha(ink, opacity));
+    float width = text_draw(ui->canvas, rect_centre(box), &style, "MISSION COMPLETE").x + 2 * SPACE_XL;
+    draw_rect(ui->canvas, rect_around(vec(VIEW_WIDTH / 2.0f, box.y + box.h + 2), vec(width * in, 2)), ink);
     paint_line(ui, (Rect){0, box.y + box.h + SPACE_S, VIEW_WIDTH, SPACE_XL},
-               PEN(TYPE_PROSE, color_alpha(THEME_TEXT, opacity), ALIGN_CENTRE, true), detail);
+               PEN(TYPE_PROSE, color_alpha(THEME_TEXT, in), ALIGN_CENTRE, true), stage->mission->title);
 }
 
-static void draw_news(const Stage *stage, const Ui *ui, Color ink, const char *icon, const char *text)
+static void draw_news(const Stage *stage, const Ui *ui, float y, Color ink, const char *icon,
+                      const char *text)
 {
     Pen pen = PEN(TYPE_STRONG, ink);
-    paint_tagged(ui, draw_pill(stage, ui, NEWS_MIDDLE, ICON_L + pen_width(ui, pen, text), ink), pen, icon,
-                 text);
+    paint_tagged(ui, draw_pill(stage, ui, y, ICON_L + pen_width(ui, pen, text), ink), pen, icon, text);
 }
 
-static bool draw_flare_warning(const Stage *stage, const Ui *ui)
+static bool draw_flare_warning(const Stage *stage, const Ui *ui, float y)
 {
     const World *world = stage->world;
     FOR_EACH (hazard, world->hazards, world->hazard_count) {
@@ -140,50 +138,21 @@ static bool draw_flare_warning(const Stage *stage, const Ui *ui)
             safe = safe && flare_shelters(world, stage->mission, hazard, player->pos);
         Words when = wait > 0 ? words("Flare in %d", wait / TICKS_PER_SECOND + 1) : words("Flare");
         Words news = words("%s: %s", when.text, safe ? "sheltered" : "get into a shadow");
-        draw_news(stage, ui, safe ? INK_TIME : THEME_ALERT, safe ? "tick" : "warning", news.text);
+        draw_news(stage, ui, y, safe ? INK_TIME : THEME_ALERT, safe ? "tick" : "warning", news.text);
         return true;
     }
     return false;
 }
 
-static void draw_banner(const Stage *stage, const Ui *ui)
-{
-    const World *world = stage->world;
-    if (world->outcome == OUTCOME_WON) {
-        draw_card(ui, "Mission complete", stage->mission->title, INK_GOLD, world->ending, CARD_TICKS);
-    } else if (world->card_ticks > 0) {
-        const Command *card = command_at(stage->mission, world->card);
-        draw_card(ui, card->line.text, card->detail, INK_GREEBLE, CARD_TICKS - world->card_ticks,
-                  world->card_ticks);
-    } else if (!draw_flare_warning(stage, ui) && stage->hud.checkpoint_ticks > 0) {
-        draw_news(stage, ui, THEME_CATNIP, "tick", "Checkpoint");
-    }
-}
-
-static void draw_boss_bar(const Stage *stage, const Ui *ui)
-{
-    const Ship *boss = boss_find(stage->world, stage->mission);
-    if (!boss)
-        return;
-    const ShipDef *def = ship_def(stage->mission, boss);
-    Rect bar = {(VIEW_WIDTH - 440) / 2.0f, HUD_MARGIN + LINE_HEIGHT - SPACE_XS, 440, 10}, part = bar;
-    hud_draw_glass(stage, ui->canvas,
-                   (Panel){{bar.x - SPACE_S, SPACE_S, bar.w + SPACE_M, bar.y + bar.h}, RADIUS_S});
-    paint_line(ui, (Rect){bar.x, HUD_MARGIN - SPACE_S, bar.w, LINE_HEIGHT},
-               PEN(TYPE_CAPTION, THEME_TEXT, ALIGN_CENTRE), words_capitals(def->title).text);
-    draw_rect(ui->canvas, bar, HUD_TRACK);
-    part.w = bar.w * stage->hud.boss_trail;
-    draw_rect(ui->canvas, part, COLOR_WHITE);
-    part.w = bar.w * ship_health(stage->world, stage->mission, boss);
-    draw_rect(ui->canvas, part, INK_GREEBLE);
-    FOR_EACH (phase, def->later, def->later_count)
-        draw_rect(ui->canvas, (Rect){bar.x + bar.w * phase->below / 100 - 1, bar.y, 3, bar.h}, INK_SHADE);
-}
-
 void hud_draw_messages(const Stage *stage, const App *app)
 {
-    draw_boss_bar(stage, &app->ui);
-    draw_radio(stage, &app->ui);
+    const Ui *ui = &app->ui;
+    float news = max_float(NEWS_MIDDLE, hud_draw_boss(stage, ui) + SPACE_S + PILL_HEIGHT / 2.0f);
+    draw_radio(stage, ui);
     draw_prompt(stage, app);
-    draw_banner(stage, &app->ui);
+    if (stage->world->outcome == OUTCOME_WON)
+        draw_victory(stage, ui);
+    else if (!draw_flare_warning(stage, ui, news) && stage->hud.checkpoint_ticks > 0 &&
+             stage->world->card_ticks == 0)
+        draw_news(stage, ui, news, THEME_CATNIP, "tick", "Checkpoint");
 }

@@ -82,12 +82,14 @@ void hud_draw_ship(const Stage *stage, const App *app);
 void hud_draw_objectives(const Stage *stage, const App *app);
 void hud_draw_markers(const Stage *stage, const App *app, const Lens *lens, const Markers *markers);
 Color marker_ink(const Stage *stage, const Marker *marker);
-/* One of many ships to be cleared, which get only small marks until few are left. */
+/* One of many ships to be cleared, which get only slight marks until few are left. */
 bool marker_is_one_of_a_crowd(const Stage *stage, const Marker *marker);
 void hud_draw_offers(const Stage *stage, const Ui *ui, const Lens *lens);
 void hud_draw_radar(const Stage *stage, const App *app, const Markers *markers);
 bool radar_shows(const Stage *stage, const Ship *ship);
 void hud_draw_messages(const Stage *stage, const App *app);
+/* Returns how far down the screen it reaches. */
+float hud_draw_boss(const Stage *stage, const Ui *ui);
 /* From 1 down toward 0 as ships come behind that part of the screen. */
 float hud_solidity(const Stage *stage, Rect panel);
 /* A panel that clears with it. An unset fill is HUD_GLASS, and an unset border HUD_TRACK. */

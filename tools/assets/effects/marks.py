@@ -33,10 +33,14 @@ def arrow(frame: Frame) -> Array:
 
 
 def mark(frame: Frame) -> Array:
-    """The sight that stands round a target, like the objectives' icon."""
+    """The sight that stands round a target, like the objectives' icon: bold, then the slight one for a crowd."""
     out, side = frame.sectors(4)
-    sight = np.minimum(np.abs(frame.radius - 40) - 1.1, _box(out - 38, side, 7, 1.7))
-    return stack(paint("080c18", fill(sight - 2) * 0.92), paint("ffffff", fill(sight)))
+    ring = np.abs(frame.radius - 40)
+    if frame.index == 0:
+        sight = np.minimum(ring - 2, _box(out - 42, side, 11, 2.6))
+        return stack(paint("080c18", np.maximum(fill(sight - 2.6), 0.7 * halo(sight, 10) * frame.margin(1))),
+                     paint("ffffff", fill(sight)))
+    return _outlined(np.minimum(np.maximum(ring - 0.9, np.abs(side) - 13), _box(out - 40, side, 5, 1.3)))
 
 
 def cell(frame: Frame) -> Array:
@@ -61,6 +65,15 @@ def ready(frame: Frame) -> Array:
     return stack(paint("080c18", 0.4 * bell(frame.radius - 52, 2) * notch),
                  paint("ff9430", (inner + 0.6 * bell(ring, 2)) * notch),
                  paint("ffe2b0", fill(ring - 0.9 * notch) * notch))
+
+
+def beacon(frame: Frame) -> Array:
+    """A bold ring outside that one, with a pair of ears, which nothing else in a fight has."""
+    ring = np.abs(frame.radius - 57) - 2.2
+    ears = np.min([frame.polygon([polar(56, side * 0.3 - np.pi / 2), polar(77, side * 0.62 - np.pi / 2),
+                                  polar(56, side * 0.86 - np.pi / 2)]) for side in (-1, 1)], 0) - 0.8
+    shape = np.minimum(ring, np.maximum(ears, 56 - frame.radius))
+    return stack(paint("04060e", 0.8 * halo(shape - 2, 14) * frame.margin(2)), paint("ffffff", fill(shape)))
 
 
 def radar(frame: Frame) -> Array:
@@ -91,8 +104,8 @@ def warning(frame: Frame) -> Array:
     shape = np.minimum(ring, sign)
     bang = np.minimum(frame.stroke((0, -8), (0, 0.2), 1.9, 1.2), frame.disc(0, 5.3, 1.8))
     return stack(paint("20010f", np.maximum(fill(shape - 1.4), 0.3 * fill(frame.radius - 24))),
-                 paint(ramp(0.5 - frame.y / 44, "e0104e ff2c80 ff78b4"), fill(shape)),
-                 paint("70042c", fill(bang - 0.9)), paint("ffffff", fill(bang)))
+                 paint(ramp(0.5 - frame.y / 44, "ff4a90 ff8cbe ffc8e0"), fill(shape)),
+                 paint("38021a", fill(bang - 0.4)))
 
 
 def clock(frame: Frame) -> Array:

@@ -24,9 +24,9 @@ def shot_orb(frame: Frame) -> Array:
 
 
 def shot_big(frame: Frame) -> Array:
-    body = frame.disc(0, 0, 15 + 0.7 * np.cos(frame.angle * 10))
-    swirl = 0.12 * np.sin(frame.angle * 5 + frame.radius * 0.6) * bell(frame.radius - 9, 3)
-    return _hostile(frame, body, step(12.5, 3.5, frame.radius) + swirl + 0.62 * bell(frame.radius - 12.6, 1.2))
+    """A burr, white nearly to its edge: anything with a rim round it would pass for a pickup."""
+    body = frame.polygon([polar(12.2 if i % 2 else 17, i * np.pi / 9) for i in range(18)])
+    return _hostile(frame, body, 0.12 + 0.8 * step(16, 6, frame.radius))
 
 
 def shot_dart(frame: Frame) -> Array:

@@ -1,0 +1,68 @@
+/* The plate at the top of the screen: a boss's name and health, which unfolds to show a name card. It keeps
+ * to the edge, because the fight that a card announces has already begun. */
+#include "content/boxes.h"
+#include "scenes/stage/stage.h"
+#include "ui/paint.h"
+
+#define PLATE_WIDTH ((float)CARD_BOX.width)
+
+enum { UNFOLD_TICKS = 18, CARD_TITLE_HEIGHT = 58, BAR_HEIGHT = 10, RULE_HEIGHT = 2 };
+
+static void draw_health(const Stage *stage, Canvas *canvas, const Ship *boss, Rect bar)
+{
+    const ShipDef *def = ship_def(stage->mission, boss);
+    Rect part = bar;
+    draw_rect(canvas, bar, HUD_TRACK);
+    part.w = bar.w * stage->hud.boss_trail;
+    draw_rect(canvas, part, COLOR_WHITE);
+    part.w = bar.w * ship_health(stage->world, stage->mission, boss);
+    draw_rect(canvas, part, INK_GREEBLE);
+    FOR_EACH (phase, def->later, def->later_count)
+        draw_rect(canvas, (Rect){bar.x + bar.w * phase->below / 100 - 1, bar.y, 3, bar.h}, INK_SHADE);
+}
+
+static void draw_name(const Ui *ui, Rect row, Type type, Color ink, const char *name)
+{
+    Words capitals = words_capitals(name);
+    if (type == TYPE_DISPLAY && pen_width(ui, PEN(type), capitals.text) > row.w)
+        type = TYPE_HEADING;
+    paint_line(ui, row, PEN(type, ink, ALIGN_CENTRE), capitals.text);
+}
+
+float hud_draw_boss(const Stage *stage, const Ui *ui)
+{
+    const World *world = stage->world;
+    const Ship *boss = boss_find(world, stage->mission);
+    const Command *card = world->card_ticks > 0 && world->outcome != OUTCOME_WON
+                              ? command_at(stage->mission, world->card)
+                              : NULL;
+    if (!boss && !card)
+        return 0;
+    int shown = min_int(CARD_TICKS - world->card_ticks, world->card_ticks);
+    float open = card ? ease_out((float)shown / UNFOLD_TICKS) : 0;
+    Pen aside = PEN(TYPE_BODY, color_alpha(THEME_TEXT, open), ALIGN_CENTRE);
+    float detail = card && card->detail[0] ? pen_height(ui, aside, PLATE_WIDTH, card->detail) : 0;
+    float title = lerp(LINE_HEIGHT + SPACE_XS, CARD_TITLE_HEIGHT, open),
+          bar = boss ? BAR_HEIGHT : RULE_HEIGHT;
+    Rect plate = {(VIEW_WIDTH - PLATE_WIDTH - SPACE_M) / 2.0f, SPACE_S, PLATE_WIDTH + SPACE_M,
+                  title + bar + SPACE_S + open * (detail + SPACE_XS)};
+    if (!boss)
+        plate.y = lerp(-plate.h, plate.y, open);
+
+    hud_draw_glass(stage, ui->canvas, (Panel){plate, RADIUS_S});
+    draw_push_clip(ui->canvas, plate);
+    Rect rest = inset(plate, SPACE_S, 0), name = cut_top(&rest, title), gauge = cut_top(&rest, bar);
+    if (boss) {
+        draw_name(ui, name, TYPE_CAPTION, color_alpha(THEME_TEXT, 1 - 2 * open),
+                  ship_def(stage->mission, boss)->title);
+        draw_health(stage, ui->canvas, boss, gauge);
+    } else {
+        draw_rect(ui->canvas, gauge, INK_GREEBLE);
+    }
+    if (card) {
+        draw_name(ui, name, TYPE_DISPLAY, color_alpha(INK_GREEBLE, 2 * open - 1), card->line.text);
+        paint_text(ui, (Rect){rest.x, rest.y + SPACE_XS + 2, rest.w, detail}, aside, card->detail);
+    }
+    draw_pop_clip(ui->canvas);
+    return plate.y + plate.h;
+}
