@@ -17,6 +17,19 @@ TEST(the_ship_reaches_full_speed_in_a_fifth_of_a_second_and_stops_nearly_as_fast
     assert_float_equal(bout->player->pos.x, 3000, 0);
 }
 
+TEST(a_ship_in_any_corner_of_the_arena_is_clear_of_the_panels_round_the_view)
+{
+    const float panel_and_ring = 180;
+    for (int corner = 0; corner < 4; corner++) {
+        Bout *bout = bout_after("{'arena': [1300, 700]}");
+        bout->hands->move = bout->hands->aim = vec(corner & 1 ? 1 : -1, corner & 2 ? 1 : -1);
+        bout_run(bout, 8 * SECOND);
+        assert_float_equal(fabsf(bout->player->pos.x), 650, 0);
+        assert_float_equal(fabsf(bout->player->pos.y), 350, 0);
+        assert_true(rect_contains(rect_grow(world_view(bout->world), -panel_and_ring), bout->player->pos));
+    }
+}
+
 TEST(the_lock_takes_the_nearest_until_it_is_cycled)
 {
     Bout *bout = bout_after("{'spawn': 'dummy', 'group': 'far', 'at': [500, 0]}, {'spawn': 'dummy', 'group': "
@@ -241,6 +254,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ship_reaches_full_speed_in_a_fifth_of_a_second_and_stops_nearly_as_fast),
+        cmocka_unit_test(a_ship_in_any_corner_of_the_arena_is_clear_of_the_panels_round_the_view),
         cmocka_unit_test(the_lock_takes_the_nearest_until_it_is_cycled),
         cmocka_unit_test(aim_assist_bends_only_a_near_miss),
         cmocka_unit_test(damage_relief_adds_up_fractions),
