@@ -41,7 +41,7 @@ def board(s: Ship) -> None:
             boiler(s, 0, 12, 36, 9, 72, 15, 106, 19, 126, 10, paints=(c.LEATHER, c.RUST), sectors=2, band=c.BRASS)
         warning(s, o.rect(352, 22, 64, 6), 34)
         for x in (338, 364):
-            chimney(s, x, 0, 32, 8.5, c.FURNACE, c.GUN)
+            chimney(s, x, 0, 32, 8.5, c.DIM_FURNACE, c.GUN)
     piston(s, 268, 50, 292, 164, 16, 7, c.BRONZE)
     with s.at(268, 50, 16, 78):
         coil(s, 10, 104, 11, 2, 9, c.ZINC)

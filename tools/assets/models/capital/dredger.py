@@ -106,7 +106,7 @@ def dredger(s: Ship) -> None:
     deck(s, o.moved(o.sym(-34, 18, -18, 40, 24, 40, 30, 30), 214, 6), 30, 22, bevel=8)
     face(s, 200, 6, 55, 12, 25)
     for y in (-10, 8, 26):
-        chimney(s, 254, y, 30, 6.5, c.GREEN, c.OCHRE)
+        chimney(s, 254, y, 30, 6.5, c.DIM_GREEN, c.RUST)
     pipe(s, c.COPPER, 4, 176, -72, 12, 206, -62, 12, 250, -40, 14, 310, -32, 12, 350, -20, 12)
     for y in (52, -54):
         with s.at(-58, y, 10):

@@ -14,7 +14,7 @@ from .sockets import Socket, pair
 
 GREENS = (c.MOSS, c.MOSS, c.painted("#356238", 0.15))
 GRAIN = Material("#a8802e", 0, 0.8, wear=0.5, bump=0.9)
-TURNIP = Material("#b9ab8c", 0, 0.5)
+TURNIP = Material("#85745f", 0, 0.5)
 CARROT = Material("#b56a22", 0, 0.5)
 
 
@@ -97,7 +97,7 @@ def harrow(s: Ship) -> None:
         for lane in (0, 8):
             pipe(s, c.COPPER, 3.2, -38 - lane, 58 + lane, 22, 0, 72 + lane, 16, 44, 74 + lane, 14, 84, 60 + lane, 22)
         for x in (112, 138, 164):
-            chimney(s, x, 60, 22, 8, c.GREEN, c.ZINC)
+            chimney(s, x, 60, 22, 8, c.DIM_GREEN, c.GUN)
         girder(s, c.OCHRE, 214, 150, 262, 160, 0, 10)
         with span(s, 246, 98, 272, 182, 0) as length:
             s.rod(c.GUN, 0, 4, length, 4)

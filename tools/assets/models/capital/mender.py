@@ -46,7 +46,7 @@ def clamp_arm(s: Ship) -> None:
         s.slab(o.horn(102, 5, 4.5, 90, 18, 4.6, 76, 17, 3, 67, 9, 0.4), c.BLADE, 6, 3.4, 8)
         piston(s, 146, 30, 94, 19, 6, 3)
     hub(s, 102, 0, 17, 8)
-    s.ball(c.GREEN, 88, 0, 4.5, 10)
+    s.ball(c.DIM_GREEN, 88, 0, 4.5, 10)
 
 
 def bastion(s: Ship) -> None:

@@ -35,5 +35,10 @@ WHITE_HEAT = light("#ffd470", 1.7)
 STEAM = light("#8fe8cc", 1.0)
 COLD = light("#3cc4ff", 1.1)
 
+# Whatever is round and lit takes one of these: in grey, a bright disc would pass for a shot.
+DIM_GREEN = light("#4f9c0a", 0.75)
+DIM_FURNACE = light("#b8440a", 0.8)
+DIM_STEAM = light("#2c8068", 0.75)
+
 PURPLES = (PLUM, PLUM, PLUM, GRAPE, GRAPE, NIGHT)
 METALS = (GUN, GUN, GUN, FRAME, ZINC, BRONZE, COPPER, NIGHT)

@@ -8,7 +8,6 @@ import numpy as np
 from shapely.geometry import LineString
 
 from ..kit import outline as o
-from ..kit import palette as p
 from ..kit.palette import Material
 from ..kit.ship import Ship
 from . import paints as c
@@ -107,7 +106,7 @@ def glare(s: Ship, x: float, y: float, z: float, r: float, brow: Material, scowl
     """An eye that looks left from under an armoured lid, so that it is not mistaken for a turret."""
     with s.at(x, y, z, 180 + scowl):
         s.turned(c.SOOT, 0, 0, r * 1.25, -8, r * 1.25, 1, z=0)
-        s.ball(c.GREEN, 0, 0, r, 1, 0.4)
+        s.ball(c.DIM_GREEN, 0, 0, r, 1, 0.4)
         s.dome(o.oval(r * 0.3, 0, r * 0.55, r * 0.17), c.SOOT, 1, 1 + r * 0.38)
         s.dome(o.disc(0, 0, r * 1.4) & o.rect(-r * 1.1, 0, r * 2, r * 3), brow, r * 0.4, r * 0.35)
         block(s, c.GUN, -r * 0.12, 0, r * 0.3, r * 0.28, r * 3, r * 0.5, r * 0.1)
@@ -123,19 +122,18 @@ def face(s: Ship, x: float, y: float, z: float, r: float, spread: float, brow: M
 def chimney(s: Ship, x: float, y: float, z: float, r: float, glow: Material, material: Material = c.COPPER) -> None:
     s.turned(material, x, y, r * 1.25, -12, r * 1.25, 2, r, 4, r, 14, r * 0.9, 15.5, r * 0.74, 15, r * 0.66, 9, z=z)
     s.ball(glow, x, y, r * 0.62, z + 9, 0.3)
-    for turn in (45, 135):
-        with s.at(x, y, z + 12, turn):
-            block(s, c.SOOT, 0, 0, 0, r * 1.5, r * 0.16, 1)
+    for across in (-0.4, 0, 0.4):
+        block(s, c.SOOT, x + across * r, y, z + 12, r * 0.2, r * 1.3, 1)
 
 
 def gauge(s: Ship, x: float, y: float, z: float, r: float, reading: float) -> None:
     with s.at(x, y, z):
-        s.turned(c.BRASS, 0, 0, r * 1.2, -20, r * 1.2, 3, r * 1.1, 4.5, r, 4, r * 0.98, 1, z=0)
-        s.turned(p.BONE, 0, 0, r, 0, r, 2, z=0)
+        s.turned(c.BRONZE, 0, 0, r * 1.2, -20, r * 1.2, 3, r * 1.1, 4.5, r, 4, r * 0.98, 1, z=0)
+        s.turned(c.SOOT, 0, 0, r, 0, r, 2, z=0)
         plate(s, o.arc(r * 0.6, r * 0.88, -40, 20), c.COPPER, 2, 0.3, 0.1)
         for angle in range(40, 230, 30):
-            bar(s, c.SOOT, *o.polar(r * 0.65, angle), *o.polar(r * 0.9, angle), 2, 0.9)
-        bar(s, c.SOOT, 0, 0, *o.polar(r * 0.85, reading), 2.5, 1.4)
+            bar(s, c.BRASS, *o.polar(r * 0.65, angle), *o.polar(r * 0.9, angle), 2, 0.9)
+        bar(s, c.BRASS, 0, 0, *o.polar(r * 0.85, reading), 2.5, 1.4)
         stud(s, c.BRASS, 0, 0, 3.5, 1.8)
 
 

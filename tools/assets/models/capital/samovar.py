@@ -47,7 +47,7 @@ def urn(s: Ship) -> None:
         belt(s, x, width, material)
     for angle in range(14, 170, 4):
         y, z = o.polar(girth(51), angle)
-        block(s, c.STEAM if angle % 12 != 2 else c.GUN, 51.5, y, z * SQUASH - 2, 7, 4.6 * z / girth(51), 3)
+        block(s, c.DIM_STEAM if angle % 12 != 2 else c.GUN, 51.5, y, z * SQUASH - 2, 7, 4.6 * z / girth(51), 3)
 
 
 def filigree(s: Ship) -> None:
@@ -59,7 +59,7 @@ def filigree(s: Ship) -> None:
             s.tube(c.BRASS, *[v for x, y in zip(xs, ys) for v in (x, y, skin_height(x, y) + 2, 1.7)])
         for y in range(42, 112, 11):
             s.turned(c.GUN, -121, y, 4.4, -9, 4.4, 6, 3, 7, z=skin_height(-121, y), sides=16)
-            s.ball(c.GREEN, -121, y, 2.6, skin_height(-121, y) + 7, 0.3)
+            s.ball(c.DIM_GREEN, -121, y, 2.6, skin_height(-121, y) + 7, 0.3)
 
 
 def spout(s: Ship) -> None:
@@ -72,7 +72,7 @@ def spout(s: Ship) -> None:
     with s.at(-252, 158, 18, 138, pitch=32):
         s.rod(c.BRASS, 0, 12, 10, 14, 17, 20, 20, 20, 20.2, 16)
         s.rod(c.SOOT, 20, 16, 20.4, 16)
-        s.rod(c.STEAM, 20, 8, 21, 8)
+        s.rod(c.DIM_STEAM, 20, 8, 21, 8)
     girder(s, c.GUN, -186, 60, -206, 124, 0, 12)
 
 
@@ -113,7 +113,7 @@ def samovar(s: Ship) -> None:
             path = ((-104, 30 + lane), (-84, 52 + lane), (-30, 70 + lane), (24, 52 + lane), (60, 44 + lane))
             pipe(s, c.COPPER, 2.6, *[v for x, y in path for v in (x, y, skin_height(x, y) + 4)], collar=c.BRASS)
         for x, y in ((-22, 112), (4, 104), (16, 128)):
-            chimney(s, x, y, skin_height(x, y), 9, c.STEAM, c.BRASS)
+            chimney(s, x, y, skin_height(x, y), 9, c.DIM_STEAM, c.BRONZE)
     gauge(s, 22, 76, skin_height(22, 76) + 10, 13, 10)
     gauge(s, 22, -76, skin_height(22, 76) + 10, 10, 130)
     gauge(s, -138, 48, skin_height(-138, 48) + 10, 9, 70)

@@ -55,11 +55,12 @@ def wheel(s: Ship, x: float, y: float, r: float, width: float, z: float = 0) -> 
 
 
 def gauge(s: Ship, x: float, y: float, r: float, z: float | None = None) -> None:
+    """Its face is dark, because a pale one would pass for a shot."""
     with s.at(x, y, s.top(x, y) if z is None else z, s.random.uniform(0, 360), r):
         s.turned(p.BRASS, 0, 0, 1.25, -1, 1.25, 0.4, 1.1, 0.55, 1, 0.4, z=0)
-        s.turned(PAPER, 0, 0, 1, 0, 1, 0.45, z=0)
-        s.paint(o.arc(0.6, 0.9, 20, 110), "#5f9c10", PAPER)
-        s.paint(o.poly(0.55, 0.6, -0.25, -0.05, -0.05, -0.25) | o.disc(0, 0, 0.2), p.INK, PAPER)
+        s.turned(RUBBER, 0, 0, 1, 0, 1, 0.45, z=0)
+        s.paint(o.arc(0.6, 0.9, 20, 110), "#5f9c10", RUBBER)
+        s.paint(o.poly(0.55, 0.6, -0.25, -0.05, -0.05, -0.25) | o.disc(0, 0, 0.2), p.BRASS, RUBBER)
 
 
 def handwheel(s: Ship, x: float, y: float, r: float, z: float, material: Material = p.BRASS, spokes: int = 5) -> None:
