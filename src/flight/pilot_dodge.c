@@ -6,6 +6,7 @@ enum { DIRECTIONS = 12, MOST_BODIES = 24, MOST_LINES = 16, SEARCHLIGHT_BANDS = 4
 #define HORIZON 0.6f      /* seconds that it looks ahead */
 #define STEERING_LAG 0.1f /* seconds before a new direction takes hold */
 #define NOTICE 420.0f
+#define STALLED_SPEED 40.0f
 #define COMFORT 22.0f
 #define STRONG_CURRENT (0.65f * PLAYER_SPEED)
 #define SEARCHLIGHT_BAND (9 * DEGREE)
@@ -237,12 +238,32 @@ static bool barrier_is_close_ahead(const Cockpit *cockpit, const Dangers *danger
     return false;
 }
 
+/* One that lies across the way at a slant is never close ahead, and two of them make a trap. Returns the way
+ * straight across the one that has brought the ship to a stop, or zero. */
+static Vec2 way_out_of_wedge(const Cockpit *cockpit, const Dangers *dangers, Vec2 goal)
+{
+    Vec2 self = cockpit->self->pos;
+    if (!vec_within(cockpit->self->vel, vec(0, 0), STALLED_SPEED))
+        return vec(0, 0);
+    FOR_EACH (stripe, dangers->stripes, dangers->stripe_count) {
+        const Segment *line = &stripe->segment;
+        Vec2 nearest = segment_nearest(line->from, line->to, self);
+        if (stripe->barrier && segments_cross(self, goal, line->from, line->to) &&
+            vec_within(nearest, self, POUNCE_LENGTH / 2))
+            return vec_toward(self, nearest);
+    }
+    return vec(0, 0);
+}
+
 static bool consider_pounce(const Cockpit *cockpit, const Dangers *dangers, Errand errand, float risk)
 {
     Autopilot *pilot = cockpit->pilot;
     Vec2 onward = vec_toward(cockpit->self->pos, errand.goal);
-    if (barrier_is_close_ahead(cockpit, dangers, errand.goal)) {
-        pilot->move = onward;
+    Vec2 across = barrier_is_close_ahead(cockpit, dangers, errand.goal)
+                      ? onward
+                      : way_out_of_wedge(cockpit, dangers, errand.goal);
+    if (!vec_is_zero(across)) {
+        pilot->move = across;
         return true;
     }
     if (!rng_chance(&pilot->rng, cockpit->limits->nerve))

@@ -5,6 +5,7 @@
 #define OPTIONAL_DETOUR 650.0f /* how much further off an optional marker seems */
 #define ESCORT_REACH 260.0f
 #define LOOT_REACH 330.0f
+#define GLEANING_TICKS (3 * TICKS_PER_SECOND)
 
 bool errand_counts(const Cockpit *cockpit, Counter counter)
 {
@@ -262,7 +263,8 @@ static Errand fight(const Cockpit *cockpit, const Marker *marker, const Ship *ta
     if (pressing && !marked->shielded)
         return (Errand){firing_position(cockpit, marked), 2,
                         !vec_within(marked->pos, cockpit->self->pos, 480)};
-    const Pickup *loot = find_loot(cockpit, target != NULL);
+    /* A trail of loot could lead it away from its work for as long as the trail lasts. */
+    const Pickup *loot = world->lull < GLEANING_TICKS ? find_loot(cockpit, target != NULL) : NULL;
     if (loot)
         return (Errand){loot->pos, 1};
     bool far_off = marked && !rect_contains(world_view(world), marked->pos);

@@ -194,6 +194,7 @@ static const Field OBJECTIVE_STATE_FIELDS[] = {
     {"failFrom", INT_AT(Objective, fail_from), TOTAL},
     {"changed", INT_AT(Objective, changed), TICKS},
     {"away", BOOL_AT(Objective, away)},
+    {"contested", BOOL_AT(Objective, contested)},
     {"place", VEC_AT(Objective, place), SPACE},
     {0},
 };

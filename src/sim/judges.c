@@ -48,11 +48,12 @@ static Status judge_clear(const Task *task)
     int left = task->group ? task->group->alive : world->enemies;
     task->state->progress = task->group ? task->group->destroyed : world->tally.kills - task->state->base;
     task->state->goal = task->state->progress + left;
+    task->state->contested |= task->state->goal > 0;
     bool running = task->def->script != NONE && !world->threads[task->def->script].finished;
     task->state->starved =
         left > 0 || running || (task->group && more_is_due(task)) ? 0 : task->state->starved + 1;
-    return task->state->starved > (task->state->goal > 0 ? 0 : STARVATION_TICKS) ? STATUS_DONE
-                                                                                 : STATUS_ACTIVE;
+    return task->state->starved > (task->state->contested ? 0 : STARVATION_TICKS) ? STATUS_DONE
+                                                                                  : STATUS_ACTIVE;
 }
 
 static Status judge_chase(const Task *task)

@@ -192,6 +192,7 @@ typedef struct Objective {
     int done_from, fail_from; /* the counters of its conditions when it began */
     int changed;              /* the tick at which its status last did */
     bool away;                /* waiting for a player to come near */
+    bool contested;           /* it has had an enemy to clear */
     Vec2 place;
 } Objective;
 

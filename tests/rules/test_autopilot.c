@@ -111,6 +111,16 @@ TEST(the_autopilot_stays_by_a_ward_while_it_has_an_enemy_in_view)
     assert_true(vec_within(bout->player->pos, bout_ship(bout, "home")->pos, VIEW_HEIGHT / 2.0f));
 }
 
+TEST(the_autopilot_pounces_out_of_a_wedge_of_barriers)
+{
+    Bout *bout = bout_of(
+        "'objectives': {'o': {'kind': 'destroy', 'text': 'Go', 'group': 'a'}},",
+        "{'hazard': 'barrier', 'at': [-62, -900], 'span': [0, 1800]}, {'hazard': 'barrier', 'at': [68, -16], "
+        "'span': [-260, 600]}, {'spawn': 'pea', 'group': 'a', 'at': [-192, 584]}, {'begin': 'o'}");
+    bout_autopilot(bout, 15 * SECOND);
+    assert_int_equal(bout->world->outcome, OUTCOME_WON);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -120,6 +130,7 @@ int main(void)
         cmocka_unit_test(escorts_that_have_yet_to_set_out_are_all_marked),
         cmocka_unit_test(the_autopilot_goes_back_for_a_straggler),
         cmocka_unit_test(the_autopilot_leaves_a_quiet_ward_for_whatever_the_win_waits_on),
+        cmocka_unit_test(the_autopilot_pounces_out_of_a_wedge_of_barriers),
         cmocka_unit_test(the_autopilot_stays_by_a_ward_while_it_has_an_enemy_in_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

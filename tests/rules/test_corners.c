@@ -81,6 +81,16 @@ TEST(what_the_arena_leaves_behind_stays_within_reach)
     assert_int_equal(flown(bout_of(OBJECTIVE("'kind': 'clear'"), STRANDED("pea"))), OUTCOME_WON);
 }
 
+TEST(a_clearing_ends_at_once_though_the_player_destroyed_nothing)
+{
+    Bout *bout = bout_of(
+        OBJECTIVE("'kind': 'clear'"),
+        "{'spawn': 'pea', 'group': 'a', 'at': [450, 0]}, {'begin': 'o'}, {'wait': 1}, {'destroy': 'a'}");
+    bout_run(bout, 2 * SECOND);
+    assert_int_equal(bout->world->tally.kills, 0);
+    assert_int_equal(bout->world->outcome, OUTCOME_WON);
+}
+
 TEST(a_target_may_stand_beyond_the_edge_if_it_is_in_view)
 {
     Bout *bout =
@@ -277,6 +287,7 @@ int main(void)
         cmocka_unit_test(joining_does_not_fly_through_a_gate),
         cmocka_unit_test(the_players_hull_is_that_of_the_worse_off),
         cmocka_unit_test(what_the_arena_leaves_behind_stays_within_reach),
+        cmocka_unit_test(a_clearing_ends_at_once_though_the_player_destroyed_nothing),
         cmocka_unit_test(a_target_may_stand_beyond_the_edge_if_it_is_in_view),
         cmocka_unit_test(a_zone_that_the_arena_leaves_behind_stays_within_reach),
         cmocka_unit_test(an_escort_does_not_wait_where_nobody_can_follow),
