@@ -1,6 +1,6 @@
 """The hulls' materials: darker than a fighter's, so that ships and shots show up over them."""
 
-from ..kit.palette import Material, light
+from ..kit.palette import ACID_DIM, Material, light
 
 
 def painted(colour: str, metal: float = 0.35) -> Material:
@@ -36,7 +36,7 @@ STEAM = light("#8fe8cc", 1.0)
 COLD = light("#3cc4ff", 1.1)
 
 # Whatever is round and lit takes one of these: in grey, a bright disc would pass for a shot.
-DIM_GREEN = light("#4f9c0a", 0.75)
+DIM_GREEN = ACID_DIM
 DIM_FURNACE = light("#b8440a", 0.8)
 DIM_STEAM = light("#2c8068", 0.75)
 

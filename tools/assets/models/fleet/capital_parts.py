@@ -210,6 +210,24 @@ def dredger_harpoon(s: Ship) -> None:
 
 
 @part
+def dredger_caster(s: Ship) -> None:
+    """Three fishing rods on one reel."""
+    base(s, "dredger_harpoon", AQUA)
+    for turn in (-22, 0, 22):
+        with s.at(turn=turn):
+            s.rod(p.YELLOW, 0, 3.6, 26, 2.8, 46, 1.3, z=8)
+            for x in (25, 34):
+                s.rod(p.DARK, x, 3.4, x + 2, 3.4, z=8)
+            s.slab(o.horn(44, 0, 1.4, 50, 1, 1.4, 52, -3.6, 1.3, 47, -5, 0.3), p.CHROME, 2, 1.2, 8)
+    with s.at(-14, 0, 10, 90):
+        s.rod(AQUA, -19, 9, -18, 12, -14, 12, -13, 5, 13, 5, 14, 12, 18, 12, 19, 9)
+        coil(s, -12, 12, 7, 1.3, 8, p.ACID_PAINT)
+        s.tube(p.STEEL, 19, 0, 0, 1.5, 23, 0, 2, 1.5, 23, -10, 4, 1.5, 30, -10, 4, 2.2, curved=False)
+    s.slab(o.sym(19, 9, 10, 15, -5, 12), VIOLET, 13, 3.5, 2)
+    eye(s, 6, 0, 5.6, 15, rim=p.DARK)
+
+
+@part
 def dredger_grab(s: Ship) -> None:
     base(s, "dredger_grab", AQUA)
     for _ in s.mirror():
@@ -261,6 +279,21 @@ def mender_needle(s: Ship) -> None:
 
 
 @part
+def mender_bodkin(s: Ship) -> None:
+    """A sniper: one long flat needle, with the beam threaded through its eye, stuck in a pincushion."""
+    base(s, "mender_needle", p.GOLD)
+    for turn in (70, 110, 150, 210, 250, 290):
+        with s.at(turn=turn):
+            s.rod(p.CHROME, 12, 0.9, 29, 0.9, z=8)
+            s.ball(p.YELLOW if turn % 80 == 70 else AQUA, 30, 0, 2.8, 8)
+    for _ in s.around(6, 30):
+        s.dome(o.rounded(o.arc(0, 21, -29, 29), 2), VIOLET, 8, 5)
+    s.slab(o.sym(62, 0.2, 54, 5.6, 42, 7, 30, 3.6, 6, 3.6) - o.oval(46, 0, 9, 2.8), p.BONE, 4, 2, 13)
+    s.rod(p.ACID, 36, 1.2, 55, 1.2, z=15)
+    eye(s, 0, 0, 6, 16, rim=p.DARK)
+
+
+@part
 def mender_clamp(s: Ship) -> None:
     base(s, "mender_clamp", p.GOLD)
     for _ in s.mirror():
@@ -270,6 +303,22 @@ def mender_clamp(s: Ship) -> None:
     gun(s, 6, 0, 26, 3, 5, p.STEEL, p.ACID)
     s.turned(VIOLET, 0, 0, 13, 6, 13, 13, 10, 16, z=0)
     eye(s, 0, 0, 6.6, 16, rim=p.GOLD)
+
+
+@part
+def mender_jaw(s: Ship) -> None:
+    """A bulldog clip, as wide as the hem that it lays."""
+    base(s, "mender_clamp", p.GOLD)
+    s.slab(o.rect(24, 0, 12, 58), p.ACID, 1, 0.4, 3)
+    for y in range(-27, 28, 9):
+        plate(s, o.poly(22, y - 4.2, 22, y + 4.2, 41, y), p.BONE, 5, 4, 2.4)
+    s.slab(o.sym(25, 33, 17, 33, -4, 24), VIOLET, 10, 3.5, 4)
+    hazard(s, o.rect(19, 0, 5, 56), 3, 1, 14)
+    with s.at(-6, 0, 9, 90):
+        s.rod(PALE, -27, 6, -25, 8.4, 25, 8.4, 27, 6)
+    s.tube(p.GOLD, -6, 15, 18, 2, -18, 8, 18, 2, -30, 12, 18, 2, -37, 0, 18, 2, -30, -12, 18, 2, -18, -8, 18, 2,
+           -6, -15, 18, 2)
+    eye(s, 5, 0, 6.4, 18, rim=p.DARK)
 
 
 @part

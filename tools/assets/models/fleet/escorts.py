@@ -62,34 +62,49 @@ def pod(s: Ship) -> None:
     canopy(s, o.disc(7, 0, 5.8), 3.4)
 
 
-@model(80)
-def kit_a(s: Ship) -> None:
+def prototype(s: Ship, wrecked: bool) -> None:
+    """The KIT-A. Wrecked, she has lost a paw and half a wing, her glass is starred and her engines are cold."""
     for side in s.mirror():
         wing = o.blob(4, 6, -2, 20, -10, 30, -17, 29, -19, 18, -20, 6)
-        if side < 0:
+        if wrecked and side < 0:
             for x, y in ((-5, 24), (-11, 29), (-17, 25)):
                 s.tube(p.RUST, x, 8, -1, 0.8, x - 1, y, -1, 0.6)
             s.tube(p.IRON, -3, 21, -1, 0.5, -18, 22, -1, 0.5)
             wing &= o.poly(9, 0, 2, 18, -4, 15, -8, 19, -12, 14, -16, 18, -25, 15, -25, 0)
         plated(s, wing, SILVER, 2.4, 1.3, -1, xs=(-9,), ys=(22,))
-        engine(s, -29, 10.5, 4.6, 26, SILVER, p.BLACK, 1)
+        engine(s, -29, 10.5, 4.6, 26, SILVER, p.BLACK if wrecked else p.CYAN, 1)
         s.rod(p.BRASS, -12, 4.9, -10, 4.9, y=10.5, z=1)
-    with s.at(0, 12.5, turn=20):
-        paw(s, 5, 0, 3.6, SILVER, 1)
-    s.tube(p.COPPER, -4, -11, 1, 0.6, 3, -13, 1, 0.6, 5, -18, 1, 0.5)
+    for side in s.mirror():
+        if wrecked and side < 0:
+            s.tube(p.COPPER, -4, 11, 1, 0.6, 3, 13, 1, 0.6, 5, 18, 1, 0.5)
+        else:
+            with s.at(0, 12.5, turn=20):
+                paw(s, 5, 0, 3.6, SILVER, 1)
     tail(s, (SILVER, p.IRON), p.IRON, -20, 0, 4, 2.6, -29, 1, 4, 2.4, -35, -2, 4, 2.2, -37, -8, 4, 1.8)
     shell(s, o.oval(-4, 0, 21, 8.4), SILVER, 7, xs=(-18, 0), gap=0.6)
     with s.at(19, 0, 1):
-        cat_head(s, SILVER, p.IRON, p.BLACK)
-    glass = p.glass("#4d8496")
+        cat_head(s, SILVER, p.IRON if wrecked else p.BLUE, p.BLACK)
+    glass = p.glass("#4d8496") if wrecked else p.CANOPY
     canopy(s, o.oval(14, 0, 8, 4.6), 3.4, 8.6, glass)
-    s.paint(o.star(16, -1, 0.5, 5, 5, 10), "#eaffff", glass)
+    if wrecked:
+        s.paint(o.star(16, -1, 0.5, 5, 5, 10), "#eaffff", glass)
     s.turned(p.BRASS, -9, 0, 5.8, -3, 5.8, 1, 4.6, 1.6, 4.4, 0.4)
     s.ball(p.light("#9fe8ff"), -9, 0, 3.8, squash=0.6)
     s.paint(o.stroke(1.1, -15, 12, -11, 20, -7, 12) | o.rect(-11, 15, 5, 1), p.GINGER, SILVER)
+
+
+@model(80)
+def kit_a(s: Ship) -> None:
+    prototype(s, wrecked=True)
     for x, y in ((22, -8), (-14, -11), (-8, 26)):
         s.paint(o.star(x, y, 2.4, 5, 7, x), "#4b423f", SILVER)
     patch(s, -12, 24, 6, 5, p.PURPLE, 20)
     patch(s, 19, 8, 5, 4, p.PURPLE, -25)
     patch(s, -18, -10.5, 5, 4, p.COPPER, 12)
     aerial(s, -21, 3, -4, 14)
+
+
+@model(80)
+def kit_a_mended(s: Ship) -> None:
+    prototype(s, wrecked=False)
+    s.paint(o.both(o.rect(-12, 28.5, 20, 5)), p.BLUE, SILVER)

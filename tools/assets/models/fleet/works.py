@@ -114,7 +114,7 @@ def nest(s: Ship) -> None:
         if kind < 0.36:
             s.slab(cell - o.inset(cell, 3.6), p.PURPLE, 7, 1.6, z, loose=True)
             s.slab(o.inset(cell, 2), p.BLACK, 1, 0.5, z)
-            s.ball(p.ACID, x, y, 6, z + 1, 0.7)
+            s.ball(p.ACID_DIM, x, y, 6, z + 1, 0.7)
         else:
             s.slab(cell, p.PURPLE if kind < 0.78 else s.random.choice((p.LILAC, p.STEEL, p.PLUM, p.COPPER)), 6, 3.2, z,
                    loose=True)

@@ -87,7 +87,7 @@ def moon_engine(s: Ship) -> None:
     for _ in s.around(12):
         s.slab(o.poly(11, -1, 24, 2, 23, 7, 11, 1.6), p.STEEL, 3, 1.4, 9)
     s.ball(p.ACID, 0, 0, 19, 4, 0.2)
-    s.ball(p.ACID_HOT, 0, 0, 9, 10, 0.6)
+    s.turned(p.DARK, 0, 0, 10, 0, 8, 4, 1, 9, z=8, sides=12)
 
 
 def lode(s: Ship, awake: bool, hurt: bool = False) -> None:

@@ -41,6 +41,22 @@ def crane(s: Ship) -> None:
     boss_eye(s, 11, 35)
 
 
+@model(58)
+def blasting_charge(s: Ship) -> None:
+    """Three sticks, taped to an alarm clock."""
+    for y, x in ((-9, -1), (0, 2), (9, -2)):
+        s.rod(p.YELLOW, x - 19, 3.6, x - 18, 4.6, x + 18, 4.6, x + 19, 3.6, y=y)
+        s.tube(p.CANVAS, x + 19, y, 0, 0.9, 23, y * 0.7, 1, 0.9, 26, 0, 2, 0.9)
+    s.ball(p.ACID_HOT, 26, 0, 2.2, 2)
+    for x in (-13, 12):
+        s.slab(o.rect(x, 0, 3, 29, 1), GRAPE, 2, 1, 4)
+    for _ in s.mirror():
+        s.ball(p.COPPER, -7, 8, 3.6, 7)
+    s.turned(VIOLET, 0, 0, 9.6, 0, 9.6, 4, 8.6, 5, z=5)
+    s.slab(o.disc(0, 0, 7.6), p.BLACK, 0.4, 0.2, 10)
+    s.slab(o.arc(0, 6.6, -30, 90), p.ACID, 0.4, 0.2, 10.4)
+
+
 @model(hurt=True)
 def parcel(s: Ship) -> None:
     """Brown paper and string, and something looking out."""
@@ -100,9 +116,9 @@ def harbour_lamp(s: Ship) -> None:
 def urn(s: Ship) -> None:
     """A fluted tea urn with two handles, four taps, and a cup under each."""
     for index in s.around(4, 45):
-        s.turned(PAPER, 94, 0, 9, 0, 16, 3, 15, 3.6, 9, 2, z=-8)
+        s.turned(VIOLET, 94, 0, 9, 0, 16, 3, 15, 3.6, 9, 2, z=-8)
         s.turned(LAVENDER, 94, 0, 7, 0, 11, 9, 9.6, 9, 8, 5, z=-6)
-        s.ball(p.ACID, 94, 0, 8.6, 0, 0.15)
+        s.ball(p.ACID_DIM, 94, 0, 8.6, 0, 0.15)
         s.tube(p.BRASS, 66, 0, 14, 6, 84, 0, 16, 4.6, 91, 0, 9, 3.6)
         handwheel(s, 79, 0, 6.4, 24, p.STEEL, 4)
     for _ in s.around(2):
@@ -173,7 +189,7 @@ def still(s: Ship) -> None:
         with s.at(78):
             s.turned(p.PURPLE, 0, 0, 30, 0, 30, 12, 27, 14, 25, 14, 24, 6, z=0, sides=14)
             s.ball(p.BLACK, 0, 0, 24, 7, 0.05)
-            s.ball(p.ACID, 0, 0, 5, 18)
+            s.ball(p.ACID_DIM, 0, 0, 5, 18)
             s.tube(p.COPPER, *(v for i in range(22)
                                for v in (*o.polar(21 - i * 0.85, 180 + i * 45), 11 + i * 0.3, 2.3)))
         s.tube(p.COPPER, 14, 0, 48, 7, 38, 0, 50, 5, 54, 0, 30, 3.4, 57, 0, 12, 2.6)

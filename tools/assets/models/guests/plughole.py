@@ -109,7 +109,7 @@ def sorting_office(s: Ship) -> None:
             if s.random.random() < 0.6:
                 envelope(s, x, y, s.random.uniform(0, 180), 12, 7)
             else:
-                s.ball(p.ACID, x, y, 4.6, 4)
+                s.ball(p.ACID_DIM, x, y, 4.6, 4)
         s.dome(o.disc(69, 69, 11), p.CANVAS, 9, 0)
         s.dome(o.star(77, 77, 3, 6.4, 5).buffer(0.6), p.CANVAS, 3, 5)
     shell(s, o.rect(0, 0, 76, 76, 18), p.PURPLE, 12, 12, xs=(-16, 16), ys=(-16, 16), reach=16)
@@ -132,6 +132,22 @@ def carriage(s: Ship) -> None:
         s.dome(o.oval(x, y, 9, 8), p.CANVAS, 6, 12)
     envelope(s, 10, 0, 90, 19, 13)
     eye(s, 35, 0, 5)
+
+
+@model(hurt=True)
+def special_delivery(s: Ship) -> None:
+    """A rocket with a fish-shaped parcel tied to it."""
+    engine(s, -38, 0, 6, 20, p.IRON, p.ACID)
+    for _ in s.mirror():
+        plated(s, o.poly(2, 6, -20, 25, -32, 27, -22, 6), p.PURPLE, 3, 1.6, -1, ys=(16,))
+        strip(s, o.stroke(1.6, -17, 19, -26, 23), p.ACID)
+    shell(s, o.both(o.blob(38, 0, 24, 9, 0, 12, -24, 9, -24, 0, 0, -3)), p.LILAC, 7, 1, xs=(27,), sweep=0.5)
+    s.slab(o.sym(-12, 2, -27, 10, -23, 0), p.TEAL, 2, 1.4, 9)
+    s.dome(o.blob(13, 0, 4, 8, -7, 6.4, -17, 0, -7, -6.4, 4, -8), p.CANVAS, 5, 9)
+    for x in (-6, 3):
+        s.tube(GRAPE, x, -12, 4, 0.9, x, -6, 12.6, 0.9, x, 6, 12.6, 0.9, x, 12, 4, 0.9)
+    envelope(s, 2, -15, 24, 10, 6)
+    eye(s, 21, 0, 3.6, rim=p.DARK)
 
 
 @model(hurt=True)

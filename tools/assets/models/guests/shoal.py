@@ -12,7 +12,6 @@ SCALES = Material("#7446cc", 0.1, 0.62)
 FINS = Material("#6a4cb4", 0.1, 0.7)
 STRIPE = Material("#5f9418", 0.1, 0.62)
 TARTAR = Material("#8c8468", 0, 0.7)
-IRIS = p.light("#58a80c", 0.8)
 
 
 def fin(s: Ship, x: float, y: float, turn: float, length: float, spread: float, rays: int, material: Material) -> None:
@@ -47,7 +46,7 @@ def scowl(s: Ship, x: float, y: float, r: float, turn: float = 0) -> None:
     """Half an eye, under a heavy lid."""
     with s.at(x, y, s.top(x, y), turn, r):
         s.slab(o.disc(0, 0, 1.25), p.BLACK, 0.1, 0.05, 0)
-        s.ball(IRIS, 0, 0, 1, 0.1, 0.4)
+        s.ball(p.ACID_DIM, 0, 0, 1, 0.1, 0.4)
         s.dome(o.oval(0.25, 0, 0.62, 0.24), p.BLACK, 0.1, 0.5)
         s.dome(o.disc(0, 0, 1.35) & o.rect(-1.15, 0, 2, 3), FINS, 0.3, 0.5)
 
@@ -89,3 +88,23 @@ def spitter(s: Ship) -> None:
     s.paint(o.union([o.disc(x, y, 1.7) for x, y in o.pairs((-7, 0, -13, 4, -13, -4, -7, 9, -7, -9))]), STRIPE, SCALES)
     for _ in s.mirror():
         scowl(s, 4, 6, 4, -20)
+
+
+@model(hurt=True)
+def herder(s: Ship) -> None:
+    """An angler fish, with a mortar in its throat and a lure for the shoal to follow."""
+    fin(s, -20, 0, 180, 20, 84, 5, LAVENDER)
+    for _ in s.mirror():
+        fin(s, -4, 20, 118, 17, 60, 4, LAVENDER)
+    s.slab(o.oval(10, 0, 19, 21), p.BLACK, 1, 0.4, 0)
+    for _ in s.mirror():
+        for turn in (10, 30, 50, 70):
+            with s.at(8, turn=turn):
+                s.slab(o.sym(21, 2.4, 11, 0.2), TARTAR, 3, 2, 2)
+    s.dome(o.moved(o.arc(19, 25, -96, 96), 8), p.LILAC, 4, 2)
+    s.rod(p.BRASS, 4, 5, 15, 5, 16, 6.4, 19, 6.4, z=1)
+    shell(s, o.blob(11, 0, 7, 23, -10, 20, -27, 0, -10, -20, 7, -23), p.PURPLE, 11, 3, xs=(-16, -8), sweep=0.3)
+    for _ in s.mirror():
+        scowl(s, 0, 11, 5.4, -20)
+    s.tube(VIOLET, -4, 0, 14, 2, 12, 5, 20, 1.4, 30, 6, 18, 1.1, 38, 0, 12, 1)
+    s.slab(o.sym(46, 0.2, 39, 3.4, 35, 0.2), p.ACID, 3, 2.4, 12)

@@ -255,6 +255,40 @@ def knot(s: Ship) -> None:
 
 
 @model(hurt=True)
+def slipknot(s: Ship) -> None:
+    """One slack loop, and an end that asks to be pulled."""
+    s.tube(LAVENDER, -6, 3, 0, 3, 6, 15, 0, 3, 21, 16, 0, 3, 29, 0, 0, 3, 21, -16, 0, 3, 6, -15, 0, 3, -6, -3, 0, 3)
+    s.tube(LAVENDER, -16, 2, 0, 3, -25, 6, 0, 3, -25, 17, 0, 3, -15, 23, 0, 3)
+    s.tube(LAVENDER, -16, -2, 0, 3, -25, -8, 0, 3, -24, -19, 0, 3)
+    for x, y, turn in ((-15, 23, 20), (-24, -19, -70)):
+        with s.at(x, y, turn=turn):
+            s.rod(p.BRASS, -1, 3.8, 4, 3.8, sides=8)
+            s.rod(p.ACID, 4, 2.6, 9, 0.4)
+    coil(s, -18, -1, 7, 2.6, 3.5, VIOLET)
+    eye(s, -8, 0, 4.4, 10, rim=p.BRASS)
+    for x, y, r in ((22, 15, 5), (9, -16, 4.6), (-23, 5, 4.4)):
+        s.wound(x, y, r)
+
+
+@model(hurt=True)
+def torpedo_boat(s: Ship) -> None:
+    """A narrow launch between two loaded tubes."""
+    engine(s, -38, 0, 6.4, 20, p.IRON, p.ACID)
+    for _ in s.mirror():
+        plated(s, o.poly(8, 6, -2, 22, -20, 22, -18, 6), p.PLUM, 3, 1.4, -2)
+        s.slab(o.poly(-22, 19, -33, 33, -37, 32, -32, 19), p.LILAC, 2, 1.2, -1)
+        s.rod(p.STEEL, 8, 5, 22, 5, y=22, z=2)
+        s.rod(p.ACID_PAINT, 22, 5, 28, 4, 32, 0.5, y=22, z=2, curved=True)
+        s.rod(VIOLET, -31, 4, -27, 7, 12, 7, 13, 6, y=22, z=2)
+        for x in (-20, 5):
+            s.rod(p.BRASS, x, 7.5, x + 2.6, 7.5, y=22, z=2)
+    shell(s, o.both(o.blob(42, 0, 24, 9, -4, 13, -28, 10, -28, 0, 0, -3)), p.PURPLE, 8, 2, xs=(-12, 20), sweep=0.4)
+    vent(s, -19, 0, 8, 9, 3, p.ACID)
+    hazard(s, o.sym(33, 1.6, 22, 5), 1.8)
+    eye(s, 4, 0, 5, rim=p.DARK)
+
+
+@model(hurt=True)
 def die(s: Ship) -> None:
     """A thread-cutting die in its stock, behind a row of punches."""
     for _ in s.mirror():
@@ -338,6 +372,6 @@ def moth_nest(s: Ship) -> None:
                 s.tube(wool, *(v for x, z in bow for v in (x, y, z * 0.5 + layer * 2, 4)))
     for x, y, r in ((46, 22, 10), (-40, 38, 8), (-28, -50, 11), (38, -44, 7)):
         z = s.top(x, y) + 3
-        hoop(s, p.BONE, x, y, r, 2.6, z)
-        s.ball(p.ACID, x, y, r, z, 0.2)
+        hoop(s, GRAPE, x, y, r, 2.6, z)
+        s.ball(p.ACID_DIM, x, y, r, z, 0.2)
     boss_eye(s, 11, 54)

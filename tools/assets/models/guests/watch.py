@@ -96,3 +96,17 @@ def drip(s: Ship) -> None:
     for x, y, r in ((-19, 13, 3.6), (-26, -11, 2.6), (-15, -18, 3)):
         s.ball(tea, x, y, r, 0)
     eye(s, 10, 0, 6, rim=p.BRASS)
+
+
+@model()
+def lantern(s: Ship) -> None:
+    """A bull's-eye in an iron cage, which no shot gets through."""
+    s.slab(o.ring(-12, 0, 2.4, 4.4), p.BRASS, 2, 0.9, 2)
+    s.rod(p.ACID, 8, 6.4, 14, 7.4, 17, 1, z=2)
+    s.rod(p.BRASS, 5, 7, 12, 9, 13.4, 9, z=2)
+    s.turned(p.IRON, -1, 0, 12, -2, 12, 7, 10.4, 9, z=0, sides=6)
+    s.turned(p.ACID, -1, 0, 9, 9, 4, 13, z=0, sides=6)
+    with s.at(-1):
+        for _ in s.around(6):
+            s.tube(p.DARK, 10, 0, 9.6, 1.5, 3, 0, 14, 1.5)
+    s.turned(VIOLET, -1, 0, 5.4, 0, 5, 2, 1, 4, z=13, sides=6)

@@ -57,6 +57,7 @@ LILAC = Material("#bba8ee", 0.35, 0.4, wear=0.3, plating=0.2)
 BONE = Material("#ded8c6", 0.1, 0.4, wear=0.3)
 ACID = light("#96ff14", 1.25)
 ACID_HOT = light("#e6ff9a", 2.0)
+ACID_DIM = light("#4f9c0a", 0.75)  # for round lights the size of a shot
 ACID_PAINT = Material("#a4dc28")
 
 # Things found in space
