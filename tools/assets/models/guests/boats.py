@@ -20,8 +20,8 @@ def gravel_barge(s: Ship, holds: tuple[float, ...]) -> None:
     hull = o.rounded(o.sym(92, 14, 74, 33, -72, 33, -84, 24), 6)
     for _ in s.mirror():
         engine(s, -98, 16, 8.6, 30, p.NAVY, p.CYAN)
-        for x in range(-58, 70, 24):
-            hoop(s, RUBBER, x, 35, 4.4, 2.2, 1)
+        for along in range(-58, 70, 24):
+            hoop(s, RUBBER, along, 35, 4.4, 2.2, 1)
     s.slab(o.sliced(hull, ys=range(-30, 31, 5), gap=0.4), WOOD, 3, 0.3, 1)
     plated(s, hull - o.inset(hull, 7), p.BLUE, 6, 2, 4, xs=(-60, -32, -4, 24, 52, 80))
     for x in holds:

@@ -80,8 +80,8 @@ def stitcher(s: Ship) -> None:
 @model(hurt=True)
 def draper(s: Ship) -> None:
     """A curtain pole, with the curtains drawn back from a row of muzzles."""
-    for y in range(-24, 25, 12):
-        gun(s, 12, y, 16, 2, -1, glow=p.ACID)
+    for across in range(-24, 25, 12):
+        gun(s, 12, across, 16, 2, -1, glow=p.ACID)
     for _ in s.mirror():
         for index in range(5):
             y = 9 + index * 4.8
