@@ -11,7 +11,7 @@ from .notation import COMMON
 HERE = Path(__file__).parent
 TOOLS = [
     *(HERE / f"{name}.py" for name in ("harmony", "instruments", "mixing", "notation", "performance", "sampler")),
-    *(HERE.parent / "sounds" / f"{name}.py" for name in ("catalogue", "meter", "synth")),
+    *(HERE.parent / "sounds" / f"{name}.py" for name in ("catalogue", "meter", "notes", "synth")),
 ]
 
 

@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from sounds.notes import octave, pitch_class
+
 QUALITIES = {
     "": (0, 4, 7), "m": (0, 3, 7), "5": (0, 7), "dim": (0, 3, 6), "aug": (0, 4, 8), "sus2": (0, 2, 7),
     "sus4": (0, 5, 7), "6": (0, 4, 7, 9), "m6": (0, 3, 7, 9), "7": (0, 4, 7, 10), "m7": (0, 3, 7, 10),
@@ -11,13 +13,9 @@ QUALITIES = {
 }
 
 
-def pitch_class(name: str) -> int:
-    return "C D EF G A B".index(name[0]) + name.count("#") - name.count("b")
-
-
 def pitch(name: str) -> int:
     """The MIDI key of a name such as `C4`, which is 60."""
-    return pitch_class(name) + 12 * (int(name[-1]) + 1)
+    return pitch_class(name) + 12 * (octave(name) + 1)
 
 
 def spell(key: int) -> str:

@@ -11,7 +11,8 @@ from .catalogue import EFFECTS, Effect
 from .meter import encode
 
 RECIPE_MODULES = (combat, enemies, interface, signals, weapons)  # importing them fills EFFECTS
-TOOLS = [Path(__file__).with_name(f"{name}.py") for name in ("__init__", "catalogue", "layers", "meter", "synth")]
+TOOLS = [Path(__file__).with_name(f"{name}.py")
+         for name in ("__init__", "catalogue", "layers", "meter", "notes", "synth")]
 
 
 def write(effect: Effect, path: Path) -> None:

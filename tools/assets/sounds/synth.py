@@ -6,6 +6,7 @@ import numpy as np
 from scipy import signal
 
 from .meter import RATE, Wave
+from .notes import octave, pitch_class
 
 # One value, or values spread evenly over the sound's length with a glide between them.
 Curve = float | Sequence[float] | Wave
@@ -23,8 +24,7 @@ def between(low: float, high: float) -> float:
 
 def hertz(name: str) -> float:
     """The pitch of a note such as `F#5`."""
-    step = "C D EF G A B".index(name[0]) + name.count("#") - name.count("b")
-    return float(440 * 2 ** ((step - 9) / 12 + int(name[-1]) - 4))
+    return float(440 * 2 ** ((pitch_class(name) - 9) / 12 + octave(name) - 4))
 
 
 def clock(seconds: float) -> Wave:

@@ -12,12 +12,14 @@ from ..kit import palette as p
 from ..kit.catalogue import model
 from ..kit.palette import Material
 from ..kit.ship import Ship
+from .cracks import Grain, crack
 
 # Each stone is a ramp from its hollows to its ridges.
 STONE = ("#35303a", "#988672")
 SLATE = ("#242835", "#7c8290")
 CINDER = ("#241a1c", "#8c6448")
 TONES = 10
+CRAZED = Grain(stride=7, wander=48, taper=0.84, finest=0.3, forking=0.26, fork=60, overlap=0.12)
 ORE = Material("#1fc486", 0.35, 0.22, 0.2, 0.25)
 ICE = Material("#8cc4e6", 0.5, 0.3, 0.05, 0.45, 0.15)
 DEEP_ICE = Material("#3c80c0", 0.45, 0.25, 0.12, 0.5, 0.15)
@@ -107,18 +109,9 @@ def rock_ore(s: Ship) -> None:
 @model(300)
 def rock_shelter(s: Ship) -> None:
     boulder(s, CINDER, 150, 146, 40, ((0, 0.68), (62, 0.85), (-58, 0.84), (178, 0.8)), scorch=0.9)
-    rock, cracks = list(s.parts), []
-
-    def crack(x: float, y: float, heading: float, width: float) -> None:
-        while width > 0.3:
-            dx, dy = o.polar(s.random.uniform(3, 7), heading + s.random.uniform(-48, 48))
-            cracks.append(o.stroke(width, x, y, x + dx, y + dy).buffer(0.12, 1))
-            x, y, width = x + dx, y + dy, width * 0.84
-            if s.random.random() < 0.26:
-                crack(x, y, heading + s.random.choice((-60, 60)), width * 0.8)
-
-    for y, width in ((-44, 1.5), (-8, 2.3), (36, 1.8)):
-        crack(98, y, 180 - y * 0.7, width)
+    rock = list(s.parts)
+    cracks = [step for y, width in ((-44, 1.5), (-8, 2.3), (36, 1.8))
+              for step in crack(s.random, CRAZED, 98, y, 180 - y * 0.7, width)]
     s.armour(o.union(cracks) & o.rect(0, 0, 198, 150), p.light("#ff7a1a", 1.5), rock, 0.5, 0.1)
 
 

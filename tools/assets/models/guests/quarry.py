@@ -6,6 +6,7 @@ The game picks among NAME, NAME_2 and NAME_3. All are nearly round, because the 
 import numpy as np
 from scipy import ndimage
 
+from ..fleet.cracks import Grain, crack
 from ..fleet.rocks import weathered
 from ..kit import mesh
 from ..kit import outline as o
@@ -18,6 +19,7 @@ BASALT = ("#2e2c38", "#8a8280")
 SANDSTONE = ("#3a2e32", "#a4886a")
 MAGMA = p.light("#ff6a10", 1.3)
 SOOT = p.Material("#0c0a0c", 0, 1)
+SPLIT = Grain(stride=8, wander=58, taper=0.9, finest=0.55, forking=0.14, fork=55, overlap=0.15)
 
 
 class Stone:
@@ -67,20 +69,8 @@ class Stone:
 
 def fissures(s: Ship, on: list[Part], reach: float, width: float, *xy: float) -> None:
     """Glowing cracks that spread from some points: stone has no frames to show through a hole."""
-    cracks = []
-
-    def crack(x: float, y: float, heading: float, w: float) -> None:
-        while w > 0.55:
-            dx, dy = o.polar(s.random.uniform(3, 8), heading + s.random.uniform(-58, 58))
-            cracks.append(o.stroke(w, x, y, x + dx, y + dy).buffer(0.15, 1))
-            x, y, w = x + dx, y + dy, w * 0.9
-            if s.random.random() < 0.14:
-                crack(x, y, heading + s.random.choice((-55, 55)), w * 0.8)
-
-    for x, y in o.pairs(xy):
-        for heading in range(0, 360, 120):
-            crack(x, y, heading + s.random.uniform(0, 70), width)
-    pattern = o.union(cracks)
+    pattern = o.union([step for x, y in o.pairs(xy) for heading in range(0, 360, 120)
+                       for step in crack(s.random, SPLIT, x, y, heading + s.random.uniform(0, 70), width)])
     s.armour(pattern.buffer(1, 2) & o.disc(0, 0, reach), SOOT, on, 0.4, 0.1)
     s.armour(pattern.buffer(-0.35, 2) & o.disc(0, 0, reach - 1), MAGMA, on, 0.8, 0.1)
 
