@@ -35,6 +35,7 @@ typedef enum Fx {
     FX_ZONE,
     FX_READY,
     FX_BEACON,
+    FX_POOL,
     FX_RADAR,
     FX_BLIP,
     FX_ARC,

@@ -4,18 +4,19 @@
 void hazards_draw(const FightView *view, const World *world, const Lens *lens)
 {
     fog_draw(view, world, lens);
+    Lens dim = bustle_lens(view, lens, FILTER_HULLS);
     bool wells = false;
     FOR_EACH (hazard, world->hazards, world->hazard_count)
         wells |= hazard_kind(view->mission, hazard) == HAZARD_WELL;
     if (wells)
-        currents_draw(view, world, lens);
+        currents_draw(view, world, &dim);
     FOR_EACH (hazard, world->hazards, world->hazard_count) {
         HazardKind kind = hazard_kind(view->mission, hazard);
         int wait = hazard_wait(world, view->mission, hazard);
         if (kind == HAZARD_FLARE)
             flare_draw(view, world, lens, hazard);
         else if (kind == HAZARD_WELL)
-            well_draw(view, lens, hazard, wait);
+            well_draw(view, &dim, hazard, wait);
         else if (kind == HAZARD_BARRIER)
             barrier_draw(view, lens, hazard, wait);
     }

@@ -8,8 +8,14 @@ typedef struct Lens {
     Rect box;    /* where on the screen */
     Vec2 centre; /* the point of the world at the middle of the box */
     float zoom;
-    float blend; /* from 0 at the tick before to 1 at the last */
+    float blend;  /* from 0 at the tick before to 1 at the last */
+    Color filter; /* multiplies what is drawn through it, if set */
 } Lens;
+
+static inline Color lens_ink(const Lens *lens, Color color)
+{
+    return color_is_set(lens->filter) && color_is_set(color) ? color_multiply(color, lens->filter) : color;
+}
 
 static inline Vec2 lens_point(const Lens *lens, Vec2 point)
 {
@@ -37,22 +43,26 @@ static inline void lens_sprite(const Lens *lens, Sprite sprite)
 {
     sprite.at = lens_point(lens, sprite.at);
     sprite.scale = (sprite.scale == 0 ? 1 : sprite.scale) * lens->zoom;
+    sprite.tint = lens_ink(lens, color_or(sprite.tint, COLOR_WHITE));
     draw_sprite(lens->canvas, &sprite);
 }
 
 static inline void lens_line(const Lens *lens, Vec2 from, Vec2 to, float width, Color color)
 {
-    draw_line(lens->canvas, lens_point(lens, from), lens_point(lens, to), width * lens->zoom, color);
+    draw_line(lens->canvas, lens_point(lens, from), lens_point(lens, to), width * lens->zoom,
+              lens_ink(lens, color));
 }
 
 static inline void lens_beam(const Lens *lens, Vec2 from, Vec2 to, float width, Color color)
 {
-    draw_beam(lens->canvas, lens_point(lens, from), lens_point(lens, to), width * lens->zoom, color);
+    /* Its core is white whatever its colour, so a filter can only thin it. */
+    draw_beam(lens->canvas, lens_point(lens, from), lens_point(lens, to), width * lens->zoom,
+              color_alpha(color, lens_ink(lens, COLOR_WHITE).g / 255.0f));
 }
 
 static inline End lens_end(const Lens *lens, End end)
 {
-    return (End){lens_point(lens, end.at), end.width * lens->zoom, end.color};
+    return (End){lens_point(lens, end.at), end.width * lens->zoom, lens_ink(lens, end.color)};
 }
 
 static inline void lens_streak(const Lens *lens, End from, End to)
@@ -62,7 +72,8 @@ static inline void lens_streak(const Lens *lens, End from, End to)
 
 static inline void lens_ring(const Lens *lens, Vec2 centre, float radius, float width, Color color)
 {
-    draw_ring(lens->canvas, lens_point(lens, centre), radius * lens->zoom, width * lens->zoom, color);
+    draw_ring(lens->canvas, lens_point(lens, centre), radius * lens->zoom, width * lens->zoom,
+              lens_ink(lens, color));
 }
 
 /* A share of a ring, clockwise from the top. */

@@ -6,10 +6,12 @@ enum {
     FADE_TICKS = 6,
     BLOOM_TICKS = 20,
     BALE_AMOUNT = 4,
-    BEAM_SWELL_TICKS = 5
+    BEAM_SWELL_TICKS = 5,
+    MOST_SHADED = 600 /* shots; past this they stand on each other's dark edges */
 };
 
 #define NEAR_SHOT 220.0f
+#define OVER_RING 72.0f /* further from a player, a shot's shade stays under the objectives' marks */
 #define WIDEST_BEAM 32.0f
 #define OWN_BEAM_SHARE 0.65f /* of the width: what cannot hurt the player gives way to what can */
 
@@ -62,6 +64,13 @@ static void draw_shot(const FightView *view, const World *world, const Lens *len
     lens_sprite(lens, shot_sprite(view, world, lens, shot));
 }
 
+/* On a full screen a shot has a pool of shade, which parts it from a hull, a flame or a player's ring. */
+static void draw_pool(const FightView *view, const World *world, const Lens *lens, const Shot *shot)
+{
+    Sprite above = shot_sprite(view, world, lens, shot);
+    lens_sprite(lens, (Sprite){view->art.fx[FX_POOL], above.at, .fade = 1 - view->bustle * (1 - above.fade)});
+}
+
 /* Shots that leave a gun together overlap, and their dark edges would hide each other's cores. */
 static void draw_bloom(const FightView *view, const World *world, const Lens *lens, const Shot *shot)
 {
@@ -93,18 +102,24 @@ static void draw_beam_shot(const FightView *view, const Lens *lens, const Beam *
     float width = min_float(3.2f * def->radius, WIDEST_BEAM) + 6 * throb(view->ticks, 6);
     width *= max_float(swell, 0.2f) * (own ? OWN_BEAM_SHARE : 1);
     draw_ripples(view, lens, beam, width, ink);
-    lens_beam(lens, beam->from, beam->to, width, ink);
+    /* A white core would say that it hurts. */
+    for (int core = 0; own && core < 2; core++) {
+        End end = {beam->from, core ? 0.5f * width : 1.5f * width, core ? INK_GOLD : ink};
+        lens_streak(lens, end, (End){beam->to, end.width, end.color});
+    }
+    if (!own)
+        lens_beam(lens, beam->from, beam->to, width, ink);
     for (int core = 0; core < 2; core++)
         lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], beam->from, .scale = core ? 0.75f : 1.5f,
                                    .tint = core ? COLOR_WHITE : ink, .additive = true});
 }
 
-static ShotLayer layer_of(const World *world, const Shot *shot)
+static ShotLayer layer_of(const World *world, const Shot *shot, float near)
 {
     if (shot->team == TEAM_ALLY)
         return SHOTS_OWN;
     FOR_EACH_PLAYER (player, world)
-        if (vec_within(player->pos, shot->pos, NEAR_SHOT))
+        if (vec_within(player->pos, shot->pos, near))
             return SHOTS_NEAR;
     return SHOTS_FAR;
 }
@@ -114,10 +129,14 @@ void shots_draw(const FightView *view, const World *world, const Lens *lens, Sho
     FOR_EACH (beam, world->beams, world->beam_count)
         if (layer == (beam->team == TEAM_ALLY ? SHOTS_OWN : SHOTS_NEAR))
             draw_beam_shot(view, lens, beam);
+    bool shaded = layer != SHOTS_OWN && view->bustle > 0 && world->shot_count <= MOST_SHADED;
+    FOR_EACH (shot, world->shots, shaded ? world->shot_count : 0)
+        if (layer_of(world, shot, OVER_RING) == layer)
+            draw_pool(view, world, lens, shot);
     FOR_EACH (shot, world->shots, world->shot_count)
-        if (layer_of(world, shot) == layer)
+        if (layer_of(world, shot, NEAR_SHOT) == layer)
             draw_shot(view, world, lens, shot);
     FOR_EACH (shot, world->shots, layer == SHOTS_OWN ? 0 : world->shot_count)
-        if (shot->age < BLOOM_TICKS && layer_of(world, shot) == layer)
+        if (shot->age < BLOOM_TICKS && layer_of(world, shot, NEAR_SHOT) == layer)
             draw_bloom(view, world, lens, shot);
 }

@@ -5,8 +5,6 @@
 #define GAUGE_RADIUS 50.0f
 #define SHADE_SCALE 3.0f
 #define RECOIL 4.0f
-#define BUSTLE_RISE 0.06f
-#define BUSTLE_FALL 0.006f /* slow, so that the beacon does not blink with each volley */
 
 Vec2 player_nozzle(Vec2 at, float aim, int side)
 {
@@ -38,19 +36,6 @@ static void draw_shield(const FightView *view, const World *world, const Lens *l
     float fade = left == 0 ? 0.35f : left < TICKS_PER_SECOND ? 0.7f * throb(left, 15) : 0;
     lens_sprite(lens, (Sprite){view->art.fx[FX_SHIELD], at, .tint = left > 0 ? INK_TIME : INK_GOLD,
                                .fade = fade, .additive = true});
-}
-
-void bustle_follow(FightView *view, const World *world)
-{
-    enum { SHOTS_A_SHIP = 3, CALM = 50, CROWDED = 90 };
-    int things = 0;
-    Rect seen = world_view(world);
-    FOR_EACH_SHIP (ship, world)
-        things += ship->team == TEAM_ENEMY && rect_contains(seen, ship->pos) ? SHOTS_A_SHIP : 0;
-    FOR_EACH (shot, world->shots, world->shot_count)
-        things += shot->team != TEAM_ALLY && rect_contains(seen, shot->pos);
-    float goal = clamp_float((float)(things - CALM) / (CROWDED - CALM), 0, 1);
-    view->bustle = approach(view->bustle, goal, goal > view->bustle ? BUSTLE_RISE : BUSTLE_FALL);
 }
 
 /* A bold ring calls the eye back to a ship that is lost in a crowd, or has strayed from the middle. */

@@ -9,6 +9,7 @@ enum { FLAME_ANGLES = 48, STEAM_PUFFS = 5, STEAM_TICKS = 50, STEAM_FRAMES = 10 }
 #define FLAME_PICTURE_RADIUS 7.5f
 #define STEAM_PICTURE_RADIUS 12.0f
 #define JET_FADE 0.3f    /* or a great flame would outshine the player */
+#define FLAME_HUSH 0.35f /* how far a flame fades on a full screen */
 #define JET_CORE 0.6f    /* of its width */
 #define STEAM_REACH 5.0f /* in radii */
 #define LARGE_RADIUS 60.0f
@@ -28,7 +29,8 @@ void engine_draw(const FightView *view, const Lens *lens, Vec2 nozzle, float ang
                                thrust > 1      ? 2.5f
                                : thrust > 0.4f ? 1.75f
                                                : 0.75f,
-                               .frame = view->ticks / 2, .tint = color, .additive = true});
+                               .frame = view->ticks / 2, .tint = color, .fade = FLAME_HUSH * view->bustle,
+                               .additive = true});
 }
 
 static void draw_steam(const FightView *view, const Lens *lens, Vec2 nozzle, float angle, float radius)
@@ -134,7 +136,8 @@ static void draw_health(const Lens *lens, const Ship *ship, const ShipDef *def)
     float width = clamp_float(1.6f * ship_def_reach(def), 36, 120) * lens->zoom;
     Vec2 top = lens_point(lens, ship_top(lens, ship, def));
     hull_bar_draw(lens->canvas, (Rect){top.x - width / 2, top.y - BAR_GAP * lens->zoom, width, 4},
-                  ship->hull / ship->max_hull, ship->team == TEAM_ENEMY ? INK_GREEBLE : team_ink(ship->team));
+                  ship->hull / ship->max_hull,
+                  ship->team == TEAM_ENEMY ? lens_ink(lens, INK_GREEBLE) : team_ink(ship->team));
 }
 
 static void draw_defences(const FightView *view, const Lens *lens, const Ship *ship, Vec2 at)
@@ -224,7 +227,7 @@ static void draw_ship(const FightView *view, const World *world, const Lens *len
         ship_def_reach(def) > LARGE_RADIUS || ship->part != NONE || ship_is(view->mission, ship, TRAIT_BOSS);
     lens_sprite(lens, (Sprite){hurt ? art->hurt : art->whole, at, ship->angle, def->scale,
                                .tint = tint_of(view->mission, ship), .fade = veil,
-                               .flash = flash * (sturdy ? 0.25f : 0.8f)});
+                               .flash = flash * (sturdy ? 0.25f : lerp(0.8f, 0.4f, view->bustle))});
     /* A hurt part is dark, and would be lost against its hull. */
     if (hurt && ship->part != NONE && !ship->shut)
         lens_sprite(lens,
@@ -243,22 +246,32 @@ static int layer_of(const Mission *mission, const Ship *ship)
                                                                                              : 2;
 }
 
+/* An ally that can be hurt is what a player must find, so it keeps its light. */
+static Color filter_of(const Mission *mission, const Ship *ship)
+{
+    if (ship->team == TEAM_ALLY)
+        return ship_is(mission, ship, TRAIT_IMMUNE) ? FILTER_HULLS : COLOR_WHITE;
+    return is_capital(mission, ship) ? FILTER_HULLS : FILTER_SHIPS;
+}
+
 void ships_draw(const FightView *view, const World *world, const Lens *lens)
 {
+    Lens dim = bustle_lens(view, lens, FILTER_SHIPS);
     FOR_EACH_SHIP (ship, world)
-        draw_aura(view, world, lens, ship);
+        draw_aura(view, world, &dim, ship);
     for (int layer = 0; layer < 3; layer++)
         FOR_EACH_SHIP (ship, world) {
             const ShipDef *def = ship_def(view->mission, ship);
             if (layer_of(view->mission, ship) != layer ||
                 !lens_sees(lens, ship->pos, def->part_count ? 600 : 2 * ship_def_reach(def) + 60))
                 continue;
+            Lens filtered = bustle_lens(view, lens, filter_of(view->mission, ship));
             if (ship->arriving)
-                draw_arrival(view, lens, ship);
+                draw_arrival(view, &filtered, ship);
             else
-                draw_ship(view, world, lens, ship);
+                draw_ship(view, world, &filtered, ship);
         }
     FOR_EACH_SHIP (ship, world)
         if (shows_health(view, world, ship))
-            draw_health(lens, ship, ship_def(view->mission, ship));
+            draw_health(&dim, ship, ship_def(view->mission, ship));
 }

@@ -68,14 +68,15 @@ Lens fight_lens(const FightView *view, Canvas *canvas, const World *world, float
 
 void fight_view_draw_ground(const FightView *view, const World *world, const Lens *lens)
 {
+    Lens dim = bustle_lens(view, lens, FILTER_SHIPS), warm = bustle_lens(view, lens, FILTER_FIRE);
     scenery_draw(view, lens);
     hazards_draw(view, world, lens);
     wreck_draw_hull(view, lens);
-    particles_draw(&view->particles, lens, true, view->settings->flash);
+    particles_draw(&view->particles, &dim, true, view->settings->flash);
     ships_draw(view, world, lens);
-    pickups_draw(view, world, lens);
-    shots_draw(view, world, lens, SHOTS_OWN);
-    particles_draw(&view->particles, lens, false, view->settings->flash);
+    pickups_draw(view, world, &dim);
+    shots_draw(view, world, &warm, SHOTS_OWN);
+    particles_draw(&view->particles, &warm, false, view->settings->flash);
     wreck_draw_light(view, lens);
     ships_draw_warnings(view, world, lens);
     players_draw_ground(view, world, lens);

@@ -65,6 +65,11 @@ void fight_view_draw_foreground(const FightView *view, const World *world, const
 
 /* ---- The parts of the picture ---- */
 
+/* bustle.c */
+void bustle_follow(FightView *view, const World *world);
+/* The same lens, with as much of the filter as the bustle calls for. */
+Lens bustle_lens(const FightView *view, const Lens *lens, Color filter);
+
 /* scenery.c: all that lies behind the fight. */
 void scenery_draw(const FightView *view, const Lens *lens);
 void scenery_draw_bounds(const FightView *view, const World *world, const Lens *lens);
@@ -100,7 +105,6 @@ void wreck_draw_light(const FightView *view, const Lens *lens);
 /* player_art.c */
 /* Of a ship at `at`; `side` is 0 or 1. */
 Vec2 player_nozzle(Vec2 at, float aim, int side);
-void bustle_follow(FightView *view, const World *world);
 /* What lies under them: their shade and their ropes. */
 void players_draw_ground(const FightView *view, const World *world, const Lens *lens);
 void players_draw(const FightView *view, const World *world, const Lens *lens);

@@ -7,7 +7,7 @@
 
 enum { HURT_TICKS = 24, CHECKPOINT_TICKS = 130, POPUP_LID_TICKS = 7 };
 
-#define POPUP_LIFT 76.0f /* clears the ring round the player */
+#define POPUP_LIFT 86.0f /* clears the ring round the player, and its ears */
 #define POPUP_RISE 26.0f
 static const Rect POPUP_AREA = {70, 142, VIEW_WIDTH - 140, VIEW_HEIGHT - 168};
 

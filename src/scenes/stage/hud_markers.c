@@ -3,12 +3,15 @@
 #include "ui/paint.h"
 
 enum { ARROW_SECTORS = 36, FEW_ENEMIES = 3 };
+enum { MARK_SLIGHT, MARK_PLAIN, MARK_BOLD }; /* its frames */
 #define MARK_GAP 3.0f
 #define ACE_MARK_GAP 34.0f
-#define CROWD_MARK_GAP 8.0f
+#define CROWD_MARK_GAP 4.0f
 #define MARK_PICTURE_RADIUS 40.0f
 #define SMALL_ZONE 60.0f
-#define WARD_GAP 39.0f /* clears a health bar */
+#define BRACKET_ARM 22.0f
+#define SHIELD_CARRIER 32.0f /* radius */
+#define WARD_GAP 42.0f       /* clears a health bar */
 #define ZONE_PICTURE_RADIUS 124.0f
 
 Color marker_ink(const Stage *stage, const Marker *marker)
@@ -103,17 +106,19 @@ static void draw_zone(const Stage *stage, const Lens *lens, const Marker *marker
             gauge_width / (2 - end), end ? COLOR_WHITE : INK_CATNIP);
 }
 
-static void draw_brackets(const Lens *lens, const ShipDef *def, Vec2 at, float angle, float width, Color ink)
+/* As `closed` goes from 0 to 1 they grow until they meet. */
+static void draw_brackets(const Lens *lens, const ShipDef *def, Vec2 at, float angle, float closed,
+                          float width, Color ink)
 {
-    const float arm = 22 + width / 2;
+    Vec2 half = vec(ship_def_reach(def) + SPACE_S, def->radius + SPACE_S);
+    Vec2 arm = vec_lerp(vec(BRACKET_ARM + width / 2, BRACKET_ARM + width / 2), half, closed);
     Vec2 along = vec_heading(angle), across = vec_perp(along);
     for (int i = 0; i < 4; i++) {
         float x = i & 1 ? 1 : -1, y = i & 2 ? 1 : -1;
-        Vec2 corner = vec_along(vec_along(at, along, x * (ship_def_reach(def) + SPACE_S)), across,
-                                y * (def->radius + SPACE_S));
-        lens_line(lens, vec_along(corner, along, x * width / 2), vec_along(corner, along, -x * arm), width,
+        Vec2 corner = vec_along(vec_along(at, along, x * half.x), across, y * half.y);
+        lens_line(lens, vec_along(corner, along, x * width / 2), vec_along(corner, along, -x * arm.x), width,
                   ink);
-        lens_line(lens, corner, vec_along(corner, across, -y * arm), width, ink);
+        lens_line(lens, corner, vec_along(corner, across, -y * arm.y), width, ink);
     }
 }
 
@@ -122,10 +127,14 @@ static void draw_ward(const Stage *stage, const Lens *lens, const Ship *ship, Ve
 {
     const ShipDef *def = ship_def(stage->mission, ship);
     Vec2 top = ship_top(lens, ship, def);
-    draw_brackets(lens, def, at, ship->angle, 9, INK_SHADE);
-    draw_brackets(lens, def, at, ship->angle, 4, ink);
-    lens_sprite(lens, (Sprite){stage->view->art.fx[FX_WARD], vec(top.x, top.y - WARD_GAP), .scale = 1.75f,
-                               .tint = ink});
+    float bustle = stage->view->bustle;
+    draw_brackets(lens, def, at, ship->angle, bustle, 11, INK_SHADE);
+    draw_brackets(lens, def, at, ship->angle, bustle, 4.5f, ink);
+    /* On a full screen a large ship carries its shield, so that nothing else can seem to own it. */
+    Vec2 badge = vec_lerp(vec(top.x, top.y - WARD_GAP), at,
+                          def->radius >= SHIELD_CARRIER ? ease_out(4 * bustle - 2) : 0);
+    lens_sprite(lens, (Sprite){stage->view->art.fx[FX_POOL], badge, .scale = 1.75f, .fade = 1 - bustle});
+    lens_sprite(lens, (Sprite){stage->view->art.fx[FX_WARD], badge, .scale = 1.75f, .tint = ink});
 }
 
 static void draw_target(const Stage *stage, const Lens *lens, const Marker *marker, Vec2 at, float pulse)
@@ -139,10 +148,20 @@ static void draw_target(const Stage *stage, const Lens *lens, const Marker *mark
     /* An ace has no bar over it for the sight to keep under, and deserves to be seen whole. */
     bool ace = ship_is(stage->mission, ship, TRAIT_BOSS);
     float gap = ace ? ACE_MARK_GAP : in_crowd ? CROWD_MARK_GAP : MARK_GAP;
-    float scale = clamp_float(roundf(8 * (marker->radius + gap) / MARK_PICTURE_RADIUS) / 8, 0.875f,
-                              ace ? 1.5f : 1.125f);
-    lens_sprite(lens, (Sprite){stage->view->art.fx[FX_MARK], at, 0, scale, .frame = in_crowd,
-                               .tint = in_crowd ? ink : color_mix(ink, COLOR_WHITE, 0.3f + 0.4f * pulse)});
+    float scale = clamp_float(roundf(8 * (marker->radius + gap) / MARK_PICTURE_RADIUS) / 8,
+                              in_crowd ? 0.75f : 0.875f, ace ? 1.5f : 1.125f);
+    Sprite mark = {stage->view->art.fx[FX_MARK],
+                   at,
+                   0,
+                   scale,
+                   .frame = in_crowd ? MARK_SLIGHT : MARK_PLAIN,
+                   .tint = in_crowd ? ink
+                                    : color_mix(ink, COLOR_WHITE, 0.5f * pulse + 0.3f * stage->view->bustle)};
+    lens_sprite(lens, mark);
+    mark.frame = MARK_BOLD;
+    mark.fade = 1 - stage->view->bustle;
+    if (!in_crowd)
+        lens_sprite(lens, mark);
 }
 
 static void draw_marker(const Stage *stage, const Lens *lens, const Marker *marker)

@@ -41,7 +41,7 @@ static const char *icon_of(const ObjectiveDef *def, Status status)
            : status == STATUS_FAILED ? "cross"
            : def->optional           ? "star"
            : has_wards(def)          ? "hull"
-                                     : "target";
+                                     : "mark";
 }
 
 static Color color_of(const ObjectiveDef *def, Status status)

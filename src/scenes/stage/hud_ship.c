@@ -27,7 +27,7 @@ static void draw_meter(const Ui *ui, Rect row, const char *icon, float lit, int 
     cut_left(&row, SPACE_S);
     draw_pips(ui->canvas, band(cut_left(&row, METER_WIDTH), height), lit, count, color);
     cut_left(&row, SPACE_S + 2);
-    paint_line(ui, row, PEN(TYPE_STRONG, color), note);
+    paint_line(ui, row, PEN(TYPE_STRONG, color_mix(color, COLOR_WHITE, 0.35f)), note);
 }
 
 static void draw_hull(const Stage *stage, const Ui *ui, Rect row, int number)

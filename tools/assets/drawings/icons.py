@@ -64,6 +64,7 @@ def shapes() -> dict[str, Shape]:
         "clock": ring(0, 0, 25, 7) | bars("0,-14 0,1 11,8", 6.5),
         "skull": skull(),
         "target": ring(0, 0, 20, 6) | oval(0, 0, 6) | join(turn(bars("0,15 0,27", 6), a) for a in range(0, 360, 90)),
+        "mark": (poly("0,-32 32,0 0,32 -32,0") - poly("0,-22 22,0 0,22 -22,0")) | poly("0,-9 9,0 0,9 -9,0"),
         "trophy": trophy(),
         "play": rounded(poly("-18,-29 29,0 -18,29"), 4),
         "pause": pair(box(5, -24, 15, 48, 4)),

@@ -37,8 +37,8 @@ class Strip:
 
 STRIPS = [
     Strip(shots.shot_orb, 24), Strip(shots.shot_big, 42), Strip(shots.shot_dart, 32), Strip(shots.shot_needle, 54),
-    Strip(shots.shot_star, 28), Strip(shots.shot_crescent, 36), Strip(shots.shot_shell, 34),
-    Strip(shots.shot_flame, 36),
+    Strip(shots.shot_star, 30), Strip(shots.shot_crescent, 36), Strip(shots.shot_shell, 34),
+    Strip(shots.shot_flame, 36), Strip(shots.pool, 44),
 
     Strip(shots.bolt_claw, 44), Strip(shots.bolt_hiss, 26), Strip(shots.bolt_stare, 110), Strip(shots.bolt_yarn, 28),
     Strip(shots.bolt_shard, 20), Strip(shots.bolt_flak, 26), Strip(shots.bolt_spit, 30), Strip(shots.bolt_ally, 34),
@@ -52,7 +52,7 @@ STRIPS = [
     Strip(energy.shield_arc, 110), Strip(energy.glow, 64), Strip(energy.spark, 20), Strip(energy.dot, 8),
     Strip(energy.star, 12, 4),
 
-    Strip(marks.reticle, 44), Strip(marks.lock, 64), Strip(marks.arrow, 32), Strip(marks.mark, 116, 2),
+    Strip(marks.reticle, 44), Strip(marks.lock, 64), Strip(marks.arrow, 32), Strip(marks.mark, 140, 3),
     Strip(marks.warning, 56), Strip(marks.clock, 360), Strip(marks.zone, 256), Strip(marks.ward, 26),
     Strip(marks.ready, 114, 2), Strip(marks.beacon, 170), Strip(marks.radar, 134), Strip(marks.blip, 16, 5),
     Strip(marks.cell, 40),

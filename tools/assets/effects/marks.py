@@ -33,14 +33,15 @@ def arrow(frame: Frame) -> Array:
 
 
 def mark(frame: Frame) -> Array:
-    """The sight that stands round a target, like the objectives' icon: bold, then the slight one for a crowd."""
-    out, side = frame.sectors(4)
-    ring = np.abs(frame.radius - 40)
-    if frame.index == 0:
-        sight = np.minimum(ring - 2, _box(out - 42, side, 11, 2.6))
-        return stack(paint("080c18", np.maximum(fill(sight - 2.6), 0.7 * halo(sight, 10) * frame.margin(1))),
-                     paint("ffffff", fill(sight)))
-    return _outlined(np.minimum(np.maximum(ring - 0.9, np.abs(side) - 13), _box(out - 40, side, 5, 1.3)))
+    """The diamond round a target: slight, plain and bold. Shots and machinery are round."""
+    x, y = np.abs(frame.x), np.abs(frame.y)
+    edge = (x + y - 54) * 0.707
+    line, tip, reach = ((0.8, 1.5, 10), (0.8, 2, 14), (1.7, 3.6, 15))[frame.index]
+    tips = np.maximum(np.abs(edge) - tip, np.minimum(x, y) - reach)
+    if frame.index < 2:
+        return stack(paint("ffffff", (0.4, 0.7)[frame.index] * fill(np.abs(edge) - line)), _outlined(tips))
+    sight = np.minimum(np.abs(edge) - line, tips)
+    return stack(paint("04060e", np.maximum(fill(sight - 3), 0.8 * halo(sight - 3, 10))), paint("ffffff", fill(sight)))
 
 
 def cell(frame: Frame) -> Array:

@@ -35,17 +35,18 @@ def shot_dart(frame: Frame) -> Array:
 
 
 def shot_needle(frame: Frame) -> Array:
-    body = frame.mirrored([(23.5, 0), (11, 3.3), (-23.5, 0)]) - 0.3
-    return _hostile(frame, body, 0.15 - body / 2.6)
+    """A pin through a bead: a plain streak would pass for exhaust."""
+    body = np.minimum(frame.mirrored([(17, 0), (4, 4.6), (-23.5, 0)]) - 0.3, frame.disc(3, 0, 6.6))
+    return _hostile(frame, body, 0.15 - body / 3)
 
 
 def shot_star(frame: Frame) -> Array:
-    body = frame.polygon([polar(5.2 if i % 2 else 10.4, i * np.pi / 5) for i in range(10)]) - 0.3
-    return _hostile(frame, body, 0.3 * -body / 2 + 0.6 * step(8, 2.5, frame.radius))
+    body = frame.polygon([polar(6.1 if i % 2 else 11, i * np.pi / 5) for i in range(10)]) - 0.3
+    return _hostile(frame, body, 0.3 * -body / 2 + 0.6 * step(9.5, 3.5, frame.radius))
 
 
 def shot_crescent(frame: Frame) -> Array:
-    body = np.maximum(frame.disc(-4, 0, 13), -frame.disc(-15.5, 0, 15))
+    body = np.minimum(np.maximum(frame.disc(-4, 0, 13), -frame.disc(-15.5, 0, 15)), frame.disc(1.5, 0, 7.4))
     return _hostile(frame, body, 0.15 - body / 3.6)
 
 
@@ -61,6 +62,11 @@ def shot_flame(frame: Frame) -> Array:
         body = np.minimum(body, frame.stroke(root, tip, width, 0.2))
     body += 0.7 * np.sin(frame.x * 0.75) * np.sign(frame.y) * step(3, -4, frame.x) * unit(np.abs(frame.y))
     return _hostile(frame, body, 0.1 - body / 14 + 0.75 * bell(np.hypot((frame.x - 5) * 0.7, frame.y), 4))
+
+
+def pool(frame: Frame) -> Array:
+    """The shade under an enemy's shot."""
+    return paint("04020a", 0.85 * step(21.5, 10, frame.radius))
 
 
 def _friendly(frame: Frame, body: Array, core: float, reach: float, colours: str, fade: Array | float = 1) -> Array:
