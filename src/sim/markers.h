@@ -20,7 +20,7 @@ typedef struct Marker {
     const Ship *ship; /* or NULL */
 } Marker;
 
-enum { MAX_MARKERS = 96 };
+enum { MAX_MARKERS = MAX_SHIPS };
 
 typedef struct Markers {
     int count;

@@ -12,6 +12,9 @@ enum {
 
 #define NEAR_SHOT 220.0f
 #define OVER_RING 72.0f /* further from a player, a shot's shade stays under the objectives' marks */
+#define TAIL_SECONDS 0.16f
+#define LONGEST_TAIL 38.0f
+#define TAIL_WIDTH 15.0f
 #define WIDEST_BEAM 32.0f
 #define OWN_BEAM_SHARE 0.65f /* of the width: what cannot hurt the player gives way to what can */
 
@@ -71,6 +74,17 @@ static void draw_pool(const FightView *view, const World *world, const Lens *len
     lens_sprite(lens, (Sprite){view->art.fx[FX_POOL], above.at, .fade = 1 - view->bustle * (1 - above.fade)});
 }
 
+/* And a tail, which shows where it is going, and that it is no lamp or pickup. */
+static void draw_tail(const FightView *view, const World *world, const Lens *lens, const Shot *shot)
+{
+    Sprite head = shot_sprite(view, world, lens, shot);
+    Vec2 tail =
+        vec_limit(vec_scale(shot->vel, min_float(shot->age * TICK_SECONDS, TAIL_SECONDS)), LONGEST_TAIL);
+    lens_streak(lens, (End){head.at, TAIL_WIDTH, color_alpha(INK_ALARM, view->bustle * (1 - head.fade))},
+                (End){vec_sub(head.at, tail), TAIL_WIDTH / 4,
+                      color_alpha(INK_DANGER, 0.3f * view->bustle * (1 - head.fade))});
+}
+
 /* Shots that leave a gun together overlap, and their dark edges would hide each other's cores. */
 static void draw_bloom(const FightView *view, const World *world, const Lens *lens, const Shot *shot)
 {
@@ -127,12 +141,15 @@ static ShotLayer layer_of(const World *world, const Shot *shot, float near)
 void shots_draw(const FightView *view, const World *world, const Lens *lens, ShotLayer layer)
 {
     FOR_EACH (beam, world->beams, world->beam_count)
-        if (layer == (beam->team == TEAM_ALLY ? SHOTS_OWN : SHOTS_NEAR))
+        if (layer == (beam->team == TEAM_ALLY ? SHOTS_OWN : SHOTS_FAR))
             draw_beam_shot(view, lens, beam);
     bool shaded = layer != SHOTS_OWN && view->bustle > 0 && world->shot_count <= MOST_SHADED;
     FOR_EACH (shot, world->shots, shaded ? world->shot_count : 0)
         if (layer_of(world, shot, OVER_RING) == layer)
             draw_pool(view, world, lens, shot);
+    FOR_EACH (shot, world->shots, shaded ? world->shot_count : 0)
+        if (layer_of(world, shot, NEAR_SHOT) == layer)
+            draw_tail(view, world, lens, shot);
     FOR_EACH (shot, world->shots, world->shot_count)
         if (layer_of(world, shot, NEAR_SHOT) == layer)
             draw_shot(view, world, lens, shot);

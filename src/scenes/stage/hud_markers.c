@@ -2,12 +2,7 @@
 #include "scenes/stage/stage.h"
 #include "ui/paint.h"
 
-enum { ARROW_SECTORS = 36, FEW_ENEMIES = 3 };
-enum { MARK_SLIGHT, MARK_PLAIN, MARK_BOLD }; /* its frames */
-#define MARK_GAP 3.0f
-#define ACE_MARK_GAP 34.0f
-#define CROWD_MARK_GAP 4.0f
-#define MARK_PICTURE_RADIUS 40.0f
+enum { ARROW_SECTORS = 36 };
 #define SMALL_ZONE 60.0f
 #define BRACKET_ARM 22.0f
 #define SHIELD_CARRIER 32.0f /* radius */
@@ -76,15 +71,6 @@ static void draw_gates(const Stage *stage, const Lens *lens, const Marker *marke
                                .tint = INK_GOLD, .fade = 0.2f});
 }
 
-bool marker_is_one_of_a_crowd(const Stage *stage, const Marker *marker)
-{
-    if (marker->kind != MARKER_ATTACK ||
-        stage->mission->objectives[marker->objective].kind != OBJECTIVE_CLEAR)
-        return false;
-    const Objective *state = &stage->world->objectives[marker->objective];
-    return state->goal - state->progress > FEW_ENEMIES;
-}
-
 /* A ring to be in, which fills as the stay there counts. */
 static void draw_zone(const Stage *stage, const Lens *lens, const Marker *marker, Vec2 at, float pulse)
 {
@@ -137,45 +123,16 @@ static void draw_ward(const Stage *stage, const Lens *lens, const Ship *ship, Ve
     lens_sprite(lens, (Sprite){stage->view->art.fx[FX_WARD], badge, .scale = 1.75f, .tint = ink});
 }
 
-static void draw_target(const Stage *stage, const Lens *lens, const Marker *marker, Vec2 at, float pulse)
-{
-    const Ship *ship = marker->ship;
-    Color ink = marker_ink(stage, marker);
-    bool in_crowd = marker_is_one_of_a_crowd(stage, marker);
-    if (ship->hidden && (in_crowd || ship_is(stage->mission, ship, TRAIT_CLOAK)))
-        return;
-
-    /* An ace has no bar over it for the sight to keep under, and deserves to be seen whole. */
-    bool ace = ship_is(stage->mission, ship, TRAIT_BOSS);
-    float gap = ace ? ACE_MARK_GAP : in_crowd ? CROWD_MARK_GAP : MARK_GAP;
-    float scale = clamp_float(roundf(8 * (marker->radius + gap) / MARK_PICTURE_RADIUS) / 8,
-                              in_crowd ? 0.75f : 0.875f, ace ? 1.5f : 1.125f);
-    Sprite mark = {stage->view->art.fx[FX_MARK],
-                   at,
-                   0,
-                   scale,
-                   .frame = in_crowd ? MARK_SLIGHT : MARK_PLAIN,
-                   .tint = in_crowd ? ink
-                                    : color_mix(ink, COLOR_WHITE, 0.5f * pulse + 0.3f * stage->view->bustle)};
-    lens_sprite(lens, mark);
-    mark.frame = MARK_BOLD;
-    mark.fade = 1 - stage->view->bustle;
-    if (!in_crowd)
-        lens_sprite(lens, mark);
-}
-
 static void draw_marker(const Stage *stage, const Lens *lens, const Marker *marker)
 {
     const Ship *ship = marker->ship;
     Vec2 at = ship ? lens_between(lens, ship->was, ship->pos) : marker->pos;
     Color ink = marker_ink(stage, marker);
-    float pulse = throb(stage->view->ticks, 50);
+    float pulse = throb(stage->view->ticks, MARK_PULSE_TICKS);
     if (marker->kind == MARKER_GATE) {
         draw_gates(stage, lens, marker);
     } else if (marker->kind == MARKER_ZONE || (marker->kind == MARKER_FETCH && marker->objective != NONE)) {
         draw_zone(stage, lens, marker, at, pulse);
-    } else if (marker->kind == MARKER_ATTACK && ship) {
-        draw_target(stage, lens, marker, at, pulse);
     } else if (marker->kind == MARKER_PROTECT && ship) {
         draw_ward(stage, lens, ship, at, color_mix(ink, COLOR_WHITE, 0.5f + 0.4f * pulse));
     }
@@ -184,6 +141,7 @@ static void draw_marker(const Stage *stage, const Lens *lens, const Marker *mark
 void hud_draw_markers(const Stage *stage, const App *app, const Lens *lens, const Markers *markers)
 {
     uint64_t taken = 0;
+    hud_draw_targets(stage, lens, markers);
     FOR_EACH (marker, markers->items, markers->count) {
         draw_marker(stage, lens, marker);
         if (!marker_is_one_of_a_crowd(stage, marker) || stage->world->enemies <= FEW_ENEMIES)

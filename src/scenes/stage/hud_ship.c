@@ -27,14 +27,16 @@ static void draw_meter(const Ui *ui, Rect row, const char *icon, float lit, int 
     cut_left(&row, SPACE_S);
     draw_pips(ui->canvas, band(cut_left(&row, METER_WIDTH), height), lit, count, color);
     cut_left(&row, SPACE_S + 2);
-    paint_line(ui, row, PEN(TYPE_STRONG, color_mix(color, COLOR_WHITE, 0.35f)), note);
+    paint_line(ui, row, PEN(TYPE_STRONG, color), note);
 }
 
 static void draw_hull(const Stage *stage, const Ui *ui, Rect row, int number)
 {
     const World *world = stage->world;
     const Player *player = &world->players[number];
-    Color color = hull_is_low(world, player) ? THEME_ALERT : number == 0 ? THEME_TEXT : INK_ALLY;
+    /* Red alone would be dimmer than a sound hull. */
+    Color alarm = color_mix(THEME_ALERT, COLOR_WHITE, 0.25f + 0.45f * throb(world->tick, HEARTBEAT_TICKS));
+    Color color = hull_is_low(world, player) ? alarm : number == 0 ? THEME_TEXT : INK_ALLY;
     draw_meter(ui, row, hull_is_low(world, player) ? "warning" : "hull", (float)player->hull,
                world->kit.tracks[TRACK_HULL], number == 0 ? 14 : 8, color,
                player->down ? "Down" : words("%d", player->hull).text);

@@ -67,7 +67,7 @@ void controls_draw_list(const App *app, Rect box);
 void controls_rumble(App *app, const Events *events);
 
 /* hud.c and its parts */
-enum { HUD_MARGIN = 18 };
+enum { HUD_MARGIN = 18, FEW_ENEMIES = 4, MARK_PULSE_TICKS = 50 };
 #define RADAR_RADIUS 66.0f
 #define RADAR_RANGE 1700.0f
 static const Color HUD_TRACK = HEX_ALPHA(0x33456B, 0xB0); /* the empty part of a meter */
@@ -81,6 +81,7 @@ void hud_draw_sights(const Stage *stage, const App *app, const Lens *lens);
 void hud_draw_ship(const Stage *stage, const App *app);
 void hud_draw_objectives(const Stage *stage, const App *app);
 void hud_draw_markers(const Stage *stage, const App *app, const Lens *lens, const Markers *markers);
+void hud_draw_targets(const Stage *stage, const Lens *lens, const Markers *markers);
 Color marker_ink(const Stage *stage, const Marker *marker);
 /* One of many ships to be cleared, which get only slight marks until few are left. */
 bool marker_is_one_of_a_crowd(const Stage *stage, const Marker *marker);

@@ -33,15 +33,15 @@ def arrow(frame: Frame) -> Array:
 
 
 def mark(frame: Frame) -> Array:
-    """The diamond round a target: slight, plain and bold. Shots and machinery are round."""
+    """The diamond round a target: slight, plain, firm and bold. Shots and machinery are round."""
     x, y = np.abs(frame.x), np.abs(frame.y)
     edge = (x + y - 54) * 0.707
-    line, tip, reach = ((0.8, 1.5, 10), (0.8, 2, 14), (1.7, 3.6, 15))[frame.index]
-    tips = np.maximum(np.abs(edge) - tip, np.minimum(x, y) - reach)
     if frame.index < 2:
-        return stack(paint("ffffff", (0.4, 0.7)[frame.index] * fill(np.abs(edge) - line)), _outlined(tips))
-    sight = np.minimum(np.abs(edge) - line, tips)
-    return stack(paint("04060e", np.maximum(fill(sight - 3), 0.8 * halo(sight - 3, 10))), paint("ffffff", fill(sight)))
+        tip, reach, strength = ((1.5, 10, 0.4), (2, 14, 0.7))[frame.index]
+        tips = np.maximum(np.abs(edge) - tip, np.minimum(x, y) - reach)
+        return stack(paint("ffffff", strength * fill(np.abs(edge) - 0.8)), _outlined(tips))
+    lines = np.abs(edge) - 2 if frame.index == 2 else np.minimum(np.abs(edge) - 2.4, np.abs(edge - 7) - 1.3)
+    return stack(paint("04060e", np.maximum(fill(lines - 3), 0.8 * halo(lines - 3, 7))), paint("ffffff", fill(lines)))
 
 
 def cell(frame: Frame) -> Array:
