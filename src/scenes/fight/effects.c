@@ -112,6 +112,7 @@ static void die_slowly(FightView *view, const Event *event, const ShipDef *def)
 {
     float reach = ship_def_reach(def);
     bool great = reach > GREAT_WRECK;
+    view->bustle_ticks = 0; /* its end is to be seen in full light */
     view->wreck = (Wreck){.hull = art_of_boss(&view->art, event->subject)->hurt,
                           .pos = event->pos,
                           .angle = def->facing == FACE_FIXED ? 0 : vec_angle(event->vec),

@@ -12,9 +12,10 @@ enum {
 
 #define NEAR_SHOT 220.0f
 #define OVER_RING 72.0f /* further from a player, a shot's shade stays under the objectives' marks */
-#define TAIL_SECONDS 0.16f
-#define LONGEST_TAIL 38.0f
-#define TAIL_WIDTH 15.0f
+#define BLOOM_HUSH 0.6f /* on a full screen, a volley must not fuse into one white lump */
+#define TAIL_SECONDS 0.2f
+#define LONGEST_TAIL 44.0f
+#define TAIL_WIDTH 18.0f
 #define WIDEST_BEAM 32.0f
 #define OWN_BEAM_SHARE 0.65f /* of the width: what cannot hurt the player gives way to what can */
 
@@ -68,10 +69,12 @@ static void draw_shot(const FightView *view, const World *world, const Lens *len
 }
 
 /* On a full screen a shot has a pool of shade, which parts it from a hull, a flame or a player's ring. */
-static void draw_pool(const FightView *view, const World *world, const Lens *lens, const Shot *shot)
+static void draw_pool(const FightView *view, const World *world, const Lens *lens, const Shot *shot,
+                      float scale)
 {
     Sprite above = shot_sprite(view, world, lens, shot);
-    lens_sprite(lens, (Sprite){view->art.fx[FX_POOL], above.at, .fade = 1 - view->bustle * (1 - above.fade)});
+    lens_sprite(lens, (Sprite){view->art.fx[FX_POOL], above.at, .scale = scale,
+                               .fade = 1 - view->bustle * (1 - above.fade)});
 }
 
 /* And a tail, which shows where it is going, and that it is no lamp or pickup. */
@@ -82,7 +85,7 @@ static void draw_tail(const FightView *view, const World *world, const Lens *len
         vec_limit(vec_scale(shot->vel, min_float(shot->age * TICK_SECONDS, TAIL_SECONDS)), LONGEST_TAIL);
     lens_streak(lens, (End){head.at, TAIL_WIDTH, color_alpha(INK_ALARM, view->bustle * (1 - head.fade))},
                 (End){vec_sub(head.at, tail), TAIL_WIDTH / 4,
-                      color_alpha(INK_DANGER, 0.3f * view->bustle * (1 - head.fade))});
+                      color_alpha(INK_DANGER, 0.5f * view->bustle * (1 - head.fade))});
 }
 
 /* Shots that leave a gun together overlap, and their dark edges would hide each other's cores. */
@@ -90,7 +93,8 @@ static void draw_bloom(const FightView *view, const World *world, const Lens *le
 {
     Sprite light = shot_sprite(view, world, lens, shot);
     light.additive = true;
-    light.fade = max_float(light.fade, 2.0f * shot->age / BLOOM_TICKS - 1);
+    light.fade =
+        max_float(max_float(light.fade, BLOOM_HUSH * view->bustle), 2.0f * shot->age / BLOOM_TICKS - 1);
     lens_sprite(lens, light);
 }
 
@@ -146,7 +150,7 @@ void shots_draw(const FightView *view, const World *world, const Lens *lens, Sho
     bool shaded = layer != SHOTS_OWN && view->bustle > 0 && world->shot_count <= MOST_SHADED;
     FOR_EACH (shot, world->shots, shaded ? world->shot_count : 0)
         if (layer_of(world, shot, OVER_RING) == layer)
-            draw_pool(view, world, lens, shot);
+            draw_pool(view, world, lens, shot, layer == SHOTS_NEAR ? 1.25f : 1);
     FOR_EACH (shot, world->shots, shaded ? world->shot_count : 0)
         if (layer_of(world, shot, NEAR_SHOT) == layer)
             draw_tail(view, world, lens, shot);

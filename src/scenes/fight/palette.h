@@ -26,10 +26,8 @@ static const Color INK_SHADE = HEX(0x04060E);
 /* What a full screen does to ships, to great hulls and wells, and to fire that cannot hurt, which stays warm.
  */
 static const Color FILTER_SHIPS = HEX(0xE0DCEA);
-static const Color FILTER_HULLS = HEX(0xA8A4BC);
+static const Color FILTER_HULLS = HEX(0x9C98B0);
 static const Color FILTER_FIRE = HEX(0xE89C5C);
-
-#define WARP_CORE_WHITE 0.2f /* any whiter, and a wave that arrives would hide the player and the shots */
 
 static inline Color team_ink(Team team)
 {

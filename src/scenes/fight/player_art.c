@@ -44,7 +44,7 @@ static void draw_beacon(const FightView *view, const Lens *lens, Vec2 at, Color 
     const Vec2 usual = {300, 130};
     Vec2 stray = vec_sub(at, lens->centre);
     float strength =
-        clamp_float(max_float(fabsf(stray.x) - usual.x, fabsf(stray.y) - usual.y) / 70, view->bustle, 1);
+        clamp_float(max_float(fabsf(stray.x) - usual.x, fabsf(stray.y) - usual.y) / 25, view->bustle, 1);
     if (strength <= 0 || lens->box.w < VIEW_WIDTH)
         return;
     lens_sprite(lens, (Sprite){view->art.fx[FX_BEACON], at, .tint = ink, .fade = 1 - strength});
@@ -108,9 +108,10 @@ static void draw_player(const FightView *view, const World *world, const Lens *l
     float flash = player->pouncing ? 0.45f : player->mercy ? 0.7f * throb(player->mercy, 12) : 0;
     Sprite sprite = {2 * player->hull < world->kit.tracks[TRACK_HULL] ? art->hurt : art->whole, at,
                      player->aim, .flash = flash * view->settings->flash / 100};
-    lens_sprite(lens, sprite);
+    Lens dim = bustle_lens(view, lens, FILTER_SHIPS); /* a shot that touches the ship must outshine it */
+    lens_sprite(&dim, sprite);
     sprite.picture = art_named(&view->art, view->mission->content->items[world->kit.gun].mount);
-    lens_sprite(lens, sprite);
+    lens_sprite(&dim, sprite);
     draw_shield(view, world, lens, player, centre);
     if (!view->bare)
         draw_gauges(view, world, lens, player, centre);

@@ -171,8 +171,7 @@ static void draw_arrival(const FightView *view, const Lens *lens, const Ship *sh
     lens_sprite(lens, (Sprite){view->art.fx[FX_WARP], ship->pos, 0, scale, .frame = frame,
                                .tint = team_ink(ship->team), .additive = true});
     lens_sprite(lens, (Sprite){view->art.fx[FX_WARP], ship->pos, 0, scale / 2, .frame = frame,
-                               .tint = color_mix(team_ink(ship->team), COLOR_WHITE, WARP_CORE_WHITE),
-                               .additive = true});
+                               .fade = view->bustle, .additive = true});
 }
 
 static bool is_capital(const Mission *mission, const Ship *ship)
@@ -251,7 +250,7 @@ static Color filter_of(const Mission *mission, const Ship *ship)
 {
     if (ship->team == TEAM_ALLY)
         return ship_is(mission, ship, TRAIT_IMMUNE) ? FILTER_HULLS : COLOR_WHITE;
-    return is_capital(mission, ship) ? FILTER_HULLS : FILTER_SHIPS;
+    return is_capital(mission, ship) || ship->arriving ? FILTER_HULLS : FILTER_SHIPS;
 }
 
 void ships_draw(const FightView *view, const World *world, const Lens *lens)

@@ -68,7 +68,7 @@ Lens fight_lens(const FightView *view, Canvas *canvas, const World *world, float
 
 void fight_view_draw_ground(const FightView *view, const World *world, const Lens *lens)
 {
-    Lens dim = bustle_lens(view, lens, FILTER_SHIPS), warm = bustle_lens(view, lens, FILTER_FIRE);
+    Lens dim = bustle_lens(view, lens, FILTER_HULLS), warm = bustle_lens(view, lens, FILTER_FIRE);
     scenery_draw(view, lens);
     hazards_draw(view, world, lens);
     wreck_draw_hull(view, lens);

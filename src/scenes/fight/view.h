@@ -40,7 +40,8 @@ typedef struct FightView {
     float veils[MAX_SHIPS]; /* how far each ship has faded from sight */
     Mist mists[MAX_HAZARDS];
     int mist_count;
-    float bustle; /* from 0 to 1 as the screen fills with ships and shots */
+    float bustle;     /* goes to 1 while the screen is full of ships and shots */
+    int bustle_ticks; /* how much longer it counts as full */
     float recoil[MAX_PLAYERS];
     Vec2 nozzles[MAX_PLAYERS][2]; /* where their wakes have reached */
     Particles particles;

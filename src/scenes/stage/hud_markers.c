@@ -5,6 +5,7 @@
 enum { ARROW_SECTORS = 36 };
 #define SMALL_ZONE 60.0f
 #define BRACKET_ARM 22.0f
+#define SHIELD_ROOM 92.0f    /* from the middle of a player's ring */
 #define SHIELD_CARRIER 32.0f /* radius */
 #define WARD_GAP 42.0f       /* clears a health bar */
 #define ZONE_PICTURE_RADIUS 124.0f
@@ -40,7 +41,8 @@ static void draw_edge_arrow(const Stage *stage, const Ui *ui, const Lens *lens, 
     /* The corners belong to the rest of the HUD, so arrows keep to an oval within them. */
     float oval = 1 / vec_length(vec(out.x / (middle.x - 20), out.y / (middle.y - 18)));
     Vec2 at = vec_along(middle, out, min_float(reach, oval));
-    draw_sprite(lens->canvas, &(Sprite){stage->view->art.fx[FX_ARROW], at, angle, scale, .tint = ink});
+    draw_sprite(lens->canvas,
+                &(Sprite){stage->view->art.fx[FX_ARROW], at, angle, scale, .frame = scale < 1, .tint = ink});
     if (badge)
         paint_icon(ui, badge, vec_sub(at, vec_polar(angle, SPACE_L + SPACE_XS)), ICON_S, ink);
 }
@@ -108,6 +110,14 @@ static void draw_brackets(const Lens *lens, const ShipDef *def, Vec2 at, float a
     }
 }
 
+/* Where a large ship carries its shield: amidships, unless a player is in the way. */
+static Vec2 place_aboard(const World *world, Vec2 at)
+{
+    const Player *player = player_nearest(world, at);
+    float room = player ? SHIELD_ROOM - vec_distance(player->pos, at) : 0;
+    return room > 0 ? vec_add(at, vec_polar(vec_angle(vec_sub(at, player->pos)), room)) : at;
+}
+
 /* A shield over it, and a bracket at each corner of its body. */
 static void draw_ward(const Stage *stage, const Lens *lens, const Ship *ship, Vec2 at, Color ink)
 {
@@ -117,7 +127,7 @@ static void draw_ward(const Stage *stage, const Lens *lens, const Ship *ship, Ve
     draw_brackets(lens, def, at, ship->angle, bustle, 11, INK_SHADE);
     draw_brackets(lens, def, at, ship->angle, bustle, 4.5f, ink);
     /* On a full screen a large ship carries its shield, so that nothing else can seem to own it. */
-    Vec2 badge = vec_lerp(vec(top.x, top.y - WARD_GAP), at,
+    Vec2 badge = vec_lerp(vec(top.x, top.y - WARD_GAP), place_aboard(stage->world, at),
                           def->radius >= SHIELD_CARRIER ? ease_out(4 * bustle - 2) : 0);
     lens_sprite(lens, (Sprite){stage->view->art.fx[FX_POOL], badge, .scale = 1.75f, .fade = 1 - bustle});
     lens_sprite(lens, (Sprite){stage->view->art.fx[FX_WARD], badge, .scale = 1.75f, .tint = ink});
@@ -151,5 +161,5 @@ void hud_draw_markers(const Stage *stage, const App *app, const Lens *lens, cons
     FOR_EACH_SHIP (ship, stage->world)
         if (ship->team == TEAM_ENEMY && radar_shows(stage, ship) &&
             vec_within(ship->pos, lens->centre, RADAR_RANGE))
-            draw_edge_arrow(stage, &app->ui, lens, ship->pos, INK_WARP, 0.625f, NULL, &taken);
+            draw_edge_arrow(stage, &app->ui, lens, ship->pos, INK_WARP, 0.75f, NULL, &taken);
 }

@@ -37,11 +37,12 @@ static bool has_wards(const ObjectiveDef *def)
 
 static const char *icon_of(const ObjectiveDef *def, Status status)
 {
-    return status == STATUS_DONE     ? "tick"
-           : status == STATUS_FAILED ? "cross"
-           : def->optional           ? "star"
-           : has_wards(def)          ? "hull"
-                                     : "mark";
+    return status == STATUS_DONE                                           ? "tick"
+           : status == STATUS_FAILED                                       ? "cross"
+           : def->optional                                                 ? "star"
+           : has_wards(def)                                                ? "hull"
+           : def->kind == OBJECTIVE_FEAT || def->kind == OBJECTIVE_SURVIVE ? "target"
+                                                                           : "mark";
 }
 
 static Color color_of(const ObjectiveDef *def, Status status)

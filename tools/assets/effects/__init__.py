@@ -52,7 +52,7 @@ STRIPS = [
     Strip(energy.shield_arc, 110), Strip(energy.glow, 64), Strip(energy.spark, 20), Strip(energy.dot, 8),
     Strip(energy.star, 12, 4),
 
-    Strip(marks.reticle, 44), Strip(marks.lock, 64), Strip(marks.arrow, 32), Strip(marks.mark, 152, 4),
+    Strip(marks.reticle, 44), Strip(marks.lock, 64), Strip(marks.arrow, 32, 2), Strip(marks.mark, 152, 4),
     Strip(marks.warning, 56), Strip(marks.clock, 360), Strip(marks.zone, 256), Strip(marks.ward, 26),
     Strip(marks.ready, 114, 2), Strip(marks.beacon, 170), Strip(marks.radar, 134), Strip(marks.blip, 16, 5),
     Strip(marks.cell, 40),

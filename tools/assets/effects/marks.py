@@ -29,6 +29,9 @@ def lock(frame: Frame) -> Array:
 
 
 def arrow(frame: Frame) -> Array:
+    """Solid for an objective; and open for a mere enemy, where a small solid one would pass for a shot."""
+    if frame.index == 1:
+        return _outlined(frame.path([(-4, -11), (8, 0), (-4, 11)]) - 1.9)
     return _outlined(frame.mirrored([(12.5, 0), (-10, 10), (-4.5, 0)]) - 0.8)
 
 
@@ -74,7 +77,7 @@ def beacon(frame: Frame) -> Array:
     ears = np.min([frame.polygon([polar(56, side * 0.3 - np.pi / 2), polar(77, side * 0.62 - np.pi / 2),
                                   polar(56, side * 0.86 - np.pi / 2)]) for side in (-1, 1)], 0) - 0.8
     shape = np.minimum(ring, np.maximum(ears, 56 - frame.radius))
-    return stack(paint("04060e", 0.8 * halo(shape - 2, 14) * frame.margin(2)), paint("ffffff", fill(shape)))
+    return stack(paint("04060e", 0.65 * halo(shape - 2, 11) * frame.margin(2)), paint("ffffff", fill(shape)))
 
 
 def radar(frame: Frame) -> Array:
