@@ -131,8 +131,11 @@ Vec2 ship_top(const Lens *lens, const Ship *ship, const ShipDef *def)
     return vec(at.x, at.y - def->radius - fabsf(vec_heading(ship->angle).y) * def->length / 2);
 }
 
-static void draw_health(const Lens *lens, const Ship *ship, const ShipDef *def)
+void ship_draw_health(const FightView *view, const World *world, const Lens *lens, const Ship *ship)
 {
+    if (!shows_health(view, world, ship))
+        return;
+    const ShipDef *def = ship_def(view->mission, ship);
     float width = clamp_float(1.6f * ship_def_reach(def), 36, 120) * lens->zoom;
     Vec2 top = lens_point(lens, ship_top(lens, ship, def));
     hull_bar_draw(lens->canvas, (Rect){top.x - width / 2, top.y - BAR_GAP * lens->zoom, width, 4},
@@ -271,6 +274,5 @@ void ships_draw(const FightView *view, const World *world, const Lens *lens)
                 draw_ship(view, world, &filtered, ship);
         }
     FOR_EACH_SHIP (ship, world)
-        if (shows_health(view, world, ship))
-            draw_health(&dim, ship, ship_def(view->mission, ship));
+        ship_draw_health(view, world, &dim, ship);
 }

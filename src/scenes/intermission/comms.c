@@ -67,7 +67,7 @@ static void draw_objectives(const Ui *ui, const Mission *mission, bool optional,
         if (objective->secret || objective->optional != optional)
             continue;
         Rect row = cut_top(rest, row_height);
-        paint_icon(ui, optional ? "star" : "mark", rect_centre(cut_left(&row, ICON_S)), ICON_S,
+        paint_icon(ui, optional ? "star" : "target", rect_centre(cut_left(&row, ICON_S)), ICON_S,
                    optional ? THEME_GOLD : THEME_ACCENT);
         cut_left(&row, SPACE_S);
         paint_line(ui, row, PEN(TYPE_SMALL), objective->text);

@@ -35,14 +35,20 @@ static bool has_wards(const ObjectiveDef *def)
     return def->kind == OBJECTIVE_ESCORT || def->kind == OBJECTIVE_DEFEND;
 }
 
+static bool has_targets(const ObjectiveDef *def)
+{
+    return def->kind == OBJECTIVE_CLEAR || def->kind == OBJECTIVE_DESTROY || def->kind == OBJECTIVE_CHASE ||
+           def->kind == OBJECTIVE_DISABLE;
+}
+
 static const char *icon_of(const ObjectiveDef *def, Status status)
 {
-    return status == STATUS_DONE                                           ? "tick"
-           : status == STATUS_FAILED                                       ? "cross"
-           : def->optional                                                 ? "star"
-           : has_wards(def)                                                ? "hull"
-           : def->kind == OBJECTIVE_FEAT || def->kind == OBJECTIVE_SURVIVE ? "target"
-                                                                           : "mark";
+    return status == STATUS_DONE     ? "tick"
+           : status == STATUS_FAILED ? "cross"
+           : def->optional           ? "star"
+           : has_wards(def)          ? "hull"
+           : has_targets(def)        ? "mark"
+                                     : "target";
 }
 
 static Color color_of(const ObjectiveDef *def, Status status)
