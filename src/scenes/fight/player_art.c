@@ -59,11 +59,13 @@ static void draw_gauges(const FightView *view, const World *world, const Lens *l
     lens_sprite(lens, (Sprite){view->art.fx[FX_READY], at, .frame = ready >= 1});
     if (ready < 1)
         lens_gauge(lens, at, GAUGE_RADIUS, 2.5f, ready, INK_PLAYER);
-    if (player->mercy == 0)
+    bool low = hull_is_low(world, player);
+    if (player->mercy == 0 && !low)
         return;
-    Vec2 under = lens_point(lens, vec(at.x, at.y + GAUGE_RADIUS + 6));
+    Vec2 under = lens_point(lens, vec(at.x, at.y + GAUGE_RADIUS + 16));
     hull_bar_draw(lens->canvas, (Rect){under.x - 30, under.y, 60, 5},
-                  (float)player->hull / world->kit.tracks[TRACK_HULL], COLOR_WHITE);
+                  (float)player->hull / world->kit.tracks[TRACK_HULL],
+                  low ? low_hull_ink(world) : COLOR_WHITE);
 }
 
 /* From 0 in open space to 1 over a large ally, whose hull is as pale as the player's. */

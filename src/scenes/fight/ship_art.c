@@ -216,9 +216,11 @@ static void draw_ship(const FightView *view, const World *world, const Lens *len
     if (veil < 0.5f && !ship->disabled)
         draw_jets(view, lens, ship, at);
     /* What explodes on touch wears the colour of enemy fire. */
-    if (ship->team == TEAM_ENEMY && ship_is(view->mission, ship, TRAIT_FRAGILE))
+    if (ship->team == TEAM_ENEMY && ship_is(view->mission, ship, TRAIT_FRAGILE)) {
         lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], at, .scale = 1.25f, .tint = INK_DANGER,
                                    .fade = lerp(0.45f * throb(ship->age, 36), 1, veil), .additive = true});
+        lens_ring(lens, at, def->radius + 8, 2.5f, color_alpha(INK_ALARM, view->bustle * (1 - veil)));
+    }
     const ShipArt *art = art_of_ship(&view->art, ship);
     if (world->players[1].present && art->whole == view->art.players[1].whole)
         art = &view->art.understudy;

@@ -6,6 +6,9 @@
 #include "scenes/fight/palette.h"
 #include "scenes/fight/particles.h"
 #include "sim/hazards.h"
+#include "ui/theme.h"
+
+enum { HEARTBEAT_TICKS = 52 };
 
 /* A nebula as it is shown: it gathers, and takes a moment to lift once the rules are done with it. */
 typedef struct Mist {
@@ -46,6 +49,17 @@ typedef struct FightView {
     Vec2 nozzles[MAX_PLAYERS][2]; /* where their wakes have reached */
     Particles particles;
 } FightView;
+
+static inline bool hull_is_low(const World *world, const Player *player)
+{
+    return 10 * player->hull <= 3 * world->kit.tracks[TRACK_HULL];
+}
+
+/* It beats with the heart. Red alone would be dimmer than a sound hull. */
+static inline Color low_hull_ink(const World *world)
+{
+    return color_mix(THEME_ALERT, COLOR_WHITE, 0.15f + 0.55f * throb(world->tick, HEARTBEAT_TICKS));
+}
 
 FightView *fight_view_new(Canvas *canvas, const Mission *mission, const Settings *settings);
 void fight_view_free(FightView *view);

@@ -34,9 +34,7 @@ static void draw_hull(const Stage *stage, const Ui *ui, Rect row, int number)
 {
     const World *world = stage->world;
     const Player *player = &world->players[number];
-    /* Red alone would be dimmer than a sound hull. */
-    Color alarm = color_mix(THEME_ALERT, COLOR_WHITE, 0.4f + 0.5f * throb(world->tick, HEARTBEAT_TICKS));
-    Color color = hull_is_low(world, player) ? alarm : number == 0 ? THEME_TEXT : INK_ALLY;
+    Color color = hull_is_low(world, player) ? low_hull_ink(world) : number == 0 ? THEME_TEXT : INK_ALLY;
     draw_meter(ui, row, hull_is_low(world, player) ? "warning" : "hull", (float)player->hull,
                world->kit.tracks[TRACK_HULL], number == 0 ? 14 : 8, color,
                player->down ? "Down" : words("%d", player->hull).text);

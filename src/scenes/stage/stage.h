@@ -27,7 +27,7 @@ typedef struct Popup {
     int left;
 } Popup;
 
-enum { MAX_POPUPS = 6, POPUP_TICKS = 55, HEARTBEAT_TICKS = 52 };
+enum { MAX_POPUPS = 6, POPUP_TICKS = 55 };
 
 /* What the HUD remembers from tick to tick. */
 typedef struct Hud {
@@ -47,11 +47,6 @@ typedef struct Stage {
     SavesPanel saves;
     OptionsPanel options;
 } Stage;
-
-static inline bool hull_is_low(const World *world, const Player *player)
-{
-    return 10 * player->hull <= 3 * world->kit.tracks[TRACK_HULL];
-}
 
 /* The spoils are in, and only the radio is still going. */
 static inline bool victory_can_be_left(const World *world)
