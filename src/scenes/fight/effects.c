@@ -111,7 +111,7 @@ static void burst(FightView *view, const ShipDef *def, bool great)
 static void die_slowly(FightView *view, const Event *event, const ShipDef *def)
 {
     float reach = ship_def_reach(def);
-    bool great = reach > GREAT_WRECK;
+    bool great = reach > CAPITAL_REACH;
     view->bustle_ticks = 0; /* its end is to be seen in full light */
     view->wreck = (Wreck){.hull = art_of_boss(&view->art, event->subject)->hurt,
                           .pos = event->pos,

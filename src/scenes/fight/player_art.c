@@ -38,13 +38,29 @@ static void draw_shield(const FightView *view, const World *world, const Lens *l
                                .fade = fade, .additive = true});
 }
 
-/* A bold ring calls the eye back to a ship that is lost in a crowd, or has strayed from the middle. */
-static void draw_beacon(const FightView *view, const Lens *lens, Vec2 at, Color ink)
+/* From 0 in open space to 1 over a ship of that team which reaches at least so far. */
+static float over_hull(const FightView *view, const World *world, Vec2 at, Team team, float reach)
+{
+    float most = 0;
+    FOR_EACH_SHIP (ship, world) {
+        const ShipDef *def = ship_def(view->mission, ship);
+        if (ship->team != team || ship->arriving || ship_def_reach(def) < reach)
+            continue;
+        Vec2 half = vec_polar(ship->angle, def->length / 2);
+        Vec2 keel = segment_nearest(vec_sub(ship->pos, half), vec_add(ship->pos, half), at);
+        most = max_float(most, 1.5f - (vec_distance(keel, at) - def->radius) / GAUGE_RADIUS);
+    }
+    return min_float(most, 1);
+}
+
+/* A bold ring calls the eye back to a ship that is lost in a crowd or on a great hull, or has strayed from
+ * the middle. */
+static void draw_beacon(const FightView *view, const World *world, const Lens *lens, Vec2 at, Color ink)
 {
     const Vec2 usual = {300, 130};
     Vec2 stray = vec_sub(at, lens->centre);
-    float strength =
-        clamp_float(max_float(fabsf(stray.x) - usual.x, fabsf(stray.y) - usual.y) / 25, view->bustle, 1);
+    float lost = max_float(view->bustle, over_hull(view, world, at, TEAM_ENEMY, CAPITAL_REACH));
+    float strength = clamp_float(max_float(fabsf(stray.x) - usual.x, fabsf(stray.y) - usual.y) / 25, lost, 1);
     if (strength <= 0 || lens->box.w < VIEW_WIDTH)
         return;
     lens_sprite(lens, (Sprite){view->art.fx[FX_BEACON], at, .tint = ink, .fade = 1 - strength});
@@ -54,7 +70,7 @@ static void draw_gauges(const FightView *view, const World *world, const Lens *l
                         Vec2 at)
 {
     /* The ring is whole when a pounce is ready, and is also how the eye finds the ship in a crowd. */
-    draw_beacon(view, lens, at, player == world->players ? COLOR_WHITE : INK_TIME);
+    draw_beacon(view, world, lens, at, player == world->players ? COLOR_WHITE : INK_TIME);
     float ready = (float)player->pounce_charge / POUNCE_RECHARGE;
     lens_sprite(lens, (Sprite){view->art.fx[FX_READY], at, .frame = ready >= 1});
     if (ready < 1)
@@ -68,21 +84,6 @@ static void draw_gauges(const FightView *view, const World *world, const Lens *l
                   low ? low_hull_ink(world) : COLOR_WHITE);
 }
 
-/* From 0 in open space to 1 over a large ally, whose hull is as pale as the player's. */
-static float over_ally(const FightView *view, const World *world, Vec2 at)
-{
-    float most = 0;
-    FOR_EACH_SHIP (ship, world) {
-        const ShipDef *def = ship_def(view->mission, ship);
-        if (ship->team != TEAM_ALLY || ship->arriving || ship_def_reach(def) < GAUGE_RADIUS)
-            continue;
-        Vec2 half = vec_polar(ship->angle, def->length / 2);
-        Vec2 keel = segment_nearest(vec_sub(ship->pos, half), vec_add(ship->pos, half), at);
-        most = max_float(most, 1.5f - (vec_distance(keel, at) - def->radius) / GAUGE_RADIUS);
-    }
-    return min_float(most, 1);
-}
-
 /* A pool of shade sets the ship off from whatever it flies over, and so does its own shadow on a pale hull.
  */
 static void draw_shade(const FightView *view, const World *world, const Lens *lens, Sprite ship)
@@ -90,7 +91,7 @@ static void draw_shade(const FightView *view, const World *world, const Lens *le
     enum { SMEARS = 8 };
     const float spread = 6;
     lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], ship.at, .scale = SHADE_SCALE, .tint = INK_SHADE});
-    float depth = over_ally(view, world, ship.at);
+    float depth = over_hull(view, world, ship.at, TEAM_ALLY, GAUGE_RADIUS);
     for (int i = 0; i < SMEARS && depth > 0; i++)
         lens_sprite(lens, (Sprite){ship.picture, vec_add(ship.at, vec_polar(TAU * i / SMEARS, spread)),
                                    ship.angle, .tint = color_alpha(INK_SHADE, 0.55f * depth)});

@@ -18,7 +18,7 @@ typedef struct Mist {
     bool lifting;
 } Mist;
 
-#define GREAT_WRECK 150.0f /* the reach of a capital ship */
+#define CAPITAL_REACH 150.0f /* the least reach of a capital ship */
 
 /* The last boss to die, which the rules have already forgotten. */
 typedef struct Wreck {

@@ -16,7 +16,7 @@ static void lean_toward(FightView *view, const World *world)
 {
     Vec2 goal = vec(0, 0);
     bool safe = world->outcome == OUTCOME_WON || world->players[0].shield > 0;
-    if (is_showing(&view->wreck) && view->wreck.reach > GREAT_WRECK && safe && !world->players[1].present) {
+    if (is_showing(&view->wreck) && view->wreck.reach > CAPITAL_REACH && safe && !world->players[1].present) {
         Vec2 gap = vec_sub(view->wreck.pos, world->players[0].pos);
         Vec2 held =
             vec(clamp_float(gap.x, -MOST_LEAN.x, MOST_LEAN.x), clamp_float(gap.y, -MOST_LEAN.y, MOST_LEAN.y));

@@ -75,11 +75,12 @@ void hud_draw_targets(const Stage *stage, const Lens *lens, const Markers *marke
         } else {
             mark.scale = scale_of(stage, marker, 0.875f);
             mark.tint = color_mix(mark.tint, COLOR_WHITE, 0.5f * pulse * (1 - bustle));
-            draw_mark(lens, mark, MARK_PLAIN, 1 - bustle);
+            draw_mark(lens, mark, marker->ship->part == NONE ? MARK_PLAIN : MARK_FIRM, 1 - bustle);
             /* With room to spare, it stands clear of the fire that its target pours out. */
             if (targets == 1)
                 mark.scale = max_float(mark.scale, LONE_SCALE);
             draw_mark(lens, mark, MARK_BOLD, bustle);
+            ship_draw_health(stage->view, stage->world, lens, marker->ship); /* again, over the mark */
         }
     }
 }
