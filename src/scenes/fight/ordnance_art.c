@@ -120,13 +120,13 @@ static void draw_beam_shot(const FightView *view, const Lens *lens, const Beam *
     float width = min_float(3.2f * def->radius, WIDEST_BEAM) + 6 * throb(view->ticks, 6);
     width *= max_float(swell, 0.2f) * (own ? OWN_BEAM_SHARE : 1);
     draw_ripples(view, lens, beam, width, ink);
-    /* A white core would say that it hurts. */
-    for (int core = 0; own && core < 2; core++) {
-        End end = {beam->from, core ? 0.5f * width : 1.5f * width, core ? INK_GOLD : ink};
-        lens_streak(lens, end, (End){beam->to, end.width, end.color});
-    }
-    if (!own)
+    if (own) {
+        /* A white core would say that it hurts. */
+        lens_streak(lens, (End){beam->from, 1.5f * width, ink}, (End){beam->to, 1.5f * width, ink});
+        lens_streak(lens, (End){beam->from, width / 2, INK_GOLD}, (End){beam->to, width / 2, INK_GOLD});
+    } else {
         lens_beam(lens, beam->from, beam->to, width, ink);
+    }
     for (int core = 0; core < 2; core++)
         lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], beam->from, .scale = core ? 0.75f : 1.5f,
                                    .tint = core ? COLOR_WHITE : ink, .additive = true});

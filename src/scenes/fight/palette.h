@@ -23,8 +23,7 @@ static const Color INK_LARGE_ALLY = HEX(0xC6CEE0);
 static const Color INK_SHUT = HEX(0x5A5A70);
 static const Color INK_SHADE = HEX(0x04060E);
 
-/* What a full screen does to ships, to great hulls and wells, and to fire that cannot hurt, which stays warm.
- */
+/* What a full screen does to ships, to hulls and scenery, and to harmless fire, which stays warm. */
 static const Color FILTER_SHIPS = HEX(0xE0DCEA);
 static const Color FILTER_HULLS = HEX(0x9C98B0);
 static const Color FILTER_FIRE = HEX(0xE89C5C);

@@ -2,6 +2,8 @@
 #include "scenes/stage/stage.h"
 #include "ui/paint.h"
 
+typedef enum Arrow { ARROW_SOLID, ARROW_OPEN } Arrow; /* its frames */
+
 enum { ARROW_SECTORS = 36 };
 #define SMALL_ZONE 60.0f
 #define BRACKET_ARM 22.0f
@@ -29,7 +31,7 @@ static const char *badge_of(const Stage *stage, const Marker *marker)
 
 /* `taken` has a bit for each direction that has an arrow already. */
 static void draw_edge_arrow(const Stage *stage, const Ui *ui, const Lens *lens, Vec2 point, Color ink,
-                            float scale, const char *badge, uint64_t *taken)
+                            Arrow arrow, const char *badge, uint64_t *taken)
 {
     Vec2 middle = rect_centre(lens->box), out = vec_sub(lens_point(lens, point), middle);
     float angle = vec_angle(out);
@@ -42,7 +44,8 @@ static void draw_edge_arrow(const Stage *stage, const Ui *ui, const Lens *lens, 
     float oval = 1 / vec_length(vec(out.x / (middle.x - 20), out.y / (middle.y - 18)));
     Vec2 at = vec_along(middle, out, min_float(reach, oval));
     draw_sprite(lens->canvas,
-                &(Sprite){stage->view->art.fx[FX_ARROW], at, angle, scale, .frame = scale < 1, .tint = ink});
+                &(Sprite){stage->view->art.fx[FX_ARROW], at, angle, arrow == ARROW_SOLID ? 1.25f : 0.75f,
+                          .frame = (int)arrow, .tint = ink});
     if (badge)
         paint_icon(ui, badge, vec_sub(at, vec_polar(angle, SPACE_L + SPACE_XS)), ICON_S, ink);
 }
@@ -114,8 +117,9 @@ static void draw_brackets(const Lens *lens, const ShipDef *def, Vec2 at, float a
 static Vec2 place_aboard(const World *world, Vec2 at)
 {
     const Player *player = player_nearest(world, at);
-    float room = player ? SHIELD_ROOM - vec_distance(player->pos, at) : 0;
-    return room > 0 ? vec_add(at, vec_polar(vec_angle(vec_sub(at, player->pos)), room)) : at;
+    if (!player || !vec_within(player->pos, at, SHIELD_ROOM))
+        return at;
+    return vec_add(player->pos, vec_polar(vec_angle(vec_sub(at, player->pos)), SHIELD_ROOM));
 }
 
 /* A shield over it, and a bracket at each corner of its body. */
@@ -156,11 +160,11 @@ void hud_draw_markers(const Stage *stage, const App *app, const Lens *lens, cons
     FOR_EACH (marker, markers->items, markers->count) {
         draw_marker(stage, lens, marker);
         if (!marker_is_one_of_a_crowd(stage, marker) || stage->world->enemies <= FEW_ENEMIES)
-            draw_edge_arrow(stage, &app->ui, lens, marker->pos, marker_ink(stage, marker), 1.25f,
+            draw_edge_arrow(stage, &app->ui, lens, marker->pos, marker_ink(stage, marker), ARROW_SOLID,
                             badge_of(stage, marker), &taken);
     }
     FOR_EACH_SHIP (ship, stage->world)
         if (ship->team == TEAM_ENEMY && radar_shows(stage, ship) &&
             vec_within(ship->pos, lens->centre, RADAR_RANGE))
-            draw_edge_arrow(stage, &app->ui, lens, ship->pos, INK_WARP, 0.75f, NULL, &taken);
+            draw_edge_arrow(stage, &app->ui, lens, ship->pos, INK_WARP, ARROW_OPEN, NULL, &taken);
 }
