@@ -36,7 +36,7 @@ def shot_dart(frame: Frame) -> Array:
 
 def shot_needle(frame: Frame) -> Array:
     """A pin through a bead: a plain streak would pass for exhaust."""
-    body = np.minimum(frame.mirrored([(17, 0), (4, 4.6), (-23.5, 0)]) - 0.3, frame.disc(3, 0, 6.6))
+    body = np.minimum(frame.mirrored([(16, 0), (4, 3.4), (-20, 0)]) - 0.3, frame.disc(2, 0, 7.2))
     return _hostile(frame, body, 0.15 - body / 3)
 
 
