@@ -128,8 +128,8 @@ static void draw_ward(const Stage *stage, const Lens *lens, const Ship *ship, Ve
     const ShipDef *def = ship_def(stage->mission, ship);
     Vec2 top = ship_top(lens, ship, def);
     float bustle = stage->view->bustle;
-    draw_brackets(lens, def, at, ship->angle, bustle, 11, INK_SHADE);
-    draw_brackets(lens, def, at, ship->angle, bustle, 4.5f, ink);
+    draw_brackets(lens, def, at, ship->angle, bustle, lerp(11, 17, bustle), INK_SHADE);
+    draw_brackets(lens, def, at, ship->angle, bustle, lerp(4.5f, 7, bustle), ink);
     ship_draw_health(stage->view, stage->world, lens, ship); /* again, since the brackets may cross it */
     /* On a full screen a large ship carries its shield, so that nothing else can seem to own it. */
     Vec2 badge = vec_lerp(vec(top.x, top.y - WARD_GAP), place_aboard(stage->world, at),
