@@ -36,8 +36,8 @@ enum {
 #define POUNCE_SPEED 1150.0f
 #define GULP_RADIUS 56.0f
 #define REVIVE_RADIUS 110.0f
-#define VIEW_OVERHANG                                                                                        \
-    200.0f /* how far past the arena's edge the view goes: it keeps a player clear of the HUD */
+/* How far past the arena's edge the view goes, which keeps a player clear of the HUD. */
+#define VIEW_OVERHANG 200.0f
 
 typedef enum AimMode { AIM_BY_LOCK, AIM_BY_POINTER, AIM_BY_STICK } AimMode;
 

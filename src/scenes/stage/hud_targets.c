@@ -68,7 +68,6 @@ void hud_draw_targets(const Stage *stage, const Lens *lens, const Markers *marke
         Sprite mark = {stage->view->art.fx[FX_MARK], lens_between(lens, marker->ship->was, marker->ship->pos),
                        .tint = marker_ink(stage, marker)};
         if (marker_is_one_of_a_crowd(stage, marker)) {
-
             mark.scale = scale_of(stage, marker, 0.75f);
             draw_mark(lens, mark, MARK_SLIGHT, up_to(MOST_SLIGHT, targets));
             draw_mark(lens, mark, MARK_FIRM, bustle * up_to(MOST_FIRM, targets));

@@ -43,13 +43,18 @@ def torpedo(s: Ship) -> None:
     eye(s, -1.5, 0, 3)
 
 
+def hauler_flank(s: Ship, side: float, glow: Material) -> None:
+    """Its engines do not match."""
+    engine(s, -95, 22, 11 if side > 0 else 8.6, 40, p.LILAC if side > 0 else p.COPPER, glow)
+    plated(s, o.poly(60, 24, 46, 41, -54, 41, -66, 32, -66, 24, -52, 31, 42, 31, 52, 20), p.PURPLE, 8, 2.6,
+           xs=(-40, -12, 16, 40))
+
+
 @model(190, hurt=True)
 def hauler(s: Ship) -> None:
     s.slab(o.rect(-4, 0, 122, 64, 6), p.DARK, 2, 1, -3)
     for side in s.mirror():
-        engine(s, -95, 22, 11 if side > 0 else 8.6, 40, p.LILAC if side > 0 else p.COPPER, p.ACID)
-        plated(s, o.poly(60, 24, 46, 41, -54, 41, -66, 32, -66, 24, -52, 31, 42, 31, 52, 20), p.PURPLE, 8, 2.6,
-               xs=(-40, -12, 16, 40))
+        hauler_flank(s, side, p.ACID)
         for x in (-26, 2, 28):
             strip(s, o.rect(x, 36, 10, 1.8), p.ACID)
     engine(s, -90, -1, 7, 30, p.IRON, p.ACID)

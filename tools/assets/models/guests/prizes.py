@@ -1,6 +1,7 @@
 """What Biscuit takes from the Greebles at Sencha, and what comes with it."""
 
 from ..fleet.escorts import wingmate
+from ..fleet.works import hauler_flank
 from ..kit import outline as o
 from ..kit import palette as p
 from ..kit.catalogue import model
@@ -17,9 +18,7 @@ def prize(s: Ship) -> None:
     """A Hauler under a blue tarpaulin, with an L-plate, and Biscuit's own ship parked on the load."""
     s.slab(o.rect(-4, 0, 122, 64, 6), p.DARK, 2, 1, -3)
     for side in s.mirror():
-        engine(s, -95, 22, 11 if side > 0 else 8.6, 40, p.LILAC if side > 0 else p.COPPER, p.CYAN)
-        plated(s, o.poly(60, 24, 46, 41, -54, 41, -66, 32, -66, 24, -52, 31, 42, 31, 52, 20), p.PURPLE, 8, 2.6,
-               xs=(-40, -12, 16, 40))
+        hauler_flank(s, side, p.CYAN)
         s.slab(o.horn(70, 15, 5, 85, 18, 4, 96, 10, 0.4), p.BONE, 4, 3, 0)
     engine(s, -90, -1, 7, 30, p.IRON, p.CYAN)
     plated(s, o.sym(-54, 18, -60, 24, -74, 20, -76, 0), p.PURPLE, 8, 3, 7, ys=(-9, 9))

@@ -9,12 +9,17 @@ from ..kit.ship import Ship
 from .fittings import GRAPE, LAVENDER, RUBBER, VIOLET, hoop
 
 
+def turntable(s: Ship, body: float, radius: float, ring: float, ring_width: float) -> None:
+    """A dark plate with a lit ring, which sets a gun off from the hull that it rides on."""
+    batter(s, body)
+    s.turned(p.BLACK, 0, 0, radius, -3, radius, 0, z=0)
+    hoop(s, p.ACID, 0, 0, ring, ring_width, 0)
+
+
 @model(hurt=True)
 def deck_gun(s: Ship) -> None:
     """Two barrels behind a splinter shield, fed from a belt."""
-    batter(s, 17)
-    s.turned(p.BLACK, 0, 0, 23, -3, 23, 0, z=0)
-    hoop(s, p.ACID, 0, 0, 20.6, 1, 0)
+    turntable(s, 17, 23, 20.6, 1)
     for _ in s.mirror():
         s.rod(p.YELLOW, 4, 3.8, 27, 3, 27.6, 4, 32, 4, y=4.8, z=5)
         s.rod(p.ACID, 32, 3, 34, 1.6, y=4.8, z=5)
@@ -29,9 +34,7 @@ def deck_gun(s: Ship) -> None:
 @model(hurt=True)
 def blunderbuss(s: Ship) -> None:
     """A bell mouth on a swivel, with a drum of shot on each trunnion."""
-    batter(s, 22)
-    s.turned(p.BLACK, 0, 0, 26, -3, 26, 0, z=0)
-    hoop(s, p.ACID, 0, 0, 23.6, 1.1, 0)
+    turntable(s, 22, 26, 23.6, 1.1)
     s.rod(p.YELLOW, 0, 7, 17, 6, 27, 8.4, 34, 14, 36, 14, z=9, curved=True)
     s.rod(p.ACID, 36, 11.6, 38, 8, z=9)
     s.rod(p.DARK, 16, 7.4, 19, 7.4, z=9)
@@ -47,9 +50,7 @@ def blunderbuss(s: Ship) -> None:
 @model(hurt=True)
 def van_drum(s: Ship) -> None:
     """The dustcart's shredder: two rings of hooked cutters."""
-    batter(s, 26)
-    s.turned(p.BLACK, 0, 0, 29, -3, 29, 0, z=0)
-    hoop(s, p.ACID, 0, 0, 24, 1.6, 0)
+    turntable(s, 26, 29, 24, 1.6)
     for _ in s.around(10):
         s.slab(o.poly(24, -7, 35, -3, 36, 6, 31, 2, 25, 5), p.STEEL, 4, 1.6, 1, loose=True)
     for _ in s.around(5):
