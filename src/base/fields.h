@@ -25,7 +25,7 @@ typedef enum FieldType {
     FIELD_DEGREES, /* degrees in JSON, float radians in the struct */
     FIELD_VEC,     /* [x, y]; the range holds for each */
     FIELD_TEXT,    /* a char array */
-    FIELD_STRING,  /* const char *, in the reader's arena, "" when absent; `max` limits its bytes */
+    FIELD_STRING,  /* const char *, in the reader's arena, "" when absent; `max` limits its characters */
     FIELD_ENUM,    /* one of `names`, as an int */
     FIELD_FLAGS,   /* a list of `names`, as bits of a uint32_t */
     FIELD_REF,     /* a name in the NameTable numbered `table`, as an int; NONE when absent */

@@ -153,12 +153,12 @@ static void read_vec(FieldReader *reader, const Field *field, const cJSON *json,
         *slot = vec((float)x, (float)y);
 }
 
-static const char *read_text(FieldReader *reader, const cJSON *json, size_t longest)
+static const char *read_text(FieldReader *reader, const cJSON *json, size_t most_characters)
 {
     if (!cJSON_IsString(json))
         complain(reader, "must be text in double quotes");
-    else if (strlen(json->valuestring) > longest)
-        complain(reader, "is longer than the limit of %zu bytes", longest);
+    else if (strlen(json->valuestring) > most_characters && utf8_length(json->valuestring) > most_characters)
+        complain(reader, "is longer than the limit of %zu characters", most_characters);
     else
         return json->valuestring;
     return NULL;
@@ -298,9 +298,11 @@ static void read_series(FieldReader *reader, const Field *field, const cJSON *js
 
 static void read_textual(FieldReader *reader, const Field *field, const cJSON *json, char *slot)
 {
-    size_t longest = field->max > 0 ? (size_t)field->max : STRING_LIMIT;
-    const char *text = read_text(reader, json, field->type == FIELD_TEXT ? field->size - 1 : longest);
-    if (text && field->type == FIELD_TEXT)
+    size_t most_characters = field->max > 0 ? (size_t)field->max : STRING_LIMIT;
+    const char *text = read_text(reader, json, field->type == FIELD_TEXT ? SIZE_MAX : most_characters);
+    if (text && field->type == FIELD_TEXT && strlen(text) >= field->size)
+        complain(reader, "is longer than the limit of %zu bytes", field->size - 1);
+    else if (text && field->type == FIELD_TEXT)
         memcpy(slot, text, strlen(text) + 1);
     else if (text)
         *(const char **)slot = arena_copy_text(reader->arena, text);

@@ -1,12 +1,18 @@
 #include "base/names.h"
 
-#include <string.h>
-
+#include "base/letters.h"
 #include "base/utf8.h"
 
-static int folded(char letter)
+/* The capital of the character at *text, which it steps past. */
+static uint32_t next_capital(const char **text)
 {
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+    uint32_t byte = (unsigned char)**text;
+    if (byte > 0x7F) {
+        uint32_t character = utf8_next(text);
+        return character == UTF8_INVALID ? UTF8_INVALID + byte : letter_capital(character);
+    }
+    ++*text;
+    return byte >= 'a' && byte <= 'z' ? byte - 'a' + 'A' : byte;
 }
 
 static const char *skip_spaces(const char *text)
@@ -18,34 +24,55 @@ static const char *skip_spaces(const char *text)
 
 bool name_equal(const char *a, const char *b)
 {
-    for (a = skip_spaces(a), b = skip_spaces(b); *a && folded(*a) == folded(*b); a++)
-        b++;
+    a = skip_spaces(a);
+    b = skip_spaces(b);
+    for (const char *after_a = a, *after_b = b; *a && next_capital(&after_a) == next_capital(&after_b);) {
+        a = after_a;
+        b = after_b;
+    }
     return !*skip_spaces(a) && !*skip_spaces(b);
+}
+
+static uint32_t first_capital(const char *name)
+{
+    name = skip_spaces(name);
+    return next_capital(&name);
 }
 
 int names_find(const NameTable *table, const char *name)
 {
     /* Loading is mostly this, and nearly every miss shows in the first letter. */
-    int first = folded(*skip_spaces(name));
+    uint32_t first = first_capital(name);
     for (int i = 0; i < table->count; i++)
-        if (folded(*skip_spaces(table->names[i])) == first && name_equal(table->names[i], name))
+        if (first_capital(table->names[i]) == first && name_equal(table->names[i], name))
             return i;
     return NONE;
+}
+
+enum { LONGEST_COMPARED = 40 };
+
+/* Returns how many characters it wrote. */
+static int spell_in_capitals(const char *name, uint32_t capitals[LONGEST_COMPARED])
+{
+    int length = 0;
+    while (*name && length < LONGEST_COMPARED)
+        capitals[length++] = next_capital(&name);
+    return length;
 }
 
 /* The fewest edits that turn one name into the other, ignoring case. */
 static int name_distance(const char *a, const char *b)
 {
-    enum { LONGEST = 40 };
-    int a_length = (int)strnlen(a, LONGEST), b_length = (int)strnlen(b, LONGEST);
-    int row[LONGEST + 1] = {0};
+    uint32_t a_letters[LONGEST_COMPARED], b_letters[LONGEST_COMPARED];
+    int a_length = spell_in_capitals(a, a_letters), b_length = spell_in_capitals(b, b_letters);
+    int row[LONGEST_COMPARED + 1] = {0};
     for (int j = 0; j <= b_length; j++)
         row[j] = j;
     for (int i = 1; i <= a_length; i++) {
         int diagonal = row[0];
         row[0] = i;
         for (int j = 1; j <= b_length; j++) {
-            int replaced = diagonal + (folded(a[i - 1]) != folded(b[j - 1]));
+            int replaced = diagonal + (a_letters[i - 1] != b_letters[j - 1]);
             diagonal = row[j];
             row[j] = min_int(replaced, min_int(row[j], row[j - 1]) + 1);
         }

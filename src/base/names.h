@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 
-/* Equal but for ASCII letter case and for spaces at either end. */
+/* Equal but for letter case and for spaces at either end. */
 bool name_equal(const char *a, const char *b);
 
 /* The names of one kind of thing, each known by its index. */

@@ -26,6 +26,24 @@ uint32_t utf8_next(const char **text)
     return code < SMALLEST[extra] || code >= UTF8_INVALID || surrogate ? UTF8_INVALID : code;
 }
 
+char *utf8_put(char *out, uint32_t character)
+{
+    static const uint8_t LEADS[] = {0x00, 0xC0, 0xE0, 0xF0};
+    int extra = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    *out++ = (char)(LEADS[extra] | character >> 6 * extra);
+    while (extra-- > 0)
+        *out++ = (char)(0x80 | (character >> 6 * extra & 0x3F));
+    return out;
+}
+
+size_t utf8_length(const char *text)
+{
+    size_t length = 0;
+    for (; *text; length++)
+        utf8_next(&text);
+    return length;
+}
+
 char *utf8_vformat(char *buffer, size_t size, const char *format, va_list arguments)
 {
     if ((size_t)vsnprintf(buffer, size, format, arguments) < size || size < 2)

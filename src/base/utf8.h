@@ -5,10 +5,14 @@
 
 #include "base/basics.h"
 
-enum { UTF8_INVALID = 0x110000 };
+enum { UTF8_INVALID = 0x110000, UTF8_LONGEST = 4 /* bytes in a character */ };
 
 /* Decodes the character at *text, which must not be the final NUL, and steps past it. */
 uint32_t utf8_next(const char **text);
+/* Encodes the character at `out`, with no NUL after it, and returns its end. */
+char *utf8_put(char *out, uint32_t character);
+/* In characters. */
+size_t utf8_length(const char *text);
 
 /* snprintf that never cuts a character in half. Returns `buffer`. */
 PRINTF_LIKE(3) char *utf8_format(char *buffer, size_t size, const char *format, ...);

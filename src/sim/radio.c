@@ -1,6 +1,7 @@
 /* The queue of radio lines, which is also their log. */
 #include <string.h>
 
+#include "base/letters.h"
 #include "sim/sim.h"
 
 enum { LINE_TICKS = 80, TICKS_A_LETTER = 3, BACKLOG = 3 };
@@ -22,7 +23,7 @@ void radio_step(Sim *sim)
         return;
     if (world->radio_ticks++ == 0)
         EMIT(sim, EVENT_RADIO, .pos = world->view);
-    int letters = (int)strlen(command_at(sim->mission, world->radio[world->radio_now])->line.text);
+    int letters = letters_count(command_at(sim->mission, world->radio[world->radio_now])->line.text);
     /* Lines hurry when many wait, so that the talk keeps up with the fight. */
     int percent =
         100 + sim->input->radio_patience - (world->radio_count - world->radio_now > BACKLOG ? 25 : 0);

@@ -1,9 +1,9 @@
 #include "ui/words.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 
 #include "base/clock.h"
+#include "base/letters.h"
 #include "base/utf8.h"
 
 static const char *const MONTHS[] = {"Jan", "Feb", "Mar", "Apr", "May", "Jun",
@@ -61,15 +61,14 @@ Words words_moment(int64_t date)
 
 Words words_name(const char *id)
 {
-    Words name = words("%s", id);
-    name.text[0] = (char)toupper((unsigned char)name.text[0]);
+    Words name;
+    letters_capitalise_first(name.text, sizeof name.text, id);
     return name;
 }
 
 Words words_capitals(const char *text)
 {
-    Words capitals = words("%s", text);
-    for (char *letter = capitals.text; *letter; letter++)
-        *letter = (char)toupper((unsigned char)*letter);
+    Words capitals;
+    letters_capitalise(capitals.text, sizeof capitals.text, text);
     return capitals;
 }

@@ -21,5 +21,5 @@ Words words_day(int64_t date);
 Words words_moment(int64_t date);
 /* A lower-case id as a name: "Radish". */
 Words words_name(const char *id);
-/* ASCII letters in capitals, for a caption. */
+/* In capitals, for a caption. */
 Words words_capitals(const char *text);
