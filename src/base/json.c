@@ -1,82 +1,9 @@
 #include "base/json.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "base/arena.h"
-#include "base/file.h"
 #include "base/names.h"
-#include "base/utf8.h"
-
-static cJSON *fail_at(const char *text, const char *where, const char *what, Error *error)
-{
-    int line = 1, column = 1;
-    for (const char *cursor = text; cursor < where;) {
-        uint32_t character = utf8_next(&cursor);
-        line += character == '\n';
-        column = character == '\n' ? 1 : column + (character != 0xFEFF);
-    }
-    error_set(error, "line %d, column %d: %s", line, column, what);
-    return NULL;
-}
-
-/* The first character that cJSON would pass through or cut a string at, or NULL. */
-static const char *find_bad_character(const char *text, size_t size)
-{
-    for (const char *cursor = text; cursor < text + size;) {
-        if ((unsigned char)*cursor - 1U < 0x7F && *cursor != '\\') {
-            cursor++;
-            continue;
-        }
-        const char *start = cursor;
-        if (!*cursor || utf8_next(&cursor) == UTF8_INVALID)
-            return start;
-        if (*start == '\\' && strncmp(cursor, "u0000", 5) == 0)
-            return start;
-        cursor += *start == '\\' && *cursor == '\\';
-    }
-    return NULL;
-}
-
-/* cJSON reports a stray comma at the bracket after it, or one byte later still. */
-static const char *find_stray_comma(const char *text, const char *stop)
-{
-    const char *bracket = stop > text && stop[-1] == '}' ? stop - 1 : stop;
-    if (*bracket != '}' && *bracket != ']')
-        return NULL;
-    while (bracket > text && strchr(" \t\r\n", bracket[-1]))
-        bracket--;
-    return bracket > text && bracket[-1] == ',' ? bracket - 1 : NULL;
-}
-
-cJSON *json_parse(const char *text, size_t size, Error *error)
-{
-    const char *stop = find_bad_character(text, size);
-    if (stop)
-        return fail_at(text, stop, "this is not UTF-8 text; save the file as UTF-8", error);
-    cJSON *json = cJSON_ParseWithLengthOpts(text, size + 1, &stop, true);
-    if (cJSON_IsObject(json))
-        return json;
-    if (json) {
-        cJSON_Delete(json);
-        error_set(error, "must be an object in curly brackets");
-        return NULL;
-    }
-    const char *comma = find_stray_comma(text, stop);
-    if (comma)
-        return fail_at(text, comma, "a comma has nothing after it", error);
-    return fail_at(text, stop, *stop ? "this is not valid JSON" : "the file ends too early", error);
-}
-
-cJSON *json_load(const char *path, Error *error)
-{
-    size_t size;
-    char *text = file_read(path, &size, error);
-    cJSON *json = text ? json_parse(text, size, error) : NULL;
-    free(text);
-    return json;
-}
 
 /* Writes `digits` with that many of them after the point. */
 static char *spell_decimal(bool negative, uint64_t digits, int decimals, Arena *arena)

@@ -1,13 +1,15 @@
-/* Parsing, printing and editing cJSON trees. Parsing is strict, and its errors give the line and column. */
+/* Parsing, printing and editing cJSON trees. A syntax error gives its line and column. */
 #pragma once
 
 #include <cjson/cJSON.h>
 
 #include "base/error.h"
 
-/* `text` holds `size` bytes and then a NUL. Refuses trailing junk, and anything but an object in UTF-8. Free
- * the tree with cJSON_Delete. */
+/* `text` holds `size` bytes and then a NUL. It may have comments. Refuses trailing junk, bad escapes, and
+ * anything but an object in UTF-8. Accents are joined to their letters. Free the tree with cJSON_Delete. */
 cJSON *json_parse(const char *text, size_t size, Error *error);
+/* For text that a save carries, which the player cannot correct: a bad \u escape only ends its string. */
+cJSON *json_parse_stored(const char *text, size_t size, Error *error);
 /* The error does not repeat the path. */
 cJSON *json_load(const char *path, Error *error);
 

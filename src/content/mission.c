@@ -12,7 +12,7 @@ static const Field STORY_FIELDS[] = {
 };
 
 static const Field MISSION_FIELDS[] = {
-    {"name", STRING_AT(Mission, name), .max = MISSION_NAME_SIZE - 1, .required = true},
+    {"name", STRING_AT(Mission, name), .max = MISSION_NAME_LENGTH, .required = true},
     {"title", STRING_AT(Mission, title)},
     {"summary", STRING_AT(Mission, summary)},
     {"system", REF_AT(Mission, system, TABLE_SYSTEM)},
@@ -115,10 +115,13 @@ static Mission *compile(const Content *content, cJSON *json, Problems *problems)
     return NULL;
 }
 
-Mission *mission_parse(const Content *content, const char *text, size_t size, Problems *problems)
+typedef cJSON *JsonParser(const char *text, size_t size, Error *error);
+
+static Mission *parse_with(JsonParser *parser, const Content *content, const char *text, size_t size,
+                           Problems *problems)
 {
     Error error;
-    cJSON *json = json_parse(text, size, &error);
+    cJSON *json = parser(text, size, &error);
     if (!json) {
         problems_add(problems, "%s", error.text);
         return NULL;
@@ -128,6 +131,16 @@ Mission *mission_parse(const Content *content, const char *text, size_t size, Pr
     if (mission)
         mission->source = arena_copy_text(&mission->memory, text);
     return mission;
+}
+
+Mission *mission_parse(const Content *content, const char *text, size_t size, Problems *problems)
+{
+    return parse_with(json_parse, content, text, size, problems);
+}
+
+Mission *mission_parse_stored(const Content *content, const char *text, Problems *problems)
+{
+    return parse_with(json_parse_stored, content, text, strlen(text), problems);
 }
 
 Mission *mission_load(const Content *content, const char *path, Problems *problems)

@@ -1,11 +1,12 @@
 /* One mission, compiled from its JSON file. Read-only once made. */
 #pragma once
 
+#include "base/utf8.h"
 #include "content/script.h"
 
 typedef struct Content Content;
 
-enum { MISSION_NAME_SIZE = 48 };
+enum { MISSION_NAME_LENGTH = 47, MISSION_NAME_SIZE = MISSION_NAME_LENGTH * UTF8_LONGEST + 1 };
 
 /* An illustrated page of the story. */
 typedef struct StoryCard {
@@ -54,6 +55,8 @@ typedef struct Mission {
 /* Each returns NULL if it adds a problem, as "key.path: what is wrong". */
 Mission *mission_parse(const Content *content, const char *text, size_t size, Problems *problems);
 Mission *mission_load(const Content *content, const char *path, Problems *problems);
+/* For the source that a stored flight carries; see json_parse_stored. */
+Mission *mission_parse_stored(const Content *content, const char *text, Problems *problems);
 void mission_free(Mission *mission);
 
 /* The name behind a reference, or NULL for NONE. */

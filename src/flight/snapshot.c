@@ -1,7 +1,6 @@
 #include "flight/snapshot.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/utf8.h"
 #include "flight/world_fields.h"
@@ -145,7 +144,7 @@ Flight *snapshot_read(const Content *content, const cJSON *json, Error *error)
     }
     Problems problems = {0};
     Flight *flight = allocate(1, sizeof *flight);
-    flight->mission = mission_parse(content, definition, strlen(definition), &problems);
+    flight->mission = mission_parse_stored(content, definition, &problems);
     problems_prefix(&problems, 0, "flight.definition");
     if (flight->mission) {
         read_world(&flight->world, flight->mission, json, "world", &problems);

@@ -6,9 +6,8 @@
 enum { DUEL_LIVES = 3 };
 static const char MAIN_SCRIPT[] = "[{\"pick\": [\"boss\"]}]";
 
-static cJSON *compose(const Mission *mission, const ShipDef *boss)
+static void keep_only_the_boss(cJSON *json, const ShipDef *boss)
 {
-    cJSON *json = cJSON_Parse(mission->source);
     json_set(json_member(json, "scripts"), "main", cJSON_Parse(MAIN_SCRIPT));
     json_set(json, "title", cJSON_CreateString(boss->title[0] ? boss->title : boss->name));
     json_set(json, "lives", cJSON_CreateNumber(DUEL_LIVES));
@@ -17,12 +16,14 @@ static cJSON *compose(const Mission *mission, const ShipDef *boss)
     cJSON *objectives = json_member(json, "objectives"), *objective;
     cJSON_ArrayForEach (objective, objectives)
         json_set(objective, "secret", cJSON_CreateTrue());
-    return json;
 }
 
 Mission *duel_make(const Mission *mission, const ShipDef *boss, Error *error)
 {
-    cJSON *json = compose(mission, boss);
+    cJSON *json = json_parse(mission->source, strlen(mission->source), error);
+    if (!json)
+        return NULL;
+    keep_only_the_boss(json, boss);
     char *text = cJSON_PrintUnformatted(json);
     Problems problems = {0};
     Mission *duel = mission_parse(mission->content, text, strlen(text), &problems);

@@ -1,0 +1,94 @@
+/* Letters, whatever their encoding: how they are counted, joined, capitalised and compared. */
+#include "bout.h"
+
+#include "base/letters.h"
+
+#define ACUTE "\xCC\x81"
+#define DIAERESIS "\xCC\x88"
+
+TEST(a_letter_and_its_accents_count_as_one)
+{
+    assert_int_equal(letters_count("Café Noël"), 9);
+    assert_int_equal(letters_count("Cafe" ACUTE " Noe" DIAERESIS "l"), 9);
+    assert_int_equal(letters_count("Приве" ACUTE "т"), 6);
+    assert_int_equal(letters_count("q" ACUTE DIAERESIS), 1);
+}
+
+TEST(accents_are_joined_where_there_is_such_a_letter)
+{
+    char text[] = ACUTE "E" ACUTE "é q" ACUTE " Noe" DIAERESIS "l";
+    letters_join_accents(text);
+    assert_string_equal(text, ACUTE "Éé q" ACUTE " Noël");
+}
+
+TEST(capitals_are_right_in_latin_greek_and_cyrillic)
+{
+    static const char *const CASES[][2] = {
+        {"Café Noël", "CAFÉ NOËL"},
+        {"Żółć, ÿ ığ 2÷3 µ", "ŻÓŁĆ, Ÿ IĞ 2÷3 µ"},
+        {"Straße", "STRASSE"},
+        {"Việt, Țară", "VIỆT, ȚARĂ"},
+        {"Οδυσσέας", "ΟΔΥΣΣΕΑΣ"},
+        {"Γεια" ACUTE, "ΓΕΙΑ"},
+        {"Ёжик, ґанок, її", "ЁЖИК, ҐАНОК, ЇЇ"},
+        {"こんにちは", "こんにちは"},
+    };
+    char text[64];
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        assert_string_equal(letters_capitalise(text, sizeof text, CASES[i][0]), CASES[i][1]);
+    assert_string_equal(letters_capitalise(text, 5, "café"), "CAF");
+    assert_string_equal(letters_capitalise_first(text, sizeof text, "étoile"), "Étoile");
+    assert_string_equal(letters_capitalise_first(text, sizeof text, ""), "");
+}
+
+TEST(names_match_in_the_letter_case_of_any_script)
+{
+    assert_true(name_equal("Équipe", " équipe "));
+    assert_true(name_equal("ДОЗОР", "дозор"));
+    assert_false(name_equal("équipe", "èquipe"));
+    assert_false(name_equal("é", "éé"));
+}
+
+static int ticks_to_say(const char *line)
+{
+    char command[200];
+    Bout *bout = bout_after(FORMAT(command, "{'say': '%s', 'who': 'pip'}", line));
+    while (bout->world->radio_now == 0)
+        bout_run(bout, 1);
+    return bout->world->tick;
+}
+
+TEST(a_radio_line_takes_as_long_with_accents_as_without)
+{
+    int plain = ticks_to_say("Cafe Noel");
+    assert_int_equal(ticks_to_say("Café Noël"), plain);
+    assert_int_equal(ticks_to_say("Cafe" ACUTE " Noq" DIAERESIS "l"), plain);
+    assert_int_equal(ticks_to_say("Пип, сюда"), plain);
+    assert_true(ticks_to_say("Cafe Noels") > plain);
+}
+
+TEST(limits_on_text_count_characters)
+{
+#define EIGHT "éééééééé"
+#define CARD(text) "{'name': '" text "', 'scripts': {'main': [{'card': '" text "'}]}}"
+    Problems problems = {0};
+    Mission *mission = bout_compile(CARD(EIGHT EIGHT EIGHT "ééééééée\\u0301"), &problems);
+    assert_non_null(mission);
+    assert_string_equal(mission->name, EIGHT EIGHT EIGHT EIGHT);
+    mission_free(mission);
+    assert_null(bout_compile(CARD(EIGHT EIGHT EIGHT EIGHT "e"), &problems));
+    assert_contains(problems.kept[0].text, "card: is longer than the limit of 32 characters");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_letter_and_its_accents_count_as_one),
+        cmocka_unit_test(accents_are_joined_where_there_is_such_a_letter),
+        cmocka_unit_test(capitals_are_right_in_latin_greek_and_cyrillic),
+        cmocka_unit_test(names_match_in_the_letter_case_of_any_script),
+        cmocka_unit_test(a_radio_line_takes_as_long_with_accents_as_without),
+        cmocka_unit_test(limits_on_text_count_characters),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
