@@ -1,5 +1,6 @@
 #include "cli/simulate.h"
 
+#include "base/utf8.h"
 #include "cli/json_line.h"
 #include "cli/target.h"
 #include "game/custom.h"
@@ -84,6 +85,29 @@ static Attempt describe(const Flight *flight, const Effort *before, int kills_be
     };
 }
 
+static void add_waiting_command(cJSON *list, const Flight *flight, int index)
+{
+    const Script *script = &flight->mission->scripts[index];
+    const Thread *thread = &flight->world.threads[index];
+    if (!thread->running || thread->next == script->command_count)
+        return;
+    char path[512];
+    FORMAT(path, "scripts.%s[%d].%s", script->name, thread->next,
+           command_key(&script->commands[thread->next]));
+    cJSON_AddItemToArray(list, cJSON_CreateString(path));
+}
+
+/* The command that each running script has got to, with that of "main" first. */
+static cJSON *waiting_commands(const Flight *flight)
+{
+    cJSON *list = cJSON_CreateArray();
+    add_waiting_command(list, flight, flight->mission->main_script);
+    for (int i = 0; i < flight->mission->script_count; i++)
+        if (i != flight->mission->main_script)
+            add_waiting_command(list, flight, i);
+    return list;
+}
+
 static Verdict attempt(Simulation *simulation, Flight *flight)
 {
     World *world = &flight->world;
@@ -97,7 +121,10 @@ static Verdict attempt(Simulation *simulation, Flight *flight)
             break;
     }
     Attempt made = describe(flight, &before, kills_before);
-    json_line_print(simulation->out, json_line_make(ATTEMPT_FIELDS, &made));
+    cJSON *line = json_line_make(ATTEMPT_FIELDS, &made);
+    if (made.verdict == VERDICT_TIMEOUT)
+        json_set(line, "waitingOn", waiting_commands(flight));
+    json_line_print(simulation->out, line);
     return made.verdict;
 }
 

@@ -17,3 +17,5 @@ void audit_text(Audit *audit, const char *key, const char *text, TextBox box);
 
 /* audit_scripts.c. Finds what in a mission's objectives and scripts could never happen or never end. */
 void audit_scripts(Audit audit, const Mission *mission);
+/* audit_ending.c. Follows the scripts in order, to find what keeps the mission from ever being won. */
+void audit_ending(Audit *audit);

@@ -197,7 +197,11 @@ void audit_scripts(Audit audit, const Mission *mission)
 {
     Survey survey = survey_make(mission);
     audit.survey = &survey;
+    int problems_before = audit.problems->count;
     for (int i = 0; i < mission->objective_count; i++)
         check_objective(&audit, i);
     check_scripts(&audit);
+    /* A misspelt group, say, would otherwise be reported twice. */
+    if (audit.problems->count == problems_before && !mission->endless)
+        audit_ending(&audit);
 }

@@ -176,6 +176,11 @@ const Field *const COMMAND_VARIANTS[] = {
     NULL,
 };
 
+const char *command_key(const Command *command)
+{
+    return COMMAND_VARIANTS[command->kind][0].key;
+}
+
 const char *objective_missing_key(const ObjectiveDef *objective)
 {
     switch (objective->kind) {

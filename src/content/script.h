@@ -11,8 +11,10 @@ enum {
     MAX_ROUTES = 64,
     MAX_ROUTE_POINTS = 128,
     MAX_CHOICES = 32,
-    ARENA_LIMIT = 50000, /* no place is further than this from the origin */
-    GROUP_PLAYER = 0,    /* "player" is a group of every mission */
+    ARENA_LIMIT = 50000,  /* no place is further than this from the origin */
+    SHIP_ROOM = 256,      /* how many ships can be in flight at once */
+    USUAL_NEARNESS = 250, /* what a condition on a distance asks for, unless it says */
+    GROUP_PLAYER = 0,     /* "player" is a group of every mission */
 };
 
 typedef enum Mood { MOOD_CALM, MOOD_GLAD, MOOD_GRIM } Mood;
@@ -245,6 +247,9 @@ extern const Field LINE_FIELDS[];
 extern const Field OBJECTIVE_FIELDS[];
 extern const Field ROUTE_FIELDS[];
 extern const Field *const COMMAND_VARIANTS[];
+
+/* The key that says what kind of command it is, such as "until". */
+const char *command_key(const Command *command);
 
 /* A key that the objective's kind needs and it lacks, or NULL. */
 const char *objective_missing_key(const ObjectiveDef *objective);

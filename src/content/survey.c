@@ -1,7 +1,5 @@
 #include "content/survey.h"
 
-enum { COUNTLESS = 100000 };
-
 static void survey_script(Survey *survey, int index, bool repeats);
 
 static void add_count(int *counts, int group, int count)

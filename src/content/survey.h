@@ -3,6 +3,8 @@
 
 #include "content/mission.h"
 
+enum { COUNTLESS = 1000000 /* as much as any condition or objective can ask for */ };
+
 typedef struct Survey {
     const Mission *mission;
     bool runs[MAX_SCRIPTS], stopped[MAX_SCRIPTS];

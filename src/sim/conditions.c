@@ -100,12 +100,11 @@ int condition_value(const Sim *sim, const Condition *condition, int from)
 
 bool condition_holds(const Sim *sim, const Condition *condition, int from)
 {
-    enum { NEAR_ENOUGH = 250 };
     if (condition->measure == NONE)
         return false;
     int value = condition_value(sim, condition, from);
     if (condition->at_least != NONE || condition->at_most != NONE)
         return value >= condition->at_least && (condition->at_most == NONE || value <= condition->at_most);
-    return condition->measure == MEASURE_NEAR || condition->measure == MEASURE_REACH ? value <= NEAR_ENOUGH
+    return condition->measure == MEASURE_NEAR || condition->measure == MEASURE_REACH ? value <= USUAL_NEARNESS
                                                                                      : value >= 1;
 }

@@ -1,7 +1,10 @@
 /* The "spawn" command: how many ships, where they arrive, in what shape and with what orders. */
+#include "content/obstacles.h"
 #include "sim/sim.h"
 
-enum { SCALED_FROM = 3, PLACING_TRIES = 8 };
+_Static_assert((int)SHIP_ROOM == (int)MAX_SHIPS, "--check must know how many ships there is room for");
+
+enum { PLACING_TRIES = 8 };
 #define ARRIVAL_RING vec(590, 305) /* an oval just inside the view, clear of the HUD's corners */
 #define PERSONAL_SPACE 230.0f
 #define CO_OP_NUMBERS 1.25f
@@ -11,9 +14,8 @@ enum { SCALED_FROM = 3, PLACING_TRIES = 8 };
 static int ship_total(const Sim *sim, const Command *command)
 {
     const World *world = sim->world;
-    const ShipDef *def = &sim->mission->catalog.ships[command->subject];
-    if (command->count < SCALED_FROM || def->team != TEAM_ENEMY || def->first.move <= MOVE_DRIFT ||
-        command->carry != NONE || group_is_wanted(sim, command->group, ~(1U << OBJECTIVE_CLEAR)))
+    if (!spawn_may_be_scaled(sim->mission, command) ||
+        group_is_wanted(sim, command->group, ~(1U << OBJECTIVE_CLEAR)))
         return command->count;
     float factor = sim->difficulty->numbers * min_float(1 + world->pressure / 3, MOST_PRESSURE_NUMBERS) *
                    (world->players[1].present ? CO_OP_NUMBERS : 1);

@@ -176,6 +176,19 @@ TEST(a_loss_names_its_objective)
     folder_remove(folder.text);
 }
 
+TEST(a_timeout_names_the_commands_that_were_waiting)
+{
+    Path folder = scratch_folder(), path = path_join(folder.text, "stuck.json");
+    write_text(path.text,
+               "{\"name\": \"Stuck\", \"scripts\": {\"idle\": [{\"until\": {\"count\": \"kills\"}}],"
+               " \"main\": [{\"wait\": 1}, {\"pick\": [\"idle\"]}]}}");
+    Run run;
+    assert_int_equal(run_line(&run, "--simulate|%s", path.text), 1);
+    assert_contains(run.out, "\"outcome\":\"timeout\"");
+    assert_contains(run.out, "\"waitingOn\":[\"scripts.main[1].pick\",\"scripts.idle[0].until\"]}\n");
+    folder_remove(folder.text);
+}
+
 static bool start(Game *game, const char *arguments, Error *error)
 {
     Run run;
@@ -222,6 +235,7 @@ int main(void)
         cmocka_unit_test(check_passes_the_game_and_reports_each_bad_file),
         cmocka_unit_test(a_simulation_repeats_exactly),
         cmocka_unit_test(a_loss_names_its_objective),
+        cmocka_unit_test(a_timeout_names_the_commands_that_were_waiting),
         cmocka_unit_test(a_mission_alone_is_practice_and_with_a_slot_is_for_real),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
