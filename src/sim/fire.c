@@ -85,13 +85,13 @@ static bool may_launch(const Sim *sim, const PatternDef *pattern, const Muzzle *
 }
 
 /* Launched ships are worth nothing, or a carrier would be a catnip farm. */
-static void launch_ship(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, Vec2 pos, Vec2 vel)
+static bool launch_ship(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, Vec2 pos, Vec2 vel)
 {
     if (!may_launch(sim, pattern, muzzle))
-        return;
+        return false;
     Ship *ship = ship_spawn(sim, pattern->launch, pos, vec_is_zero(vel) ? muzzle->angle : vec_angle(vel), 1);
     if (!ship)
-        return;
+        return false;
     ship->vel = vel;
     ship->catnip = ship->yield = 0;
     if (ship->team != TEAM_NEUTRAL && muzzle->team != TEAM_NEUTRAL)
@@ -100,10 +100,12 @@ static void launch_ship(Sim *sim, const PatternDef *pattern, const Muzzle *muzzl
         ship->parent = ship_handle(sim->world, muzzle->ship);
         ship->prey = muzzle->ship->prey;
     }
+    return true;
 }
 
+/* `no_room` is set when a ship is refused, so that the rest of the pattern need not count the ships again. */
 static void fire_one(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, Vec2 pos, float angle,
-                     int burst)
+                     int burst, bool *no_room)
 {
     Rng *rng = &sim->world->rng;
     float speed = pattern->speed + pattern->speed_step * burst;
@@ -111,9 +113,11 @@ static void fire_one(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, 
         angle += rng_between(rng, -pattern->jitter, pattern->jitter);
     if (pattern->speed_jitter > 0)
         speed += rng_between(rng, -pattern->speed_jitter, pattern->speed_jitter);
+    if (*no_room)
+        return;
     Vec2 vel = vec_polar(angle, speed * (muzzle->team == TEAM_ENEMY ? sim->difficulty->shot_speed : 1));
     if (pattern->launch != NONE)
-        launch_ship(sim, pattern, muzzle, pos, vel);
+        *no_room = !launch_ship(sim, pattern, muzzle, pos, vel);
     else if (pattern->shot != NONE && sim->mission->catalog.shots[pattern->shot].length > 0)
         add_beam(sim, pattern, muzzle, angle);
     else if (pattern->shot != NONE)
@@ -133,12 +137,13 @@ void pattern_fire(Sim *sim, int index, const Muzzle *muzzle, int burst)
     float angle = muzzle->angle + pattern->angle + pattern->turn * burst;
     float width = pattern->width + (muzzle->count ? OUTPUT_SPACING * (count - pattern->count) : 0);
     Vec2 heading = vec_heading(angle);
+    bool no_room = false;
     for (int i = 0; i < count; i++) {
         if (i >= hole && i < hole + pattern->hole)
             continue;
         fire_one(sim, pattern, muzzle,
                  vec_along(muzzle->pos, vec_perp(heading), pattern_across(width, i, count)),
-                 angle + pattern_offset(pattern, i, count), burst);
+                 angle + pattern_offset(pattern, i, count), burst, &no_room);
     }
     EMIT(sim, EVENT_FIRE, index, muzzle->pos, heading, .team = muzzle->team);
 }

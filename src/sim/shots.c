@@ -2,6 +2,8 @@
 #include "sim/sim.h"
 
 enum { RETARGET_TICKS = 12, BOUNCE_LIFE = 40, MIRRORED_LIFE = 150 };
+/* How many ships and shots the costly shots of one tick may look at between them. */
+enum { WORK_A_TICK = 200000 };
 #define HOMING_SIGHT 620.0f
 #define BOUNCE_SIGHT 420.0f
 #define JUMP_SIGHT 250.0f
@@ -277,21 +279,46 @@ static void fly(Sim *sim, Shot *shot, Rect bounds)
     shot->age += clock_runs(sim, shot->team);
 }
 
+/* Whether it may look at every ship or every shot, or fire a whole pattern. */
+static bool is_costly(const ShotDef *def)
+{
+    return def->blast > 0 || def->burst != NONE || def->jumps > 0 || def->erases;
+}
+
+/* Roughly how many ships and shots it has looked at on this tick. */
+static int work_done(const Sim *sim, const Shot *shot)
+{
+    enum { WORK_TO_FIRE_ONE = 4 };
+    const World *world = sim->world;
+    const ShotDef *def = shot_def(sim, shot);
+    bool ended = shot->life == NONE;
+    int work = def->erases && (ended || def->blast == 0) ? world->shot_count : 0;
+    if (ended)
+        work += world->ship_count * (def->jumps + (def->blast > 0));
+    if (ended && def->burst != NONE)
+        work += world->ship_count + WORK_TO_FIRE_ONE * sim->mission->catalog.patterns[def->burst].count;
+    return work;
+}
+
 void shots_step(Sim *sim)
 {
     World *world = sim->world;
     Rect bounds = rect_grow(world_view(world), VIEW_SLACK);
     /* What this tick's hits fire waits for the next, so a chain reaction is seen to spread, and ends. */
-    int count = world->shot_count;
+    int count = world->shot_count, work = 0;
     FOR_EACH (shot, world->shots, count) {
-        if (shot->life == NONE)
+        /* Once the tick has had its share of work, the newer of the costly shots wait for the next. */
+        if (shot->life == NONE || (work > WORK_A_TICK && is_costly(shot_def(sim, shot))))
             continue;
+        int last_serial = world->last_serial;
         if (shot_def(sim, shot)->jumps > 0)
             strike_lightning(sim, shot);
         else if (shot->age >= shot->life)
             spend(sim, shot);
         else
             fly(sim, shot, bounds);
+        /* A ship that a death launches may die in its turn, and launch more. */
+        work += work_done(sim, shot) + MAX_SHIPS * (world->last_serial - last_serial);
     }
     int kept = 0;
     FOR_EACH (shot, world->shots, world->shot_count)

@@ -2,7 +2,7 @@
  * and a tick has room for only so many commands, so no script can hang the game. */
 #include "sim/sim.h"
 
-enum { COMMANDS_A_TICK = 500 };
+enum { COMMANDS_A_TICK = 500, WORK_A_TICK = 200000 };
 #define OFFER_SPACING 300.0f
 #define CONVOY_SPREAD 300.0f /* how far from their route ordered ships may keep */
 #define MOST_PRESSURE 50.0f
@@ -243,8 +243,36 @@ static bool perform(Sim *sim, Thread *thread, CommandRef ref, const Command *com
     return true;
 }
 
-/* Once `budget` is spent a script still does one command a tick, so that a busy one starves no other. */
-static void run(Sim *sim, int index, int *budget)
+/* Roughly how many ships are looked at to test it. A ship's hull includes that of its parts. */
+static int condition_work(const World *world, const Condition *condition)
+{
+    int ships = condition->measure == MEASURE_HULL ? world->groups[condition->subject].alive : 0;
+    return condition->measure == NONE ? 0 : world->ship_count * (1 + ships);
+}
+
+/* The same for a command that is about to be performed, apart from the ships that it may make. */
+static int command_work(const Sim *sim, const Thread *thread, const Command *command)
+{
+    const World *world = sim->world;
+    int work = world->ship_count;
+    if (command->kind == COMMAND_UNTIL)
+        work += condition_work(world, &command->until);
+    if (command->kind == COMMAND_ORDER && (command->orders.prey != NONE || command->orders.team != NONE))
+        work += world->ship_count * world->groups[command->subject].alive;
+    FOR_EACH (choice, command->choices, thread->called == NONE ? command->choice_count : 0)
+        if (sim->mission->scripts[*choice].command_count > 0)
+            work += condition_work(world, &sim->mission->scripts[*choice].commands[0].only_if);
+    return work;
+}
+
+/* What is left of a tick's share of commands, and of the ships that they may look at. */
+typedef struct Budget {
+    int commands, work;
+} Budget;
+
+/* Once the budget of commands is spent, a script still does one a tick, so that a busy one starves no other.
+ */
+static void run(Sim *sim, int index, Budget *budget)
 {
     const Script *script = &sim->mission->scripts[index];
     Thread *thread = &sim->world->threads[index];
@@ -255,26 +283,34 @@ static void run(Sim *sim, int index, int *budget)
         }
         const Command *command = &script->commands[thread->next];
         bool allowed = thread->waited > 0 || is_allowed(sim, command);
+        budget->work -= thread->waited > 0 ? 0 : condition_work(sim->world, &command->only_if);
         if (allowed && command->kind == COMMAND_REPEAT &&
             (command->count == 0 || ++thread->laps < command->count)) {
             thread->next = 0;
             return;
         }
-        if (allowed && !perform(sim, thread, (CommandRef){index, thread->next}, command)) {
+        int last_serial = sim->world->last_serial;
+        budget->work -= allowed ? command_work(sim, thread, command) : 0;
+        bool over = !allowed || perform(sim, thread, (CommandRef){index, thread->next}, command);
+        budget->work -= MAX_SHIPS * (sim->world->last_serial - last_serial);
+        if (!over) {
             thread->waited++;
             return;
         }
         if (thread->running)
             *thread =
                 (Thread){.running = true, .next = thread->next + 1, .laps = thread->laps, .called = NONE};
-        if (--*budget <= 0)
+        if (--budget->commands <= 0 || budget->work <= 0)
             return;
     }
 }
 
 void threads_step(Sim *sim)
 {
-    int budget = COMMANDS_A_TICK;
+    Budget budget = {COMMANDS_A_TICK, WORK_A_TICK};
+    /* Once the budget of work is spent, the scripts that are left take turns. */
+    int turn = sim->world->tick % sim->mission->script_count;
     for (int i = 0; i < sim->mission->script_count; i++)
-        run(sim, i, &budget);
+        if (budget.work > 0 || i == turn)
+            run(sim, i, &budget);
 }

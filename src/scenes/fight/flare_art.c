@@ -49,7 +49,8 @@ static void draw_shadow(const FightView *view, const Lens *lens, const Hazard *f
 {
     Segment shadow = flare_shadow(view->mission, flare, ship);
     float radius = ship_def(view->mission, ship)->radius, warning = min_float(5 * heat, 1);
-    if (!lens_sees(lens, ship->pos, (SHADOW_LENGTH + 1) * radius + PENUMBRA))
+    if (!lens_sees(lens, ship->pos, (SHADOW_LENGTH + 1) * radius + PENUMBRA) ||
+        !lens_spend_on_line(lens, shadow.from, shadow.to, 2 * radius + PENUMBRA))
         return;
     draw_capsule(
         lens->canvas,
@@ -102,6 +103,9 @@ static void draw_way_to_shade(const FightView *view, const World *world, const L
 
 void flare_draw(const FightView *view, const World *world, const Lens *lens, const Hazard *flare)
 {
+    /* The glare and the corona between them cover the view about twice. */
+    if (!lens_spend(lens, 2 * VIEW_WIDTH * VIEW_HEIGHT))
+        return;
     float heat = flare_heat(world, view->mission, flare);
     if (heat > 0)
         draw_rect(lens->canvas, lens->box,

@@ -3,22 +3,24 @@
 
 void hazards_draw(const FightView *view, const World *world, const Lens *lens)
 {
-    fog_draw(view, world, lens);
+    Lens fog = LAYER_LENS(lens), flares = LAYER_LENS(lens);
+    fog_draw(view, world, &fog);
     Lens dim = bustle_lens(view, lens, FILTER_HULLS);
     bool wells = false;
     FOR_EACH (hazard, world->hazards, world->hazard_count)
         wells |= hazard_kind(view->mission, hazard) == HAZARD_WELL;
     if (wells)
         currents_draw(view, world, &dim);
+    Lens well_lens = LAYER_LENS(&dim), barriers = LAYER_LENS(lens);
     FOR_EACH (hazard, world->hazards, world->hazard_count) {
         HazardKind kind = hazard_kind(view->mission, hazard);
         int wait = hazard_wait(world, view->mission, hazard);
         if (kind == HAZARD_FLARE)
-            flare_draw(view, world, lens, hazard);
+            flare_draw(view, world, &flares, hazard);
         else if (kind == HAZARD_WELL)
-            well_draw(view, &dim, hazard, wait);
+            well_draw(view, &well_lens, hazard, wait);
         else if (kind == HAZARD_BARRIER)
-            barrier_draw(view, lens, hazard, wait);
+            barrier_draw(view, &barriers, hazard, wait);
     }
     FOR_EACH (hazard, world->hazards, world->hazard_count)
         if (hazard_kind(view->mission, hazard) == HAZARD_BARRIER)

@@ -104,11 +104,13 @@ void fog_draw(const FightView *view, const World *world, const Lens *lens)
         if (!aura || aura->kind != AURA_SCAN)
             continue;
         searching = true;
-        if (lens_sees(lens, ship->pos, aura->radius))
+        if (lens_sees(lens, ship->pos, aura->radius) &&
+            lens_spend_on_shape(lens, ship->pos, aura->radius, SCAN_HALF_ANGLE * aura->radius * aura->radius))
             draw_searchlight(view, world, lens, ship, aura->radius);
     }
+    Lens clouds = LAYER_LENS(lens);
     FOR_EACH (mist, view->mists, view->mist_count)
-        draw_nebula(view, world, lens, mist);
+        draw_nebula(view, world, &clouds, mist);
     FOR_EACH (mist, view->mists, searching ? view->mist_count : 0)
         draw_cover(view, world, lens, mist);
 }

@@ -59,13 +59,13 @@ static Sprite shot_sprite(const FightView *view, const World *world, const Lens 
                     .fade = bursts ? 0 : max_float(0, 1 - (float)(shot->life - shot->age) / FADE_TICKS)};
 }
 
-static void draw_shot(const FightView *view, const World *world, const Lens *lens, const Shot *shot)
+/* Marks where a fused shot will end. */
+static void draw_fuse_warning(const FightView *view, const Lens *lens, const Shot *shot)
 {
     if (view->mission->catalog.shots[shot->def].fused && shot->team != TEAM_ALLY)
         lens_sprite(lens, (Sprite){view->art.fx[FX_WARNING],
                                    vec_along(shot->pos, shot->vel, (shot->life - shot->age) * TICK_SECONDS),
                                    .fade = 0.25f});
-    lens_sprite(lens, shot_sprite(view, world, lens, shot));
 }
 
 /* On a full screen a shot has a pool of shade, which parts it from a hull, a flame or a player's ring. */
@@ -144,20 +144,25 @@ static ShotLayer layer_of(const World *world, const Shot *shot, float near)
 
 void shots_draw(const FightView *view, const World *world, const Lens *lens, ShotLayer layer)
 {
+    /* The shots themselves have a budget apart, so that no decoration can crowd them out. */
+    Lens beams = LAYER_LENS(lens), shots = LAYER_LENS(lens), trimmings = LAYER_LENS(lens);
     FOR_EACH (beam, world->beams, world->beam_count)
         if (layer == (beam->team == TEAM_ALLY ? SHOTS_OWN : SHOTS_FAR))
-            draw_beam_shot(view, lens, beam);
+            draw_beam_shot(view, &beams, beam);
     bool shaded = layer != SHOTS_OWN && view->bustle > 0 && world->shot_count <= MOST_SHADED;
     FOR_EACH (shot, world->shots, shaded ? world->shot_count : 0)
         if (layer_of(world, shot, OVER_RING) == layer)
-            draw_pool(view, world, lens, shot, layer == SHOTS_NEAR ? 1.25f : 1);
+            draw_pool(view, world, &trimmings, shot, layer == SHOTS_NEAR ? 1.25f : 1);
     FOR_EACH (shot, world->shots, shaded ? world->shot_count : 0)
         if (layer_of(world, shot, NEAR_SHOT) == layer)
-            draw_tail(view, world, lens, shot);
-    FOR_EACH (shot, world->shots, world->shot_count)
-        if (layer_of(world, shot, NEAR_SHOT) == layer)
-            draw_shot(view, world, lens, shot);
+            draw_tail(view, world, &trimmings, shot);
+    FOR_EACH (shot, world->shots, world->shot_count) {
+        if (layer_of(world, shot, NEAR_SHOT) != layer)
+            continue;
+        draw_fuse_warning(view, &trimmings, shot);
+        lens_sprite(&shots, shot_sprite(view, world, lens, shot));
+    }
     FOR_EACH (shot, world->shots, layer == SHOTS_OWN ? 0 : world->shot_count)
         if (shot->age < BLOOM_TICKS && layer_of(world, shot, NEAR_SHOT) == layer)
-            draw_bloom(view, world, lens, shot);
+            draw_bloom(view, world, &trimmings, shot);
 }

@@ -105,8 +105,12 @@ static void draw_picture(const Particle *particle, const Lens *lens, float spent
 
 void particles_draw(const Particles *particles, const Lens *lens, bool under, int flash)
 {
+    Lens layer = LAYER_LENS(lens);
+    lens = &layer;
     float glare = min_float((float)flash / FULL_GLARE, 1);
     FOR_EACH (particle, particles->items, particles->count) {
+        if (lens_is_spent(lens))
+            return;
         if (particle->age < 0 || particle->under != under)
             continue;
         float spent = (float)particle->age / particle->life;

@@ -197,8 +197,11 @@ static Color tint_of(const Mission *mission, const Ship *ship)
     return ship_is(mission, ship, TRAIT_ARMOURED) ? color_mix(INK_DULL, COLOR_WHITE, 0.5f) : COLOR_WHITE;
 }
 
-static void draw_ship(const FightView *view, const World *world, const Lens *lens, const Ship *ship)
+/* Flames are paid for apart, so that they cannot crowd out the ships. */
+static void draw_ship(const FightView *view, const World *world, const Lens *lens, float *flame_budget,
+                      const Ship *ship)
 {
+    Lens flames = lens_with_budget(lens, flame_budget);
     const ShipDef *def = ship_def(view->mission, ship);
     Vec2 at = lens_between(lens, ship->was, ship->pos);
     float veil = view->veils[ship - world->ships];
@@ -210,11 +213,11 @@ static void draw_ship(const FightView *view, const World *world, const Lens *len
                        ? 2
                        : vec_length(ship->vel) / max_float(ship_phase(view->mission, ship)->speed, 1);
     FOR_EACH (engine, def->engines, veil < 0.5f && !ship->stunned && !ship->disabled ? def->engine_count : 0)
-        engine_draw(view, lens, vec_add(at, vec_rotate(*engine, ship->angle)), ship->angle,
+        engine_draw(view, &flames, vec_add(at, vec_rotate(*engine, ship->angle)), ship->angle,
                     ship->stance == STANCE_DASH ? 2 : min_float(thrust, 1),
                     ship->team == TEAM_ALLY ? INK_ALLY : INK_GREEBLE);
     if (veil < 0.5f && !ship->disabled)
-        draw_jets(view, lens, ship, at);
+        draw_jets(view, &flames, ship, at);
     /* What explodes on touch wears the colour of enemy fire. */
     if (ship->team == TEAM_ENEMY && ship_is(view->mission, ship, TRAIT_FRAGILE)) {
         lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], at, .scale = 1.25f, .tint = INK_DANGER,
@@ -261,20 +264,24 @@ static Color filter_of(const Mission *mission, const Ship *ship)
 void ships_draw(const FightView *view, const World *world, const Lens *lens)
 {
     Lens dim = bustle_lens(view, lens, FILTER_SHIPS);
+    Lens auras = LAYER_LENS(&dim);
+    float flame_budget = LAYER_BUDGET;
     FOR_EACH_SHIP (ship, world)
-        draw_aura(view, world, &dim, ship);
-    for (int layer = 0; layer < 3; layer++)
+        draw_aura(view, world, &auras, ship);
+    for (int layer = 0; layer < 3; layer++) {
+        Lens hulls = LAYER_LENS(lens);
         FOR_EACH_SHIP (ship, world) {
             const ShipDef *def = ship_def(view->mission, ship);
             if (layer_of(view->mission, ship) != layer ||
                 !lens_sees(lens, ship->pos, def->part_count ? 600 : 2 * ship_def_reach(def) + 60))
                 continue;
-            Lens filtered = bustle_lens(view, lens, filter_of(view->mission, ship));
+            Lens filtered = bustle_lens(view, &hulls, filter_of(view->mission, ship));
             if (ship->arriving)
                 draw_arrival(view, &filtered, ship);
             else
-                draw_ship(view, world, &filtered, ship);
+                draw_ship(view, world, &filtered, &flame_budget, ship);
         }
+    }
     FOR_EACH_SHIP (ship, world)
         ship_draw_health(view, world, &dim, ship);
 }

@@ -29,7 +29,7 @@ static void draw_sight(const FightView *view, const Lens *lens, const PatternDef
 {
     float length = pattern->shot != NONE ? view->mission->catalog.shots[pattern->shot].length : 0;
     Color ink = color_alpha(INK_ALARM, 0.25f + 0.65f * warning);
-    for (int i = 0; i < pattern->count; i++) {
+    for (int i = 0; i < pattern->count && !lens_is_spent(lens); i++) {
         float angle = aim + pattern->angle + pattern_offset(pattern, i, pattern->count);
         Vec2 start = vec_add(from, vec_polar(aim + pattern->angle + PI / 2,
                                              pattern_across(pattern->width, i, pattern->count)));
@@ -89,6 +89,8 @@ static void draw_wind_up(const FightView *view, const Lens *lens, const Ship *sh
 
 void ships_draw_warnings(const FightView *view, const World *world, const Lens *lens)
 {
+    Lens layer = LAYER_LENS(lens);
+    lens = &layer;
     FOR_EACH_SHIP (ship, world) {
         if (ship->team == TEAM_ALLY || ship->arriving)
             continue;
