@@ -55,7 +55,11 @@ static void check_mission(const Mission *mission, const Typeface *typeface, Prob
     Audit audit = {typeface, problems};
     check_practice(&audit, mission);
     audit_text(&audit, "name", mission->name, TITLE_BOX);
-    audit_text(&audit, "title", mission->title, TITLE_BOX);
+    if (!mission->name[0])
+        audit_report(&audit, "name", "is empty");
+    /* Without a title of its own it goes by its name, which has just been checked. */
+    if (mission->title != mission->name)
+        audit_text(&audit, "title", mission->title, TITLE_BOX);
     audit_text(&audit, "summary", mission->summary, SUMMARY_BOX);
     if (!rect_contains(rect_around(vec(0, 0), mission->arena), mission->start))
         audit_report(&audit, "start", "is outside the arena");

@@ -43,6 +43,12 @@ bool typeface_fits(const Typeface *typeface, const char *text, TextBox box, Erro
     float line = 0, word = 0;
     while (*text) {
         uint32_t character = utf8_next(&text);
+        if (character == '\n') {
+            lines += *text != '\0';
+            line = word = 0;
+            continue;
+        }
+        character = character == '\t' ? ' ' : character;
         float advance = advance_of(typeface, character) * box.size * WIDTH_ALLOWANCE;
         if (advance < 0)
             return error_set(error, "the typeface has no character U+%04X", character);

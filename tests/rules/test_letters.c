@@ -2,6 +2,7 @@
 #include "bout.h"
 
 #include "base/letters.h"
+#include "content/check.h"
 
 #define ACUTE "\xCC\x81"
 #define DIAERESIS "\xCC\x88"
@@ -80,6 +81,26 @@ TEST(limits_on_text_count_characters)
     assert_contains(problems.kept[0].text, "card: is longer than the limit of 32 characters");
 }
 
+static Error check(const char *keys)
+{
+    char text[200];
+    Problems problems = {0};
+    Mission *mission = bout_compile(FORMAT(text, "{%s, 'scripts': {'main': []}}", keys), &problems);
+    assert_non_null(mission);
+    mission_check(mission, &problems);
+    mission_free(mission);
+    return problems_join(&problems);
+}
+
+TEST(text_is_checked_as_it_will_be_drawn)
+{
+    assert_string_equal(check("'name': 'Cafe" ACUTE "', 'summary': 'One\\ntwo\\tthree'").text, "");
+    assert_string_equal(check("'name': 'One\\ntwo'").text,
+                        "name: is too long: it needs 2 lines and its box holds 1");
+    assert_string_equal(check("'name': '\\u2603'").text, "name: the typeface has no character U+2603");
+    assert_string_equal(check("'name': ''").text, "name: is empty");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -89,6 +110,7 @@ int main(void)
         cmocka_unit_test(names_match_in_the_letter_case_of_any_script),
         cmocka_unit_test(a_radio_line_takes_as_long_with_accents_as_without),
         cmocka_unit_test(limits_on_text_count_characters),
+        cmocka_unit_test(text_is_checked_as_it_will_be_drawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
