@@ -57,7 +57,11 @@ void audit_ending(Audit *audit)
         report_script(&trace, mission->main_script);
         return;
     }
-    for (int i = 0; i < mission->objective_count; i++)
-        if (!mission->objectives[i].optional)
-            report_objective(&trace, i);
+    /* The win is certain to wait only for an objective that "main" is certain to begin. */
+    const Script *main_script = &mission->scripts[mission->main_script];
+    const ScriptForecast *state = &trace.forecast.scripts[mission->main_script];
+    FOR_EACH (command, main_script->commands, state->stopped ? 0 : state->next)
+        if (command->kind == COMMAND_BEGIN && command->only_if.measure == NONE &&
+            !mission->objectives[command->subject].optional)
+            report_objective(&trace, command->subject);
 }

@@ -67,6 +67,7 @@ static const Case WINNABLE[] = {
     {DESTROY, BEGIN ", {'until': {'done': 'o'}}," FREIGHTER},
     {DESTROY,
      "{'spawn': 'freighter', 'group': 'a', 'at': [900, 0]}," BEGIN ", {'hazard': 'well', 'at': [900, 0]}"},
+    {DESTROY, FREIGHTER ", {'begin': 'o', 'if': {'destroyed': 'a'}}"},
     {NULL, ROCKS(200) "," ROCKS(55) "," MITE},
     {NULL, START "," ROCKS(200) "," ROCKS(56) "," MITE, "{'wait': 1}, {'dismiss': 'r'}"},
 };
