@@ -108,7 +108,8 @@ void fog_draw(const FightView *view, const World *world, const Lens *lens)
             lens_spend_on_shape(lens, ship->pos, aura->radius, SCAN_HALF_ANGLE * aura->radius * aura->radius))
             draw_searchlight(view, world, lens, ship, aura->radius);
     }
-    Lens clouds = LAYER_LENS(lens);
+    /* Clouds overlap deeply even in the campaign. */
+    Lens clouds = lens_with_budget(lens, &(float){2 * LAYER_BUDGET});
     FOR_EACH (mist, view->mists, view->mist_count)
         draw_nebula(view, world, &clouds, mist);
     FOR_EACH (mist, view->mists, searching ? view->mist_count : 0)
