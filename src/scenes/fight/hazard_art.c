@@ -3,7 +3,7 @@
 
 void hazards_draw(const FightView *view, const World *world, const Lens *lens)
 {
-    Lens fog = LAYER_LENS(lens), flares = LAYER_LENS(lens);
+    Lens fog = LAYER_LENS(lens), flares = THICK_LAYER_LENS(lens);
     fog_draw(view, world, &fog);
     Lens dim = bustle_lens(view, lens, FILTER_HULLS);
     bool wells = false;

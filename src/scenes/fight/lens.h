@@ -14,8 +14,9 @@ typedef struct Lens {
 } Lens;
 
 /* What one layer of the picture may cover. A mission can ask for hundreds of screenfuls in a frame, which
- * would take seconds without a GPU. The campaign needs about half of this. */
-#define LAYER_BUDGET (20.0f * VIEW_WIDTH * VIEW_HEIGHT)
+ * would take seconds without a GPU. The campaign stays well within this. */
+#define LAYER_BUDGET (10.0f * VIEW_WIDTH * VIEW_HEIGHT)
+#define THICK_LAYER_BUDGET (2 * LAYER_BUDGET) /* for light and smoke, which overlap deeply */
 /* In pixels of a plain sprite: the cost of drawing anything at all, and of a pixel that has to be computed.
  */
 #define DRAW_CALL_COST 200.0f
@@ -33,6 +34,7 @@ static inline Lens lens_with_budget(const Lens *lens, float *budget)
 
 /* A lens with a budget of its own, which lasts to the end of the block. */
 #define LAYER_LENS(lens) lens_with_budget(lens, &(float){LAYER_BUDGET})
+#define THICK_LAYER_LENS(lens) lens_with_budget(lens, &(float){THICK_LAYER_BUDGET})
 
 static inline bool lens_is_spent(const Lens *lens)
 {

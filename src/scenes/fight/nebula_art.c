@@ -109,7 +109,7 @@ void fog_draw(const FightView *view, const World *world, const Lens *lens)
             draw_searchlight(view, world, lens, ship, aura->radius);
     }
     /* Clouds overlap deeply even in the campaign. */
-    Lens clouds = lens_with_budget(lens, &(float){2 * LAYER_BUDGET});
+    Lens clouds = lens_with_budget(lens, &(float){THICK_LAYER_BUDGET + LAYER_BUDGET});
     FOR_EACH (mist, view->mists, view->mist_count)
         draw_nebula(view, world, &clouds, mist);
     FOR_EACH (mist, view->mists, searching ? view->mist_count : 0)

@@ -105,7 +105,7 @@ static void draw_picture(const Particle *particle, const Lens *lens, float spent
 
 void particles_draw(const Particles *particles, const Lens *lens, bool under, int flash)
 {
-    Lens layer = LAYER_LENS(lens);
+    Lens layer = THICK_LAYER_LENS(lens);
     lens = &layer;
     float glare = min_float((float)flash / FULL_GLARE, 1);
     FOR_EACH (particle, particles->items, particles->count) {
