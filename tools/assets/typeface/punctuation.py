@@ -1,7 +1,7 @@
-"""Punctuation, symbols, arrows and the missing-glyph box."""
+"""Punctuation, symbols, arrows, controller buttons and the missing-glyph box."""
 
 from shapely import affinity
-from shapely.geometry import Polygon, box
+from shapely.geometry import Point, Polygon, box
 from shapely.ops import unary_union
 
 from .capitals import capital_c, capital_r
@@ -324,6 +324,31 @@ def left_arrow(f: Frame) -> list[Shape]:
 @lower("↓", 680, 56, 56, 0.4)
 def down_arrow(f: Frame) -> list[Shape]:
     return arrow(Frame(f.weight, f.nib, f.width, 700), 270)
+
+
+def hollow(f: Frame, shape: Shape) -> list[Shape]:
+    return [shape.difference(shape.buffer(-f.h, join_style=2))]
+
+
+@upper("✕", 640, 56, 56, 0.4)
+def cross_button(f: Frame) -> list[Shape]:
+    rising = f.line((f.cx - 290, f.cy - 290), (f.cx + 290, f.cy + 290))
+    return [rising, f.mirrored(rising)]
+
+
+@upper("○", 740, 56, 56, 0.4)
+def circle_button(f: Frame) -> list[Shape]:
+    return hollow(f, Point(f.cx, f.cy).buffer(380))
+
+
+@upper("□", 660, 56, 56, 0.4)
+def square_button(f: Frame) -> list[Shape]:
+    return hollow(f, box(f.cx - 335, f.cy - 335, f.cx + 335, f.cy + 335))
+
+
+@upper("△", 840, 40, 40, 0.4)
+def triangle_button(f: Frame) -> list[Shape]:
+    return hollow(f, Polygon([(f.cx - 440, 0), (f.cx + 440, 0), (f.cx, 760)]))
 
 
 @light(MISSING, 500, 60, 60)
