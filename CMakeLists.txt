@@ -31,8 +31,9 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_mixer SDL2_ttf)
+pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson>=1.7.13)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.24 SDL2_image>=2.0.5 SDL2_mixer>=2.6 SDL2_ttf>=2.20)
+pkg_check_modules(X11 REQUIRED IMPORTED_TARGET x11 xrandr>=1.3 xscrnsaver>=1.1)
 # pkg-config passes on feature macros of SDL's own dependencies, which clash with ours.
 set_target_properties(PkgConfig::SDL PROPERTIES INTERFACE_COMPILE_OPTIONS "")
 
@@ -45,7 +46,7 @@ target_link_libraries(rules PUBLIC PkgConfig::CJSON Threads::Threads m)
 
 file(GLOB_RECURSE screen_sources CONFIGURE_DEPENDS src/platform/*.c src/ui/*.c src/app/*.c src/scenes/*.c)
 add_library(screen STATIC ${screen_sources})
-target_link_libraries(screen PUBLIC rules PkgConfig::SDL)
+target_link_libraries(screen PUBLIC rules PkgConfig::SDL PkgConfig::X11)
 
 add_executable(shooter3 src/main.c)
 target_link_libraries(shooter3 PRIVATE screen)

@@ -3,16 +3,29 @@
 
 #include "app/loop.h"
 #include "app/smoke_test.h"
+#include "base/process.h"
 #include "cli/commands.h"
 #include "scenes/benchmark/benchmark.h"
 #include "scenes/scenes.h"
+
+/* Xlib calls exit when it loses the display. That happens inside a call to the window, never in the middle of
+ * a change to the game, so the game can be saved as it is. */
+static void save_on_exit(void *context)
+{
+    const App *app = context;
+    fputs(game_close(app->game) ? "shooter3: the display was lost\n"
+                                : "shooter3: the display was lost, and the game could not be saved\n",
+          stderr);
+}
 
 static bool play(const Options *options, bool *signalled, Error *error)
 {
     App *app = app_open(options, SCENES, error);
     if (!app)
         return false;
+    ExitHook *hook = process_on_exit(save_on_exit, app);
     loop_run(app);
+    process_cancel_on_exit(hook);
     *signalled = app->signalled;
     return app_close(app, error);
 }

@@ -64,6 +64,10 @@ class Program(unittest.TestCase):
         self.assertEqual(result.stdout + result.stderr, "")
         self.assertEqual(picture.read_bytes()[:4], b"\x89PNG")
 
+    def test_a_sound_device_that_never_opens_does_not_block_quitting(self):
+        os.mkfifo(self.folder / "device")
+        self.run_game("--frames", "30", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(self.folder / "device"))
+
     def test_no_display_is_an_error(self):
         result = self.run_game("--frames", "1", status=1, SDL_VIDEODRIVER="", DISPLAY="", WAYLAND_DISPLAY="none")
         self.assertIn("display", result.stderr)

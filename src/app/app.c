@@ -121,6 +121,19 @@ static void report_missing_files(App *app)
         app->error = error;
 }
 
+/* Call it after input_poll, which starts the controllers once the first frame is up: SDL cannot start them
+ * while the audio thread is starting the sound. */
+static void follow_audio(App *app)
+{
+    if (app->frames == 0 || app->options.mute)
+        return;
+    audio_start(app->audio);
+    if (app->told_of_no_sound || app->game->settings.master_volume == 0 || !audio_lacks_device(app->audio))
+        return;
+    app->told_of_no_sound = true;
+    ui_toast(&app->ui, TOAST_WARNING, "No sound device is available. Sound will start when there is one.");
+}
+
 void app_poll(App *app)
 {
     Quit quit = input_poll(app->input);
@@ -132,6 +145,13 @@ void app_poll(App *app)
     while (game_poll(app->game, &notice))
         show_notice(&app->ui, &notice);
     preferences_follow_window(app);
+    follow_audio(app);
+}
+
+/* The desktop does not count a controller as activity, so it would blank a menu that is in use. */
+static void update_screensaver(App *app)
+{
+    window_block_screensaver(app->window, app_is_in_play(app) || input_pad_is_in_use(app->input));
 }
 
 void app_tick(App *app)
@@ -141,6 +161,7 @@ void app_tick(App *app)
     director_tick(app);
     app->ui.toasts.fighting = app_is_in_play(app);
     input_end_tick(app->input);
+    update_screensaver(app);
 }
 
 bool app_is_in_play(const App *app)
@@ -155,6 +176,8 @@ static void update_pointer(App *app)
     if (hidden != app->pointer_hidden)
         window_show_pointer(app->window, !hidden);
     app->pointer_hidden = hidden;
+    /* Someone who is watching the autopilot has other uses for the pointer. */
+    window_confine_pointer(app->window, app_is_in_play(app) && app->options.autopilot == NONE);
 }
 
 bool app_draw(App *app, float blend)

@@ -35,6 +35,7 @@ struct App {
     SaveCopy load_copy;
     WindowSettings shown; /* as last given to the window */
     bool pointer_hidden;
+    bool told_of_no_sound;
     int frames;
     bool quitting, signalled;
     Error error; /* what makes the run a failure, or "" */

@@ -50,8 +50,6 @@ static void show_frame(Loop *loop, App *app)
 {
     bool changed = app_draw(app, (float)loop->stepper.owed);
     loop->still_frames = changed ? 0 : min_int(loop->still_frames + 1, STILL_FRAMES);
-    if (app->frames == 1 && !app->options.mute)
-        audio_start(app->audio);
     if (app->options.frames != NONE && app->frames >= app->options.frames)
         app->quitting = true;
 }

@@ -69,8 +69,8 @@ WindowSettings preferences_window(const App *app)
     const Settings *settings = &app->game->settings;
     bool fullscreen = app->options.fullscreen || (settings->fullscreen && !app->options.windowed);
     int cap = settings->frame_cap ? max_int(settings->frame_cap, LEAST_FRAME_CAP) : 0;
-    return (WindowSettings){settings->window_width, settings->window_height, fullscreen, settings->vsync,
-                            cap};
+    return (WindowSettings){settings->window_width, settings->window_height, fullscreen, settings->vsync, cap,
+                            settings->monitor};
 }
 
 static void apply_to_window(App *app)
@@ -93,6 +93,7 @@ void preferences_apply(App *app)
     app->bindings = read_bindings(app);
     audio_set_volumes(app->audio, share(settings->master_volume), share(settings->music_volume),
                       share(settings->effects_volume));
+    audio_set_mono(app->audio, settings->mono);
     input_apply(app->input, &(InputSettings){app->bindings, share(settings->move_dead_zone),
                                              share(settings->aim_dead_zone), share(settings->rumble)});
     apply_to_window(app);
@@ -108,6 +109,8 @@ void preferences_set_fullscreen(App *app, bool fullscreen)
 void preferences_follow_window(App *app)
 {
     WindowSettings now = window_settings(app->window);
+    if (now.monitor != app->shown.monitor)
+        app->shown.monitor = app->game->settings.monitor = now.monitor;
     if (now.width == app->shown.width && now.height == app->shown.height)
         return;
     app->shown.width = app->game->settings.window_width = now.width;

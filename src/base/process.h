@@ -1,4 +1,4 @@
-/* Signals, the environment and large blocks of memory. */
+/* Signals, exit, the environment and large blocks of memory. */
 #pragma once
 
 #include "base/basics.h"
@@ -9,6 +9,12 @@ void process_catch_signals(void);
 bool process_is_signalled(void);
 /* Whether a signal has come since the last call. */
 bool process_take_signal(void);
+
+/* Has `run(context)` called if the process exits before the hook is cancelled, as when a library calls exit.
+ */
+typedef struct ExitHook ExitHook;
+ExitHook *process_on_exit(void (*run)(void *context), void *context);
+void process_cancel_on_exit(ExitHook *hook);
 
 /* Before any thread is started. */
 void process_set_variable(const char *name, const char *value, bool overwrite);

@@ -14,9 +14,11 @@ typedef struct BindingText {
 /* A number is a percentage from 0 to 100, unless its comment says otherwise. */
 typedef struct Settings {
     int master_volume, music_volume, effects_volume;
+    bool mono;
 
     bool fullscreen, vsync;
     int window_width, window_height; /* pixels */
+    int monitor;                     /* that the window was last on, from 0 */
     int frame_cap;                   /* frames a second, up to 1000; 0 follows the display */
 
     bool autosave;

@@ -1,6 +1,7 @@
 /* Sound effects and music, by name: "hit" is sound/hit.ogg, and music is in music/.
  *
- * No call waits for a file. Without an audio device every call is harmless and the game is silent. */
+ * No call waits for a file or for the device. Without a device every call is harmless and the game is silent,
+ * until a device can be opened. */
 #pragma once
 
 #include "base/error.h"
@@ -10,11 +11,14 @@ typedef struct Audio Audio;
 /* Costs nothing, and makes no sound until audio_start. */
 Audio *audio_create(const char *data_dir);
 /* Opens the device and decodes the effects in the background. Call it once the first frame is up, or
- * never for a muted game. Volumes and music asked for earlier then take effect. */
+ * never for a muted game. Volumes and music asked for earlier then take effect. Further calls do nothing. */
 void audio_start(Audio *audio);
+/* Gives up on a device that hangs, after a second. */
 void audio_destroy(Audio *audio);
 /* Whether the device is open and the effects are decoded. Effects played before then are dropped. */
 bool audio_is_ready(Audio *audio);
+/* Whether the device could not be opened, or has still not answered. False before audio_start. */
+bool audio_lacks_device(Audio *audio);
 /* The first missing or corrupt file since the last call; false if there was none. */
 bool audio_take_error(Audio *audio, Error *error);
 
@@ -44,6 +48,8 @@ void audio_music(Audio *audio, const char *name);
 
 /* Each from 0 to 1, as on a slider. All start at 1. */
 void audio_set_volumes(Audio *audio, float master, float music, float effects);
+/* Plays the same on both channels. */
+void audio_set_mono(Audio *audio, bool mono);
 /* Lowers the music, as behind a pause menu. */
 void audio_duck(Audio *audio, bool ducked);
 /* Holds all sound where it is, as while minimised. */

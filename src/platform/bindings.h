@@ -17,6 +17,9 @@ typedef enum Action {
 
 typedef enum Device { DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_PAD } Device;
 
+/* Whose names a controller's buttons go by. One of unknown make has the Xbox's. */
+typedef enum PadFamily { PAD_XBOX, PAD_PLAYSTATION, PAD_NINTENDO, PAD_FAMILY_COUNT } PadFamily;
+
 /* Each action has one control, or none, in each column. */
 typedef enum Column { COLUMN_KEY, COLUMN_OTHER_KEY, COLUMN_MOUSE, COLUMN_PAD, COLUMN_COUNT } Column;
 
@@ -24,6 +27,7 @@ typedef enum ControlKind {
     CONTROL_NONE,
     CONTROL_KEY, /* by its place on the keyboard */
     CONTROL_MOUSE_BUTTON,
+    CONTROL_MOUSE_WHEEL, /* one direction of it; each notch is a tap */
     CONTROL_PAD_BUTTON,
     CONTROL_PAD_AXIS, /* a trigger, or one direction of a stick */
 } ControlKind;
@@ -55,8 +59,10 @@ Control bindings_prompt(const Bindings *bindings, Action action, Device device);
 
 Device column_device(Column column);
 bool control_equal(Control a, Control b);
-/* For the player, by their keyboard layout: "Z", "Left click", "Right trigger"; "" for none. */
-ControlText control_label(Control control);
+/* For the player, by their keyboard layout and controller: "Z", "Left click", "R2"; "" for none. */
+ControlText control_label(Control control, PadFamily family);
+/* Of the button that pauses and joins: "Start", "Options" or "+". */
+ControlText pad_start_label(PadFamily family);
 /* For the settings file, the same on every machine: "key:W", "mouse:left", "pad:a", "pad:-leftx", "none". */
 ControlText control_to_text(Control control);
 /* False, leaving `control` alone, if the text names none. Needs no window. */

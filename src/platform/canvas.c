@@ -11,6 +11,8 @@
 Canvas *canvas_create(const char *data_dir)
 {
     system_prepare();
+    /* Keeps SDL running until the picture thread has ended. After SDL_Quit, sdl2-compat joins no threads. */
+    system_start(SDL_INIT_EVENTS);
     /* Now, because two threads must not both be the first to load a format. */
     IMG_Init(IMG_INIT_PNG | IMG_INIT_JPG | IMG_INIT_WEBP);
     Canvas *canvas = allocate(1, sizeof *canvas);
@@ -30,6 +32,7 @@ void canvas_destroy(Canvas *canvas)
     frame_free(&canvas->shown);
     free(canvas);
     IMG_Quit();
+    system_stop(SDL_INIT_EVENTS);
 }
 
 bool canvas_take_error(Canvas *canvas, Error *error)

@@ -37,16 +37,26 @@ void inject_button(const Window *window, Vec2 at, PointerButton button, bool dow
 
 void inject_wheel(int notches)
 {
-    SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = notches}});
+    SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = notches, .preciseY = (float)notches}});
 }
 
 VirtualPad *inject_pad_plug(Input *input)
 {
+    return inject_pad_plug_model(input, 0, 0);
+}
+
+VirtualPad *inject_pad_plug_model(Input *input, uint16_t usb_vendor, uint16_t usb_product)
+{
     /* A window that nobody sees never has the focus. */
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     pads_start(input);
-    int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                          SDL_CONTROLLER_BUTTON_MAX, 0);
+    int index =
+        SDL_JoystickAttachVirtualEx(&(SDL_VirtualJoystickDesc){.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                                               .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                                               .naxes = SDL_CONTROLLER_AXIS_MAX,
+                                                               .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                                               .vendor_id = usb_vendor,
+                                                               .product_id = usb_product});
     SDL_Joystick *joystick = index >= 0 ? SDL_JoystickOpen(index) : NULL;
     if (!joystick)
         return NULL;

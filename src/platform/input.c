@@ -8,7 +8,7 @@
 #include "platform/devices/state.h"
 #include "platform/window_events.h"
 
-enum { SETTLING_TICKS = 20 };
+enum { SETTLING_TICKS = 20, PAD_USE_TICKS = 30 * TICKS_PER_SECOND };
 
 InputSettings input_default_settings(void)
 {
@@ -87,8 +87,11 @@ static int held_index(const Input *input, Press press)
 void input_press(Input *input, Press press)
 {
     input->device = control_device(press.control);
-    if (press.pad)
+    if (press.pad) {
         press.pad->used = true;
+        input->last_pad = press.pad;
+        input->pad_use_ticks = PAD_USE_TICKS;
+    }
     if (input->capture == CAPTURE_WAITING) {
         capture(input, press.control);
     } else if (input->capture == CAPTURE_OFF) {
@@ -129,6 +132,7 @@ static void forget_flying_presses(Input *input)
 void input_end_tick(Input *input)
 {
     input->settling = max_int(input->settling - 1, 0);
+    input->pad_use_ticks = max_int(input->pad_use_ticks - 1, 0);
     menu_end_tick(input);
     forget_flying_presses(input);
     if (input->capture != CAPTURE_WAITING)
@@ -159,9 +163,31 @@ bool input_is_idle(const Input *input)
     return !latched && input->held_count == 0;
 }
 
+/* Keys that type a character go by their place, so that WASD keeps its shape in every layout. The others go
+ * by their meaning, so that Escape is wherever the player has moved it. */
+static SDL_Scancode scancode_of(const SDL_Keysym *key)
+{
+    switch (key->sym) {
+    case SDLK_ESCAPE:
+        return SDL_SCANCODE_ESCAPE;
+    case SDLK_RETURN:
+        return SDL_SCANCODE_RETURN;
+    case SDLK_BACKSPACE:
+        return SDL_SCANCODE_BACKSPACE;
+    case SDLK_TAB:
+        return SDL_SCANCODE_TAB;
+    case SDLK_DELETE:
+        return SDL_SCANCODE_DELETE;
+    default:
+        break;
+    }
+    int named = key->sym & SDLK_SCANCODE_MASK ? key->sym & ~SDLK_SCANCODE_MASK : SDL_SCANCODE_UNKNOWN;
+    return named > SDL_SCANCODE_UNKNOWN && named < SDL_NUM_SCANCODES ? (SDL_Scancode)named : key->scancode;
+}
+
 static void handle_key(Input *input, const SDL_KeyboardEvent *event)
 {
-    SDL_Scancode code = event->keysym.scancode;
+    SDL_Scancode code = scancode_of(&event->keysym);
     Press press = {{CONTROL_KEY, code}};
     bool enter = code == SDL_SCANCODE_RETURN || code == SDL_SCANCODE_KP_ENTER;
     if (event->repeat)
@@ -191,6 +217,34 @@ static void handle_button(Input *input, const SDL_MouseButtonEvent *event)
 {
     handle_motion(input, event->x, event->y);
     (event->state ? input_press : input_release)(input, (Press){{CONTROL_MOUSE_BUTTON, event->button}});
+}
+
+/* Adds `turn` to `*fraction`, and takes the whole notches out. A touchpad turns by less than one at a time.
+ */
+static int take_notches(float *fraction, float turn)
+{
+    *fraction = *fraction * turn < 0 ? turn : *fraction + turn;
+    int notches = (int)*fraction;
+    *fraction -= (float)notches;
+    return notches;
+}
+
+static void handle_wheel(Input *input, const SDL_MouseWheelEvent *event)
+{
+    int right = take_notches(&input->wheel_fraction.x, event->preciseX);
+    int up = take_notches(&input->wheel_fraction.y, event->preciseY);
+    if (right == 0 && up == 0)
+        return;
+    WheelDirection direction = up ? (up > 0 ? WHEEL_UP : WHEEL_DOWN) : (right > 0 ? WHEEL_RIGHT : WHEEL_LEFT);
+    Control notch = {CONTROL_MOUSE_WHEEL, direction};
+    input->device = DEVICE_MOUSE;
+    /* A wheel may still be spinning, so it cancels no capture and does not count as "any key". */
+    if (input->capture == CAPTURE_OFF) {
+        input->menu.pointer.wheel += up;
+        pilot_press(input, (Press){notch});
+    } else if (input->capture == CAPTURE_WAITING && input->capture_column == COLUMN_MOUSE) {
+        capture(input, notch);
+    }
 }
 
 static void handle_window(Input *input, const SDL_WindowEvent *event)
@@ -223,8 +277,7 @@ static void handle_event(Input *input, const SDL_Event *event)
         handle_button(input, &event->button);
         break;
     case SDL_MOUSEWHEEL:
-        input->menu.pointer.wheel += event->wheel.y;
-        input->device = DEVICE_MOUSE;
+        handle_wheel(input, &event->wheel);
         break;
     case SDL_WINDOWEVENT:
         handle_window(input, &event->window);
@@ -239,11 +292,14 @@ Quit input_poll(Input *input)
 {
     if (window_has_presented(input->window))
         pads_start(input);
-    bool closed = false;
+    bool closed = false, close_button = false;
     for (SDL_Event event; SDL_PollEvent(&event);) {
         closed |= event.type == SDL_QUIT;
+        close_button |= event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE;
         handle_event(input, &event);
     }
     pads_read_sticks(input);
-    return process_take_signal() ? QUIT_SIGNAL : closed ? QUIT_CLOSED : QUIT_NONE;
+    /* On Wayland, a request to quit that came from no close button means that the compositor has gone. */
+    bool display_lost = closed && !close_button && strcmp(SDL_GetCurrentVideoDriver(), "wayland") == 0;
+    return process_take_signal() || display_lost ? QUIT_SIGNAL : closed ? QUIT_CLOSED : QUIT_NONE;
 }

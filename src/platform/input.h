@@ -28,7 +28,7 @@ void input_apply(Input *input, const InputSettings *settings);
 typedef enum Quit {
     QUIT_NONE,
     QUIT_CLOSED, /* the close button */
-    QUIT_SIGNAL, /* nobody may be there to answer a question */
+    QUIT_SIGNAL, /* or a lost display: nobody may be there to answer a question */
 } Quit;
 
 /* Takes in all pending events. Each request to quit is returned once. */
@@ -41,6 +41,10 @@ void input_drop(Input *input);
 bool input_is_idle(const Input *input);
 /* The device last used, for prompts in menus. */
 Device input_device(const Input *input);
+/* Of the controller last used or, failing that, of any that is plugged in. */
+PadFamily input_pad_family(const Input *input);
+/* Whether a controller has been pressed in the last half minute. */
+bool input_pad_is_in_use(const Input *input);
 
 /* Menus. Every device drives them. */
 
@@ -109,6 +113,7 @@ typedef struct PilotInput {
     bool held[ACTION_COUNT];    /* true too for a tap that is already over */
     bool pressed[ACTION_COUNT]; /* since the last tick */
     Device device;              /* for this player's prompts */
+    PadFamily pad_family;
 } PilotInput;
 
 /* All zero for a player 1 who has not joined. */

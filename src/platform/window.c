@@ -6,6 +6,8 @@
 
 #include "base/clock.h"
 #include "base/process.h"
+#include "platform/monitor.h"
+#include "platform/posix/x11.h"
 #include "platform/render/backend.h"
 #include "platform/render/easel.h"
 #include "platform/system.h"
@@ -13,12 +15,12 @@
 
 static const char TITLE[] = "KIT-E: Nine Lives";
 
-enum { SMALLEST_WIDTH = 320, SMALLEST_HEIGHT = 180, USUAL_REFRESH_RATE = 60 };
-
 /* When vsync should be setting the pace, the limiter runs this much ahead so that the two never fight. */
 static const double VSYNC_HEADROOM = 1.05;
 /* SDL's own wait sleeps through signals, and wakes a thousand times a second once a controller is open. */
 static const double WAIT_SLICE = 1.0 / 40;
+/* Seconds. No event announces a new refresh rate. */
+static const double REFRESH_RATE_CHECK_INTERVAL = 2;
 
 struct Window {
     SDL_Window *handle;
@@ -26,48 +28,38 @@ struct Window {
     Canvas *canvas;
     WindowSettings settings;
     int refresh_rate;
+    double refresh_rate_due; /* when to read it again */
+    bool pointer_confined;
     bool stale; /* the screen may not show the last frame */
     bool presented_last, presented_ever;
     double frame_due;
     SDL_Surface *capture; /* of the last frame, once something has asked for it */
 };
 
-static bool video_is_unseen(void)
-{
-    const char *driver = SDL_GetCurrentVideoDriver();
-    return !strcmp(driver, "offscreen") || !strcmp(driver, "dummy") || !strcmp(driver, "evdev");
-}
-
 static bool start_video(Error *error)
 {
     SDL_SetHint(SDL_HINT_APP_NAME, TITLE);
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    /* Bypassing the desktop's compositor would turn off its effects for every other window too. */
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (!system_start(SDL_INIT_VIDEO))
         return error_set(error, "cannot open a display: %s", SDL_GetError());
     const char *asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
-    if (video_is_unseen() && !(asked && *asked))
+    if (monitors_are_virtual() && !(asked && *asked))
         return error_set(error,
                          "there is no display to open a window on (is DISPLAY or WAYLAND_DISPLAY set?)");
     SDL_StopTextInput();
     return true;
 }
 
-static SDL_Point size_that_fits(const WindowSettings *settings, int display)
+static void fit_to_monitor(WindowSettings *settings)
 {
     bool given = settings->width > 0 && settings->height > 0;
-    Vec2 size = given ? vec(settings->width, settings->height) : vec(VIEW_WIDTH, VIEW_HEIGHT);
-    SDL_Rect desktop;
-    /* A driver that shows nothing has only a made-up desktop. */
-    if (!video_is_unseen() && SDL_GetDisplayUsableBounds(display, &desktop) == 0)
-        size = vec_scale(size, min_float(1, min_float(desktop.w / size.x, desktop.h / size.y)));
-    return (SDL_Point){max_int(whole_pixels(size.x), SMALLEST_WIDTH),
-                       max_int(whole_pixels(size.y), SMALLEST_HEIGHT)};
-}
-
-static void read_refresh_rate(Window *window)
-{
-    SDL_DisplayMode mode;
-    bool known = SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode) == 0;
-    window->refresh_rate = known && mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
+    SDL_Point size =
+        given ? (SDL_Point){settings->width, settings->height} : (SDL_Point){VIEW_WIDTH, VIEW_HEIGHT};
+    size = monitor_fit_window(settings->monitor, size);
+    settings->width = size.x;
+    settings->height = size.y;
 }
 
 static void set_icon(const Window *window)
@@ -82,8 +74,8 @@ static SDL_Window *create_handle(const WindowSettings *settings, Uint32 flags)
 {
     flags |= SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
              (settings->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    return SDL_CreateWindow(TITLE, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, settings->width,
-                            settings->height, flags);
+    int centred = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(settings->monitor);
+    return SDL_CreateWindow(TITLE, centred, centred, settings->width, settings->height, flags);
 }
 
 /* The window is hidden until the GPU proves real, because the compositor would need a different one. */
@@ -112,9 +104,9 @@ static bool open_with_compositor(Window *window, Error *error)
 
 static bool open_handle(Window *window, Error *error)
 {
-    SDL_Point size = size_that_fits(&window->settings, 0);
-    window->settings.width = size.x;
-    window->settings.height = size.y;
+    if (window->settings.monitor >= SDL_GetNumVideoDisplays())
+        window->settings.monitor = 0;
+    fit_to_monitor(&window->settings);
     return (gpu_is_wanted() && open_with_gpu(window)) || open_with_compositor(window, error);
 }
 
@@ -127,7 +119,6 @@ Window *window_open(Canvas *canvas, const WindowSettings *settings, Error *error
         return NULL;
     }
     process_catch_signals();
-    read_refresh_rate(window);
     SDL_Point size = window->backend->measure(window->backend);
     canvas_fit(canvas, size.x, size.y, window->backend->accelerated);
     loader_help(canvas->gallery.loader);
@@ -157,13 +148,12 @@ void window_apply(Window *window, const WindowSettings *settings)
 {
     WindowSettings old = window->settings;
     window->settings = *settings;
+    window->settings.monitor = old.monitor;
     if (settings->fullscreen != old.fullscreen)
         SDL_SetWindowFullscreen(window->handle, settings->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     if (settings->width != old.width || settings->height != old.height) {
-        SDL_Point size = size_that_fits(settings, SDL_GetWindowDisplayIndex(window->handle));
-        window->settings.width = size.x;
-        window->settings.height = size.y;
-        SDL_SetWindowSize(window->handle, size.x, size.y);
+        fit_to_monitor(&window->settings);
+        SDL_SetWindowSize(window->handle, window->settings.width, window->settings.height);
     }
     if (settings->vsync != old.vsync && window->backend->set_vsync)
         window->backend->set_vsync(window->backend, settings->vsync);
@@ -174,6 +164,24 @@ void window_show_pointer(Window *window, bool shown)
 {
     (void)window; /* SDL has one pointer for all windows */
     SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+}
+
+void window_confine_pointer(Window *window, bool confined)
+{
+    if (confined != window->pointer_confined)
+        SDL_SetWindowMouseGrab(window->handle, confined);
+    window->pointer_confined = confined;
+}
+
+void window_block_screensaver(Window *window, bool blocked)
+{
+    if (blocked) {
+        SDL_DisableScreenSaver();
+    } else if (!SDL_IsScreenSaverEnabled()) {
+        SDL_EnableScreenSaver();
+        /* Where D-Bus has no screensaver service, SDL suspends the X server's and never resumes it. */
+        x11_resume_screensaver(window->handle);
+    }
 }
 
 bool window_is_minimised(const Window *window)
@@ -198,6 +206,15 @@ bool window_has_presented(const Window *window)
     return window->presented_ever;
 }
 
+static void follow_monitor(Window *window)
+{
+    int monitor = SDL_GetWindowDisplayIndex(window->handle);
+    if (monitor < 0 || monitor == window->settings.monitor)
+        return;
+    window->settings.monitor = monitor;
+    window->refresh_rate_due = 0;
+}
+
 void window_handle_event(Window *window, const SDL_WindowEvent *event)
 {
     switch (event->event) {
@@ -210,8 +227,9 @@ void window_handle_event(Window *window, const SDL_WindowEvent *event)
     case SDL_WINDOWEVENT_RESTORED:
         window->stale = true;
         break;
+    case SDL_WINDOWEVENT_MOVED: /* sdl2-compat may send only this */
     case SDL_WINDOWEVENT_DISPLAY_CHANGED:
-        read_refresh_rate(window);
+        follow_monitor(window);
         break;
     default:
         break;
@@ -248,7 +266,7 @@ void window_begin_frame(Window *window)
 /* Each of these waits for the window manager, and the first frame can do without them. */
 static void finish_opening(const Window *window)
 {
-    SDL_SetWindowMinimumSize(window->handle, SMALLEST_WIDTH, SMALLEST_HEIGHT);
+    SDL_SetWindowMinimumSize(window->handle, SMALLEST_WINDOW_WIDTH, SMALLEST_WINDOW_HEIGHT);
     set_icon(window);
 }
 
@@ -282,8 +300,17 @@ static double frame_rate(const Window *window)
     return synced ? refresh * VSYNC_HEADROOM : refresh;
 }
 
+static void follow_refresh_rate(Window *window)
+{
+    if (clock_now() < window->refresh_rate_due)
+        return;
+    window->refresh_rate = monitor_refresh_rate(window->handle);
+    window->refresh_rate_due = clock_now() + REFRESH_RATE_CHECK_INTERVAL;
+}
+
 void window_pace(Window *window)
 {
+    follow_refresh_rate(window);
     /* Each frame is due a period after the last was due, so oversleeping does not add up. But a frame that
      * is late owes nothing: hurrying to catch up would only show as a second jolt. */
     double now = clock_now();

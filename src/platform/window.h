@@ -25,17 +25,22 @@ typedef struct WindowSettings {
     bool fullscreen;
     bool vsync;
     int frame_cap; /* frames a second; 0 means the display's rate */
+    int monitor;   /* to open on, from 0. The first stands in for one that is gone. window_apply ignores it */
 } WindowSettings;
 
 /* NULL on failure, as when there is no display. From here on SIGINT, SIGTERM and SIGHUP ask to quit. */
 Window *window_open(Canvas *canvas, const WindowSettings *settings, Error *error);
 void window_close(Window *window);
 
-/* As they are now, with any resizing by the player. */
+/* As they are now, with any resizing or moving by the player. */
 WindowSettings window_settings(const Window *window);
 /* Takes effect at once. */
 void window_apply(Window *window, const WindowSettings *settings);
 void window_show_pointer(Window *window, bool shown);
+/* Keeps the pointer inside the window, for as long as the window has the focus. */
+void window_confine_pointer(Window *window, bool confined);
+/* The screensaver is allowed until this blocks it. */
+void window_block_screensaver(Window *window, bool blocked);
 bool window_is_minimised(const Window *window);
 /* Brings it back from being minimised or covered, for a question that must be seen. */
 void window_raise(Window *window);

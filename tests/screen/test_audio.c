@@ -1,4 +1,5 @@
 /* The mix by its samples, and the whole of audio.h by what SDL's disk driver writes. */
+#include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -110,6 +111,16 @@ TEST(music_ducks_and_fades_and_a_pause_holds_the_effects)
     free(desk);
 }
 
+TEST(mono_plays_a_sound_from_one_side_on_both)
+{
+    Desk *desk = desk_create();
+    desk->mix.mono = true;
+    mix_play(&desk->mix, desk->clips, &(Sound){.pan = 1, .exact = true});
+    assert_in_range(render(desk, 1, 0), 7000, 7100);
+    assert_int_equal(desk->out[0], desk->out[1]);
+    free(desk);
+}
+
 static void nap(int *naps)
 {
     assert_true((*naps)++ < PATIENCE);
@@ -182,11 +193,53 @@ TEST(files_reach_the_device_and_bad_ones_are_reported)
     folder_remove(folder.text);
 }
 
-TEST(with_no_device_the_game_is_silent_and_reports_nothing)
+static void await_missing_device(Audio *audio)
+{
+    for (int naps = 0; !audio_lacks_device(audio);)
+        nap(&naps);
+}
+
+/* The disk driver can be opened only while its file's folder exists. */
+TEST(sound_starts_when_a_device_appears_and_returns_after_it_is_lost)
+{
+    Error error;
+    Path folder = scratch_folder(), device = path_join(folder.text, "device");
+    Path output = path_join(device.text, "output.raw");
+    add_file(folder.text, "sound", "alarm.ogg", SOURCE_DIR "/sound/alarm.ogg");
+    add_file(folder.text, "music", "title.ogg", SOURCE_DIR "/music/title.ogg");
+    setenv("SDL_AUDIODRIVER", "disk", true);
+    setenv("SDL_DISKAUDIOFILE", output.text, true);
+    Audio *audio = audio_create(folder.text);
+    audio_music(audio, "title");
+    audio_start(audio);
+    await_missing_device(audio);
+    assert_true(folder_make(device.text, &error));
+    await_output(output.text, true);
+    assert_false(audio_lacks_device(audio));
+
+    folder_remove(device.text);
+    SDL_PushEvent(&(SDL_Event){.adevice = {.type = SDL_AUDIODEVICEREMOVED}});
+    await_missing_device(audio);
+    assert_false(audio_is_ready(audio));
+    assert_true(folder_make(device.text, &error));
+    await_output(output.text, true);
+
+    audio_music(audio, NULL);
+    await_output(output.text, false);
+    audio_play(audio, &(Sound){"alarm", .pitch = 0.25f});
+    await_output(output.text, true);
+    assert_false(audio_take_error(audio, &error));
+    audio_destroy(audio);
+    folder_remove(folder.text);
+}
+
+TEST(having_no_device_is_known_but_is_not_an_error)
 {
     setenv("SDL_AUDIODRIVER", "none", true);
     Audio *audio = audio_create(SOURCE_DIR);
+    assert_false(audio_lacks_device(audio));
     audio_start(audio);
+    await_missing_device(audio);
     audio_music(audio, "title");
     audio_play(audio, &(Sound){"alarm"});
     assert_false(audio_is_ready(audio));
@@ -203,8 +256,10 @@ int main(void)
         cmocka_unit_test(fifty_sounds_neither_clip_nor_push_out_a_warning),
         cmocka_unit_test(other_sounds_dip_under_a_warning),
         cmocka_unit_test(music_ducks_and_fades_and_a_pause_holds_the_effects),
+        cmocka_unit_test(mono_plays_a_sound_from_one_side_on_both),
         cmocka_unit_test(files_reach_the_device_and_bad_ones_are_reported),
-        cmocka_unit_test(with_no_device_the_game_is_silent_and_reports_nothing),
+        cmocka_unit_test(sound_starts_when_a_device_appears_and_returns_after_it_is_lost),
+        cmocka_unit_test(having_no_device_is_known_but_is_not_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

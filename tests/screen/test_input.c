@@ -1,6 +1,7 @@
 /* Keys, the pointer and virtual controllers, through the real event queue. */
 #include <SDL.h>
 
+#include "platform/devices/controls.h"
 #include "rig.h"
 
 /* Ends the tick, and gathers what was injected since. */
@@ -193,7 +194,7 @@ RIG_TEST(a_captured_key_does_nothing_else_and_then_flies_the_ship)
     inject_tap("Return");
     assert_false(next(rig)->pressed[MENU_ACCEPT]);
     assert_int_equal(input_capture(rig->input, &control), CAPTURE_DONE);
-    assert_string_equal(control_label(control).text, "Enter");
+    assert_string_equal(control_label(control, PAD_XBOX).text, "Enter");
 
     InputSettings settings = input_default_settings();
     bindings_assign(&settings.bindings, ACTION_GUN, COLUMN_KEY, control);
@@ -228,6 +229,100 @@ static Control control_named(const char *text)
     return control;
 }
 
+static const MenuInput *press_remapped(Rig *rig, SDL_Scancode place, SDL_Keycode meaning)
+{
+    SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = {place, meaning}}});
+    SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYUP, .keysym = {place, meaning}}});
+    return next(rig);
+}
+
+RIG_TEST(named_keys_go_by_meaning_and_letters_by_place)
+{
+    assert_true(press_remapped(rig, SDL_SCANCODE_CAPSLOCK, SDLK_ESCAPE)->pressed[MENU_PAUSE]);
+    assert_false(press_remapped(rig, SDL_SCANCODE_ESCAPE, SDLK_CAPSLOCK)->pressed[MENU_PAUSE]);
+    assert_true(press_remapped(rig, SDL_SCANCODE_CAPSLOCK, SDLK_BACKSPACE)->pressed[MENU_BACK]);
+    assert_true(press_remapped(rig, SDL_SCANCODE_W, SDLK_z)->pressed[MENU_UP]);
+    assert_true(press_remapped(rig, SDL_SCANCODE_W, SDLK_SCANCODE_MASK)->pressed[MENU_UP]); /* a dead key */
+}
+
+TEST(keys_are_named_in_letters_that_the_typeface_has)
+{
+    static const struct {
+        SDL_Scancode code;
+        SDL_Keycode key, key_at_a;
+        const char *label;
+    } KEYS[] = {
+        {SDL_SCANCODE_W, 'z', 'q', "Z"},           /* French */
+        {SDL_SCANCODE_SEMICOLON, 0xF6, 'a', "ö"},  /* German */
+        {SDL_SCANCODE_W, 0x446, 0x444, "W"},       /* Russian */
+        {SDL_SCANCODE_W, '\'', 0x5E9, "W"},        /* Hebrew */
+        {SDL_SCANCODE_SEMICOLON, 0x219, 'a', ";"}, /* Romanian */
+        {SDL_SCANCODE_CAPSLOCK, SDLK_ESCAPE, 'a', "CapsLock"},
+        {SDL_SCANCODE_SPACE, ' ', 'a', "Space"},
+    };
+    FOR_EACH (key, KEYS, COUNT_OF(KEYS))
+        assert_string_equal(control_key_label(key->code, key->key, key->key_at_a).text, key->label);
+}
+
+static void bind_captured_to_pounce(Rig *rig, const char *stored, const char *label)
+{
+    Control control;
+    assert_int_equal(next(rig)->pointer.wheel, 0);
+    assert_int_equal(input_capture(rig->input, &control), CAPTURE_DONE);
+    assert_string_equal(control_to_text(control).text, stored);
+    assert_string_equal(control_label(control, PAD_XBOX).text, label);
+    InputSettings settings = input_default_settings();
+    bindings_assign(&settings.bindings, ACTION_POUNCE, COLUMN_MOUSE, control_named(stored));
+    input_apply(rig->input, &settings);
+}
+
+RIG_TEST(the_wheel_and_further_mouse_buttons_can_be_bound)
+{
+    input_begin_capture(rig->input, COLUMN_KEY);
+    inject_wheel(-1);
+    next(rig);
+    assert_int_equal(input_capture(rig->input, &(Control){0}), CAPTURE_WAITING);
+    input_begin_capture(rig->input, COLUMN_MOUSE);
+    inject_wheel(-1);
+    bind_captured_to_pounce(rig, "mouse:wheeldown", "Wheel down");
+    inject_wheel(1);
+    assert_false(next(rig)->any_pressed || pilot(rig, 0).pressed[ACTION_POUNCE]);
+    inject_wheel(-1);
+    assert_int_equal(next(rig)->pointer.wheel, -1);
+    assert_true(pilot(rig, 0).pressed[ACTION_POUNCE]);
+    next(rig);
+    assert_false(pilot(rig, 0).held[ACTION_POUNCE]);
+
+    SDL_Event click = {.button = {SDL_MOUSEBUTTONDOWN, .button = 7, .state = SDL_PRESSED}};
+    input_begin_capture(rig->input, COLUMN_MOUSE);
+    SDL_PushEvent(&click);
+    bind_captured_to_pounce(rig, "mouse:button7", "Mouse 7");
+    SDL_PushEvent(&click);
+    next(rig);
+    assert_true(pilot(rig, 0).pressed[ACTION_POUNCE]);
+}
+
+RIG_TEST(prompts_follow_the_controller_last_used)
+{
+    VirtualPad *dualshock = inject_pad_plug_model(rig->input, 0x054C, 0x09CC);
+    VirtualPad *switch_pro = inject_pad_plug_model(rig->input, 0x057E, 0x2009);
+    next(rig);
+    push(rig, dualshock, "dpup", 1);
+    assert_string_equal(input_menu_label(rig->input, MENU_ACCEPT).text, "✕");
+    assert_string_equal(input_menu_label(rig->input, MENU_NEXT_TAB).text, "R1");
+    push(rig, switch_pro, "start", 1);
+    assert_true(input_join(rig->input));
+    assert_string_equal(input_menu_label(rig->input, MENU_ACCEPT).text, "A");
+    assert_string_equal(input_menu_label(rig->input, MENU_PAUSE).text, "+");
+    Control gun = control_named("pad:righttrigger");
+    assert_string_equal(control_label(gun, pilot(rig, 0).pad_family).text, "R2");
+    assert_string_equal(control_label(gun, pilot(rig, 1).pad_family).text, "ZR");
+    inject_pad_unplug(switch_pro);
+    next(rig);
+    assert_int_equal(input_pad_family(rig->input), PAD_PLAYSTATION);
+    inject_pad_unplug(dualshock);
+}
+
 TEST(a_conflict_swaps_and_a_reset_touches_one_device)
 {
     Bindings bindings = bindings_default();
@@ -258,7 +353,9 @@ TEST(every_control_survives_the_settings_file)
         }
     }
     assert_true(checked > SDL_NUM_SCANCODES);
-    static const char *const NONSENSE[] = {"", "key:", "key:Paw", "key:code9999", "key:code-1", "pad:z", "W"};
+    static const char *const NONSENSE[] = {
+        "",      "key:", "key:Paw",      "key:code9999",  "key:code-1",
+        "pad:z", "W",    "mouse:button", "mouse:button0", "mouse:button256"};
     FOR_EACH (text, NONSENSE, COUNT_OF(NONSENSE))
         assert_false(control_from_text(*text, &(Control){0}));
 }
@@ -277,6 +374,10 @@ int main(void)
         RIG_ENTRY(a_second_player_joins_on_a_controller_of_their_own),
         RIG_ENTRY(a_captured_key_does_nothing_else_and_then_flies_the_ship),
         RIG_ENTRY(the_players_own_mappings_are_read),
+        RIG_ENTRY(named_keys_go_by_meaning_and_letters_by_place),
+        RIG_ENTRY(the_wheel_and_further_mouse_buttons_can_be_bound),
+        RIG_ENTRY(prompts_follow_the_controller_last_used),
+        cmocka_unit_test(keys_are_named_in_letters_that_the_typeface_has),
         cmocka_unit_test(a_conflict_swaps_and_a_reset_touches_one_device),
         cmocka_unit_test(every_control_survives_the_settings_file),
     };

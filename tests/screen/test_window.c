@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <stdlib.h>
 
+#include "platform/render/backend.h"
 #include "rig.h"
 
 RIG_TEST(the_view_is_letterboxed_and_clicks_land_true)
@@ -61,6 +62,30 @@ RIG_TEST(waiting_ends_for_an_event_or_a_hang_up)
     assert_int_equal(input_poll(rig->input), QUIT_SIGNAL);
 }
 
+RIG_TEST(sdl_keeps_running_until_the_picture_thread_has_ended)
+{
+    input_close(rig->input);
+    window_close(rig->window);
+    rig->input = NULL;
+    rig->window = NULL;
+    assert_true(SDL_WasInit(SDL_INIT_EVERYTHING));
+    canvas_destroy(rig->canvas);
+    rig->canvas = NULL;
+    assert_false(SDL_WasInit(SDL_INIT_EVERYTHING));
+}
+
+RIG_TEST(sdls_software_renderer_is_not_taken_for_a_gpu)
+{
+    SDL_Window *window = SDL_CreateWindow("", 0, 0, 64, 64, SDL_WINDOW_HIDDEN);
+    assert_non_null(window);
+    Backend *gpu = gpu_open(window, false);
+    assert_true(!gpu || strcmp(gpu->name, "software") != 0);
+    if (gpu)
+        gpu->destroy(gpu);
+    SDL_DestroyWindow(window);
+    (void)rig;
+}
+
 int main(void)
 {
     signal(SIGHUP, SIG_DFL); /* whatever started the tests may be ignoring it */
@@ -69,6 +94,8 @@ int main(void)
         RIG_ENTRY(a_screenshot_is_the_last_frame),
         RIG_ENTRY(a_signal_is_told_from_the_close_button),
         RIG_ENTRY(waiting_ends_for_an_event_or_a_hang_up),
+        RIG_ENTRY(sdl_keeps_running_until_the_picture_thread_has_ended),
+        RIG_ENTRY(sdls_software_renderer_is_not_taken_for_a_gpu),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -33,6 +33,45 @@ int input_pad_count(const Input *input)
     return count;
 }
 
+PadFamily input_pad_family(const Input *input)
+{
+    if (input->last_pad)
+        return input->last_pad->family;
+    FOR_EACH (pad, input->pads, PADS_MAX)
+        if (pad->controller)
+            return pad->family;
+    return PAD_XBOX;
+}
+
+bool input_pad_is_in_use(const Input *input)
+{
+    return input->pad_use_ticks > 0;
+}
+
+/* SDL reports a Nintendo controller's A, B, X and Y by their labels, so those need no swapping. */
+static PadFamily family_of(int device_index)
+{
+    enum { USB_VENDOR_SONY = 0x054C, USB_VENDOR_NINTENDO = 0x057E };
+    switch (SDL_GameControllerTypeForIndex(device_index)) {
+    case SDL_CONTROLLER_TYPE_PS3:
+    case SDL_CONTROLLER_TYPE_PS4:
+    case SDL_CONTROLLER_TYPE_PS5:
+        return PAD_PLAYSTATION;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
+        return PAD_NINTENDO;
+    default:
+        break;
+    }
+    /* A model that SDL does not list goes by its maker. */
+    int vendor = SDL_JoystickGetDeviceVendor(device_index);
+    return vendor == USB_VENDOR_SONY       ? PAD_PLAYSTATION
+           : vendor == USB_VENDOR_NINTENDO ? PAD_NINTENDO
+                                           : PAD_XBOX;
+}
+
 static Pad *find(Input *input, SDL_JoystickID id)
 {
     FOR_EACH (pad, input->pads, PADS_MAX)
@@ -48,7 +87,7 @@ static void plug(Input *input, int device_index)
         return;
     FOR_EACH (pad, input->pads, PADS_MAX) {
         if (!pad->controller) {
-            *pad = (Pad){SDL_GameControllerOpen(device_index), id};
+            *pad = (Pad){SDL_GameControllerOpen(device_index), id, family_of(device_index)};
             input->menu.pad_added |= pad->controller != NULL;
             return;
         }
@@ -59,6 +98,8 @@ static void unplug(Input *input, Pad *pad)
 {
     input->menu.pad_lost |= pad->used;
     input_forget_pad(input, pad);
+    if (input->last_pad == pad)
+        input->last_pad = NULL;
     SDL_GameControllerClose(pad->controller);
     *pad = (Pad){0};
 }

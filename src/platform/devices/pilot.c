@@ -129,7 +129,9 @@ PilotInput input_pilot(const Input *input, int player)
 {
     assert(player >= 0 && player < INPUT_PLAYERS);
     const Pilot *pilot = &input->pilots[player];
-    PilotInput out = {.move = move_of(input, player), .device = pilot->device};
+    PilotInput out = {.move = move_of(input, player),
+                      .device = pilot->device,
+                      .pad_family = pilot->pad ? pilot->pad->family : input_pad_family(input)};
     read_aim(input, pilot, &out);
     for (Action action = 0; action < ACTION_COUNT; action++) {
         out.held[action] = out.pressed[action] = pilot->pressed[action];

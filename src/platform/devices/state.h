@@ -11,6 +11,7 @@ enum { PADS_MAX = 8, STICKS = 2, HELD_MAX = 32 };
 typedef struct Pad {
     SDL_GameController *controller; /* NULL in a free slot */
     SDL_JoystickID id;
+    PadFamily family;
     float axes[SDL_CONTROLLER_AXIS_MAX];
     bool pushed[2 * SDL_CONTROLLER_AXIS_MAX]; /* each half of each axis, as if it were a button */
     bool used;
@@ -34,11 +35,14 @@ struct Input {
     Path mappings;
     InputSettings settings;
     Device device;
+    Pad *last_pad;     /* pressed, or NULL */
+    int pad_use_ticks; /* left until the controllers count as put down */
 
     Press held[HELD_MAX];
     int held_count;
 
-    int settling; /* ticks left in which the window may have moved under the pointer */
+    int settling;        /* ticks left in which the window may have moved under the pointer */
+    Vec2 wheel_fraction; /* of a notch, turned and not yet counted */
     MenuInput menu;
     Press repeating; /* the direction last pressed, while it is held */
     MenuAction repeating_action;

@@ -212,8 +212,10 @@ Backend *gpu_open(SDL_Window *window, bool vsync)
         SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED | (vsync ? SDL_RENDERER_PRESENTVSYNC : 0));
     if (!renderer)
         return NULL;
+    /* sdl2-compat may return its software renderer, which accepts our blend mode but cannot draw it. */
     SDL_RendererInfo info;
-    if (SDL_GetRendererInfo(renderer, &info) != 0 || (!driver_asked_for() && is_emulated(&info)) ||
+    if (SDL_GetRendererInfo(renderer, &info) != 0 || (info.flags & SDL_RENDERER_SOFTWARE) ||
+        (!driver_asked_for() && is_emulated(&info)) ||
         SDL_SetRenderDrawBlendMode(renderer, premultiplied_blend()) != 0) {
         SDL_DestroyRenderer(renderer);
         return NULL;

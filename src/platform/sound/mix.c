@@ -171,6 +171,12 @@ static void add_voice(Voice *voice, Block *block, float level)
         voice->clip = NULL;
 }
 
+static void fold_to_mono(Block *block)
+{
+    for (int i = 0; i < block->frames; i++)
+        block->left[i] = block->right[i] = (block->left[i] + block->right[i]) / 2;
+}
+
 /* The backward pass starts turning down ahead of each peak, and the forward pass turns up again slowly. */
 static void limit(Mix *mix, const Block *block, int16_t *stereo)
 {
@@ -205,6 +211,8 @@ void mix_render(Mix *mix, int16_t *stereo, int frames)
             if (voice->clip)
                 add_voice(voice, &block, mix->effects_volume * (dipped ? EFFECTS_UNDER_WARNING : 1));
         }
+        if (mix->mono)
+            fold_to_mono(&block);
         limit(mix, &block, stereo);
     }
 }

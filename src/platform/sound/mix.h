@@ -29,7 +29,7 @@ typedef struct Mix {
     /* For the owner to set: */
     float music_volume, effects_volume; /* as gains */
     bool music_wanted;                  /* false fades it out */
-    bool ducked, paused;
+    bool ducked, paused, mono;
 
     Voice voices[MIX_SLOTS];
     float music_fade; /* 0 once it has faded out */

@@ -33,6 +33,13 @@ static bool slider_row(const Option *option, App *app, Widget row)
     return ui_slider(&app->ui, row, setting_of(option, app), option->span);
 }
 
+static bool volume_row(const Option *option, App *app, Widget row)
+{
+    if (audio_lacks_device(app->audio))
+        row.detail = "No sound device is available, so the game is silent.";
+    return slider_row(option, app, row);
+}
+
 static bool switch_row(const Option *option, App *app, Widget row)
 {
     return ui_switch(&app->ui, row, setting_of(option, app));
@@ -90,10 +97,12 @@ static const Option OPTIONS[] = {
     {PAGE_GENERAL, "Difficulty", "It can be changed between missions.", difficulty_row},
     {PAGE_GENERAL, "Autosave", "Saves at launches, checkpoints, mission ends and on quitting.",
      SWITCH(autosave)},
-    {PAGE_GENERAL, "Master volume", "The loudness of everything.", SLIDER(master_volume, 0, 100, 5)},
+    {PAGE_GENERAL, "Master volume", "The loudness of everything.", volume_row, AT(master_volume),
+     .span = {0, 100, 5}},
     {PAGE_GENERAL, "Music volume", "The loudness of the music.", SLIDER(music_volume, 0, 100, 5)},
     {PAGE_GENERAL, "Effects volume", "The loudness of guns, warnings and menus.",
      SLIDER(effects_volume, 0, 100, 5)},
+    {PAGE_GENERAL, "Mono sound", "Plays every sound equally on the left and the right.", SWITCH(mono)},
     {PAGE_GENERAL, "Fullscreen", "Fills the desktop. F11 and Alt+Enter do the same.", fullscreen_row},
     {PAGE_GENERAL, "Vertical sync", "Waits for the display, so that the picture does not tear.",
      SWITCH(vsync)},
@@ -167,7 +176,7 @@ static void draw_controller_notes(const App *app, Rect body)
          "The left stick moves and the right stick aims. With the right stick at rest, the gun locks on "
          "to the nearest threat. Buttons are set under Controls."},
         {"TWO PLAYERS",
-         "Press Start on a second controller during any mission to join as the wingmate. One player "
+         "To join as the wingmate, press Start, Options or + on a second controller in flight. One player "
          "may fly on the keyboard instead."},
     };
     const Ui *ui = &app->ui;

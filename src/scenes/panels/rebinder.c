@@ -11,9 +11,7 @@ static const char *const ACTION_TITLES[ACTION_COUNT] = {"Move up", "Move down", 
                                                         "Gun",     "Secondary", "Pounce",    "Next target"};
 static const char *const COLUMN_TITLES[COLUMN_COUNT] = {"KEY", "OTHER KEY", "MOUSE", "CONTROLLER"};
 static const char *const DEVICE_TITLES[] = {"Keys", "Mouse", "Controller"};
-static const char *const PROMPTS[] = {"Press a key", "Click a button", "Press a button"};
-static const char *const CANCELS[] = {"Esc or a click cancels.", "Any key cancels.",
-                                      "Start or any key cancels."};
+static const char *const PROMPTS[] = {"Press a key", "Click or scroll", "Press a button"};
 static const char CLEARING[] = "Choose the binding to clear.";
 
 static Rect table_row(Rect area, int row)
@@ -44,8 +42,8 @@ static void bind(const Rebinder *rebinder, App *app, Control control)
         ui_sound(&app->ui, "ui_select");
         return;
     }
-    Words news = words("%s was bound to %s, so the two have swapped.", control_label(control).text,
-                       ACTION_TITLES[loser]);
+    Words news = words("%s was bound to %s, so the two have swapped.",
+                       control_label(control, input_pad_family(app->input)).text, ACTION_TITLES[loser]);
     ui_toast(&app->ui, TOAST_WARNING, news.text);
 }
 
@@ -62,16 +60,24 @@ static void follow_capture(Rebinder *rebinder, App *app)
         ui_sound(&app->ui, "ui_back");
 }
 
+static Words cancel_help(const App *app, Device device)
+{
+    if (device == DEVICE_PAD)
+        return words("%s or any key cancels.", pad_start_label(input_pad_family(app->input)).text);
+    return device == DEVICE_MOUSE ? words("Any key cancels.") : words("Esc or a click cancels.");
+}
+
 static void declare_cell(Rebinder *rebinder, App *app, Rect area, Action action, Column column)
 {
     Device device = column_device(column);
     bool waiting = rebinder->waiting && rebinder->action == action && rebinder->column == column;
-    ControlText bound = control_label(app->bindings.controls[action][column]);
+    ControlText bound = control_label(app->bindings.controls[action][column], input_pad_family(app->input));
     Words label = words("%s: %s", ACTION_TITLES[action], COLUMN_TITLES[column]);
+    Words cancel = cancel_help(app, device);
     Widget cell = {table_cell(area, action + 1, column),
                    label.text,
                    .value = waiting ? PROMPTS[device] : bound.text,
-                   .help = waiting              ? CANCELS[device]
+                   .help = waiting              ? cancel.text
                            : rebinder->clearing ? CLEARING
                                                 : "Menus keep their own keys, whatever is set here.",
                    .verb = waiting              ? ""

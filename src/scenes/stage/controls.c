@@ -62,8 +62,9 @@ void controls_rumble(App *app, const Events *events)
 
 static ControlText label_of(const App *app, Action action, Device device)
 {
+    PadFamily family = input_pilot(app->input, 0).pad_family;
     Control control = bindings_prompt(&app->bindings, action, device);
-    return control.kind == CONTROL_NONE ? (ControlText){"Unbound"} : control_label(control);
+    return control.kind == CONTROL_NONE ? (ControlText){"Unbound"} : control_label(control, family);
 }
 
 static Words name_moving(const App *app, Device device)

@@ -1,0 +1,66 @@
+#include "platform/posix/x11.h"
+
+#include <SDL_syswm.h>
+#include <X11/extensions/Xrandr.h>
+#include <X11/extensions/scrnsaver.h>
+
+#include "base/basics.h"
+
+/* NULL if the window is not on X11. */
+static Display *display_of(SDL_Window *window)
+{
+    SDL_SysWMinfo system;
+    SDL_VERSION(&system.version);
+    bool on_x11 = SDL_GetWindowWMInfo(window, &system) && system.subsystem == SDL_SYSWM_X11;
+    return on_x11 ? system.info.x11.display : NULL;
+}
+
+/* A request that the server does not know would end the program. */
+static bool has_randr_1_3(Display *display)
+{
+    int first_event, first_error, major, minor;
+    return XRRQueryExtension(display, &first_event, &first_error) &&
+           XRRQueryVersion(display, &major, &minor) && (major > 1 || minor >= 3);
+}
+
+static int mode_rate(const XRRScreenResources *screen, RRMode id)
+{
+    FOR_EACH (mode, screen->modes, screen->nmode) {
+        if (mode->id != id || !mode->hTotal || !mode->vTotal)
+            continue;
+        double rate = (double)mode->dotClock / mode->hTotal / mode->vTotal;
+        rate *= mode->modeFlags & RR_Interlace ? 2 : 1;
+        rate /= mode->modeFlags & RR_DoubleScan ? 2 : 1;
+        return (int)SDL_lround(rate);
+    }
+    return 0;
+}
+
+int x11_refresh_rate(SDL_Window *window, SDL_Point point)
+{
+    Display *display = display_of(window);
+    if (!display || !has_randr_1_3(display))
+        return 0;
+    XRRScreenResources *screen = XRRGetScreenResourcesCurrent(display, DefaultRootWindow(display));
+    if (!screen)
+        return 0;
+    int rate = 0;
+    for (int i = 0; i < screen->ncrtc && rate == 0; i++) {
+        XRRCrtcInfo *crtc = XRRGetCrtcInfo(display, screen, screen->crtcs[i]);
+        if (crtc &&
+            SDL_PointInRect(&point, &(SDL_Rect){crtc->x, crtc->y, (int)crtc->width, (int)crtc->height}))
+            rate = mode_rate(screen, crtc->mode);
+        XRRFreeCrtcInfo(crtc);
+    }
+    XRRFreeScreenResources(screen);
+    return rate;
+}
+
+void x11_resume_screensaver(SDL_Window *window)
+{
+    Display *display = display_of(window);
+    int first_event, first_error, major, minor;
+    if (display && XScreenSaverQueryExtension(display, &first_event, &first_error) &&
+        XScreenSaverQueryVersion(display, &major, &minor) && (major > 1 || minor >= 1))
+        XScreenSaverSuspend(display, False);
+}

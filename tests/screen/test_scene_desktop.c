@@ -1,0 +1,67 @@
+/* What the real scenes ask of the desktop: the screensaver, and a sound device. */
+#include <SDL.h>
+#include <stdlib.h>
+
+#include "base/clock.h"
+#include "cli/startup.h"
+#include "sitting.h"
+
+SITTING_TEST(the_screensaver_is_blocked_only_in_flight)
+{
+    assert_true(SDL_IsScreenSaverEnabled());
+    Error error;
+    sitting->app->options.mission = "Radish";
+    assert_true(startup_apply(sitting->game, &sitting->app->options, &sitting->app->pilot, &error));
+    transition_begin(&sitting->app->transition, SCENE_STAGE);
+    robot_settle(&sitting->robot);
+    sitting_tap(sitting, MENU_ACCEPT);
+    assert_true(app_is_in_play(sitting->app));
+    assert_false(SDL_IsScreenSaverEnabled());
+    sitting_tap(sitting, MENU_PAUSE);
+    assert_true(SDL_IsScreenSaverEnabled());
+}
+
+SITTING_TEST(a_controller_blocks_the_screensaver_until_it_is_put_down)
+{
+    sitting_pick_up(sitting, DEVICE_PAD);
+    PRESS("Options");
+    assert_false(SDL_IsScreenSaverEnabled());
+    robot_wait(&sitting->robot, 31 * TICKS_PER_SECOND);
+    assert_true(SDL_IsScreenSaverEnabled());
+}
+
+SITTING_TEST(having_no_sound_device_is_mentioned_once_and_in_the_options)
+{
+    App *app = sitting->app;
+    setenv("SDL_AUDIODRIVER", "none", true);
+    app->options.mute = false;
+    for (int naps = 0; naps < 6000 && app->ui.toasts.count == 0; naps++) {
+        app_draw(app, 1);
+        app_poll(app);
+        clock_sleep_until(clock_now() + 0.01);
+    }
+    assert_int_equal(app->ui.toasts.count, 1);
+    assert_contains(toast_showing(&app->ui.toasts)->text, "No sound device");
+    robot_wait(&sitting->robot, 10 * TICKS_PER_SECOND);
+    assert_int_equal(app->ui.toasts.count, 0);
+    PRESS("Options");
+    assert_contains(robot_find(&sitting->robot, "Master volume")->detail, "No sound device");
+}
+
+SITTING_TEST(mono_is_kept)
+{
+    PRESS("Options", "Mono sound");
+    sitting_restart(sitting);
+    assert_true(sitting->game->settings.mono);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SITTING_ENTRY(the_screensaver_is_blocked_only_in_flight),
+        SITTING_ENTRY(a_controller_blocks_the_screensaver_until_it_is_put_down),
+        SITTING_ENTRY(having_no_sound_device_is_mentioned_once_and_in_the_options),
+        SITTING_ENTRY(mono_is_kept),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
