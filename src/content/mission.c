@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "content/content.h"
+#include "content/supplies.h"
 
 static const Field STORY_FIELDS[] = {
     {"picture", REF_AT(StoryCard, picture, TABLE_ART), .required = true},
@@ -109,10 +110,12 @@ static Mission *compile(const Content *content, cJSON *json, Problems *problems)
     fields_read(&reader, MISSION_FIELDS, json, mission);
     if (problems->count == problems_before)
         complete(mission, problems);
-    if (problems->count == problems_before)
-        return mission;
-    mission_free(mission);
-    return NULL;
+    if (problems->count > problems_before) {
+        mission_free(mission);
+        return NULL;
+    }
+    supplies_find(mission, (Script *)mission->scripts);
+    return mission;
 }
 
 typedef cJSON *JsonParser(const char *text, size_t size, Error *error);

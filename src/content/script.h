@@ -213,6 +213,7 @@ typedef struct Script {
     const char *name;
     const Command *commands;
     int command_count;
+    int *supply_ends; /* for each group, the number after that of the last command that may add to it, or 0 */
 } Script;
 
 typedef struct Route {
