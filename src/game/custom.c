@@ -1,8 +1,9 @@
 #include "game/custom.h"
 
-#include "base/utf8.h"
+#include <stdlib.h>
+#include <string.h>
 
-enum { MOST_LISTED = 1000 };
+#include "base/utf8.h"
 
 static Mission *load(const Content *content, const char *path, const char *shown_as, Error *error)
 {
@@ -21,38 +22,51 @@ Mission *custom_load(const Content *content, const char *path, Error *error)
     return load(content, path, path, error);
 }
 
-typedef struct Scan {
-    CustomList *list;
-    const Content *content;
-} Scan;
-
 static void add_file(const char *path, void *context)
 {
-    Scan *scan = context;
-    CustomList *list = scan->list;
-    if (list->count == MOST_LISTED)
-        return;
-    Error error;
-    Mission *mission = load(scan->content, path, path_name(path), &error);
-    list->items[list->count++] = (CustomMission){
-        .path = arena_copy_text(&list->arena, path),
-        .title = arena_copy_text(&list->arena, mission ? mission->title : path_name(path)),
-        .summary = arena_copy_text(&list->arena, mission ? mission->summary : ""),
-        .problem = mission ? NULL : arena_copy_text(&list->arena, error.text),
-        .threat = mission ? mission->threat : 0,
-    };
-    mission_free(mission);
+    enum { FIRST_CAPACITY = 32 };
+    CustomList *list = context;
+    if (list->count == list->capacity) {
+        list->capacity = max_int(2 * list->capacity, FIRST_CAPACITY);
+        CustomMission *items = allocate((size_t)list->capacity, sizeof *items);
+        if (list->items)
+            memcpy(items, list->items, (size_t)list->count * sizeof *items);
+        free(list->items);
+        list->items = items;
+    }
+    path = arena_copy_text(&list->arena, path);
+    list->items[list->count++] = (CustomMission){.path = path, .title = path_name(path), .summary = ""};
 }
 
 void custom_list_load(CustomList *list, const Content *content, const char *user_folder)
 {
-    *list = (CustomList){.folder = path_join(user_folder, CUSTOM_FOLDER)};
-    list->items = arena_take(&list->arena, MOST_LISTED, sizeof *list->items);
-    folder_visit(list->folder.text, ".json", add_file, &(Scan){list, content});
+    *list = (CustomList){.content = content, .folder = path_join(user_folder, CUSTOM_FOLDER)};
+    folder_visit(list->folder.text, ".json", add_file, list);
+}
+
+const CustomMission *custom_list_read(CustomList *list, int index)
+{
+    CustomMission *item = &list->items[index];
+    if (item->read)
+        return item;
+    item->read = true;
+    Error error;
+    Mission *mission = load(list->content, item->path, path_name(item->path), &error);
+    if (!mission) {
+        item->problem = arena_copy_text(&list->arena, error.text);
+        return item;
+    }
+    if (mission->title[0])
+        item->title = arena_copy_text(&list->arena, mission->title);
+    item->summary = arena_copy_text(&list->arena, mission->summary);
+    item->threat = mission->threat;
+    mission_free(mission);
+    return item;
 }
 
 void custom_list_free(CustomList *list)
 {
+    free(list->items);
     arena_free(&list->arena);
     *list = (CustomList){0};
 }

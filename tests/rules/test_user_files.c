@@ -220,10 +220,10 @@ TEST(custom_missions_are_listed_broken_or_not)
     CustomList list;
     custom_list_load(&list, game->content, game->folder.text);
     assert_int_equal(list.count, 3);
-    assert_contains(list.items[0].problem, "a.json: name: must be text");
-    assert_string_equal(list.items[1].title, "Mine");
-    assert_null(list.items[1].problem);
-    assert_string_equal(list.items[2].problem, "c.json: must be an object in curly brackets");
+    assert_contains(custom_list_read(&list, 0)->problem, "a.json: name: must be text");
+    assert_string_equal(custom_list_read(&list, 1)->title, "Mine");
+    assert_null(custom_list_read(&list, 1)->problem);
+    assert_string_equal(custom_list_read(&list, 2)->problem, "c.json: must be an object in curly brackets");
     custom_list_free(&list);
     sandbox_close(game);
 }

@@ -1,4 +1,7 @@
-/* The missions in the player's own folder, with what is wrong with any that cannot be flown. */
+/* The missions in the player's own folder, with what is wrong with any that cannot be flown, and their
+ * briefings. */
+#include <stdlib.h>
+
 #include "scenes/common/emblems.h"
 #include "scenes/common/split.h"
 #include "scenes/title/pages.h"
@@ -15,8 +18,15 @@ void custom_page_open(CustomPage *page, App *app)
     page->chosen = clamp_int(page->chosen, 0, page->list.count - 1);
 }
 
+static void close_briefing(CustomPage *page)
+{
+    mission_free(page->briefed);
+    page->briefed = NULL;
+}
+
 void custom_page_free(CustomPage *page)
 {
+    close_briefing(page);
     custom_list_free(&page->list);
 }
 
@@ -38,17 +48,43 @@ static void paint_row(const Ui *ui, const Widget *row)
     paint_line(ui, rest, PEN(TYPE_SMALL, THEME_DIM), path_name(mission->path));
 }
 
+/* `place` is the cell that it is laid out in. A file is read only once its row is seen. */
+static void declare_row(CustomPage *page, Ui *ui, Grid grid, int index, int place)
+{
+    Rect cell = grid_cell(grid, place);
+    float top = cell.y - page->scroll.offset;
+    bool seen = top + cell.h > grid.area.y - grid.gap && top < grid.area.y + grid.area.h + grid.gap;
+    const CustomMission *mission = seen ? custom_list_read(&page->list, index) : &page->list.items[index];
+    Widget row = {cell, mission->title, "mission", index, .paint = paint_row, .subject = mission};
+    ui_pick(ui, row, &page->chosen, FLY);
+}
+
+/* There may be thousands, so only the rows that one key can reach are declared: those near the view or the
+ * choice, and the two ends, which the focus wraps round to. An end that lacks the focus is laid out just
+ * beyond the others, since the focus would not cross a long gap to it. */
 static void list_missions(CustomPage *page, Ui *ui, Rect area)
 {
+    enum { MARGIN = 2 };
     Grid grid = grid_of(area, 1, ROWS, SPACE_S);
     ui_scroll_begin_grid(ui, &page->scroll, grid, page->list.count);
+    int top = (int)(page->scroll.offset / page->scroll.pitch), chosen = page->chosen;
+    int first = min_int(top, chosen) - MARGIN, last = max_int(top + ROWS, chosen) + MARGIN;
     for (int i = 0; i < page->list.count; i++) {
-        const CustomMission *mission = &page->list.items[i];
-        Widget row = {grid_cell(grid, i), mission->title,    "mission", i,
-                      .paint = paint_row, .subject = mission};
-        ui_pick(ui, row, &page->chosen, FLY);
+        bool near = (i >= top - MARGIN && i <= top + ROWS + MARGIN) || abs(i - chosen) <= MARGIN;
+        if (near || i == 0 || i == page->list.count - 1)
+            declare_row(page, ui, grid, i,
+                        ui_has_focus(ui, "mission", i) ? i : clamp_int(i, first - 1, last + 1));
     }
     ui_scroll_end(ui);
+    if (page->list.count > 0)
+        custom_list_read(&page->list, page->chosen);
+}
+
+static SceneId report_failure(CustomPage *page, App *app, const Error *error)
+{
+    ui_toast(&app->ui, TOAST_FAILURE, error->text);
+    custom_page_open(page, app);
+    return SCENE_STAY;
 }
 
 static SceneId fly(CustomPage *page, App *app)
@@ -56,13 +92,55 @@ static SceneId fly(CustomPage *page, App *app)
     Error error;
     if (game_fly_custom(app->game, chosen_mission(page)->path, app_difficulty(app), &error))
         return SCENE_STAGE;
-    ui_toast(&app->ui, TOAST_FAILURE, error.text);
-    custom_page_open(page, app);
+    return report_failure(page, app, &error);
+}
+
+/* Shows the chosen mission's briefing, or flies it if it has none. */
+static SceneId brief_or_fly(CustomPage *page, App *app)
+{
+    Error error;
+    Mission *mission = custom_load(app->content, chosen_mission(page)->path, &error);
+    if (!mission)
+        return report_failure(page, app, &error);
+    if (mission->briefing_count == 0) {
+        mission_free(mission);
+        return fly(page, app);
+    }
+    page->briefed = mission;
+    chat_start(&page->briefing, app, mission->briefing, mission->briefing_count);
+    page->briefing.scroll.in_panel = true;
+    ui_turn_page(&app->ui);
     return SCENE_STAY;
+}
+
+static SceneId briefing_menu(CustomPage *page, App *app)
+{
+    Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
+    chat_menu(&page->briefing, &app->ui, inset(split.main, SPACE_XS, 1), SPACE_M);
+    Widget start = {split.button,      "Start Mission",   .icon = "play", .verb = "Launch",
+                    .sound = "launch", .preferred = true, .primary = true};
+    return ui_button(&app->ui, start) ? fly(page, app) : SCENE_STAY;
+}
+
+void custom_page_tick(CustomPage *page, App *app)
+{
+    if (page->briefed)
+        chat_tick(&page->briefing, app);
+}
+
+bool custom_page_back(CustomPage *page, App *app)
+{
+    if (!page->briefed)
+        return false;
+    close_briefing(page);
+    ui_turn_page(&app->ui);
+    return true;
 }
 
 SceneId custom_page_menu(CustomPage *page, App *app)
 {
+    if (page->briefed)
+        return briefing_menu(page, app);
     Ui *ui = &app->ui;
     Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
     list_missions(page, ui, split.main);
@@ -77,7 +155,7 @@ SceneId custom_page_menu(CustomPage *page, App *app)
                     .primary = true,
                     .disabled = !mission || mission->problem,
                     .help = "F5 reloads a mission while you fly it."};
-    return ui_button(ui, start) ? fly(page, app) : SCENE_STAY;
+    return ui_button(ui, start) ? brief_or_fly(page, app) : SCENE_STAY;
 }
 
 static void draw_step(const Ui *ui, Rect box, int number, const char *picture, const char *heading,
@@ -109,9 +187,22 @@ static void draw_how_to_start(const Ui *ui, Rect box)
               "F5 reads the file again, so you can change it as you go.");
 }
 
+static void draw_briefing(const Ui *ui, const Mission *mission)
+{
+    Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
+    paint_panel(ui, split.main);
+    paint_panel(ui, split.side);
+    paint_line(ui, cut_top(&split.about, HEADING_HEIGHT + SPACE_S), PEN(TYPE_HEADING), mission->title);
+    paint_text(ui, split.about, PEN(TYPE_SMALL), mission->summary);
+}
+
 void custom_page_draw(const CustomPage *page, const App *app)
 {
     const Ui *ui = &app->ui;
+    if (page->briefed) {
+        draw_briefing(ui, page->briefed);
+        return;
+    }
     const CustomMission *mission = chosen_mission(page);
     Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
     Rect rest = split.about;

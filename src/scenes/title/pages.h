@@ -3,6 +3,7 @@
 
 #include "app/app.h"
 #include "game/custom.h"
+#include "scenes/common/chat.h"
 
 typedef struct SurvivalPage {
     bool has_run; /* one is waiting to be resumed */
@@ -32,12 +33,17 @@ typedef struct CustomPage {
     CustomList list;
     int chosen;
     Scroll scroll;
+    Mission *briefed; /* the chosen mission while its briefing is shown in place of the list, or NULL */
+    Chat briefing;
 } CustomPage;
 
 /* Reads the folder afresh. */
 void custom_page_open(CustomPage *page, App *app);
 void custom_page_free(CustomPage *page);
 SceneId custom_page_menu(CustomPage *page, App *app);
+void custom_page_tick(CustomPage *page, App *app);
+/* Goes back from a briefing to the list. False if the list was showing already. */
+bool custom_page_back(CustomPage *page, App *app);
 void custom_page_draw(const CustomPage *page, const App *app);
 
 typedef struct TrophyPage {

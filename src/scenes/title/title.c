@@ -193,7 +193,7 @@ static SceneId title_menu(void *state, App *app)
     if (!title->open)
         return main_menu(title, app);
     SceneId next = page_menu(title, app);
-    if (ui_back(&app->ui, "Back")) {
+    if (ui_back(&app->ui, "Back") && !custom_page_back(&title->custom, app)) {
         title->open = false;
         title->newest = slot_list_newest(game_list_slots(app->game));
         game_autosave(app->game);
@@ -216,6 +216,7 @@ static void preload_focused_page(App *app)
 static SceneId title_logic(void *state, App *app)
 {
     Title *title = state;
+    custom_page_tick(&title->custom, app);
     if (!title->demo)
         title->demo = demo_start(app, app->content->demo, NULL);
     if (!title->open && (title->demo_ticks || !pictures_loading(app->canvas))) {
