@@ -1,0 +1,166 @@
+/* What each released version stored opens whole, and each of its flights can be flown to the end. */
+#include <stdlib.h>
+
+#include "sandbox.h"
+
+enum { LONGEST_FLIGHT = 30 * 60 * TICKS_PER_SECOND, MOST_RETRIES = 5 };
+
+/* Calls `check` with the path of each file in `folder` of every release, and returns how many there were. */
+typedef struct Visit {
+    const char *folder, *suffix;
+    void (*check)(const char *path);
+    int count;
+} Visit;
+
+static void visit_file(const char *path, void *context)
+{
+    Visit *visit = context;
+    visit->check(path);
+    visit->count++;
+}
+
+static void visit_release(const char *path, void *context)
+{
+    Visit *visit = context;
+    folder_visit(path_join(path, visit->folder).text, visit->suffix, visit_file, visit);
+}
+
+static int for_each_file(const char *folder, const char *suffix, void (*check)(const char *path))
+{
+    Visit visit = {folder, suffix, check};
+    folder_visit(FIXTURE("released"), "", visit_release, &visit);
+    return visit.count;
+}
+
+static Game *open_with_file(const char *fixture, const char *name)
+{
+    Path folder = scratch_folder();
+    char *text = text_of_file(fixture);
+    write_text(path_join(folder.text, name).text, text);
+    free(text);
+    Game *game = sandbox_open_in(folder);
+    assert_string_equal(sandbox_notice(game).text, "");
+    return game;
+}
+
+/* Every value of `old` is in `now`, which may have more keys. */
+static void expect_within(const cJSON *old, const cJSON *now)
+{
+    if (!cJSON_IsObject(old) && !cJSON_IsArray(old)) {
+        if (!cJSON_Compare(old, now, true))
+            fail_msg("\"%s\" was lost or changed", old->string ? old->string : "an entry of a list");
+        return;
+    }
+    int index = 0;
+    for (const cJSON *member = old->child; member; member = member->next)
+        expect_within(member,
+                      member->string ? json_member(now, member->string) : cJSON_GetArrayItem(now, index++));
+}
+
+/* `written` comes from memory alone, so that keys which the game only passes through prove nothing. */
+static void expect_whole(const char *fixture, cJSON *written)
+{
+    Error error;
+    cJSON *old = json_load(fixture, &error);
+    json_set(old, "flight", NULL);
+    json_set(old, "flightSeal", NULL);
+    expect_within(old, written);
+    cJSON_Delete(old);
+    cJSON_Delete(written);
+}
+
+static Game *load_save(const char *fixture)
+{
+    Game *game = open_with_file(fixture, "save01.json");
+    const Slot *slot = sandbox_slot(game, 1);
+    assert_string_equal(slot->problem.text, "");
+    sandbox_load(game, 1);
+    cJSON *written = cJSON_CreateObject();
+    save_write(&game->campaign, slot->latest.date, slot->latest.automatic, written);
+    expect_whole(fixture, written);
+    return game;
+}
+
+static void fly_to_the_end(Flight *flight, Skill skill)
+{
+    Autopilot pilot = autopilot_make(skill, 0, 1);
+    for (int tick = 0; tick < LONGEST_FLIGHT && !world_is_over(&flight->world); tick++)
+        sandbox_fly(flight, &pilot, 1);
+    assert_true(world_is_over(&flight->world));
+}
+
+static void check_flight(const char *fixture)
+{
+    Game *game = load_save(fixture);
+    assert_non_null(game->flight);
+    fly_to_the_end(game->flight, SKILL_EXPERT);
+    for (int retry = 0; retry < MOST_RETRIES && game->flight->world.outcome == OUTCOME_LOST; retry++) {
+        flight_retry(game->flight);
+        fly_to_the_end(game->flight, SKILL_EXPERT);
+    }
+    if (!game_finish(game)->first_win)
+        fail_msg("%s was not won", fixture);
+    sandbox_close(game);
+}
+
+TEST(the_flight_from_the_middle_of_every_mission_can_be_won)
+{
+    assert_true(for_each_file("flights", ".json", check_flight) >= 30);
+}
+
+static void check_campaign(const char *fixture)
+{
+    Game *game = load_save(fixture);
+    assert_true(campaign_missions_done(&game->campaign) > 10);
+    sandbox_close(game);
+}
+
+TEST(campaigns_open_whole)
+{
+    assert_true(for_each_file("campaigns", ".json", check_campaign) >= 2);
+}
+
+static void check_run(const char *fixture)
+{
+    Game *game = open_with_file(fixture, "survival.json");
+    Error error;
+    assert_true(game_resume_survival(game, &error));
+    int wave = game->flight->world.wave;
+    fly_to_the_end(game->flight, SKILL_AVERAGE);
+    assert_true(game_finish(game)->wave > wave);
+    assert_int_equal(game->debrief.rank, 1);
+    sandbox_close(game);
+}
+
+TEST(survival_runs_go_on_to_later_waves)
+{
+    assert_true(for_each_file("runs", ".json", check_run) >= 2);
+}
+
+static void check_user_file(const char *fixture)
+{
+    Game *game = open_with_file(fixture, path_name(fixture));
+    cJSON *written = cJSON_CreateObject();
+    if (strcmp(path_name(fixture), "config.json") == 0)
+        settings_write(&game->settings, written);
+    else
+        profile_write(&game->profile, game->content, &game->trophies, written);
+    expect_whole(fixture, written);
+    sandbox_close(game);
+}
+
+TEST(settings_and_profiles_open_whole)
+{
+    assert_true(for_each_file(".", ".json", check_user_file) >= 2);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_flight_from_the_middle_of_every_mission_can_be_won),
+        cmocka_unit_test(campaigns_open_whole),
+        cmocka_unit_test(survival_runs_go_on_to_later_waves),
+        cmocka_unit_test(settings_and_profiles_open_whole),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
