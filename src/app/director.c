@@ -43,9 +43,11 @@ void director_leave(App *app)
 
 SceneId app_home(const App *app)
 {
-    if (app->game->flight)
-        return SCENE_STAGE;
-    return app->game->mode == MODE_CAMPAIGN ? SCENE_INTERMISSION : SCENE_TITLE;
+    const Flight *flight = app->game->flight;
+    if (flight)
+        return flight->mission->endless && flight->world.outcome == OUTCOME_LOST ? SCENE_DEBRIEF
+                                                                                 : SCENE_STAGE;
+    return game_mode(app->game)->has_campaign ? SCENE_INTERMISSION : SCENE_TITLE;
 }
 
 SceneId app_load(App *app, int slot, SaveCopy copy)
@@ -59,7 +61,7 @@ static SceneId finish_load(App *app)
 {
     Error error;
     if (!game_load(app->game, app->load_slot, app->load_copy, &error))
-        ui_toast(&app->ui, TOAST_FAILURE, error.text);
+        ui_toast_on(&app->ui, TOPIC_REQUEST, TOAST_FAILURE, error.text);
     app->previous = SCENE_LOAD;
     return app_home(app);
 }
@@ -67,9 +69,10 @@ static SceneId finish_load(App *app)
 static SceneId restart_flight(App *app)
 {
     Error error;
+    ui_withdraw_failures(&app->ui, TOPIC_REQUEST);
     if (!game_restart(app->game, &error))
-        ui_toast(&app->ui, TOAST_FAILURE, error.text);
-    return SCENE_STAGE;
+        ui_toast_on(&app->ui, TOPIC_REQUEST, TOAST_FAILURE, error.text);
+    return app_home(app);
 }
 
 static void swap_scene(App *app, SceneId next)
@@ -98,26 +101,20 @@ static void follow_absence(App *app)
     app->player_away = false;
 }
 
-static const char *loss_reason(const Game *game)
-{
-    if (game->mode == MODE_CAMPAIGN && !game->settings.autosave)
-        return "Autosave is off. Everything since your last save will be lost.";
-    if (game->mode == MODE_CAMPAIGN && game->slot == NO_SLOT)
-        return "This campaign has no slot. It will be lost unless you save it to one.";
-    return "The game could not be saved. Everything since the last save will be lost.";
-}
-
 /* Whether the player can go there without losing progress. If not, they are asked. */
 static bool clear_to_go(App *app, SceneId next)
 {
-    if ((next != SCENE_TITLE && next != SCENE_QUIT) || game_secure(app->game))
+    const char *loss = next == SCENE_QUIT    ? game_loss_on_quitting(app->game)
+                       : next == SCENE_TITLE ? game_loss_on_leaving(app->game)
+                                             : NULL;
+    if (!loss)
         return true;
     if (present_scene(app)->interrupt)
         present_scene(app)->interrupt(app->state, app);
     input_drop(app->input);
     window_raise(app->window);
     app->doubted = next;
-    ui_ask(&app->ui, &(Question){DOUBT, "Quit without saving?", loss_reason(app->game), {"Quit Anyway"}});
+    ui_ask(&app->ui, &(Question){DOUBT, "Quit without saving?", loss, {"Quit Anyway"}});
     return false;
 }
 

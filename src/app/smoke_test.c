@@ -29,7 +29,7 @@ static bool press_all(Robot *robot, const char *const *labels)
 /* As it is on the disk, once the writes under way are done. */
 static const Slot *spare_slot(Robot *robot)
 {
-    game_secure(robot->app->game);
+    game_loss_on_quitting(robot->app->game);
     return &game_list_slots(robot->app->game)->slots[SPARE_SLOT - 1];
 }
 
@@ -94,21 +94,20 @@ static bool save(Robot *robot)
         return false;
     const Slot *slot = spare_slot(robot);
     return expect(robot, slot->state == SAVE_READY, "the slot holds no save") &&
-           expect(robot,
-                  campaign_checksum(&slot->latest.campaign) == campaign_checksum(&robot->app->game->campaign),
+           expect(robot, save_checksum(&slot->latest.campaign) == save_checksum(&robot->app->game->campaign),
                   "the slot holds another campaign");
 }
 
 static bool load(Robot *robot)
 {
     const Game *game = robot->app->game;
-    uint64_t saved = campaign_checksum(&game->campaign);
+    uint64_t saved = save_checksum(&game->campaign);
     robot_tap(robot, MENU_BACK);
     robot_tap(robot, MENU_BACK);
     return PRESS(robot, "Quit to Title") &&
            expect(robot, game->mode == MODE_NONE, "the campaign was not left") &&
            PRESS(robot, "Load", "Slot 2", "Load") && robot_await(robot, SCENE_INTERMISSION, 1) &&
-           expect(robot, game->slot == SPARE_SLOT && campaign_checksum(&game->campaign) == saved,
+           expect(robot, game->slot == SPARE_SLOT && save_checksum(&game->campaign) == saved,
                   "it is not the campaign that was saved");
 }
 

@@ -28,13 +28,17 @@ bool file_is_missing(const char *path);
 /* Sets `exists`, or says why the disk will not. */
 bool file_probe(const char *path, bool *exists, Error *error);
 bool file_is_folder(const char *path);
+/* It is there, and file_read will never take it: it is too large, or not a regular file. */
+bool file_is_unusable(const char *path);
+/* A symbolic link whose target cannot be reached just now. */
+bool file_is_broken_link(const char *path);
 /* When it was last written, in seconds from 1970; 0 if that is not known. */
 double file_modified(const char *path);
 /* The whole of a regular file, NUL-terminated, for the caller to free; NULL on failure. Never waits on
  * a pipe or a device, and refuses files over FILE_SIZE_LIMIT. */
 char *file_read(const char *path, size_t *size, Error *error);
 /* Replaces `path` with `bytes`. After a crash at any point it holds the old or the new content. A link
- * to a regular file is written through. */
+ * to a regular file is written through, and a broken link is an error. */
 bool file_replace(const char *path, const void *bytes, size_t size, Error *error);
 /* Within one folder. Each is on the disk when it returns, and has nothing to do if the file is missing. */
 bool file_move(const char *from, const char *to, Error *error);

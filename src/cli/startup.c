@@ -40,7 +40,8 @@ static bool fly_alone(Game *game, const Options *options, const Target *target, 
         return true;
     }
     Score waiting;
-    if (game_find_survival(game, &waiting))
+    /* A run that cannot be read just now is not replaced: resuming says why. */
+    if (game_find_survival(game, &waiting, error) || error->text[0])
         return game_resume_survival(game, error);
     game_start_survival(game, false, difficulty);
     return true;
@@ -62,6 +63,7 @@ bool startup_apply(Game *game, const Options *options, Autopilot *pilot, Error *
     uint32_t seed = options->seed == NONE ? 0 : (uint32_t)options->seed;
     if (options->seed != NONE)
         game_fix_seed(game, seed);
+    game->autopilot = options->autopilot != NONE;
     *pilot = autopilot_make(options->autopilot == NONE ? SKILL_IDLE : (Skill)options->autopilot, 0, seed);
 
     Target target = {0};

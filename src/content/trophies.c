@@ -7,6 +7,8 @@
 
 static const char FILE_NAME[] = "data/trophies.json";
 
+const char *const ASSIST_NAMES[] = {"damage", "speed", "aim", "autopilot", NULL};
+
 const char *const GAUGE_NAMES[] = {
     [GAUGE_WON] = "won",
     [GAUGE_CAMPAIGN] = "campaign",
@@ -60,6 +62,7 @@ static const Field TROPHY_FIELDS[] = {
     {"art", REF_AT(TrophyDef, art, TABLE_ART)},
     {"when", ARRAY_AT(TrophyDef, when, clause_count), EACH_OBJECT(CLAUSE_FIELDS)},
     {"fitted", ARRAY_AT(TrophyDef, fitted, fitted_count), EACH(.type = FIELD_REF, .table = TABLE_ITEM)},
+    {"notWith", FLAGS_AT(TrophyDef, not_with, ASSIST_NAMES)},
     {"count", ENUM_AT(TrophyDef, count, GAUGE_NAMES), .fallback = NONE},
     {"adds", BOOL_AT(TrophyDef, adds)},
     {"goal", INT_AT(TrophyDef, goal), RANGE(1, 1e6), .fallback = 1},

@@ -5,6 +5,15 @@
 
 enum { MAX_TROPHIES = 64, MAX_CLAUSES = 6 };
 
+/* What a flight had besides the player's own skill. */
+typedef enum Assist {
+    ASSIST_DAMAGE = 1 << 0, /* less than full damage */
+    ASSIST_SPEED = 1 << 1,  /* a slower game */
+    ASSIST_AIM = 1 << 2,
+    ASSIST_AUTOPILOT = 1 << 3,
+} Assist;
+extern const char *const ASSIST_NAMES[];
+
 /* What a trophy can ask about. docs/trophies.md says what each one measures. */
 typedef enum Gauge {
     GAUGE_WON, /* these are of the flight that has just ended */
@@ -61,8 +70,9 @@ typedef struct TrophyDef {
     int clause_count;
     int fitted[MODULE_SOCKETS + 2]; /* and the flight had all of these items */
     int fitted_count;
-    int count; /* the Gauge that gives the progress, or NONE for 1 */
-    bool adds; /* progress adds up over flights; otherwise the best is kept */
+    uint32_t not_with; /* the Assist bits that would make it empty */
+    int count;         /* the Gauge that gives the progress, or NONE for 1 */
+    bool adds;         /* progress adds up over flights; otherwise the best is kept */
     int goal;
 } TrophyDef;
 

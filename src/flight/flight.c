@@ -6,7 +6,7 @@
 
 #include "sim/query.h"
 
-enum { RETURN_SHIELD = 2 * TICKS_PER_SECOND };
+enum { RETURN_SHIELD = 2 * TICKS_PER_SECOND, RETRY_LIVES = 2 };
 
 const char *const MEDAL_NAMES[] = {"bonus", "unscathed", "par", NULL};
 
@@ -117,6 +117,11 @@ FlightStep flight_step(Flight *flight, const TickInput *input, Events *events)
 /* Whatever was going badly at the checkpoint gets a fresh chance. */
 static void give_fair_start(World *world, const Mission *mission)
 {
+    FOR_EACH (player, world->players, MAX_PLAYERS)
+        player->hull = world->kit.tracks[TRACK_HULL];
+    world->ammo = max_int(world->ammo, (world->kit.tracks[TRACK_CAPACITY] + 1) / 2);
+    /* One more each time, so that nobody is held at one fight for ever. */
+    world->lives = max_int(world->lives, min_int(RETRY_LIVES + world->effort.retries, mission->lives));
     for (int i = 0; i < mission->objective_count; i++) {
         const ObjectiveDef *def = &mission->objectives[i];
         Objective *state = &world->objectives[i];

@@ -7,6 +7,8 @@ enum { KEYFRAME_TICKS = TICKS_PER_SECOND, KEYFRAMES = 6, REWIND_TICKS = 5 * TICK
 
 typedef struct Flight {
     Mission *mission; /* the flight's own copy */
+    uint32_t id;      /* tells it from other flights, so that the profile counts it once */
+    uint32_t assists; /* every Assist bit that it has been flown with */
     World world;
     World checkpoint;
     World keyframes[KEYFRAMES]; /* a ring; never stored */
@@ -30,7 +32,7 @@ Flight *flight_start(const Mission *mission, const Launch *launch);
 void flight_free(Flight *flight);
 
 FlightStep flight_step(Flight *flight, const TickInput *input, Events *events);
-/* After a loss: goes back to the last checkpoint, in a state that can be won. */
+/* After a loss: goes back to the last checkpoint, with full hull, and at least half ammo and two lives. */
 void flight_retry(Flight *flight);
 /* From here, a rewind reaches back no further than now. */
 void flight_forget_past(Flight *flight);

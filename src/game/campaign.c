@@ -1,7 +1,5 @@
 #include "game/campaign.h"
 
-#include "base/checksum.h"
-
 enum { REPLAY_PAY_PERCENT = 40 };
 
 Campaign campaign_make(const Content *content, Difficulty difficulty, uint32_t seed)
@@ -29,11 +27,12 @@ void campaign_own_kit(Campaign *campaign)
         campaign->owned[*module] = true;
 }
 
-uint64_t campaign_checksum(const Campaign *campaign)
+bool campaign_is_ahead_of(const Campaign *campaign, const Campaign *other)
 {
-    Campaign timeless = *campaign;
-    timeless.stats.counts[STAT_TIME_PLAYED] = 0;
-    return checksum(0, &timeless, offsetof(Campaign, bestiary) + sizeof timeless.bestiary);
+    int missions = campaign_missions_done(campaign) - campaign_missions_done(other);
+    int medals = campaign_medal_count(campaign) - campaign_medal_count(other);
+    int64_t seconds = campaign->stats.counts[STAT_TIME_PLAYED] - other->stats.counts[STAT_TIME_PLAYED];
+    return campaign->seed == other->seed && (missions ? missions : medals ? medals : seconds) > 0;
 }
 
 PlanetState campaign_planet(const Campaign *campaign, int planet)

@@ -7,11 +7,16 @@
 
 enum { CATNIP_LIMIT = 999999999, LIVES_BOUGHT_LIMIT = 99 };
 
+/* Results flown with an assist are kept apart from the rest. */
+typedef enum Ranking { RANKING_PLAIN, RANKING_ASSISTED, RANKING_COUNT } Ranking;
+
 /* The best of every win at one planet. */
 typedef struct PlanetRecord {
-    uint32_t medals; /* Medal bits */
-    int best_ticks;  /* 0 for none */
-    int best_score;
+    uint32_t medals;               /* Medal bits */
+    uint32_t assisted_medals;      /* those of them that an assist made empty, which count for no trophy */
+    int best_ticks[RANKING_COUNT]; /* 0 for none */
+    int best_score[RANKING_COUNT];
+    bool only_autopilot; /* no player has won it yet */
 } PlanetRecord;
 
 typedef struct BestiaryEntry {
@@ -45,8 +50,9 @@ typedef enum PlanetState { PLANET_LOCKED, PLANET_OPEN, PLANET_DONE } PlanetState
 Campaign campaign_make(const Content *content, Difficulty difficulty, uint32_t seed);
 /* Makes it own all that is fitted, and the gun that it can always go back to. */
 void campaign_own_kit(Campaign *campaign);
-/* Changes with anything but the time played. */
-uint64_t campaign_checksum(const Campaign *campaign);
+/* Whether `other` is a copy of the same campaign that has got less far: by missions, then medals, then time.
+ */
+bool campaign_is_ahead_of(const Campaign *campaign, const Campaign *other);
 
 PlanetState campaign_planet(const Campaign *campaign, int planet);
 /* The planet to preselect: the first that is open, or else the last that is done. */

@@ -31,7 +31,8 @@ Debrief debrief_make(const Flight *flight)
         .wave = world->wave,
         .tally = world->tally,
         .effort = world->effort,
-        .medals = flight_medals(flight),
+        .assists = flight->assists,
+        .medals = flight->assists & ASSIST_AUTOPILOT ? 0 : flight_medals(flight),
         .new_system = NONE,
     };
     FORMAT(debrief.title, "%s", mission->title);
@@ -59,14 +60,27 @@ static void carry_over(Campaign *campaign, const World *world, Debrief *debrief)
     debrief->repaired = campaign->hull - hull;
 }
 
+static void improve_record(PlanetRecord *record, Debrief *debrief)
+{
+    Ranking ranking = ranking_of(debrief->assists);
+    uint32_t empty_medals = debrief->assists & ASSIST_DAMAGE ? MEDAL_UNSCATHED : 0;
+    debrief->new_medals = debrief->medals & ~record->medals;
+    debrief->best_time = best_time_improve(&record->best_ticks[ranking], debrief->ticks);
+    record->medals |= debrief->medals;
+    record->assisted_medals |= debrief->new_medals;
+    record->assisted_medals &= ~(debrief->medals & ~empty_medals);
+    record->best_score[ranking] = max_int(record->best_score[ranking], debrief->tally.score);
+    record->only_autopilot = false;
+}
+
 static void record_win(Campaign *campaign, Debrief *debrief)
 {
     PlanetRecord *record = &campaign->records[debrief->planet];
     debrief->first_win = !campaign->done[debrief->planet];
-    debrief->new_medals = debrief->medals & ~record->medals;
-    debrief->best_time = best_time_improve(&record->best_ticks, debrief->ticks);
-    record->medals |= debrief->medals;
-    record->best_score = max_int(record->best_score, debrief->tally.score);
+    if (debrief->assists & ASSIST_AUTOPILOT)
+        record->only_autopilot |= debrief->first_win;
+    else
+        improve_record(record, debrief);
 
     int system = campaign_system(campaign);
     campaign->done[debrief->planet] = true;

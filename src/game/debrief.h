@@ -1,6 +1,7 @@
 /* What a flight came to, and what that does to a campaign. */
 #pragma once
 
+#include "content/trophies.h"
 #include "game/campaign.h"
 
 typedef enum Ending { ENDING_WON, ENDING_LOST, ENDING_ABANDONED } Ending;
@@ -15,9 +16,10 @@ typedef struct Debrief {
     int wave;
     Tally tally;
     Effort effort;
-    uint32_t medals; /* Medal bits */
-    bool best_time;  /* faster than an earlier best */
-    int rank;        /* a survival run's place in the score table, from 1; 0 for none */
+    uint32_t assists; /* Assist bits */
+    uint32_t medals;  /* Medal bits */
+    bool best_time;   /* faster than an earlier best */
+    int rank;         /* a survival run's place in the score table, from 1; 0 for none */
 
     /* The rest is set by a win in a campaign. */
     bool first_win; /* so its story follows, and then the credits if it ends the game */
@@ -32,6 +34,11 @@ typedef struct Debrief {
 Debrief debrief_make(const Flight *flight);
 /* Also applies it to the campaign, so call it once for each campaign_launch. */
 Debrief debrief_settle(Campaign *campaign, const Flight *flight);
+
+static inline Ranking ranking_of(uint32_t assists)
+{
+    return assists ? RANKING_ASSISTED : RANKING_PLAIN;
+}
 
 /* Keeps the faster of two times, where 0 is none. Returns whether an earlier time was beaten. */
 bool best_time_improve(int *best, int ticks);

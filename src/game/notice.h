@@ -12,9 +12,20 @@ typedef enum NoticeKind {
     NOTICE_TROPHY, /* the text is its title */
 } NoticeKind;
 
+/* What a notice is about. A later one on the same topic means that an earlier failure is out of date. */
+typedef enum Topic {
+    TOPIC_NONE,
+    TOPIC_PROGRESS, /* the campaign's slot, or the survival run */
+    TOPIC_PROFILE,
+    TOPIC_SETTINGS,
+    TOPIC_REQUEST, /* the last save, load, delete, undo or restart that the player asked for */
+    TOPIC_COUNT,
+} Topic;
+
 typedef struct Notice {
     NoticeKind kind;
     char text[sizeof(Error)];
+    Topic topic;
 } Notice;
 
 PRINTF_LIKE(2) Notice notice_make(NoticeKind kind, const char *format, ...);

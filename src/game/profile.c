@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "game/debrief.h"
-#include "game/roster.h"
+#include "game/named_fields.h"
 
 enum { SECONDS_A_DAY = 24 * 60 * 60 };
 
@@ -18,14 +18,21 @@ const Field SCORE_FIELDS[] = {
 };
 
 static const Field PROFILE_FIELDS[] = {
-    {"scores", ARRAY_AT(Profile, scores, score_count), EACH_OBJECT(SCORE_FIELDS)},
+    {"scores", ARRAY_AT(Profile, tables[RANKING_PLAIN].scores, tables[RANKING_PLAIN].count),
+     EACH_OBJECT(SCORE_FIELDS)},
+    {"assistedScores", ARRAY_AT(Profile, tables[RANKING_ASSISTED].scores, tables[RANKING_ASSISTED].count),
+     EACH_OBJECT(SCORE_FIELDS)},
+    {"countedFlights", ARRAY_AT(Profile, flights, flight_count), EACH(.type = FIELD_UNSIGNED)},
+    {"lastSlot", INT_AT(Profile, last_slot), ANY_AMOUNT},
     {0},
 };
 
 static const Field PLANET_FIELDS[] = {
-    {"bestTicks", INT_AT(PlanetBest, ticks), ANY_AMOUNT},
+    {"bestTicks", INT_AT(PlanetBest, ticks[RANKING_PLAIN]), ANY_AMOUNT},
+    {"assistedTicks", INT_AT(PlanetBest, ticks[RANKING_ASSISTED]), ANY_AMOUNT},
     {"boss", TEXT_AT(PlanetBest, boss)},
-    {"bossTicks", INT_AT(PlanetBest, boss_ticks), ANY_AMOUNT},
+    {"bossTicks", INT_AT(PlanetBest, boss_ticks[RANKING_PLAIN]), ANY_AMOUNT},
+    {"assistedBossTicks", INT_AT(PlanetBest, boss_ticks[RANKING_ASSISTED]), ANY_AMOUNT},
     {0},
 };
 
@@ -40,31 +47,31 @@ uint32_t profile_daily_seed(int64_t date)
     return hash_bits((uint32_t)(date / SECONDS_A_DAY));
 }
 
-static void remove_score(Profile *profile, Score *score)
+static void remove_score(ScoreTable *table, Score *score)
 {
-    profile->score_count--;
-    memmove(score, score + 1, (size_t)(profile->scores + profile->score_count - score) * sizeof *score);
+    table->count--;
+    memmove(score, score + 1, (size_t)(table->scores + table->count - score) * sizeof *score);
 }
 
-int profile_add_score(Profile *profile, Score score)
+int score_table_add(ScoreTable *table, Score score)
 {
-    FOR_EACH (listed, profile->scores, profile->score_count) {
+    FOR_EACH (listed, table->scores, table->count) {
         if (listed->date != score.date || listed->seed != score.seed)
             continue;
         if (listed->score >= score.score)
-            return (int)(listed - profile->scores) + 1;
-        remove_score(profile, listed);
+            return (int)(listed - table->scores) + 1;
+        remove_score(table, listed);
         break;
     }
     int place = 0;
-    while (place < profile->score_count && profile->scores[place].score >= score.score)
+    while (place < table->count && table->scores[place].score >= score.score)
         place++;
     if (place == MAX_SCORES || score.score <= 0)
         return 0;
-    profile->score_count = min_int(profile->score_count + 1, MAX_SCORES);
-    for (int i = profile->score_count - 1; i > place; i--)
-        profile->scores[i] = profile->scores[i - 1];
-    profile->scores[place] = score;
+    table->count = min_int(table->count + 1, MAX_SCORES);
+    for (int i = table->count - 1; i > place; i--)
+        table->scores[i] = table->scores[i - 1];
+    table->scores[place] = score;
     return place + 1;
 }
 
@@ -85,8 +92,10 @@ int profile_trophy_count(const Profile *profile)
 
 static void merge_planet(PlanetBest *best, const PlanetBest *other)
 {
-    best_time_improve(&best->ticks, other->ticks);
-    best_time_improve(&best->boss_ticks, other->boss_ticks);
+    for (Ranking ranking = 0; ranking < RANKING_COUNT; ranking++) {
+        best_time_improve(&best->ticks[ranking], other->ticks[ranking]);
+        best_time_improve(&best->boss_ticks[ranking], other->boss_ticks[ranking]);
+    }
     if (!best->boss[0])
         memcpy(best->boss, other->boss, sizeof best->boss);
 }
@@ -98,14 +107,58 @@ static void merge_trophy(TrophyProgress *trophy, const TrophyProgress *other)
         trophy->earned = other->earned;
 }
 
-static void merge(Profile *profile, const Profile *other)
+bool profile_has_counted(const Profile *profile, uint32_t flight_id)
 {
-    FOR_EACH (score, other->scores, other->score_count)
-        profile_add_score(profile, *score);
+    FOR_EACH (counted, profile->flights, profile->flight_count)
+        if (*counted == flight_id)
+            return true;
+    return false;
+}
+
+static void remember_flight(Profile *profile, uint32_t id)
+{
+    if (profile->flight_count == FLIGHTS_REMEMBERED)
+        memmove(profile->flights, profile->flights + 1, (size_t)--profile->flight_count * sizeof id);
+    profile->flights[profile->flight_count++] = id;
+}
+
+/* Two copies of a profile share their older flights, so only those after the last shared one are new. */
+static void merge_flights(Profile *profile, const Profile *other)
+{
+    int first_new = other->flight_count;
+    while (first_new > 0 && !profile_has_counted(profile, other->flights[first_new - 1]))
+        first_new--;
+    for (int i = first_new; i < other->flight_count; i++)
+        remember_flight(profile, other->flights[i]);
+}
+
+void profile_merge(Profile *profile, const Profile *other)
+{
+    for (Ranking ranking = 0; ranking < RANKING_COUNT; ranking++)
+        FOR_EACH (score, other->tables[ranking].scores, other->tables[ranking].count)
+            score_table_add(&profile->tables[ranking], *score);
     for (int i = 0; i < MAX_PLANETS; i++)
         merge_planet(&profile->planets[i], &other->planets[i]);
     for (int i = 0; i < MAX_TROPHIES; i++)
         merge_trophy(&profile->trophies[i], &other->trophies[i]);
+    merge_flights(profile, other);
+    if (!profile->last_slot)
+        profile->last_slot = other->last_slot;
+}
+
+void profile_add_result(Profile *profile, const Profile *result, const Trophies *trophies, int64_t date)
+{
+    bool is_new = result->flight_count > 0 && !profile_has_counted(profile, result->flights[0]);
+    for (int i = 0; i < trophies->count; i++) {
+        const TrophyDef *def = &trophies->items[i];
+        TrophyProgress *trophy = &profile->trophies[i];
+        int gained = result->trophies[i].progress;
+        int progress = def->adds && is_new ? trophy->progress + gained : gained;
+        trophy->progress = max_int(trophy->progress, min_int(progress, def->goal));
+        if (!trophy->earned && trophy->progress >= def->goal)
+            trophy->earned = date > 0 ? date : 1;
+    }
+    profile_merge(profile, result);
 }
 
 static NameMap planet_map(const Content *content)
@@ -123,19 +176,16 @@ bool profile_read(Profile *profile, const Content *content, const Trophies *trop
 {
     Problems problems = {0}, adjusted = {0};
     FieldReader reader = {&problems, &adjusted};
-    Profile found = {0};
-    fields_read(&reader, PROFILE_FIELDS, json, &found);
-    roster_read_map(&reader, json, planet_map(content), found.planets);
-    roster_read_map(&reader, json, trophy_map(trophies), found.trophies);
-    if (problems.count > 0)
-        return error_set(error, "%s", problems.kept[0].text);
-    merge(profile, &found);
-    return true;
+    *profile = (Profile){0};
+    fields_read(&reader, PROFILE_FIELDS, json, profile);
+    name_map_read(&reader, json, planet_map(content), profile->planets);
+    name_map_read(&reader, json, trophy_map(trophies), profile->trophies);
+    return problems.count == 0 || error_set(error, "%s", problems.kept[0].text);
 }
 
 void profile_write(const Profile *profile, const Content *content, const Trophies *trophies, cJSON *json)
 {
     fields_write(&(FieldWriter){0}, PROFILE_FIELDS, profile, json);
-    roster_write_map(json, planet_map(content), profile->planets);
-    roster_write_map(json, trophy_map(trophies), profile->trophies);
+    name_map_write(json, planet_map(content), profile->planets);
+    name_map_write(json, trophy_map(trophies), profile->trophies);
 }

@@ -1,9 +1,13 @@
-/* Records that span campaigns, as kept in profile.json. They only ever improve, so two profiles merge. */
+/* Records that span campaigns, as kept in profile.json.
+ *
+ * What one flight adds is itself a Profile, called a result. A profile remembers which flights it has
+ * counted, so a result can be added again after a crash without counting twice. */
 #pragma once
 
 #include "content/trophies.h"
+#include "game/campaign.h"
 
-enum { MAX_SCORES = 10, BOSS_NAME_SIZE = 64 };
+enum { MAX_SCORES = 10, BOSS_NAME_SIZE = 64, FLIGHTS_REMEMBERED = 256 };
 
 /* One survival run. */
 typedef struct Score {
@@ -15,10 +19,15 @@ typedef struct Score {
 } Score;
 extern const Field SCORE_FIELDS[];
 
+typedef struct ScoreTable {
+    Score scores[MAX_SCORES]; /* best first */
+    int count;
+} ScoreTable;
+
 typedef struct PlanetBest {
-    int ticks;                 /* the fastest win, or 0 */
-    char boss[BOSS_NAME_SIZE]; /* the ship beaten there, which may now be practised; or "" */
-    int boss_ticks;            /* the fastest practice against it, or 0 */
+    int ticks[RANKING_COUNT];      /* the fastest win, or 0 */
+    char boss[BOSS_NAME_SIZE];     /* the ship beaten there, which may now be practised; or "" */
+    int boss_ticks[RANKING_COUNT]; /* the fastest practice against it, or 0 */
 } PlanetBest;
 
 typedef struct TrophyProgress {
@@ -27,21 +36,30 @@ typedef struct TrophyProgress {
 } TrophyProgress;
 
 typedef struct Profile {
-    Score scores[MAX_SCORES]; /* best first */
-    int score_count;
+    ScoreTable tables[RANKING_COUNT];
     PlanetBest planets[MAX_PLANETS];
     TrophyProgress trophies[MAX_TROPHIES]; /* numbered as Trophies.items is */
+    uint32_t flights[FLIGHTS_REMEMBERED];  /* the ids of the latest that were counted, oldest first */
+    int flight_count;
+    int last_slot; /* the save slot last played, or 0 */
 } Profile;
 
-/* The same for every player during one UTC day. */
+/* The same for every player during one UTC day. It is also the id of that day's run. */
 uint32_t profile_daily_seed(int64_t date);
 /* Returns its place from 1, or 0 if it missed the table. A run is listed once, at its best. */
-int profile_add_score(Profile *profile, Score score);
+int score_table_add(ScoreTable *table, Score score);
 /* The boss beaten at a planet, or NULL. */
 const ShipDef *profile_boss(const Profile *profile, const Content *content, int planet);
 int profile_trophy_count(const Profile *profile);
+bool profile_has_counted(const Profile *profile, uint32_t flight_id);
 
-/* Merges the records of `json` into the profile, or on failure leaves it alone. */
+/* Keeps the better of each record. */
+void profile_merge(Profile *profile, const Profile *other);
+/* The same, but progress that adds up is added, unless the result's flight has been counted. A trophy that
+ * reaches its goal is earned on `date`. */
+void profile_add_result(Profile *profile, const Profile *result, const Trophies *trophies, int64_t date);
+
+/* On failure `profile` is undefined. */
 bool profile_read(Profile *profile, const Content *content, const Trophies *trophies, const cJSON *json,
                   Error *error);
 /* Leaves the object's other keys and names alone. */

@@ -98,12 +98,14 @@ Offer shop_offer(const Campaign *campaign, int item)
 
 /* ---- Changing the ship ---- */
 
-/* Hull keeps its share of the whole, so that buying and selling plating repairs nothing. */
+/* Hull keeps its share of the whole. Rounding up on a purchase and down on a sale makes each undo the other,
+ * so no series of them repairs anything. */
 static void set_level(Campaign *campaign, const ItemDef *upgrade, int level)
 {
     int *tracks = campaign->kit.tracks, before = tracks[TRACK_HULL];
     tracks[upgrade->track] = upgrade->levels[level].value;
-    campaign->hull = max_int((campaign->hull * tracks[TRACK_HULL] + before / 2) / before, 1);
+    int rounding = tracks[TRACK_HULL] > before ? before - 1 : 0;
+    campaign->hull = max_int((campaign->hull * tracks[TRACK_HULL] + rounding) / before, 1);
     campaign->ammo = min_int(campaign->ammo, tracks[TRACK_CAPACITY]);
 }
 

@@ -176,7 +176,8 @@ static void await_revival(Sim *sim, Player *player)
         rise(sim, player);
 }
 
-/* The wingmate keeps its hull, or its wreck, across leaving and joining. */
+/* Coming and going gains nothing: the wingmate keeps its damage or its wreck, joins with no more hull than
+ * the first player has, and on leaving takes away any hope of reviving them. */
 static void admit_wingmate(Sim *sim)
 {
     Player *first = &sim->world->players[0], *second = &sim->world->players[1];
@@ -185,10 +186,10 @@ static void admit_wingmate(Sim *sim)
         return;
     second->present = wanted;
     second->tow = (Handle){0};
-    if (wanted)
+    if (wanted) {
         second->pos = second->was = vec_add(first->pos, vec(0, 3 * PLAYER_BULK));
-    else if (first->down && !second->down && sim->world->outcome == OUTCOME_FLYING)
-        rise(sim, first);
+        second->hull = min_int(second->hull, max_int(first->hull, 1));
+    }
     EMIT(sim, wanted ? EVENT_ARRIVE : EVENT_LEAVE, NONE, second->pos, .size = PLAYER_BULK, .team = TEAM_ALLY);
 }
 

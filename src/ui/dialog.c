@@ -24,6 +24,7 @@ void ui_ask(Ui *ui, const Question *question)
     FORMAT(dialog->text, "%s", question->text);
     for (int i = 0; i < MAX_ANSWERS && question->answers[i]; i++) {
         FORMAT(dialog->answers[i], "%s", question->answers[i]);
+        FORMAT(dialog->details[i], "%s", question->details[i] ? question->details[i] : "");
         dialog->answer_count++;
     }
     ui_drop_ring(ui);
@@ -44,7 +45,8 @@ static DialogLayout lay_out(const Ui *ui)
 {
     const Dialog *dialog = &ui->dialog;
     int count = dialog->answer_count + 1;
-    DialogLayout layout = {.buttons = {.columns = count == 2 ? 2 : 1, BUTTON_HEIGHT, SPACE_S + SPACE_XS}};
+    float button_height = BUTTON_HEIGHT + (dialog->details[0][0] ? LINE_HEIGHT : 0);
+    DialogLayout layout = {.buttons = {.columns = count == 2 ? 2 : 1, button_height, SPACE_S + SPACE_XS}};
     float text_height = pen_height(ui, TEXT_PEN, DIALOG_WIDTH - 2 * SPACE_XL, dialog->text) + SPACE_L;
     float height = HEADING_HEIGHT + SPACE_S + text_height + grid_height(layout.buttons, count) + 2 * SPACE_XL;
     float rise = RISE * (1 - ease_out((float)dialog->age / DIALOG_TICKS));
@@ -57,12 +59,22 @@ static DialogLayout lay_out(const Ui *ui)
     return layout;
 }
 
+static void paint_detailed_answer(const Ui *ui, const Widget *button)
+{
+    Rect rest = band(inset(button->rect, SPACE_M, 0), 2 * LINE_HEIGHT);
+    paint_plate(ui, button);
+    paint_line(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_STRONG, .align = ALIGN_CENTRE), button->label);
+    paint_line(ui, rest, PEN(TYPE_SMALL, THEME_DIM, ALIGN_CENTRE), button->detail);
+}
+
 static void declare_buttons(Ui *ui)
 {
     Dialog *dialog = &ui->dialog;
     Grid buttons = lay_out(ui).buttons;
     for (int i = 0; i < dialog->answer_count; i++)
-        if (ui_button(ui, (Widget){grid_cell(buttons, i), dialog->answers[i], "answer", i}))
+        if (ui_button(ui, (Widget){grid_cell(buttons, i), dialog->answers[i], "answer", i,
+                                   .detail = dialog->details[i],
+                                   .paint = dialog->details[i][0] ? paint_detailed_answer : NULL}))
             dialog->answer = i;
     Widget cancel = {grid_cell(buttons, dialog->answer_count), dialog->cancel, .preferred = !dialog->harmless,
                      .sound = "ui_back"};

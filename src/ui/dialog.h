@@ -11,15 +11,16 @@ typedef struct Question {
     const char *key; /* what ui_answer knows it by */
     const char *title, *text;
     const char *answers[MAX_ANSWERS];
-    const char *cancel; /* the last button; NULL means "Cancel" */
-    bool harmless;      /* the first answer is preselected; otherwise cancelling is */
+    const char *details[MAX_ANSWERS]; /* a second line on each answer's button, or NULL */
+    const char *cancel;               /* the last button; NULL means "Cancel" */
+    bool harmless;                    /* the first answer is preselected; otherwise cancelling is */
 } Question;
 
 typedef struct Dialog {
     bool open;
     const char *key, *cancel;
     char title[ANSWER_SIZE], text[sizeof(Error)];
-    char answers[MAX_ANSWERS][ANSWER_SIZE];
+    char answers[MAX_ANSWERS][ANSWER_SIZE], details[MAX_ANSWERS][ANSWER_SIZE];
     int answer_count;
     bool harmless;
     int answer; /* given on this tick, or NONE */

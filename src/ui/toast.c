@@ -28,10 +28,24 @@ static void remove_toast(Toasts *toasts, int index)
     memmove(&toasts->queue[index], &toasts->queue[index + 1], (toasts->count - index) * sizeof(Toast));
 }
 
-void ui_toast(Ui *ui, ToastKind kind, const char *text)
+void ui_withdraw_failures(Ui *ui, int topic)
 {
     Toasts *toasts = &ui->toasts;
-    Toast toast = {.kind = kind};
+    for (int i = toasts->count - 1; i >= 0; i--)
+        if (topic && toasts->queue[i].topic == topic && toasts->queue[i].kind == TOAST_FAILURE)
+            remove_toast(toasts, i);
+}
+
+void ui_toast(Ui *ui, ToastKind kind, const char *text)
+{
+    ui_toast_on(ui, 0, kind, text);
+}
+
+void ui_toast_on(Ui *ui, int topic, ToastKind kind, const char *text)
+{
+    Toasts *toasts = &ui->toasts;
+    Toast toast = {.kind = kind, .topic = topic};
+    ui_withdraw_failures(ui, topic);
     FORMAT(toast.text, "%s%s", LOOKS[kind].prefix, text);
     toast.life = LOOKS[kind].ticks + TICKS_PER_LETTER * text_length(toast.text);
     /* An old confirmation would read as the answer to the player's latest action. */

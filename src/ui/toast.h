@@ -13,6 +13,7 @@ typedef struct Toast {
     ToastKind kind;
     char text[sizeof(Error)];
     int age, life;
+    int topic; /* or 0 */
 } Toast;
 
 #define TOAST_ANCHOR vec(VIEW_WIDTH / 2.0f, VIEW_HEIGHT - SPACE_XS)
@@ -27,6 +28,10 @@ typedef struct Toasts {
 
 /* A text that is already waiting is not added again. */
 void ui_toast(Ui *ui, ToastKind kind, const char *text);
+/* The same, on a topic, which is any number but 0. It takes the place of any failure on that topic. */
+void ui_toast_on(Ui *ui, int topic, ToastKind kind, const char *text);
+/* Withdraws the failures on a topic, once they have been put right. */
+void ui_withdraw_failures(Ui *ui, int topic);
 /* Shows a small mark in the corner for a moment. */
 void ui_mark_saved(Ui *ui);
 

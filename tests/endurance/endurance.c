@@ -43,7 +43,7 @@ static void save_and_load(Run *run)
     Sitting *sitting = run->sitting;
     const Game *game = sitting->game;
     int number = 1 + run->saves++ % SLOT_COUNT, tick = game->flight ? game->flight->world.tick : NONE;
-    uint64_t campaign = campaign_checksum(&game->campaign);
+    uint64_t campaign = save_checksum(&game->campaign);
     PRESS("Load/Save", words("Slot %d", number).text, "Save");
     if (sitting_shows(sitting, "Overwrite"))
         PRESS("Overwrite");
@@ -53,7 +53,7 @@ static void save_and_load(Run *run)
     assert_int_equal(sitting->app->previous, SCENE_LOAD);
     assert_int_equal(game->slot, number);
     assert_int_equal(game->flight ? game->flight->world.tick : NONE, tick);
-    assert_true(campaign_checksum(&game->campaign) == campaign);
+    assert_true(save_checksum(&game->campaign) == campaign);
 }
 
 /* False once the flight is over. */
@@ -115,7 +115,7 @@ static void weigh_heap(Run *run)
     App *app = run->sitting->app;
     /* What other threads are still writing or decoding would be weighed by chance. The title asks for its
      * pictures in several lots. */
-    game_secure(app->game);
+    game_loss_on_quitting(app->game);
     for (int quiet = 0; quiet < TICKS_PER_SECOND; quiet = pictures_loading(app->canvas) ? 0 : quiet + 1)
         robot_wait(&run->sitting->robot, 1);
     struct mallinfo2 heap = mallinfo2();

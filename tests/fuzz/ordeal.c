@@ -1,14 +1,10 @@
 #include "fuzz/ordeal.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
 #include "content/check.h"
 #include "flight/autopilot.h"
-#include "flight/snapshot.h"
 #include "game/debrief.h"
 #include "game/shopper.h"
+#include "rules/sandbox.h"
 
 static void fly(Flight *flight, int ticks)
 {
@@ -21,36 +17,12 @@ static void fly(Flight *flight, int ticks)
     }
 }
 
-static SaveState read_text(Save *save, const char *text, size_t size, Error *error)
-{
-    return save_reader(save).read(text, size, save, error);
-}
-
-static void write_and_read_back(const Campaign *campaign, cJSON *json, const Flight *flight)
-{
-    cJSON *snapshot = flight ? snapshot_write(flight) : NULL;
-    save_write(campaign, 0, true, json);
-    char *text = save_print(json, snapshot);
-    Save again = {campaign->content, DEPTH_WHOLE};
-    Error error;
-    if (read_text(&again, text, strlen(text), &error) != SAVE_READY) {
-        fprintf(stderr, "the game wrote a save that it cannot read: %s\n", error.text);
-        abort();
-    }
-    save_free(&again);
-    free(text);
-    cJSON_Delete(snapshot);
-}
-
 SaveState ordeal_of_save(const Content *content, const char *text, size_t size, int ticks)
 {
-    Save save = {content, DEPTH_SUMMARY};
+    Save save = {content};
     Error error;
-    SaveState state = read_text(&save, text, size, &error);
-    if (state == SAVE_READY && save.summary.in_flight && !save.flight) {
-        save.depth = DEPTH_WHOLE;
-        state = read_text(&save, text, size, &error);
-    }
+    cJSON *json = json_parse(text, size, &error);
+    SaveState state = json ? save_read(json, &save, &error) : SAVE_DAMAGED;
     Campaign *campaign = &save.summary.campaign;
     if (state == SAVE_READY && save.flight) {
         fly(save.flight, ticks);
@@ -62,11 +34,12 @@ SaveState ordeal_of_save(const Content *content, const char *text, size_t size, 
         if (!save.flight) {
             save.flight = flight_start(content->missions[campaign_next_planet(campaign)], &launch);
             fly(save.flight, ticks);
-            write_and_read_back(campaign, save.json, save.flight);
+            flight_free(save_and_read_back(campaign, save.flight, json).flight);
         }
-        write_and_read_back(campaign, save.json, NULL);
+        save_and_read_back(campaign, NULL, json);
     }
-    save_free(&save);
+    flight_free(save.flight);
+    cJSON_Delete(json);
     return state;
 }
 
@@ -81,9 +54,7 @@ bool ordeal_of_mission(const Content *content, const char *text, size_t size, in
     Flight *flight = flight_start(mission, &launch);
     fly(flight, ticks);
     Campaign campaign = campaign_make(content, DIFFICULTY_NORMAL, 0);
-    cJSON *json = cJSON_CreateObject();
-    write_and_read_back(&campaign, json, flight);
-    cJSON_Delete(json);
+    flight_free(save_and_read_back(&campaign, flight, NULL).flight);
     flight_free(flight);
     mission_free(mission);
     return true;

@@ -1,7 +1,7 @@
 /* What arbitrary bytes are put through, by the fuzzers and by the tests of damaged saves. */
 #pragma once
 
-#include "game/save.h"
+#include "game/save_format.h"
 
 /* Each takes text that ends in a NUL, and flies for `ticks` if it loads. */
 

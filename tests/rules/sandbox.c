@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "game/books.h"
+#include "game/game_private.h"
 
 const Content *sandbox_content(void)
 {
@@ -71,7 +71,7 @@ void sandbox_close(Game *game)
 
 Notice sandbox_notice(Game *game)
 {
-    books_settle(game);
+    game_wait_for_writes(game);
     Notice gravest = {NOTICE_NOTHING};
     for (Notice notice; game_poll(game, &notice);)
         if (notice.kind >= gravest.kind && notice.kind != NOTICE_TROPHY)
@@ -81,8 +81,15 @@ Notice sandbox_notice(Game *game)
 
 const Slot *sandbox_slot(Game *game, int slot)
 {
-    books_settle(game);
+    game_wait_for_writes(game);
     return &game_list_slots(game)->slots[slot - 1];
+}
+
+const TrophyProgress *sandbox_trophy(const Game *game, const char *name)
+{
+    int trophy = names_find(&game->trophies.names, name);
+    assert_int_not_equal(trophy, NONE);
+    return &game->profile.trophies[trophy];
 }
 
 void sandbox_load(Game *game, int slot)
@@ -96,14 +103,14 @@ void sandbox_autosave(Game *game, int catnip)
 {
     game->campaign.catnip = catnip;
     game_autosave(game);
-    books_settle(game);
+    game_wait_for_writes(game);
 }
 
 void sandbox_save(Game *game, int slot, int catnip)
 {
     game->campaign.catnip = catnip;
     game_save(game, slot);
-    books_settle(game);
+    game_wait_for_writes(game);
 }
 
 void sandbox_fly(Flight *flight, Autopilot *pilot, int ticks)
@@ -134,7 +141,7 @@ bool sandbox_has(const Game *game, const char *name)
 void sandbox_put(const Game *game, const char *name, const char *text)
 {
     Path path = sandbox_path(game, name);
-    worker_wait(game->books->scribe.worker);
+    write_queue_wait(game->internal->queue);
     write_text(path.text, text);
 }
 
@@ -168,4 +175,23 @@ char *text_replace(const char *text, const char *old, const char *replacement)
     size_t size = strlen(text) + strlen(replacement) + 1;
     return utf8_format(allocate(size, 1), size, "%.*s%s%s", before, text, replacement,
                        text + before + strlen(old));
+}
+
+Save save_and_read_back(const Campaign *campaign, const Flight *flight, cJSON *json)
+{
+    Error error;
+    Save save = {campaign->content};
+    cJSON *written = json ? cJSON_Duplicate(json, true) : cJSON_CreateObject();
+    save_write(campaign, 0, true, written);
+    save_write_flight(flight, written);
+    char *text = save_print(written);
+    cJSON *read = json_parse(text, strlen(text), &error);
+    if (!read || save_read(read, &save, &error) != SAVE_READY) {
+        print_error("the game wrote a save that it cannot read: %s\n", error.text);
+        abort();
+    }
+    free(text);
+    cJSON_Delete(written);
+    cJSON_Delete(read);
+    return save;
 }

@@ -30,6 +30,7 @@ void sandbox_close(Game *game);
 Notice sandbox_notice(Game *game);
 /* The slot as it is on the disk, once every write is done. */
 const Slot *sandbox_slot(Game *game, int slot);
+const TrophyProgress *sandbox_trophy(const Game *game, const char *name);
 void sandbox_load(Game *game, int slot);
 /* Sets the catnip, by which tests tell saves apart, and autosaves or saves. */
 void sandbox_autosave(Game *game, int catnip);
@@ -46,6 +47,10 @@ void sandbox_put(const Game *game, const char *name, const char *text);
 /* For the caller to free. */
 char *sandbox_get(const Game *game, const char *name);
 void sandbox_expect(const Game *game, const char *name, const char *part);
+
+/* A whole save, through its text as a file would hold it. `flight` may be NULL, and so may `json`, which is
+ * an earlier save to write over. The caller frees the result's flight. */
+Save save_and_read_back(const Campaign *campaign, const Flight *flight, cJSON *json);
 
 /* Each for the caller to free. */
 char *text_of_file(const char *path);

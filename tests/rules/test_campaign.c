@@ -58,7 +58,7 @@ TEST(a_replay_pays_less_and_keeps_the_best)
     assert_int_equal(slower.reward, first.reward * 2 / 5);
     assert_int_equal(slower.medal_bonus, 0);
     assert_int_equal(campaign.records[0].medals, first.medals);
-    assert_int_equal(campaign.records[0].best_ticks, 600);
+    assert_int_equal(campaign.records[0].best_ticks[RANKING_PLAIN], 600);
     assert_true(rough_flight(&campaign, 0, OUTCOME_WON, 599).best_time);
 }
 
@@ -76,7 +76,7 @@ TEST(a_loss_or_a_retreat_keeps_only_the_statistics)
     assert_int_equal(campaign.bestiary[1].kills, 10);
     campaign.stats = before.stats;
     campaign.bestiary[1] = before.bestiary[1];
-    assert_true(campaign_checksum(&campaign) == campaign_checksum(&before));
+    assert_true(save_checksum(&campaign) == save_checksum(&before));
 }
 
 TEST(the_next_planet_leads_through_the_whole_campaign)

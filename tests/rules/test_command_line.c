@@ -123,7 +123,7 @@ TEST(saves_are_listed_and_nothing_is_written)
     free(smallest);
     game_new(game, 3, DIFFICULTY_NORMAL);
     game_launch(game, 0);
-    assert_true(game_secure(game));
+    assert_null(game_loss_on_quitting(game));
     Run run;
     assert_int_equal(run_line(&run, "--list-saves|--user-dir|%s", game->folder.text), 0);
     assert_contains(run.out, "{\"slot\":1,\"state\":\"ready\",\"date\":4102444800,\"catnip\":640,"

@@ -204,7 +204,8 @@ TEST(a_retry_keeps_the_deaths_and_can_be_won)
     assert_int_equal(bout->world->outcome, OUTCOME_FLYING);
     assert_int_equal(bout->world->effort.deaths, 1);
     assert_int_equal(bout->world->tally.catnip, 7);
-    assert_int_equal(bout->player->hull, 5);
+    assert_int_equal(bout->player->hull, 10);
+    assert_int_equal(bout->world->lives, 0); /* as this mission asks */
     assert_float_equal(bout_harm(bout, "a"), 0, 0);
     assert_int_equal(bout->world->objectives[0].clock, 40 * SECOND);
 }
@@ -250,6 +251,30 @@ TEST(the_wingmate_keeps_its_hull_stays_in_view_and_toughens_the_enemy)
     assert_true(bout_ship(bout, "a")->max_hull > 1400);
 }
 
+TEST(each_retry_brings_ammo_and_one_more_life_than_the_last)
+{
+    Bout *bout = bout_after("{'wait': 1}, {'checkpoint': true}");
+    bout->world->lives = bout->world->ammo = 0;
+    bout_run(bout, 2 * SECOND);
+    for (int lives = 2; lives <= 4; lives++) {
+        flight_retry(bout->flight);
+        assert_int_equal(bout->world->lives, lives);
+        assert_true(2 * bout->world->ammo >= bout->world->kit.tracks[TRACK_CAPACITY]);
+    }
+}
+
+TEST(a_wingmate_who_comes_and_goes_saves_no_life)
+{
+    Bout *bout = bout_after("");
+    bout->player->hull = 1;
+    assert_int_equal(join(bout)->hull, 1);
+    bout_kill_player(bout);
+    bout->input.players[1].present = false;
+    bout_run(bout, 1);
+    assert_int_equal(bout->step, FLIGHT_REWOUND);
+    assert_int_equal(bout->world->lives, 8);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -269,6 +294,8 @@ int main(void)
         cmocka_unit_test(a_retry_keeps_the_deaths_and_can_be_won),
         cmocka_unit_test(a_downed_player_is_revived_and_only_both_cost_a_life),
         cmocka_unit_test(the_wingmate_keeps_its_hull_stays_in_view_and_toughens_the_enemy),
+        cmocka_unit_test(each_retry_brings_ammo_and_one_more_life_than_the_last),
+        cmocka_unit_test(a_wingmate_who_comes_and_goes_saves_no_life),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

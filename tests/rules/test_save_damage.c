@@ -10,23 +10,6 @@ enum { TICKS_AFTER = 600 };
 
 static const char CAMPAIGN[] = FIXTURE("campaign-1.0.0.json"), FLIGHT[] = FIXTURE("flight-1.0.0.json");
 
-/* The fixture's flight as this build writes it, under a seal that this build trusts. */
-static char *sealed_flight(void)
-{
-    char *old = text_of_file(FLIGHT);
-    cJSON *json = cJSON_Parse(old), *flight = json_detach(json, "flight");
-    char *text = save_print(json, flight);
-    cJSON_Delete(flight);
-    cJSON_Delete(json);
-    free(old);
-
-    Save save = {sandbox_content(), DEPTH_SUMMARY};
-    assert_int_equal(save_reader(&save).read(text, strlen(text), &save, &(Error){0}), SAVE_READY);
-    assert_true(save.summary.in_flight && !save.flight);
-    save_free(&save);
-    return text;
-}
-
 /* Frees the text, as mutate_often does. */
 static void cut_everywhere(char *text)
 {
@@ -41,7 +24,7 @@ static void cut_everywhere(char *text)
 TEST(a_cut_at_any_byte_is_found)
 {
     cut_everywhere(text_of_file(CAMPAIGN));
-    cut_everywhere(sealed_flight());
+    cut_everywhere(text_of_file(FLIGHT));
 }
 
 static char *mutate_values(const char *text, Rng *rng)
@@ -82,7 +65,7 @@ TEST(mutated_campaigns_are_refused_or_playable)
 
 TEST(mutated_flights_are_refused_or_playable)
 {
-    mutate_often(sealed_flight(), 300);
+    mutate_often(text_of_file(FLIGHT), 300);
 }
 
 int main(void)

@@ -10,13 +10,14 @@
 
 #include "sandbox.h"
 
-#include "game/books.h"
+#include "game/game_private.h"
 
 typedef enum Fault { FAULT_NONE, FAULT_ONCE, FAULT_FROM_THEN_ON, FAULT_KILL } Fault;
 
 static Fault fault;
 static int calls_left;
-static bool unsynced; /* something has been written since the last fsync */
+static bool reading_is_faulty; /* faults strike the test's own thread too */
+static bool unsynced;          /* something has been written since the last fsync */
 
 /* Only the writing thread blocks signals, which leaves the test's own calls out of it. */
 static bool is_writer(void)
@@ -28,7 +29,7 @@ static bool is_writer(void)
 
 static bool strikes(void)
 {
-    if (!is_writer() || fault == FAULT_NONE || calls_left-- > 0)
+    if (!(reading_is_faulty || is_writer()) || fault == FAULT_NONE || calls_left-- > 0)
         return false;
     if (fault == FAULT_KILL)
         kill(getpid(), SIGKILL);
@@ -66,12 +67,14 @@ WRAP(int, rename, (const char *from, const char *to),
 
 /* Each write starts from slot 1 holding LATEST, with MANUAL as its manual save. */
 enum { MANUAL = 100, LATEST = 200, NEXT = 300, EMPTY = -1 };
+enum { KILLS = 40, WINNING_TIME = 99999, RUN_SCORE = 4200 };
 
 typedef struct Scenario {
     void (*prepare)(Game *game);
     void (*act)(Game *game);
     int before, after;          /* slot 1's catnip */
     void (*verify)(Game *game); /* of a game opened afterwards */
+    bool with_profile;
 } Scenario;
 
 static int catnip_of(const Slot *slot)
@@ -94,7 +97,8 @@ static bool act_under_fault(Game *game, const Scenario *scenario, Fault kind, in
 
 static Game *stage(Game *game, const Scenario *scenario)
 {
-    game->trophies.count = 0; /* so that the slot is all that is written */
+    if (!scenario->with_profile)
+        game->autopilot = true; /* which earns nothing, so that the slot is all that is written */
     game_new(game, 1, DIFFICULTY_NORMAL);
     sandbox_save(game, 1, MANUAL);
     sandbox_autosave(game, LATEST);
@@ -109,7 +113,7 @@ static bool try_error(Path folder, const Scenario *scenario, Fault kind, int cal
     Game *game = stage(sandbox_open_in(folder), scenario);
     if (act_under_fault(game, scenario, kind, call))
         assert_int_equal(catnip_of(sandbox_slot(game, 1)), scenario->after);
-    books_drop(game);
+    game_drop(game);
     game_close(game);
     return calls_left < 0;
 }
@@ -245,7 +249,8 @@ static void win(Game *game)
 {
     game_launch(game, 0);
     sandbox_end(game->flight, OUTCOME_WON);
-    game->flight->world.effort.lives_lost = 1;
+    game->flight->world.effort = (Effort){.ticks = WINNING_TIME, .lives_lost = 1};
+    game->flight->world.tally = (Tally){.kills = KILLS, .best_gulp = 10};
     game_autosave(game);
 }
 
@@ -271,13 +276,16 @@ static void expect_paid_once(Game *game)
     game_finish(game);
     assert_int_equal(game->campaign.catnip, expected);
     assert_int_equal(game->campaign.stats.counts[STAT_MISSIONS_COMPLETED], 1);
-    books_drop(game);
+    assert_int_equal(sandbox_trophy(game, "doormat")->progress, KILLS);
+    assert_true(sandbox_trophy(game, "snack")->earned);
+    assert_int_equal(game->profile.planets[0].ticks[RANKING_PLAIN], WINNING_TIME);
+    game_drop(game);
 }
 
-TEST(a_reward_is_paid_exactly_once)
+TEST(a_win_is_paid_and_recorded_exactly_once)
 {
     assert_true(paid_once() > LATEST);
-    run((Scenario){win, finish, LATEST, paid_once(), expect_paid_once});
+    run((Scenario){win, finish, LATEST, paid_once(), expect_paid_once, .with_profile = true});
 }
 
 TEST(a_failure_gives_its_reason_and_is_tried_again)
@@ -295,9 +303,54 @@ TEST(a_failure_gives_its_reason_and_is_tried_again)
             assert_contains(notice.text, strerror(EIO));
         assert_true(failures > 0);
         assert_int_equal(game_has_unsaved_progress(game), notice.kind == NOTICE_FAILURE);
-        assert_true(game_secure(game));
+        assert_null(game_loss_on_quitting(game));
         assert_int_equal(game->slot, 1);
         assert_int_equal(catnip_of(sandbox_slot(game, 1)), NEXT);
+        sandbox_close(game);
+    }
+}
+
+static void lose_a_run(Game *game)
+{
+    game_start_survival(game, false, DIFFICULTY_NORMAL);
+    game_step(game, &(TickInput){0}, NULL);
+    game->flight->world.tally = (Tally){.kills = KILLS, .score = RUN_SCORE};
+    sandbox_end(game->flight, OUTCOME_LOST);
+    game_autosave(game);
+}
+
+static void expect_run_counted_once(Game *game)
+{
+    if (game_resume_survival(game, &(Error){0}))
+        game_finish(game);
+    assert_int_equal(sandbox_trophy(game, "doormat")->progress, KILLS);
+    assert_int_equal(game->profile.tables[RANKING_PLAIN].count, 1);
+    assert_int_equal(game->profile.tables[RANKING_PLAIN].scores[0].score, RUN_SCORE);
+}
+
+TEST(a_survival_run_is_counted_exactly_once)
+{
+    run((Scenario){lose_a_run, finish, LATEST, LATEST, expect_run_counted_once, .with_profile = true});
+}
+
+TEST(one_error_in_reading_never_rolls_a_slot_back)
+{
+    for (int call = 0; call == 0 || calls_left < 0; call++) {
+        Game *game = stage(sandbox_open(), &(Scenario){0});
+        sandbox_autosave(game, NEXT);
+        fault = FAULT_ONCE;
+        calls_left = call;
+        reading_is_faulty = true;
+        Error error;
+        bool loaded = game_load(game, 1, COPY_LATEST, &error);
+        game_wait_for_writes(game);
+        reading_is_faulty = false;
+        fault = FAULT_NONE;
+        if (!loaded)
+            assert_contains(error.text, "cannot be read just now");
+        assert_int_equal(game->campaign.catnip, NEXT);
+        sandbox_autosave(game, NEXT + 1);
+        assert_false(sandbox_has(game, "save01.json.damaged-1"));
         sandbox_close(game);
     }
 }
@@ -310,8 +363,10 @@ int main(void)
         cmocka_unit_test(a_manual_save),
         cmocka_unit_test(a_delete),
         cmocka_unit_test(an_undo),
-        cmocka_unit_test(a_reward_is_paid_exactly_once),
+        cmocka_unit_test(a_win_is_paid_and_recorded_exactly_once),
         cmocka_unit_test(a_failure_gives_its_reason_and_is_tried_again),
+        cmocka_unit_test(a_survival_run_is_counted_exactly_once),
+        cmocka_unit_test(one_error_in_reading_never_rolls_a_slot_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

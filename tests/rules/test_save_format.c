@@ -50,11 +50,11 @@ TEST(ways_of_typing_it_make_no_difference)
         {"\"kite\"", "\"Kite\""},
     };
     Game *game = sandbox_open();
-    uint64_t plain = campaign_checksum(&edited(game, "{", "{")->latest.campaign);
+    uint64_t plain = save_checksum(&edited(game, "{", "{")->latest.campaign);
     for (int i = 0; i < COUNT_OF(EDITS); i++) {
         const Slot *slot = edited(game, EDITS[i][0], EDITS[i][1]);
         assert_string_equal(slot->problem.text, "");
-        assert_true(campaign_checksum(&slot->latest.campaign) == plain);
+        assert_true(save_checksum(&slot->latest.campaign) == plain);
     }
     sandbox_close(game);
 }
@@ -144,7 +144,8 @@ TEST(a_whole_campaign_comes_back)
     Campaign *campaign = &game->campaign;
     for (int planet = 0; planet < game->content->mission_count; planet++) {
         campaign->done[planet] = true;
-        campaign->records[planet] = (PlanetRecord){MEDAL_PAR | (uint32_t)planet % 4, 100 + planet, 7};
+        campaign->records[planet] = (PlanetRecord){
+            MEDAL_PAR | (uint32_t)planet % 4, MEDAL_PAR, {100 + planet, 90}, {7, 8}, planet == 4};
     }
     for (int stat = 0; stat < STAT_COUNT; stat++)
         stats_add(&campaign->stats, (Stat)stat, 5000000000 + stat);
@@ -160,7 +161,7 @@ TEST(a_whole_campaign_comes_back)
 
     game = sandbox_reopen(game);
     sandbox_load(game, 3);
-    assert_true(campaign_checksum(&game->campaign) == campaign_checksum(&before));
+    assert_true(save_checksum(&game->campaign) == save_checksum(&before));
     assert_memory_equal(&game->campaign.stats, &before.stats, sizeof before.stats);
     sandbox_close(game);
 }
@@ -211,7 +212,7 @@ static void open_user_fixture(const char *path, void *context)
     assert_string_equal(settings_binding(&game->settings, "pounce.key"), "key:Left Shift");
     assert_non_null(
         profile_boss(&game->profile, game->content, content_find(game->content, TABLE_PLANET, "Beetroot")));
-    assert_true(game->profile.score_count == 1 && profile_trophy_count(&game->profile) > 0);
+    assert_true(game->profile.tables[RANKING_PLAIN].count == 1 && profile_trophy_count(&game->profile) > 0);
     assert_true(game_resume_survival(game, &error));
     assert_true(game->flight->world.tally.score > 0);
     ++*(int *)context;

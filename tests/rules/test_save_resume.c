@@ -3,8 +3,6 @@
 
 #include "sandbox.h"
 
-#include "flight/snapshot.h"
-
 enum { TICKS_AFTER = 600 };
 
 #define CLEAR_PAST(array, count)                                                                             \
@@ -42,22 +40,10 @@ static void expect_same(const World *kept, const World *resumed, const char *mis
     free(b);
 }
 
-/* Through the text of a save, as a file would hold it. */
 static Flight *store_and_resume(const Flight *flight)
 {
-    Save save = {flight->mission->content, DEPTH_WHOLE};
-    Campaign campaign = campaign_make(save.content, DIFFICULTY_NORMAL, 0);
-    cJSON *json = cJSON_CreateObject(), *snapshot = snapshot_write(flight);
-    save_write(&campaign, 0, true, json);
-    char *text = save_print(json, snapshot);
-    Error error;
-    if (save_reader(&save).read(text, strlen(text), &save, &error) != SAVE_READY)
-        fail_msg("%s, tick %d: %s", flight->mission->name, flight->world.tick, error.text);
-    free(text);
-    cJSON_Delete(json);
-    cJSON_Delete(snapshot);
-    cJSON_Delete(save.json);
-    return save.flight;
+    Campaign campaign = campaign_make(flight->mission->content, DIFFICULTY_NORMAL, 0);
+    return save_and_read_back(&campaign, flight, NULL).flight;
 }
 
 static void step(Flight *flight, const TickInput *input)
@@ -163,7 +149,7 @@ TEST(closing_on_the_defeat_screen_resumes_at_that_choice)
     game = sandbox_reopen(game);
     sandbox_load(game, 1);
     assert_int_equal(game_step(game, &(TickInput){0}, NULL), FLIGHT_OVER);
-    game_retry(game);
+    game_retry(game, game->flight->world.difficulty);
     assert_int_equal(game_step(game, &(TickInput){0}, NULL), FLIGHT_FLEW);
     sandbox_close(game);
 }

@@ -34,7 +34,7 @@ TEST(everything_sells_back_for_what_it_cost)
 {
     Campaign campaign = rich();
     campaign.hull = 7;
-    uint64_t before = campaign_checksum(&campaign);
+    uint64_t before = save_checksum(&campaign);
     for (int item = 0; item < campaign.content->item_count; item++) {
         if (campaign.content->items[item].kind < ITEM_UPGRADE || campaign.owned[item])
             continue;
@@ -50,14 +50,14 @@ TEST(everything_sells_back_for_what_it_cost)
         if (campaign.kit.secondary != first_secondary)
             shop_toggle(&campaign, first_secondary);
         assert_int_equal(campaign.catnip, FORTUNE);
-        assert_true(campaign_checksum(&campaign) == before);
+        assert_true(save_checksum(&campaign) == before);
     }
 }
 
 TEST(a_refusal_changes_nothing)
 {
     Campaign campaign = campaign_make(sandbox_content(), DIFFICULTY_NORMAL, 1);
-    uint64_t before = campaign_checksum(&campaign);
+    uint64_t before = save_checksum(&campaign);
     assert_int_equal(shop_buy(&campaign, sandbox_item("damage")), DEAL_TOO_DEAR);
     assert_int_equal(shop_buy(&campaign, sandbox_item("repair")), DEAL_MAXED);
     assert_int_equal(shop_buy(&campaign, sandbox_item("life")), DEAL_MAXED);
@@ -65,7 +65,7 @@ TEST(a_refusal_changes_nothing)
     assert_int_equal(shop_sell(&campaign, campaign.kit.gun), DEAL_NEEDED);
     assert_int_equal(shop_toggle(&campaign, campaign.kit.gun), DEAL_NEEDED);
     assert_int_equal(shop_toggle(&campaign, sandbox_item("arc")), DEAL_NOT_OWNED);
-    assert_true(campaign_checksum(&campaign) == before);
+    assert_true(save_checksum(&campaign) == before);
     campaign.catnip = FORTUNE;
     for (int item = 0; item < campaign.content->item_count; item++)
         assert_int_equal(shop_offer(&campaign, item).buy == DEAL_NOT_YET,
@@ -147,6 +147,25 @@ TEST(the_shopper_mends_first_and_then_arms)
     assert_int_equal(shop_offer(&campaign, sandbox_item("ammo")).buy, DEAL_MAXED);
 }
 
+TEST(no_series_of_plating_deals_repairs_the_hull)
+{
+    int plating = sandbox_item("hull"), levels = def_of("hull")->level_count;
+    Rng rng = {1};
+    for (int trial = 0; trial < 2000; trial++) {
+        Campaign campaign = rich();
+        int level = rng_below(&rng, levels);
+        while (shop_offer(&campaign, plating).level < level)
+            shop_buy(&campaign, plating);
+        int most = campaign.kit.tracks[TRACK_HULL], hull = most - rng_below(&rng, most / 2 + 1);
+        campaign.hull = hull;
+        for (int deal = 0; deal < 12 || shop_offer(&campaign, plating).level != level; deal++) {
+            (rng_chance(&rng, 0.5f) ? shop_buy : shop_sell)(&campaign, plating);
+            campaign.hull = max_int(campaign.hull, campaign_free_hull(&campaign));
+        }
+        assert_true(campaign.hull <= hull);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -157,6 +176,7 @@ int main(void)
         cmocka_unit_test(there_are_three_sockets),
         cmocka_unit_test(every_upgrade_shows_a_gain_and_every_item_a_figure),
         cmocka_unit_test(the_shopper_mends_first_and_then_arms),
+        cmocka_unit_test(no_series_of_plating_deals_repairs_the_hull),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

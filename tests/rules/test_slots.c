@@ -24,7 +24,7 @@ static Game *open_with_history(void)
     return game;
 }
 
-TEST(continue_takes_the_newest_and_new_game_the_first_empty)
+TEST(the_newest_is_found_and_the_first_empty)
 {
     Game *game = sandbox_open();
     assert_int_equal(slot_list_newest(game_list_slots(game)), NO_SLOT);
@@ -190,7 +190,7 @@ TEST(a_delete_sticks_and_can_be_undone)
     game_delete(game, 1);
     sandbox_autosave(game, 50);
     assert_int_equal(game->slot, NO_SLOT);
-    assert_false(game_secure(game));
+    assert_non_null(game_loss_on_quitting(game));
     game = sandbox_reopen(game);
     assert_int_equal(sandbox_slot(game, 1)->state, SAVE_EMPTY);
 
@@ -236,10 +236,10 @@ TEST(with_autosave_off_only_the_player_writes_a_slot)
     game->settings.autosave = false;
     game_new(game, 1, DIFFICULTY_NORMAL);
     game_launch(game, 0);
-    assert_false(game_secure(game));
+    assert_non_null(game_loss_on_quitting(game));
     assert_false(sandbox_has(game, "save01.json"));
     game_save(game, 1);
-    assert_true(game_secure(game));
+    assert_null(game_loss_on_quitting(game));
     game_step(game, &(TickInput){0}, NULL);
     assert_true(game_has_unsaved_progress(game));
     game = sandbox_reopen(game);
@@ -254,13 +254,9 @@ static void make_strange_thing(const char *path, int kind)
         assert_int_equal(mkdir(path, 0777), 0);
     else if (kind == 1)
         assert_int_equal(mkfifo(path, 0666), 0);
-    else if (kind == 2)
-        assert_int_equal(symlink("nowhere", path), 0);
-    else if (kind == 3)
-        assert_int_equal(symlink(path, path), 0);
     else
         write_text(path, "");
-    if (kind == 5)
+    if (kind == 3)
         assert_int_equal(truncate(path, FILE_SIZE_LIMIT + 1), 0);
 }
 
@@ -268,21 +264,21 @@ TEST(whatever_sits_at_any_of_a_slots_paths_is_no_obstacle)
 {
     static const char *const NAMES[] = {"save01.json", "save01.json.bak", "save01.json.manual",
                                         "save01.json.undo", "save01.json.undo-manual"};
-    for (int trial = 0; trial < 6 * COUNT_OF(NAMES); trial++) {
+    for (int trial = 0; trial < 4 * COUNT_OF(NAMES); trial++) {
         Game *game = open_with_history();
         sandbox_save(game, 1, 30);
         sandbox_autosave(game, 40);
         sandbox_save(game, 1, 50);
-        Path path = sandbox_path(game, NAMES[trial / 6]);
-        make_strange_thing(path.text, trial % 6);
-        assert_int_equal(sandbox_slot(game, 1)->from_backup, trial / 6 == 0);
+        Path path = sandbox_path(game, NAMES[trial / 4]);
+        make_strange_thing(path.text, trial % 4);
+        assert_int_equal(sandbox_slot(game, 1)->from_backup, trial / 4 == 0);
         sandbox_autosave(game, 60);
         assert_int_equal(sandbox_slot(game, 1)->manual.campaign.catnip, 50);
         sandbox_save(game, 1, 70);
         assert_int_not_equal(sandbox_notice(game).kind, NOTICE_FAILURE);
         assert_int_equal(catnip_in(game, 1), 70);
         assert_int_equal(sandbox_slot(game, 1)->undo.campaign.catnip, 60);
-        assert_int_equal(sandbox_has(game, "save01.json.damaged-1"), trial / 6 == 0);
+        assert_int_equal(sandbox_has(game, "save01.json.damaged-1"), trial / 4 == 0);
         sandbox_close(game);
     }
 }
@@ -338,7 +334,7 @@ TEST(with_no_empty_slot_a_second_copy_still_loses_nothing)
     sandbox_close(first);
 }
 
-TEST(a_flight_that_cannot_be_loaded_is_set_aside_even_if_its_seal_is_whole)
+TEST(a_flight_that_cannot_be_loaded_is_set_aside)
 {
     Game *game = open_with_history();
     game_launch(game, 0);
@@ -354,10 +350,110 @@ TEST(a_flight_that_cannot_be_loaded_is_set_aside_even_if_its_seal_is_whole)
     sandbox_close(game);
 }
 
+static void finish_planets(Game *game, int count)
+{
+    memset(game->campaign.done, true, (size_t)count);
+    sandbox_autosave(game, count);
+}
+
+static void load_manual(Game *game)
+{
+    Error error;
+    assert_true(game_load(game, 1, COPY_MANUAL, &error));
+    game_autosave(game);
+}
+
+TEST(after_going_back_undo_keeps_offering_the_furthest_save)
+{
+    Game *game = open_with_history();
+    finish_planets(game, 1);
+    sandbox_save(game, 1, 1);
+    finish_planets(game, 24);
+    load_manual(game);
+    sandbox_save(game, 1, 2);
+    sandbox_save(game, 1, 3);
+    finish_planets(game, 5);
+    load_manual(game);
+    assert_int_equal(campaign_missions_done(&sandbox_slot(game, 1)->undo.campaign), 24);
+    sandbox_expect(game, "save01.json.old-1", "\"catnip\":\t5,");
+
+    finish_planets(game, 25);
+    sandbox_save(game, 1, 4);
+    assert_int_equal(campaign_missions_done(&sandbox_slot(game, 1)->undo.campaign), 25);
+    sandbox_close(game);
+}
+
+static void note_most_missions(const char *path, void *most)
+{
+    StoredFile file;
+    Save save = {sandbox_content()};
+    stored_file_read(&file, path_extend(path, ""), (FileReader){save_read, &save});
+    if (file.state == SAVE_READY)
+        *(int *)most = max_int(*(int *)most, campaign_missions_done(&save.summary.campaign));
+    stored_file_free(&file);
+}
+
+static void press_something(Game *game, Rng *rng)
+{
+    int slot = 1 + rng_below(rng, 2), action = rng_below(rng, 7);
+    if (action <= 1)
+        game_load(game, slot, action ? COPY_MANUAL : COPY_LATEST, &(Error){0});
+    else if (action <= 3)
+        game_save(game, slot);
+    else if (action == 4)
+        game_delete(game, slot);
+    else if (action == 5)
+        game_undo(game, slot);
+    else
+        game_new(game, slot, DIFFICULTY_NORMAL);
+    game_autosave(game);
+    sandbox_notice(game);
+}
+
+TEST(no_series_of_presses_destroys_the_furthest_progress)
+{
+    for (uint32_t seed = 0; seed < 40; seed++) {
+        Rng rng = {hash_bits(seed)};
+        Game *game = open_with_history();
+        finish_planets(game, 1);
+        sandbox_save(game, 1, 1);
+        finish_planets(game, 24);
+        game->settings.autosave = seed % 4 != 0;
+        for (int press = 0; press < 12; press++)
+            press_something(game, &rng);
+        int most = 0;
+        folder_visit(game->folder.text, "", note_most_missions, &most);
+        if (most != 24)
+            fail_msg("seed %u left %d missions", seed, most);
+        sandbox_close(game);
+    }
+}
+
+TEST(continue_is_the_slot_last_played_whatever_the_dates_say)
+{
+    Game *game = sandbox_open();
+    char *future = text_of_file(FIXTURE("smallest.json"));
+    sandbox_put(game, "save05.json", future);
+    free(future);
+    game_list_slots(game);
+    assert_int_equal(game_slot_to_continue(game), 5);
+    game_new(game, 1, DIFFICULTY_NORMAL);
+    game_new(game, 2, DIFFICULTY_NORMAL);
+    game->settings.autosave = false;
+    sandbox_load(game, 1);
+    game = sandbox_reopen(game);
+    game_list_slots(game);
+    assert_int_equal(game_slot_to_continue(game), 1);
+    game_delete(game, 1);
+    sandbox_notice(game);
+    assert_int_equal(game_slot_to_continue(game), 5);
+    sandbox_close(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(continue_takes_the_newest_and_new_game_the_first_empty),
+        cmocka_unit_test(the_newest_is_found_and_the_first_empty),
         cmocka_unit_test(the_list_follows_an_autosave_that_was_under_way_when_it_was_read),
         cmocka_unit_test(the_backup_stands_in_and_the_damage_is_set_aside),
         cmocka_unit_test(a_newer_file_has_no_stand_in_and_is_never_destroyed),
@@ -373,7 +469,10 @@ int main(void)
         cmocka_unit_test(a_second_copy_moves_to_an_empty_slot),
         cmocka_unit_test(two_new_games_do_not_share_a_slot),
         cmocka_unit_test(with_no_empty_slot_a_second_copy_still_loses_nothing),
-        cmocka_unit_test(a_flight_that_cannot_be_loaded_is_set_aside_even_if_its_seal_is_whole),
+        cmocka_unit_test(a_flight_that_cannot_be_loaded_is_set_aside),
+        cmocka_unit_test(after_going_back_undo_keeps_offering_the_furthest_save),
+        cmocka_unit_test(no_series_of_presses_destroys_the_furthest_progress),
+        cmocka_unit_test(continue_is_the_slot_last_played_whatever_the_dates_say),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

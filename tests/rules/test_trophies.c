@@ -3,7 +3,7 @@
 
 #include "sandbox.h"
 
-#include "game/awards.h"
+#include "game/trophy_progress.h"
 
 /* What just earns each trophy. Each reading is "gauge=enough/one step short"; each "+item" is fitted; "xN"
  * is how many such flights it takes. Gauges that are not named read 0. */
@@ -85,14 +85,15 @@ static bool earns(const TrophyDef *trophy, const char *recipe, int spoilt, int *
     for (char *word = strtok(FORMAT(text, "%s", recipe), " "); word; word = strtok(NULL, " "))
         apply_word(&deed, word, deed.words++ == spoilt);
     *words = deed.words;
-    TrophyProgress progress = {0};
-    bool earned = false;
-    for (int flight = 0; flight < deed.flights; flight++)
-        earned = awards_advance(&progress, trophy, &deed.readings, 77);
-    if (earned)
-        assert_false(awards_advance(&progress, trophy, &deed.readings, 78));
-    assert_int_equal(progress.earned, earned ? 77 : 0);
-    return earned;
+    Profile profile = {0}, result = {.flight_count = 1};
+    result.trophies[0].progress = trophy_progress(trophy, &deed.readings);
+    for (int flight = 1; flight <= deed.flights; flight++) {
+        result.flights[0] = (uint32_t)flight;
+        for (int date = 77; date <= 78; date++) /* a flight that is added twice counts once */
+            profile_add_result(&profile, &result, &(Trophies){trophy, 1}, date);
+    }
+    assert_true(profile.trophies[0].earned == 0 || profile.trophies[0].earned == 77);
+    return profile.trophies[0].earned;
 }
 
 TEST(each_trophy_is_earned_by_just_enough_and_no_less)
@@ -176,7 +177,9 @@ TEST(each_gauge_measures_its_own_thing)
         [GAUGE_BESTIARY_PERCENT] = 100,
         [GAUGE_BOSSES_BEATEN] = 1,
     };
-    Readings readings = awards_measure(game, game->flight);
+    Readings readings = readings_of_flight(game->flight, game_mode(game), false, &game->campaign);
+    readings.gauges[GAUGE_BOSSES_BEATEN] =
+        readings_of_profile(&game->profile, NULL).gauges[GAUGE_BOSSES_BEATEN];
     for (int gauge = 0; gauge < GAUGE_COUNT; gauge++)
         if (readings.gauges[gauge] != expected[gauge])
             fail_msg("%s reads %d, not %d", GAUGE_NAMES[gauge], readings.gauges[gauge], expected[gauge]);

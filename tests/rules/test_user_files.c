@@ -52,17 +52,17 @@ TEST(damaged_settings_and_profiles_have_backups)
 {
     Game *game = sandbox_open();
     for (int value = 1; value <= 2; value++) {
-        game->settings.shake = game->profile.planets[0].ticks = value;
-        assert_true(game_secure(game));
+        game->settings.shake = game->profile.planets[0].ticks[RANKING_PLAIN] = value;
+        assert_null(game_loss_on_quitting(game));
     }
     sandbox_put(game, "config.json", "[");
     sandbox_put(game, "profile.json", "{\"scores\": 3}");
     game = sandbox_reopen(game);
     assert_contains(sandbox_notice(game).text, "profile.json: scores: must be a list");
     assert_int_equal(game->settings.shake, 1);
-    assert_int_equal(game->profile.planets[0].ticks, 1);
-    game->settings.shake = game->profile.planets[1].ticks = 3;
-    assert_true(game_secure(game));
+    assert_int_equal(game->profile.planets[0].ticks[RANKING_PLAIN], 1);
+    game->settings.shake = game->profile.planets[1].ticks[RANKING_PLAIN] = 3;
+    assert_null(game_loss_on_quitting(game));
     sandbox_expect(game, "config.json.damaged-1", "[");
     sandbox_expect(game, "profile.json.damaged-1", "{\"scores\": 3}");
     sandbox_close(game);
@@ -72,16 +72,16 @@ TEST(two_copies_merge_their_profiles)
 {
     Game *first = sandbox_open(), *second = sandbox_open_beside(first);
     sandbox_put(first, "profile.json", "{\"trophies\": {\"future\": {\"earned\": 5}}}");
-    profile_add_score(&first->profile, (Score){100, .date = 1});
-    first->profile.planets[0].ticks = 50;
+    score_table_add(&first->profile.tables[RANKING_PLAIN], (Score){100, .date = 1});
+    first->profile.planets[0].ticks[RANKING_PLAIN] = 50;
     first->profile.trophies[0].earned = 9;
-    profile_add_score(&second->profile, (Score){200, .date = 2});
-    second->profile.planets[0].ticks = 70;
-    assert_true(game_secure(first));
+    score_table_add(&second->profile.tables[RANKING_PLAIN], (Score){200, .date = 2});
+    second->profile.planets[0].ticks[RANKING_PLAIN] = 70;
+    assert_null(game_loss_on_quitting(first));
     assert_true(game_close(second));
     first = sandbox_reopen(first);
-    assert_int_equal(first->profile.score_count, 2);
-    assert_int_equal(first->profile.planets[0].ticks, 50);
+    assert_int_equal(first->profile.tables[RANKING_PLAIN].count, 2);
+    assert_int_equal(first->profile.planets[0].ticks[RANKING_PLAIN], 50);
     assert_int_equal(profile_trophy_count(&first->profile), 1);
     sandbox_expect(first, "profile.json", "\"future\"");
     sandbox_close(first);
@@ -91,12 +91,12 @@ TEST(the_score_table_keeps_the_best_ten_runs_once_each)
 {
     Profile profile = {0};
     for (int run = 1; run <= 12; run++)
-        assert_int_equal(profile_add_score(&profile, (Score){run * 10, .date = run}), 1);
-    assert_int_equal(profile_add_score(&profile, (Score){30, .date = 99}), 0);
-    assert_int_equal(profile_add_score(&profile, (Score){110, .date = 11}), 2);
-    assert_int_equal(profile_add_score(&profile, (Score){500, .date = 5}), 1);
-    assert_int_equal(profile.score_count, MAX_SCORES);
-    assert_int_equal(profile.scores[MAX_SCORES - 1].score, 30);
+        assert_int_equal(score_table_add(&profile.tables[RANKING_PLAIN], (Score){run * 10, .date = run}), 1);
+    assert_int_equal(score_table_add(&profile.tables[RANKING_PLAIN], (Score){30, .date = 99}), 0);
+    assert_int_equal(score_table_add(&profile.tables[RANKING_PLAIN], (Score){110, .date = 11}), 2);
+    assert_int_equal(score_table_add(&profile.tables[RANKING_PLAIN], (Score){500, .date = 5}), 1);
+    assert_int_equal(profile.tables[RANKING_PLAIN].count, MAX_SCORES);
+    assert_int_equal(profile.tables[RANKING_PLAIN].scores[MAX_SCORES - 1].score, 30);
     assert_int_equal(profile_daily_seed(86400), profile_daily_seed(2 * 86400 - 1));
     assert_int_not_equal(profile_daily_seed(86400), profile_daily_seed(86399));
 }
@@ -112,14 +112,14 @@ TEST(a_survival_run_outlives_the_window_and_touches_no_slot)
     game = sandbox_reopen(game);
     Score run;
     Error error;
-    assert_true(game_find_survival(game, &run));
+    assert_true(game_find_survival(game, &run, &error));
     assert_true(run.daily && run.score == 4200 && run.seed == profile_daily_seed(run.date));
     assert_true(game_resume_survival(game, &error));
     assert_int_equal(game->flight->world.tick, 100);
     assert_int_equal(game_finish(game)->rank, 1);
     game = sandbox_reopen(game);
-    assert_false(game_find_survival(game, &run));
-    assert_int_equal(game->profile.scores[0].score, 4200);
+    assert_false(game_find_survival(game, &run, &error));
+    assert_int_equal(game->profile.tables[RANKING_PLAIN].scores[0].score, 4200);
     assert_int_equal(slot_list_newest(game_list_slots(game)), NO_SLOT);
     sandbox_close(game);
 }
@@ -133,7 +133,7 @@ TEST(a_new_run_enters_the_score_of_the_one_it_replaces)
     game_leave(game);
     game_start_survival(game, false, DIFFICULTY_NORMAL);
     assert_int_equal(game->flight->world.tick, 0);
-    assert_int_equal(game->profile.scores[0].score, 7);
+    assert_int_equal(game->profile.tables[RANKING_PLAIN].scores[0].score, 7);
     assert_int_equal(sandbox_notice(game).kind, NOTICE_NOTHING);
     sandbox_close(game);
 }
@@ -142,11 +142,11 @@ TEST(a_second_copys_run_is_kept)
 {
     Game *first = sandbox_open(), *second = sandbox_open_beside(first);
     game_start_survival(first, false, DIFFICULTY_NORMAL);
-    assert_true(game_secure(first));
+    assert_null(game_loss_on_quitting(first));
     game_start_survival(second, false, DIFFICULTY_BRUTAL);
     assert_true(game_close(second));
     game_step(first, &(TickInput){0}, NULL);
-    assert_true(game_secure(first));
+    assert_null(game_loss_on_quitting(first));
     assert_int_equal(sandbox_notice(first).kind, NOTICE_WARNING);
     sandbox_expect(first, "survival.json.rival-1", "brutal");
     sandbox_close(first);
@@ -162,7 +162,7 @@ TEST(practice_leaves_the_campaign_safe_and_writes_no_slot)
     sandbox_end(game->flight, OUTCOME_WON);
     assert_int_equal(game_finish(game)->reward, 0);
     game = sandbox_reopen(game);
-    assert_int_equal(game->profile.planets[0].ticks, 500);
+    assert_int_equal(game->profile.planets[0].ticks[RANKING_PLAIN], 500);
     assert_int_equal(sandbox_slot(game, 1)->latest.campaign.catnip, 33);
     assert_int_equal(campaign_missions_done(&sandbox_slot(game, 1)->latest.campaign), 0);
     sandbox_close(game);
@@ -196,7 +196,6 @@ TEST(a_boss_can_be_practised_at_once_after_it_is_beaten)
     assert_false(game_practise_boss(game, 0, DIFFICULTY_NORMAL, &error));
     game_new(game, 1, DIFFICULTY_NORMAL);
     game_launch(game, 0);
-    game->flight->world.tally = (Tally){.sightings = {{boss, 1}}, .sighting_count = 1};
     sandbox_end(game->flight, OUTCOME_WON);
     game_finish(game);
 
@@ -206,7 +205,7 @@ TEST(a_boss_can_be_practised_at_once_after_it_is_beaten)
     assert_int_equal(game->flight->world.ships[0].def, boss);
     sandbox_end(game->flight, OUTCOME_WON);
     game_finish(game);
-    assert_int_equal(game->profile.planets[0].boss_ticks, TICKS_PER_SECOND);
+    assert_int_equal(game->profile.planets[0].boss_ticks[RANKING_PLAIN], TICKS_PER_SECOND);
     sandbox_close(game);
 }
 
@@ -246,7 +245,7 @@ TEST(a_custom_mission_reloads_and_sets_no_record)
         continue;
     assert_string_equal(game_finish(game)->title, "Edited");
     assert_int_equal(game->debrief.ending, ENDING_WON);
-    assert_true(game_secure(game));
+    assert_null(game_loss_on_quitting(game));
     assert_false(sandbox_has(game, "profile.json"));
     sandbox_close(game);
 }
@@ -257,17 +256,17 @@ TEST(a_run_is_kept_until_its_score_is_in_the_profile)
     game_start_survival(game, false, DIFFICULTY_NORMAL);
     game->flight->world.tally.score = 4200;
     game_step(game, &(TickInput){0}, NULL);
-    assert_true(game_secure(game));
+    assert_null(game_loss_on_quitting(game));
 
     char name[64];
     Path obstacle = sandbox_path(game, FORMAT(name, "profile.json.%ld.unfinished", (long)getpid()));
     assert_true(folder_make(obstacle.text, &(Error){0}));
     game_finish(game);
-    assert_false(game_secure(game));
+    assert_non_null(game_loss_on_quitting(game));
     sandbox_expect(game, "survival.json", "\"score\":4200");
 
     folder_remove(obstacle.text);
-    assert_true(game_secure(game));
+    assert_null(game_loss_on_quitting(game));
     assert_false(sandbox_has(game, "survival.json"));
     sandbox_expect(game, "profile.json", "4200");
     sandbox_close(game);

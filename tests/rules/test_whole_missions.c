@@ -1,8 +1,8 @@
 /* The campaign's own missions, flown to the end in the ways that --simulate does not try. */
 #include "sandbox.h"
 
-#include "game/awards.h"
 #include "game/duel.h"
+#include "game/results.h"
 
 enum { SEED = 3, MOST_RETRIES = 3, MOST_TICKS = 12 * 60 * TICKS_PER_SECOND, BOSSES = 10 };
 
@@ -30,6 +30,14 @@ static Flight *win(const Mission *mission, int players)
     return flight;
 }
 
+static bool has_destroyed(const Flight *flight, const ShipDef *boss)
+{
+    FOR_EACH (sighting, flight->world.tally.sightings, flight->world.tally.sighting_count)
+        if (strcmp(flight->mission->catalog.ships[sighting->ship].name, boss->name) == 0)
+            return sighting->kills > 0;
+    return false;
+}
+
 static void practise(const Mission *mission, const ShipDef *boss)
 {
     Error error;
@@ -39,8 +47,7 @@ static void practise(const Mission *mission, const ShipDef *boss)
         return;
     }
     Flight *flight = win(duel, 1);
-    const ShipDef *beaten = awards_boss_beaten(flight);
-    assert_string_equal(beaten ? beaten->name : "", boss->name);
+    assert_true(has_destroyed(flight, boss));
     flight_free(flight);
     mission_free(duel);
 }
@@ -51,7 +58,8 @@ TEST(two_players_win_every_mission_and_each_boss_that_they_beat_can_be_practised
     int bosses = 0;
     FOR_EACH (mission, content->missions, content->mission_count) {
         Flight *flight = win(*mission, MAX_PLAYERS);
-        const ShipDef *boss = awards_boss_beaten(flight);
+        const ShipDef *boss = mission_boss(*mission);
+        assert_true(!boss || has_destroyed(flight, boss));
         if (boss)
             practise(*mission, boss);
         bosses += boss != NULL;

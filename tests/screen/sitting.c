@@ -107,7 +107,7 @@ void sitting_win(Sitting *sitting)
 
 const Slot *sitting_slot(Sitting *sitting, int number)
 {
-    game_secure(sitting->game);
+    game_loss_on_quitting(sitting->game);
     robot_wait(&sitting->robot, 1);
     return &game_list_slots(sitting->game)->slots[number - 1];
 }

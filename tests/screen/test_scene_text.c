@@ -22,7 +22,8 @@ static void finish_campaign(Campaign *campaign)
     campaign->catnip = 99999;
     for (int planet = 0; planet < content->mission_count; planet++) {
         campaign->done[planet] = true;
-        campaign->records[planet] = (PlanetRecord){MEDAL_PAR, 12 * 60 * TICKS_PER_SECOND, 123450};
+        campaign->records[planet] = (PlanetRecord){MEDAL_PAR, 0, {0, 0}, {123450, 123450}};
+        campaign->records[planet].best_ticks[planet % RANKING_COUNT] = 12 * 60 * TICKS_PER_SECOND;
     }
     for (int ship = 0; ship < content->catalog.ship_count; ship++)
         campaign->bestiary[ship] = (BestiaryEntry){120, 12345};

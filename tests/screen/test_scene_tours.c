@@ -90,7 +90,7 @@ static void tour_survival(Sitting *sitting)
     assert_int_equal(sitting->app->scene, SCENE_DEBRIEF);
     robot_wait(&sitting->robot, 4 * TICKS_PER_SECOND);
     PRESS("Continue");
-    assert_int_equal(sitting->game->profile.score_count, 1);
+    assert_int_equal(sitting->game->profile.tables[RANKING_PLAIN].count, 1);
     assert_true(sitting_shows(sitting, "New Run"));
     back(sitting);
 }

@@ -85,6 +85,18 @@ bool file_is_folder(const char *path)
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool file_is_unusable(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && (!S_ISREG(status.st_mode) || status.st_size > FILE_SIZE_LIMIT);
+}
+
+bool file_is_broken_link(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode) && stat(path, &status) != 0;
+}
+
 double file_modified(const char *path)
 {
     struct stat status;
@@ -172,20 +184,27 @@ static bool write_new_file(const char *path, const void *bytes, size_t size, Err
 }
 
 /* People link their saves into folders that are synchronised, and a rename would cut the link. */
-static Path follow_link(const char *path)
+static bool follow_link(const char *path, Path *target, Error *error)
 {
-    Path target;
     struct stat status;
-    if (realpath(path, target.text) && stat(target.text, &status) == 0 && S_ISREG(status.st_mode))
-        return target;
-    return path_extend(path, "");
+    *target = path_extend(path, "");
+    if (lstat(path, &status) != 0)
+        return errno == ENOENT || fail_with_errno(error);
+    if (!S_ISLNK(status.st_mode))
+        return true;
+    if (stat(path, &status) != 0)
+        return fail_with_errno(error);
+    return !S_ISREG(status.st_mode) || realpath(path, target->text) || fail_with_errno(error);
 }
 
 bool file_replace(const char *path, const void *bytes, size_t size, Error *error)
 {
     char suffix[64];
     snprintf(suffix, sizeof suffix, ".%ld%s", (long)getpid(), UNFINISHED);
-    Path target = follow_link(path), temporary = path_extend(target.text, suffix);
+    Path target;
+    if (!follow_link(path, &target, error))
+        return false;
+    Path temporary = path_extend(target.text, suffix);
     if (write_new_file(temporary.text, bytes, size, error) &&
         (rename(temporary.text, target.text) == 0 || fail_with_errno(error)))
         return sync_folder_of(target.text, error);

@@ -172,11 +172,11 @@ static bool measure_storage(App *app, Error *error)
     FOR_EACH_SHIP (ship, &game->flight->world)
         ships++;
     director_leave(app);
-    game_secure(game);
+    game_loss_on_quitting(game);
     double start = clock_cpu();
     for (int slot = 1; slot <= SLOT_COUNT; slot++) {
         game_save(game, slot);
-        game_secure(game);
+        game_loss_on_quitting(game);
     }
     double saved = clock_cpu();
     game_list_slots(game);

@@ -26,3 +26,11 @@ void paint_medals(const Ui *ui, Rect box, uint32_t medals)
     for (int medal = 0; medal < MEDAL_COUNT; medal++)
         paint_medal(ui, medal, medals >> medal & 1, column_of(box, medal, MEDAL_COUNT, 0));
 }
+
+const char *const BEST_TIME_LABELS[RANKING_COUNT] = {
+    [RANKING_PLAIN] = "Best time", [RANKING_ASSISTED] = "Best time, assisted"};
+
+Ranking ranking_shown(const int ticks[RANKING_COUNT])
+{
+    return ticks[RANKING_ASSISTED] && !ticks[RANKING_PLAIN] ? RANKING_ASSISTED : RANKING_PLAIN;
+}

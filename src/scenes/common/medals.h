@@ -2,6 +2,7 @@
 #pragma once
 
 #include "flight/flight.h"
+#include "game/campaign.h"
 #include "ui/paint.h"
 
 enum { MEDAL_SIZE = 128 }; /* of their pictures */
@@ -13,3 +14,7 @@ void medals_preload(Canvas *canvas);
 void paint_medal(const Ui *ui, int medal, bool earned, Rect box);
 /* All three in a row, filling the box. */
 void paint_medals(const Ui *ui, Rect box, uint32_t medals);
+
+/* Which of a pair of best times to show: the assisted one only if there is no other. */
+Ranking ranking_shown(const int ticks[RANKING_COUNT]);
+extern const char *const BEST_TIME_LABELS[RANKING_COUNT];

@@ -61,7 +61,7 @@ static void debrief_leave(void *state, App *app)
 static SceneId onward(App *app)
 {
     const Game *game = app->game;
-    if (game->mode != MODE_CAMPAIGN)
+    if (!game_mode(game)->has_campaign)
         return SCENE_TITLE;
     if (!game->debrief.first_win)
         return SCENE_INTERMISSION;
@@ -70,24 +70,13 @@ static SceneId onward(App *app)
     return mission->story_count ? SCENE_STORY : mission->ends_game ? SCENE_CREDITS : SCENE_INTERMISSION;
 }
 
-static bool can_fly_again(const Game *game)
-{
-    return game->mode == MODE_SURVIVAL || game->mode == MODE_PRACTICE || game->mode == MODE_BOSS;
-}
-
 static SceneId fly_again(App *app)
 {
-    Game *game = app->game;
     Error error;
-    if (game->mode == MODE_SURVIVAL) {
-        game_start_survival(game, game->run.daily, app_difficulty(app));
-    } else if (game->mode == MODE_PRACTICE) {
-        game_practise(game, game->debrief.planet, app_difficulty(app));
-    } else if (!game_practise_boss(game, game->debrief.planet, app_difficulty(app), &error)) {
-        ui_toast(&app->ui, TOAST_FAILURE, error.text);
-        return SCENE_STAY;
-    }
-    return SCENE_STAGE;
+    if (game_fly_again(app->game, app_difficulty(app), &error))
+        return SCENE_STAGE;
+    ui_toast(&app->ui, TOAST_FAILURE, error.text);
+    return SCENE_STAY;
 }
 
 typedef struct DebriefLayout {
@@ -119,8 +108,9 @@ static SceneId debrief_menu(void *state, App *app)
     if (ui_button(ui, next) || ui_take_back(ui))
         return onward(app);
     cut_right(&layout.buttons, SPACE_S);
-    if (can_fly_again(app->game) && ui_button(ui, (Widget){cut_right(&layout.buttons, BUTTON_WIDTH),
-                                                           "Fly Again", .icon = "replay", .sound = "launch"}))
+    if (game_mode(app->game)->can_fly_again &&
+        ui_button(ui, (Widget){cut_right(&layout.buttons, BUTTON_WIDTH), "Fly Again", .icon = "replay",
+                               .sound = "launch"}))
         return fly_again(app);
     return SCENE_STAY;
 }

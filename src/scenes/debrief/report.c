@@ -31,8 +31,8 @@ static void add_flying(Report *report, bool paid, bool endless)
     const Effort *effort = &debrief->effort;
     if (endless)
         add(report, (ReportLine){READING_NUMBER, "Wave reached", "warning", .to = debrief->wave});
-    add(report,
-        (ReportLine){READING_CLOCK, "Time", "clock", .to = debrief->ticks, .record = debrief->best_time});
+    add(report, (ReportLine){READING_CLOCK, debrief->assists ? "Time, assisted" : "Time", "clock",
+                             .to = debrief->ticks, .record = debrief->best_time});
     add(report, (ReportLine){READING_NUMBER, "Destroyed", "skull", .to = debrief->tally.kills});
     add(report, (ReportLine){READING_NUMBER, "Shots eaten", "pounce", .to = debrief->tally.gulps});
     add(report, (ReportLine){READING_PERCENT, "Accuracy", "target",
@@ -54,6 +54,10 @@ static void add_pay(Report *report, int catnip)
 
 static Words news_of(const App *app, const Debrief *debrief, bool paid)
 {
+    if (debrief->assists & ASSIST_AUTOPILOT)
+        return words("Flown by the autopilot, which sets no records.");
+    if (debrief->assists && debrief->rank)
+        return words("Number %d among assisted runs.", debrief->rank);
     if (paid && debrief->new_system != NONE)
         return words("On to %s, with nine lives.", app->content->systems[debrief->new_system].title);
     if (paid && debrief->repaired)
@@ -87,7 +91,8 @@ void report_make(Report *report, const App *app, const Debrief *debrief, bool en
     if (paid)
         add_pay(report, app->game->campaign.catnip);
     else
-        add(report, (ReportLine){READING_TOTAL, "SCORE", .to = debrief->tally.score});
+        add(report, (ReportLine){READING_TOTAL, debrief->assists ? "ASSISTED SCORE" : "SCORE",
+                                 .to = debrief->tally.score});
 }
 
 static int duration_of(const ReportLine *line)
@@ -166,7 +171,9 @@ static void draw_tile(const Report *report, const Ui *ui, Rect box, const Report
     box = band(box, 2 * SPACE_L);
     paint_line(ui, cut_top(&box, LINE_HEIGHT), PEN(TYPE_MENU), text.text);
     paint_line(ui, box, PEN(TYPE_SMALL, record ? THEME_GOLD : THEME_DIM),
-               record ? "New best time" : line->name);
+               !record                   ? line->name
+               : report->debrief.assists ? "Best assisted time"
+                                         : "New best time");
 }
 
 /* An odd one out comes first, and has a row to itself. */

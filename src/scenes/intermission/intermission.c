@@ -135,11 +135,10 @@ static SceneId section_menu(Intermission *base, App *app)
 
 static void ask_to_quit(App *app)
 {
-    const Game *game = app->game;
-    Words text = game->settings.autosave && game->slot != NO_SLOT
-                     ? words("Your campaign is kept in slot %d.", game->slot)
-                     : words("Autosave is not keeping this campaign. Load/Save does it by hand.");
-    ui_ask(&app->ui, &(Question){ASK_QUIT, "Time for a nap?", text.text, {"Quit to Title", "Quit Game"}});
+    const char *loss = game_loss_on_leaving(app->game);
+    Words kept = words("Your campaign is kept in slot %d.", app->game->slot);
+    ui_ask(&app->ui,
+           &(Question){ASK_QUIT, "Time for a nap?", loss ? loss : kept.text, {"Quit to Title", "Quit Game"}});
 }
 
 static SceneId intermission_menu(void *state, App *app)
@@ -155,8 +154,8 @@ static SceneId intermission_menu(void *state, App *app)
         open_section(base, app, SECTION_PLANETS);
     else if (back || ui_take(ui, MENU_PAUSE))
         ask_to_quit(app);
-    if (app->game->slot == NO_SLOT)
-        ui->footer.alarm = "Autosave has stopped: save to a slot.";
+    if (app->game->settings.autosave)
+        ui->footer.alarm = game_saving_problem(app->game);
 
     int answer = ui_answer(ui, ASK_QUIT);
     return answer == NONE ? next : answer == 0 ? SCENE_TITLE : SCENE_QUIT;

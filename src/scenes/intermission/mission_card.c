@@ -70,9 +70,10 @@ void mission_card_draw(const App *app, int planet, Rect area)
     }
     cut_bottom(&area, SPACE_XS);
     draw_medals(ui, mission, record, &area);
-    if (record->best_ticks)
-        paint_pair(ui, cut_bottom(&area, ROW_HEIGHT), "Best time", words_clock(record->best_ticks).text,
-                   THEME_TEXT);
+    Ranking ranking = ranking_shown(record->best_ticks);
+    if (record->best_ticks[ranking])
+        paint_pair(ui, cut_bottom(&area, ROW_HEIGHT), BEST_TIME_LABELS[ranking],
+                   words_clock(record->best_ticks[ranking]).text, THEME_TEXT);
     Rect reward = cut_bottom(&area, ROW_HEIGHT), threat = cut_bottom(&area, ROW_HEIGHT);
     paint_line(ui, reward, PEN(TYPE_SMALL, THEME_DIM), campaign->done[planet] ? "Replay reward" : "Reward");
     paint_catnip(ui, reward, PEN(TYPE_STRONG, .align = ALIGN_RIGHT), campaign_reward(campaign, mission));

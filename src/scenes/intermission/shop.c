@@ -25,10 +25,10 @@ static const Color HOIST_PAINT = HEX(0xB88838);
 
 static const char GREETING[] = "Everything has a price. Most things also have a form.";
 static const char *const THANKS[] = {
-    "Sign here. And here. Paw print there.", "A sound choice. I shall deny saying so.",
-    "Do try to bring it back in one piece.", "Lovely. That is three forms, then."};
-static const char *const REFUNDS[] = {"Full price. It pains me, but rules are rules.",
-                                      "Is that fur in it? Never mind."};
+    "Sold. Sign here, and here. Paw print there.", "All yours. A sound choice, between ourselves.",
+    "Sold. Do try to bring it back in one piece.", "Yours, with my compliments and three forms."};
+static const char *const REFUNDS[] = {"Refunded in full. I shall have a little lie down.",
+                                      "Back on the shelf, fur and all. Here is your catnip."};
 static const char *const REFUSALS[DEAL_COUNT] = {
     [DEAL_TOO_DEAR] = "Come back with more catnip. Looking is free, for now.",
     [DEAL_NOT_YET] = "On order. The paperwork is further along than we are.",
@@ -95,33 +95,36 @@ static Words buy_label(const Content *content, const ItemDef *item, const Offer 
                         : words("%s for free", verb);
 }
 
-static const char *refusal(Deal deal)
+/* A deal often disables its own button, and the reason for that would read as a refusal of the deal. */
+static const char *refusal(const Shop *shop, Deal deal)
 {
-    return deal == DEAL_DONE ? NULL : DEAL_REASONS[deal];
+    return deal == DEAL_DONE ? NULL : shop->receipt ? shop->receipt : DEAL_REASONS[deal];
 }
 
 static void offer_to_buy(Shop *shop, App *app, Rect rect, const Offer *offer)
 {
     Words label = buy_label(app->content, &app->content->items[shop->chosen], offer);
     const char *icon = offer->buy == DEAL_MAXED ? "tick" : offer->buy == DEAL_NOT_YET ? "lock" : NULL;
-    if (!ui_button(&app->ui,
-                   (Widget){rect, label.text, DEAL, .icon = icon, .help = refusal(offer->buy), .verb = "Buy",
-                            .sound = "ui_buy", .primary = true, .disabled = offer->buy != DEAL_DONE}))
+    if (!ui_button(&app->ui, (Widget){rect, label.text, DEAL, .icon = icon, .help = refusal(shop, offer->buy),
+                                      .verb = "Buy", .sound = "ui_buy", .primary = true,
+                                      .disabled = offer->buy != DEAL_DONE}))
         return;
     shop_buy(&app->game->campaign, shop->chosen);
     remark(shop, THANKS, COUNT_OF(THANKS), MOOD_GLAD);
+    shop->receipt = "Bought.";
     back_to_shelf(shop, &app->ui);
 }
 
-static void offer_to_fit(const Shop *shop, App *app, Rect rect, const Offer *offer)
+static void offer_to_fit(Shop *shop, App *app, Rect rect, const Offer *offer)
 {
     const char *label = !offer->fitted ? "Fit" : offer->fit == DEAL_DONE ? "Take Off" : "Fitted";
     if (!ui_button(&app->ui, (Widget){rect, label, DEAL,
                                       .icon = offer->fit == DEAL_DONE && offer->fitted ? "cross" : "tick",
-                                      .help = refusal(offer->fit), .primary = !offer->fitted,
+                                      .help = refusal(shop, offer->fit), .primary = !offer->fitted,
                                       .disabled = offer->fit != DEAL_DONE}))
         return;
     shop_toggle(&app->game->campaign, shop->chosen);
+    shop->receipt = offer->fitted ? "Taken off." : "Fitted.";
     back_to_shelf(shop, &app->ui);
 }
 
@@ -130,11 +133,12 @@ static void offer_to_sell(Shop *shop, App *app, Rect rect, const Offer *offer)
     Words label = offer->refund ? words("Sell: %s", words_number(offer->refund).text) : words("Sell");
     if (!ui_button(&app->ui, (Widget){rect, label.text, SELL, .verb = "Sell", .sound = "ui_sell",
                                       .help = offer->sell == DEAL_DONE ? "It sells back at full price."
-                                                                       : refusal(offer->sell),
+                                                                       : refusal(shop, offer->sell),
                                       .disabled = offer->sell != DEAL_DONE}))
         return;
     shop_sell(&app->game->campaign, shop->chosen);
-    remark(shop, REFUNDS, COUNT_OF(REFUNDS), MOOD_GRIM);
+    remark(shop, REFUNDS, COUNT_OF(REFUNDS), MOOD_CALM);
+    shop->receipt = "Sold back at full price.";
     back_to_shelf(shop, &app->ui);
 }
 
@@ -148,6 +152,9 @@ void shop_menu(Shop *shop, App *app)
         shop->remark = REFUSALS[offer.buy];
         shop->mood = MOOD_CALM;
     }
+    bool at_counter = ui_has_focus(ui, DEAL, 0) || ui_has_focus(ui, SELL, 0);
+    if (changed || !at_counter)
+        shop->receipt = NULL;
 
     Rect rest = split.button;
     bool sellable = app->content->items[shop->chosen].kind >= ITEM_UPGRADE && offer.buy != DEAL_NOT_YET;
@@ -160,7 +167,6 @@ void shop_menu(Shop *shop, App *app)
     if (sellable)
         offer_to_sell(shop, app, rest, &offer);
 
-    bool at_counter = ui_has_focus(ui, DEAL, 0) || ui_has_focus(ui, SELL, 0);
     if (at_counter && !ui->by_pointer && ui_take_back(ui))
         back_to_shelf(shop, ui);
 }

@@ -10,6 +10,7 @@ typedef struct Shop {
     const char *remark; /* the quartermaster's, on the last deal; or NULL */
     Mood mood;
     int deals;
+    const char *receipt; /* the footer's line on the deal just made for the chosen item, or NULL */
     Demo *range;
     Demo *next_range; /* takes its place once its pictures are in; or NULL */
     Kit range_kit;    /* of the newer of the two */

@@ -44,13 +44,16 @@ static void paint_mission(const Ui *ui, const Widget *row)
     paint_line(ui, cut_left(&rest, NAME_WIDTH), PEN(TYPE_STRONG), row->label);
     paint_line(ui, cut_left(&rest, TITLE_WIDTH), PEN(TYPE_SMALL, THEME_DIM), mission->title);
     paint_medals(ui, cut_right(&rest, MEDALS_WIDTH), record->medals);
-    if (!record->best_ticks) {
+    Ranking ranking = ranking_shown(record->best_ticks);
+    if (!record->best_ticks[ranking]) {
         paint_line(ui, rest, PEN(TYPE_SMALL, THEME_DIM), campaign->done[row->index] ? "Done" : "Not yet won");
         return;
     }
     paint_line(ui, inset(cut_right(&rest, SCORE_WIDTH), SPACE_S, 0), PEN(TYPE_SMALL, .align = ALIGN_RIGHT),
-               words("%s pts", words_number(record->best_score).text).text);
-    paint_time(ui, rest, record->best_ticks, mission->par);
+               ranking == RANKING_ASSISTED
+                   ? "Assisted"
+                   : words("%s pts", words_number(record->best_score[ranking]).text).text);
+    paint_time(ui, rest, record->best_ticks[ranking], mission->par);
 }
 
 static void list_missions(StatsSection *stats, App *app)

@@ -9,6 +9,8 @@ enum { NUMBER_WIDTH = 112, ACTION_ROWS = 4, FITTING_HEIGHT = 48 };
 
 static const char ASK_LOAD[] = "load", ASK_SAVE[] = "save", ASK_DELETE[] = "delete", ASK_NEW[] = "new game";
 
+static const char LEFT_ALONE[] = "This slot is left alone until it can be read.";
+
 static const Slot *chosen_slot(const SavesPanel *panel, const Game *game)
 {
     return &game->list.slots[panel->slot - 1];
@@ -23,7 +25,7 @@ void saves_panel_open(SavesPanel *panel, App *app, SavesPurpose purpose)
 {
     const Game *game = app->game;
     const SlotList *list = game_list_slots(app->game);
-    int slot = game->mode != MODE_CAMPAIGN ? slot_list_newest(list)
+    int slot = game->mode != MODE_CAMPAIGN ? game_slot_to_continue(game)
                : game->slot != NO_SLOT     ? game->slot
                                            : slot_list_first_empty(list);
     *panel = (SavesPanel){purpose, slot == NO_SLOT ? 1 : slot};
@@ -33,6 +35,9 @@ void saves_panel_open(SavesPanel *panel, App *app, SavesPurpose purpose)
 
 static void paint_unready(const Ui *ui, Rect box, const Slot *slot)
 {
+    static const char *const PROBLEMS[] = {[SAVE_DAMAGED] = "Damaged",
+                                           [SAVE_NEWER] = "Made by a newer version",
+                                           [SAVE_UNREADABLE] = "Cannot be read just now"};
     Vec2 mark = rect_centre(cut_left(&box, SAVE_CARD_HEIGHT));
     cut_left(&box, SPACE_M);
     if (slot->state == SAVE_EMPTY) {
@@ -41,8 +46,7 @@ static void paint_unready(const Ui *ui, Rect box, const Slot *slot)
         return;
     }
     paint_icon(ui, "warning", mark, ICON_L, THEME_ALERT);
-    paint_line(ui, box, PEN(TYPE_STRONG, THEME_ALERT),
-               slot->state == SAVE_NEWER ? "Made by a newer version" : "Damaged");
+    paint_line(ui, box, PEN(TYPE_STRONG, THEME_ALERT), PROBLEMS[slot->state]);
 }
 
 static void paint_slot(const Ui *ui, const Widget *widget)
@@ -89,28 +93,41 @@ static void list_slots(SavesPanel *panel, App *app, Rect area)
 
 /* ---- The actions ---- */
 
-/* Loading another slot autosaves this one first, if autosave can. */
-static bool load_would_lose_progress(const Game *game, int slot)
+/* Loading another slot autosaves this one first, if it can. */
+static const char *loss_on_loading(Game *game, int slot)
 {
-    return game->mode == MODE_CAMPAIGN && game_has_unsaved_progress(game) &&
-           (game->slot == slot || game->slot == NO_SLOT || !game->settings.autosave);
+    if (!is_current(game, slot))
+        return game_loss_on_leaving(game);
+    return game_has_unsaved_progress(game) ? "Everything since your last save will be lost." : NULL;
+}
+
+static Words describe_copy(const SaveSummary *save)
+{
+    const Campaign *campaign = &save->campaign;
+    return words("%d of %d missions · %s played · %s", campaign_missions_done(campaign),
+                 campaign->content->mission_count,
+                 words_duration(campaign->stats.counts[STAT_TIME_PLAYED]).text,
+                 words_moment(save->date).text);
 }
 
 static SceneId begin_load(App *app, const Slot *slot)
 {
-    bool lossy = load_would_lose_progress(app->game, slot->number);
-    if (!lossy && !slot->has_manual)
+    const char *loss = loss_on_loading(app->game, slot->number);
+    if (!loss && !slot->has_manual)
         return app_load(app, slot->number, COPY_LATEST);
     Words title = words("Load slot %d?", slot->number);
-    Words latest = words("Latest: %s", words_moment(slot->latest.date).text);
-    Words manual = words("Your own save: %s", words_moment(slot->manual.date).text);
-    ui_ask(&app->ui, &(Question){ASK_LOAD,
-                                 title.text,
-                                 lossy ? "Everything since your last save will be lost."
-                                       : "This slot has been autosaved since you last saved it yourself.",
-                                 {[COPY_LATEST] = slot->has_manual ? latest.text : "Load",
-                                  [COPY_MANUAL] = slot->has_manual ? manual.text : NULL},
-                                 .harmless = !lossy});
+    Words latest, manual;
+    Question question = {ASK_LOAD, title.text, loss, {"Load Anyway"}, .harmless = !loss};
+    if (slot->has_manual) {
+        latest = describe_copy(&slot->latest);
+        manual = describe_copy(&slot->manual);
+        question.text = loss ? loss : "This slot has been autosaved since you last saved it yourself.";
+        question.answers[COPY_LATEST] = "Latest";
+        question.answers[COPY_MANUAL] = "Your own save";
+        question.details[COPY_LATEST] = latest.text;
+        question.details[COPY_MANUAL] = manual.text;
+    }
+    ui_ask(&app->ui, &question);
     return SCENE_STAY;
 }
 
@@ -137,6 +154,7 @@ static SceneId manage(const Slot *slot, App *app, Rect rest)
     Game *game = app->game;
     const char *if_empty = slot->state == SAVE_EMPTY ? "This slot is empty." : NULL;
     const char *unreadable = if_empty ? if_empty : "This save cannot be read.";
+    const char *untouchable = slot->state == SAVE_UNREADABLE ? LEFT_ALONE : NULL;
     SceneId next = SCENE_STAY;
 
     if (action(app, &rest, "Load", "play", slot->state == SAVE_READY ? NULL : unreadable))
@@ -144,20 +162,20 @@ static SceneId manage(const Slot *slot, App *app, Rect rest)
     if (ui_answer(ui, ASK_LOAD) != NONE)
         next = app_load(app, slot->number, (SaveCopy)ui_answer(ui, ASK_LOAD));
 
-    bool save =
-        action(app, &rest, "Save", "saves", game->mode == MODE_CAMPAIGN ? NULL : "No campaign is running.");
+    bool save = action(app, &rest, "Save", "saves",
+                       game_mode(game)->has_campaign ? untouchable : "No campaign is running.");
     if (save && !if_empty && !is_current(game, slot->number))
         ask_to_replace(ui, ASK_SAVE, "Overwrite", slot);
     else if (save || ui_answer(ui, ASK_SAVE) != NONE)
         game_save(game, slot->number);
 
-    if (action(app, &rest, "Delete", "cross", if_empty))
+    if (action(app, &rest, "Delete", "cross", if_empty ? if_empty : untouchable))
         ask_to_replace(ui, ASK_DELETE, "Delete", slot);
     if (ui_answer(ui, ASK_DELETE) != NONE)
         game_delete(game, slot->number);
 
     if (action(app, &rest, "Undo", "replay",
-               slot->has_undo ? NULL : "Nothing has been deleted or overwritten here."))
+               slot->has_undo ? untouchable : "Nothing has been deleted or overwritten here."))
         game_undo(game, slot->number);
     return next;
 }
@@ -169,8 +187,10 @@ static SceneId start_anew(const Slot *slot, App *app, Rect rect)
                     .icon = "play",
                     .primary = true,
                     .disabled = slot->state != SAVE_READY,
-                    .help =
-                        slot->state == SAVE_READY ? NULL : "This save cannot be read. Delete it under Load."};
+                    .help = slot->state == SAVE_READY ? NULL
+                            : slot->state == SAVE_UNREADABLE
+                                ? LEFT_ALONE
+                                : "This save cannot be read. Delete it under Load."};
     if (ui_button(&app->ui, start))
         ask_to_replace(&app->ui, ASK_NEW, "Replace", slot);
     if (ui_answer(&app->ui, ASK_NEW) == NONE)
@@ -249,7 +269,10 @@ void saves_panel_draw(const SavesPanel *panel, const App *app)
         note(ui, &rest, THEME_ALERT, "Autosave has stopped. Save to a slot to start it again.");
     else if (slot->has_undo)
         note(ui, &rest, THEME_DIM,
-             words("Undo brings back the save of %s.", words_moment(slot->undo.date).text).text);
+             words("Undo brings back %d of %d missions, saved %s.",
+                   campaign_missions_done(&slot->undo.campaign), app->content->mission_count,
+                   words_moment(slot->undo.date).text)
+                 .text);
     else if (slot->state == SAVE_EMPTY)
         note(ui, &rest, THEME_DIM, "Nothing is kept here yet.");
 }

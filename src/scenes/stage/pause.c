@@ -8,6 +8,7 @@
 enum { MENU_WIDTH = 340, SHEET_WIDTH = 536, CONTROLS_HEIGHT = 6 * 34, LOG_ROWS = 4 };
 enum { WAYS_OUT = 4 };       /* the buttons that leave the flight stand apart, at the foot */
 enum { FEW_OBJECTIVES = 4 }; /* leave room for the summary */
+enum { DEFEATS_BEFORE_EASING = 2 };
 enum { ADVICE_HEIGHT = 88, WRECK_WIDTH = 180, CLOCK_WIDTH = 100 };
 #define VEIL 0.72f
 
@@ -33,25 +34,45 @@ static void resume(Stage *stage, App *app)
     stage_turn_to(stage, app, PAGE_FLYING);
 }
 
+static void retry(Stage *stage, App *app, Difficulty difficulty)
+{
+    game_retry(app->game, difficulty);
+    fight_view_clear(stage->view);
+    stage->rewind.count = 0;
+    resume(stage, app);
+}
+
+static void offer_retry(Stage *stage, App *app, Rect *rest)
+{
+    Difficulty difficulty = stage->world->difficulty;
+    if (item(&app->ui, rest,
+             (Widget){.label = "Retry from Checkpoint",
+                      .icon = "play",
+                      .preferred = true,
+                      .primary = true,
+                      .help = "Goes back to the last checkpoint, with full hull, ammo and spare lives."})) {
+        retry(stage, app, difficulty);
+        return;
+    }
+    if (difficulty == DIFFICULTY_EASY || game_defeats(app->game) < DEFEATS_BEFORE_EASING)
+        return;
+    const DifficultyDef *easier = &app->content->difficulties[difficulty - 1];
+    if (item(&app->ui, rest,
+             (Widget){.label = words("Retry on %s", easier->title).text,
+                      .icon = "life",
+                      .help = "An easier fight, from now on. Options changes it back."}))
+        retry(stage, app, difficulty - 1);
+}
+
 static void offer_way_on(Stage *stage, App *app, Rect *rest)
 {
     Ui *ui = &app->ui;
-    if (stage->page == PAGE_PAUSE) {
-        if (item(ui, rest, (Widget){.label = "Resume", .icon = "play", .preferred = true, .primary = true}) ||
-            ui_take(ui, MENU_PAUSE) || ui_take_back(ui))
-            resume(stage, app);
-    } else if (!stage->mission->endless &&
-               item(ui, rest,
-                    (Widget){.label = "Retry from Checkpoint",
-                             .icon = "play",
-                             .preferred = true,
-                             .primary = true,
-                             .help = "Goes back to the last checkpoint, with at least half hull."})) {
-        game_retry(app->game);
-        fight_view_clear(stage->view);
-        stage->rewind.count = 0;
+    if (stage->page == PAGE_DEFEAT)
+        offer_retry(stage, app, rest);
+    else if (item(ui, rest,
+                  (Widget){.label = "Resume", .icon = "play", .preferred = true, .primary = true}) ||
+             ui_take(ui, MENU_PAUSE) || ui_take_back(ui))
         resume(stage, app);
-    }
 }
 
 static void offer_wingmate(App *app, Rect *rest)
@@ -81,7 +102,7 @@ static void offer_pages(Stage *stage, App *app, Rect *rest)
         stage->radio_scroll = (Scroll){0};
         stage_turn_to(stage, app, PAGE_RADIO);
     }
-    if (app->game->mode == MODE_CAMPAIGN &&
+    if (game_mode(app->game)->has_campaign &&
         item(ui, rest,
              (Widget){.label = "Load/Save",
                       .icon = "saves",
@@ -101,14 +122,8 @@ static void offer_pages(Stage *stage, App *app, Rect *rest)
 static SceneId offer_giving_up(App *app, Rect *rest)
 {
     Ui *ui = &app->ui;
-    Mode mode = app->game->mode;
-    const char *loss =
-        mode == MODE_SURVIVAL
-            ? "This run ends here, and its score goes on the table."
-            : "What you have won in this mission is lost. The ship goes back to how it launched.";
-    const char *away = mode == MODE_CAMPAIGN   ? "Return to Base"
-                       : mode == MODE_SURVIVAL ? "End Run"
-                                               : "End Flight";
+    const ModeRules *mode = game_mode(app->game);
+    const char *loss = mode->give_up_warning, *away = mode->give_up_label;
     if (item(ui, rest,
              (Widget){.label = "Restart", .icon = "replay", .help = "Starts again from the beginning."}))
         ui_ask(ui, &(Question){"restart", "Start again?", loss, {"Restart"}});
@@ -117,16 +132,32 @@ static SceneId offer_giving_up(App *app, Rect *rest)
     if (ui_answer(ui, "restart") == 0)
         return SCENE_RESTART;
     if (ui_answer(ui, "give up") == 0)
-        return mode == MODE_CAMPAIGN ? SCENE_INTERMISSION : SCENE_DEBRIEF;
+        return mode->has_campaign ? SCENE_INTERMISSION : SCENE_DEBRIEF;
     return SCENE_STAY;
+}
+
+/* There is nothing to give up once the mission is won. */
+static SceneId offer_debrief(App *app, Rect *rest)
+{
+    cut_top(rest, BUTTON_HEIGHT + SPACE_S);
+    if (!item(&app->ui, rest,
+              (Widget){.label = "Skip to Debrief", .icon = "tick", .help = "The mission is won."}))
+        return SCENE_STAY;
+    /* The spoils are still flying in. */
+    TickInput input = {.players[1].present = app->game->flight->world.players[1].present};
+    while (!victory_can_be_left(&app->game->flight->world))
+        game_step(app->game, &input, NULL);
+    return SCENE_DEBRIEF;
 }
 
 static SceneId offer_quitting(App *app, Rect *rest)
 {
     Ui *ui = &app->ui;
-    bool kept = app->game->mode == MODE_CAMPAIGN || app->game->mode == MODE_SURVIVAL;
-    const char *help =
-        kept ? "The flight is kept, to be continued from this moment." : "This flight is not kept.";
+    bool kept = mode_stores_flight(game_mode(app->game));
+    const char *problem = game_saving_problem(app->game);
+    const char *help = !kept     ? "This flight is not kept."
+                       : problem ? problem
+                                 : "The flight is kept, to be continued from this moment.";
     bool to_title = item(ui, rest, (Widget){.label = "Quit to Title", .icon = "left", .help = help});
     bool to_desktop = item(ui, rest, (Widget){.label = "Quit Game", .icon = "cross", .help = help});
     if ((to_title || to_desktop) && !kept)
@@ -144,8 +175,10 @@ static SceneId main_menu(Stage *stage, App *app)
     offer_pages(stage, app, &rest);
     offer_wingmate(app, &rest);
     rest = cut_bottom(&rest, WAYS_OUT * (BUTTON_HEIGHT + SPACE_S) - SPACE_S);
-    SceneId giving_up = offer_giving_up(app, &rest), quitting = offer_quitting(app, &rest);
-    return giving_up != SCENE_STAY ? giving_up : quitting;
+    SceneId ending =
+        stage->world->outcome == OUTCOME_WON ? offer_debrief(app, &rest) : offer_giving_up(app, &rest);
+    SceneId quitting = offer_quitting(app, &rest);
+    return ending != SCENE_STAY ? ending : quitting;
 }
 
 static void paint_log_row(const Ui *ui, const Widget *widget)

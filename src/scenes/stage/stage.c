@@ -146,7 +146,7 @@ static bool should_pause(App *app)
 static SceneId logic(void *state, App *app)
 {
     Stage *stage = state;
-    if (app->game->mode == MODE_CUSTOM && ui_take(&app->ui, MENU_RELOAD))
+    if (game_mode(app->game)->reloads && ui_take(&app->ui, MENU_RELOAD))
         return SCENE_RESTART;
     if (stage->page == PAGE_OPENING &&
         (input_menu(app->input)->any_pressed || app->options.autopilot != NONE))

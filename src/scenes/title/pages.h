@@ -8,12 +8,16 @@
 typedef struct SurvivalPage {
     bool has_run; /* one is waiting to be resumed */
     Score run;
+    Error problem; /* why the stored run cannot be read just now, or "" */
+    int retry_ticks;
+    Ranking table; /* the one on show */
     int64_t today;
     int latest_rank; /* of the run just flown, or 0 */
     bool daily;      /* what the player is being asked about starting */
 } SurvivalPage;
 
 void survival_page_open(SurvivalPage *page, App *app);
+void survival_page_tick(SurvivalPage *page, App *app);
 SceneId survival_page_menu(SurvivalPage *page, App *app);
 void survival_page_draw(const SurvivalPage *page, const App *app);
 

@@ -1,7 +1,9 @@
 /* Choosing a beaten boss to fight again. */
 #include <assert.h>
 
+#include "game/results.h"
 #include "scenes/common/emblems.h"
+#include "scenes/common/medals.h"
 #include "scenes/common/ships.h"
 #include "scenes/common/split.h"
 #include "scenes/title/pages.h"
@@ -16,28 +18,12 @@ static bool is_beaten(const App *app, int planet)
     return profile_boss(&app->game->profile, app->content, planet) != NULL;
 }
 
-/* The stoutest that its scripts bring on, or NULL. */
-static const ShipDef *boss_awaiting(const Mission *mission)
-{
-    const ShipDef *boss = NULL;
-    FOR_EACH (script, mission->scripts, mission->script_count) {
-        FOR_EACH (command, script->commands, script->command_count) {
-            if (command->kind != COMMAND_SPAWN)
-                continue;
-            const ShipDef *def = &mission->catalog.ships[command->subject];
-            if ((def->first.traits & TRAIT_BOSS) && (!boss || def->hull > boss->hull))
-                boss = def;
-        }
-    }
-    return boss;
-}
-
 /* Its `def` is NULL at a planet with no boss. */
 static Specimen boss_at(const App *app, int planet)
 {
     const Mission *mission = app->content->missions[planet];
     const ShipDef *beaten = profile_boss(&app->game->profile, app->content, planet);
-    return (Specimen){app->content, &mission->catalog, beaten ? beaten : boss_awaiting(mission),
+    return (Specimen){app->content, &mission->catalog, beaten ? beaten : mission_boss(mission),
                       beaten != NULL};
 }
 
@@ -135,11 +121,12 @@ void practice_page_draw(const PracticePage *page, const App *app)
     paint_specimen_scanned(ui, boss, picture);
     cut_top(&rest, SPACE_S);
     paint_line(ui, cut_top(&rest, HEADING_HEIGHT), PEN(TYPE_HEADING), title_of(boss));
-    int best = app->game->profile.planets[page->planet].boss_ticks;
+    const int *times = app->game->profile.planets[page->planet].boss_ticks;
+    int best = times[ranking_shown(times)];
     cut_bottom(&rest, SPACE_S);
     paint_pair(ui, cut_bottom(&rest, LINE_HEIGHT), "Difficulty",
                app->content->difficulties[app_difficulty(app)].title, THEME_TEXT);
-    paint_pair(ui, cut_bottom(&rest, LINE_HEIGHT), "Best time", best ? words_clock(best).text : "None yet",
-               THEME_TEXT);
+    paint_pair(ui, cut_bottom(&rest, LINE_HEIGHT), BEST_TIME_LABELS[ranking_shown(times)],
+               best ? words_clock(best).text : "None yet", THEME_TEXT);
     paint_text(ui, rest, PEN(TYPE_SMALL), boss.def->about);
 }

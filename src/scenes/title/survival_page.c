@@ -20,13 +20,33 @@ static const TableColumn COLUMNS[] = {
     {"WAVE", 110, ALIGN_RIGHT}, {"DIFFICULTY", 210, ALIGN_CENTRE},
     {"RUN", 90, ALIGN_LEFT},    {"DATE", 156, ALIGN_RIGHT},
 };
-enum { CELL_COUNT = COUNT_OF(COLUMNS), TAUNT_HEIGHT = 104 };
+enum {
+    CELL_COUNT = COUNT_OF(COLUMNS),
+    TAUNT_HEIGHT = 104,
+    TABS_WIDTH = 360,
+    RETRY_TICKS = 2 * TICKS_PER_SECOND
+};
 
 void survival_page_open(SurvivalPage *page, App *app)
 {
-    *page = (SurvivalPage){.today = time(NULL)};
-    page->has_run = game_find_survival(app->game, &page->run);
-    page->latest_rank = app->previous == SCENE_DEBRIEF ? app->game->debrief.rank : 0;
+    const Game *game = app->game;
+    bool just_flown = app->previous == SCENE_DEBRIEF && game->debrief.rank > 0;
+    bool only_assisted =
+        game->profile.tables[RANKING_ASSISTED].count && !game->profile.tables[RANKING_PLAIN].count;
+    *page = (SurvivalPage){
+        .today = time(NULL),
+        .table = just_flown      ? ranking_of(game->debrief.assists)
+                 : only_assisted ? RANKING_ASSISTED
+                                 : RANKING_PLAIN,
+        .latest_rank = just_flown ? game->debrief.rank : 0,
+    };
+    page->has_run = game_find_survival(app->game, &page->run, &page->problem);
+}
+
+void survival_page_tick(SurvivalPage *page, App *app)
+{
+    if (page->problem.text[0] && ++page->retry_ticks % RETRY_TICKS == 0)
+        page->has_run = game_find_survival(app->game, &page->run, &page->problem);
 }
 
 static SceneId start(const SurvivalPage *page, App *app)
@@ -38,6 +58,12 @@ static SceneId start(const SurvivalPage *page, App *app)
 static SceneId request_start(SurvivalPage *page, App *app, bool daily)
 {
     page->daily = daily;
+    if (page->problem.text[0]) {
+        ui_ask(&app->ui,
+               &(Question){
+                   ASK_ABANDON, "Start a run that cannot be saved?", page->problem.text, {"Start Anyway"}});
+        return SCENE_STAY;
+    }
     if (!page->has_run)
         return start(page, app);
     ui_ask(&app->ui, &(Question){ASK_ABANDON,
@@ -51,10 +77,15 @@ static SceneId resume(SurvivalPage *page, App *app)
 {
     Error error;
     if (game_resume_survival(app->game, &error))
-        return SCENE_STAGE;
+        return app_home(app);
     ui_toast(&app->ui, TOAST_FAILURE, error.text);
     survival_page_open(page, app);
     return SCENE_STAY;
+}
+
+static bool has_two_tables(const App *app)
+{
+    return app->game->profile.tables[RANKING_ASSISTED].count > 0;
 }
 
 SceneId survival_page_menu(SurvivalPage *page, App *app)
@@ -68,9 +99,21 @@ SceneId survival_page_menu(SurvivalPage *page, App *app)
     if (ui_button(ui, (Widget){split_button(split, 1), "New Run", .icon = "skull", .primary = !page->has_run,
                                .help = "Waves that nobody has met before."}))
         return request_start(page, app, false);
-    if (ui_button(ui, (Widget){split_button(split, 0), "Daily Run", .icon = "clock",
-                               .help = "The same waves for everyone, until midnight UTC."}))
+    bool flown = game_has_flown_daily(app->game) ||
+                 (page->has_run && page->run.daily && page->run.seed == profile_daily_seed(page->today));
+    if (ui_button(ui, (Widget){split_button(split, 0), flown ? "Replay Today's Waves" : "Daily Run", "daily",
+                               .icon = "clock",
+                               .help = flown ? "An ordinary run. The next daily run opens at midnight UTC."
+                                             : "One try a day, at the same waves for everyone."}))
         return request_start(page, app, true);
+    if (has_two_tables(app)) {
+        static const char *const TITLES[RANKING_COUNT] = {"Unassisted", "Assisted"};
+        Rect tabs = inset(split.main, (split.main.w - TABS_WIDTH) / 2, SPACE_S);
+        int table = (int)page->table;
+        if (ui_tab_row(ui, cut_top(&tabs, TAB_HEIGHT), "table", TITLES, RANKING_COUNT, &table))
+            page->latest_rank = 0;
+        page->table = (Ranking)table;
+    }
     return ui_answer(ui, ASK_ABANDON) == NONE ? SCENE_STAY : start(page, app);
 }
 
@@ -82,18 +125,17 @@ static void draw_table_row(const Ui *ui, Rect row, Pen pen, const Words *cells)
     }
 }
 
-static void draw_score(const App *app, Rect row, int rank, bool latest)
+static void draw_score(const App *app, Rect row, const ScoreTable *table, int rank, bool latest)
 {
-    const Profile *profile = &app->game->profile;
     if (latest || rank % 2)
         draw_panel(app->canvas,
                    &(Panel){row, RADIUS_S, THEME_RAISED, .border = latest ? THEME_ACCENT : (Color){0}});
-    if (rank > profile->score_count) {
+    if (rank > table->count) {
         draw_table_row(&app->ui, row, PEN(TYPE_BODY, THEME_FAINT),
                        (Words[CELL_COUNT]){words("%d", rank), {"–"}});
         return;
     }
-    const Score *score = &profile->scores[rank - 1];
+    const Score *score = &table->scores[rank - 1];
     Words cells[CELL_COUNT] = {words("%d", rank),
                                words_number(score->score),
                                words("%d", score->wave),
@@ -103,12 +145,12 @@ static void draw_score(const App *app, Rect row, int rank, bool latest)
     draw_table_row(&app->ui, row, rank == 1 ? PEN(TYPE_STRONG, THEME_GOLD) : PEN(TYPE_BODY), cells);
 }
 
-static Words best_today(const SurvivalPage *page, const Profile *profile)
+static Words best_today(const SurvivalPage *page, const ScoreTable *table)
 {
-    FOR_EACH (score, profile->scores, profile->score_count)
+    FOR_EACH (score, table->scores, table->count)
         if (score->daily && score->seed == profile_daily_seed(page->today))
             return words_number(score->score);
-    return words("None yet");
+    return words("–");
 }
 
 static void draw_about(const SurvivalPage *page, const App *app, Rect rest)
@@ -118,13 +160,17 @@ static void draw_about(const SurvivalPage *page, const App *app, Rect rest)
     Rect top = cut_top(&rest, TAUNT_HEIGHT);
     paint_remark(ui, app->content, top, "foreman", MOOD_GLAD, "Work order: one cat. Repeat until done.");
     cut_top(&rest, SPACE_M);
+    if (page->problem.text[0]) {
+        paint_text(ui, rest, PEN(TYPE_SMALL, THEME_GOLD), page->problem.text);
+        return;
+    }
     cut_top(&rest, paint_text(ui, rest, PEN(TYPE_SMALL), mission->summary) + SPACE_M);
     paint_pair(ui, cut_top(&rest, LINE_HEIGHT), "Difficulty",
                app->content->difficulties[app_difficulty(app)].title, THEME_TEXT);
     paint_pair(ui, cut_top(&rest, LINE_HEIGHT), "Today's seed",
                words("%08X", profile_daily_seed(page->today)).text, THEME_TEXT);
-    paint_pair(ui, cut_top(&rest, LINE_HEIGHT), "Today's best", best_today(page, &app->game->profile).text,
-               THEME_TEXT);
+    paint_pair(ui, cut_top(&rest, LINE_HEIGHT), "Today's score",
+               best_today(page, &app->game->profile.tables[page->table]).text, THEME_TEXT);
     if (page->has_run)
         paint_pair(ui, cut_top(&rest, LINE_HEIGHT), "In progress", words("Wave %d", page->run.wave).text,
                    THEME_ACCENT);
@@ -145,12 +191,15 @@ void survival_page_draw(const SurvivalPage *page, const App *app)
     paint_panel(&app->ui, split.side);
     draw_about(page, app, split.about);
     paint_panel(&app->ui, split.main);
-    if (!app->game->profile.score_count) {
+    const ScoreTable *scores = &app->game->profile.tables[page->table];
+    if (!scores->count && !has_two_tables(app)) {
         draw_no_runs(app, inset(split.main, SPACE_L, SPACE_L));
         return;
     }
     Rect table = inset(split.main, SPACE_L, SPACE_M);
+    if (has_two_tables(app))
+        cut_top(&table, TAB_HEIGHT);
     draw_table_row(&app->ui, row_of(table, 0, MAX_SCORES + 1, 0), PEN(TYPE_CAPTION, THEME_DIM), NULL);
     for (int rank = 1; rank <= MAX_SCORES; rank++)
-        draw_score(app, row_of(table, rank, MAX_SCORES + 1, 0), rank, rank == page->latest_rank);
+        draw_score(app, row_of(table, rank, MAX_SCORES + 1, 0), scores, rank, rank == page->latest_rank);
 }

@@ -26,7 +26,7 @@ typedef enum Entry {
 } Entry;
 
 static const Widget ENTRIES[ENTRY_COUNT] = {
-    {.label = "Continue", .icon = "play", .help = "Carry on from your newest save."},
+    {.label = "Continue", .icon = "play", .help = "Carry on with the campaign that you last played."},
     {.label = "New Game", .icon = "life", .help = "Five systems, thirty planets, nine lives."},
     {.label = "Load", .icon = "saves", .help = "Choose a save, or delete one."},
     {.label = "Survival", .icon = "skull", .help = "Endless waves, and a table of the best runs."},
@@ -63,6 +63,12 @@ typedef struct Title {
 
 /* ---- Entering and leaving ---- */
 
+static int find_slot_to_continue(App *app)
+{
+    game_list_slots(app->game);
+    return game_slot_to_continue(app->game);
+}
+
 static bool is_offered(const Title *title, const App *app, Entry entry)
 {
     if (entry == ENTRY_CONTINUE)
@@ -98,7 +104,7 @@ static void title_enter(void *state, App *app)
     Title *title = state;
     Mode flown = app->previous == SCENE_DEBRIEF ? app->game->mode : MODE_NONE;
     game_leave(app->game);
-    title->newest = slot_list_newest(game_list_slots(app->game));
+    title->newest = find_slot_to_continue(app);
     if (flown == MODE_SURVIVAL)
         open_page(title, app, ENTRY_SURVIVAL);
     else if (flown == MODE_BOSS)
@@ -149,6 +155,7 @@ static SceneId choose(Title *title, App *app, Entry entry)
 static SceneId main_menu(Title *title, App *app)
 {
     int count = 0;
+    title->newest = game_slot_to_continue(app->game); /* an unreadable slot may have come back */
     for (Entry entry = 0; entry < ENTRY_COUNT; entry++)
         count += is_offered(title, app, entry);
     Rect rest = MENU_AREA;
@@ -195,7 +202,7 @@ static SceneId title_menu(void *state, App *app)
     SceneId next = page_menu(title, app);
     if (ui_back(&app->ui, "Back") && !custom_page_back(&title->custom, app)) {
         title->open = false;
-        title->newest = slot_list_newest(game_list_slots(app->game));
+        title->newest = find_slot_to_continue(app);
         game_autosave(app->game);
         ui_turn_page(&app->ui);
     }
@@ -207,7 +214,8 @@ static void preload_focused_page(App *app)
 {
     if (ui_has_focus(&app->ui, ENTRIES[ENTRY_PRACTICE].label, 0))
         practice_page_preload(app);
-    else if (ui_has_focus(&app->ui, ENTRIES[ENTRY_SURVIVAL].label, 0) && !app->game->profile.score_count)
+    else if (ui_has_focus(&app->ui, ENTRIES[ENTRY_SURVIVAL].label, 0) &&
+             !app->game->profile.tables[RANKING_PLAIN].count)
         tableau_preload(app);
 }
 
@@ -217,6 +225,8 @@ static SceneId title_logic(void *state, App *app)
 {
     Title *title = state;
     custom_page_tick(&title->custom, app);
+    if (title->open && title->entry == ENTRY_SURVIVAL)
+        survival_page_tick(&title->survival, app);
     if (!title->demo)
         title->demo = demo_start(app, app->content->demo, NULL);
     if (!title->open && (title->demo_ticks || !pictures_loading(app->canvas))) {

@@ -1,4 +1,4 @@
-#include "game/roster.h"
+#include "game/named_fields.h"
 
 enum { LONGEST_LIST = 4096 };
 
@@ -7,7 +7,7 @@ typedef struct Names {
     int count;
 } Names;
 
-void roster_read_list(FieldReader *reader, const cJSON *owner, NameList list, bool *flags)
+void name_list_read(FieldReader *reader, const cJSON *owner, NameList list, bool *flags)
 {
     const Field fields[] = {
         {list.key, LIST_AT(Names, items, count), .max = LONGEST_LIST, EACH(.type = FIELD_STRING),
@@ -23,7 +23,7 @@ void roster_read_list(FieldReader *reader, const cJSON *owner, NameList list, bo
     }
 }
 
-void roster_write_list(cJSON *owner, NameList list, const bool *flags)
+void name_list_write(cJSON *owner, NameList list, const bool *flags)
 {
     cJSON *names = cJSON_CreateArray(), *name;
     for (int i = 0; i < list.table->count; i++)
@@ -37,7 +37,7 @@ void roster_write_list(cJSON *owner, NameList list, const bool *flags)
 }
 
 /* Each name is read as a table of one field, which gives it the reader's checks and key paths. */
-void roster_read_map(FieldReader *reader, const cJSON *owner, NameMap map, void *items)
+void name_map_read(FieldReader *reader, const cJSON *owner, NameMap map, void *items)
 {
     int problems_before = reader->problems->count;
     for (int i = 0; i < map.table->count && reader->problems->count == problems_before; i++) {
@@ -47,7 +47,7 @@ void roster_read_map(FieldReader *reader, const cJSON *owner, NameMap map, void 
     }
 }
 
-void roster_write_map(cJSON *owner, NameMap map, const void *items)
+void name_map_write(cJSON *owner, NameMap map, const void *items)
 {
     cJSON *object = json_object(owner, map.key);
     for (int i = 0; i < map.table->count; i++) {

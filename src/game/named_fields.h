@@ -16,8 +16,8 @@ typedef struct NameList {
 } NameList;
 
 /* Sets the flags of the names listed, and leaves the others as they are. */
-void roster_read_list(FieldReader *reader, const cJSON *owner, NameList list, bool *flags);
-void roster_write_list(cJSON *owner, NameList list, const bool *flags);
+void name_list_read(FieldReader *reader, const cJSON *owner, NameList list, bool *flags);
+void name_list_write(cJSON *owner, NameList list, const bool *flags);
 
 /* An object of objects, as an array with a struct for each name of the table. */
 typedef struct NameMap {
@@ -27,5 +27,5 @@ typedef struct NameMap {
     size_t stride;
 } NameMap;
 
-void roster_read_map(FieldReader *reader, const cJSON *owner, NameMap map, void *items);
-void roster_write_map(cJSON *owner, NameMap map, const void *items);
+void name_map_read(FieldReader *reader, const cJSON *owner, NameMap map, void *items);
+void name_map_write(cJSON *owner, NameMap map, const void *items);

@@ -1,15 +1,14 @@
-#include "game/awards.h"
+#include "game/trophy_progress.h"
 
-const ShipDef *awards_boss_beaten(const Flight *flight)
+#include "game/debrief.h"
+
+static bool destroyed_a_boss(const Flight *flight)
 {
     const Tally *tally = &flight->world.tally;
-    const ShipDef *boss = NULL;
-    FOR_EACH (sighting, tally->sightings, tally->sighting_count) {
-        const ShipDef *def = &flight->mission->catalog.ships[sighting->ship];
-        if (sighting->kills > 0 && (def->first.traits & TRAIT_BOSS) && (!boss || def->hull > boss->hull))
-            boss = def;
-    }
-    return boss;
+    FOR_EACH (sighting, tally->sightings, tally->sighting_count)
+        if (sighting->kills > 0 && (flight->mission->catalog.ships[sighting->ship].first.traits & TRAIT_BOSS))
+            return true;
+    return false;
 }
 
 static int count_upgrades(const Content *content, const Kit *kit)
@@ -20,21 +19,21 @@ static int count_upgrades(const Content *content, const Kit *kit)
     return levels;
 }
 
-static void measure_circumstances(int *gauges, const Game *game, const Flight *flight)
+static void measure_circumstances(int *gauges, const Flight *flight, const ModeRules *mode, bool daily)
 {
     const World *world = &flight->world;
-    gauges[GAUGE_CAMPAIGN] = game->mode == MODE_CAMPAIGN;
-    gauges[GAUGE_SURVIVAL] = game->mode == MODE_SURVIVAL;
-    gauges[GAUGE_DAILY] = game->mode == MODE_SURVIVAL && game->run.daily;
-    gauges[GAUGE_PRACTICE] = game->mode == MODE_BOSS;
+    gauges[GAUGE_CAMPAIGN] = mode->has_campaign;
+    gauges[GAUGE_SURVIVAL] = mode->is_run;
+    gauges[GAUGE_DAILY] = mode->is_run && daily;
+    gauges[GAUGE_PRACTICE] = mode->boss_only;
     gauges[GAUGE_DIFFICULTY] = (int)world->difficulty + 1;
     gauges[GAUGE_THREAT] = flight->mission->threat;
     gauges[GAUGE_PILOTS] = 1 + world->players[1].present;
     gauges[GAUGE_MODULES] = world->kit.module_count;
-    gauges[GAUGE_UPGRADES] = count_upgrades(game->content, &world->kit);
+    gauges[GAUGE_UPGRADES] = count_upgrades(flight->mission->content, &world->kit);
 }
 
-static void measure_deeds(int *gauges, const Flight *flight)
+static void measure_performance(int *gauges, const Flight *flight)
 {
     Debrief debrief = debrief_make(flight);
     gauges[GAUGE_WON] = debrief.ending == ENDING_WON;
@@ -49,7 +48,7 @@ static void measure_deeds(int *gauges, const Flight *flight)
     gauges[GAUGE_VOLLEYS] = debrief.tally.volleys;
     gauges[GAUGE_SECONDARIES] = debrief.tally.secondaries;
     gauges[GAUGE_KILLS] = debrief.tally.kills;
-    gauges[GAUGE_BOSSES] = awards_boss_beaten(flight) != NULL;
+    gauges[GAUGE_BOSSES] = destroyed_a_boss(flight);
     gauges[GAUGE_POUNCES] = debrief.tally.pounces;
     gauges[GAUGE_GULPS] = debrief.tally.gulps;
     gauges[GAUGE_BEST_GULP] = debrief.tally.best_gulp;
@@ -68,31 +67,50 @@ static int count_weapons(const Campaign *campaign)
     return count;
 }
 
+/* A campaign earns nothing while it has a planet that only the autopilot has won. */
 static void measure_campaign(int *gauges, const Campaign *campaign)
 {
+    int medals = 0;
+    FOR_EACH (record, campaign->records, campaign->content->mission_count) {
+        if (record->only_autopilot)
+            return;
+        medals += medals_count(record->medals & ~record->assisted_medals);
+    }
     gauges[GAUGE_MISSIONS_DONE] = campaign_missions_done(campaign);
     gauges[GAUGE_SYSTEM] = campaign_system(campaign) + 1;
     gauges[GAUGE_COMPLETE] = campaign_is_complete(campaign);
-    gauges[GAUGE_MEDALS_HELD] = campaign_medal_count(campaign);
+    gauges[GAUGE_MEDALS_HELD] = medals;
     gauges[GAUGE_CATNIP_HELD] = campaign->catnip;
     gauges[GAUGE_WEAPONS_OWNED] = count_weapons(campaign);
     Pages pages = campaign_pages(campaign);
     gauges[GAUGE_BESTIARY_PERCENT] = percent_of(pages.open, pages.count);
 }
 
-Readings awards_measure(const Game *game, const Flight *flight)
+static Readings readings_of_campaign(const Campaign *campaign)
 {
-    Readings readings = {.kit = flight ? &flight->world.kit : NULL};
+    Readings readings = {0};
     FOR_EACH (gauge, readings.gauges, GAUGE_COUNT)
         *gauge = NONE;
-    if (flight) {
-        measure_circumstances(readings.gauges, game, flight);
-        measure_deeds(readings.gauges, flight);
-    }
-    if (game->mode == MODE_CAMPAIGN)
-        measure_campaign(readings.gauges, &game->campaign);
+    if (campaign)
+        measure_campaign(readings.gauges, campaign);
+    return readings;
+}
+
+Readings readings_of_flight(const Flight *flight, const ModeRules *mode, bool daily, const Campaign *campaign)
+{
+    Readings readings = readings_of_campaign(campaign);
+    readings.kit = &flight->world.kit;
+    readings.assists = flight->assists;
+    measure_circumstances(readings.gauges, flight, mode, daily);
+    measure_performance(readings.gauges, flight);
+    return readings;
+}
+
+Readings readings_of_profile(const Profile *profile, const Campaign *campaign)
+{
+    Readings readings = readings_of_campaign(campaign);
     readings.gauges[GAUGE_BOSSES_BEATEN] = 0;
-    FOR_EACH (planet, game->profile.planets, MAX_PLANETS)
+    FOR_EACH (planet, profile->planets, MAX_PLANETS)
         readings.gauges[GAUGE_BOSSES_BEATEN] += planet->boss[0] != '\0';
     return readings;
 }
@@ -117,14 +135,9 @@ static bool qualifies(const TrophyDef *trophy, const Readings *readings)
     return true;
 }
 
-bool awards_advance(TrophyProgress *progress, const TrophyDef *trophy, const Readings *readings, int64_t date)
+int trophy_progress(const TrophyDef *trophy, const Readings *readings)
 {
-    if (progress->earned || !qualifies(trophy, readings))
-        return false;
-    int amount = trophy->count == NONE ? 1 : clamp_int(readings->gauges[trophy->count], 0, trophy->goal);
-    amount = trophy->adds ? progress->progress + amount : max_int(progress->progress, amount);
-    progress->progress = min_int(amount, trophy->goal);
-    if (amount >= trophy->goal)
-        progress->earned = date > 0 ? date : 1;
-    return progress->earned;
+    if ((readings->assists & trophy->not_with) || !qualifies(trophy, readings))
+        return 0;
+    return trophy->count == NONE ? 1 : clamp_int(readings->gauges[trophy->count], 0, trophy->goal);
 }

@@ -1,0 +1,31 @@
+/* The ways of playing, and all that differs between them. */
+#pragma once
+
+#include "base/basics.h"
+
+typedef enum Mode {
+    MODE_NONE, /* at the title */
+    MODE_CAMPAIGN,
+    MODE_PRACTICE, /* a planet's mission, alone */
+    MODE_BOSS,     /* only its boss */
+    MODE_CUSTOM,
+    MODE_SURVIVAL,
+    MODE_COUNT,
+} Mode;
+
+typedef struct ModeRules {
+    bool has_campaign;  /* a campaign is running, and its slot holds the flight */
+    bool is_run;        /* survival.json holds the flight, and its score goes in the table */
+    bool sets_records;  /* and earns trophies */
+    bool boss_only;     /* so it has best times of its own, and no medals */
+    bool reloads;       /* a restart reads the mission's file again */
+    bool can_fly_again; /* straight from the debrief */
+    const char *give_up_label, *give_up_warning;
+} ModeRules;
+extern const ModeRules MODE_RULES[MODE_COUNT];
+
+/* Whether a flight outlives quitting. */
+static inline bool mode_stores_flight(const ModeRules *mode)
+{
+    return mode->has_campaign || mode->is_run;
+}

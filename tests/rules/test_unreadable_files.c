@@ -1,0 +1,182 @@
+/* A stored file that cannot be read just now is reported, left alone, and taken up again when it is back. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "sandbox.h"
+
+/* Moves the file into a folder that stands for a synchronised one, and leaves a link to it. */
+static void link_into_sync_folder(const Game *game, const char *name)
+{
+    Path folder = sandbox_path(game, "sync"), link = sandbox_path(game, name);
+    Path target = path_join(folder.text, name);
+    assert_true(folder_make(folder.text, &(Error){0}));
+    assert_int_equal(rename(link.text, target.text), 0);
+    assert_int_equal(symlink(target.text, link.text), 0);
+}
+
+static void set_online(Path folder, bool online)
+{
+    Path here = path_join(folder.text, "sync"), away = path_join(folder.text, "offline");
+    assert_int_equal(online ? rename(away.text, here.text) : rename(here.text, away.text), 0);
+}
+
+static Game *reopen_offline(Game *game, const char *name)
+{
+    assert_null(game_loss_on_quitting(game));
+    link_into_sync_folder(game, name);
+    Path folder = game->folder;
+    assert_true(game_close(game));
+    set_online(folder, false);
+    return sandbox_open_in(folder);
+}
+
+static void fail_if_set_aside(const char *path, void *context)
+{
+    (void)context;
+    if (strstr(path_name(path), ".damaged-") || strstr(path_name(path), ".old-"))
+        fail_msg("%s was set aside", path);
+}
+
+/* Nothing has been touched, and the game finds the file again by itself. */
+static void come_back_online(Game *game, const char *name)
+{
+    assert_true(file_is_broken_link(sandbox_path(game, name).text));
+    folder_visit(game->folder.text, "", fail_if_set_aside, NULL);
+    set_online(game->folder, true);
+    game_pass_time(game, 10);
+    assert_int_not_equal(sandbox_notice(game).kind, NOTICE_FAILURE);
+}
+
+static Game *open_with_campaign(void)
+{
+    Game *game = sandbox_open();
+    game_new(game, 2, DIFFICULTY_NORMAL);
+    game_new(game, 1, DIFFICULTY_NORMAL);
+    sandbox_save(game, 1, 10);
+    sandbox_autosave(game, 20);
+    sandbox_autosave(game, 30);
+    return game;
+}
+
+TEST(an_unreadable_slot_has_no_stand_in_and_takes_no_change)
+{
+    Game *game = reopen_offline(open_with_campaign(), "save01.json");
+    assert_int_equal(sandbox_slot(game, 1)->state, SAVE_UNREADABLE);
+    assert_int_equal(game_slot_to_continue(game), 1);
+    assert_int_equal(slot_list_first_empty(&game->list), 3);
+    Error error;
+    assert_false(game_load(game, 1, COPY_MANUAL, &error) || game_load(game, 1, COPY_LATEST, &error));
+    assert_contains(error.text, "save01.json cannot be read just now");
+    sandbox_load(game, 2);
+    void (*const changes[])(Game *, int) = {game_save, game_delete, game_undo};
+    for (int i = 0; i < COUNT_OF(changes); i++) {
+        changes[i](game, 1);
+        assert_int_equal(sandbox_notice(game).kind, NOTICE_FAILURE);
+    }
+    come_back_online(game, "save01.json");
+    assert_int_equal(game->list.slots[0].latest.campaign.catnip, 30);
+    sandbox_close(game);
+}
+
+TEST(autosave_waits_for_its_slot_and_complains_once)
+{
+    Game *game = open_with_campaign();
+    link_into_sync_folder(game, "save01.json");
+    set_online(game->folder, false);
+    sandbox_autosave(game, 40);
+    assert_int_equal(sandbox_notice(game).kind, NOTICE_FAILURE);
+    game_pass_time(game, 10);
+    assert_int_equal(sandbox_notice(game).kind, NOTICE_NOTHING);
+    assert_contains(game_loss_on_leaving(game), "could not be saved");
+    come_back_online(game, "save01.json");
+    assert_null(game_saving_problem(game));
+    sandbox_expect(game, "sync/save01.json", "\"catnip\":\t40");
+    sandbox_close(game);
+}
+
+TEST(an_unreadable_side_file_is_left_alone_and_autosave_goes_on)
+{
+    static const char *const NAMES[] = {"save01.json.bak", "save01.json.manual", "save01.json.undo"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        Game *game = reopen_offline(open_with_campaign(), NAMES[i]);
+        sandbox_load(game, 1);
+        sandbox_autosave(game, 40);
+        assert_int_equal(sandbox_slot(game, 1)->latest.campaign.catnip, 40);
+        sandbox_save(game, 1, 50);
+        assert_int_equal(sandbox_notice(game).kind == NOTICE_FAILURE, i > 0);
+        come_back_online(game, NAMES[i]);
+        assert_int_equal(sandbox_slot(game, 1)->latest.campaign.catnip, 50);
+        sandbox_close(game);
+    }
+}
+
+TEST(settings_come_back_with_the_changes_made_meanwhile)
+{
+    Game *game = sandbox_open();
+    game->settings.shake = 10;
+    settings_bind(&game->settings, "gun", "key:X");
+    game = reopen_offline(game, "config.json");
+    assert_contains(sandbox_notice(game).text, "config.json cannot be read just now");
+    assert_null(game_loss_on_quitting(game));
+    game->settings.flash = 20;
+    assert_contains(game_loss_on_quitting(game), "options");
+    sandbox_notice(game);
+    come_back_online(game, "config.json");
+    assert_true(game->settings.shake == 10 && game->settings.flash == 20);
+    assert_string_equal(settings_binding(&game->settings, "gun"), "key:X");
+    sandbox_close(game);
+}
+
+static void make_kills(Game *game, int kills)
+{
+    game_practise(game, 0, DIFFICULTY_NORMAL);
+    game->flight->world.tally.kills = kills;
+    game_finish(game);
+}
+
+TEST(the_profile_comes_back_with_the_progress_made_meanwhile)
+{
+    Game *game = sandbox_open();
+    make_kills(game, 1000);
+    game = reopen_offline(game, "profile.json");
+    make_kills(game, 50);
+    assert_contains(game_loss_on_quitting(game), "trophies");
+    sandbox_notice(game);
+    come_back_online(game, "profile.json");
+    assert_int_equal(sandbox_trophy(game, "doormat")->progress, 1050);
+    game = sandbox_reopen(game);
+    assert_int_equal(sandbox_trophy(game, "doormat")->progress, 1050);
+    sandbox_close(game);
+}
+
+TEST(an_unreadable_run_is_not_replaced)
+{
+    Game *game = sandbox_open();
+    game_start_survival(game, false, DIFFICULTY_BRUTAL);
+    game = reopen_offline(game, "survival.json");
+    Score run;
+    Error problem;
+    assert_false(game_find_survival(game, &run, &problem));
+    assert_contains(problem.text, "survival.json cannot be read just now");
+    game_start_survival(game, false, DIFFICULTY_EASY);
+    assert_non_null(game_loss_on_leaving(game));
+    game_leave(game);
+    sandbox_notice(game);
+    come_back_online(game, "survival.json");
+    assert_true(game_find_survival(game, &run, &problem) && run.difficulty == DIFFICULTY_BRUTAL);
+    sandbox_close(game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_unreadable_slot_has_no_stand_in_and_takes_no_change),
+        cmocka_unit_test(autosave_waits_for_its_slot_and_complains_once),
+        cmocka_unit_test(an_unreadable_side_file_is_left_alone_and_autosave_goes_on),
+        cmocka_unit_test(settings_come_back_with_the_changes_made_meanwhile),
+        cmocka_unit_test(the_profile_comes_back_with_the_progress_made_meanwhile),
+        cmocka_unit_test(an_unreadable_run_is_not_replaced),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
