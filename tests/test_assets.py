@@ -37,7 +37,7 @@ def named_pictures():
     names |= {f"portraits/{who}_{mood}" for who in CAMPAIGN["cast"] for mood in ("calm", "glad", "grim")}
     names |= {f"{folder}/{system}" for system in CAMPAIGN["systems"] for folder in ("backdrops", "suns")}
     names |= closeups()
-    drops = re.search(r"DROP_NAMES\[\] = \{(.*?)\}", CODE, re.DOTALL).group(1)
+    drops = re.search(r"PICKUP_NAMES\[\] = \{(.*?)\}", CODE, re.DOTALL).group(1)
     names |= {f"pickups/{name}" for name in found(drops, r'"(\w+)"')}
     return names | {f"icons/{name}" for name in found(CODE, r'\.icon = "(\w+)"', r'paint_icon\([\w&>-]+, "(\w+)"')}
 

@@ -4,11 +4,9 @@ const char *const MOOD_NAMES[] = {"calm", "glad", "grim", NULL};
 const char *const OBJECTIVE_NAMES[] = {"clear", "destroy", "collect", "rescue", "escort", "defend", "survive",
                                        "race",  "chase",   "disable", "hold",   "tow",    "feat",   NULL};
 const char *const PICKUP_NAMES[] = {"frenzy", "bubble", "fan",   "catnap", "catnip",
-                                    "hull",   "ammo",   "cargo", "item",   NULL};
+                                    "hull",   "ammo",   "cargo", NULL};
 const char *const RULE_NAMES[] = {"noGun", "noSecondary", "noPounce", "noRadar", NULL};
 const char *const PROMPT_TOKENS[] = {"{move}", "{aim}", "{gun}", "{secondary}", "{pounce}", "{cycle}", NULL};
-static const char *const DROP_NAMES[] = {"frenzy", "bubble", "fan",   "catnap", "catnip",
-                                         "hull",   "ammo",   "cargo", NULL};
 static const char *const FORMATION_NAMES[] = {"scatter", "line", "column", "vee", "ring", NULL};
 static const char *const HAZARD_NAMES[] = {"asteroids", "nebula", "flare", "well", "barrier", NULL};
 static const char *const COUNTER_NAMES[] = {"enemies", "radio",  "seen",    "wave",     "seconds",
@@ -110,7 +108,7 @@ static const Field SPAWN_FIELDS[] = {
     VELOCITY,
     ORDERS,
     {"toughness", FLOAT_AT(Command, amount), RANGE(0.05, 100), .fallback = 1},
-    {"carry", ENUM_AT(Command, carry, DROP_NAMES), .fallback = NONE},
+    {"carry", ENUM_AT(Command, carry, PICKUP_NAMES), .fallback = NONE},
     {"cargo", REF_AT(Command, cargo, TABLE_GROUP)},
     {"instant", BOOL_AT(Command, instant)},
     {"if", VARIANT_AT(Command, only_if, CONDITION_VARIANTS)},
@@ -143,7 +141,7 @@ const Field *const COMMAND_VARIANTS[] = {
     [COMMAND_UNTIL] = COMMAND({"until", VARIANT_AT(Command, until, CONDITION_VARIANTS), .required = true},
                               {"timeout", SECONDS_AT(Command, duration), AN_HOUR}),
     [COMMAND_SPAWN] = SPAWN_FIELDS,
-    [COMMAND_DROP] = COMMAND({"drop", ENUM_AT(Command, subject, DROP_NAMES), .required = true},
+    [COMMAND_DROP] = COMMAND({"drop", ENUM_AT(Command, subject, PICKUP_NAMES), .required = true},
                              {"count", INT_AT(Command, count), RANGE(1, 100), .fallback = 1}, GROUP,
                              PLACE_OF(Command), {"spacing", FLOAT_AT(Command, spacing), RANGE(0, 5000)}),
     [COMMAND_HAZARD] = HAZARD_FIELDS,
@@ -164,7 +162,7 @@ const Field *const COMMAND_VARIANTS[] = {
                 PLACE_OF(Command), {"seconds", SECONDS_AT(Command, duration), AN_HOUR, .fallback = 2}),
     [COMMAND_RULES] = COMMAND({"rules", FLAGS_AT(Command, rules, RULE_NAMES)}),
     [COMMAND_LEND] = COMMAND(SUBJECT("lend", TABLE_ITEM)),
-    [COMMAND_OFFER] = COMMAND({"offer", INT_AT(Command, count), RANGE(1, 4), .fallback = 3}),
+    [COMMAND_OFFER] = COMMAND({"offer", INT_AT(Command, count), RANGE(1, MAX_OFFER), .fallback = 3}),
     [COMMAND_ESCALATE] = COMMAND({"escalate", FLOAT_AT(Command, amount), RANGE(0, 1)}),
     [COMMAND_SPEND] = COMMAND({"spend", INT_AT(Command, count), RANGE(1, 9)}),
     [COMMAND_MUSIC] = COMMAND(SUBJECT("music", TABLE_MUSIC)),

@@ -11,6 +11,7 @@ enum {
     MAX_ROUTES = 64,
     MAX_ROUTE_POINTS = 128,
     MAX_CHOICES = 32,
+    MAX_OFFER = 4,
     ARENA_LIMIT = 50000,  /* no place is further than this from the origin */
     SHIP_ROOM = 256,      /* how many ships can be in flight at once */
     USUAL_NEARNESS = 250, /* what a condition on a distance asks for, unless it says */
@@ -125,7 +126,7 @@ typedef enum PickupKind {
     PICKUP_HULL,
     PICKUP_AMMO,
     PICKUP_CARGO,
-    PICKUP_ITEM, /* one of the choices of an offer */
+    PICKUP_KINDS,
 } PickupKind;
 #define POWERUP_COUNT PICKUP_CATNIP
 extern const char *const PICKUP_NAMES[];

@@ -90,11 +90,24 @@ static void shoot(const Cockpit *cockpit, const Ship *target, PlayerInput *input
                  fabsf(angle_wrap(wanted - pilot->aim)) < 0.5f;
 }
 
+/* It mends a battered ship, and otherwise has no taste: any item will do. */
+static int choose_from_offer(const Cockpit *cockpit)
+{
+    const World *world = cockpit->world;
+    for (int i = 0; i < world->offer_count; i++)
+        if (cockpit->mission->content->items[world->offer[i]].kind == ITEM_REPAIR &&
+            players_least_hull(world) < kit_half_hull(&world->kit))
+            return i + 1;
+    return 1 + rng_below(&cockpit->pilot->rng, world->offer_count);
+}
+
 PlayerInput autopilot_fly(Autopilot *pilot, const World *world, const Mission *mission)
 {
     PlayerInput input = {.present = true, .aim_mode = AIM_BY_POINTER};
     Cockpit cockpit = {pilot, &LIMITS[pilot->skill], world, mission, &world->players[pilot->player]};
-    if (pilot->skill == SKILL_IDLE || cockpit.self->down)
+    if (pilot->skill != SKILL_IDLE && world->offer_count > 0)
+        input.choice = choose_from_offer(&cockpit);
+    if (pilot->skill == SKILL_IDLE || cockpit.self->down || input.choice)
         return input;
     if (--pilot->wait <= 0)
         think(&cockpit, &input);

@@ -97,8 +97,6 @@ static const Ship *choose_target(const Cockpit *cockpit, const Markers *markers,
 static float marker_rank(const Cockpit *cockpit, const Marker *marker)
 {
     float rank = vec_distance(marker->pos, cockpit->world->players[0].pos);
-    if (marker->objective == NONE)
-        return rank;
     const ObjectiveDef *def = &cockpit->mission->objectives[marker->objective];
     if (marker->kind == MARKER_PROTECT)
         rank += def->optional ? 4000 : 900;
@@ -119,8 +117,6 @@ static const Marker *best_marker(const Cockpit *cockpit, const Markers *markers,
 /* Whether the win is waiting on it, as it is not on an optional thing or on a ward that need only last. */
 static bool holds_up_the_win(const Cockpit *cockpit, const Marker *marker)
 {
-    if (marker->objective == NONE)
-        return true;
     const ObjectiveDef *def = &cockpit->mission->objectives[marker->objective];
     return !def->optional && (def->kind != OBJECTIVE_DEFEND || def->duration > 0);
 }

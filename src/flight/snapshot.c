@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/utf8.h"
+#include "flight/migration.h"
 #include "flight/world_fields.h"
 #include "sim/query.h"
 
@@ -23,6 +24,7 @@ static cJSON *write_world(const World *world, const Mission *mission)
 cJSON *snapshot_write(const Flight *flight)
 {
     cJSON *json = cJSON_CreateObject();
+    cJSON_AddNumberToObject(json, "format", FLIGHT_FORMAT);
     cJSON_AddStringToObject(json, "mission", flight->mission->name);
     cJSON_AddNumberToObject(json, "tick", flight->world.tick);
     cJSON_AddStringToObject(json, "definition", flight->mission->source);
@@ -68,7 +70,6 @@ static bool ships_are_sound(World *world, const Mission *mission)
         if (!ship->serial)
             *ship = (Ship){0};
         else if (ship->def == NONE || ship->serial > world->last_serial || ship->max_hull <= 0 ||
-                 ship->carry > PICKUP_CARGO ||
                  (ship->route != NONE && ship->waypoint >= mission->routes[ship->route].point_count))
             return false;
         for (const Ship *earlier = world->ships; ship->serial && earlier < ship; earlier++)
@@ -114,7 +115,7 @@ static const char *find_fault(World *world, const Mission *mission)
         return "players";
     if (world->radio_now > world->radio_count)
         return "radioNow";
-    if (world->outcome == OUTCOME_DOWN)
+    if (world->outcome == OUTCOME_DOWN || (world->outcome != OUTCOME_FLYING && world->offer_count > 0))
         return "outcome";
     return ships_are_sound(world, mission) ? find_stray_command(world, mission) : "ships";
 }
@@ -124,7 +125,10 @@ static void read_world(World *world, Mission *mission, const cJSON *flight, cons
 {
     FieldReader reader = {.problems = problems, .tables = mission->tables};
     FORMAT(reader.path, "flight.%s", key);
-    if (!fields_read(&reader, WORLD_FIELDS, json_member(flight, key), world))
+    cJSON *migrated = migrate_world(flight, key);
+    bool read = fields_read(&reader, WORLD_FIELDS, migrated ? migrated : json_member(flight, key), world);
+    cJSON_Delete(migrated);
+    if (!read)
         return;
     const char *fault = find_fault(world, mission);
     if (fault) {

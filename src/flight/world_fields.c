@@ -159,7 +159,6 @@ static const Field PICKUP_FIELDS[] = {
     {"amount", INT_AT(Pickup, amount), BRIEF},
     {"age", INT_AT(Pickup, age), TICKS},
     {"group", REF_AT(Pickup, group, TABLE_GROUP)},
-    {"item", REF_AT(Pickup, item, TABLE_ITEM)},
     {"drawn", BOOL_AT(Pickup, drawn)},
     {0},
 };
@@ -278,6 +277,7 @@ const Field WORLD_FIELDS[] = {
     {"wave", INT_AT(World, wave), TOTAL},
     {"pressure", FLOAT_AT(World, pressure), RANGE(0, 100)},
     {"streak", INT_AT(World, streak), BRIEF},
+    {"offer", ARRAY_AT(World, offer, offer_count), EACH(.type = FIELD_REF, .table = TABLE_ITEM)},
     {"tally", OBJECT_AT(World, tally, TALLY_FIELDS)},
     {"effort", OBJECT_AT(World, effort, EFFORT_FIELDS)},
     {"players", FIXED_ARRAY_AT(World, players), EACH_OBJECT(PLAYER_FIELDS), .required = true},

@@ -32,6 +32,7 @@ typedef enum EventKind {
     EVENT_DOWN,    /* player */
     EVENT_REVIVED, /* player; also on joining */
     EVENT_PICKUP,  /* PickupKind; `size` is the amount */
+    EVENT_CHOICE,  /* item, taken from an offer */
     EVENT_POWERDOWN,
     EVENT_HITCH,
     EVENT_PROGRESS,  /* objective */

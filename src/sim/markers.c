@@ -79,9 +79,6 @@ void markers_find(Markers *markers, const World *world, const Mission *mission)
     markers->count = 0;
     if (world->outcome != OUTCOME_FLYING)
         return;
-    FOR_EACH (pickup, world->pickups, world->pickup_count)
-        if (pickup->kind == PICKUP_ITEM)
-            add(markers, (Marker){MARKER_FETCH, NONE, pickup->pos, PLAYER_BULK});
     for (int i = 0; i < mission->objective_count; i++)
         if (world->objectives[i].status == STATUS_ACTIVE)
             mark_objective(markers, world, mission, i);

@@ -13,7 +13,7 @@ typedef enum MarkerKind {
 
 typedef struct Marker {
     MarkerKind kind;
-    int objective; /* NONE for an offer */
+    int objective;
     Vec2 pos;
     float radius;
     float progress;   /* of staying there, from 0 to 1 */

@@ -6,10 +6,10 @@ enum {
     RICH_CATNIP = 8, /* a kill worth this much has better odds of other drops */
     HULL_PICKUP = 2,
     AMMO_PICKUP = 2,
-    SETTLE_TICKS = 14, /* it flies clear of the wreck before it can be drawn in */
-    OFFER_SETTLE = 50,
+    SETTLE_TICKS = 14,     /* it flies clear of the wreck before it can be drawn in */
     KEPT_FOR_MISSION = 64, /* slots that passing loot may not take */
 };
+#define GRAB_RADIUS (PLAYER_BULK + 12)
 #define DRAW_RADIUS 150.0f
 #define DRAW_SPEED 900.0f
 #define DRAW_ACCEL 3600.0f
@@ -36,7 +36,7 @@ Pickup *pickup_add(Sim *sim, PickupKind kind, Vec2 pos, int amount)
     if (amount == 0)
         amount = kind == PICKUP_HULL ? HULL_PICKUP : kind == PICKUP_AMMO ? AMMO_PICKUP : 1;
     Pickup *pickup = &world->pickups[world->pickup_count++];
-    *pickup = (Pickup){.kind = kind, .pos = pos, .amount = amount, .group = NONE, .item = NONE};
+    *pickup = (Pickup){.kind = kind, .pos = pos, .amount = amount, .group = NONE};
     pickup->vel = rng_vec(&world->rng, 50, 170);
     return pickup;
 }
@@ -79,25 +79,6 @@ void pickups_drop_from(Sim *sim, Ship *ship)
         drop_by_chance(sim, ship);
 }
 
-static void fit_offer(Sim *sim, int item)
-{
-    World *world = sim->world;
-    const ItemDef *items = sim->mission->content->items;
-    int old_hull = world->kit.tracks[TRACK_HULL];
-    kit_fit(&world->kit, items, item);
-    int most_hull = world->kit.tracks[TRACK_HULL];
-    FOR_EACH_PLAYER (player, world)
-        player->hull =
-            items[item].kind == ITEM_REPAIR ? most_hull : max_int(1, player->hull + most_hull - old_hull);
-    if (items[item].kind == ITEM_AMMO || items[item].kind == ITEM_SECONDARY)
-        world->ammo = world->kit.tracks[TRACK_CAPACITY];
-    if (items[item].kind == ITEM_LIFE)
-        world->lives = min_int(world->lives + 1, FULL_LIVES);
-    FOR_EACH (other, world->pickups, world->pickup_count)
-        if (other->kind == PICKUP_ITEM)
-            other->item = NONE;
-}
-
 static void collect(Sim *sim, Player *player, const Pickup *pickup)
 {
     World *world = sim->world;
@@ -116,9 +97,6 @@ static void collect(Sim *sim, Player *player, const Pickup *pickup)
         if (pickup->group != NONE)
             world->groups[pickup->group].taken++;
         break;
-    case PICKUP_ITEM:
-        fit_offer(sim, pickup->item);
-        break;
     default:
         world->powerups[pickup->kind] = POWERUP_TICKS;
         world->tally.powerups++;
@@ -128,7 +106,7 @@ static void collect(Sim *sim, Player *player, const Pickup *pickup)
 static bool is_drawn(const Sim *sim, const Pickup *pickup, const Player *player)
 {
     const ItemDef *whiskers = module_with(sim->world, sim->mission, EFFECT_REACH);
-    if (pickup->kind == PICKUP_ITEM || pickup->age < SETTLE_TICKS)
+    if (pickup->age < SETTLE_TICKS)
         return false;
     return pickup->drawn || (sim->world->outcome == OUTCOME_WON && pickup->kind != PICKUP_CARGO) ||
            vec_within(pickup->pos, player->pos, DRAW_RADIUS + (whiskers ? whiskers->power : 0));
@@ -139,8 +117,7 @@ static bool drift(Sim *sim, Pickup *pickup)
 {
     World *world = sim->world;
     Player *player = (Player *)player_nearest(world, pickup->pos);
-    if ((++pickup->age > PICKUP_LIFE && expires(pickup)) ||
-        (pickup->kind == PICKUP_ITEM && pickup->item == NONE))
+    if (++pickup->age > PICKUP_LIFE && expires(pickup))
         return false;
     pickup->drawn = player && is_drawn(sim, pickup, player);
     if (pickup->drawn) {
@@ -152,9 +129,7 @@ static bool drift(Sim *sim, Pickup *pickup)
                                    DRAG * TICK_SECONDS);
     }
     pickup->pos = rect_clamp(world->arena, vec_along(pickup->pos, pickup->vel, TICK_SECONDS));
-    bool settled = pickup->age >= (pickup->kind == PICKUP_ITEM ? OFFER_SETTLE : SETTLE_TICKS);
-    if (!player || !settled ||
-        !vec_within(pickup->pos, player->pos, PLAYER_BULK + (pickup->kind == PICKUP_ITEM ? 30 : 12)))
+    if (!player || pickup->age < SETTLE_TICKS || !vec_within(pickup->pos, player->pos, GRAB_RADIUS))
         return true;
     collect(sim, player, pickup);
     return false;

@@ -117,6 +117,10 @@ void pickup_remove(Sim *sim, Pickup *pickup);
 int loot_take(World *world, int amount);
 void pickups_step(Sim *sim);
 
+/* offers.c */
+void offer_make(Sim *sim, int count);
+void offer_step(Sim *sim);
+
 /* hazards.c */
 void hazards_step(Sim *sim);
 

@@ -3,7 +3,6 @@
 #include "sim/sim.h"
 
 enum { COMMANDS_A_TICK = 500, WORK_A_TICK = 200000 };
-#define OFFER_SPACING 300.0f
 #define CONVOY_SPREAD 300.0f /* how far from their route ordered ships may keep */
 #define MOST_PRESSURE 50.0f
 
@@ -91,61 +90,6 @@ static bool pick(Sim *sim, Thread *thread, const Command *command)
     return thread->called == NONE;
 }
 
-static bool is_worth_offering(const Sim *sim, int item)
-{
-    const World *world = sim->world;
-    switch (sim->mission->content->items[item].kind) {
-    case ITEM_REPAIR:
-        return players_least_hull(world) < world->kit.tracks[TRACK_HULL];
-    case ITEM_AMMO:
-        return world->ammo < world->kit.tracks[TRACK_CAPACITY] / 2;
-    case ITEM_LIFE:
-        return world->lives < sim->mission->lives;
-    default:
-        return kit_lacks(&world->kit, sim->mission->content->items, item);
-    }
-}
-
-/* Lays out a choice of items above the player. Upgrades, which can be taken again, come up more often. */
-static void make_offer(Sim *sim, int count)
-{
-    enum { UPGRADE_WEIGHT = 4 };
-    World *world = sim->world;
-    const Content *content = sim->mission->content;
-    Vec2 centre = rect_clamp(rect_grow(world->arena, -150), vec_add(world->players[0].pos, vec(0, -150)));
-    centre.x = clamp_float(centre.x, world->arena.x + count * OFFER_SPACING / 2,
-                           world->arena.x + world->arena.w - count * OFFER_SPACING / 2);
-    bool offered[MAX_ITEMS] = {0};
-    for (int i = 0; i < count; i++) {
-        int chosen = NONE, weights = 0;
-        for (int item = 0; item < content->item_count; item++) {
-            int weight = content->items[item].kind <= ITEM_UPGRADE ? UPGRADE_WEIGHT : 1;
-            if (offered[item] || !is_worth_offering(sim, item))
-                continue;
-            weights += weight;
-            chosen = rng_below(&world->rng, weights) < weight ? item : chosen;
-        }
-        Vec2 pos = vec_add(centre, vec((i - (count - 1) / 2.0f) * OFFER_SPACING, 0));
-        Pickup *pickup = chosen != NONE ? pickup_add(sim, PICKUP_ITEM, pos, 1) : NULL;
-        if (!pickup)
-            return;
-        pickup->item = chosen;
-        pickup->vel = vec(0, 0);
-        offered[chosen] = true;
-    }
-}
-
-static bool offer(Sim *sim, const Thread *thread, const Command *command)
-{
-    if (thread->waited == 0)
-        make_offer(sim, command->count);
-    sim->world->lull = 0;
-    FOR_EACH (pickup, sim->world->pickups, sim->world->pickup_count)
-        if (pickup->kind == PICKUP_ITEM)
-            return false;
-    return true;
-}
-
 /* The commands that are over at once and change only the world's settings. */
 static void set_scene(Sim *sim, CommandRef ref, const Command *command)
 {
@@ -207,7 +151,9 @@ static bool perform(Sim *sim, Thread *thread, CommandRef ref, const Command *com
     case COMMAND_PICK:
         return pick(sim, thread, command);
     case COMMAND_OFFER:
-        return offer(sim, thread, command);
+        if (thread->waited == 0)
+            offer_make(sim, command->count);
+        return sim->world->offer_count == 0;
     case COMMAND_SAY:
         radio_say(sim, ref);
         break;
@@ -310,7 +256,7 @@ void threads_step(Sim *sim)
     Budget budget = {COMMANDS_A_TICK, WORK_A_TICK};
     /* Once the budget of work is spent, the scripts that are left take turns. */
     int turn = sim->world->tick % sim->mission->script_count;
-    for (int i = 0; i < sim->mission->script_count; i++)
+    for (int i = 0; i < sim->mission->script_count && sim->world->offer_count == 0; i++)
         if (budget.work > 0 || i == turn)
             run(sim, i, &budget);
 }

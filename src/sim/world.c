@@ -75,6 +75,7 @@ void world_end(Sim *sim, Outcome outcome)
         return;
     sim->world->outcome = outcome;
     sim->world->prompt.script = NONE;
+    sim->world->offer_count = 0;
 }
 
 static void move_arena(World *world)
@@ -181,6 +182,10 @@ void world_step(World *world, const Mission *mission, const TickInput *input, Ev
     sim.difficulty = world_difficulty(world, mission);
     sim.events = events;
 
+    if (world->offer_count > 0) {
+        offer_step(&sim);
+        return;
+    }
     run_clocks(&sim);
     move_arena(world);
     grid_build(&sim.grid, world, mission);

@@ -48,6 +48,7 @@ typedef struct PlayerInput {
     Vec2 aim; /* a direction; zero keeps the last */
     bool gun, secondary;
     bool pounce, cycle; /* true on the tick of a press */
+    int choice;         /* the first player's, from an offer, counting from 1; or 0 */
 } PlayerInput;
 
 /* All zero is a player who does nothing and has no assists. */
@@ -162,7 +163,7 @@ typedef struct Pickup {
     PickupKind kind;
     Vec2 pos, vel;
     int amount, age;
-    int group, item;
+    int group;
     bool drawn; /* on its way to a player */
 } Pickup;
 
@@ -267,8 +268,10 @@ typedef struct World {
     int lull; /* since an enemy was last in view or an objective last moved */
     int lead; /* above 0 while a player has lately fought; allies fight only then */
     int wave;
-    float pressure; /* how far an endless mission has escalated, from 0 */
-    int streak;     /* recently eaten shots, which multiply the score */
+    float pressure;       /* how far an endless mission has escalated, from 0 */
+    int streak;           /* recently eaten shots, which multiply the score */
+    int offer[MAX_OFFER]; /* items; while there are any, a step does nothing but take the choice */
+    int offer_count;
     Tally tally;
     Effort effort;
     Player players[MAX_PLAYERS];

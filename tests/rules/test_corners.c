@@ -21,19 +21,17 @@ TEST(a_life_that_a_script_spends_is_spent_once)
     }
 }
 
-TEST(a_life_that_is_picked_up_is_gained_once)
+TEST(a_life_that_is_chosen_is_gained_once)
 {
     Bout *bout = bout_after("");
     bout->world->lives = 2;
-    bout->world->pickups[bout->world->pickup_count++] =
-        (Pickup){PICKUP_ITEM, {500, 0}, .group = NONE, .item = sandbox_item("life")};
-    for (int lap = 0; lap < 2; lap++) {
-        bout_run(bout, 10 * SECOND);
-        bout->player->pos = vec(500, 0);
-        bout_run(bout, SECOND);
-        if (lap == 0)
-            bout_kill_player(bout);
-    }
+    bout_run(bout, 10 * SECOND);
+    bout->world->offer[bout->world->offer_count++] = sandbox_item("life");
+    bout->hands->choice = 1;
+    bout_run(bout, SECOND);
+    bout_kill_player(bout);
+    bout_run(bout, 10 * SECOND);
+    assert_int_equal(bout->events[EVENT_CHOICE], 1);
     assert_int_equal(bout->world->lives, 2 + 1 - 1);
 }
 
@@ -282,7 +280,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_life_that_a_script_spends_is_spent_once),
-        cmocka_unit_test(a_life_that_is_picked_up_is_gained_once),
+        cmocka_unit_test(a_life_that_is_chosen_is_gained_once),
         cmocka_unit_test(a_wingmate_who_has_left_holds_no_rope_after_a_rewind),
         cmocka_unit_test(joining_does_not_fly_through_a_gate),
         cmocka_unit_test(the_players_hull_is_that_of_the_worse_off),

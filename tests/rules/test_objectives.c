@@ -175,10 +175,10 @@ TEST(an_offer_waits_and_gives_one_of_three)
     Bout *bout = bout_of("", "{'offer': 3}");
     Kit before = bout->world->kit;
     bout_run(bout, 30 * SECOND);
-    assert_int_equal(bout->world->pickup_count, 3);
+    assert_true(bout->world->offer_count == 3 && bout->world->tick == 1);
     bout_autopilot(bout, 10 * SECOND);
     assert_int_equal(bout->world->outcome, OUTCOME_WON);
-    assert_int_equal(bout->events[EVENT_PICKUP], 1);
+    assert_int_equal(bout->events[EVENT_CHOICE], 1);
     assert_memory_not_equal(&before, &bout->world->kit, sizeof before);
 }
 

@@ -125,6 +125,7 @@ static void check_run(const char *fixture)
     Game *game = open_with_file(fixture, "survival.json");
     Error error;
     assert_true(game_resume_survival(game, &error));
+    assert_int_equal(game->flight->world.offer_count, strstr(fixture, "choosing") ? 3 : 0);
     int wave = game->flight->world.wave;
     fly_to_the_end(game->flight, SKILL_AVERAGE);
     assert_true(game_finish(game)->wave > wave);

@@ -17,6 +17,7 @@ static World *tidied(const World *world)
     CLEAR_PAST(copy->beams, copy->beam_count);
     CLEAR_PAST(copy->pickups, copy->pickup_count);
     CLEAR_PAST(copy->hazards, copy->hazard_count);
+    CLEAR_PAST(copy->offer, copy->offer_count);
     CLEAR_PAST(copy->radio, copy->radio_count);
     CLEAR_PAST(copy->tally.sightings, copy->tally.sighting_count);
     CLEAR_PAST(copy->kit.modules, copy->kit.module_count);

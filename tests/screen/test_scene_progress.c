@@ -1,6 +1,7 @@
 /* Starting, quitting, saving and rebinding through the real scenes: what is kept, and when the player is
  * asked. */
 #include <signal.h>
+#include <unistd.h>
 
 #include "app/loop.h"
 #include "app/preferences.h"
@@ -246,6 +247,132 @@ SITTING_TEST(a_survival_run_is_resumed_after_closing_and_touches_no_slot)
     assert_int_equal(sitting->game->flight->world.tick, tick);
 }
 
+/* Makes every write of slot 1 fail, as a full disk would. */
+static Path block_slot(const Sitting *sitting)
+{
+    Path obstacle = path_join(sitting->folder.text, words("save01.json.%ld.unfinished", (long)getpid()).text);
+    game_loss_on_leaving(sitting->game);
+    assert_true(folder_make(obstacle.text, &(Error){0}));
+    return obstacle;
+}
+
+SITTING_TEST(every_way_out_of_a_game_that_could_not_be_saved_asks_and_says_so)
+{
+    PRESS("New Game", "Load/Save", "Slot 2", "Save", "Slot 1", "Load");
+    sitting_launch(sitting);
+    Path obstacle = block_slot(sitting);
+    sitting_win(sitting);
+    robot_settle(&sitting->robot);
+    PRESS("Continue");
+    while (sitting->app->scene != SCENE_INTERMISSION)
+        sitting_tap(sitting, MENU_BACK);
+    const Dialog *dialog = &sitting->app->ui.dialog;
+    sitting_tap(sitting, MENU_BACK);
+    assert_contains(dialog->text, "could not be saved");
+    PRESS("Cancel", "Load/Save", "Slot 2", "Load");
+    assert_contains(dialog->text, "could not be saved");
+    assert_string_equal(sitting_focus(sitting), "Cancel");
+    PRESS("Cancel");
+    assert_true(sitting->game->campaign.done[0]);
+
+    folder_remove(obstacle.text);
+    PRESS("Load");
+    assert_int_equal(sitting->game->slot, 2);
+    assert_true(sitting_slot(sitting, 1)->latest.campaign.done[0]);
+    FOR_EACH (toast, sitting->app->ui.toasts.queue, sitting->app->ui.toasts.count)
+        assert_int_not_equal(toast->kind, TOAST_FAILURE);
+}
+
+SITTING_TEST(pausing_in_a_victory_leads_only_to_the_debrief)
+{
+    PRESS("New Game");
+    sitting_launch(sitting);
+    sitting->game->flight->world.outcome = OUTCOME_WON;
+    sitting_tap(sitting, MENU_PAUSE);
+    assert_false(sitting_shows(sitting, "Return to Base") || sitting_shows(sitting, "Restart"));
+    PRESS("Skip to Debrief");
+    assert_int_equal(sitting->app->scene, SCENE_DEBRIEF);
+    assert_true(sitting->game->debrief.first_win);
+}
+
+static void lose(Sitting *sitting)
+{
+    sitting->game->flight->world.outcome = OUTCOME_LOST;
+    robot_wait(&sitting->robot, 2 * DEFEAT_TICKS);
+}
+
+SITTING_TEST(the_second_defeat_offers_an_easier_difficulty_even_after_a_restart)
+{
+    PRESS("New Game");
+    sitting_launch(sitting);
+    lose(sitting);
+    assert_false(sitting_shows(sitting, "Retry on Easy"));
+    PRESS("Restart", "Restart");
+    lose(sitting);
+    PRESS("Retry on Easy");
+    assert_true(app_is_in_play(sitting->app));
+    assert_int_equal(sitting->game->flight->world.difficulty, DIFFICULTY_EASY);
+    assert_int_equal(sitting_slot(sitting, 1)->latest.campaign.difficulty, DIFFICULTY_EASY);
+}
+
+SITTING_TEST(a_run_saved_at_the_moment_of_death_resumes_on_its_results)
+{
+    PRESS("Survival", "New Run");
+    sitting_tap(sitting, MENU_ACCEPT);
+    sitting->game->flight->world.outcome = OUTCOME_LOST;
+    sitting_restart(sitting);
+    PRESS("Survival", "Resume Run");
+    assert_int_equal(sitting->app->scene, SCENE_DEBRIEF);
+}
+
+SITTING_TEST(an_offer_stops_the_fight_and_takes_no_stray_press)
+{
+    PRESS("Survival", "New Run");
+    sitting_tap(sitting, MENU_ACCEPT);
+    World *world = &sitting->game->flight->world;
+    int yarn = content_find(sitting->app->content, TABLE_ITEM, "yarn"), tick = world->tick;
+    world->offer[0] = content_find(sitting->app->content, TABLE_ITEM, "hiss");
+    world->offer[1] = yarn;
+    world->offer_count = 2;
+    for (int press = 0; press < 5; press++) {
+        inject_tap("Space");
+        inject_click(sitting->app->window, vec(500, 400));
+        robot_wait(&sitting->robot, 4);
+    }
+    robot_wait(&sitting->robot, 5 * TICKS_PER_SECOND);
+    assert_true(world->offer_count == 2 && world->tick == tick);
+    sitting_tap(sitting, MENU_PAUSE);
+    PRESS("Resume");
+    robot_wait(&sitting->robot, TICKS_PER_SECOND);
+    PRESS(sitting->app->content->items[yarn].title);
+    assert_true(world->kit.gun == yarn && world->tick > tick);
+}
+
+SITTING_TEST(reloading_a_mended_mission_withdraws_its_error)
+{
+    static const char MISSION[] = "{\"name\": \"Mine\", \"scripts\": {\"main\": [{\"wait\": 99}]}}";
+    Path path = path_join(sitting->folder.text, "missions/mine.json");
+    const Toasts *toasts = &sitting->app->ui.toasts;
+    write_text(path.text, MISSION);
+    PRESS("Custom Missions", "Fly");
+    static const char *const EDITS[] = {"{", "[]", MISSION};
+    for (int i = 0; i < COUNT_OF(EDITS); i++) {
+        write_text(path.text, EDITS[i]);
+        type(sitting, "F5");
+        assert_int_equal(toasts->count, EDITS[i] != MISSION);
+    }
+}
+
+SITTING_TEST(a_deal_that_disables_its_button_is_not_followed_by_a_refusal)
+{
+    sitting_pick_up(sitting, DEVICE_MOUSE);
+    PRESS("New Game");
+    sitting->game->campaign.hull = 9;
+    sitting->game->campaign.catnip = 100;
+    PRESS("Shop", "Repair for");
+    assert_string_equal(layer_focused(&sitting->app->ui.page)->help, "Bought.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -265,6 +392,13 @@ int main(void)
         SITTING_ENTRY(no_frame_cap_slows_the_game),
         SITTING_ENTRY(unplugging_in_mid_fight_pauses_and_the_keyboard_takes_over),
         SITTING_ENTRY(a_survival_run_is_resumed_after_closing_and_touches_no_slot),
+        SITTING_ENTRY(every_way_out_of_a_game_that_could_not_be_saved_asks_and_says_so),
+        SITTING_ENTRY(pausing_in_a_victory_leads_only_to_the_debrief),
+        SITTING_ENTRY(the_second_defeat_offers_an_easier_difficulty_even_after_a_restart),
+        SITTING_ENTRY(a_run_saved_at_the_moment_of_death_resumes_on_its_results),
+        SITTING_ENTRY(an_offer_stops_the_fight_and_takes_no_stray_press),
+        SITTING_ENTRY(reloading_a_mended_mission_withdraws_its_error),
+        SITTING_ENTRY(a_deal_that_disables_its_button_is_not_followed_by_a_refusal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -89,7 +89,7 @@ void art_open(FightArt *art, Canvas *canvas, const Mission *mission)
     char name[96];
     for (int i = 0; i < FX_COUNT; i++)
         art->fx[i] = picture_find(canvas, FX_NAMES[i]);
-    for (int i = 0; i < PICKUP_ITEM; i++)
+    for (int i = 0; i < PICKUP_KINDS; i++)
         art->pickups[i] = picture_find(canvas, FORMAT(name, "pickups/%s", PICKUP_NAMES[i]));
     art->named = allocate((size_t)names->count, sizeof(Picture *));
     for (int i = 0; i < names->count; i++)
@@ -201,7 +201,7 @@ void art_preload(const FightArt *art, Canvas *canvas, const Mission *mission, co
     for (int i = 0; i < FX_COUNT; i++)
         if (i != FX_EMP && i != FX_ARC && (i < FX_WELL || i > FX_FLARE))
             picture_preload(canvas, art->fx[i]);
-    for (int i = 0; i < PICKUP_ITEM; i++)
+    for (int i = 0; i < PICKUP_KINDS; i++)
         picture_preload(canvas, art->pickups[i]);
     const Catalog *catalog = &mission->catalog;
     Preload preload = {art, canvas, catalog, allocate((size_t)catalog->ship_count, sizeof(bool)),

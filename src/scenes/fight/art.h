@@ -66,7 +66,7 @@ typedef struct ShipLooks {
 
 typedef struct FightArt {
     Picture *fx[FX_COUNT];
-    Picture *pickups[PICKUP_ITEM];
+    Picture *pickups[PICKUP_KINDS];
     Picture *backdrop, *planet; /* the planet may be NULL */
     ShipArt players[MAX_PLAYERS];
     ShipArt understudy; /* for ships that look like the second player, while there is one */

@@ -254,6 +254,10 @@ static void show_player_event(FightView *view, const World *world, const Event *
         if (event->subject != PICKUP_CATNIP)
             ring(view, event->pos, 90, 18, INK_GOLD, 0);
         break;
+    case EVENT_CHOICE:
+        sparks(view, event->pos, 10, 220, vec(0, 0), INK_CATNIP);
+        ring(view, event->pos, 90, 18, INK_GOLD, 0);
+        break;
     case EVENT_SHIELD_BROKEN:
     case EVENT_REVIVED:
     case EVENT_HITCH:

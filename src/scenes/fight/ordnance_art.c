@@ -23,15 +23,9 @@ static void draw_pickup(const FightView *view, const Lens *lens, const Pickup *p
 {
     Vec2 at = lens_moving(lens, pickup->pos, pickup->vel);
     Sprite sprite = {.at = vec(at.x, at.y + 5 * throb(pickup->age, 70))};
-    if (pickup->kind == PICKUP_ITEM) {
-        if (pickup->item == NONE)
-            return;
-        sprite.picture = art_named(&view->art, view->mission->content->items[pickup->item].art);
-    } else {
-        sprite.picture = pickup->kind == PICKUP_CATNIP && pickup->amount >= BALE_AMOUNT
-                             ? view->art.fx[FX_BALE]
-                             : view->art.pickups[pickup->kind];
-    }
+    sprite.picture = pickup->kind == PICKUP_CATNIP && pickup->amount >= BALE_AMOUNT
+                         ? view->art.fx[FX_BALE]
+                         : view->art.pickups[pickup->kind];
     if (pickup->kind < PICKUP_CARGO && pickup->age > PICKUP_LIFE - BLINK_TICKS)
         sprite.fade = 0.8f * throb(pickup->age, 20);
     if (pickup->kind < POWERUP_COUNT) {

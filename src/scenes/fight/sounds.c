@@ -27,6 +27,7 @@ static const Sound PLAIN[EVENT_KINDS] = {
     [EVENT_SHIELD_BROKEN] = {"shield_down", .priority = SOUND_VITAL},
     [EVENT_DOWN] = {"blast_large", .priority = SOUND_VITAL},
     [EVENT_REVIVED] = {"powerup"},
+    [EVENT_CHOICE] = {"powerup"},
     [EVENT_POWERDOWN] = {"powerdown"},
     [EVENT_HITCH] = {"tow"},
     [EVENT_CHECKPOINT] = {"checkpoint", .exact = true},
@@ -36,10 +37,10 @@ static const Sound PLAIN[EVENT_KINDS] = {
 
 static const char *pickup_sound(PickupKind kind)
 {
-    static const char *const NAMES[PICKUP_ITEM + 1] = {[PICKUP_CATNIP] = "catnip",
-                                                       [PICKUP_HULL] = "pickup_hull",
-                                                       [PICKUP_AMMO] = "pickup_ammo",
-                                                       [PICKUP_CARGO] = "pickup_cargo"};
+    static const char *const NAMES[PICKUP_KINDS] = {[PICKUP_CATNIP] = "catnip",
+                                                    [PICKUP_HULL] = "pickup_hull",
+                                                    [PICKUP_AMMO] = "pickup_ammo",
+                                                    [PICKUP_CARGO] = "pickup_cargo"};
     return NAMES[kind] ? NAMES[kind] : "powerup";
 }
 

@@ -16,8 +16,7 @@ Color marker_ink(const Stage *stage, const Marker *marker)
 {
     if (marker->kind == MARKER_PROTECT)
         return INK_ALLY;
-    return marker->objective != NONE && stage->mission->objectives[marker->objective].optional ? THEME_TEXT
-                                                                                               : INK_GOLD;
+    return stage->mission->objectives[marker->objective].optional ? THEME_TEXT : INK_GOLD;
 }
 
 /* The icon that says what the ink says, for those who cannot tell the inks apart; or NULL. */
@@ -25,8 +24,7 @@ static const char *badge_of(const Stage *stage, const Marker *marker)
 {
     if (marker->kind == MARKER_PROTECT)
         return "hull";
-    return marker->objective != NONE && stage->mission->objectives[marker->objective].optional ? "star"
-                                                                                               : NULL;
+    return stage->mission->objectives[marker->objective].optional ? "star" : NULL;
 }
 
 /* `taken` has a bit for each direction that has an arrow already. */
@@ -146,7 +144,7 @@ static void draw_marker(const Stage *stage, const Lens *lens, const Marker *mark
     float pulse = throb(stage->view->ticks, MARK_PULSE_TICKS);
     if (marker->kind == MARKER_GATE) {
         draw_gates(stage, lens, marker);
-    } else if (marker->kind == MARKER_ZONE || (marker->kind == MARKER_FETCH && marker->objective != NONE)) {
+    } else if (marker->kind == MARKER_ZONE || marker->kind == MARKER_FETCH) {
         draw_zone(stage, lens, marker, at, pulse);
     } else if (marker->kind == MARKER_PROTECT && ship) {
         draw_ward(stage, lens, ship, at, color_mix(ink, COLOR_WHITE, 0.5f + 0.4f * pulse));

@@ -78,18 +78,18 @@ void stage_turn_to(Stage *stage, App *app, StagePage page)
 {
     stage->page = page == PAGE_PAUSE && is_defeated(stage->world) ? PAGE_DEFEAT : page;
     app->ui.toasts.anchor = page == PAGE_FLYING ? TOASTS_ABOVE_THE_WARNINGS : TOAST_ANCHOR;
-    audio_duck(app->audio, stage->page > PAGE_OPENING && stage->page != PAGE_DEFEAT);
+    audio_duck(app->audio, stage->page >= PAGE_PAUSE && stage->page != PAGE_DEFEAT);
     /* A turning page is veiled for a moment, and a fight must be seen from its first frame. */
-    if (page == PAGE_FLYING)
-        app->ui.page_ticks = 0;
-    else
+    if (page != PAGE_FLYING)
         ui_turn_page(&app->ui);
+    if (page == PAGE_FLYING || page == PAGE_OFFER)
+        app->ui.page_ticks = 0;
 }
 
 static void interrupt(void *state, App *app)
 {
     Stage *stage = state;
-    if (stage->page <= PAGE_OPENING)
+    if (stage->page < PAGE_PAUSE)
         stage_turn_to(stage, app, PAGE_PAUSE);
 }
 
@@ -107,6 +107,9 @@ static SceneId fly(Stage *stage, App *app)
     Events events;
     events.count = 0;
     TickInput input = controls_read(stage, app);
+    if (stage->choice)
+        input.players[0].choice = stage->choice;
+    stage->choice = 0;
     rewind_record(&stage->rewind, stage->view, stage->world);
     FlightStep step = game_step(app->game, &input, &events);
     fight_sounds_play(app->audio, stage->world, stage->mission, &events);
@@ -143,6 +146,21 @@ static bool should_pause(App *app)
            (menu->focus_lost && app->options.autopilot == NONE);
 }
 
+static void follow_offer(Stage *stage, App *app)
+{
+    bool autopilot_chooses = app->options.autopilot != NONE && app->options.autopilot != SKILL_IDLE;
+    if (stage->page == PAGE_FLYING && stage->world->offer_count > 0) {
+        stage->offer_ticks = 0;
+        input_drop(app->input);
+        stage_turn_to(stage, app, PAGE_OFFER);
+    } else if (stage->page == PAGE_OFFER && ui_take(&app->ui, MENU_PAUSE)) {
+        stage_turn_to(stage, app, PAGE_PAUSE);
+    } else if (stage->page == PAGE_OFFER && offer_page_tick(stage) && (stage->choice || autopilot_chooses)) {
+        input_drop(app->input);
+        stage_turn_to(stage, app, PAGE_FLYING);
+    }
+}
+
 static SceneId logic(void *state, App *app)
 {
     Stage *stage = state;
@@ -153,6 +171,7 @@ static SceneId logic(void *state, App *app)
         stage_turn_to(stage, app, PAGE_FLYING);
     else if (stage->page == PAGE_FLYING && should_pause(app))
         stage_turn_to(stage, app, PAGE_PAUSE);
+    follow_offer(stage, app);
     if (stage->page != PAGE_FLYING)
         return SCENE_STAY;
     if (!rewind_is_showing(&stage->rewind))
@@ -165,7 +184,9 @@ static SceneId logic(void *state, App *app)
 static SceneId menu(void *state, App *app)
 {
     Stage *stage = state;
-    return stage->page > PAGE_OPENING ? pause_menu(stage, app) : SCENE_STAY;
+    if (stage->page == PAGE_OFFER)
+        offer_page_menu(stage, app);
+    return stage->page >= PAGE_PAUSE ? pause_menu(stage, app) : SCENE_STAY;
 }
 
 static void draw(const void *state, const App *app, float blend)
@@ -179,12 +200,13 @@ static void draw(const void *state, const App *app, float blend)
         fight_view_draw_ground(stage->view, stage->world, &lens);
         hud_draw(stage, app, &lens);
         fight_view_draw_foreground(stage->view, stage->world, &lens);
-        hud_draw_offers(stage, &app->ui, &lens);
         hud_draw_sights(stage, app, &lens);
     } else {
         fight_view_draw(stage->view, stage->world, &lens);
     }
-    if (stage->page != PAGE_FLYING)
+    if (stage->page == PAGE_OFFER)
+        offer_page_draw(stage, app);
+    else if (stage->page != PAGE_FLYING)
         pause_draw(stage, app);
 }
 

@@ -12,6 +12,7 @@
 typedef enum StagePage {
     PAGE_FLYING,
     PAGE_OPENING,
+    PAGE_OFFER,
     PAGE_PAUSE,
     PAGE_DEFEAT,
     PAGE_RADIO, /* this and the rest are reached from the pause or the defeat */
@@ -43,6 +44,8 @@ typedef struct Stage {
     FightView *view;
     Hud hud;
     Rewind rewind;
+    int offer_ticks; /* since the offer came up */
+    int choice;      /* from it, for the next step: see PlayerInput */
     Scroll radio_scroll;
     SavesPanel saves;
     OptionsPanel options;
@@ -80,7 +83,6 @@ void hud_draw_targets(const Stage *stage, const Lens *lens, const Markers *marke
 Color marker_ink(const Stage *stage, const Marker *marker);
 /* One of many ships to be cleared, which get only slight marks until few are left. */
 bool marker_is_one_of_a_crowd(const Stage *stage, const Marker *marker);
-void hud_draw_offers(const Stage *stage, const Ui *ui, const Lens *lens);
 void hud_draw_radar(const Stage *stage, const App *app, const Markers *markers);
 bool radar_shows(const Stage *stage, const Ship *ship);
 void hud_draw_messages(const Stage *stage, const App *app);
@@ -95,6 +97,12 @@ int objectives_known(const Stage *stage);
 void objectives_draw_list(const Stage *stage, const App *app, Rect box);
 /* A portrait, a name and the first `shown` characters of the line. */
 void radio_draw_line(const Ui *ui, const Content *content, const Line *line, Rect box, int shown);
+
+/* offer_page.c */
+/* Returns whether the cards are ready to be chosen from. */
+bool offer_page_tick(Stage *stage);
+void offer_page_menu(Stage *stage, App *app);
+void offer_page_draw(const Stage *stage, const App *app);
 
 /* pause.c */
 void stage_turn_to(Stage *stage, App *app, StagePage page);

@@ -1,0 +1,32 @@
+#include "flight/migration.h"
+
+#include <string.h>
+
+#include "content/script.h"
+
+/* Format 1 laid an offer's items out as pickups. */
+static void gather_offer(cJSON *world)
+{
+    cJSON *pickups = json_member(world, "pickups"), *offer = cJSON_CreateArray();
+    for (cJSON *pickup = cJSON_IsArray(pickups) ? pickups->child : NULL, *next; pickup; pickup = next) {
+        next = pickup->next;
+        const char *kind = cJSON_GetStringValue(json_member(pickup, "kind"));
+        if (!kind || strcmp(kind, "item") != 0)
+            continue;
+        cJSON *item = json_member(pickup, "item");
+        /* Two scripts could each have an offer out, and a flight could end with one untaken. */
+        if (item && cJSON_GetArraySize(offer) < MAX_OFFER && !json_member(world, "outcome"))
+            cJSON_AddItemToArray(offer, json_detach(pickup, "item"));
+        cJSON_Delete(cJSON_DetachItemViaPointer(pickups, pickup));
+    }
+    json_set(world, "offer", offer);
+}
+
+cJSON *migrate_world(const cJSON *flight, const char *key)
+{
+    if (json_member(flight, "format") || !cJSON_IsObject(json_member(flight, key)))
+        return NULL;
+    cJSON *world = cJSON_Duplicate(json_member(flight, key), true);
+    gather_offer(world);
+    return world;
+}

@@ -1,0 +1,94 @@
+/* The choice of items that a script offers, made with the fight stopped. */
+#include "scenes/common/emblems.h"
+#include "scenes/stage/stage.h"
+#include "ui/controls.h"
+#include "ui/paint.h"
+
+enum { CARD_WIDTH = 284, CARD_HEIGHT = 420, PICTURE_HEIGHT = 150, CARD_RISE = 40 };
+/* The cards take no input while they arrive, so that a press meant for the fight chooses nothing. */
+enum { ARRIVAL = 36 };
+#define VEIL 0.72f
+
+static float arrival(const Stage *stage)
+{
+    return ease_out((float)stage->offer_ticks / ARRIVAL);
+}
+
+static Rect card_area(const Stage *stage, int index)
+{
+    int count = stage->world->offer_count;
+    Rect row = rect_around(rect_centre(PAGE_AREA), vec(count * (CARD_WIDTH + SPACE_L) - SPACE_L, CARD_HEIGHT));
+    return shifted(column_of(row, index, count, SPACE_L), 0, CARD_RISE * (1 - arrival(stage)));
+}
+
+/* What taking it would do to the ship as it is. */
+static Words describe_change(const Stage *stage, const ItemDef *item)
+{
+    const World *world = stage->world;
+    const ItemDef *items = stage->mission->content->items;
+    const Kit *kit = &world->kit;
+    switch (item->kind) {
+    case ITEM_REPAIR:
+        return words("Hull %d → %d", players_least_hull(world), kit->tracks[TRACK_HULL]);
+    case ITEM_AMMO:
+        return words("Ammo %d → %d", world->ammo, kit->tracks[TRACK_CAPACITY]);
+    case ITEM_LIFE:
+        return words("Lives %d → %d", world->lives, world->lives + 1);
+    case ITEM_UPGRADE:
+        return words("Level %d → %d", kit_level(kit, item), kit_level(kit, item) + 1);
+    case ITEM_GUN:
+        return words("Replaces %s", items[kit->gun].title);
+    case ITEM_SECONDARY:
+        return kit->secondary == NONE ? words("A secondary weapon") : words("Replaces %s", items[kit->secondary].title);
+    case ITEM_MODULE:
+        break;
+    }
+    return words("A new module");
+}
+
+static void paint_card(const Ui *ui, const Widget *card)
+{
+    const Stage *stage = card->subject;
+    const Content *content = stage->mission->content;
+    const ItemDef *item = &content->items[stage->world->offer[card->index]];
+    Rect rest = inset(card->rect, SPACE_M, SPACE_M), picture = cut_top(&rest, PICTURE_HEIGHT);
+    paint_plate(ui, card);
+    paint_well(ui, picture);
+    if (item->art != NONE)
+        paint_picture(ui, art_name(content, item->art), inset(picture, SPACE_S, SPACE_S), COLOR_WHITE);
+    cut_top(&rest, SPACE_S);
+    paint_line(ui, cut_top(&rest, HEADING_HEIGHT), PEN(TYPE_MENU, THEME_GOLD, ALIGN_CENTRE), item->title);
+    paint_line(ui, cut_bottom(&rest, LINE_HEIGHT), PEN(TYPE_SMALL, THEME_CATNIP, ALIGN_CENTRE),
+               describe_change(stage, item).text);
+    paint_text(ui, rest, PEN(TYPE_SMALL, .align = ALIGN_CENTRE), item->about);
+}
+
+static Widget card_widget(const Stage *stage, int index)
+{
+    const ItemDef *item = &stage->mission->content->items[stage->world->offer[index]];
+    return (Widget){card_area(stage, index), item->title, "offer", index, .verb = "Take", .sound = "",
+                    .paint = paint_card, .subject = stage};
+}
+
+bool offer_page_tick(Stage *stage)
+{
+    stage->offer_ticks = min_int(stage->offer_ticks + 1, ARRIVAL);
+    return stage->offer_ticks == ARRIVAL;
+}
+
+void offer_page_menu(Stage *stage, App *app)
+{
+    for (int i = 0; stage->offer_ticks == ARRIVAL && i < stage->world->offer_count; i++)
+        if (ui_button(&app->ui, card_widget(stage, i)))
+            stage->choice = i + 1;
+}
+
+void offer_page_draw(const Stage *stage, const App *app)
+{
+    draw_fade(app->canvas, color_alpha(THEME_NIGHT, VEIL * arrival(stage)));
+    paint_header(&app->ui, "Choose one");
+    for (int i = 0; stage->offer_ticks < ARRIVAL && i < stage->world->offer_count; i++) {
+        Widget card = card_widget(stage, i);
+        paint_card(&app->ui, &card);
+    }
+}
