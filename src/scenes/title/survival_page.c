@@ -93,11 +93,13 @@ SceneId survival_page_menu(SurvivalPage *page, App *app)
     Ui *ui = &app->ui;
     Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
     Words standing = words("Wave %d, with %s points.", page->run.wave, words_number(page->run.score).text);
-    if (page->has_run && ui_button(ui, (Widget){split_button(split, 2), "Resume Run", .icon = "play",
-                                                .help = standing.text, .sound = "launch", .primary = true}))
+    if (page->has_run &&
+        ui_button(ui, (Widget){split_button(split, 2), "Resume Run", .icon = "play", .help = standing.text,
+                               .sound = "launch", .preferred = true, .primary = true}))
         return resume(page, app);
-    if (ui_button(ui, (Widget){split_button(split, 1), "New Run", .icon = "skull", .primary = !page->has_run,
-                               .help = "Waves that nobody has met before."}))
+    if (ui_button(ui,
+                  (Widget){split_button(split, 1), "New Run", .icon = "skull", .preferred = !page->has_run,
+                           .primary = !page->has_run, .help = "Waves that nobody has met before."}))
         return request_start(page, app, false);
     bool flown = game_has_flown_daily(app->game) ||
                  (page->has_run && page->run.daily && page->run.seed == profile_daily_seed(page->today));
