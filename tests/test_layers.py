@@ -13,7 +13,7 @@ ALLOWED = {name: set(RULES[:index + 1]) for index, name in enumerate(RULES)} | {
     "app": {*RULES, "cli", "platform", "ui", "app"},
     "scenes": {*RULES, "cli", "platform", "ui", "app", "scenes"},
 }
-PRIVATE = {"content/audit.h": "content", "sim/sim.h": "sim", "sim/grid.h": "sim", "game/game_private.h": "game"}
+PRIVATE = {"content/check/checker.h": "content", "sim/sim.h": "sim", "sim/grid.h": "sim", "game/game_private.h": "game"}
 PORTABLE = {"cjson/cJSON.h"} | {
     f"{name}.h" for name in "assert ctype errno float inttypes limits math stdarg stdbool stddef stdint stdio stdlib "
     "string time".split()

@@ -18,5 +18,8 @@ typedef struct NameTable {
 int names_find(const NameTable *table, const char *name);
 /* Says that there is no such name, and which is nearest. Returns false. */
 bool names_suggest(const NameTable *table, const char *name, Error *error);
+/* Put it under a list of an enum's names, which ends with NULL. */
+#define ASSERT_NAMES(list, count)                                                                            \
+    _Static_assert(COUNT_OF(list) == (count) + 1, #list " must name every value")
 /* The table of a list that ends with NULL. */
 NameTable names_of_list(const char *what, const char *const *list);

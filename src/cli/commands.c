@@ -5,7 +5,7 @@
 #include "cli/folders.h"
 #include "cli/list_saves.h"
 #include "cli/simulate.h"
-#include "content/check.h"
+#include "content/check/check.h"
 #include "content/trophies.h"
 
 static bool complain(FILE *err, const Error *error)

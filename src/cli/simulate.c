@@ -2,7 +2,7 @@
 
 #include "base/utf8.h"
 #include "cli/json_line.h"
-#include "cli/target.h"
+#include "cli/mission_choice.h"
 #include "game/custom.h"
 #include "game/debrief.h"
 #include "game/shopper.h"
@@ -10,7 +10,8 @@
 enum { MOST_ATTEMPTS = 10, TIMEOUT_TICKS = 20 * 60 * TICKS_PER_SECOND, DEFAULT_SEED = 1 };
 
 typedef enum Verdict { VERDICT_WON, VERDICT_LOST, VERDICT_TIMEOUT } Verdict;
-static const char *const VERDICT_NAMES[] = {"won", "lost", "timeout", NULL};
+static const char *const VERDICT_NAMES[] = {
+    [VERDICT_WON] = "won", [VERDICT_LOST] = "lost", [VERDICT_TIMEOUT] = "timeout", NULL};
 
 typedef struct Attempt {
     const char *mission;
@@ -61,7 +62,7 @@ static const char *objective_at_stake(const Flight *flight)
     return "";
 }
 
-static Attempt describe(const Flight *flight, const Effort *before, int kills_before)
+static Attempt describe(const Flight *flight, const Costs *before, int kills_before)
 {
     const World *world = &flight->world;
     bool won = world->outcome == OUTCOME_WON;
@@ -71,15 +72,15 @@ static Attempt describe(const Flight *flight, const Effort *before, int kills_be
         .verdict = won                              ? VERDICT_WON
                    : world->outcome == OUTCOME_LOST ? VERDICT_LOST
                                                     : VERDICT_TIMEOUT,
-        .ticks = world->effort.ticks - before->ticks,
-        .deaths = world->effort.deaths - before->deaths,
-        .damage = world->effort.damage_taken - before->damage_taken,
-        .kills = world->tally.kills - kills_before,
-        .longest_lull = world->effort.longest_lull,
-        .catnip = world->tally.catnip,
-        .score = world->tally.score,
+        .ticks = world->costs.ticks - before->ticks,
+        .deaths = world->costs.deaths - before->deaths,
+        .damage = world->costs.damage_taken - before->damage_taken,
+        .kills = world->gains.kills - kills_before,
+        .longest_lull = world->costs.longest_lull,
+        .catnip = world->gains.catnip,
+        .score = world->gains.score,
         .wave = world->wave,
-        .seconds = world->effort.ticks / TICKS_PER_SECOND,
+        .seconds = world->costs.ticks / TICKS_PER_SECOND,
         .medals = flight_medals(flight),
         .objective = won ? "" : objective_at_stake(flight),
     };
@@ -88,12 +89,11 @@ static Attempt describe(const Flight *flight, const Effort *before, int kills_be
 static void add_waiting_command(cJSON *list, const Flight *flight, int index)
 {
     const Script *script = &flight->mission->scripts[index];
-    const Thread *thread = &flight->world.threads[index];
-    if (!thread->running || thread->next == script->command_count)
+    const ScriptState *state = &flight->world.scripts[index];
+    if (!state->running || state->next == script->command_count)
         return;
     char path[512];
-    FORMAT(path, "scripts.%s[%d].%s", script->name, thread->next,
-           command_key(&script->commands[thread->next]));
+    FORMAT(path, "scripts.%s[%d].%s", script->name, state->next, command_key(&script->commands[state->next]));
     cJSON_AddItemToArray(list, cJSON_CreateString(path));
 }
 
@@ -111,9 +111,9 @@ static cJSON *waiting_commands(const Flight *flight)
 static Verdict attempt(Simulation *simulation, Flight *flight)
 {
     World *world = &flight->world;
-    world->effort.longest_lull = 0;
-    Effort before = world->effort;
-    int kills_before = world->tally.kills;
+    world->costs.longest_lull = 0;
+    Costs before = world->costs;
+    int kills_before = world->gains.kills;
     Autopilot pilot = autopilot_make(simulation->skill, 0, simulation->seed + simulation->attempts++);
     for (int tick = 0; tick < TIMEOUT_TICKS; tick++) {
         TickInput input = {.players = {autopilot_fly(&pilot, world, flight->mission)}};
@@ -187,11 +187,11 @@ bool simulate_run(const Content *content, const Options *options, FILE *out, Err
     error->text[0] = '\0';
     if (name_equal(options->simulate, "campaign"))
         return fly_campaign(&simulation);
-    Target target;
-    if (!target_find(&target, content, options->simulate, error))
+    MissionChoice choice;
+    if (!mission_choice_find(&choice, content, options->simulate, error))
         return false;
-    if (target.kind == TARGET_FILE)
+    if (choice.kind == MISSION_FILE)
         return fly_file(&simulation, options->simulate, error);
     return fly_alone(&simulation,
-                     target.kind == TARGET_PLANET ? content->missions[target.planet] : content->survival);
+                     choice.kind == MISSION_PLANET ? content->missions[choice.planet] : content->survival);
 }

@@ -1,42 +1,42 @@
 #include "cli/startup.h"
 
-#include "cli/target.h"
+#include "cli/mission_choice.h"
 
 /* Decided before loading, so that a refusal leaves no campaign open for the exit to autosave. */
-static bool check_mission_for_slot(Game *game, int number, const Target *target, Error *error)
+static bool check_mission_for_slot(Game *game, int number, const MissionChoice *choice, Error *error)
 {
     const Slot *slot = &game_list_slots(game)->slots[number - 1];
-    if (target->kind != TARGET_PLANET)
+    if (choice->kind != MISSION_PLANET)
         return error_set(error, "with --load, --mission must name a planet of the campaign");
     if (slot->state != SAVE_READY)
         return true; /* loading will say why */
     if (slot->latest.in_flight)
         return error_set(error, "slot %d is in flight at %s; leave out --mission to resume it", number,
                          slot->latest.mission);
-    if (campaign_planet(&slot->latest.campaign, target->planet) == PLANET_LOCKED)
+    if (campaign_planet(&slot->latest.campaign, choice->planet) == PLANET_LOCKED)
         return error_set(error, "%s is still locked in slot %d",
-                         game->content->missions[target->planet]->name, number);
+                         game->content->missions[choice->planet]->name, number);
     return true;
 }
 
-static bool open_slot(Game *game, const Options *options, const Target *target, Error *error)
+static bool open_slot(Game *game, const Options *options, const MissionChoice *choice, Error *error)
 {
-    if ((options->mission && !check_mission_for_slot(game, options->load, target, error)) ||
+    if ((options->mission && !check_mission_for_slot(game, options->load, choice, error)) ||
         !game_load(game, options->load, COPY_LATEST, error))
         return false;
     game->campaign.difficulty = options_difficulty(options, game->campaign.difficulty);
     if (options->mission && !game->flight)
-        game_launch(game, target->planet);
+        game_launch(game, choice->planet);
     return true;
 }
 
-static bool fly_alone(Game *game, const Options *options, const Target *target, Error *error)
+static bool fly_alone(Game *game, const Options *options, const MissionChoice *choice, Error *error)
 {
     Difficulty difficulty = options_difficulty(options, game->settings.difficulty);
-    if (target->kind == TARGET_FILE)
+    if (choice->kind == MISSION_FILE)
         return game_fly_custom(game, options->mission, difficulty, error);
-    if (target->kind == TARGET_PLANET) {
-        game_practise(game, target->planet, difficulty);
+    if (choice->kind == MISSION_PLANET) {
+        game_practise(game, choice->planet, difficulty);
         return true;
     }
     Score waiting;
@@ -66,11 +66,11 @@ bool startup_apply(Game *game, const Options *options, Autopilot *pilot, Error *
     game->autopilot = options->autopilot != NONE;
     *pilot = autopilot_make(options->autopilot == NONE ? SKILL_IDLE : (Skill)options->autopilot, 0, seed);
 
-    Target target = {0};
-    if (options->mission && !target_find(&target, game->content, options->mission, error))
+    MissionChoice choice = {0};
+    if (options->mission && !mission_choice_find(&choice, game->content, options->mission, error))
         return false;
-    if (options->load ? !open_slot(game, options, &target, error)
-                      : options->mission && !fly_alone(game, options, &target, error))
+    if (options->load ? !open_slot(game, options, &choice, error)
+                      : options->mission && !fly_alone(game, options, &choice, error))
         return false;
     skip_ahead(game, pilot, options->skip);
     return true;

@@ -4,13 +4,33 @@
 
 #include "base/utf8.h"
 
-const char *const TEAM_NAMES[] = {"enemy", "ally", "neutral", NULL};
-const char *const MOVE_NAMES[] = {"still", "drift",  "chase",   "orbit", "strafe", "keep",
-                                  "ram",   "wander", "support", "guard", "blink",  "steal",
-                                  "flee",  "seek",   "duel",    "wing",  NULL};
-static const char *const AIM_NAMES[] = {"target", "lead", "forward", "fixed", "random", NULL};
-static const char *const FACING_NAMES[] = {"target", "heading", "spin", "fixed", NULL};
-static const char *const AURA_NAMES[] = {"none", "heal", "shield", "pull", "scan", NULL};
+const char *const TEAM_NAMES[] = {
+    [TEAM_ENEMY] = "enemy", [TEAM_ALLY] = "ally", [TEAM_NEUTRAL] = "neutral", NULL};
+const char *const MOVE_NAMES[] = {[MOVE_STILL] = "still",
+                                  [MOVE_DRIFT] = "drift",
+                                  [MOVE_CHASE] = "chase",
+                                  [MOVE_ORBIT] = "orbit",
+                                  [MOVE_STRAFE] = "strafe",
+                                  [MOVE_KEEP] = "keep",
+                                  [MOVE_RAM] = "ram",
+                                  [MOVE_WANDER] = "wander",
+                                  [MOVE_SUPPORT] = "support",
+                                  [MOVE_GUARD] = "guard",
+                                  [MOVE_BLINK] = "blink",
+                                  [MOVE_STEAL] = "steal",
+                                  [MOVE_FLEE] = "flee",
+                                  [MOVE_SEEK] = "seek",
+                                  [MOVE_DUEL] = "duel",
+                                  [MOVE_WING] = "wing",
+                                  NULL};
+ASSERT_NAMES(MOVE_NAMES, MOVE_COUNT);
+static const char *const AIM_NAMES[] = {
+    [AIM_TARGET] = "target", [AIM_LEAD] = "lead",     [AIM_FORWARD] = "forward",
+    [AIM_FIXED] = "fixed",   [AIM_RANDOM] = "random", NULL};
+static const char *const FACING_NAMES[] = {
+    [FACE_TARGET] = "target", [FACE_HEADING] = "heading", [FACE_SPIN] = "spin", [FACE_FIXED] = "fixed", NULL};
+static const char *const AURA_NAMES[] = {[AURA_NONE] = "none", [AURA_HEAL] = "heal", [AURA_SHIELD] = "shield",
+                                         [AURA_PULL] = "pull", [AURA_SCAN] = "scan", NULL};
 static const char *const TRAIT_NAMES[] = {"minor",  "solid", "fragile", "immune", "armoured", "shield",
                                           "mirror", "cloak", "boss",    "decoy",  NULL};
 
@@ -169,11 +189,11 @@ void table_extend(FieldReader *reader, Table table, const cJSON *json, const cha
     names->count += count;
 }
 
-typedef struct Family {
+typedef struct Inheritance {
     const cJSON *own_ships, *base_ships;
     const cJSON *met[MAX_DEFS]; /* each is filled in once, which also ends a circle of likenesses */
     int met_count;
-} Family;
+} Inheritance;
 
 /* A null counts, so that a ship can refuse what it would inherit. */
 static bool mentions(const cJSON *ship, const char *key)
@@ -184,20 +204,20 @@ static bool mentions(const cJSON *ship, const char *key)
     return false;
 }
 
-static void inherit(FieldReader *reader, Family *family, cJSON *ship)
+static void inherit(FieldReader *reader, Inheritance *inheritance, cJSON *ship)
 {
-    FOR_EACH (met, family->met, family->met_count)
+    FOR_EACH (met, inheritance->met, inheritance->met_count)
         if (*met == ship)
             return;
-    family->met[family->met_count++] = ship;
+    inheritance->met[inheritance->met_count++] = ship;
     const char *like = cJSON_GetStringValue(json_member(ship, "like"));
     if (!like)
         return;
-    cJSON *model = json_member(family->own_ships, like);
+    cJSON *model = json_member(inheritance->own_ships, like);
     if (model && model != ship)
-        inherit(reader, family, model);
+        inherit(reader, inheritance, model);
     else
-        model = json_member(family->base_ships, like);
+        model = json_member(inheritance->base_ships, like);
     Error error;
     if (!cJSON_IsObject(model) && !names_suggest(&reader->tables[TABLE_SHIP], like, &error)) {
         problems_add(reader->problems, "ships.%s.like: %s", ship->string, error.text);
@@ -233,10 +253,10 @@ void catalog_read(FieldReader *reader, cJSON *json, const Catalog *base, const c
     add_names(reader, TABLE_PATTERN, json, "patterns");
     add_names(reader, TABLE_SHIP, json, "ships");
     cJSON *ships = json_member(json, "ships");
-    Family family = {ships, base_ships};
+    Inheritance inheritance = {ships, base_ships};
     if (cJSON_IsObject(ships) && cJSON_GetArraySize(ships) <= MAX_DEFS)
         for (cJSON *ship = ships->child; ship; ship = ship->next)
-            inherit(reader, &family, ship);
+            inherit(reader, &inheritance, ship);
 
     Catalog own;
     fields_read(reader, CATALOG_FIELDS, json, &own);

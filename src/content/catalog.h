@@ -96,6 +96,12 @@ typedef enum Move {
 } Move;
 extern const char *const MOVE_NAMES[];
 
+/* Whether a ship with this behaviour steers itself. */
+static inline bool move_is_powered(Move move)
+{
+    return move != MOVE_STILL && move != MOVE_DRIFT;
+}
+
 typedef enum Facing { FACE_TARGET, FACE_HEADING, FACE_SPIN, FACE_FIXED } Facing;
 
 typedef enum Trait {

@@ -7,7 +7,12 @@
 
 enum { MAX_ASSETS = 1024, MAX_CAST = 32 };
 
-const char *const DIFFICULTY_NAMES[] = {"easy", "normal", "hard", "brutal", NULL};
+const char *const DIFFICULTY_NAMES[] = {[DIFFICULTY_EASY] = "easy",
+                                        [DIFFICULTY_NORMAL] = "normal",
+                                        [DIFFICULTY_HARD] = "hard",
+                                        [DIFFICULTY_BRUTAL] = "brutal",
+                                        NULL};
+ASSERT_NAMES(DIFFICULTY_NAMES, DIFFICULTY_COUNT);
 
 static const char *const TABLE_WHATS[TABLE_COUNT] = {"picture", "sound",     "tune",    "shot",   "pattern",
                                                      "ship",    "item",      "speaker", "system", "planet",
@@ -140,8 +145,8 @@ static void read_shop(Content *content, FieldReader *reader, cJSON *json)
     if (!fields_read(reader, SHOP_FIELDS, json, content))
         return;
     FOR_EACH (item, content->items, content->item_count) {
-        bool fires = item->kind == ITEM_GUN || item->kind == ITEM_SECONDARY ||
-                     (item->effect >= EFFECT_ON_VOLLEY && item->effect <= EFFECT_ON_HURT);
+        bool fires =
+            item->kind == ITEM_GUN || item->kind == ITEM_SECONDARY || EFFECT_FIRES_PATTERN[item->effect];
         if (fires && item->pattern == NONE)
             problems_add(reader->problems, "items.%s.pattern: is missing", item->name);
         else if (item->kind == ITEM_GUN && content->catalog.patterns[item->pattern].shot == NONE)

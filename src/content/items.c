@@ -5,12 +5,40 @@ enum { PLAIN_RELOAD = 9 };
 #define DAMAGE_A_LEVEL 0.25f
 #define DAMAGE_AN_OUTPUT 0.25f
 
-static const char *const KIND_NAMES[] = {"repair", "ammo",      "life",   "upgrade",
-                                         "gun",    "secondary", "module", NULL};
-static const char *const TRACK_NAMES[] = {"hull", "damage", "output", "reload", "capacity", NULL};
-static const char *const EFFECT_NAMES[] = {
-    "none",   "onVolley", "onHit", "onKill",      "onPounce", "onPouncing", "onGulp", "onHurt", "ricochet",
-    "pierce", "burn",     "reach", "extraPounce", "loaf",     "zoomies",    "purr",   NULL};
+static const char *const KIND_NAMES[] = {[ITEM_REPAIR] = "repair", [ITEM_AMMO] = "ammo",
+                                         [ITEM_LIFE] = "life",     [ITEM_UPGRADE] = "upgrade",
+                                         [ITEM_GUN] = "gun",       [ITEM_SECONDARY] = "secondary",
+                                         [ITEM_MODULE] = "module", NULL};
+static const char *const TRACK_NAMES[] = {
+    [TRACK_HULL] = "hull",     [TRACK_DAMAGE] = "damage",     [TRACK_OUTPUT] = "output",
+    [TRACK_RELOAD] = "reload", [TRACK_CAPACITY] = "capacity", NULL};
+ASSERT_NAMES(TRACK_NAMES, TRACK_COUNT);
+static const char *const EFFECT_NAMES[] = {[EFFECT_NONE] = "none",
+                                           [EFFECT_ON_VOLLEY] = "onVolley",
+                                           [EFFECT_ON_HIT] = "onHit",
+                                           [EFFECT_ON_KILL] = "onKill",
+                                           [EFFECT_ON_POUNCE] = "onPounce",
+                                           [EFFECT_ON_POUNCING] = "onPouncing",
+                                           [EFFECT_ON_GULP] = "onGulp",
+                                           [EFFECT_ON_HURT] = "onHurt",
+                                           [EFFECT_RICOCHET] = "ricochet",
+                                           [EFFECT_PIERCE] = "pierce",
+                                           [EFFECT_BURN] = "burn",
+                                           [EFFECT_REACH] = "reach",
+                                           [EFFECT_EXTRA_POUNCE] = "extraPounce",
+                                           [EFFECT_LOAF] = "loaf",
+                                           [EFFECT_ZOOMIES] = "zoomies",
+                                           [EFFECT_PURR] = "purr",
+                                           NULL};
+
+const ItemRules ITEM_RULES[ITEM_KINDS] = {
+    [ITEM_REPAIR] = {.is_supply = true},       [ITEM_AMMO] = {.is_supply = true},
+    [ITEM_LIFE] = {.is_supply = true},         [ITEM_GUN] = {.is_equipment = true},
+    [ITEM_SECONDARY] = {.is_equipment = true}, [ITEM_MODULE] = {.is_equipment = true}};
+
+const bool EFFECT_FIRES_PATTERN[EFFECT_KINDS] = {
+    [EFFECT_ON_VOLLEY] = true,   [EFFECT_ON_HIT] = true,  [EFFECT_ON_KILL] = true, [EFFECT_ON_POUNCE] = true,
+    [EFFECT_ON_POUNCING] = true, [EFFECT_ON_GULP] = true, [EFFECT_ON_HURT] = true};
 
 static const Field LEVEL_FIELDS[] = {
     {"value", INT_AT(Level, value), RANGE(1, 99), .required = true},

@@ -13,7 +13,14 @@ typedef enum ItemKind {
     ITEM_GUN,
     ITEM_SECONDARY,
     ITEM_MODULE,
+    ITEM_KINDS,
 } ItemKind;
+
+typedef struct ItemRules {
+    bool is_supply;    /* used up, and never sold back */
+    bool is_equipment; /* owned once, and fitted or taken off */
+} ItemRules;
+extern const ItemRules ITEM_RULES[ITEM_KINDS];
 
 typedef enum Track {
     TRACK_HULL,
@@ -42,7 +49,9 @@ typedef enum Effect {
     EFFECT_LOAF,         /* a shield after `power` seconds of keeping still */
     EFFECT_ZOOMIES,      /* rapid fire for `power` seconds after a pounce */
     EFFECT_PURR,         /* a point of hull for each `power` shots eaten */
+    EFFECT_KINDS,
 } Effect;
+extern const bool EFFECT_FIRES_PATTERN[EFFECT_KINDS];
 
 typedef struct Level {
     int value, price;

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "content/content.h"
-#include "content/supplies.h"
+#include "content/group_sources.h"
 
 static const Field STORY_FIELDS[] = {
     {"picture", REF_AT(StoryCard, picture, TABLE_ART), .required = true},
@@ -114,7 +114,7 @@ static Mission *compile(const Content *content, cJSON *json, Problems *problems)
         mission_free(mission);
         return NULL;
     }
-    supplies_find(mission, (Script *)mission->scripts);
+    group_sources_find(mission, (Script *)mission->scripts);
     return mission;
 }
 

@@ -1,17 +1,94 @@
 #include "content/script.h"
 
-const char *const MOOD_NAMES[] = {"calm", "glad", "grim", NULL};
-const char *const OBJECTIVE_NAMES[] = {"clear", "destroy", "collect", "rescue", "escort", "defend", "survive",
-                                       "race",  "chase",   "disable", "hold",   "tow",    "feat",   NULL};
-const char *const PICKUP_NAMES[] = {"frenzy", "bubble", "fan",   "catnap", "catnip",
-                                    "hull",   "ammo",   "cargo", NULL};
+const char *const MOOD_NAMES[] = {[MOOD_CALM] = "calm", [MOOD_GLAD] = "glad", [MOOD_GRIM] = "grim", NULL};
+const char *const OBJECTIVE_NAMES[] = {[OBJECTIVE_CLEAR] = "clear",     [OBJECTIVE_DESTROY] = "destroy",
+                                       [OBJECTIVE_COLLECT] = "collect", [OBJECTIVE_RESCUE] = "rescue",
+                                       [OBJECTIVE_ESCORT] = "escort",   [OBJECTIVE_DEFEND] = "defend",
+                                       [OBJECTIVE_SURVIVE] = "survive", [OBJECTIVE_RACE] = "race",
+                                       [OBJECTIVE_CHASE] = "chase",     [OBJECTIVE_DISABLE] = "disable",
+                                       [OBJECTIVE_HOLD] = "hold",       [OBJECTIVE_TOW] = "tow",
+                                       [OBJECTIVE_FEAT] = "feat",       NULL};
+ASSERT_NAMES(OBJECTIVE_NAMES, OBJECTIVE_KINDS);
+const char *const PICKUP_NAMES[] = {
+    [PICKUP_FRENZY] = "frenzy", [PICKUP_BUBBLE] = "bubble", [PICKUP_FAN] = "fan",
+    [PICKUP_CATNAP] = "catnap", [PICKUP_CATNIP] = "catnip", [PICKUP_HULL] = "hull",
+    [PICKUP_AMMO] = "ammo",     [PICKUP_CARGO] = "cargo",   NULL};
+ASSERT_NAMES(PICKUP_NAMES, PICKUP_KINDS);
 const char *const RULE_NAMES[] = {"noGun", "noSecondary", "noPounce", "noRadar", NULL};
 const char *const PROMPT_TOKENS[] = {"{move}", "{aim}", "{gun}", "{secondary}", "{pounce}", "{cycle}", NULL};
-static const char *const FORMATION_NAMES[] = {"scatter", "line", "column", "vee", "ring", NULL};
-static const char *const HAZARD_NAMES[] = {"asteroids", "nebula", "flare", "well", "barrier", NULL};
-static const char *const COUNTER_NAMES[] = {"enemies", "radio",  "seen",    "wave",     "seconds",
-                                            "kills",   "gulps",  "pounces", "volleys",  "secondaries",
-                                            "damage",  "catnip", "alarms",  "distance", NULL};
+static const char *const FORMATION_NAMES[] = {
+    [FORMATION_SCATTER] = "scatter", [FORMATION_LINE] = "line", [FORMATION_COLUMN] = "column",
+    [FORMATION_VEE] = "vee",         [FORMATION_RING] = "ring", NULL};
+static const char *const HAZARD_NAMES[] = {
+    [HAZARD_ASTEROIDS] = "asteroids", [HAZARD_NEBULA] = "nebula",   [HAZARD_FLARE] = "flare",
+    [HAZARD_WELL] = "well",           [HAZARD_BARRIER] = "barrier", NULL};
+static const char *const COUNTER_NAMES[] = {[COUNTER_ENEMIES] = "enemies",
+                                            [COUNTER_RADIO] = "radio",
+                                            [COUNTER_SEEN] = "seen",
+                                            [COUNTER_WAVE] = "wave",
+                                            [COUNTER_SECONDS] = "seconds",
+                                            [COUNTER_KILLS] = "kills",
+                                            [COUNTER_GULPS] = "gulps",
+                                            [COUNTER_POUNCES] = "pounces",
+                                            [COUNTER_VOLLEYS] = "volleys",
+                                            [COUNTER_SECONDARIES] = "secondaries",
+                                            [COUNTER_DAMAGE] = "damage",
+                                            [COUNTER_CATNIP] = "catnip",
+                                            [COUNTER_ALARMS] = "alarms",
+                                            [COUNTER_DISTANCE] = "distance",
+                                            NULL};
+
+const ObjectiveRules OBJECTIVE_RULES[OBJECTIVE_KINDS] = {
+    [OBJECTIVE_CLEAR] = {.needs_harm = true},
+    [OBJECTIVE_DESTROY] = {.needs_group = true, .needs_harm = true},
+    [OBJECTIVE_COLLECT] = {.needs_group = true},
+    [OBJECTIVE_RESCUE] = {.needs_group = true, .radius = 70},
+    [OBJECTIVE_ESCORT] = {.needs_group = true},
+    [OBJECTIVE_DEFEND] = {.needs_group = true, .is_passive = true},
+    [OBJECTIVE_SURVIVE] = {.is_passive = true},
+    [OBJECTIVE_RACE] = {.radius = 110},
+    [OBJECTIVE_CHASE] = {.needs_group = true, .needs_harm = true},
+    [OBJECTIVE_DISABLE] = {.needs_group = true,
+                           .needs_harm = true,
+                           .radius = 190,
+                           .duration = 4 * TICKS_PER_SECOND},
+    [OBJECTIVE_HOLD] = {.radius = 190},
+    [OBJECTIVE_TOW] = {.needs_group = true, .radius = 190},
+};
+
+#define POWERUP .is_powerup = true, .expires = true, .amount = 1
+const PickupRules PICKUP_RULES[PICKUP_KINDS] = {[PICKUP_FRENZY] = {POWERUP},
+                                                [PICKUP_BUBBLE] = {POWERUP},
+                                                [PICKUP_FAN] = {POWERUP},
+                                                [PICKUP_CATNAP] = {POWERUP},
+                                                [PICKUP_CATNIP] = {.expires = true, .amount = 1},
+                                                [PICKUP_HULL] = {.expires = true, .amount = 2},
+                                                [PICKUP_AMMO] = {.expires = true, .amount = 2},
+                                                [PICKUP_CARGO] = {.amount = 1}};
+
+const MeasureRules MEASURE_RULES[MEASURE_KINDS] = {
+    [MEASURE_CLEARED] = {.of_group = true, .is_yes_or_no = true},
+    [MEASURE_ALIVE] = {.of_group = true},
+    [MEASURE_DESTROYED] = {.of_group = true},
+    [MEASURE_ARRIVED] = {.of_group = true},
+    [MEASURE_TAKEN] = {.of_group = true},
+    [MEASURE_HULL] = {.of_group = true},
+    [MEASURE_PHASE] = {.of_group = true},
+    [MEASURE_WAYPOINT] = {.of_group = true},
+    [MEASURE_NEAR] = {.of_group = true, .is_distance = true},
+    [MEASURE_REACH] = {.is_distance = true},
+    [MEASURE_DONE] = {.of_objective = true, .is_yes_or_no = true},
+    [MEASURE_FAILED] = {.of_objective = true, .is_yes_or_no = true},
+    [MEASURE_PROGRESS] = {.of_objective = true},
+    [MEASURE_FINISHED] = {.is_yes_or_no = true}};
+
+const CounterRules COUNTER_RULES[COUNTER_KINDS] = {
+    [COUNTER_ENEMIES] = {.is_current = true, .needs_ships = true},
+    [COUNTER_RADIO] = {.is_current = true},
+    [COUNTER_SEEN] = {.is_current = true, .needs_ships = true},
+    [COUNTER_WAVE] = {.is_current = true},
+    [COUNTER_KILLS] = {.needs_ships = true},
+    [COUNTER_ALARMS] = {.needs_ships = true}};
 
 #define FIELDS(...) ((const Field[]){__VA_ARGS__, {0}})
 #define ANYWHERE RANGE(-ARENA_LIMIT, ARENA_LIMIT)
@@ -30,7 +107,7 @@ static const char *const COUNTER_NAMES[] = {"enemies", "radio",  "seen",    "wav
     {"move", ENUM_AT(Command, orders.move, MOVE_NAMES), .fallback = NONE}, \
     {"team", ENUM_AT(Command, orders.team, TEAM_NAMES), .fallback = NONE}, \
     {"route", REF_AT(Command, orders.route, TABLE_ROUTE)}, \
-    {"attack", REF_AT(Command, orders.prey, TABLE_GROUP)}, \
+    {"attack", REF_AT(Command, orders.attack_group, TABLE_GROUP)}, \
     {"pace", FLOAT_AT(Command, orders.pace), RANGE(0, 10)}
 #define CONDITION(...) FIELDS(__VA_ARGS__, \
     {"atLeast", INT_AT(Condition, at_least), RANGE(0, 1e6), .fallback = NONE}, \
@@ -107,7 +184,7 @@ static const Field SPAWN_FIELDS[] = {
     {"every", SECONDS_AT(Command, every), RANGE(0, 60)},
     VELOCITY,
     ORDERS,
-    {"toughness", FLOAT_AT(Command, amount), RANGE(0.05, 100), .fallback = 1},
+    {"toughness", FLOAT_AT(Command, toughness), RANGE(0.05, 100), .fallback = 1},
     {"carry", ENUM_AT(Command, carry, PICKUP_NAMES), .fallback = NONE},
     {"cargo", REF_AT(Command, cargo, TABLE_GROUP)},
     {"instant", BOOL_AT(Command, instant)},
@@ -121,10 +198,10 @@ static const Field HAZARD_FIELDS[] = {
     PLACE_OF(Command),
     VELOCITY,
     {"radius", FLOAT_AT(Command, radius), RANGE(1, 5000), .fallback = 400},
-    {"span", VEC_AT(Command, size), RANGE(-10000, 10000)},
+    {"span", VEC_AT(Command, span), RANGE(-10000, 10000)},
     {"from", DEGREES_AT(Command, from), RANGE(-360, 360)},
-    {"spin", DEGREES_AT(Command, angle), RANGE(-180, 180)},
-    {"pull", FLOAT_AT(Command, amount), RANGE(-1000, 1000), .fallback = 260},
+    {"spin", DEGREES_AT(Command, spin), RANGE(-180, 180)},
+    {"pull", FLOAT_AT(Command, pull), RANGE(-1000, 1000), .fallback = 260},
     {"swirl", FLOAT_AT(Command, swirl), RANGE(-1000, 1000)},
     {"every", SECONDS_AT(Command, every), AN_HOUR},
     {"seconds", SECONDS_AT(Command, duration), AN_HOUR, .fallback = 2},
@@ -163,7 +240,7 @@ const Field *const COMMAND_VARIANTS[] = {
     [COMMAND_RULES] = COMMAND({"rules", FLAGS_AT(Command, rules, RULE_NAMES)}),
     [COMMAND_LEND] = COMMAND(SUBJECT("lend", TABLE_ITEM)),
     [COMMAND_OFFER] = COMMAND({"offer", INT_AT(Command, count), RANGE(1, MAX_OFFER), .fallback = 3}),
-    [COMMAND_ESCALATE] = COMMAND({"escalate", FLOAT_AT(Command, amount), RANGE(0, 1)}),
+    [COMMAND_ESCALATE] = COMMAND({"escalate", FLOAT_AT(Command, escalation), RANGE(0, 1)}),
     [COMMAND_SPEND] = COMMAND({"spend", INT_AT(Command, count), RANGE(1, 9)}),
     [COMMAND_MUSIC] = COMMAND(SUBJECT("music", TABLE_MUSIC)),
     [COMMAND_SOUND] = COMMAND(SUBJECT("sound", TABLE_SOUND)),
@@ -181,20 +258,13 @@ const char *command_key(const Command *command)
 
 const char *objective_missing_key(const ObjectiveDef *objective)
 {
-    switch (objective->kind) {
-    case OBJECTIVE_CLEAR:
-    case OBJECTIVE_FEAT:
-        return NULL;
-    case OBJECTIVE_SURVIVE:
-        return objective->duration > 0 ? NULL : "seconds";
-    case OBJECTIVE_RACE:
-        return objective->route != NONE ? NULL : "route";
-    case OBJECTIVE_HOLD:
-        return place_is_given(&objective->place) ? NULL : "at";
-    default:
-        break;
-    }
-    return objective->group > GROUP_PLAYER ? NULL : "group";
+    if (objective->kind == OBJECTIVE_SURVIVE && objective->duration == 0)
+        return "seconds";
+    if (objective->kind == OBJECTIVE_RACE && objective->route == NONE)
+        return "route";
+    if (objective->kind == OBJECTIVE_HOLD && !place_is_given(&objective->place))
+        return "at";
+    return OBJECTIVE_RULES[objective->kind].needs_group && objective->group <= GROUP_PLAYER ? "group" : NULL;
 }
 
 bool objective_is_standing(const ObjectiveDef *def)
@@ -211,14 +281,10 @@ bool objective_keeps_load(const ObjectiveDef *def)
 
 float objective_radius(const ObjectiveDef *def)
 {
-    static const float USUAL[OBJECTIVE_KINDS] = {
-        [OBJECTIVE_RESCUE] = 70, [OBJECTIVE_RACE] = 110, [OBJECTIVE_DISABLE] = 190,
-        [OBJECTIVE_HOLD] = 190,  [OBJECTIVE_TOW] = 190,
-    };
-    return def->radius > 0 ? def->radius : USUAL[def->kind];
+    return def->radius > 0 ? def->radius : OBJECTIVE_RULES[def->kind].radius;
 }
 
 int objective_duration(const ObjectiveDef *def)
 {
-    return def->duration == 0 && def->kind == OBJECTIVE_DISABLE ? 4 * TICKS_PER_SECOND : def->duration;
+    return def->duration > 0 ? def->duration : OBJECTIVE_RULES[def->kind].duration;
 }

@@ -50,14 +50,21 @@ typedef enum Measure {
     MEASURE_PROGRESS,
     MEASURE_FINISHED,
     MEASURE_COUNT,
+    MEASURE_KINDS,
 } Measure;
+
+typedef struct MeasureRules {
+    bool of_group, of_objective; /* what the condition's subject is */
+    bool is_distance, is_yes_or_no;
+} MeasureRules;
+extern const MeasureRules MEASURE_RULES[MEASURE_KINDS];
 
 typedef enum Counter {
     COUNTER_ENEMIES,
     COUNTER_RADIO,
     COUNTER_SEEN,
     COUNTER_WAVE,
-    COUNTER_SECONDS, /* this and the rest only grow, and an objective counts them from its beginning */
+    COUNTER_SECONDS,
     COUNTER_KILLS,
     COUNTER_GULPS,
     COUNTER_POUNCES,
@@ -67,7 +74,14 @@ typedef enum Counter {
     COUNTER_CATNIP,
     COUNTER_ALARMS,
     COUNTER_DISTANCE,
+    COUNTER_KINDS,
 } Counter;
+
+typedef struct CounterRules {
+    bool is_current; /* the others only grow, and an objective counts them from its beginning */
+    bool needs_ships;
+} CounterRules;
+extern const CounterRules COUNTER_RULES[COUNTER_KINDS];
 
 typedef struct Condition {
     int measure; /* a Measure, or NONE where there is no condition */
@@ -94,6 +108,15 @@ typedef enum ObjectiveKind {
 } ObjectiveKind;
 extern const char *const OBJECTIVE_NAMES[];
 
+typedef struct ObjectiveRules {
+    bool needs_group;
+    bool needs_harm; /* its ships must be shot */
+    bool is_passive; /* its counter moves whatever the player does */
+    float radius;    /* these two apply when the objective gives none */
+    int duration;
+} ObjectiveRules;
+extern const ObjectiveRules OBJECTIVE_RULES[OBJECTIVE_KINDS];
+
 typedef struct ObjectiveDef {
     const char *name;
     ObjectiveKind kind;
@@ -118,7 +141,7 @@ typedef enum Formation {
 } Formation;
 
 typedef enum PickupKind {
-    PICKUP_FRENZY, /* the power-ups come first */
+    PICKUP_FRENZY, /* the power-ups come first, as World.powerups is indexed by them */
     PICKUP_BUBBLE,
     PICKUP_FAN,
     PICKUP_CATNAP,
@@ -130,6 +153,12 @@ typedef enum PickupKind {
 } PickupKind;
 #define POWERUP_COUNT PICKUP_CATNIP
 extern const char *const PICKUP_NAMES[];
+
+typedef struct PickupRules {
+    bool is_powerup, expires;
+    int amount;
+} PickupRules;
+extern const PickupRules PICKUP_RULES[PICKUP_KINDS];
 
 typedef enum HazardKind {
     HAZARD_ASTEROIDS,
@@ -151,7 +180,7 @@ extern const char *const RULE_NAMES[];
 typedef struct Orders {
     int move, team;
     int route;
-    int prey; /* the group that they attack in place of the player */
+    int attack_group; /* the group that they attack in place of the player */
     float pace;
 } Orders;
 
@@ -196,9 +225,9 @@ typedef struct Command {
     int duration, every, delay;
     int count, group;
     Place place;
-    Vec2 size, velocity;
+    Vec2 size, span, velocity;
     float from, angle; /* over a full turn when not given */
-    float amount;      /* the toughness of a spawn, the pull of a well, or an escalation */
+    float toughness, escalation, pull, spin;
     float spacing, radius, swirl;
     Formation formation;
     Orders orders;
@@ -214,7 +243,7 @@ typedef struct Script {
     const char *name;
     const Command *commands;
     int command_count;
-    int *supply_ends; /* for each group, the number after that of the last command that may add to it, or 0 */
+    int *source_ends; /* for each group, the number after that of the last command that may add to it, or 0 */
 } Script;
 
 typedef struct Route {

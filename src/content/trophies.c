@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "content/audit.h"
+#include "content/check/checker.h"
 
 static const char FILE_NAME[] = "data/trophies.json";
 
@@ -110,10 +110,14 @@ void trophies_free(Trophies *trophies)
 /* Only a flight happens once. Anything else is measured again and again, so adding it up means nothing. */
 static bool needs_a_flight(const TrophyDef *trophy)
 {
+    static const bool IS_STANDING[GAUGE_COUNT] = {
+        [GAUGE_MISSIONS_DONE] = true,    [GAUGE_SYSTEM] = true,       [GAUGE_COMPLETE] = true,
+        [GAUGE_MEDALS_HELD] = true,      [GAUGE_CATNIP_HELD] = true,  [GAUGE_WEAPONS_OWNED] = true,
+        [GAUGE_BESTIARY_PERCENT] = true, [GAUGE_BOSSES_BEATEN] = true};
     FOR_EACH (clause, trophy->when, trophy->clause_count)
-        if ((int)clause->gauge < FIRST_CAMPAIGN_GAUGE)
+        if (!IS_STANDING[clause->gauge])
             return true;
-    return trophy->fitted_count > 0 || (trophy->count != NONE && trophy->count < FIRST_CAMPAIGN_GAUGE);
+    return trophy->fitted_count > 0 || (trophy->count != NONE && !IS_STANDING[trophy->count]);
 }
 
 static const char *find_flaw(const TrophyDef *trophy)
@@ -136,13 +140,13 @@ void trophies_check(const Trophies *trophies, const Content *content, Problems *
     if (!typeface_load(&typeface, content->root.text, problems))
         return;
     int problems_before = problems->count;
-    Audit audit = {&typeface, problems};
+    Checker checker = {&typeface, problems};
     FOR_EACH (trophy, trophies->items, trophies->count) {
-        FORMAT(audit.path, "trophies.%s", trophy->name);
+        FORMAT(checker.path, "trophies.%s", trophy->name);
         if (find_flaw(trophy))
-            audit_report(&audit, "", "%s", find_flaw(trophy));
-        audit_text(&audit, "title", trophy->title, TROPHY_TITLE_BOX);
-        audit_text(&audit, "about", trophy->about, TROPHY_ABOUT_BOX);
+            checker_report(&checker, "", "%s", find_flaw(trophy));
+        checker_text(&checker, "title", trophy->title, TROPHY_TITLE_BOX);
+        checker_text(&checker, "about", trophy->about, TROPHY_ABOUT_BOX);
     }
     Path path = path_join(content->root.text, FILE_NAME);
     problems_prefix(problems, problems_before, path.text);

@@ -54,7 +54,6 @@ typedef enum Gauge {
     GAUGE_BOSSES_BEATEN, /* of the profile */
     GAUGE_COUNT,
 } Gauge;
-enum { FIRST_CAMPAIGN_GAUGE = GAUGE_MISSIONS_DONE };
 extern const char *const GAUGE_NAMES[];
 
 typedef struct Clause {

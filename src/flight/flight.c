@@ -53,10 +53,10 @@ void flight_forget_past(Flight *flight)
 static void go_back(Flight *flight, const World *earlier)
 {
     World *world = &flight->world;
-    Effort effort = world->effort;
+    Costs costs = world->costs;
     Player wingmate = world->players[1];
     world_copy(world, earlier);
-    world->effort = effort;
+    world->costs = costs;
     if (wingmate.present && !world->players[1].present)
         world->players[1].pos = world->players[1].was = world->players[0].pos;
     world->players[1].present = wingmate.present;
@@ -81,7 +81,7 @@ static void rewind_time(Flight *flight, int lives, Events *events)
     go_back(flight, keyframe(flight, chosen));
     world->lives = lives - 1;
     flight_forget_past(flight);
-    events_add(events, (Event){EVENT_REWIND, now - world->tick, world->players[0].pos});
+    events_add(events, (Event){EVENT_REWIND, world->players[0].pos, .ticks = now - world->tick});
 }
 
 FlightStep flight_step(Flight *flight, const TickInput *input, Events *events)
@@ -122,7 +122,7 @@ static void give_fair_start(World *world, const Mission *mission)
         player->hull = world->kit.tracks[TRACK_HULL];
     world->ammo = max_int(world->ammo, (world->kit.tracks[TRACK_CAPACITY] + 1) / 2);
     /* One more each time, so that nobody is held at one fight for ever. */
-    world->lives = max_int(world->lives, min_int(RETRY_LIVES + world->effort.retries, mission->lives));
+    world->lives = max_int(world->lives, min_int(RETRY_LIVES + world->costs.retries, mission->lives));
     for (int i = 0; i < mission->objective_count; i++) {
         const ObjectiveDef *def = &mission->objectives[i];
         Objective *state = &world->objectives[i];
@@ -144,7 +144,7 @@ void flight_retry(Flight *flight)
     go_back(flight, &flight->checkpoint);
     give_fair_start(world, flight->mission);
     /* The same dice would bring the same fate to a pilot who does the same things. */
-    world->rng.state += hash_bits((uint32_t)++world->effort.retries);
+    world->rng.state += hash_bits((uint32_t)++world->costs.retries);
     flight_forget_past(flight);
 }
 
@@ -158,8 +158,8 @@ uint32_t flight_medals(const Flight *flight)
     for (int i = 0; i < mission->objective_count; i++)
         if (mission->objectives[i].optional && world->objectives[i].status != STATUS_DONE)
             medals = 0;
-    return medals | (world->effort.lives_lost == 0 ? MEDAL_UNSCATHED : 0) |
-           (world->effort.ticks <= mission->par ? MEDAL_PAR : 0);
+    return medals | (world->costs.lives_lost == 0 ? MEDAL_UNSCATHED : 0) |
+           (world->costs.ticks <= mission->par ? MEDAL_PAR : 0);
 }
 
 int medals_count(uint32_t medals)

@@ -22,11 +22,22 @@ static void gather_offer(cJSON *world)
     json_set(world, "offer", offer);
 }
 
+/* Format 1 kept a ship's offset, destination and dash under one key, and used one of them at a time. */
+static void split_goals(cJSON *world)
+{
+    static const char *const KEYS[] = {"offset", "destination", "dash"};
+    cJSON *ships = json_member(world, "ships"), *ship;
+    cJSON_ArrayForEach (ship, ships)
+        for (int i = 0; i < COUNT_OF(KEYS) && json_member(ship, "goal"); i++)
+            json_set(ship, KEYS[i], cJSON_Duplicate(json_member(ship, "goal"), true));
+}
+
 cJSON *migrate_world(const cJSON *flight, const char *key)
 {
     if (json_member(flight, "format") || !cJSON_IsObject(json_member(flight, key)))
         return NULL;
     cJSON *world = cJSON_Duplicate(json_member(flight, key), true);
     gather_offer(world);
+    split_goals(world);
     return world;
 }

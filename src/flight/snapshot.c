@@ -49,9 +49,9 @@ static const char *find_stray_command(const World *world, const Mission *mission
         if (!refers_to(mission, hazard->command, COMMAND_HAZARD))
             return "hazards";
     for (int i = 0; i < mission->script_count; i++) {
-        const Thread *thread = &world->threads[i];
-        if (thread->next > mission->scripts[i].command_count ||
-            (thread->made > 0 && !refers_to(mission, (CommandRef){i, thread->next}, COMMAND_SPAWN)))
+        const ScriptState *state = &world->scripts[i];
+        if (state->next > mission->scripts[i].command_count ||
+            (state->made > 0 && !refers_to(mission, (CommandRef){i, state->next}, COMMAND_SPAWN)))
             return "threads";
     }
     if (world->prompt.script != NONE && !refers_to(mission, world->prompt, COMMAND_PROMPT))

@@ -5,7 +5,7 @@
 
 #include "flight/flight.h"
 
-/* The tree shares nothing with the flight, so another thread may print it. */
+/* The tree shares nothing with the flight, so another state may print it. */
 cJSON *snapshot_write(const Flight *flight);
 /* NULL on failure, with an error that names the key. */
 Flight *snapshot_read(const Content *content, const cJSON *json, Error *error);

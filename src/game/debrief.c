@@ -27,10 +27,10 @@ Debrief debrief_make(const Flight *flight)
         .ending = ending_of(world),
         .planet = content_find(mission->content, TABLE_PLANET, mission->name),
         .par = mission->par,
-        .ticks = world->effort.ticks,
+        .ticks = world->costs.ticks,
         .wave = world->wave,
-        .tally = world->tally,
-        .effort = world->effort,
+        .gains = world->gains,
+        .costs = world->costs,
         .assists = flight->assists,
         .medals = flight->assists & ASSIST_AUTOPILOT ? 0 : flight_medals(flight),
         .new_system = NONE,
@@ -39,9 +39,9 @@ Debrief debrief_make(const Flight *flight)
     return debrief;
 }
 
-static void note_sightings(Campaign *campaign, const Tally *tally)
+static void note_sightings(Campaign *campaign, const Gains *gains)
 {
-    FOR_EACH (sighting, tally->sightings, tally->sighting_count) {
+    FOR_EACH (sighting, gains->sightings, gains->sighting_count) {
         if (sighting->ship < 0 || sighting->ship >= campaign->content->catalog.ship_count)
             continue; /* one of the mission's own */
         BestiaryEntry *entry = &campaign->bestiary[sighting->ship];
@@ -69,7 +69,7 @@ static void improve_record(PlanetRecord *record, Debrief *debrief)
     record->medals |= debrief->medals;
     record->assisted_medals |= debrief->new_medals;
     record->assisted_medals &= ~(debrief->medals & ~empty_medals);
-    record->best_score[ranking] = max_int(record->best_score[ranking], debrief->tally.score);
+    record->best_score[ranking] = max_int(record->best_score[ranking], debrief->gains.score);
     record->only_autopilot = false;
 }
 
@@ -93,7 +93,7 @@ static void record_win(Campaign *campaign, Debrief *debrief)
 
 static void pay(Campaign *campaign, const Mission *mission, Debrief *debrief)
 {
-    debrief->loot = max_int(debrief->tally.catnip, 0);
+    debrief->loot = max_int(debrief->gains.catnip, 0);
     debrief->medal_bonus = medals_count(debrief->new_medals) * (mission->reward / (100 / MEDAL_PAY_PERCENT));
     campaign_earn(campaign, debrief->loot);
     campaign_earn(campaign, debrief->reward);
@@ -105,7 +105,7 @@ Debrief debrief_settle(Campaign *campaign, const Flight *flight)
     Debrief debrief = debrief_make(flight);
     debrief.catnip_before = campaign->catnip;
     stats_add_flight(&campaign->stats, &flight->world);
-    note_sightings(campaign, &debrief.tally);
+    note_sightings(campaign, &debrief.gains);
     if (debrief.ending != ENDING_WON)
         return debrief;
 

@@ -14,8 +14,8 @@ typedef struct Debrief {
     int par;    /* ticks */
     int ticks;  /* flown in all, which is what par and best times measure */
     int wave;
-    Tally tally;
-    Effort effort;
+    Gains gains;
+    Costs costs;
     uint32_t assists; /* Assist bits */
     uint32_t medals;  /* Medal bits */
     bool best_time;   /* faster than an earlier best */

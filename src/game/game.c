@@ -35,8 +35,8 @@ static uint64_t progress_checksum(const Game *game)
     if (!game->flight)
         return sum;
     const World *world = &game->flight->world;
-    int64_t counters[] = {game->flight->id,   world->tick,         world->outcome,
-                          world->offer_count, world->effort.ticks, world->effort.retries};
+    int64_t counters[] = {game->flight->id,   world->tick,        world->outcome,
+                          world->offer_count, world->costs.ticks, world->costs.retries};
     return checksum(sum, counters, sizeof counters);
 }
 

@@ -195,7 +195,7 @@ int game_defeats(const Game *game)
     const World *world = &game->flight->world;
     int planet = planet_in_flight(game);
     int earlier = planet != NONE && planet == game->internal->defeated_at ? game->internal->defeats : 0;
-    return earlier + world->effort.retries + (world->outcome == OUTCOME_LOST);
+    return earlier + world->costs.retries + (world->outcome == OUTCOME_LOST);
 }
 
 void game_retry(Game *game, Difficulty difficulty)

@@ -3,28 +3,14 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "content/commands.h"
 #include "game/debrief.h"
 
 Score score_so_far(Score run, const Flight *flight)
 {
-    run.score = flight->world.tally.score;
+    run.score = flight->world.gains.score;
     run.wave = flight->world.wave;
     return run;
-}
-
-const ShipDef *mission_boss(const Mission *mission)
-{
-    const ShipDef *boss = NULL;
-    FOR_EACH (script, mission->scripts, mission->script_count) {
-        FOR_EACH (command, script->commands, script->command_count) {
-            if (command->kind != COMMAND_SPAWN)
-                continue;
-            const ShipDef *def = &mission->catalog.ships[command->subject];
-            if ((def->first.traits & TRAIT_BOSS) && (!boss || def->hull > boss->hull))
-                boss = def;
-        }
-    }
-    return boss;
 }
 
 static void note_trophies(Profile *result, const Readings *readings, const Trophies *trophies)

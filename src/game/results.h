@@ -12,5 +12,3 @@ Profile result_of_campaign(const Campaign *campaign, const Profile *profile, con
 
 /* The run with the flight's score and wave. */
 Score score_so_far(Score run, const Flight *flight);
-/* The sturdiest boss that the mission's scripts bring on, or NULL. */
-const ShipDef *mission_boss(const Mission *mission);

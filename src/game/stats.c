@@ -44,14 +44,14 @@ void stats_add(Stats *stats, Stat stat, int64_t amount)
 
 void stats_add_flight(Stats *stats, const World *world)
 {
-    stats_add(stats, STAT_SHOTS_FIRED, world->effort.shots_fired);
-    stats_add(stats, STAT_SHOTS_HIT, world->effort.shots_hit);
-    stats_add(stats, STAT_AMMO_USED, world->effort.ammo_used);
-    stats_add(stats, STAT_DAMAGE_TAKEN, world->effort.damage_taken);
-    stats_add(stats, STAT_DEATHS, world->effort.lives_lost);
-    stats_add(stats, STAT_ENEMIES_DESTROYED, world->tally.kills);
-    stats_add(stats, STAT_POWERUPS_COLLECTED, world->tally.powerups);
-    stats_add(stats, STAT_SHOTS_EATEN, world->tally.gulps);
+    stats_add(stats, STAT_SHOTS_FIRED, world->costs.shots_fired);
+    stats_add(stats, STAT_SHOTS_HIT, world->costs.shots_hit);
+    stats_add(stats, STAT_AMMO_USED, world->costs.ammo_used);
+    stats_add(stats, STAT_DAMAGE_TAKEN, world->costs.damage_taken);
+    stats_add(stats, STAT_DEATHS, world->costs.lives_lost);
+    stats_add(stats, STAT_ENEMIES_DESTROYED, world->gains.kills);
+    stats_add(stats, STAT_POWERUPS_COLLECTED, world->gains.powerups);
+    stats_add(stats, STAT_SHOTS_EATEN, world->gains.gulps);
 }
 
 int stats_accuracy(const Stats *stats)

@@ -4,8 +4,8 @@
 
 static bool destroyed_a_boss(const Flight *flight)
 {
-    const Tally *tally = &flight->world.tally;
-    FOR_EACH (sighting, tally->sightings, tally->sighting_count)
+    const Gains *gains = &flight->world.gains;
+    FOR_EACH (sighting, gains->sightings, gains->sighting_count)
         if (sighting->kills > 0 && (flight->mission->catalog.ships[sighting->ship].first.traits & TRAIT_BOSS))
             return true;
     return false;
@@ -41,19 +41,19 @@ static void measure_performance(int *gauges, const Flight *flight)
     gauges[GAUGE_PAR_PERCENT] = percent_of(debrief.ticks, debrief.par);
     gauges[GAUGE_HULL] = flight->world.players[0].hull;
     gauges[GAUGE_LIVES] = flight->world.lives;
-    gauges[GAUGE_DEATHS] = debrief.effort.lives_lost;
-    gauges[GAUGE_RETRIES] = debrief.effort.retries;
-    gauges[GAUGE_DAMAGE_TAKEN] = debrief.effort.damage_taken;
-    gauges[GAUGE_ACCURACY] = percent_of(debrief.effort.shots_hit, debrief.effort.shots_fired);
-    gauges[GAUGE_VOLLEYS] = debrief.tally.volleys;
-    gauges[GAUGE_SECONDARIES] = debrief.tally.secondaries;
-    gauges[GAUGE_KILLS] = debrief.tally.kills;
+    gauges[GAUGE_DEATHS] = debrief.costs.lives_lost;
+    gauges[GAUGE_RETRIES] = debrief.costs.retries;
+    gauges[GAUGE_DAMAGE_TAKEN] = debrief.costs.damage_taken;
+    gauges[GAUGE_ACCURACY] = percent_of(debrief.costs.shots_hit, debrief.costs.shots_fired);
+    gauges[GAUGE_VOLLEYS] = debrief.gains.volleys;
+    gauges[GAUGE_SECONDARIES] = debrief.gains.secondaries;
+    gauges[GAUGE_KILLS] = debrief.gains.kills;
     gauges[GAUGE_BOSSES] = destroyed_a_boss(flight);
-    gauges[GAUGE_POUNCES] = debrief.tally.pounces;
-    gauges[GAUGE_GULPS] = debrief.tally.gulps;
-    gauges[GAUGE_BEST_GULP] = debrief.tally.best_gulp;
-    gauges[GAUGE_POWERUPS] = debrief.tally.powerups;
-    gauges[GAUGE_RESCUES] = debrief.tally.rescues;
+    gauges[GAUGE_POUNCES] = debrief.gains.pounces;
+    gauges[GAUGE_GULPS] = debrief.gains.gulps;
+    gauges[GAUGE_BEST_GULP] = debrief.gains.best_gulp;
+    gauges[GAUGE_POWERUPS] = debrief.gains.powerups;
+    gauges[GAUGE_RESCUES] = debrief.gains.rescues;
     gauges[GAUGE_WAVE] = debrief.wave;
 }
 

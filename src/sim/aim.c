@@ -37,10 +37,11 @@ static void lock_nearest(Sim *sim, Player *player)
 static void lock_next(Sim *sim, Player *player)
 {
     World *world = sim->world;
-    for (Team team = TEAM_ENEMY; team <= TEAM_NEUTRAL; team += TEAM_NEUTRAL)
+    static const Team ORDER[] = {TEAM_ENEMY, TEAM_NEUTRAL};
+    FOR_EACH (team, ORDER, COUNT_OF(ORDER))
         for (int step = 1; step <= world->ship_count; step++) {
             const Ship *ship = &world->ships[(player->lock.slot + step) % world->ship_count];
-            bool wanted = ship->team == team || (ship->serial && group_is_wanted(sim, ship->group, ~0U));
+            bool wanted = ship->team == *team || (ship->serial && group_is_wanted(sim, ship->group, ~0U));
             if (ship->serial && wanted && can_lock(sim, ship)) {
                 player->lock = ship_handle(world, ship);
                 player->lock_chosen = true;

@@ -20,7 +20,7 @@ static void heal(Sim *sim, const Ship *healer, const Aura *aura)
         return;
     float mended = fabsf(aura->power) * sim->mission->toughness * HEAL_INTERVAL * TICK_SECONDS;
     worst->hull = min_float(worst->hull + mended, worst->max_hull);
-    EMIT(sim, EVENT_HEAL, healer->def, healer->pos, worst->pos);
+    EMIT(sim, EVENT_HEAL, healer->pos, .ship = healer->def, .to = worst->pos);
 }
 
 /* Those who shield are never shielded, or two of them could not be beaten. */
@@ -51,8 +51,8 @@ static void scan(Sim *sim, const Ship *source)
             nebula_covers(world, sim->mission, player->pos))
             continue;
         if (world->seen == 0) {
-            world->tally.alarms++;
-            EMIT(sim, EVENT_ALARM, source->def, player->pos);
+            world->gains.alarms++;
+            EMIT(sim, EVENT_ALARM, player->pos, .ship = source->def);
         }
         world->seen = SEEN_TICKS;
     }

@@ -43,13 +43,14 @@ static void cut_short(Sim *sim, Beam *beam)
 static void burn_ships(Sim *sim, const Beam *beam, const ShotDef *def)
 {
     FOR_EACH_SHIP (ship, sim->world) {
-        if (ship->team == beam->team || !ship_is_vulnerable(sim->mission, ship))
+        if (!team_harms(beam->team, ship->team, true) || !ship_is_vulnerable(sim->mission, ship))
             continue;
         Vec2 touch = segment_nearest(beam->from, beam->to, ship->pos);
         if (!vec_within(touch, ship_core_near(sim->mission, ship, touch),
                         def->radius + ship_def(sim->mission, ship)->radius))
             continue;
-        EMIT(sim, EVENT_HIT, beam->def, touch, vec_sub(beam->to, beam->from), .team = beam->team);
+        EMIT(sim, EVENT_HIT, touch, .shot = beam->def, .vel = vec_sub(beam->to, beam->from),
+             .team = beam->team);
         ship_hurt(sim, ship, def->damage * beam->power * BURN_INTERVAL * TICK_SECONDS, beam->player != NONE);
     }
 }
@@ -65,7 +66,7 @@ static bool shine(Sim *sim, Beam *beam)
         burn_ships(sim, beam, def);
     FOR_EACH_PLAYER (player, sim->world) {
         Vec2 touch = segment_nearest(beam->from, beam->to, player->pos);
-        if (beam->team != TEAM_ALLY && vec_within(touch, player->pos, def->radius + PLAYER_RADIUS))
+        if (team_harms_players(beam->team) && vec_within(touch, player->pos, def->radius + PLAYER_RADIUS))
             player_hurt(sim, player, def->damage);
     }
     beam->age += clock_runs(sim, beam->team);

@@ -5,22 +5,22 @@ enum { FAR_AWAY = 1000000 };
 
 static int read_counter(const World *world, Counter counter)
 {
-    const Tally *tally = &world->tally;
+    const Gains *gains = &world->gains;
     const int values[] = {
         [COUNTER_ENEMIES] = world->enemies,
         [COUNTER_RADIO] = world->radio_count - world->radio_now,
         [COUNTER_SEEN] = world->seen > 0,
         [COUNTER_WAVE] = world->wave,
         [COUNTER_SECONDS] = world->tick / TICKS_PER_SECOND,
-        [COUNTER_KILLS] = tally->kills,
-        [COUNTER_GULPS] = tally->gulps,
-        [COUNTER_POUNCES] = tally->pounces,
-        [COUNTER_VOLLEYS] = tally->volleys,
-        [COUNTER_SECONDARIES] = tally->secondaries,
-        [COUNTER_DAMAGE] = tally->damage,
-        [COUNTER_CATNIP] = tally->catnip,
-        [COUNTER_ALARMS] = tally->alarms,
-        [COUNTER_DISTANCE] = tally->distance,
+        [COUNTER_KILLS] = gains->kills,
+        [COUNTER_GULPS] = gains->gulps,
+        [COUNTER_POUNCES] = gains->pounces,
+        [COUNTER_VOLLEYS] = gains->volleys,
+        [COUNTER_SECONDARIES] = gains->secondaries,
+        [COUNTER_DAMAGE] = gains->damage,
+        [COUNTER_CATNIP] = gains->catnip,
+        [COUNTER_ALARMS] = gains->alarms,
+        [COUNTER_DISTANCE] = gains->distance,
     };
     return values[counter];
 }
@@ -89,10 +89,10 @@ int condition_value(const Sim *sim, const Condition *condition, int from)
     case MEASURE_PROGRESS:
         return world->objectives[condition->subject].progress;
     case MEASURE_FINISHED:
-        return world->threads[condition->subject].finished;
+        return world->scripts[condition->subject].finished;
     case MEASURE_COUNT:
         return read_counter(world, (Counter)condition->subject) -
-               (condition->subject >= COUNTER_SECONDS ? from : 0);
+               (COUNTER_RULES[condition->subject].is_current ? 0 : from);
     default:
         return measure_group(sim, (Measure)condition->measure, condition->subject);
     }
@@ -105,6 +105,5 @@ bool condition_holds(const Sim *sim, const Condition *condition, int from)
     int value = condition_value(sim, condition, from);
     if (condition->at_least != NONE || condition->at_most != NONE)
         return value >= condition->at_least && (condition->at_most == NONE || value <= condition->at_most);
-    return condition->measure == MEASURE_NEAR || condition->measure == MEASURE_REACH ? value <= USUAL_NEARNESS
-                                                                                     : value >= 1;
+    return MEASURE_RULES[condition->measure].is_distance ? value <= USUAL_NEARNESS : value >= 1;
 }

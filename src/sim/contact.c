@@ -10,7 +10,7 @@ static void bump_player(Sim *sim, Player *player, Ship *ship)
     bool solid = ship_is(sim->mission, ship, TRAIT_SOLID);
     float reach = solid ? def->radius + PLAYER_BULK / 2 : def->radius * BODY_CORE + PLAYER_RADIUS;
     Vec2 core = ship_core_near(sim->mission, ship, player->pos);
-    if (ship->team == TEAM_ALLY || player->pouncing || !vec_within(core, player->pos, reach) ||
+    if (!team_harms_players(ship->team) || player->pouncing || !vec_within(core, player->pos, reach) ||
         handle_names(player->tow, ship) || (!solid && (ship->disabled || ship->shut || def->contact == 0)))
         return;
     Vec2 out = vec_within(core, player->pos, 1) ? vec(1, 0) : vec_toward(core, player->pos);
@@ -37,7 +37,8 @@ static void bump_allies(Sim *sim, Ship *ship)
             !vec_within(ship_core_near(sim->mission, ally, ship->pos), ship->pos,
                         def->radius * BODY_CORE + ship_def(sim->mission, ally)->radius))
             continue;
-        EMIT(sim, EVENT_HIT, NONE, ship->pos, ship->vel, def->contact, TEAM_ENEMY);
+        EMIT(sim, EVENT_HIT, ship->pos, .shot = NONE, .vel = ship->vel, .damage = def->contact,
+             .team = TEAM_ENEMY);
         ship_hurt(sim, ally, def->contact, false);
         if (ship_is(sim->mission, ship, TRAIT_FRAGILE))
             ship_destroy(sim, ship, false);
@@ -70,7 +71,7 @@ void contacts_step(Sim *sim)
             bump_barrier(sim, player, *barrier);
     }
     FOR_EACH_SHIP (ship, world)
-        if (ship->team != TEAM_ALLY && !ship->arriving &&
+        if (team_harms_players(ship->team) && !ship->arriving &&
             ((ship->stance == STANCE_DASH && ship->stance_ticks < DASH_TICKS) ||
              ship_is(sim->mission, ship, TRAIT_FRAGILE)))
             bump_allies(sim, ship);

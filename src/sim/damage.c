@@ -12,28 +12,28 @@ enum {
 
 void sighting_note(Sim *sim, const Ship *ship, int kills)
 {
-    Tally *tally = &sim->world->tally;
+    Gains *gains = &sim->world->gains;
     if (!ship_def(sim->mission, ship)->about[0] ||
         (kills == 0 && !rect_contains(world_view(sim->world), ship->pos)))
         return;
-    FOR_EACH (sighting, tally->sightings, tally->sighting_count) {
+    FOR_EACH (sighting, gains->sightings, gains->sighting_count) {
         if (sighting->ship == ship->def) {
             sighting->kills += kills;
             return;
         }
     }
-    if (tally->sighting_count < MAX_SIGHTINGS)
-        tally->sightings[tally->sighting_count++] = (Sighting){ship->def, kills};
+    if (gains->sighting_count < MAX_SIGHTINGS)
+        gains->sightings[gains->sighting_count++] = (Sighting){ship->def, kills};
 }
 
 static void credit_kill(Sim *sim, const Ship *ship)
 {
-    Tally *tally = &sim->world->tally;
+    Gains *gains = &sim->world->gains;
     if (ship->team != TEAM_ENEMY || ship_is(sim->mission, ship, TRAIT_MINOR))
         return;
-    tally->kills++;
-    tally->score =
-        min_int(tally->score + SCORE_FOR_CATNIP * ship->catnip * world_multiplier(sim->world), MOST_SCORE);
+    gains->kills++;
+    gains->score =
+        min_int(gains->score + SCORE_FOR_CATNIP * ship->catnip * world_multiplier(sim->world), MOST_SCORE);
     sighting_note(sim, ship, 1);
     modules_fire(sim, EFFECT_ON_KILL, ship->pos, ship->angle, ship);
 }
@@ -48,7 +48,8 @@ static void shield_the_victors(World *world)
 void ship_destroy(Sim *sim, Ship *ship, bool by_player)
 {
     const ShipDef *def = ship_def(sim->mission, ship);
-    EMIT(sim, EVENT_DESTROYED, ship->def, ship->pos, ship->vel, def->radius, ship->team);
+    EMIT(sim, EVENT_DESTROYED, ship->pos, .ship = ship->def, .vel = ship->vel, .radius = def->radius,
+         .team = ship->team);
     if (ship->group != NONE)
         sim->world->groups[ship->group].destroyed++;
     if (by_player)
@@ -70,7 +71,7 @@ static void disable(Sim *sim, Ship *ship)
     ship->disabled = true;
     ship->route = NONE;
     ship->burning = 0;
-    EMIT(sim, EVENT_DISABLED, ship->def, ship->pos, .size = ship_def(sim->mission, ship)->radius);
+    EMIT(sim, EVENT_DISABLED, ship->pos, .ship = ship->def, .radius = ship_def(sim->mission, ship)->radius);
 }
 
 void ship_defeat(Sim *sim, Ship *ship, bool by_player)

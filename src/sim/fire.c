@@ -41,7 +41,7 @@ static void add_beam(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, 
 
 static int module_power(const Sim *sim, const Muzzle *muzzle, Effect effect)
 {
-    const ItemDef *module = muzzle->players ? module_with(sim->world, sim->mission, effect) : NULL;
+    const ItemDef *module = muzzle->by_player ? module_with(sim->world, sim->mission, effect) : NULL;
     return module ? (int)module->power : 0;
 }
 
@@ -65,12 +65,12 @@ static void add_shot(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, 
         .bounces = plain ? module_power(sim, muzzle, EFFECT_RICOCHET) : 0,
         .source = muzzle->ship ? ship_handle(world, muzzle->ship) : (Handle){0},
         .struck = muzzle->struck,
-        .players = muzzle->players,
-        .scores = muzzle->scores,
-        .offshoot = muzzle->offshoot,
-        .barren = muzzle->barren || (muzzle->ship && muzzle->ship->yield == 0),
+        .by_player = muzzle->by_player,
+        .counts_for_accuracy = muzzle->counts_for_accuracy,
+        .from_hit = muzzle->from_hit,
+        .worthless = muzzle->worthless || (muzzle->ship && muzzle->ship->shot_catnip == 0),
     };
-    world->effort.shots_fired += muzzle->scores;
+    world->costs.shots_fired += muzzle->counts_for_accuracy;
 }
 
 static bool may_launch(const Sim *sim, const PatternDef *pattern, const Muzzle *muzzle)
@@ -93,12 +93,12 @@ static bool launch_ship(Sim *sim, const PatternDef *pattern, const Muzzle *muzzl
     if (!ship)
         return false;
     ship->vel = vel;
-    ship->catnip = ship->yield = 0;
+    ship->catnip = ship->shot_catnip = 0;
     if (ship->team != TEAM_NEUTRAL && muzzle->team != TEAM_NEUTRAL)
         ship->team = muzzle->team;
     if (muzzle->ship) {
         ship->parent = ship_handle(sim->world, muzzle->ship);
-        ship->prey = muzzle->ship->prey;
+        ship->attack_group = muzzle->ship->attack_group;
     }
     return true;
 }
@@ -145,7 +145,7 @@ void pattern_fire(Sim *sim, int index, const Muzzle *muzzle, int burst)
                  vec_along(muzzle->pos, vec_perp(heading), pattern_across(width, i, count)),
                  angle + pattern_offset(pattern, i, count), burst, &no_room);
     }
-    EMIT(sim, EVENT_FIRE, index, muzzle->pos, heading, .team = muzzle->team);
+    EMIT(sim, EVENT_FIRE, muzzle->pos, .pattern = index, .heading = heading, .team = muzzle->team);
 }
 
 static int reload_ticks(Sim *sim, const Ship *ship, const PatternDef *pattern)
@@ -169,41 +169,41 @@ void ship_reset_guns(Sim *sim, Ship *ship)
     }
 }
 
-static float choose_angle(Sim *sim, const Ship *ship, const PatternDef *pattern, Vec2 from, Quarry quarry)
+static float choose_angle(Sim *sim, const Ship *ship, const PatternDef *pattern, Vec2 from, Target target)
 {
     if (pattern->aim == AIM_FIXED)
         return 0;
     if (pattern->aim == AIM_RANDOM)
         return rng_angle(&sim->world->rng);
-    if (pattern->aim == AIM_FORWARD || !quarry.found)
+    if (pattern->aim == AIM_FORWARD || !target.found)
         return ship->angle;
-    bool leads = pattern->aim == AIM_LEAD || (quarry.is_player && !pattern->sight &&
+    bool leads = pattern->aim == AIM_LEAD || (target.is_player && !pattern->sight &&
                                               rng_chance(&sim->world->rng, sim->difficulty->cunning));
-    return lead_angle(from, leads ? pattern->speed : 0, quarry.pos, quarry.vel);
+    return lead_angle(from, leads ? pattern->speed : 0, target.pos, target.vel);
 }
 
-static bool may_open_fire(const Sim *sim, const Ship *ship, const PatternDef *pattern, Quarry quarry)
+static bool may_open_fire(const Sim *sim, const Ship *ship, const PatternDef *pattern, Target target)
 {
     const World *world = sim->world;
-    if (!quarry.found || !vec_within(ship->pos, quarry.pos, pattern->range) || ship->stance == STANCE_WIND_UP)
+    if (!target.found || !vec_within(ship->pos, target.pos, pattern->range) || ship->stance == STANCE_WIND_UP)
         return false;
-    if (ship->team == TEAM_ALLY && world->lead == 0)
+    if (ship->team == TEAM_ALLY && world->fighting == 0)
         return false;
-    if (pattern->aim != AIM_FORWARD || ship_def(sim->mission, ship)->facing > FACE_HEADING ||
-        pattern->angle != 0)
+    Facing facing = ship_def(sim->mission, ship)->facing;
+    if (pattern->aim != AIM_FORWARD || facing == FACE_SPIN || facing == FACE_FIXED || pattern->angle != 0)
         return true;
-    return fabsf(angle_wrap(vec_angle(vec_sub(quarry.pos, ship->pos)) - ship->angle)) < FIRING_CONE;
+    return fabsf(angle_wrap(vec_angle(vec_sub(target.pos, ship->pos)) - ship->angle)) < FIRING_CONE;
 }
 
-static void discharge(Sim *sim, Ship *ship, int index, Quarry quarry)
+static void discharge(Sim *sim, Ship *ship, int index, Target target)
 {
     const Gun *gun = &ship_phase(sim->mission, ship)->guns[index];
     const PatternDef *pattern = &sim->mission->catalog.patterns[gun->pattern];
     GunState *state = &ship->guns[index];
     Vec2 pos = gun_position(sim->mission, ship, index);
     /* A drone is the player's own weapon, so it grows with the kit; other allies keep up with the enemy. */
-    bool players = ship->team == TEAM_ALLY && ship_is(sim->mission, ship, TRAIT_MINOR);
-    float ally_power = players ? kit_power(&sim->world->kit) : sim->mission->toughness;
+    bool by_player = ship->team == TEAM_ALLY && ship_is(sim->mission, ship, TRAIT_MINOR);
+    float ally_power = by_player ? kit_power(&sim->world->kit) : sim->mission->toughness;
     Muzzle muzzle = {
         .pos = pos,
         .angle = state->angle + gun->angle,
@@ -211,8 +211,8 @@ static void discharge(Sim *sim, Ship *ship, int index, Quarry quarry)
         .ship = ship,
         .mount = gun->at,
         .power = ship->team == TEAM_ALLY ? ally_power : 1,
-        .reach = quarry.found ? vec_distance(pos, quarry.pos) : 0,
-        .players = players,
+        .reach = target.found ? vec_distance(pos, target.pos) : 0,
+        .by_player = by_player,
     };
     pattern_fire(sim, gun->pattern, &muzzle, state->burst);
     bool more = ++state->burst < scaled_count(sim, ship->team, pattern->bursts);
@@ -220,13 +220,13 @@ static void discharge(Sim *sim, Ship *ship, int index, Quarry quarry)
     state->burst = more ? state->burst : 0;
 }
 
-static void work_gun(Sim *sim, Ship *ship, int index, Quarry quarry)
+static void work_gun(Sim *sim, Ship *ship, int index, Target target)
 {
     int pattern_index = ship_phase(sim->mission, ship)->guns[index].pattern;
     const PatternDef *pattern = &sim->mission->catalog.patterns[pattern_index];
     GunState *state = &ship->guns[index];
     bool opening = state->burst == 0 && state->wait == pattern->warn + 1;
-    if (opening && !may_open_fire(sim, ship, pattern, quarry))
+    if (opening && !may_open_fire(sim, ship, pattern, target))
         return;
     count_down(&state->wait);
     if (state->burst == 0 && state->wait > pattern->warn)
@@ -234,15 +234,15 @@ static void work_gun(Sim *sim, Ship *ship, int index, Quarry quarry)
 
     Vec2 pos = gun_position(sim->mission, ship, index);
     if (opening && pattern->warn > 0)
-        EMIT(sim, EVENT_WARN, pattern_index, pos);
+        EMIT(sim, EVENT_WARN, pos, .pattern = pattern_index);
     ship->revealed = max_int(ship->revealed, TICKS_PER_SECOND);
     /* What a warning has shown must not change; a stream keeps tracking, and a spiral keeps its start. */
     bool tracks = pattern->sight ? state->burst == 0 && state->wait > AIM_FREEZE && pattern->aim != AIM_RANDOM
                                  : state->wait == 0 && (state->burst == 0 || pattern->turn == 0);
     if (opening || tracks)
-        state->angle = choose_angle(sim, ship, pattern, pos, quarry);
+        state->angle = choose_angle(sim, ship, pattern, pos, target);
     if (state->wait == 0)
-        discharge(sim, ship, index, quarry);
+        discharge(sim, ship, index, target);
 }
 
 void ship_work_guns(Sim *sim, Ship *ship)
@@ -252,7 +252,7 @@ void ship_work_guns(Sim *sim, Ship *ship)
         return;
     bool able = !ship->stunned && !ship->shut && !ship->disabled && sim->world->outcome == OUTCOME_FLYING &&
                 rect_contains(world_view(sim->world), ship->pos);
-    Quarry quarry = able ? ship_quarry(sim, ship) : (Quarry){0};
+    Target target = able ? ship_target(sim, ship) : (Target){0};
     for (int i = 0; i < phase->gun_count; i++) {
         GunState *state = &ship->guns[i];
         /* An attack that is cut short starts again from its warning. */
@@ -260,6 +260,6 @@ void ship_work_guns(Sim *sim, Ship *ship)
             *state = (GunState){
                 max_int(state->wait, sim->mission->catalog.patterns[phase->guns[i].pattern].warn + 1)};
         else
-            work_gun(sim, ship, i, quarry);
+            work_gun(sim, ship, i, target);
     }
 }

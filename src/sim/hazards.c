@@ -19,9 +19,9 @@ int hazard_wait(const World *world, const Mission *mission, const Hazard *hazard
 Segment barrier_segment(const Mission *mission, const Hazard *barrier)
 {
     const Command *command = command_at(mission, barrier->command);
-    Vec2 span = command->size;
-    if (command->angle != 0)
-        span = vec_rotate(span, command->angle * barrier->age * TICK_SECONDS);
+    Vec2 span = command->span;
+    if (command->spin != 0)
+        span = vec_rotate(span, command->spin * barrier->age * TICK_SECONDS);
     return (Segment){barrier->pos, vec_add(barrier->pos, span)};
 }
 
@@ -35,7 +35,7 @@ Vec2 wells_drift(const World *world, const Mission *mission, Vec2 point)
             continue;
         float grip = min_float(1, 1.3f * (1 - vec_distance(point, hazard->pos) / well->radius));
         drift =
-            vec_along(drift, vec_turn(vec(well->amount, -well->swirl), vec_toward(point, hazard->pos)), grip);
+            vec_along(drift, vec_turn(vec(well->pull, -well->swirl), vec_toward(point, hazard->pos)), grip);
     }
     return drift;
 }
@@ -84,7 +84,7 @@ static void burn(Sim *sim, const Hazard *flare)
             player_hurt(sim, player, 1);
     FOR_EACH_SHIP (ship, world) {
         if (ship->team == TEAM_NEUTRAL || ship->part != NONE ||
-            ship_is(sim->mission, ship, TRAIT_SOLID | TRAIT_BOSS) || !ship_is_attended(world, ship) ||
+            ship_is(sim->mission, ship, TRAIT_SOLID | TRAIT_BOSS) || !ship_is_near_view(world, ship) ||
             flare_shelters(world, sim->mission, flare, ship->pos))
             continue;
         ship_hurt(sim, ship, ship->team == TEAM_ENEMY ? 0.5f * sim->mission->toughness : 1, false);
@@ -95,7 +95,7 @@ static void step_flare(Sim *sim, const Hazard *flare)
 {
     int wait = hazard_wait(sim->world, sim->mission, flare);
     if (wait == FLARE_WARNING || wait == 1)
-        EMIT(sim, EVENT_FLARE, wait == 1, sim->world->view);
+        EMIT(sim, wait == 1 ? EVENT_FLARE : EVENT_FLARE_WARNING, sim->world->view);
     if (wait == 0 && flare->age % SCORCH_INTERVAL == 0)
         burn(sim, flare);
 }

@@ -10,7 +10,7 @@ bool group_is_wanted(const Sim *sim, int group, uint32_t kinds)
     for (int i = 0; group != NONE && i < sim->mission->objective_count; i++) {
         const ObjectiveDef *def = &sim->mission->objectives[i];
         if (def->group == group && kinds >> def->kind & 1 &&
-            sim->world->objectives[i].status <= STATUS_ACTIVE)
+            !status_has_ended(sim->world->objectives[i].status))
             return true;
     }
     return false;
@@ -25,7 +25,7 @@ static void keep_in_reach(Sim *sim, const ObjectiveDef *def, Objective *state)
     state->place = rect_clamp(rect_grow(world->arena, radius / 2), state->place);
     FOR_EACH_SHIP (ship, world) {
         if (!objective_concerns(mission, def, ship) || ship->route != NONE ||
-            ship_move(mission, ship) > MOVE_DRIFT || !vec_is_zero(ship->vel))
+            move_is_powered(ship_move(mission, ship)) || !vec_is_zero(ship->vel))
             continue;
         /* A ship that is only to be shot or watched may stand beyond the edge, so long as it can be seen. */
         Rect reach = rect_grow(world->arena, radius > 0 ? 0 : OUTSIDE_REACH);
@@ -44,11 +44,11 @@ static Status advance(Sim *sim, int index)
         keep_in_reach(sim, def, state);
     int before = state->progress;
     Status status = objective_judge(sim, index);
-    if (state->progress > before && def->kind != OBJECTIVE_SURVIVE && def->kind != OBJECTIVE_DEFEND) {
+    if (state->progress > before && !OBJECTIVE_RULES[def->kind].is_passive) {
         sim->world->lull = 0;
         int64_t clock = state->clock + (int64_t)def->bonus * (state->progress - before);
         state->clock = clock < LONGEST_CLOCK ? (int)clock : LONGEST_CLOCK;
-        EMIT(sim, EVENT_PROGRESS, index, sim->world->view);
+        EMIT(sim, EVENT_PROGRESS, sim->world->view, .objective = index);
     }
     if (status == STATUS_DONE || condition_holds(sim, &def->done, state->done_from))
         return STATUS_DONE;
@@ -73,19 +73,19 @@ void objective_begin(Sim *sim, int index)
         .place = rect_clamp(world->arena_goal, place_locate(world, &def->place)),
     };
     if (def->kind == OBJECTIVE_CLEAR)
-        state->base = world->tally.kills;
+        state->base = world->gains.kills;
     if (def->kind == OBJECTIVE_ESCORT)
         state->base = world->groups[def->group].arrived;
     if (def->script != NONE)
         script_start(sim, def->script);
-    EMIT(sim, EVENT_OBJECTIVE, index, world->view);
+    EMIT(sim, EVENT_OBJECTIVE, world->view, .objective = index);
 }
 
 void objective_end(Sim *sim, int index, Status status)
 {
     World *world = sim->world;
     const ObjectiveDef *def = &sim->mission->objectives[index];
-    if (world->objectives[index].status > STATUS_ACTIVE)
+    if (status_has_ended(world->objectives[index].status))
         return;
     world->objectives[index].status = status;
     world->objectives[index].changed = world->tick;
@@ -103,7 +103,7 @@ void objective_end(Sim *sim, int index, Status status)
         FOR_EACH_SHIP (ship, world)
             if (ship->group == def->group && ship->disabled)
                 ship_leave(sim, ship);
-    EMIT(sim, EVENT_OBJECTIVE, index, world->view);
+    EMIT(sim, EVENT_OBJECTIVE, world->view, .objective = index);
     if (status == STATUS_FAILED && !def->optional && world->outcome == OUTCOME_FLYING) {
         world->failed = index;
         world_end(sim, OUTCOME_LOST);
@@ -114,7 +114,7 @@ void objectives_win_if_done(Sim *sim)
 {
     const Mission *mission = sim->mission;
     const Objective *states = sim->world->objectives;
-    if (!sim->world->threads[mission->main_script].finished || sim->world->outcome != OUTCOME_FLYING)
+    if (!sim->world->scripts[mission->main_script].finished || sim->world->outcome != OUTCOME_FLYING)
         return;
     for (int i = 0; i < mission->objective_count; i++)
         if (states[i].status == STATUS_ACTIVE && !mission->objectives[i].optional &&

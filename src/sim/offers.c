@@ -26,7 +26,7 @@ void offer_make(Sim *sim, int count)
     while (world->offer_count < count) {
         int chosen = NONE, weights = 0;
         for (int item = 0; item < content->item_count; item++) {
-            int weight = content->items[item].kind <= ITEM_UPGRADE ? REPEATABLE_WEIGHT : 1;
+            int weight = ITEM_RULES[content->items[item].kind].is_equipment ? 1 : REPEATABLE_WEIGHT;
             if (offered[item] || !is_worth_offering(sim, item))
                 continue;
             weights += weight;
@@ -54,7 +54,7 @@ static void take(Sim *sim, int item)
     if (items[item].kind == ITEM_LIFE)
         world->lives = min_int(world->lives + 1, FULL_LIVES);
     world->offer_count = 0;
-    EMIT(sim, EVENT_CHOICE, item, world->players[0].pos);
+    EMIT(sim, EVENT_CHOICE, world->players[0].pos, .item = item);
 }
 
 void offer_step(Sim *sim)

@@ -3,9 +3,7 @@
 
 enum {
     MOST_LEAVES = 6,
-    RICH_CATNIP = 8, /* a kill worth this much has better odds of other drops */
-    HULL_PICKUP = 2,
-    AMMO_PICKUP = 2,
+    RICH_CATNIP = 8,       /* a kill worth this much has better odds of other drops */
     SETTLE_TICKS = 14,     /* it flies clear of the wreck before it can be drawn in */
     KEPT_FOR_MISSION = 64, /* slots that passing loot may not take */
 };
@@ -23,18 +21,13 @@ int loot_take(World *world, int amount)
     return amount;
 }
 
-static bool expires(const Pickup *pickup)
-{
-    return pickup->kind < PICKUP_CARGO;
-}
-
 Pickup *pickup_add(Sim *sim, PickupKind kind, Vec2 pos, int amount)
 {
     World *world = sim->world;
-    if (world->pickup_count >= MAX_PICKUPS - (kind < PICKUP_CARGO ? KEPT_FOR_MISSION : 0))
+    if (world->pickup_count >= MAX_PICKUPS - (PICKUP_RULES[kind].expires ? KEPT_FOR_MISSION : 0))
         return NULL;
     if (amount == 0)
-        amount = kind == PICKUP_HULL ? HULL_PICKUP : kind == PICKUP_AMMO ? AMMO_PICKUP : 1;
+        amount = PICKUP_RULES[kind].amount;
     Pickup *pickup = &world->pickups[world->pickup_count++];
     *pickup = (Pickup){.kind = kind, .pos = pos, .amount = amount, .group = NONE};
     pickup->vel = rng_vec(&world->rng, 50, 170);
@@ -82,10 +75,10 @@ void pickups_drop_from(Sim *sim, Ship *ship)
 static void collect(Sim *sim, Player *player, const Pickup *pickup)
 {
     World *world = sim->world;
-    EMIT(sim, EVENT_PICKUP, pickup->kind, pickup->pos, .size = (float)pickup->amount);
+    EMIT(sim, EVENT_PICKUP, pickup->pos, .pickup = pickup->kind, .amount = pickup->amount);
     switch (pickup->kind) {
     case PICKUP_CATNIP:
-        world->tally.catnip += pickup->amount;
+        world->gains.catnip += pickup->amount;
         break;
     case PICKUP_HULL:
         player->hull = min_int(player->hull + pickup->amount, world->kit.tracks[TRACK_HULL]);
@@ -99,7 +92,7 @@ static void collect(Sim *sim, Player *player, const Pickup *pickup)
         break;
     default:
         world->powerups[pickup->kind] = POWERUP_TICKS;
-        world->tally.powerups++;
+        world->gains.powerups++;
     }
 }
 
@@ -117,7 +110,7 @@ static bool drift(Sim *sim, Pickup *pickup)
 {
     World *world = sim->world;
     Player *player = (Player *)player_nearest(world, pickup->pos);
-    if (++pickup->age > PICKUP_LIFE && expires(pickup))
+    if (++pickup->age > PICKUP_LIFE && PICKUP_RULES[pickup->kind].expires)
         return false;
     pickup->drawn = player && is_drawn(sim, pickup, player);
     if (pickup->drawn) {
@@ -125,8 +118,9 @@ static bool drift(Sim *sim, Pickup *pickup)
         pickup->vel = vec_approach(pickup->vel, vec_scale(vec_toward(pickup->pos, player->pos), speed),
                                    DRAW_ACCEL * TICK_SECONDS);
     } else {
-        pickup->vel = vec_approach(pickup->vel, vec_limit(pickup->vel, expires(pickup) ? DRIFT_SPEED : 0),
-                                   DRAG * TICK_SECONDS);
+        pickup->vel = vec_approach(
+            pickup->vel, vec_limit(pickup->vel, PICKUP_RULES[pickup->kind].expires ? DRIFT_SPEED : 0),
+            DRAG * TICK_SECONDS);
     }
     pickup->pos = rect_clamp(world->arena, vec_along(pickup->pos, pickup->vel, TICK_SECONDS));
     if (!player || pickup->age < SETTLE_TICKS || !vec_within(pickup->pos, player->pos, GRAB_RADIUS))

@@ -2,12 +2,12 @@
 #include "sim/sim.h"
 
 enum {
-    MERCY_TICKS = 40,
+    HIT_GRACE_TICKS = 40,
     POUNCE_GRACE = 6,       /* still safe, and still eating, just after the dash */
     POUNCE_WISH_TICKS = 10, /* an early press is kept this long */
     POUNCING_INTERVAL = 3,
     JOIN_SHIELD = 120,
-    LEAD_TICKS = 8 * TICKS_PER_SECOND,
+    FIGHTING_TICKS = 8 * TICKS_PER_SECOND,
     MOST_STREAK = 80,
     GULP_SCORE = 5,
 };
@@ -26,7 +26,7 @@ static int number_of(const Sim *sim, const Player *player)
 bool player_is_safe(const Sim *sim, const Player *player)
 {
     const World *world = sim->world;
-    return player->down || player->pouncing || player->mercy || player->shield ||
+    return player->down || player->pouncing || player->hit_grace || player->shield ||
            world->powerups[PICKUP_BUBBLE] || world->outcome != OUTCOME_FLYING;
 }
 
@@ -34,8 +34,8 @@ static void fall(Sim *sim, Player *player)
 {
     *player =
         (Player){.present = true, .down = true, .pos = player->pos, .was = player->pos, .aim = player->aim};
-    sim->world->effort.deaths++;
-    EMIT(sim, EVENT_DOWN, number_of(sim, player), player->pos);
+    sim->world->costs.deaths++;
+    EMIT(sim, EVENT_DOWN, player->pos, .player = number_of(sim, player));
 }
 
 void player_hurt(Sim *sim, Player *player, float damage)
@@ -43,23 +43,23 @@ void player_hurt(Sim *sim, Player *player, float damage)
     World *world = sim->world;
     if (player_is_safe(sim, player) || damage <= 0)
         return;
-    player->mercy = MERCY_TICKS;
+    player->hit_grace = HIT_GRACE_TICKS;
     modules_fire(sim, EFFECT_ON_HURT, player->pos, player->aim, NULL);
     if (player_has_loaf(world, sim->mission, player)) {
         player->loaf = 0;
-        EMIT(sim, EVENT_SHIELD_BROKEN, number_of(sim, player), player->pos);
+        EMIT(sim, EVENT_SHIELD_BROKEN, player->pos, .player = number_of(sim, player));
         return;
     }
     damage = min_float(damage, HEAVIEST_HIT) * (1 + PRESSURE_HARM * world->pressure);
-    player->harm += (int)(damage * (100 - clamp_int(sim->input->damage_relief, 0, 100)));
-    int points = min_int(player->harm / 100, player->hull);
-    player->harm %= 100;
+    player->damage_owed += (int)(damage * (100 - clamp_int(sim->input->damage_relief, 0, 100)));
+    int points = min_int(player->damage_owed / 100, player->hull);
+    player->damage_owed %= 100;
     player->hull -= points;
     player->loaf = 0;
-    world->tally.damage += points;
-    world->effort.damage_taken += points;
+    world->gains.damage += points;
+    world->costs.damage_taken += points;
     world->streak /= 2;
-    EMIT(sim, EVENT_HURT, number_of(sim, player), player->pos, .size = damage);
+    EMIT(sim, EVENT_HURT, player->pos, .player = number_of(sim, player), .damage = damage);
     if (player->hull == 0)
         fall(sim, player);
 }
@@ -71,7 +71,7 @@ static void charge_secondary(Sim *sim, const Player *player)
         return;
     world->charge = 0;
     world->ammo++;
-    EMIT(sim, EVENT_ROUND, number_of(sim, player), player->pos);
+    EMIT(sim, EVENT_ROUND, player->pos, .player = number_of(sim, player));
 }
 
 static void purr(Sim *sim, Player *player)
@@ -81,7 +81,7 @@ static void purr(Sim *sim, Player *player)
         return;
     player->purr = 0;
     player->hull++;
-    EMIT(sim, EVENT_PICKUP, PICKUP_HULL, player->pos, .size = 1);
+    EMIT(sim, EVENT_PICKUP, player->pos, .pickup = PICKUP_HULL, .amount = 1);
 }
 
 void player_gulp(Sim *sim, Player *player, const Shot *shot)
@@ -89,18 +89,18 @@ void player_gulp(Sim *sim, Player *player, const Shot *shot)
     World *world = sim->world;
     Ship *source = ship_get(sim, shot->source);
     int catnip = 0;
-    if (source ? source->yield > 0 : !shot->barren) {
+    if (source ? source->shot_catnip > 0 : !shot->worthless) {
         catnip = loot_take(world, 1);
         world->streak = min_int(world->streak + 1, MOST_STREAK);
-        world->tally.score += GULP_SCORE * world_multiplier(world);
+        world->gains.score += GULP_SCORE * world_multiplier(world);
     }
     if (source)
-        count_down(&source->yield);
-    world->tally.catnip += catnip;
-    world->tally.gulps++;
-    world->tally.best_gulp = max_int(world->tally.best_gulp, ++player->pounce_gulps);
+        count_down(&source->shot_catnip);
+    world->gains.catnip += catnip;
+    world->gains.gulps++;
+    world->gains.best_gulp = max_int(world->gains.best_gulp, ++player->pounce_gulps);
     world->charge = min_int(world->charge + 1, GULPS_PER_ROUND);
-    EMIT(sim, EVENT_GULP, player->pounce_gulps, shot->pos, player->pos, (float)catnip);
+    EMIT(sim, EVENT_GULP, shot->pos, .eaten = player->pounce_gulps, .to = player->pos, .catnip = catnip);
     charge_secondary(sim, player);
     purr(sim, player);
     modules_fire(sim, EFFECT_ON_GULP, shot->pos, player->aim, NULL);
@@ -115,8 +115,8 @@ static void start_pounce(Sim *sim, Player *player, Vec2 move)
     player->pounce_charge -= POUNCE_RECHARGE;
     player->pounce_wish = player->pounce_gulps = 0;
     player->zoomies = zoomies ? (int)(zoomies->power * TICKS_PER_SECOND) : 0;
-    sim->world->tally.pounces++;
-    EMIT(sim, EVENT_POUNCE, number_of(sim, player), player->pos, direction);
+    sim->world->gains.pounces++;
+    EMIT(sim, EVENT_POUNCE, player->pos, .player = number_of(sim, player), .heading = direction);
     modules_fire(sim, EFFECT_ON_POUNCE, player->pos, vec_angle(direction), NULL);
 }
 
@@ -126,7 +126,7 @@ static void pounce(Sim *sim, Player *player, const PlayerInput *input)
     count_down(&player->pounce_wish);
     if (player->pounce_charge < POUNCE_RECHARGE * pounces_in_hand_at_most(sim->world, sim->mission) &&
         ++player->pounce_charge % POUNCE_RECHARGE == 0)
-        EMIT(sim, EVENT_POUNCE_READY, number_of(sim, player), player->pos);
+        EMIT(sim, EVENT_POUNCE_READY, player->pos, .player = number_of(sim, player));
     if (input->pounce)
         player->pounce_wish = POUNCE_WISH_TICKS;
     if (player->pounce_wish && player->pouncing <= POUNCE_GRACE && player->pounce_charge >= POUNCE_RECHARGE &&
@@ -153,7 +153,7 @@ static void fly(Sim *sim, Player *player, Vec2 move)
                                    (vec_is_zero(move) ? PLAYER_BRAKE : PLAYER_ACCEL) * TICK_SECONDS);
     Vec2 drift = sim->has_wells ? wells_drift(sim->world, sim->mission, player->pos) : vec(0, 0);
     player->pos = vec_along(player->pos, vec_add(player->vel, drift), TICK_SECONDS);
-    sim->world->tally.distance += (int)(vec_length(player->vel) * TICK_SECONDS);
+    sim->world->gains.distance += (int)(vec_length(player->vel) * TICK_SECONDS);
     if (!player_has_loaf(sim->world, sim->mission, player))
         player->loaf = vec_length(player->vel) < STILL_SPEED ? player->loaf + 1 : 0;
 }
@@ -164,7 +164,7 @@ static void rise(Sim *sim, Player *player)
     player->revive = 0;
     player->shield = JOIN_SHIELD;
     player->hull = kit_half_hull(&sim->world->kit);
-    EMIT(sim, EVENT_REVIVED, number_of(sim, player), player->pos);
+    EMIT(sim, EVENT_REVIVED, player->pos, .player = number_of(sim, player));
 }
 
 static void await_revival(Sim *sim, Player *player)
@@ -190,7 +190,8 @@ static void admit_wingmate(Sim *sim)
         second->pos = second->was = vec_add(first->pos, vec(0, 3 * PLAYER_BULK));
         second->hull = min_int(second->hull, max_int(first->hull, 1));
     }
-    EMIT(sim, wanted ? EVENT_ARRIVE : EVENT_LEAVE, NONE, second->pos, .size = PLAYER_BULK, .team = TEAM_ALLY);
+    EMIT(sim, wanted ? EVENT_ARRIVE : EVENT_LEAVE, second->pos, .ship = NONE, .radius = PLAYER_BULK,
+         .team = TEAM_ALLY);
 }
 
 void players_step(Sim *sim)
@@ -205,11 +206,11 @@ void players_step(Sim *sim)
             confine(sim->world, player);
             continue;
         }
-        count_down(&player->mercy);
+        count_down(&player->hit_grace);
         count_down(&player->shield);
         count_down(&player->zoomies);
         if (input->gun || input->secondary || input->pounce)
-            sim->world->lead = LEAD_TICKS;
+            sim->world->fighting = FIGHTING_TICKS;
         pounce(sim, player, input);
         fly(sim, player, input->move);
         confine(sim->world, player);

@@ -155,7 +155,7 @@ bool ship_scans(const Mission *mission, const Ship *ship, Vec2 point, float marg
            fabsf(angle_wrap(vec_angle(vec_sub(point, ship->pos)) - ship->angle)) < SCAN_HALF_ANGLE + margin;
 }
 
-bool ship_is_attended(const World *world, const Ship *ship)
+bool ship_is_near_view(const World *world, const Ship *ship)
 {
     return rect_contains(rect_grow(world_view(world), 160), ship->pos);
 }

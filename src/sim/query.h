@@ -10,6 +10,19 @@ enum { RAM_WIND_UP = 45, DASH_TICKS = 38, BLINK_WIND_UP = 36, BURN_TICKS = 150, 
 #define SHIELD_HALF_ANGLE (62 * DEGREE)
 #define TOW_ROPE 130.0f
 
+/* Whose fire hurts whom. The players are allies. An enemy's shots pass rocks by, but its beams cut them. */
+static inline bool team_harms(Team attacker, Team victim, bool by_beam)
+{
+    if (attacker == TEAM_ENEMY)
+        return victim == TEAM_ALLY || (by_beam && victim == TEAM_NEUTRAL);
+    return attacker != victim || (attacker == TEAM_NEUTRAL && !by_beam);
+}
+
+static inline bool team_harms_players(Team attacker)
+{
+    return team_harms(attacker, TEAM_ALLY, false);
+}
+
 static inline const ShipDef *ship_def(const Mission *mission, const Ship *ship)
 {
     return &mission->catalog.ships[ship->def];
@@ -76,7 +89,7 @@ bool ship_guards(const Mission *mission, const Ship *ship, Vec2 point);
 /* What is left of it and its parts, from 0 to 1. */
 float ship_health(const World *world, const Mission *mission, const Ship *ship);
 /* Whether it is in view or nearly. Escorts wait, and defences last, until their ships are. */
-bool ship_is_attended(const World *world, const Ship *ship);
+bool ship_is_near_view(const World *world, const Ship *ship);
 /* NULL if it has none, or cannot use it now. */
 const Aura *ship_aura(const Mission *mission, const Ship *ship);
 /* Whether its searchlight, widened by `margin` radians, falls on `point`. */

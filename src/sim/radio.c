@@ -22,7 +22,7 @@ void radio_step(Sim *sim)
     if (world->radio_now == world->radio_count)
         return;
     if (world->radio_ticks++ == 0)
-        EMIT(sim, EVENT_RADIO, .pos = world->view);
+        EMIT(sim, EVENT_RADIO, world->view);
     int letters = letters_count(command_at(sim->mission, world->radio[world->radio_now])->line.text);
     /* Lines hurry when many wait, so that the talk keeps up with the fight. */
     int percent =

@@ -46,12 +46,12 @@ static Ship *add_ship(Sim *sim, int index, Vec2 pos, float angle, float toughnes
         .whole = def->first.traits & TRAIT_ARMOURED ? 0 : hull,
         .move = NONE,
         .route = NONE,
-        .prey = NONE,
+        .attack_group = NONE,
         .pace = 1,
         .part = NONE,
         .side = rng_chance(&world->rng, 0.5f) ? 1 : -1,
         .catnip = def->catnip,
-        .yield = max_int(LEAST_YIELD, def->catnip * YIELD_FOR_CATNIP),
+        .shot_catnip = max_int(LEAST_YIELD, def->catnip * YIELD_FOR_CATNIP),
         .carry = NONE,
         .loot_group = NONE,
     };
@@ -104,8 +104,8 @@ void ship_remove(Sim *sim, Ship *ship)
 
 void ship_leave(Sim *sim, Ship *ship)
 {
-    EMIT(sim, EVENT_LEAVE, ship->def, ship->pos, vec_heading(ship->angle),
-         ship_def(sim->mission, ship)->radius, ship->team);
+    EMIT(sim, EVENT_LEAVE, ship->pos, .ship = ship->def, .heading = vec_heading(ship->angle),
+         .radius = ship_def(sim->mission, ship)->radius, .team = ship->team);
     ship_remove(sim, ship);
 }
 
@@ -134,7 +134,7 @@ static void advance_phase(Sim *sim, Ship *ship)
     ship->phase_ticks = ship->stance_ticks = 0;
     ship->stance = STANCE_ROAM;
     ship_reset_guns(sim, ship);
-    EMIT(sim, EVENT_PHASE, ship->def, ship->pos, .size = def->radius);
+    EMIT(sim, EVENT_PHASE, ship->pos, .ship = ship->def, .radius = def->radius);
 }
 
 static void ride_parent(Sim *sim, Ship *part)
@@ -144,14 +144,15 @@ static void ride_parent(Sim *sim, Ship *part)
     part->pos = vec_add(parent->pos, vec_rotate(socket->at, parent->angle));
     part->vel = parent->vel;
     part->team = parent->team;
-    part->prey = parent->prey;
+    part->attack_group = parent->attack_group;
     part->disabled = parent->disabled;
     part->arriving = parent->arriving;
     if (ship_def(sim->mission, part)->facing == FACE_FIXED || part->shut)
         part->angle = angle_wrap(parent->angle + socket->angle);
     if (part->shut && socket->phase <= parent->phase + 1) {
         part->shut = false;
-        EMIT(sim, EVENT_UNCLOAK, part->def, part->pos, .size = ship_def(sim->mission, part)->radius);
+        EMIT(sim, EVENT_UNCLOAK, part->pos, .ship = part->def,
+             .radius = ship_def(sim->mission, part)->radius);
     }
 }
 
@@ -163,7 +164,8 @@ static void hide(Sim *sim, Ship *ship)
     if (ship->revealed || ship->part != NONE || ship_is(sim->mission, ship, TRAIT_ARMOURED) ||
         !(cloaked || (sim->has_nebula && nebula_covers(sim->world, sim->mission, ship->pos)))) {
         if (was_hidden && cloaked)
-            EMIT(sim, EVENT_UNCLOAK, ship->def, ship->pos, .size = ship_def(sim->mission, ship)->radius);
+            EMIT(sim, EVENT_UNCLOAK, ship->pos, .ship = ship->def,
+                 .radius = ship_def(sim->mission, ship)->radius);
         return;
     }
     const Player *player = player_nearest(sim->world, ship->pos);
@@ -223,8 +225,8 @@ static void live(Sim *sim, Ship *ship)
 static void step(Sim *sim, Ship *ship)
 {
     if (ship->arriving == 1 && ship->part == NONE)
-        EMIT(sim, EVENT_ARRIVE, ship->def, ship->pos, vec_heading(ship->angle),
-             ship_def(sim->mission, ship)->radius, ship->team);
+        EMIT(sim, EVENT_ARRIVE, ship->pos, .ship = ship->def, .heading = vec_heading(ship->angle),
+             .radius = ship_def(sim->mission, ship)->radius, .team = ship->team);
     if (ship->arriving) {
         ship->arriving--;
         return;

@@ -19,33 +19,32 @@ static const ShotDef *shot_def(const Sim *sim, const Shot *shot)
 
 static bool can_strike(const Sim *sim, Team team, const Ship *ship)
 {
-    bool opposed = team == TEAM_ENEMY ? ship->team == TEAM_ALLY : team == TEAM_NEUTRAL || ship->team != team;
-    return opposed && ship_is_vulnerable(sim->mission, ship);
+    return team_harms(team, ship->team, false) && ship_is_vulnerable(sim->mission, ship);
 }
 
 static void fire_hit_modules(Sim *sim, const Shot *shot, const Ship *ship)
 {
     const ItemDef *module = module_with(sim->world, sim->mission, EFFECT_ON_HIT);
-    if (module && !shot->offshoot && rng_chance(&sim->world->rng, module->power * shot->damage))
+    if (module && !shot->from_hit && rng_chance(&sim->world->rng, module->power * shot->damage))
         modules_fire(sim, EFFECT_ON_HIT, ship->pos, vec_angle(shot->vel), ship);
 }
 
 static void strike(Sim *sim, Shot *shot, Ship *ship, Vec2 direction)
 {
     const ShotDef *def = shot_def(sim, shot);
-    sim->world->effort.shots_hit += shot->scores;
-    shot->scores = false;
+    sim->world->costs.shots_hit += shot->counts_for_accuracy;
+    shot->counts_for_accuracy = false;
     if (def->stun > 0 && ship->team == TEAM_ENEMY) {
         bool mighty = ship->part != NONE || ship_is(sim->mission, ship, TRAIT_BOSS);
         ship->stunned = max_int(ship->stunned, mighty ? def->stun / 3 : def->stun);
     }
-    if (shot->players) {
+    if (shot->by_player) {
         if (module_with(sim->world, sim->mission, EFFECT_BURN))
             ship->burning = BURN_TICKS;
         fire_hit_modules(sim, shot, ship);
     }
     ship_push(sim, ship, vec_scale(direction, def->push));
-    ship_hurt(sim, ship, shot->damage, shot->players);
+    ship_hurt(sim, ship, shot->damage, shot->by_player);
 }
 
 static void erase_shots(Sim *sim, const Shot *eraser, float radius)
@@ -53,7 +52,7 @@ static void erase_shots(Sim *sim, const Shot *eraser, float radius)
     FOR_EACH (shot, sim->world->shots, sim->world->shot_count) {
         if (shot->team != eraser->team && shot->life != NONE && vec_within(shot->pos, eraser->pos, radius)) {
             shot->life = NONE;
-            EMIT(sim, EVENT_ERASE, shot->def, shot->pos);
+            EMIT(sim, EVENT_ERASE, shot->pos, .shot = shot->def);
         }
     }
 }
@@ -61,7 +60,8 @@ static void erase_shots(Sim *sim, const Shot *eraser, float radius)
 static void blast(Sim *sim, Shot *shot)
 {
     const ShotDef *def = shot_def(sim, shot);
-    EMIT(sim, EVENT_BLAST, shot->def, shot->pos, shot->vel, def->blast, shot->team);
+    EMIT(sim, EVENT_BLAST, shot->pos, .shot = shot->def, .vel = shot->vel, .radius = def->blast,
+         .team = shot->team);
     ShipSet near = grid_near(&sim->grid, shot->pos, def->blast);
     for (Ship *ship; (ship = ship_set_take(&near, sim->world));) {
         float reach = def->blast + ship_def(sim->mission, ship)->radius;
@@ -70,7 +70,7 @@ static void blast(Sim *sim, Shot *shot)
             strike(sim, shot, ship, vec_toward(shot->pos, ship->pos));
     }
     FOR_EACH_PLAYER (player, sim->world)
-        if (shot->team != TEAM_ALLY && vec_within(player->pos, shot->pos, def->blast))
+        if (team_harms_players(shot->team) && vec_within(player->pos, shot->pos, def->blast))
             player_hurt(sim, player, shot->damage);
     if (def->erases)
         erase_shots(sim, shot, def->blast);
@@ -91,8 +91,8 @@ static void spend(Sim *sim, Shot *shot)
         .team = shot->team,
         .ship = ship_get(sim, shot->source),
         .power = def->damage > 0 ? shot->damage / def->damage : 1,
-        .players = shot->players,
-        .barren = shot->barren,
+        .by_player = shot->by_player,
+        .worthless = shot->worthless,
     };
     pattern_fire(sim, def->burst, &muzzle, 0);
 }
@@ -103,7 +103,7 @@ static void strike_lightning(Sim *sim, Shot *shot)
         Ship *ship = foe_nearest(sim, shot->team, shot->pos, JUMP_SIGHT, shot->struck);
         if (!ship)
             break;
-        EMIT(sim, EVENT_ARC, shot->def, shot->pos, ship->pos);
+        EMIT(sim, EVENT_ARC, shot->pos, .shot = shot->def, .to = ship->pos);
         shot->pos = ship->pos;
         shot->struck = ship->serial;
         strike(sim, shot, ship, vec(0, 0));
@@ -176,7 +176,7 @@ static bool bounce(Sim *sim, Shot *shot)
     shot->damage *= BOUNCE_DAMAGE;
     shot->life = shot->age + BOUNCE_LIFE;
     shot->vel = vec_polar(lead_angle(shot->pos, speed, next->pos, next->vel), speed);
-    EMIT(sim, EVENT_RICOCHET, shot->def, shot->pos, shot->vel);
+    EMIT(sim, EVENT_RICOCHET, shot->pos, .shot = shot->def, .vel = shot->vel);
     return true;
 }
 
@@ -188,7 +188,8 @@ static void hit_ship(Sim *sim, Shot *shot, Ship *ship)
     bool glances = !can_strike(sim, shot->team, ship) || guarded || (ship->shielded && def->stun == 0);
     bool solid = ship_is(sim->mission, ship, TRAIT_SOLID);
     shot->struck = ship->serial;
-    EMIT(sim, glances ? EVENT_DEFLECT : EVENT_HIT, shot->def, shot->pos, shot->vel, shot->damage, shot->team);
+    EMIT(sim, glances ? EVENT_DEFLECT : EVENT_HIT, shot->pos, .shot = shot->def, .vel = shot->vel,
+         .damage = shot->damage, .team = shot->team);
     if (def->blast > 0) {
         spend(sim, shot);
     } else if (guarded && ship_is(sim->mission, ship, TRAIT_MIRROR)) {
@@ -237,8 +238,8 @@ static bool meets_player(Sim *sim, Shot *shot, Vec2 to)
             shot->life = NONE;
             player_gulp(sim, player, shot);
         } else {
-            EMIT(sim, player_is_safe(sim, player) ? EVENT_ERASE : EVENT_HIT, shot->def, shot->pos, shot->vel,
-                 shot->damage, shot->team);
+            EMIT(sim, player_is_safe(sim, player) ? EVENT_ERASE : EVENT_HIT, shot->pos, .shot = shot->def,
+                 .vel = shot->vel, .damage = shot->damage, .team = shot->team);
             player_hurt(sim, player, shot->damage);
             spend(sim, shot);
         }
@@ -251,7 +252,7 @@ static bool meets_barrier(Sim *sim, Shot *shot, Vec2 to)
 {
     FOR_EACH (barrier, sim->barriers, sim->barrier_count) {
         if (segments_cross(shot->pos, to, barrier->from, barrier->to)) {
-            EMIT(sim, EVENT_DEFLECT, shot->def, shot->pos, shot->vel, .team = shot->team);
+            EMIT(sim, EVENT_DEFLECT, shot->pos, .shot = shot->def, .vel = shot->vel, .team = shot->team);
             spend(sim, shot);
             return true;
         }
@@ -265,7 +266,7 @@ static void fly(Sim *sim, Shot *shot, Rect bounds)
     float seconds = TICK_SECONDS * world_tempo(sim->world, shot->team);
     steer(sim, shot, seconds);
     Vec2 to = vec_along(shot->pos, shot->vel, seconds);
-    if (meets_barrier(sim, shot, to) || (shot->team != TEAM_ALLY && meets_player(sim, shot, to)))
+    if (meets_barrier(sim, shot, to) || (team_harms_players(shot->team) && meets_player(sim, shot, to)))
         return;
     float along = 1;
     Ship *ship = first_ship_on_path(sim, shot, to, &along);

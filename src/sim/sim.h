@@ -60,7 +60,7 @@ typedef struct Muzzle {
     int count;      /* in place of the pattern's, if not 0 */
     float reach;    /* the distance to the target, for fused shots */
     int struck;
-    bool players, scores, offshoot, barren; /* see Shot */
+    bool by_player, counts_for_accuracy, from_hit, worthless; /* see Shot */
 } Muzzle;
 
 void pattern_fire(Sim *sim, int index, const Muzzle *muzzle, int burst);
@@ -75,7 +75,7 @@ void beams_step(Sim *sim);
 /* NULL if there is no room for it and its parts. */
 Ship *ship_spawn(Sim *sim, int def, Vec2 pos, float angle, float toughness);
 void ship_join_group(Sim *sim, Ship *ship, int group);
-/* Takes it and its parts out of the world with no show and no tally. */
+/* Takes it and its parts out of the world with no show and no gains. */
 void ship_remove(Sim *sim, Ship *ship);
 /* It warps away. */
 void ship_leave(Sim *sim, Ship *ship);
@@ -91,20 +91,20 @@ void ship_push(Sim *sim, Ship *ship, Vec2 impulse);
 void sighting_note(Sim *sim, const Ship *ship, int kills);
 
 /* targets.c */
-typedef struct Quarry {
+typedef struct Target {
     bool found, is_player;
     Vec2 pos, vel;
-} Quarry;
+} Target;
 
 void ship_choose_target(Sim *sim, Ship *ship);
-Quarry ship_quarry(const Sim *sim, const Ship *ship);
+Target ship_target(const Sim *sim, const Ship *ship);
 /* The nearest ship within `reach` that a shot of `team` could go for, other than serial `except`. */
 Ship *foe_nearest(Sim *sim, Team team, Vec2 point, float reach, int except);
 
-/* moves.c, behaviours.c, contact.c, auras.c */
+/* movement.c, behaviours.c, contact.c, auras.c */
 void ship_fly(Sim *sim, Ship *ship);
 /* The velocity that the ship's behaviour wants. */
-Vec2 behaviour_steer(Sim *sim, Ship *ship, Quarry quarry);
+Vec2 behaviour_steer(Sim *sim, Ship *ship, Target target);
 void contacts_step(Sim *sim);
 void ship_work_aura(Sim *sim, Ship *ship);
 
@@ -132,27 +132,27 @@ void objectives_win_if_done(Sim *sim);
 /* Whether an objective that has yet to end, of one of these kinds (bits), is about the group. */
 bool group_is_wanted(const Sim *sim, int group, uint32_t kinds);
 
-/* judges.c */
+/* objective_kinds.c */
 /* Moves its counter on, and says how it stands by the rule of its kind alone. */
 Status objective_judge(Sim *sim, int index);
 
-/* supply.c */
+/* pending_spawns.c */
 /* Whether the objective's own script has more of its group to bring, or any script is bringing some now. */
-bool supply_is_due(const Sim *sim, const ObjectiveDef *def);
+bool spawns_are_due(const Sim *sim, const ObjectiveDef *def);
 /* Whether any running script or any hazard could yet bring some. */
-bool supply_may_come(const Sim *sim, int group);
+bool spawns_may_come(const Sim *sim, int group);
 
 /* conditions.c */
 /* The condition's measure, less `from` if it is a counter that only grows. */
 int condition_value(const Sim *sim, const Condition *condition, int from);
 bool condition_holds(const Sim *sim, const Condition *condition, int from);
 
-/* threads.c, spawn.c, radio.c */
+/* scripts.c, spawn.c, radio.c */
 void script_start(Sim *sim, int script);
 void script_stop(Sim *sim, int script);
-void threads_step(Sim *sim);
+void scripts_step(Sim *sim);
 /* Returns true once all of the command's ships are in. */
-bool command_spawn(Sim *sim, Thread *thread, const Command *command);
+bool command_spawn(Sim *sim, ScriptState *state, const Command *command);
 void ship_take_orders(Sim *sim, Ship *ship, const Orders *orders);
 void radio_say(Sim *sim, CommandRef line);
 void radio_step(Sim *sim);

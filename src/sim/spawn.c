@@ -1,5 +1,5 @@
 /* The "spawn" command: how many ships, where they arrive, in what shape and with what orders. */
-#include "content/obstacles.h"
+#include "content/commands.h"
 #include "sim/sim.h"
 
 _Static_assert((int)SHIP_ROOM == (int)MAX_SHIPS, "--check must know how many ships there is room for");
@@ -35,24 +35,24 @@ static bool crowds_a_player(const World *world, Vec2 point)
     return player && vec_within(player->pos, point, PERSONAL_SPACE);
 }
 
-static void choose_anchor(Sim *sim, Thread *thread, const Command *command)
+static void choose_anchor(Sim *sim, ScriptState *state, const Command *command)
 {
     World *world = sim->world;
     if (place_is_given(&command->place)) {
-        thread->anchor = place_locate(world, &command->place);
+        state->anchor = place_locate(world, &command->place);
     } else {
         float bearing = angle_is_given(command->from) ? command->from : rng_angle(&world->rng);
         for (int i = 0; i < PLACING_TRIES && crowds_a_player(world, edge_of_view(world, bearing)); i++)
             bearing += TAU / PLACING_TRIES;
-        thread->anchor = edge_of_view(world, bearing);
+        state->anchor = edge_of_view(world, bearing);
     }
     int route = command->orders.route;
     Vec2 aim = route != NONE ? sim->mission->routes[route].points[0] : world->view;
     bool fixed = sim->mission->catalog.ships[command->subject].facing == FACE_FIXED;
-    thread->heading = angle_is_given(command->angle) ? command->angle
-                      : fixed                        ? 0
-                                                     : vec_angle(vec_sub(aim, thread->anchor));
-    thread->leader = (Handle){0};
+    state->heading = angle_is_given(command->angle) ? command->angle
+                     : fixed                        ? 0
+                                                    : vec_angle(vec_sub(aim, state->anchor));
+    state->leader = (Handle){0};
 }
 
 /* Measured along the heading, from the anchor. */
@@ -88,24 +88,24 @@ void ship_take_orders(Sim *sim, Ship *ship, const Orders *orders)
         ship->move = orders->move;
     if (orders->team != NONE)
         ship->team = (Team)orders->team;
-    if (orders->prey != NONE)
-        ship->prey = orders->prey;
+    if (orders->attack_group != NONE)
+        ship->attack_group = orders->attack_group;
     if (orders->pace > 0)
         ship->pace = orders->pace;
-    if (orders->team != NONE || orders->prey != NONE)
+    if (orders->team != NONE || orders->attack_group != NONE)
         ship_choose_target(sim, ship);
 }
 
-static void take_place(Sim *sim, Thread *thread, const Command *command, Ship *ship, Vec2 place)
+static void take_place(Sim *sim, ScriptState *state, const Command *command, Ship *ship, Vec2 place)
 {
     bool flies_as_one = command->formation != FORMATION_SCATTER && command->formation != FORMATION_RING;
     if (ship->route != NONE) {
-        ship->goal = command->formation == FORMATION_COLUMN ? vec(0, 0) : vec_rotate(place, thread->heading);
-    } else if (thread->made == 0) {
-        thread->leader = ship_handle(sim->world, ship);
+        ship->offset = command->formation == FORMATION_COLUMN ? vec(0, 0) : vec_rotate(place, state->heading);
+    } else if (state->made == 0) {
+        state->leader = ship_handle(sim->world, ship);
     } else if (flies_as_one && command->every == 0) {
-        ship->leader = thread->leader;
-        ship->goal = place;
+        ship->leader = state->leader;
+        ship->offset = place;
     }
 }
 
@@ -121,17 +121,17 @@ static Vec2 clear_of_solids(const Sim *sim, Vec2 pos, float radius)
     return pos;
 }
 
-static bool spawn_one(Sim *sim, Thread *thread, const Command *command, int total)
+static bool spawn_one(Sim *sim, ScriptState *state, const Command *command, int total)
 {
     World *world = sim->world;
-    Vec2 place = formation_place(sim, command, thread->made, total);
-    Vec2 pos = vec_add(thread->anchor, vec_rotate(place, thread->heading));
+    Vec2 place = formation_place(sim, command, state->made, total);
+    Vec2 pos = vec_add(state->anchor, vec_rotate(place, state->heading));
     if (vec_is_zero(command->velocity) && command->orders.route == NONE && world->arena_ticks == 0)
         pos = rect_clamp(world->arena, pos);
     const ShipDef *def = &sim->mission->catalog.ships[command->subject];
     if (!point_is_given(command->place.at) && def->first.move == MOVE_STILL && def->team == TEAM_ENEMY)
         pos = clear_of_solids(sim, pos, def->radius);
-    Ship *ship = ship_spawn(sim, command->subject, pos, thread->heading, command->amount);
+    Ship *ship = ship_spawn(sim, command->subject, pos, state->heading, command->toughness);
     if (!ship)
         return false;
     /* Rocks in a row would otherwise all tumble in step. */
@@ -146,20 +146,20 @@ static bool spawn_one(Sim *sim, Thread *thread, const Command *command, int tota
     }
     ship_join_group(sim, ship, command->group);
     ship_take_orders(sim, ship, &command->orders);
-    take_place(sim, thread, command, ship, place);
+    take_place(sim, state, command, ship, place);
     world->enemies += ship_is_enemy(sim->mission, ship);
     return true;
 }
 
-bool command_spawn(Sim *sim, Thread *thread, const Command *command)
+bool command_spawn(Sim *sim, ScriptState *state, const Command *command)
 {
     int total = ship_total(sim, command);
-    if (thread->made == 0)
-        choose_anchor(sim, thread, command);
-    while (thread->made < total && thread->waited >= thread->made * command->every) {
-        if (!spawn_one(sim, thread, command, total))
+    if (state->made == 0)
+        choose_anchor(sim, state, command);
+    while (state->made < total && state->waited >= state->made * command->every) {
+        if (!spawn_one(sim, state, command, total))
             break;
-        thread->made++;
+        state->made++;
     }
-    return thread->made >= total;
+    return state->made >= total;
 }

@@ -32,22 +32,23 @@ static const Ship *nearest_of_group(const World *world, int group, const Ship *h
 
 void ship_choose_target(Sim *sim, Ship *ship)
 {
-    const Ship *target = ship->prey > GROUP_PLAYER ? nearest_of_group(sim->world, ship->prey, ship) : NULL;
+    const Ship *target =
+        ship->attack_group > GROUP_PLAYER ? nearest_of_group(sim->world, ship->attack_group, ship) : NULL;
     if (!target && ship->team == TEAM_ALLY)
         target = foe_nearest(sim, TEAM_ALLY, ship->pos, ALLY_SIGHT, 0);
     ship->target = target ? ship_handle(sim->world, target) : (Handle){0};
 }
 
-Quarry ship_quarry(const Sim *sim, const Ship *ship)
+Target ship_target(const Sim *sim, const Ship *ship)
 {
-    const Ship *target = ship_find(sim->world, ship->target);
-    if (target)
-        return (Quarry){true, false, target->pos, target->vel};
+    const Ship *chosen = ship_find(sim->world, ship->target);
+    if (chosen)
+        return (Target){true, false, chosen->pos, chosen->vel};
     const Player *player = ship->team == TEAM_ALLY ? NULL : player_nearest(sim->world, ship->pos);
     if (!player)
-        return (Quarry){.pos = sim->world->view};
+        return (Target){.pos = sim->world->view};
     bool lost = sim->has_nebula && ship->part == NONE && !ship_is(sim->mission, ship, TRAIT_BOSS) &&
-                !vec_within(player->pos, ship->pos, NEBULA_HUNTING) && sim->world->lead == 0 &&
+                !vec_within(player->pos, ship->pos, NEBULA_HUNTING) && sim->world->fighting == 0 &&
                 nebula_covers(sim->world, sim->mission, player->pos);
-    return (Quarry){!lost, true, player->pos, vec_limit(player->vel, PLAYER_SPEED)};
+    return (Target){!lost, true, player->pos, vec_limit(player->vel, PLAYER_SPEED)};
 }

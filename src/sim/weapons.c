@@ -8,8 +8,11 @@ enum { DRY_FIRE_TICKS = 30 };
 
 static Muzzle muzzle_at(const Sim *sim, Vec2 pos, float angle)
 {
-    return (Muzzle){
-        .pos = pos, .angle = angle, .team = TEAM_ALLY, .power = kit_power(&sim->world->kit), .players = true};
+    return (Muzzle){.pos = pos,
+                    .angle = angle,
+                    .team = TEAM_ALLY,
+                    .power = kit_power(&sim->world->kit),
+                    .by_player = true};
 }
 
 static Muzzle nose_of(const Sim *sim, Player *player)
@@ -30,8 +33,9 @@ void modules_fire(Sim *sim, Effect effect, Vec2 pos, float angle, const Ship *st
         const PatternDef *pattern = item_pattern(sim->mission, *item);
         Muzzle muzzle = muzzle_at(sim, pos, angle);
         muzzle.struck = struck ? struck->serial : 0;
-        muzzle.offshoot = effect == EFFECT_ON_HIT;
-        const Ship *foe = pattern->aim <= AIM_LEAD ? foe_nearest(sim, TEAM_ALLY, pos, MODULE_SIGHT, 0) : NULL;
+        muzzle.from_hit = effect == EFFECT_ON_HIT;
+        bool aims = pattern->aim == AIM_TARGET || pattern->aim == AIM_LEAD;
+        const Ship *foe = aims ? foe_nearest(sim, TEAM_ALLY, pos, MODULE_SIGHT, 0) : NULL;
         if (foe)
             muzzle.angle = lead_angle(pos, pattern->speed, foe->pos, foe->vel);
         pattern_fire(sim, module->pattern, &muzzle, 0);
@@ -46,15 +50,15 @@ static void fire_gun(Sim *sim, Player *player)
     Muzzle muzzle = nose_of(sim, player);
     muzzle.count = volley.count;
     muzzle.power = volley.power;
-    muzzle.scores = true;
+    muzzle.counts_for_accuracy = true;
     pattern_fire(sim, pattern, &muzzle, 0);
     for (int side = -1; world->powerups[PICKUP_FAN] && side <= 1; side += 2) {
         muzzle.angle = player->aim + side * FAN_ANGLE;
-        muzzle.scores = false;
+        muzzle.counts_for_accuracy = false;
         pattern_fire(sim, pattern, &muzzle, 0);
     }
     modules_fire(sim, EFFECT_ON_VOLLEY, player->pos, player->aim, NULL);
-    world->tally.volleys++;
+    world->gains.volleys++;
     player->gun_wait = volley.interval;
     if (world->powerups[PICKUP_FRENZY] || player->zoomies)
         player->gun_wait = max_int(2, volley.interval * 3 / 5);
@@ -66,14 +70,14 @@ static void fire_secondary(Sim *sim, Player *player)
     const ItemDef *item = &sim->mission->content->items[world->kit.secondary];
     if (world->ammo < item->ammo) {
         player->secondary_wait = DRY_FIRE_TICKS;
-        EMIT(sim, EVENT_EMPTY, .pos = player->pos);
+        EMIT(sim, EVENT_EMPTY, player->pos);
         return;
     }
     Muzzle muzzle = nose_of(sim, player);
     pattern_fire(sim, item->pattern, &muzzle, 0);
     world->ammo -= item->ammo;
-    world->effort.ammo_used += item->ammo;
-    world->tally.secondaries++;
+    world->costs.ammo_used += item->ammo;
+    world->gains.secondaries++;
     player->secondary_wait = sim->mission->catalog.patterns[item->pattern].every;
 }
 

@@ -54,9 +54,9 @@ void world_start(World *world, const Mission *mission, const Launch *launch)
                            .hull = max_int(launch->hull, 1),
                            .pounce_charge = POUNCE_RECHARGE};
     world->players[0].present = true;
-    world->threads[mission->main_script] = (Thread){.running = true};
-    FOR_EACH (thread, world->threads, MAX_SCRIPTS)
-        thread->called = NONE;
+    world->scripts[mission->main_script] = (ScriptState){.running = true};
+    FOR_EACH (state, world->scripts, MAX_SCRIPTS)
+        state->called = NONE;
 }
 
 void world_copy(World *to, const World *from)
@@ -118,16 +118,16 @@ static void run_clocks(Sim *sim)
     world->tick++;
     FOR_EACH (player, world->players, MAX_PLAYERS)
         player->was = player->pos;
-    world->effort.ticks += world->outcome == OUTCOME_FLYING;
+    world->costs.ticks += world->outcome == OUTCOME_FLYING;
     world->ending += world->outcome != OUTCOME_FLYING;
     count_down(&world->seen);
-    count_down(&world->lead);
+    count_down(&world->fighting);
     count_down(&world->card_ticks);
     if (world->tick % STREAK_DECAY_TICKS == 0)
         count_down(&world->streak);
     for (int kind = 0; kind < POWERUP_COUNT; kind++) {
         if (world->powerups[kind] == 1)
-            EMIT(sim, EVENT_POWERDOWN, kind, world->players[0].pos);
+            EMIT(sim, EVENT_POWERDOWN, world->players[0].pos, .pickup = kind);
         count_down(&world->powerups[kind]);
     }
 }
@@ -137,8 +137,8 @@ static void rout(Sim *sim)
 {
     World *world = sim->world;
     FOR_EACH (shot, world->shots, world->shot_count) {
-        if (shot->team != TEAM_ALLY) {
-            EMIT(sim, EVENT_ERASE, shot->def, shot->pos);
+        if (team_harms_players(shot->team)) {
+            EMIT(sim, EVENT_ERASE, shot->pos, .shot = shot->def);
             shot->life = NONE;
         }
     }
@@ -166,10 +166,10 @@ static void judge_players(Sim *sim)
 {
     World *world = sim->world;
     if (world->outcome == OUTCOME_FLYING)
-        world->effort.longest_lull = max_int(world->effort.longest_lull, world->lull);
+        world->costs.longest_lull = max_int(world->costs.longest_lull, world->lull);
     if (player_nearest(world, world->view) || world->ending > 0)
         return;
-    world->effort.lives_lost++;
+    world->costs.lives_lost++;
     world_end(sim, OUTCOME_DOWN);
 }
 
@@ -203,7 +203,7 @@ void world_step(World *world, const Mission *mission, const TickInput *input, Ev
     /* The mission is judged before the players, so that one who dies winning has won. */
     if (world->outcome == OUTCOME_FLYING) {
         objectives_step(&sim);
-        threads_step(&sim);
+        scripts_step(&sim);
         objectives_win_if_done(&sim);
     }
     judge_players(&sim);

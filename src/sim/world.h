@@ -74,10 +74,10 @@ typedef struct Player {
     Vec2 pos, was, vel; /* `was` is a tick ago, for drawing between ticks */
     float aim;
     int hull;
-    int harm;     /* hundredths of a point, left over by damage relief */
-    int mercy;    /* invulnerable after a hit */
-    int shield;   /* invulnerable after a rewind or a revival */
-    int pouncing; /* left of the dash, and of a moment's grace after it */
+    int damage_owed; /* hundredths of a point, left over by damage relief */
+    int hit_grace;   /* invulnerable after a hit */
+    int shield;      /* invulnerable after a rewind or a revival */
+    int pouncing;    /* left of the dash, and of a moment's grace after it */
     int pounce_wish;
     int pounce_charge; /* POUNCE_RECHARGE for each pounce in hand */
     int pounce_gulps;
@@ -109,13 +109,16 @@ typedef struct Ship {
     int age, arriving;
 
     int move; /* a Move that overrides the phase's, or NONE */
-    int route, waypoint, prey;
+    int route, waypoint;
+    int attack_group; /* that it goes for in place of the player, or NONE */
     float pace;
-    Handle target; /* a ship; without one, an enemy goes for the nearest player */
-    Handle parent; /* the hull of a part, or whoever launched it */
-    int part;      /* which of the parent's parts, or NONE */
-    Handle leader; /* of its formation */
-    Vec2 goal;     /* its place in the formation, or where its behaviour is taking it */
+    Handle target;    /* a ship; without one, an enemy goes for the nearest player */
+    Handle parent;    /* the hull of a part, or whoever launched it */
+    int part;         /* which of the parent's parts, or NONE */
+    Handle leader;    /* of its formation */
+    Vec2 offset;      /* from its leader, or from its route */
+    Vec2 destination; /* of a wander or a blink */
+    Vec2 dash;        /* the direction of a charge */
     Stance stance;
     int stance_ticks;
     int side; /* 1 or -1: which way round it circles */
@@ -129,7 +132,7 @@ typedef struct Ship {
     bool disabled;
     int boarding;
     int catnip;            /* dropped at its death */
-    int yield;             /* the catnip that its shots are still worth */
+    int shot_catnip;       /* the catnip that its shots are still worth */
     int carry, loot_group; /* a PickupKind that it drops, or NONE, and the group that it counts for */
 } Ship;
 
@@ -141,11 +144,11 @@ typedef struct Shot {
     int age, life;
     int pierce, bounces;
     Handle source, target;
-    int struck;    /* the serial of the ship last hit, which it will not hit again */
-    bool players;  /* fired by a player or a module, so modules apply to it */
-    bool scores;   /* yet to count as a hit, for accuracy */
-    bool offshoot; /* made by a hit, so its own hits make no more */
-    bool barren;   /* from a ship with no yield left, so it is worth nothing even once that ship is gone */
+    int struck;               /* the serial of the ship last hit, which it will not hit again */
+    bool by_player;           /* fired by a player or a module, so modules apply to it */
+    bool counts_for_accuracy; /* and has yet to hit */
+    bool from_hit;            /* made by a hit, so its own hits make no more */
+    bool worthless;           /* its ship had no shot_catnip left when it was fired */
 } Shot;
 
 typedef struct Beam {
@@ -183,22 +186,27 @@ typedef struct Group {
 
 typedef enum Status { STATUS_WAITING, STATUS_ACTIVE, STATUS_DONE, STATUS_FAILED } Status;
 
+static inline bool status_has_ended(Status status)
+{
+    return status == STATUS_DONE || status == STATUS_FAILED;
+}
+
 typedef struct Objective {
     Status status;
     int progress, goal;       /* its counter; seconds where the objective has a duration */
     int held;                 /* ticks toward that duration */
     int base;                 /* what its counter would have read when it began */
     int clock;                /* left of its time limit */
-    int starved;              /* how long it has had nothing to be done to */
+    int idle_ticks;           /* for which it has had no ship or cargo to work on */
     int done_from, fail_from; /* the counters of its conditions when it began */
     int changed;              /* the tick at which its status last did */
     bool away;                /* waiting for a player to come near */
-    bool contested;           /* it has had an enemy to clear */
+    bool had_enemies;         /* it has had an enemy to clear */
     Vec2 place;
 } Objective;
 
-/* A running script. */
-typedef struct Thread {
+/* How far a script has got. */
+typedef struct ScriptState {
     bool running, finished;
     int next;   /* the command that it is on */
     int waited; /* on that command */
@@ -208,7 +216,7 @@ typedef struct Thread {
     Vec2 anchor; /* where the command's ships arrive */
     float heading;
     Handle leader;
-} Thread;
+} ScriptState;
 
 /* How many of a kind of ship were met and destroyed, for the bestiary. */
 typedef struct Sighting {
@@ -216,7 +224,7 @@ typedef struct Sighting {
 } Sighting;
 
 /* What was gained. A rewind or a retry takes it back, so nothing is earned twice. */
-typedef struct Tally {
+typedef struct Gains {
     int catnip, kills, powerups;
     int gulps, best_gulp, pounces;
     int volleys, secondaries;
@@ -225,17 +233,17 @@ typedef struct Tally {
     int score;
     Sighting sightings[MAX_SIGHTINGS];
     int sighting_count;
-} Tally;
+} Gains;
 
 /* What was spent. Nothing takes it back. */
-typedef struct Effort {
+typedef struct Costs {
     int ticks;
     int shots_fired, shots_hit, ammo_used, damage_taken;
     int deaths;     /* of any player's ship */
     int lives_lost; /* times that every player was down at once */
     int retries;
     int longest_lull;
-} Effort;
+} Costs;
 
 typedef enum Outcome {
     OUTCOME_FLYING,
@@ -264,16 +272,16 @@ typedef struct World {
     int charge; /* shots eaten toward the next round */
     int loot;   /* the catnip that the mission can still yield */
     int powerups[POWERUP_COUNT];
-    int seen; /* above 0 while a searchlight has a player */
-    int lull; /* since an enemy was last in view or an objective last moved */
-    int lead; /* above 0 while a player has lately fought; allies fight only then */
+    int seen;     /* above 0 while a searchlight has a player */
+    int lull;     /* since an enemy was last in view or an objective last moved */
+    int fighting; /* above 0 while a player has lately fought; allies fight only then */
     int wave;
     float pressure;       /* how far an endless mission has escalated, from 0 */
     int streak;           /* recently eaten shots, which multiply the score */
     int offer[MAX_OFFER]; /* items; while there are any, a step does nothing but take the choice */
     int offer_count;
-    Tally tally;
-    Effort effort;
+    Gains gains;
+    Costs costs;
     Player players[MAX_PLAYERS];
 
     CommandRef radio[MAX_RADIO]; /* lines before `radio_now` are the log */
@@ -283,7 +291,7 @@ typedef struct World {
 
     Group groups[MAX_GROUPS];
     Objective objectives[MAX_OBJECTIVES];
-    Thread threads[MAX_SCRIPTS];
+    ScriptState scripts[MAX_SCRIPTS];
     int enemies; /* alive or arriving, not counting ordnance or parts */
     int last_serial;
     int ship_count; /* slots in use or once used; some are empty */

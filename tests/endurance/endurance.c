@@ -73,7 +73,7 @@ static bool fly_a_stretch(Run *run)
         if (sitting_shows(sitting, "Retry from Checkpoint"))
             PRESS("Retry from Checkpoint");
     }
-    assert_in_range(sitting->game->flight->world.effort.ticks, 0, LONGEST_FLIGHT);
+    assert_in_range(sitting->game->flight->world.costs.ticks, 0, LONGEST_FLIGHT);
     sitting_tap(sitting, MENU_PAUSE);
     return true;
 }

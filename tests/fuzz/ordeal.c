@@ -1,6 +1,6 @@
 #include "fuzz/ordeal.h"
 
-#include "content/check.h"
+#include "content/check/check.h"
 #include "flight/autopilot.h"
 #include "game/debrief.h"
 #include "game/shopper.h"

@@ -116,7 +116,7 @@ void bout_add_shot(Bout *bout, Vec2 pos, Vec2 vel)
 void bout_kill_player(Bout *bout)
 {
     bout->player->hull = 1;
-    bout->player->mercy = bout->player->shield = 0;
+    bout->player->hit_grace = bout->player->shield = 0;
     bout_add_shot(bout, bout->player->pos, vec(0, 0));
     bout_run(bout, 1);
 }

@@ -21,9 +21,8 @@ static Debrief rough_flight(Campaign *campaign, int planet, Outcome outcome, int
     world->ammo = 0;
     world->lives -= 2;
     world->kit.secondary = sandbox_item("SW_NOVA");
-    world->tally = (Tally){.catnip = 70, .kills = 5, .gulps = 11, .sightings = {{1, 5}}, .sighting_count = 1};
-    world->effort =
-        (Effort){.ticks = ticks, .shots_fired = 40, .shots_hit = 10, .deaths = 2, .lives_lost = 2};
+    world->gains = (Gains){.catnip = 70, .kills = 5, .gulps = 11, .sightings = {{1, 5}}, .sighting_count = 1};
+    world->costs = (Costs){.ticks = ticks, .shots_fired = 40, .shots_hit = 10, .deaths = 2, .lives_lost = 2};
     sandbox_end(flight, outcome);
     Debrief debrief = debrief_settle(campaign, flight);
     flight_free(flight);

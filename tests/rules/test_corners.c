@@ -85,7 +85,7 @@ TEST(a_clearing_ends_at_once_though_the_player_destroyed_nothing)
         OBJECTIVE("'kind': 'clear'"),
         "{'spawn': 'pea', 'group': 'a', 'at': [450, 0]}, {'begin': 'o'}, {'wait': 1}, {'destroy': 'a'}");
     bout_run(bout, 2 * SECOND);
-    assert_int_equal(bout->world->tally.kills, 0);
+    assert_int_equal(bout->world->gains.kills, 0);
     assert_int_equal(bout->world->outcome, OUTCOME_WON);
 }
 
@@ -141,7 +141,7 @@ TEST(one_target_that_gets_away_does_not_excuse_those_to_come)
                                    "{'spawn': 'pea', 'group': 'a'}],",
                                    "{'begin': 'o'}");
     assert_int_equal(flown(bout), OUTCOME_WON);
-    assert_int_equal(bout->world->tally.kills, 1);
+    assert_int_equal(bout->world->gains.kills, 1);
 }
 
 TEST(targets_may_come_from_a_script_that_is_picked_again)
@@ -207,8 +207,8 @@ TEST(what_a_ship_launches_is_no_endless_meal)
             bout_run(bout, 5);
         }
     }
-    assert_true(bout->world->tally.gulps > 50);
-    assert_int_equal(bout->world->tally.catnip, 0);
+    assert_true(bout->world->gains.gulps > 50);
+    assert_int_equal(bout->world->gains.catnip, 0);
 }
 
 TEST(a_tick_has_room_for_only_so_many_commands)
@@ -225,7 +225,7 @@ TEST(a_tick_has_room_for_only_so_many_commands)
     Mission *mission = bout_compile(text, &(Problems){0});
     Launch launch = launch_for_practice(mission, DIFFICULTY_NORMAL, 1);
     Flight *flight = flight_start(mission, &launch);
-    FOR_EACH (thread, flight->world.threads, mission->script_count)
+    FOR_EACH (thread, flight->world.scripts, mission->script_count)
         thread->running = true;
     flight_step(flight, &(TickInput){0}, NULL);
     assert_int_equal(flight->world.wave, 500 + 3);

@@ -1,7 +1,7 @@
 /* Missions that can never be won are reported, and their near relatives that can be won are not. */
 #include "bout.h"
 
-#include "content/check.h"
+#include "content/check/check.h"
 
 typedef struct Case {
     const char *objective; /* the keys of the objective "o", or NULL */

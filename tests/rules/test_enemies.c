@@ -70,7 +70,7 @@ TEST(a_ram_warns_for_over_half_a_second_and_a_sidestep_beats_it)
         for (int i = 0; i < 10 * SECOND && tack->stance != STANCE_DASH; i++, bout_run(bout, 1))
             warning += tack->stance == STANCE_WIND_UP;
         assert_true(warning > SECOND / 2);
-        bout->hands->move = vec_scale(vec_perp(tack->goal), (float)sidestep);
+        bout->hands->move = vec_scale(vec_perp(tack->dash), (float)sidestep);
         bout_run(bout, DASH_TICKS);
         assert_int_equal(bout->events[EVENT_HURT], !sidestep);
     }
@@ -88,7 +88,7 @@ TEST(blink_lands_where_it_showed)
     Bout *bout = facing("spring", "");
     Vec2 shown = {0};
     for (int i = 0; i < 10 * SECOND && !bout->events[EVENT_BLINK]; i++, bout_run(bout, 1))
-        shown = bout_ship(bout, "a")->goal;
+        shown = bout_ship(bout, "a")->destination;
     assert_int_equal(bout->events[EVENT_BLINK], 1);
     assert_true(vec_within(bout_ship(bout, "a")->pos, shown, 5));
 }
@@ -158,7 +158,7 @@ TEST(ships_arrive_with_a_warning_fly_in_formation_and_keep_apart)
     assert_false(ship_is_vulnerable(bout->mission, bout_ship(bout, "a")));
     bout_run(bout, 2 * SECOND);
     const Ship *ships = bout->world->ships;
-    assert_float_equal(vec_distance(ships[0].pos, ships[4].pos), vec_length(ships[4].goal), 60);
+    assert_float_equal(vec_distance(ships[0].pos, ships[4].pos), vec_length(ships[4].offset), 60);
     bout_run(bout, 10 * SECOND);
     for (int i = 0; i < 5; i++)
         for (int j = 0; j < i; j++)
@@ -250,9 +250,9 @@ TEST(a_searchlight_spots_what_is_in_its_cone)
     Bout *bout = bout_after("{'spawn': 'lamp', 'at': [-200, 0], 'angle': 90}, {'wait': 1}, {'spawn': 'lamp', "
                             "'at': [-200, 0], 'angle': 0}");
     bout_run(bout, SECOND);
-    assert_int_equal(bout->world->tally.alarms, 0);
+    assert_int_equal(bout->world->gains.alarms, 0);
     bout_run(bout, 5 * SECOND);
-    assert_int_equal(bout->world->tally.alarms, 1);
+    assert_int_equal(bout->world->gains.alarms, 1);
 }
 
 TEST(carriers_launch_up_to_their_limit_and_hinges_split)
@@ -312,7 +312,7 @@ TEST(asteroids_stream_through_the_view_and_hurt)
     Bout *bout =
         bout_after("{'hazard': 'asteroids', 'ship': 'rock_medium', 'every': 0.3, 'velocity': [200, 0]}");
     bout_run(bout, 40 * SECOND);
-    assert_true(bout->world->effort.damage_taken > 0);
+    assert_true(bout->world->costs.damage_taken > 0);
     assert_in_range(bout_count(bout, "rock_medium"), 10, 48);
 }
 

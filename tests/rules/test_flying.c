@@ -74,29 +74,29 @@ TEST(a_pounce_turns_fire_into_catnip_and_ammo_and_must_recharge)
         bout_add_shot(bout, vec(40.0f + 20 * i, 0), vec(0, 0));
     bout_pounce(bout, SECOND / 2);
     assert_int_equal(bout->player->hull, 10);
-    assert_int_equal(bout->world->tally.catnip, 9);
+    assert_int_equal(bout->world->gains.catnip, 9);
     assert_int_equal(bout->world->ammo, 2);
     bout_pounce(bout, POUNCE_RECHARGE - SECOND / 2);
-    assert_int_equal(bout->world->tally.pounces, 1);
+    assert_int_equal(bout->world->gains.pounces, 1);
     bout_pounce(bout, 0);
-    assert_int_equal(bout->world->tally.pounces, 2);
+    assert_int_equal(bout->world->gains.pounces, 2);
 }
 
 TEST(stalling_never_pays)
 {
     Bout *bout =
         bout_after("{'spawn': 'stud', 'group': 'a', 'at': [300, 0]}, {'rules': ['noGun', 'noSecondary']}");
-    int worth = bout_ship(bout, "a")->yield;
+    int worth = bout_ship(bout, "a")->shot_catnip;
     bout_autopilot(bout, 60 * SECOND);
-    assert_true(bout->world->tally.gulps > 2 * worth);
-    assert_int_equal(bout->world->tally.catnip, worth);
+    assert_true(bout->world->gains.gulps > 2 * worth);
+    assert_int_equal(bout->world->gains.catnip, worth);
 
     bout = bout_with_scripts("'loot': 20,",
                              "'more': [{'spawn': 'mite', 'count': 3}, {'wait': 1}, {'repeat': 0}],",
                              "{'start': 'more'}, {'wait': 99}");
     bout_autopilot(bout, 30 * SECOND);
-    assert_true(bout->world->tally.kills > 30);
-    assert_in_range(bout->world->tally.catnip, 1, 20);
+    assert_true(bout->world->gains.kills > 30);
+    assert_in_range(bout->world->gains.catnip, 1, 20);
 }
 
 TEST(pickups_expire_but_cargo_does_not)
@@ -124,7 +124,7 @@ TEST(a_death_spends_a_life_and_winds_back_about_five_seconds)
     bout_kill_player(bout);
     assert_int_equal(bout->world->tick, when);
     assert_int_equal(bout->world->lives, 7);
-    assert_int_equal(bout->world->effort.deaths, 2);
+    assert_int_equal(bout->world->costs.deaths, 2);
 }
 
 TEST(nothing_is_earned_twice_by_rewinding)
@@ -133,10 +133,10 @@ TEST(nothing_is_earned_twice_by_rewinding)
     bout_run(bout, 10 * SECOND);
     for (int lap = 0; lap < 3; lap++) {
         bout_fire(bout, 2 * SECOND);
-        assert_int_equal(bout->world->tally.kills, 1);
-        assert_int_equal(bout->world->tally.catnip, 3);
+        assert_int_equal(bout->world->gains.kills, 1);
+        assert_int_equal(bout->world->gains.catnip, 3);
         bout_kill_player(bout);
-        assert_int_equal(bout->world->tally.catnip, 0);
+        assert_int_equal(bout->world->gains.catnip, 0);
     }
 }
 
@@ -190,11 +190,11 @@ TEST(a_retry_keeps_the_deaths_and_can_be_won)
                          "'a', 'seconds': 30, 'limit': 40}},",
                          "{'spawn': 'ferry', 'group': 'a', 'at': [0, 200]}, {'begin': 'guard'}, {'wait': "
                          "20}, {'checkpoint': true}");
-    bout->world->tally.catnip = 7;
+    bout->world->gains.catnip = 7;
     bout->player->hull = 1;
     bout_ship(bout, "a")->hull = 1;
     bout_run(bout, 21 * SECOND);
-    bout->world->tally.catnip = 50;
+    bout->world->gains.catnip = 50;
     bout_kill_player(bout);
     bout_run(bout, DEFEAT_TICKS);
     assert_int_equal(bout->step, FLIGHT_OVER);
@@ -202,8 +202,8 @@ TEST(a_retry_keeps_the_deaths_and_can_be_won)
 
     flight_retry(bout->flight);
     assert_int_equal(bout->world->outcome, OUTCOME_FLYING);
-    assert_int_equal(bout->world->effort.deaths, 1);
-    assert_int_equal(bout->world->tally.catnip, 7);
+    assert_int_equal(bout->world->costs.deaths, 1);
+    assert_int_equal(bout->world->gains.catnip, 7);
     assert_int_equal(bout->player->hull, 10);
     assert_int_equal(bout->world->lives, 0); /* as this mission asks */
     assert_float_equal(bout_harm(bout, "a"), 0, 0);
@@ -226,12 +226,12 @@ TEST(a_downed_player_is_revived_and_only_both_cost_a_life)
     assert_int_equal(bout->world->lives, 9);
     bout_run(bout, REVIVE_TICKS);
     assert_false(bout->player->down);
-    assert_int_equal(bout->world->effort.lives_lost, 0);
+    assert_int_equal(bout->world->costs.lives_lost, 0);
 
     wingmate->down = true;
     bout_kill_player(bout);
     assert_int_equal(bout->world->lives, 8);
-    assert_int_equal(bout->world->effort.lives_lost, 1);
+    assert_int_equal(bout->world->costs.lives_lost, 1);
     assert_true(wingmate->present && !wingmate->down && !bout->player->down);
 }
 

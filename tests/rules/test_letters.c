@@ -2,7 +2,7 @@
 #include "bout.h"
 
 #include "base/letters.h"
-#include "content/check.h"
+#include "content/check/check.h"
 
 #define ACUTE "\xCC\x81"
 #define DIAERESIS "\xCC\x88"

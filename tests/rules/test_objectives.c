@@ -2,7 +2,7 @@
  * the script commands, and what --check finds. */
 #include "bout.h"
 
-#include "content/check.h"
+#include "content/check/check.h"
 
 #define ROUTE "'routes': {'r': {'points': [[700, 0], [700, 600], [1900, 600]]}},"
 

@@ -8,8 +8,8 @@ static const Debrief *win(Game *game, int ticks)
 {
     TickInput input = settings_input(&game->settings);
     game_step(game, &input, NULL);
-    game->flight->world.effort.ticks = ticks;
-    game->flight->world.tally = (Tally){.kills = 20, .best_gulp = 10, .score = 500};
+    game->flight->world.costs.ticks = ticks;
+    game->flight->world.gains = (Gains){.kills = 20, .best_gulp = 10, .score = 500};
     sandbox_end(game->flight, OUTCOME_WON);
     return game_finish(game);
 }
@@ -18,7 +18,7 @@ static const Debrief *end_run(Game *game, int score, int wave)
 {
     TickInput input = settings_input(&game->settings);
     game_step(game, &input, NULL);
-    game->flight->world.tally.score = score;
+    game->flight->world.gains.score = score;
     game->flight->world.wave = wave;
     return game_finish(game);
 }
@@ -93,7 +93,7 @@ TEST(a_run_keeps_the_score_that_it_had_when_the_autopilot_took_over)
     Game *game = sandbox_open();
     game_start_survival(game, false, DIFFICULTY_NORMAL);
     game_step(game, &(TickInput){0}, NULL);
-    game->flight->world.tally.score = 70;
+    game->flight->world.gains.score = 70;
     game->autopilot = true;
     end_run(game, 900, 1);
     assert_int_equal(game->profile.tables[RANKING_PLAIN].scores[0].score, 70);
@@ -142,7 +142,7 @@ TEST(two_copies_add_their_progress_up)
     for (int flight = 0; flight < 2 * FLIGHTS_REMEMBERED; flight++) {
         Game *game = games[flight % 5 == 0];
         game_practise(game, 0, DIFFICULTY_NORMAL);
-        game->flight->world.tally.kills = 1;
+        game->flight->world.gains.kills = 1;
         game_finish(game);
     }
     assert_true(game_close(games[1]));
@@ -155,7 +155,7 @@ TEST(leaving_practice_during_the_victory_keeps_the_time)
 {
     Game *game = sandbox_open();
     game_practise(game, 0, DIFFICULTY_NORMAL);
-    game->flight->world.effort.ticks = 500;
+    game->flight->world.costs.ticks = 500;
     game->flight->world.outcome = OUTCOME_WON;
     game = sandbox_reopen(game);
     assert_int_equal(game->profile.planets[0].ticks[RANKING_PLAIN], 500);

@@ -249,8 +249,8 @@ static void win(Game *game)
 {
     game_launch(game, 0);
     sandbox_end(game->flight, OUTCOME_WON);
-    game->flight->world.effort = (Effort){.ticks = WINNING_TIME, .lives_lost = 1};
-    game->flight->world.tally = (Tally){.kills = KILLS, .best_gulp = 10};
+    game->flight->world.costs = (Costs){.ticks = WINNING_TIME, .lives_lost = 1};
+    game->flight->world.gains = (Gains){.kills = KILLS, .best_gulp = 10};
     game_autosave(game);
 }
 
@@ -314,7 +314,7 @@ static void lose_a_run(Game *game)
 {
     game_start_survival(game, false, DIFFICULTY_NORMAL);
     game_step(game, &(TickInput){0}, NULL);
-    game->flight->world.tally = (Tally){.kills = KILLS, .score = RUN_SCORE};
+    game->flight->world.gains = (Gains){.kills = KILLS, .score = RUN_SCORE};
     sandbox_end(game->flight, OUTCOME_LOST);
     game_autosave(game);
 }

@@ -19,7 +19,7 @@ static World *tidied(const World *world)
     CLEAR_PAST(copy->hazards, copy->hazard_count);
     CLEAR_PAST(copy->offer, copy->offer_count);
     CLEAR_PAST(copy->radio, copy->radio_count);
-    CLEAR_PAST(copy->tally.sightings, copy->tally.sighting_count);
+    CLEAR_PAST(copy->gains.sightings, copy->gains.sighting_count);
     CLEAR_PAST(copy->kit.modules, copy->kit.module_count);
     FOR_EACH (ship, copy->ships, copy->ship_count)
         if (!ship->serial)

@@ -119,7 +119,7 @@ TEST(each_gauge_measures_its_own_thing)
     game_new(game, 1, DIFFICULTY_HARD);
     game_launch(game, 0);
     World *world = &game->flight->world;
-    world->tally = (Tally){.kills = 11,
+    world->gains = (Gains){.kills = 11,
                            .powerups = 12,
                            .gulps = 13,
                            .best_gulp = 14,
@@ -127,8 +127,8 @@ TEST(each_gauge_measures_its_own_thing)
                            .volleys = 16,
                            .secondaries = 17,
                            .rescues = 18};
-    world->effort = (Effort){
-        game->flight->mission->par / 2, 200, 38, .damage_taken = 20, .lives_lost = 21, .retries = 22};
+    world->costs =
+        (Costs){game->flight->mission->par / 2, 200, 38, .damage_taken = 20, .lives_lost = 21, .retries = 22};
     world->wave = 23;
     world->lives = 6;
     world->players[0].hull = 7;
@@ -203,7 +203,7 @@ TEST(a_trophy_is_announced_once_and_progress_is_kept)
     for (int flight = 0; flight < 2; flight++) {
         game_launch(game, 0);
         assert_int_equal(count_toasts(game), 0);
-        game->flight->world.tally = (Tally){.gulps = 12, .best_gulp = 12};
+        game->flight->world.gains = (Gains){.gulps = 12, .best_gulp = 12};
         game_finish(game);
         game_finish(game);
         assert_int_equal(count_toasts(game), flight == 0);

@@ -131,7 +131,7 @@ TEST(settings_come_back_with_the_changes_made_meanwhile)
 static void make_kills(Game *game, int kills)
 {
     game_practise(game, 0, DIFFICULTY_NORMAL);
-    game->flight->world.tally.kills = kills;
+    game->flight->world.gains.kills = kills;
     game_finish(game);
 }
 

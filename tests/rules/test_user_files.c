@@ -108,7 +108,7 @@ TEST(a_survival_run_outlives_the_window_and_touches_no_slot)
     game_start_survival(game, true, DIFFICULTY_HARD);
     for (int tick = 0; tick < 100; tick++)
         game_step(game, &(TickInput){0}, NULL);
-    game->flight->world.tally.score = 4200;
+    game->flight->world.gains.score = 4200;
     game = sandbox_reopen(game);
     Score run;
     Error error;
@@ -128,7 +128,7 @@ TEST(a_new_run_enters_the_score_of_the_one_it_replaces)
 {
     Game *game = sandbox_open();
     game_start_survival(game, false, DIFFICULTY_NORMAL);
-    game->flight->world.tally.score = 7;
+    game->flight->world.gains.score = 7;
     game_step(game, &(TickInput){0}, NULL);
     game_leave(game);
     game_start_survival(game, false, DIFFICULTY_NORMAL);
@@ -158,7 +158,7 @@ TEST(practice_leaves_the_campaign_safe_and_writes_no_slot)
     game_new(game, 1, DIFFICULTY_NORMAL);
     game->campaign.catnip = 33;
     game_practise(game, 0, DIFFICULTY_EASY);
-    game->flight->world.effort.ticks = 500;
+    game->flight->world.costs.ticks = 500;
     sandbox_end(game->flight, OUTCOME_WON);
     assert_int_equal(game_finish(game)->reward, 0);
     game = sandbox_reopen(game);
@@ -173,7 +173,7 @@ TEST(a_restart_counts_the_flight_that_it_ends)
     Game *game = sandbox_open();
     game_new(game, 1, DIFFICULTY_NORMAL);
     game_launch(game, 0);
-    game->flight->world.effort.lives_lost = 2;
+    game->flight->world.costs.lives_lost = 2;
     Error error;
     assert_true(game_restart(game, &error));
     const SaveSummary *saved = &sandbox_slot(game, 1)->latest;
@@ -254,7 +254,7 @@ TEST(a_run_is_kept_until_its_score_is_in_the_profile)
 {
     Game *game = sandbox_open();
     game_start_survival(game, false, DIFFICULTY_NORMAL);
-    game->flight->world.tally.score = 4200;
+    game->flight->world.gains.score = 4200;
     game_step(game, &(TickInput){0}, NULL);
     assert_null(game_loss_on_quitting(game));
 

@@ -27,8 +27,8 @@ TEST(claw_hits_the_first_ship_in_line_for_one)
     bout_fire(bout, SECOND);
     assert_float_equal(bout_harm(bout, "a"), 1, 0.01);
     assert_float_equal(bout_harm(bout, "b"), 0, 0);
-    assert_int_equal(bout->world->effort.shots_fired, 1);
-    assert_int_equal(bout->world->effort.shots_hit, 1);
+    assert_int_equal(bout->world->costs.shots_fired, 1);
+    assert_int_equal(bout->world->costs.shots_hit, 1);
 }
 
 TEST(hiss_beats_the_claw_up_close_and_falls_short_further_off)
@@ -43,7 +43,7 @@ TEST(stare_goes_through_a_queue_and_a_shield)
     Bout *bout = armed_with("stare", IN_A_ROW);
     bout_fire(bout, SECOND);
     assert_true(bout_harm(bout, "a") > 2.5f && bout_harm(bout, "c") == bout_harm(bout, "a"));
-    assert_int_equal(bout->world->effort.shots_hit, 1);
+    assert_int_equal(bout->world->costs.shots_hit, 1);
     assert_float_equal(harm_in_two_seconds("claw", BUCKLE), 0, 0);
     assert_true(harm_in_two_seconds("stare", BUCKLE) > 0);
 }
@@ -143,7 +143,7 @@ TEST(the_emp_silences_guns_and_drops_shields)
     assert_true(bout_harm(bout, "a") > pulse);
     assert_int_equal(bout_shots(bout, TEAM_ENEMY), 0);
     bout_run(bout, 4 * SECOND);
-    assert_true(bout->world->tally.damage > 0);
+    assert_true(bout->world->gains.damage > 0);
 }
 
 TEST(a_drone_fights_for_a_while_and_leaves)
@@ -249,10 +249,10 @@ TEST(whiskers_draw_pickups_from_afar)
 {
     Bout *bout = bout_after("{'drop': 'catnip', 'at': [400, 0]}");
     bout_run(bout, 2 * SECOND);
-    assert_int_equal(bout->world->tally.catnip, 0);
+    assert_int_equal(bout->world->gains.catnip, 0);
     bout_fit(bout, "whiskers");
     bout_run(bout, 2 * SECOND);
-    assert_int_equal(bout->world->tally.catnip, 1);
+    assert_int_equal(bout->world->gains.catnip, 1);
 }
 
 TEST(second_wind_keeps_two_pounces_in_hand)
@@ -261,7 +261,7 @@ TEST(second_wind_keeps_two_pounces_in_hand)
     bout_run(bout, 2 * SECOND);
     for (int i = 0; i < 3; i++)
         bout_pounce(bout, POUNCE_TICKS + 2);
-    assert_int_equal(bout->world->tally.pounces, 2);
+    assert_int_equal(bout->world->gains.pounces, 2);
 }
 
 TEST(a_loaf_stops_one_hit)
@@ -277,10 +277,10 @@ TEST(a_loaf_stops_one_hit)
 
 static int volleys_in_a_second(Bout *bout)
 {
-    int before = bout->world->tally.volleys;
+    int before = bout->world->gains.volleys;
     bout->hands->gun = true;
     bout_run(bout, SECOND);
-    return bout->world->tally.volleys - before;
+    return bout->world->gains.volleys - before;
 }
 
 TEST(zoomies_quicken_the_gun_after_a_pounce)
@@ -306,7 +306,7 @@ static Bout *powered_by(const char *drop)
     char command[64];
     Bout *bout = bout_after(FORMAT(command, "{'drop': '%s', 'at': [0, 0]}", drop));
     bout_run(bout, SECOND);
-    assert_int_equal(bout->world->tally.powerups, 1);
+    assert_int_equal(bout->world->gains.powerups, 1);
     return bout;
 }
 

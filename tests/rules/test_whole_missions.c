@@ -1,8 +1,8 @@
 /* The campaign's own missions, flown to the end in the ways that --simulate does not try. */
 #include "sandbox.h"
 
+#include "content/commands.h"
 #include "game/duel.h"
-#include "game/results.h"
 
 enum { SEED = 3, MOST_RETRIES = 3, MOST_TICKS = 12 * 60 * TICKS_PER_SECOND, BOSSES = 10 };
 
@@ -14,13 +14,13 @@ static Flight *win(const Mission *mission, int players)
     const World *world = &flight->world;
     Autopilot pilots[MAX_PLAYERS] = {autopilot_make(SKILL_EXPERT, 0, SEED),
                                      autopilot_make(SKILL_EXPERT, 1, SEED)};
-    while (world->outcome != OUTCOME_WON && world->effort.ticks < MOST_TICKS) {
+    while (world->outcome != OUTCOME_WON && world->costs.ticks < MOST_TICKS) {
         TickInput input = {0};
         for (int number = 0; number < players; number++)
             input.players[number] = autopilot_fly(&pilots[number], world, flight->mission);
         if (flight_step(flight, &input, NULL) != FLIGHT_OVER)
             continue;
-        if (world->effort.retries == MOST_RETRIES)
+        if (world->costs.retries == MOST_RETRIES)
             fail_msg("%s: %s", mission->name, flight_loss_reason(flight));
         flight_retry(flight);
     }
@@ -32,7 +32,7 @@ static Flight *win(const Mission *mission, int players)
 
 static bool has_destroyed(const Flight *flight, const ShipDef *boss)
 {
-    FOR_EACH (sighting, flight->world.tally.sightings, flight->world.tally.sighting_count)
+    FOR_EACH (sighting, flight->world.gains.sightings, flight->world.gains.sighting_count)
         if (strcmp(flight->mission->catalog.ships[sighting->ship].name, boss->name) == 0)
             return sighting->kills > 0;
     return false;

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "game/custom.h"
+#include "scenes/fight/effects.h"
 #include "scenes/stage/stage.h"
 #include "sitting.h"
 
@@ -224,11 +225,11 @@ SITTING_TEST(the_assists_reach_the_fight)
     Settings *settings = &sitting->game->settings;
     fly_skirmish(sitting);
     const World *world = idle_through(sitting, 12 * SECOND);
-    assert_true(world->effort.damage_taken > 0 && world->effort.shots_fired == 0);
+    assert_true(world->costs.damage_taken > 0 && world->costs.shots_fired == 0);
     settings->damage_taken = 0;
-    assert_int_equal(idle_through(sitting, 12 * SECOND)->effort.damage_taken, 0);
+    assert_int_equal(idle_through(sitting, 12 * SECOND)->costs.damage_taken, 0);
     settings->auto_fire = true;
-    assert_true(idle_through(sitting, 12 * SECOND)->tally.kills > 0);
+    assert_true(idle_through(sitting, 12 * SECOND)->gains.kills > 0);
 
     assert_int_equal(idle_through(sitting, 2 * SECOND)->radio_now, 0);
     settings->radio_speed = 200;
@@ -283,7 +284,7 @@ SITTING_TEST(the_dimmer_flashes_and_shake_reach_the_picture)
 
     FightView *view = ((Stage *)sitting->app->state)->view;
     const World *world = world_of(sitting);
-    effects_show(view, world, &(Event){EVENT_DOWN, 0, vec_add(world->view, vec(150, 0))});
+    effects_show(view, world, &(Event){EVENT_DOWN, vec_add(world->view, vec(150, 0))});
     robot_wait(&sitting->robot, 8);
     int blast = brightness(sitting) - dark;
     settings->flash = 0;

@@ -176,9 +176,9 @@ SITTING_TEST(a_rebinding_swaps_on_conflict_survives_a_restart_and_resets)
 
     PRESS("New Game");
     sitting_launch(sitting);
-    int pounces = sitting->game->flight->world.tally.pounces;
+    int pounces = sitting->game->flight->world.gains.pounces;
     type(sitting, "J");
-    assert_int_equal(sitting->game->flight->world.tally.pounces, pounces + 1);
+    assert_int_equal(sitting->game->flight->world.gains.pounces, pounces + 1);
     sitting_tap(sitting, MENU_PAUSE);
     PRESS("Options", "Controls", "Reset Keys");
     assert_int_equal(sitting->game->settings.binding_count, 0);
@@ -195,7 +195,7 @@ SITTING_TEST(a_cleared_binding_stays_cleared_and_prompts_say_so)
     PRESS("New Game");
     sitting_launch(sitting);
     type(sitting, "Space");
-    assert_int_equal(sitting->game->flight->world.tally.pounces, 0);
+    assert_int_equal(sitting->game->flight->world.gains.pounces, 0);
     char prompt[32];
     controls_fill_prompt(sitting->app, "{pounce}", prompt, sizeof prompt);
     assert_string_equal(prompt, "[Unbound]");

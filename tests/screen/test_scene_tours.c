@@ -84,7 +84,7 @@ static void tour_survival(Sitting *sitting)
     PRESS("Survival", "Daily Run");
     start_flying(sitting, MODE_SURVIVAL);
     assert_true(sitting->game->run.daily);
-    sitting->game->flight->world.tally.score = 1234560;
+    sitting->game->flight->world.gains.score = 1234560;
     pause_flight(sitting);
     PRESS("End Run", "End Run");
     assert_int_equal(sitting->app->scene, SCENE_DEBRIEF);

@@ -28,19 +28,19 @@ static void add(Report *report, ReportLine line)
 static void add_flying(Report *report, bool paid, bool endless)
 {
     const Debrief *debrief = &report->debrief;
-    const Effort *effort = &debrief->effort;
+    const Costs *costs = &debrief->costs;
     if (endless)
         add(report, (ReportLine){READING_NUMBER, "Wave reached", "warning", .to = debrief->wave});
     add(report, (ReportLine){READING_CLOCK, debrief->assists ? "Time, assisted" : "Time", "clock",
                              .to = debrief->ticks, .record = debrief->best_time});
-    add(report, (ReportLine){READING_NUMBER, "Destroyed", "skull", .to = debrief->tally.kills});
-    add(report, (ReportLine){READING_NUMBER, "Shots eaten", "pounce", .to = debrief->tally.gulps});
+    add(report, (ReportLine){READING_NUMBER, "Destroyed", "skull", .to = debrief->gains.kills});
+    add(report, (ReportLine){READING_NUMBER, "Shots eaten", "pounce", .to = debrief->gains.gulps});
     add(report, (ReportLine){READING_PERCENT, "Accuracy", "target",
-                             .to = percent_of(effort->shots_hit, effort->shots_fired)});
+                             .to = percent_of(costs->shots_hit, costs->shots_fired)});
     if (paid)
         return;
-    add(report, (ReportLine){READING_NUMBER, "Damage taken", "hull", .to = effort->damage_taken});
-    add(report, (ReportLine){READING_NUMBER, "Lives lost", "life", .to = effort->lives_lost});
+    add(report, (ReportLine){READING_NUMBER, "Damage taken", "hull", .to = costs->damage_taken});
+    add(report, (ReportLine){READING_NUMBER, "Lives lost", "life", .to = costs->lives_lost});
 }
 
 static void add_pay(Report *report, int catnip)
@@ -92,7 +92,7 @@ void report_make(Report *report, const App *app, const Debrief *debrief, bool en
         add_pay(report, app->game->campaign.catnip);
     else
         add(report, (ReportLine){READING_TOTAL, debrief->assists ? "ASSISTED SCORE" : "SCORE",
-                                 .to = debrief->tally.score});
+                                 .to = debrief->gains.score});
 }
 
 static int duration_of(const ReportLine *line)

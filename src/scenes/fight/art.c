@@ -4,56 +4,55 @@
 #include <stdlib.h>
 
 #include "base/utf8.h"
+#include "content/commands.h"
 
-static const char *const FX_NAMES[] = {
-    "fx/blast_small",
-    "fx/blast_medium",
-    "fx/blast_large",
-    "fx/muzzle",
-    "fx/impact",
-    "fx/shock",
-    "fx/emp",
-    "fx/warp",
-    "fx/smoke",
-    "fx/fire",
-    "fx/flame",
-    "fx/pounce",
-    "fx/gulp",
-    "fx/shield",
-    "fx/shield_arc",
-    "fx/glow",
-    "fx/spark",
-    "fx/dot",
-    "fx/star",
-    "fx/reticle",
-    "fx/lock",
-    "fx/arrow",
-    "fx/mark",
-    "fx/ward",
-    "fx/cell",
-    "fx/warning",
-    "fx/clock",
-    "fx/zone",
-    "fx/ready",
-    "fx/beacon",
-    "fx/pool",
-    "fx/radar",
-    "fx/blip",
-    "fx/arc",
-    "fx/terminal",
-    "fx/well",
-    "fx/cloud",
-    "fx/flare",
-    "fx/mote",
-    "ships/gate_post",
-    "pickups/catnip_bale",
-    "ships/debris_1",
-    "ships/debris_2",
-    "ships/debris_3",
-    "ships/debris_4",
-    "ships/debris_5",
-    "ships/debris_6",
-};
+static const char *const FX_NAMES[] = {[FX_BLAST_SMALL] = "fx/blast_small",
+                                       [FX_BLAST_MEDIUM] = "fx/blast_medium",
+                                       [FX_BLAST_LARGE] = "fx/blast_large",
+                                       [FX_MUZZLE] = "fx/muzzle",
+                                       [FX_IMPACT] = "fx/impact",
+                                       [FX_SHOCK] = "fx/shock",
+                                       [FX_EMP] = "fx/emp",
+                                       [FX_WARP] = "fx/warp",
+                                       [FX_SMOKE] = "fx/smoke",
+                                       [FX_FIRE] = "fx/fire",
+                                       [FX_FLAME] = "fx/flame",
+                                       [FX_POUNCE] = "fx/pounce",
+                                       [FX_GULP] = "fx/gulp",
+                                       [FX_SHIELD] = "fx/shield",
+                                       [FX_SHIELD_ARC] = "fx/shield_arc",
+                                       [FX_GLOW] = "fx/glow",
+                                       [FX_SPARK] = "fx/spark",
+                                       [FX_DOT] = "fx/dot",
+                                       [FX_STAR] = "fx/star",
+                                       [FX_RETICLE] = "fx/reticle",
+                                       [FX_LOCK] = "fx/lock",
+                                       [FX_ARROW] = "fx/arrow",
+                                       [FX_MARK] = "fx/mark",
+                                       [FX_WARD] = "fx/ward",
+                                       [FX_CELL] = "fx/cell",
+                                       [FX_WARNING] = "fx/warning",
+                                       [FX_CLOCK] = "fx/clock",
+                                       [FX_ZONE] = "fx/zone",
+                                       [FX_READY] = "fx/ready",
+                                       [FX_BEACON] = "fx/beacon",
+                                       [FX_POOL] = "fx/pool",
+                                       [FX_RADAR] = "fx/radar",
+                                       [FX_BLIP] = "fx/blip",
+                                       [FX_ARC] = "fx/arc",
+                                       [FX_TERMINAL] = "fx/terminal",
+                                       [FX_WELL] = "fx/well",
+                                       [FX_CLOUD] = "fx/cloud",
+                                       [FX_FLARE] = "fx/flare",
+                                       [FX_MOTE] = "fx/mote",
+                                       [FX_GATE_POST] = "ships/gate_post",
+                                       [FX_BALE] = "pickups/catnip_bale",
+                                       [FX_DEBRIS] = "ships/debris_1",
+                                       "ships/debris_2",
+                                       "ships/debris_3",
+                                       "ships/debris_4",
+                                       "ships/debris_5",
+                                       "ships/debris_6"};
 static_assert(COUNT_OF(FX_NAMES) == FX_COUNT, "a name for each Fx");
 
 static const Fx HAZARD_FX[] = {
@@ -174,19 +173,15 @@ static void preload_kit(const Preload *preload, const Content *content, const Ki
 
 static void preload_scripts(const Preload *preload, const Mission *mission)
 {
-    FOR_EACH (script, mission->scripts, mission->script_count)
-        FOR_EACH (command, script->commands, script->command_count) {
-            if (command->kind == COMMAND_SPAWN)
-                preload_ship(preload, command->subject);
-            for (int i = 0; i < mission->content->item_count; i++)
-                if (command->kind == COMMAND_OFFER ||
-                    (command->kind == COMMAND_LEND && command->subject == i))
-                    preload_item(preload, &mission->content->items[i]);
-            if (command->kind != COMMAND_HAZARD)
-                continue;
-            preload_ship(preload, command->ship);
+    FOR_EACH_COMMAND (command, mission) {
+        CommandLinks links = command_links(mission, command);
+        preload_ship(preload, links.ship);
+        for (int i = 0; i < mission->content->item_count; i++)
+            if (links.offers || links.item == i)
+                preload_item(preload, &mission->content->items[i]);
+        if (command->kind == COMMAND_HAZARD)
             picture_preload(preload->canvas, preload->art->fx[HAZARD_FX[command->subject]]);
-        }
+    }
 }
 
 void art_preload(const FightArt *art, Canvas *canvas, const Mission *mission, const Kit *kit)
@@ -198,8 +193,10 @@ void art_preload(const FightArt *art, Canvas *canvas, const Mission *mission, co
     if (!kit)
         return;
     picture_preload(canvas, art->players[0].hurt);
+    static const bool ONLY_WHEN_USED[FX_COUNT] = {
+        [FX_EMP] = true, [FX_ARC] = true, [FX_WELL] = true, [FX_CLOUD] = true, [FX_FLARE] = true};
     for (int i = 0; i < FX_COUNT; i++)
-        if (i != FX_EMP && i != FX_ARC && (i < FX_WELL || i > FX_FLARE))
+        if (!ONLY_WHEN_USED[i])
             picture_preload(canvas, art->fx[i]);
     for (int i = 0; i < PICKUP_KINDS; i++)
         picture_preload(canvas, art->pickups[i]);

@@ -1,5 +1,5 @@
 /* Barriers: arcs that leap between two terminals. */
-#include "scenes/fight/view.h"
+#include "scenes/fight/hazard_kinds.h"
 
 #define ARC_PICTURE_LENGTH 96.0f /* between its ends, which fade into its neighbours' */
 #define HAZE_WIDTH (3.5f * BARRIER_REACH)

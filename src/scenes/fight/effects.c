@@ -1,10 +1,9 @@
-/* What each event looks like. */
-#include "scenes/fight/view.h"
+#include "scenes/fight/effects.h"
 
-enum { FEW_GULPS = 4 };   /* past this, a feast shows only some of its catnip, so as not to bury the ship */
-enum { CROWDED = 120 };   /* particles, past which a glancing blow throws only one spark */
-#define SMALL_WRECK 30.0f /* radii up to which a ship makes each size of explosion */
-#define MEDIUM_WRECK 56.0f
+#include "scenes/fight/explosions.h"
+
+enum { FEW_GULPS = 4 }; /* past this, a feast shows only some of its catnip, so as not to bury the ship */
+enum { CROWDED = 120 }; /* particles, past which a glancing blow throws only one spark */
 #define SHOCK_PICTURE_RADIUS 120.0f
 
 static void play(FightView *view, Fx fx, Vec2 at, int life, Particle more)
@@ -55,14 +54,12 @@ static void debris(FightView *view, Vec2 at, int count, Vec2 bias, float spread,
 
 static void fireball(FightView *view, Vec2 at, float radius, Vec2 vel, int delay)
 {
-    Fx fx = radius <= SMALL_WRECK    ? FX_BLAST_SMALL
-            : radius <= MEDIUM_WRECK ? FX_BLAST_MEDIUM
-                                     : FX_BLAST_LARGE;
-    play(view, fx, at, 26 + 9 * (int)(fx - FX_BLAST_SMALL),
+    const Explosion *size = explosion_of(radius);
+    play(view, size->fireball, at, size->ticks,
          (Particle){.vel = vel,
                     .age = -delay,
                     .drag = 0.06f,
-                    .scale = fx == FX_BLAST_SMALL && radius > 20 ? 1.25f : 1,
+                    .scale = size->fireball == FX_BLAST_SMALL && radius > 20 ? 1.25f : 1,
                     .angle = rng_chance(&view->rng, 0.5f) ? PI : 0});
 }
 
@@ -112,10 +109,10 @@ static void die_slowly(FightView *view, const Event *event, const ShipDef *def)
 {
     float reach = ship_def_reach(def);
     bool great = reach > CAPITAL_REACH;
-    view->bustle_ticks = 0; /* its end is to be seen in full light */
-    view->wreck = (Wreck){.hull = art_of_boss(&view->art, event->subject)->hurt,
+    view->crowded_ticks = 0; /* its end is to be seen in full light */
+    view->wreck = (Wreck){.hull = art_of_boss(&view->art, event->ship)->hurt,
                           .pos = event->pos,
-                          .angle = def->facing == FACE_FIXED ? 0 : vec_angle(event->vec),
+                          .angle = def->facing == FACE_FIXED ? 0 : vec_angle(event->vel),
                           .scale = def->scale,
                           .reach = reach,
                           .agony = great ? 110 : 45};
@@ -129,9 +126,9 @@ static void die_slowly(FightView *view, const Event *event, const ShipDef *def)
 
 static void show_death(FightView *view, const World *world, const Event *event)
 {
-    const ShipDef *def = &view->mission->catalog.ships[event->subject];
+    const ShipDef *def = &view->mission->catalog.ships[event->ship];
     float size = def->radius + def->length / 4;
-    Vec2 drift = vec_limit(vec_scale(event->vec, 0.4f), 160);
+    Vec2 drift = vec_limit(vec_scale(event->vel, 0.4f), 160);
     if (def->first.traits & TRAIT_BOSS) {
         die_slowly(view, event, def);
         shake(view, world, event->pos, 1);
@@ -157,31 +154,31 @@ static void show_death(FightView *view, const World *world, const Event *event)
 
 static void show_blast(FightView *view, const World *world, const Event *event)
 {
-    const ShotDef *def = &view->mission->catalog.shots[event->subject];
+    const ShotDef *def = &view->mission->catalog.shots[event->shot];
     Color ink = event->team == TEAM_ALLY ? INK_GOLD : INK_DANGER;
     if (def->stun > 0) {
         play(view, FX_EMP, event->pos, 22, (Particle){.scale = 1.5f, .additive = true});
-        ring(view, event->pos, event->size, 22, INK_ALLY, 0);
-        ring(view, event->pos, event->size, 26, COLOR_WHITE, 4);
+        ring(view, event->pos, event->radius, 22, INK_ALLY, 0);
+        ring(view, event->pos, event->radius, 26, COLOR_WHITE, 4);
     } else if (def->life == 0 && def->sound == NONE && !def->erases) {
         glance(view, event->pos, 420, vec(0, 0), ink);
         return;
     } else {
-        fireball(view, event->pos, event->size / 2.4f, vec(0, 0), 0);
-        if (event->size > SMALL_WRECK)
-            ring(view, event->pos, event->size, 16, ink, 0);
-        for (int i = 0; event->size > 2 * SHOCK_PICTURE_RADIUS && i < 10; i++)
-            fireball(view, vec_add(event->pos, vec_polar(TAU * i / 10, 0.4f * event->size)), MEDIUM_WRECK,
-                     vec_polar(TAU * i / 10, 2 * event->size), 3);
+        fireball(view, event->pos, event->radius / 2.4f, vec(0, 0), 0);
+        if (event->radius > SMALL_WRECK)
+            ring(view, event->pos, event->radius, 16, ink, 0);
+        for (int i = 0; event->radius > 2 * SHOCK_PICTURE_RADIUS && i < 10; i++)
+            fireball(view, vec_add(event->pos, vec_polar(TAU * i / 10, 0.4f * event->radius)), MEDIUM_WRECK,
+                     vec_polar(TAU * i / 10, 2 * event->radius), 3);
     }
-    sparks(view, event->pos, (int)(event->size / 10), 5 * event->size, vec(0, 0),
+    sparks(view, event->pos, (int)(event->radius / 10), 5 * event->radius, vec(0, 0),
            def->stun > 0 ? INK_ALLY : ink);
-    shake(view, world, event->pos, min_float(event->size / 300, 0.9f));
+    shake(view, world, event->pos, min_float(event->radius / 300, 0.9f));
 }
 
 static void show_fire(FightView *view, const World *world, const Event *event)
 {
-    const PatternDef *pattern = &view->mission->catalog.patterns[event->subject];
+    const PatternDef *pattern = &view->mission->catalog.patterns[event->pattern];
     if (pattern->sound == NONE || pattern->speed == 0)
         return;
     if (event->team != TEAM_ALLY) {
@@ -192,7 +189,8 @@ static void show_fire(FightView *view, const World *world, const Event *event)
     const Player *player = player_nearest(world, event->pos);
     bool own = player && vec_within(player->pos, event->pos, 2 * PLAYER_BULK);
     play(view, FX_MUZZLE, event->pos, 5,
-         (Particle){.vel = own ? player->vel : vec(0, 0), .angle = vec_angle(event->vec), .additive = true});
+         (Particle){
+             .vel = own ? player->vel : vec(0, 0), .angle = vec_angle(event->heading), .additive = true});
     if (!own)
         return;
     view->recoil[player - world->players] = min_float(pattern->every / 12.0f, 2);
@@ -201,40 +199,41 @@ static void show_fire(FightView *view, const World *world, const Event *event)
 
 static void show_warp(FightView *view, const Event *event)
 {
-    float scale = clamp_float(roundf(event->size / 22) / 2, 0.75f, 1.5f);
-    Color ink = team_ink((Team)event->team);
+    float scale = clamp_float(roundf(event->radius / 22) / 2, 0.75f, 1.5f);
+    Color ink = team_ink(event->team);
     play(view, FX_WARP, event->pos, 16,
          (Particle){.frame = WARP_FLASH_FRAME, .scale = scale, .tint = ink, .additive = true, .under = true});
     play(view, FX_WARP, event->pos, 12,
          (Particle){.frame = WARP_FLASH_FRAME, .scale = scale / 2, .additive = true, .under = true});
-    if (event->size > SMALL_WRECK)
-        ring(view, event->pos, 2.5f * event->size, 20, ink, 0);
-    if (event->kind == EVENT_LEAVE && !vec_is_zero(event->vec))
-        particles_add(&view->particles, (Particle){NULL, SHAPE_RAY, event->pos,
-                                                   vec_along(event->pos, event->vec, 500), 12, .tint = ink});
+    if (event->radius > SMALL_WRECK)
+        ring(view, event->pos, 2.5f * event->radius, 20, ink, 0);
+    if (event->kind == EVENT_LEAVE && !vec_is_zero(event->heading))
+        particles_add(&view->particles,
+                      (Particle){NULL, SHAPE_RAY, event->pos, vec_along(event->pos, event->heading, 500), 12,
+                                 .tint = ink});
 }
 
 static void show_player_event(FightView *view, const World *world, const Event *event)
 {
     switch (event->kind) {
     case EVENT_POUNCE:
-        play(view, FX_POUNCE, vec_along(event->pos, event->vec, 50), 18,
-             (Particle){.vel = vec_scale(event->vec, POUNCE_SPEED),
+        play(view, FX_POUNCE, vec_along(event->pos, event->heading, 50), 18,
+             (Particle){.vel = vec_scale(event->heading, POUNCE_SPEED),
                         .drag = 0.07f,
-                        .angle = vec_angle(event->vec),
+                        .angle = vec_angle(event->heading),
                         .additive = true});
-        sparks(view, event->pos, 8, 200, vec_scale(event->vec, -300), INK_PLAYER);
+        sparks(view, event->pos, 8, 200, vec_scale(event->heading, -300), INK_PLAYER);
         break;
     case EVENT_POUNCE_READY:
         play(view, FX_SHIELD, event->pos, 10,
              (Particle){.shape = SHAPE_SPRITE,
-                        .vel = world->players[event->subject].vel,
+                        .vel = world->players[event->player].vel,
                         .tint = color_alpha(INK_PLAYER, 0.6f),
                         .additive = true});
         break;
     case EVENT_GULP:
         play(view, FX_GULP, event->pos, 20, (Particle){.additive = true});
-        if (event->size > 0 && (event->subject <= FEW_GULPS || event->subject % FEW_GULPS == 0))
+        if (event->catnip > 0 && (event->eaten <= FEW_GULPS || event->eaten % FEW_GULPS == 0))
             particles_add(&view->particles, (Particle){view->art.pickups[PICKUP_CATNIP], SHAPE_SPRITE,
                                                        event->pos, vec(0, -110), 38, .drag = 0.04f});
         break;
@@ -250,8 +249,8 @@ static void show_player_event(FightView *view, const World *world, const Event *
         shake(view, world, event->pos, 1);
         break;
     case EVENT_PICKUP:
-        sparks(view, event->pos, event->subject == PICKUP_CATNIP ? 2 : 10, 220, vec(0, 0), INK_CATNIP);
-        if (event->subject != PICKUP_CATNIP)
+        sparks(view, event->pos, event->pickup == PICKUP_CATNIP ? 2 : 10, 220, vec(0, 0), INK_CATNIP);
+        if (event->pickup != PICKUP_CATNIP)
             ring(view, event->pos, 90, 18, INK_GOLD, 0);
         break;
     case EVENT_CHOICE:
@@ -276,12 +275,12 @@ void effects_show(FightView *view, const World *world, const Event *event)
         break;
     case EVENT_HIT:
         play(view, FX_IMPACT, event->pos, 9, (Particle){.additive = true});
-        glance(view, event->pos, 260, vec_scale(vec_unit(event->vec), -140), INK_GOLD);
+        glance(view, event->pos, 260, vec_scale(vec_unit(event->vel), -140), INK_GOLD);
         break;
     case EVENT_DEFLECT:
     case EVENT_RICOCHET:
         glance(view, event->pos, 220,
-               vec_scale(vec_unit(event->vec), event->kind == EVENT_DEFLECT ? -260 : 260), INK_TIME);
+               vec_scale(vec_unit(event->vel), event->kind == EVENT_DEFLECT ? -260 : 260), INK_TIME);
         break;
     case EVENT_ERASE:
         play(view, FX_GLOW, event->pos, 12,
@@ -291,15 +290,15 @@ void effects_show(FightView *view, const World *world, const Event *event)
         show_blast(view, world, event);
         break;
     case EVENT_ARC:
-        particles_add(&view->particles, (Particle){NULL, SHAPE_LIGHTNING, event->pos, event->vec, 12,
+        particles_add(&view->particles, (Particle){NULL, SHAPE_LIGHTNING, event->pos, event->to, 12,
                                                    .frame = view->ticks, .tint = INK_ALLY});
         break;
     case EVENT_HEAL:
     case EVENT_BLINK:
         particles_add(&view->particles,
-                      (Particle){NULL, SHAPE_RAY, event->pos, event->vec, 16,
+                      (Particle){NULL, SHAPE_RAY, event->pos, event->to, 16,
                                  .tint = event->kind == EVENT_HEAL ? INK_GREEBLE : INK_WARP});
-        sparks(view, event->vec, 4, 160, vec(0, 0), event->kind == EVENT_HEAL ? INK_GREEBLE : INK_WARP);
+        sparks(view, event->to, 4, 160, vec(0, 0), event->kind == EVENT_HEAL ? INK_GREEBLE : INK_WARP);
         break;
     case EVENT_ARRIVE:
     case EVENT_LEAVE:
@@ -310,7 +309,7 @@ void effects_show(FightView *view, const World *world, const Event *event)
         break;
     case EVENT_UNCLOAK:
     case EVENT_DISABLED:
-        ring(view, event->pos, 2 * event->size, 18, event->kind == EVENT_UNCLOAK ? INK_WARP : INK_ALLY, 0);
+        ring(view, event->pos, 2 * event->radius, 18, event->kind == EVENT_UNCLOAK ? INK_WARP : INK_ALLY, 0);
         break;
     case EVENT_PHASE:
         ring(view, event->pos, 520, 36, INK_WARP, 0);

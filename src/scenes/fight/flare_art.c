@@ -1,5 +1,5 @@
 /* Solar flares, and the shadows that shelter from them. */
-#include "scenes/fight/view.h"
+#include "scenes/fight/hazard_kinds.h"
 
 #define FLARE_SPEED 1500.0f
 #define PENUMBRA 56.0f

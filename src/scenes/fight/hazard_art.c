@@ -1,11 +1,13 @@
-/* The hazards, each drawn as what it does, in their order of depth. */
-#include "scenes/fight/view.h"
+#include "scenes/fight/hazard_art.h"
+
+#include "scenes/fight/crowding.h"
+#include "scenes/fight/hazard_kinds.h"
 
 void hazards_draw(const FightView *view, const World *world, const Lens *lens)
 {
     Lens fog = LAYER_LENS(lens), flares = THICK_LAYER_LENS(lens);
     fog_draw(view, world, &fog);
-    Lens dim = bustle_lens(view, lens, FILTER_HULLS);
+    Lens dim = crowding_lens(view, lens, FILTER_HULLS);
     bool wells = false;
     FOR_EACH (hazard, world->hazards, world->hazard_count)
         wells |= hazard_kind(view->mission, hazard) == HAZARD_WELL;

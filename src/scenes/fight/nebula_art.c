@@ -1,5 +1,5 @@
 /* Nebulae, and the searchlights that they block. */
-#include "scenes/fight/view.h"
+#include "scenes/fight/hazard_kinds.h"
 
 #define CLOUD_SPACING 240.0f
 #define CLOUD_ROWS 205.0f

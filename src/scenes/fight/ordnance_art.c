@@ -1,5 +1,4 @@
-/* Shots, beams and pickups. */
-#include "scenes/fight/view.h"
+#include "scenes/fight/ordnance_art.h"
 
 enum {
     BLINK_TICKS = 3 * TICKS_PER_SECOND,
@@ -26,9 +25,9 @@ static void draw_pickup(const FightView *view, const Lens *lens, const Pickup *p
     sprite.picture = pickup->kind == PICKUP_CATNIP && pickup->amount >= BALE_AMOUNT
                          ? view->art.fx[FX_BALE]
                          : view->art.pickups[pickup->kind];
-    if (pickup->kind < PICKUP_CARGO && pickup->age > PICKUP_LIFE - BLINK_TICKS)
+    if (PICKUP_RULES[pickup->kind].expires && pickup->age > PICKUP_LIFE - BLINK_TICKS)
         sprite.fade = 0.8f * throb(pickup->age, 20);
-    if (pickup->kind < POWERUP_COUNT) {
+    if (PICKUP_RULES[pickup->kind].is_powerup) {
         float t = (float)(pickup->age % 45) / 45;
         lens_ring(lens, at, 22 + 26 * t, 3, color_alpha(INK_GOLD, 1 - t));
     }
@@ -68,7 +67,7 @@ static void draw_pool(const FightView *view, const World *world, const Lens *len
 {
     Sprite above = shot_sprite(view, world, lens, shot);
     lens_sprite(lens, (Sprite){view->art.fx[FX_POOL], above.at, .scale = scale,
-                               .fade = 1 - view->bustle * (1 - above.fade)});
+                               .fade = 1 - view->crowding * (1 - above.fade)});
 }
 
 /* And a tail, which shows where it is going, and that it is no lamp or pickup. */
@@ -77,9 +76,9 @@ static void draw_tail(const FightView *view, const World *world, const Lens *len
     Sprite head = shot_sprite(view, world, lens, shot);
     Vec2 tail =
         vec_limit(vec_scale(shot->vel, min_float(shot->age * TICK_SECONDS, TAIL_SECONDS)), LONGEST_TAIL);
-    lens_streak(lens, (End){head.at, TAIL_WIDTH, color_alpha(INK_ALARM, view->bustle * (1 - head.fade))},
+    lens_streak(lens, (End){head.at, TAIL_WIDTH, color_alpha(INK_ALARM, view->crowding * (1 - head.fade))},
                 (End){vec_sub(head.at, tail), TAIL_WIDTH / 4,
-                      color_alpha(INK_DANGER, 0.5f * view->bustle * (1 - head.fade))});
+                      color_alpha(INK_DANGER, 0.5f * view->crowding * (1 - head.fade))});
 }
 
 /* Shots that leave a gun together overlap, and their dark edges would hide each other's cores. */
@@ -88,7 +87,7 @@ static void draw_bloom(const FightView *view, const World *world, const Lens *le
     Sprite light = shot_sprite(view, world, lens, shot);
     light.additive = true;
     light.fade =
-        max_float(max_float(light.fade, BLOOM_HUSH * view->bustle), 2.0f * shot->age / BLOOM_TICKS - 1);
+        max_float(max_float(light.fade, BLOOM_HUSH * view->crowding), 2.0f * shot->age / BLOOM_TICKS - 1);
     lens_sprite(lens, light);
 }
 
@@ -143,7 +142,7 @@ void shots_draw(const FightView *view, const World *world, const Lens *lens, Sho
     FOR_EACH (beam, world->beams, world->beam_count)
         if (layer == (beam->team == TEAM_ALLY ? SHOTS_OWN : SHOTS_FAR))
             draw_beam_shot(view, &beams, beam);
-    bool shaded = layer != SHOTS_OWN && view->bustle > 0 && world->shot_count <= MOST_SHADED;
+    bool shaded = layer != SHOTS_OWN && view->crowding > 0 && world->shot_count <= MOST_SHADED;
     FOR_EACH (shot, world->shots, shaded ? world->shot_count : 0)
         if (layer_of(world, shot, OVER_RING) == layer)
             draw_pool(view, world, &trimmings, shot, layer == SHOTS_NEAR ? 1.25f : 1);

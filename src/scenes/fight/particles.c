@@ -13,7 +13,7 @@ void particles_add(Particles *particles, Particle particle)
 
 static bool moves(const Particle *particle)
 {
-    return particle->shape <= SHAPE_ECHO;
+    return particle->picture != NULL;
 }
 
 void particles_tick(Particles *particles)

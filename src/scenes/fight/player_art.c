@@ -1,5 +1,7 @@
-/* The players' ships, and what is told round them so that nobody need look away. */
-#include "scenes/fight/view.h"
+#include "scenes/fight/player_art.h"
+
+#include "scenes/fight/crowding.h"
+#include "scenes/fight/ship_art.h"
 
 #define ENGINE_OFFSET vec(-30, 12)
 #define GAUGE_RADIUS 50.0f
@@ -59,7 +61,7 @@ static void draw_beacon(const FightView *view, const World *world, const Lens *l
 {
     const Vec2 usual = {300, 130};
     Vec2 stray = vec_sub(at, lens->centre);
-    float lost = max_float(view->bustle, over_hull(view, world, at, TEAM_ENEMY, CAPITAL_REACH));
+    float lost = max_float(view->crowding, over_hull(view, world, at, TEAM_ENEMY, CAPITAL_REACH));
     float strength = clamp_float(max_float(fabsf(stray.x) - usual.x, fabsf(stray.y) - usual.y) / 25, lost, 1);
     if (strength <= 0 || lens->box.w < VIEW_WIDTH)
         return;
@@ -76,7 +78,7 @@ static void draw_gauges(const FightView *view, const World *world, const Lens *l
     if (ready < 1)
         lens_gauge(lens, at, GAUGE_RADIUS, 2.5f, ready, INK_PLAYER);
     bool low = hull_is_low(world, player);
-    if (player->mercy == 0 && !low)
+    if (player->hit_grace == 0 && !low)
         return;
     Vec2 under = lens_point(lens, vec(at.x, at.y + GAUGE_RADIUS + 16));
     hull_bar_draw(lens->canvas, (Rect){under.x - 30, under.y, 60, 5},
@@ -108,10 +110,10 @@ static void draw_player(const FightView *view, const World *world, const Lens *l
     for (int side = 0; side < 2; side++)
         engine_draw(view, lens, player_nozzle(at, player->aim, side), player->aim,
                     player->pouncing ? 2 : min_float(vec_length(player->vel) / PLAYER_SPEED, 1), ink);
-    float flash = player->pouncing ? 0.45f : player->mercy ? 0.7f * throb(player->mercy, 12) : 0;
+    float flash = player->pouncing ? 0.45f : player->hit_grace ? 0.7f * throb(player->hit_grace, 12) : 0;
     Sprite sprite = {2 * player->hull < world->kit.tracks[TRACK_HULL] ? art->hurt : art->whole, at,
                      player->aim, .flash = flash * view->settings->flash / 100};
-    Lens dim = bustle_lens(view, lens, FILTER_SHIPS); /* a shot that touches the ship must outshine it */
+    Lens dim = crowding_lens(view, lens, FILTER_SHIPS); /* a shot that touches the ship must outshine it */
     lens_sprite(&dim, sprite);
     sprite.picture = art_named(&view->art, view->mission->content->items[world->kit.gun].mount);
     lens_sprite(&dim, sprite);

@@ -1,5 +1,4 @@
-/* The backdrop, stars, planet and dust, each at its own depth, and the arena's edge. */
-#include "scenes/fight/view.h"
+#include "scenes/fight/scenery.h"
 
 #define BACKDROP_DEPTH 0.03f
 #define PLANET_DEPTH 0.1f

@@ -1,5 +1,6 @@
-/* Ships other than the players', with their shields, auras and health. */
-#include "scenes/fight/view.h"
+#include "scenes/fight/ship_art.h"
+
+#include "scenes/fight/crowding.h"
 
 enum { FLAME_ANGLES = 48, STEAM_PUFFS = 5, STEAM_TICKS = 50, STEAM_FRAMES = 10 };
 #define HURT_BELOW 0.5f
@@ -29,7 +30,7 @@ void engine_draw(const FightView *view, const Lens *lens, Vec2 nozzle, float ang
                                thrust > 1      ? 2.5f
                                : thrust > 0.4f ? 1.75f
                                                : 0.75f,
-                               .frame = view->ticks / 2, .tint = color, .fade = FLAME_HUSH * view->bustle,
+                               .frame = view->ticks / 2, .tint = color, .fade = FLAME_HUSH * view->crowding,
                                .additive = true});
 }
 
@@ -174,7 +175,7 @@ static void draw_arrival(const FightView *view, const Lens *lens, const Ship *sh
     lens_sprite(lens, (Sprite){view->art.fx[FX_WARP], ship->pos, 0, scale, .frame = frame,
                                .tint = team_ink(ship->team), .additive = true});
     lens_sprite(lens, (Sprite){view->art.fx[FX_WARP], ship->pos, 0, scale / 2, .frame = frame,
-                               .fade = view->bustle, .additive = true});
+                               .fade = view->crowding, .additive = true});
 }
 
 static bool is_capital(const Mission *mission, const Ship *ship)
@@ -222,7 +223,7 @@ static void draw_ship(const FightView *view, const World *world, const Lens *len
     if (ship->team == TEAM_ENEMY && ship_is(view->mission, ship, TRAIT_FRAGILE)) {
         lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], at, .scale = 1.25f, .tint = INK_DANGER,
                                    .fade = lerp(0.45f * throb(ship->age, 36), 1, veil), .additive = true});
-        lens_ring(lens, at, def->radius + 8, 2.5f, color_alpha(INK_ALARM, view->bustle * (1 - veil)));
+        lens_ring(lens, at, def->radius + 8, 2.5f, color_alpha(INK_ALARM, view->crowding * (1 - veil)));
     }
     const ShipArt *art = art_of_ship(&view->art, ship);
     if (world->players[1].present && art->whole == view->art.players[1].whole)
@@ -234,7 +235,7 @@ static void draw_ship(const FightView *view, const World *world, const Lens *len
         ship_def_reach(def) > LARGE_RADIUS || ship->part != NONE || ship_is(view->mission, ship, TRAIT_BOSS);
     lens_sprite(lens, (Sprite){hurt ? art->hurt : art->whole, at, ship->angle, def->scale,
                                .tint = tint_of(view->mission, ship), .fade = veil,
-                               .flash = flash * (sturdy ? 0.25f : lerp(0.8f, 0.4f, view->bustle))});
+                               .flash = flash * (sturdy ? 0.25f : lerp(0.8f, 0.4f, view->crowding))});
     /* A hurt part is dark, and would be lost against its hull. */
     if (hurt && ship->part != NONE && !ship->shut)
         lens_sprite(lens,
@@ -263,7 +264,7 @@ static Color filter_of(const Mission *mission, const Ship *ship)
 
 void ships_draw(const FightView *view, const World *world, const Lens *lens)
 {
-    Lens dim = bustle_lens(view, lens, FILTER_SHIPS);
+    Lens dim = crowding_lens(view, lens, FILTER_SHIPS);
     Lens auras = LAYER_LENS(&dim);
     float flame_budget = LAYER_BUDGET;
     FOR_EACH_SHIP (ship, world)
@@ -275,7 +276,7 @@ void ships_draw(const FightView *view, const World *world, const Lens *lens)
             if (layer_of(view->mission, ship) != layer ||
                 !lens_sees(lens, ship->pos, def->part_count ? 600 : 2 * ship_def_reach(def) + 60))
                 continue;
-            Lens filtered = bustle_lens(view, &hulls, filter_of(view->mission, ship));
+            Lens filtered = crowding_lens(view, &hulls, filter_of(view->mission, ship));
             if (ship->arriving)
                 draw_arrival(view, &filtered, ship);
             else

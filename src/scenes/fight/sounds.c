@@ -1,5 +1,6 @@
 #include "scenes/fight/sounds.h"
 
+#include "scenes/fight/explosions.h"
 #include "sim/query.h"
 
 #define EARSHOT 1100.0f
@@ -32,6 +33,8 @@ static const Sound PLAIN[EVENT_KINDS] = {
     [EVENT_HITCH] = {"tow"},
     [EVENT_CHECKPOINT] = {"checkpoint", .exact = true},
     [EVENT_RADIO] = {"radio", .exact = true},
+    [EVENT_FLARE_WARNING] = {"alarm", .priority = SOUND_VITAL, .exact = true},
+    [EVENT_FLARE] = {"flare", .priority = SOUND_VITAL, .exact = true},
     [EVENT_ALARM] = {"alarm", .priority = SOUND_VITAL, .exact = true},
 };
 
@@ -46,9 +49,7 @@ static const char *pickup_sound(PickupKind kind)
 
 static const char *death_sound(const ShipDef *def)
 {
-    if (def->first.traits & TRAIT_BOSS)
-        return "blast_boss";
-    return def->radius > 56 ? "blast_large" : def->radius > 30 ? "blast_medium" : "blast_small";
+    return def->first.traits & TRAIT_BOSS ? "blast_boss" : explosion_of(def->radius)->sound;
 }
 
 /* A run of eaten shots climbs a pentatonic scale. */
@@ -60,15 +61,17 @@ static float gulp_pitch(int count)
 
 static const char *objective_sound(const World *world, const Mission *mission, const Event *event)
 {
-    Status status = world->objectives[event->subject].status;
-    ObjectiveKind kind = mission->objectives[event->subject].kind;
+    static const char *const PROGRESS_SOUNDS[OBJECTIVE_KINDS] = {
+        [OBJECTIVE_RESCUE] = "gate", [OBJECTIVE_ESCORT] = "gate",  [OBJECTIVE_RACE] = "gate",
+        [OBJECTIVE_CHASE] = "gate",  [OBJECTIVE_DISABLE] = "gate", [OBJECTIVE_TOW] = "gate",
+        [OBJECTIVE_HOLD] = "tick"};
+    Status status = world->objectives[event->objective].status;
+    ObjectiveKind kind = mission->objectives[event->objective].kind;
     if (event->kind == EVENT_OBJECTIVE)
         return status == STATUS_DONE     ? "objective"
                : status == STATUS_FAILED ? "objective_failed"
                                          : "ui_message";
-    if (kind == OBJECTIVE_HOLD)
-        return "tick";
-    return kind >= OBJECTIVE_RESCUE && kind != OBJECTIVE_FEAT ? "gate" : NULL;
+    return PROGRESS_SOUNDS[kind];
 }
 
 static Sound sound_of(const World *world, const Mission *mission, const Event *event)
@@ -76,24 +79,22 @@ static Sound sound_of(const World *world, const Mission *mission, const Event *e
     const Catalog *catalog = &mission->catalog;
     switch (event->kind) {
     case EVENT_FIRE:
-        return (Sound){table_name(mission->tables, TABLE_SOUND, catalog->patterns[event->subject].sound),
+        return (Sound){table_name(mission->tables, TABLE_SOUND, catalog->patterns[event->pattern].sound),
                        .priority = event->team == TEAM_ALLY ? SOUND_NORMAL : SOUND_MINOR};
     case EVENT_BLAST:
-        return (Sound){table_name(mission->tables, TABLE_SOUND, catalog->shots[event->subject].sound)};
+        return (Sound){table_name(mission->tables, TABLE_SOUND, catalog->shots[event->shot].sound)};
     case EVENT_SOUND:
-        return (Sound){table_name(mission->tables, TABLE_SOUND, event->subject), .priority = SOUND_VITAL,
+        return (Sound){table_name(mission->tables, TABLE_SOUND, event->sound), .priority = SOUND_VITAL,
                        .exact = true};
     case EVENT_DESTROYED:
-        return (Sound){death_sound(&catalog->ships[event->subject]), .voices = 4};
+        return (Sound){death_sound(&catalog->ships[event->ship]), .voices = 4};
     case EVENT_GULP:
-        return (Sound){"gulp", .pitch = gulp_pitch(event->subject), .voices = 6, .exact = true};
+        return (Sound){"gulp", .pitch = gulp_pitch(event->eaten), .voices = 6, .exact = true};
     case EVENT_PICKUP:
-        return (Sound){pickup_sound((PickupKind)event->subject)};
+        return (Sound){pickup_sound(event->pickup)};
     case EVENT_PROGRESS:
     case EVENT_OBJECTIVE:
         return (Sound){objective_sound(world, mission, event), .exact = true};
-    case EVENT_FLARE:
-        return (Sound){event->subject ? "flare" : "alarm", .priority = SOUND_VITAL, .exact = true};
     default:
         return PLAIN[event->kind];
     }

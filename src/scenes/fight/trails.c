@@ -1,5 +1,6 @@
-/* Exhaust, smoke from damage, and the after-images of a pounce. */
-#include "scenes/fight/view.h"
+#include "scenes/fight/trails.h"
+
+#include "scenes/fight/player_art.h"
 
 enum { WAKE_TICKS = 2, ECHO_TICKS = 4 };
 #define SMOKES_BELOW 0.45f

@@ -1,5 +1,17 @@
 #include "scenes/fight/view.h"
 
+#include "scenes/fight/crowding.h"
+#include "scenes/fight/effects.h"
+#include "scenes/fight/hazard_art.h"
+#include "scenes/fight/hazard_kinds.h"
+#include "scenes/fight/ordnance_art.h"
+#include "scenes/fight/player_art.h"
+#include "scenes/fight/scenery.h"
+#include "scenes/fight/ship_art.h"
+#include "scenes/fight/trails.h"
+#include "scenes/fight/warning_art.h"
+#include "scenes/fight/wreck.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -47,7 +59,7 @@ void fight_view_tick(FightView *view, const World *world, const Events *events)
     wreck_tick(view, world);
     trails_emit(view, world);
     mists_follow(view, world);
-    bustle_follow(view, world);
+    crowding_follow(view, world);
     hazards_emit(view, world);
 }
 
@@ -68,7 +80,7 @@ Lens fight_lens(const FightView *view, Canvas *canvas, const World *world, float
 
 void fight_view_draw_ground(const FightView *view, const World *world, const Lens *lens)
 {
-    Lens dim = bustle_lens(view, lens, FILTER_HULLS), warm = bustle_lens(view, lens, FILTER_FIRE);
+    Lens dim = crowding_lens(view, lens, FILTER_HULLS), warm = crowding_lens(view, lens, FILTER_FIRE);
     scenery_draw(view, lens);
     hazards_draw(view, world, lens);
     wreck_draw_hull(view, lens);

@@ -1,5 +1,4 @@
-/* The sights, lanes and glows that come before an attack. */
-#include "scenes/fight/view.h"
+#include "scenes/fight/warning_art.h"
 
 #define PULSE_SPACING 150.0f
 #define PULSE_LENGTH 70.0f
@@ -64,12 +63,12 @@ static void draw_wind_up(const FightView *view, const Lens *lens, const Ship *sh
     float radius = ship_def(view->mission, ship)->radius;
     if (ship_move(view->mission, ship) == MOVE_BLINK) {
         float t = min_float((float)ship->stance_ticks / BLINK_WIND_UP, 1);
-        lens_ring(lens, ship->goal, radius * (2 - t), 3, color_alpha(INK_WARP, 0.3f + 0.7f * t));
+        lens_ring(lens, ship->destination, radius * (2 - t), 3, color_alpha(INK_WARP, 0.3f + 0.7f * t));
         return;
     }
     float t = min_float((float)ship->stance_ticks / RAM_WIND_UP, 1);
-    Vec2 end = vec_along(ship->pos, ship->goal, DASH_SPEED * DASH_TICKS * TICK_SECONDS);
-    Vec2 aside = vec_scale(vec_perp(ship->goal), 0.7f * radius);
+    Vec2 end = vec_along(ship->pos, ship->dash, DASH_SPEED * DASH_TICKS * TICK_SECONDS);
+    Vec2 aside = vec_scale(vec_perp(ship->dash), 0.7f * radius);
     float strength = 0.3f + 0.45f * t;
     Color ink = color_alpha(color_mix(INK_DANGER, INK_ALARM, 0.6f), strength);
     lens_streak(lens, (End){ship->pos, 2.4f * radius, color_alpha(INK_DANGER, 0.55f * strength)},
@@ -80,7 +79,7 @@ static void draw_wind_up(const FightView *view, const Lens *lens, const Ship *sh
     /* Open chevrons, since a solid arrowhead would pass for a shot. */
     for (int i = 1; i <= (int)(6 * t); i++) {
         Vec2 tip = vec_lerp(ship->pos, end, (i + 0.5f) / 6.5f),
-             back = vec_along(tip, ship->goal, -0.7f * radius);
+             back = vec_along(tip, ship->dash, -0.7f * radius);
         for (int side = -1; side <= 1; side += 2)
             lens_streak(lens, (End){tip, 6, ink},
                         (End){vec_along(back, aside, side), 4, color_alpha(ink, 0.6f)});

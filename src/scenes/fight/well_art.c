@@ -1,5 +1,5 @@
 /* Gravity wells, and the currents that they make. */
-#include "scenes/fight/view.h"
+#include "scenes/fight/hazard_kinds.h"
 
 enum { DORMANT_ANGLES = 96 };
 #define CURRENT_SPACING 88.0f
@@ -61,7 +61,7 @@ void well_draw(const FightView *view, const Lens *lens, const Hazard *well, int 
     Vec2 at = lens_moving(lens, well->pos, command->velocity);
     if (wait == INT32_MAX || !lens_sees(lens, at, command->radius))
         return;
-    bool pushes = command->amount < 0;
+    bool pushes = command->pull < 0;
     Color ink = pushes ? COLOR_WHITE : INK_TIME;
     float charge = max_float(0, 1 - (float)wait / WELL_WARNING);
     float turn = (float)well->age * (command->swirl < 0 ? -1 : 1);

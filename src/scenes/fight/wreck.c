@@ -1,5 +1,4 @@
-/* A boss's death: the hull shudders as light breaks out of it, and then it comes apart in slabs. */
-#include "scenes/fight/view.h"
+#include "scenes/fight/wreck.h"
 #include "ui/theme.h"
 
 enum { SHAFTS = 11, SLABS = 4, COURSES = 64, DRIFT_TICKS = 130, GLARE_TICKS = 22 };

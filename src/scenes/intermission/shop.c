@@ -157,7 +157,8 @@ void shop_menu(Shop *shop, App *app)
         shop->receipt = NULL;
 
     Rect rest = split.button;
-    bool sellable = app->content->items[shop->chosen].kind >= ITEM_UPGRADE && offer.buy != DEAL_NOT_YET;
+    bool sellable =
+        !ITEM_RULES[app->content->items[shop->chosen].kind].is_supply && offer.buy != DEAL_NOT_YET;
     Rect deal = cut_left(&rest, sellable ? DEAL_WIDTH : rest.w);
     cut_left(&rest, SPACE_S);
     if (offer.owned)
@@ -243,7 +244,7 @@ static void draw_hangar(const App *app, Rect box)
 /* Supplies change nothing that the range could show, so for them the ship stays in the hangar. */
 static void draw_view(const Shop *shop, const App *app, Rect box, float blend)
 {
-    bool parked = app->content->items[shop->chosen].kind < ITEM_UPGRADE;
+    bool parked = ITEM_RULES[app->content->items[shop->chosen].kind].is_supply;
     if (parked)
         draw_hangar(app, inset(box, 2, 2));
     else if (shop->range)

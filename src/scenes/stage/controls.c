@@ -52,11 +52,11 @@ void controls_rumble(App *app, const Events *events)
 {
     FOR_EACH (event, events->items, events->count) {
         if (event->kind == EVENT_HURT)
-            input_rumble(app->input, event->subject, 0.7f, 0.2f);
+            input_rumble(app->input, event->player, 0.7f, 0.2f);
         else if (event->kind == EVENT_DOWN)
-            input_rumble(app->input, event->subject, 1, 0.6f);
+            input_rumble(app->input, event->player, 1, 0.6f);
         else if (event->kind == EVENT_POUNCE)
-            input_rumble(app->input, event->subject, 0.25f, 0.1f);
+            input_rumble(app->input, event->player, 0.25f, 0.1f);
     }
 }
 

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "scenes/fight/scenery.h"
 #include "scenes/stage/stage.h"
 #include "ui/paint.h"
 
@@ -27,11 +28,11 @@ static void pop_up(Hud *hud, Vec2 pos, Color color, Words text)
 
 static void note_pickup(Hud *hud, const Event *event)
 {
-    if (event->subject < POWERUP_COUNT)
-        pop_up(hud, event->pos, INK_GOLD, words("%s!", words_capitals(PICKUP_NAMES[event->subject]).text));
-    else if (event->subject == PICKUP_HULL || event->subject == PICKUP_AMMO)
-        pop_up(hud, event->pos, event->subject == PICKUP_AMMO ? INK_GOLD : THEME_TEXT,
-               words("+%d %s", (int)event->size, PICKUP_NAMES[event->subject]));
+    if (PICKUP_RULES[event->pickup].is_powerup)
+        pop_up(hud, event->pos, INK_GOLD, words("%s!", words_capitals(PICKUP_NAMES[event->pickup]).text));
+    else if (event->pickup == PICKUP_HULL || event->pickup == PICKUP_AMMO)
+        pop_up(hud, event->pos, event->pickup == PICKUP_AMMO ? INK_GOLD : THEME_TEXT,
+               words("+%d %s", event->amount, PICKUP_NAMES[event->pickup]));
 }
 
 void hud_tick(Stage *stage, const Events *events)

@@ -1,6 +1,6 @@
 /* The plate at the top of the screen: a boss's name and health, which unfolds to show a name card. It keeps
  * to the edge, because the fight that a card announces has already begun. */
-#include "content/boxes.h"
+#include "content/text_boxes.h"
 #include "scenes/stage/stage.h"
 #include "ui/paint.h"
 

@@ -1,4 +1,5 @@
 /* Where things are: markers on objectives, and arrows at the edge for what is out of view. */
+#include "scenes/fight/ship_art.h"
 #include "scenes/stage/stage.h"
 #include "ui/paint.h"
 
@@ -125,14 +126,14 @@ static void draw_ward(const Stage *stage, const Lens *lens, const Ship *ship, Ve
 {
     const ShipDef *def = ship_def(stage->mission, ship);
     Vec2 top = ship_top(lens, ship, def);
-    float bustle = stage->view->bustle;
-    draw_brackets(lens, def, at, ship->angle, bustle, lerp(11, 17, bustle), INK_SHADE);
-    draw_brackets(lens, def, at, ship->angle, bustle, lerp(4.5f, 7, bustle), ink);
+    float crowding = stage->view->crowding;
+    draw_brackets(lens, def, at, ship->angle, crowding, lerp(11, 17, crowding), INK_SHADE);
+    draw_brackets(lens, def, at, ship->angle, crowding, lerp(4.5f, 7, crowding), ink);
     ship_draw_health(stage->view, stage->world, lens, ship); /* again, since the brackets may cross it */
     /* On a full screen a large ship carries its shield, so that nothing else can seem to own it. */
     Vec2 badge = vec_lerp(vec(top.x, top.y - WARD_GAP), place_aboard(stage->world, at),
-                          def->radius >= SHIELD_CARRIER ? ease_out(4 * bustle - 2) : 0);
-    lens_sprite(lens, (Sprite){stage->view->art.fx[FX_POOL], badge, .scale = 1.75f, .fade = 1 - bustle});
+                          def->radius >= SHIELD_CARRIER ? ease_out(4 * crowding - 2) : 0);
+    lens_sprite(lens, (Sprite){stage->view->art.fx[FX_POOL], badge, .scale = 1.75f, .fade = 1 - crowding});
     lens_sprite(lens, (Sprite){stage->view->art.fx[FX_WARD], badge, .scale = 1.75f, .tint = ink});
 }
 

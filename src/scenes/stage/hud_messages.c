@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "content/boxes.h"
+#include "content/text_boxes.h"
 #include "scenes/stage/stage.h"
 #include "ui/paint.h"
 

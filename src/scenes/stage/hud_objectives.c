@@ -1,5 +1,5 @@
 /* The objectives, with their counters and clocks, and the health of the ships that they protect. */
-#include "content/boxes.h"
+#include "content/text_boxes.h"
 #include "scenes/stage/stage.h"
 #include "ui/paint.h"
 
@@ -53,7 +53,7 @@ static const char *icon_of(const ObjectiveDef *def, Status status)
 
 static Color color_of(const ObjectiveDef *def, Status status)
 {
-    if (status > STATUS_ACTIVE)
+    if (status_has_ended(status))
         return status == STATUS_DONE ? THEME_CATNIP : THEME_ALERT;
     return def->optional || status == STATUS_WAITING ? color_mix(THEME_DIM, THEME_TEXT, 0.35f) : THEME_TEXT;
 }
@@ -129,7 +129,7 @@ static void list_objectives(Rows *rows, const Stage *stage)
         for (int i = 0; i < stage->mission->objective_count; i++) {
             const Objective *state = &world->objectives[i];
             bool current = state->status == STATUS_ACTIVE ||
-                           (state->status > STATUS_ACTIVE && world->tick - state->changed < LINGER_TICKS);
+                           (status_has_ended(state->status) && world->tick - state->changed < LINGER_TICKS);
             if (current && stage->mission->objectives[i].optional == optional && shown++ < MOST_SHOWN)
                 list_objective(rows, stage, i);
         }
@@ -211,7 +211,7 @@ void objectives_draw_list(const Stage *stage, const App *app, Rect box)
             continue;
         Rect row = cut_top(&box, pitch);
         Color color = color_of(def, stage->page == PAGE_OPENING ? STATUS_ACTIVE : state->status);
-        Color mark = state->status > STATUS_ACTIVE ? color : def->optional ? THEME_GOLD : THEME_ACCENT;
+        Color mark = status_has_ended(state->status) ? color : def->optional ? THEME_GOLD : THEME_ACCENT;
         Words counter = counter_of(def, state);
         paint_line(&app->ui, cut_right(&row, 90),
                    PEN(TYPE_SMALL, counter.text[0] ? INK_GOLD : THEME_DIM, ALIGN_RIGHT),

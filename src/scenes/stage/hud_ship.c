@@ -62,12 +62,12 @@ static void draw_purse(const Stage *stage, const App *app, Rect row)
                  words("%d", world->lives).text);
     if (stage->mission->endless) {
         paint_tagged(ui, row, PEN(TYPE_STRONG, INK_GOLD), "star",
-                     words("%s  ×%d", words_number(world->tally.score).text, world_multiplier(world)).text);
+                     words("%s  ×%d", words_number(world->gains.score).text, world_multiplier(world)).text);
         return;
     }
     int64_t banked = app->game->mode == MODE_CAMPAIGN ? app->game->campaign.catnip : 0;
     paint_tagged(ui, row, PEN(TYPE_STRONG, INK_CATNIP), "catnip",
-                 words_number(banked + world->tally.catnip).text);
+                 words_number(banked + world->gains.catnip).text);
 }
 
 static void draw_powerups(const Stage *stage, Canvas *canvas, Rect row)

@@ -1,4 +1,5 @@
 /* The diamonds round what is to be shot. They are bolder on a full screen. */
+#include "scenes/fight/ship_art.h"
 #include "scenes/stage/stage.h"
 
 enum { MARK_SLIGHT, MARK_PLAIN, MARK_FIRM, MARK_BOLD }; /* its frames */
@@ -61,7 +62,7 @@ static void draw_mark(const Lens *lens, Sprite mark, int frame, float strength)
 void hud_draw_targets(const Stage *stage, const Lens *lens, const Markers *markers)
 {
     int targets = targets_in_view(stage, lens, markers);
-    float bustle = stage->view->bustle, pulse = throb(stage->view->ticks, MARK_PULSE_TICKS);
+    float crowding = stage->view->crowding, pulse = throb(stage->view->ticks, MARK_PULSE_TICKS);
     FOR_EACH (marker, markers->items, markers->count) {
         if (!is_shown(stage, lens, marker))
             continue;
@@ -70,15 +71,15 @@ void hud_draw_targets(const Stage *stage, const Lens *lens, const Markers *marke
         if (marker_is_one_of_a_crowd(stage, marker)) {
             mark.scale = scale_of(stage, marker, 0.75f);
             draw_mark(lens, mark, MARK_SLIGHT, up_to(MOST_SLIGHT, targets));
-            draw_mark(lens, mark, MARK_FIRM, bustle * up_to(MOST_FIRM, targets));
+            draw_mark(lens, mark, MARK_FIRM, crowding * up_to(MOST_FIRM, targets));
         } else {
             mark.scale = scale_of(stage, marker, 0.875f);
-            mark.tint = color_mix(mark.tint, COLOR_WHITE, 0.5f * pulse * (1 - bustle));
-            draw_mark(lens, mark, marker->ship->part == NONE ? MARK_PLAIN : MARK_FIRM, 1 - bustle);
+            mark.tint = color_mix(mark.tint, COLOR_WHITE, 0.5f * pulse * (1 - crowding));
+            draw_mark(lens, mark, marker->ship->part == NONE ? MARK_PLAIN : MARK_FIRM, 1 - crowding);
             /* With room to spare, it stands clear of the fire that its target pours out. */
             if (targets == 1)
                 mark.scale = max_float(mark.scale, LONE_SCALE);
-            draw_mark(lens, mark, MARK_BOLD, bustle);
+            draw_mark(lens, mark, MARK_BOLD, crowding);
             ship_draw_health(stage->view, stage->world, lens, marker->ship); /* again, over the mark */
         }
     }

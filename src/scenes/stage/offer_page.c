@@ -41,6 +41,7 @@ static Words describe_change(const Stage *stage, const ItemDef *item)
     case ITEM_SECONDARY:
         return kit->secondary == NONE ? words("A secondary weapon") : words("Replaces %s", items[kit->secondary].title);
     case ITEM_MODULE:
+    case ITEM_KINDS:
         break;
     }
     return words("A new module");

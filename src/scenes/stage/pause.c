@@ -235,11 +235,11 @@ static void draw_inquest(const Stage *stage, const App *app, Rect box)
                                       .additive = true});
     draw_sprite(ui->canvas, &(Sprite){shot_down ? art->players[0].hurt : art->players[0].whole, at, 0.35f});
     box = band(inset(box, SPACE_L, 0), 3 * LINE_HEIGHT);
-    paint_pair(ui, row_of(box, 0, 3, 0), "Shots on target", words_number(world->effort.shots_hit).text,
+    paint_pair(ui, row_of(box, 0, 3, 0), "Shots on target", words_number(world->costs.shots_hit).text,
                THEME_TEXT);
-    paint_pair(ui, row_of(box, 1, 3, 0), "Damage taken", words_number(world->effort.damage_taken).text,
+    paint_pair(ui, row_of(box, 1, 3, 0), "Damage taken", words_number(world->costs.damage_taken).text,
                THEME_TEXT);
-    paint_pair(ui, row_of(box, 2, 3, 0), "Lives lost", words_number(world->effort.lives_lost).text,
+    paint_pair(ui, row_of(box, 2, 3, 0), "Lives lost", words_number(world->costs.lives_lost).text,
                THEME_TEXT);
 }
 
@@ -250,9 +250,9 @@ static void draw_sheet(const Stage *stage, const App *app, Rect box)
     box = inset(box, SPACE_L, SPACE_L);
     cut_top(&box, -SPACE_S);
     Rect heading = cut_top(&box, HEADING_HEIGHT);
-    if (stage->world->effort.ticks > 0)
+    if (stage->world->costs.ticks > 0)
         paint_tagged(ui, cut_right(&heading, CLOCK_WIDTH), PEN(TYPE_BODY, THEME_DIM, ALIGN_RIGHT), "clock",
-                     words_clock(stage->world->effort.ticks).text);
+                     words_clock(stage->world->costs.ticks).text);
     paint_line(ui, heading, PEN(TYPE_HEADING), mission->title);
     if (stage->page == PAGE_DEFEAT)
         cut_top(&box,

@@ -1,5 +1,8 @@
 #include "scenes/stage/rewind.h"
 
+#include "scenes/fight/effects.h"
+#include "scenes/fight/hazard_art.h"
+#include "scenes/fight/scenery.h"
 #include "ui/paint.h"
 #include "ui/words.h"
 
@@ -59,7 +62,7 @@ void rewind_begin(Rewind *rewind, FightView *view, const World *world, const Eve
         if (event->kind == EVENT_DOWN)
             effects_show(view, world, event);
         if (event->kind == EVENT_REWIND)
-            ticks = event->subject;
+            ticks = event->ticks;
     }
     view->trauma = 1;
     rewind->span = clamp_int(ticks / GHOST_INTERVAL, 0, rewind->count - 1);

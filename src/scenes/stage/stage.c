@@ -1,6 +1,9 @@
 /* The stage scene: flies the game's flight, and turns to the opening card, the pause and the defeat. */
 #include "scenes/stage/stage.h"
 
+#include "content/commands.h"
+#include "scenes/common/emblems.h"
+#include "scenes/fight/hazard_kinds.h"
 #include "scenes/fight/sounds.h"
 #include "scenes/scenes.h"
 
@@ -28,21 +31,18 @@ static StagePage first_page(const App *app, const World *world)
         return PAGE_DEFEAT;
     if (asked_for || app->previous == SCENE_STAGE)
         return PAGE_FLYING;
-    return world->effort.ticks == 0 && app->previous != SCENE_LOAD && app->previous != SCENE_STAY
+    return world->costs.ticks == 0 && app->previous != SCENE_LOAD && app->previous != SCENE_STAY
                ? PAGE_OPENING
                : PAGE_PAUSE;
 }
 
 static void preload_portraits(Canvas *canvas, const Mission *mission)
 {
-    FOR_EACH (script, mission->scripts, mission->script_count)
-        FOR_EACH (command, script->commands, script->command_count)
-            if (command->kind == COMMAND_SAY)
-                picture_preload(canvas,
-                                picture_find(canvas, words("portraits/%s_%s",
-                                                           mission->content->cast[command->line.who].name,
-                                                           MOOD_NAMES[command->line.mood])
-                                                         .text));
+    FOR_EACH_COMMAND (command, mission) {
+        const Line *line = command_links(mission, command).speech;
+        if (line)
+            preload_portrait(canvas, &mission->content->cast[line->who], line->mood);
+    }
 }
 
 static void follow_music(const Stage *stage, App *app)

@@ -1,7 +1,7 @@
 /* Choosing a beaten boss to fight again. */
 #include <assert.h>
 
-#include "game/results.h"
+#include "content/commands.h"
 #include "scenes/common/emblems.h"
 #include "scenes/common/medals.h"
 #include "scenes/common/ships.h"

@@ -1,0 +1,14 @@
+/* What a NAME|FILE on the command line means. */
+#pragma once
+
+#include "content/content.h"
+
+typedef enum MissionKind { MISSION_PLANET, MISSION_SURVIVAL, MISSION_FILE } MissionKind;
+
+typedef struct MissionChoice {
+    MissionKind kind;
+    int planet;
+} MissionChoice;
+
+/* A name comes before a file of that name. The error suggests the nearest planet. */
+bool mission_choice_find(MissionChoice *choice, const Content *content, const char *text, Error *error);

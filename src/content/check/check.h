@@ -1,0 +1,10 @@
+/* Finds what is well formed but would go wrong in play. Loading does not do this, so that a stored flight
+ * stays loadable and the game starts quickly. */
+#pragma once
+
+#include "content/content.h"
+#include "content/text_boxes.h"
+
+/* Each adds problems as "key.path: what is wrong"; content_check puts the file in front. */
+void mission_check(const Mission *mission, Problems *problems);
+void content_check(const Content *content, Problems *problems);

@@ -1,0 +1,42 @@
+/* What the autopilot's files share: its limits, its view of things, and its goal. */
+#pragma once
+
+#include "flight/autopilot.h"
+#include "sim/hazards.h"
+
+typedef struct Limits {
+    int reaction;    /* ticks before it notices anything new */
+    int thinking;    /* ticks between decisions */
+    int attention;   /* shots and ships tracked at once */
+    float blur;      /* pixels by which it misjudges where they are */
+    float lapse;     /* the chance that a decision overlooks the enemy's fire altogether */
+    float aim_error; /* radians */
+    float nerve;     /* the chance that it pounces when it should */
+    int greed;       /* shots in a row that tempt it to pounce */
+} Limits;
+
+/* One decision's view of things. */
+typedef struct Situation {
+    Autopilot *pilot;
+    const Limits *limits;
+    const World *world;
+    const Mission *mission;
+    const Player *self;
+} Situation;
+
+/* Where it wants to be. */
+typedef struct Goal {
+    Vec2 pos;
+    float urgency; /* 1 for a fight's positioning; more when the goal is the point */
+    bool hurry;    /* worth a pounce */
+} Goal;
+
+/* autopilot_goals.c. Also chooses the pilot's target. */
+Goal goal_choose(const Situation *now);
+/* Whether an active objective counts this. */
+bool objective_counts(const Situation *now, Counter counter);
+/* It has no gun, and a pounce that cuts. */
+bool fights_by_pouncing(const Situation *now);
+
+/* autopilot_dodge.c. Sets the pilot's move, and returns whether to pounce. */
+bool dodge_toward(const Situation *now, Goal goal);

@@ -1,0 +1,22 @@
+/* The one scale of explosion sizes, for picture and sound alike. */
+#pragma once
+
+#include "scenes/fight/art.h"
+
+/* The greatest radius of what makes each of the smaller two. */
+#define SMALL_WRECK 30.0f
+#define MEDIUM_WRECK 56.0f
+
+typedef struct Explosion {
+    Fx fireball;
+    int ticks;
+    const char *sound;
+} Explosion;
+
+static inline const Explosion *explosion_of(float radius)
+{
+    static const Explosion SIZES[] = {{FX_BLAST_SMALL, 26, "blast_small"},
+                                      {FX_BLAST_MEDIUM, 35, "blast_medium"},
+                                      {FX_BLAST_LARGE, 44, "blast_large"}};
+    return &SIZES[(radius > SMALL_WRECK) + (radius > MEDIUM_WRECK)];
+}

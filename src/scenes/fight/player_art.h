@@ -1,0 +1,10 @@
+/* The players' ships, and what is told round them so that nobody need look away. */
+#pragma once
+
+#include "scenes/fight/view_state.h"
+
+/* Of a ship at `at`; `side` is 0 or 1. */
+Vec2 player_nozzle(Vec2 at, float aim, int side);
+/* What lies under them: their shade and their ropes. */
+void players_draw_ground(const FightView *view, const World *world, const Lens *lens);
+void players_draw(const FightView *view, const World *world, const Lens *lens);
