@@ -96,16 +96,19 @@ Difficulty app_difficulty(const App *app)
 
 /* ---- Each frame ---- */
 
-static void show_notice(Ui *ui, const Notice *notice)
+static void show_notice(App *app, const Notice *notice)
 {
     static const ToastKind TOASTS[] = {[NOTICE_DONE] = TOAST_DONE,
                                        [NOTICE_WARNING] = TOAST_WARNING,
                                        [NOTICE_FAILURE] = TOAST_FAILURE,
                                        [NOTICE_TROPHY] = TOAST_TROPHY};
     if (notice->kind == NOTICE_AUTOSAVED)
-        ui_mark_saved(ui);
-    else if (notice->kind != NOTICE_NOTHING)
-        ui_toast(ui, TOASTS[notice->kind], notice->text);
+        ui_mark_saved(&app->ui);
+    else
+        ui_toast_on(&app->ui, (int)notice->topic, TOASTS[notice->kind], notice->text);
+    /* Settings that were unreadable at the start may just have been read. */
+    if (notice->topic == TOPIC_SETTINGS)
+        preferences_apply(app);
 }
 
 /* Without what its first frame needs, the game is not installed. Later, a fight is worth finishing. */
@@ -143,7 +146,7 @@ void app_poll(App *app)
         director_close_window(app);
     Notice notice;
     while (game_poll(app->game, &notice))
-        show_notice(&app->ui, &notice);
+        show_notice(app, &notice);
     preferences_follow_window(app);
     follow_audio(app);
 }

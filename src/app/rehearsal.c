@@ -15,8 +15,6 @@ bool rehearsal_run(const Options *options, const Scene *const *scenes, Skill ski
     own.seed = options->seed == NONE ? SEED : options->seed;
     own.autopilot = options->autopilot == NONE ? (int)skill : options->autopilot;
     App *app = app_open(&own, scenes, error);
-    if (app && !options->mute)
-        audio_start(app->audio);
     bool passed = app && rehearse(app, options, error);
     Error closing;
     if (app && !app_close(app, &closing) && passed) {

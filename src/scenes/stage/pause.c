@@ -83,8 +83,8 @@ static void offer_wingmate(App *app, Rect *rest)
               (Widget){.label = joined ? "Wingmate Leaves" : "Wingmate Joins",
                        .family = "wingmate",
                        .icon = "life",
-                       .help = "A second player flies on a controller of their own, and can also join by "
-                               "pressing Start."}))
+                       .help = "A second player can also join by pressing Start, Options or + on their own "
+                               "controller."}))
         return;
     if (joined)
         input_leave(app->input);
