@@ -1,6 +1,6 @@
 """Checks of an optimised build, run by tools/test: the campaign, and the game as it is installed.
 
-SHOOTER3 is the program in its build folder, and SHOOTER3_OTHER is the same source built by another compiler.
+SHOOTER3 is the program in its build folder.
 """
 
 import json
@@ -27,13 +27,13 @@ def run(*command, check=True, **options):
 
 
 class Campaign(unittest.TestCase):
-    def test_the_average_pilot_wins_it_alike_under_both_compilers(self):
+    def test_the_average_pilot_wins_it_just_as_the_golden_result_says(self):
         output = run(PROGRAM, "--simulate", "campaign")
         attempts = [json.loads(line) for line in output.splitlines()]
         self.assertEqual(sum(attempt["outcome"] == "won" for attempt in attempts), len(MISSIONS))
         self.assertGreaterEqual(sum(attempt["ticks"] for attempt in attempts), 100 * 60 * 60)
         self.assertLessEqual(max(attempt["longestLull"] for attempt in attempts), 8 * 60)
-        self.assertEqual(run(os.environ["SHOOTER3_OTHER"], "--simulate", "campaign"), output)
+        self.assertEqual(output, (ROOT / "tests/golden/campaign.jsonl").read_text())
 
     def test_the_idle_pilot_wins_nothing(self):
         for mission in MISSIONS:

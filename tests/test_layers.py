@@ -5,7 +5,7 @@ import unittest
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parent.parent / "src"
-RULES = ["base", "content", "sim", "flight", "game"]
+RULES = ["base", "content", "sim", "flight", "campaign", "storage"]
 ALLOWED = {name: set(RULES[:index + 1]) for index, name in enumerate(RULES)} | {
     "cli": {*RULES, "cli"},
     "platform": {"base", "platform"},
@@ -13,7 +13,12 @@ ALLOWED = {name: set(RULES[:index + 1]) for index, name in enumerate(RULES)} | {
     "app": {*RULES, "cli", "platform", "ui", "app"},
     "scenes": {*RULES, "cli", "platform", "ui", "app", "scenes"},
 }
-PRIVATE = {"content/check/checker.h": "content", "sim/sim.h": "sim", "sim/grid.h": "sim", "game/game_private.h": "game"}
+PRIVATE = {
+    "content/check/checker.h": "content",
+    "sim/sim.h": "sim",
+    "sim/grid.h": "sim",
+    "storage/game_private.h": "storage",
+}
 PORTABLE = {"cjson/cJSON.h"} | {
     f"{name}.h" for name in "assert ctype errno float inttypes limits math stdarg stdbool stddef stdint stdio stdlib "
     "string time".split()
@@ -39,8 +44,8 @@ class Layers(unittest.TestCase):
         self.assertEqual(found, [])
 
     def test_wrong_includes_are_caught(self):
-        text = '#include <SDL.h>\n#include "game/game.h"\n#include "base/vec.h"\n#include "sim/sim.h"\n'
-        self.assertEqual(list(violations(Path("flight/a.c"), text)), ["SDL.h", "game/game.h", "sim/sim.h"])
+        text = '#include <SDL.h>\n#include "storage/game.h"\n#include "base/vec.h"\n#include "sim/sim.h"\n'
+        self.assertEqual(list(violations(Path("flight/a.c"), text)), ["SDL.h", "storage/game.h", "sim/sim.h"])
         self.assertEqual(list(violations(Path("base/a.c"), "#include <unistd.h>")), ["unistd.h"])
 
 

@@ -3,9 +3,9 @@
 
 #include "app/transition.h"
 #include "cli/options.h"
-#include "game/game.h"
 #include "platform/audio.h"
 #include "platform/input.h"
+#include "storage/game.h"
 #include "ui/ui.h"
 
 struct App {

@@ -2,7 +2,7 @@
 
 #include "app/rehearsal.h"
 #include "app/robot.h"
-#include "game/shop.h"
+#include "campaign/shop.h"
 
 enum { SPARE_SLOT = 2, MISSION_TICKS = 20 * 60 * TICKS_PER_SECOND };
 
@@ -76,7 +76,7 @@ static bool buy_upgrade(Robot *robot)
     const Campaign *campaign = &robot->app->game->campaign;
     const Content *content = campaign->content;
     for (int item = 0; item < content->item_count; item++) {
-        Offer offer = shop_offer(campaign, item);
+        ShopOffer offer = shop_offer(campaign, item);
         if (content->items[item].kind != ITEM_UPGRADE || offer.buy != DEAL_DONE)
             continue;
         int before = campaign->catnip;

@@ -1,7 +1,7 @@
 #include "cli/list_saves.h"
 
 #include "cli/json_line.h"
-#include "game/slot_reader.h"
+#include "storage/slot_reader.h"
 
 static const Field SLOT_FIELDS[] = {
     {"slot", INT_AT(Slot, number), .required = true},

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "game/slot_reader.h"
+#include "storage/slot_reader.h"
 
 /* An option sets one member of Options, or chooses a task, or both. */
 typedef struct Option {

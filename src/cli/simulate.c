@@ -1,11 +1,11 @@
 #include "cli/simulate.h"
 
 #include "base/utf8.h"
+#include "campaign/auto_shopper.h"
+#include "campaign/debrief.h"
 #include "cli/json_line.h"
 #include "cli/mission_choice.h"
-#include "game/custom.h"
-#include "game/debrief.h"
-#include "game/shopper.h"
+#include "storage/custom_missions.h"
 
 enum { MOST_ATTEMPTS = 10, TIMEOUT_TICKS = 20 * 60 * TICKS_PER_SECOND, DEFAULT_SEED = 1 };
 
@@ -140,7 +140,7 @@ static bool fly_alone(Simulation *simulation, const Mission *mission)
 /* Retries a loss from the checkpoint. A timeout may be stuck past one, so that ends the sortie. */
 static void fly_sortie(Simulation *simulation, Campaign *campaign, int planet, int *attempts_left)
 {
-    shopper_visit(campaign);
+    auto_shop(campaign);
     Launch launch = campaign_launch(campaign);
     Flight *flight = flight_start(simulation->content->missions[planet], &launch);
     for (;;) {

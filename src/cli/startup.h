@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/options.h"
-#include "game/game.h"
+#include "storage/game.h"
 
 /* Applies --seed, --load, --mission, --difficulty and --skip. Afterwards the first scene is the stage if
  * there is a flight, the intermission in MODE_CAMPAIGN, and otherwise the title. `pilot` is made for

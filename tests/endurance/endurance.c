@@ -1,12 +1,12 @@
-/* Two hours of game time through the real scenes, in one sitting: the campaign, with saves and loads all the
+/* Two hours of game time through the real scenes, in one running: the campaign, with saves and loads all the
  * way, and survival between its missions. Memory must stay level. See docs/architecture.md. */
 #include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "game/shopper.h"
+#include "campaign/auto_shopper.h"
 #include "platform/picture.h"
-#include "screen/sitting.h"
+#include "screen/running_game.h"
 #include "ui/words.h"
 
 enum {
@@ -25,7 +25,7 @@ typedef struct Weight {
 } Weight;
 
 typedef struct Run {
-    Sitting *sitting;
+    RunningGame *running;
     int ticks; /* of flying; the menus come on top */
     int scenes, saves, loads, wins;
     Weight peaks[2]; /* in each hour */
@@ -40,17 +40,17 @@ typedef struct Run {
 
 static void save_and_load(Run *run)
 {
-    Sitting *sitting = run->sitting;
-    const Game *game = sitting->game;
+    RunningGame *running = run->running;
+    const Game *game = running->game;
     int number = 1 + run->saves++ % SLOT_COUNT, tick = game->flight ? game->flight->world.tick : NONE;
     uint64_t campaign = save_checksum(&game->campaign);
     PRESS("Load/Save", words("Slot %d", number).text, "Save");
-    if (sitting_shows(sitting, "Overwrite"))
+    if (running_shows(running, "Overwrite"))
         PRESS("Overwrite");
-    assert_int_equal(sitting_slot(sitting, number)->state, SAVE_READY);
+    assert_int_equal(running_slot(running, number)->state, SAVE_READY);
     GO(run, "Load");
     run->loads++;
-    assert_int_equal(sitting->app->previous, SCENE_LOAD);
+    assert_int_equal(running->app->previous, SCENE_LOAD);
     assert_int_equal(game->slot, number);
     assert_int_equal(game->flight ? game->flight->world.tick : NONE, tick);
     assert_true(save_checksum(&game->campaign) == campaign);
@@ -59,65 +59,65 @@ static void save_and_load(Run *run)
 /* False once the flight is over. */
 static bool fly_a_stretch(Run *run)
 {
-    Sitting *sitting = run->sitting;
-    const App *app = sitting->app;
+    RunningGame *running = run->running;
+    const App *app = running->app;
     for (int flown = 0; flown < STRETCH; flown += TICKS_A_FRAME) {
-        robot_wait(&sitting->robot, TICKS_A_FRAME);
+        robot_wait(&running->robot, TICKS_A_FRAME);
         run->ticks += TICKS_A_FRAME;
-        if (app->scene != SCENE_STAGE || sitting->game->flight->world.outcome == OUTCOME_WON ||
-            (sitting->game->flight->world.outcome == OUTCOME_LOST && sitting->game->mode == MODE_SURVIVAL)) {
-            assert_true(robot_await(&sitting->robot, SCENE_DEBRIEF, MINUTE));
+        if (app->scene != SCENE_STAGE || running->game->flight->world.outcome == OUTCOME_WON ||
+            (running->game->flight->world.outcome == OUTCOME_LOST && running->game->mode == MODE_SURVIVAL)) {
+            assert_true(robot_await(&running->robot, SCENE_DEBRIEF, MINUTE));
             run->scenes++;
             return false;
         }
-        if (sitting_shows(sitting, "Retry from Checkpoint"))
+        if (running_shows(running, "Retry from Checkpoint"))
             PRESS("Retry from Checkpoint");
     }
-    assert_in_range(sitting->game->flight->world.costs.ticks, 0, LONGEST_FLIGHT);
-    sitting_tap(sitting, MENU_PAUSE);
+    assert_in_range(running->game->flight->world.costs.ticks, 0, LONGEST_FLIGHT);
+    running_tap(running, MENU_PAUSE);
     return true;
 }
 
 static void fly_mission(Run *run)
 {
-    Sitting *sitting = run->sitting;
-    shopper_visit(&sitting->game->campaign);
+    RunningGame *running = run->running;
+    auto_shop(&running->game->campaign);
     PRESS("Shop", "Stats");
     save_and_load(run);
-    sitting_tap(sitting, MENU_NEXT_TAB); /* since stepping across the map would choose another planet */
+    running_tap(running, MENU_NEXT_TAB); /* since stepping across the map would choose another planet */
     GO(run, "Start Mission");
     while (fly_a_stretch(run)) {
         save_and_load(run);
-        PRESS(sitting_shows(sitting, "Resume") ? "Resume" : "Retry from Checkpoint");
+        PRESS(running_shows(running, "Resume") ? "Resume" : "Retry from Checkpoint");
     }
-    run->wins += sitting->game->debrief.ending == ENDING_WON;
-    for (; sitting->app->scene != SCENE_INTERMISSION; run->scenes++)
-        sitting_tap(sitting, MENU_BACK);
+    run->wins += running->game->debrief.ending == ENDING_WON;
+    for (; running->app->scene != SCENE_INTERMISSION; run->scenes++)
+        running_tap(running, MENU_BACK);
 }
 
 /* One run goes on from visit to visit, until it is lost. */
 static void visit_survival(Run *run)
 {
-    Sitting *sitting = run->sitting;
+    RunningGame *running = run->running;
     PRESS("Survival");
-    GO(run, sitting_shows(sitting, "Resume Run") ? "Resume Run" : "New Run");
-    if (sitting_shows(sitting, "Resume"))
+    GO(run, running_shows(running, "Resume Run") ? "Resume Run" : "New Run");
+    if (running_shows(running, "Resume"))
         PRESS("Resume");
     GO(run, fly_a_stretch(run) ? "Quit to Title" : "Continue");
-    if (!sitting_shows(sitting, "Options"))
-        sitting_tap(sitting, MENU_BACK);
+    if (!running_shows(running, "Options"))
+        running_tap(running, MENU_BACK);
 }
 
 /* At the title, where nothing of a game is held. Under AddressSanitizer this reads 0, and its own leak check
  * stands in. */
 static void weigh_heap(Run *run)
 {
-    App *app = run->sitting->app;
+    App *app = run->running->app;
     /* What other threads are still writing or decoding would be weighed by chance. The title asks for its
      * pictures in several lots. */
     game_loss_on_quitting(app->game);
     for (int quiet = 0; quiet < TICKS_PER_SECOND; quiet = pictures_loading(app->canvas) ? 0 : quiet + 1)
-        robot_wait(&run->sitting->robot, 1);
+        robot_wait(&run->running->robot, 1);
     struct mallinfo2 heap = mallinfo2();
     size_t bytes = heap.uordblks + heap.hblkhd;
     CanvasStats held = canvas_stats(app->canvas);
@@ -131,26 +131,26 @@ static void weigh_heap(Run *run)
     fflush(stdout);
 }
 
-SITTING_TEST(two_hours_in_one_sitting)
+APP_TEST(two_hours_in_one_sitting)
 {
-    Run run = {sitting};
-    sitting->app->options.autopilot = SKILL_EXPERT;
-    sitting->app->pilot = autopilot_make(SKILL_EXPERT, 0, 1);
+    Run run = {running};
+    running->app->options.autopilot = SKILL_EXPERT;
+    running->app->pilot = autopilot_make(SKILL_EXPERT, 0, 1);
     GO(&run, "New Game");
     while (run.ticks < WHOLE_RUN) {
         fly_mission(&run);
-        sitting_tap(sitting, MENU_BACK);
+        running_tap(running, MENU_BACK);
         GO(&run, "Quit to Title");
         visit_survival(&run);
         weigh_heap(&run);
         GO(&run, "Continue");
-        assert_int_equal(campaign_missions_done(&sitting->game->campaign),
-                         min_int(run.wins, sitting->app->content->mission_count));
+        assert_int_equal(campaign_missions_done(&running->game->campaign),
+                         min_int(run.wins, running->app->content->mission_count));
     }
     assert_in_range(run.peaks[1].heap, 0, run.peaks[0].heap + MOST_GROWTH);
     assert_in_range(run.peaks[1].rest, 0, run.peaks[0].rest + MOST_GROWTH_OF_REST);
     for (int number = 1; number <= SLOT_COUNT; number++)
-        assert_string_equal(sitting_slot(sitting, number)->problem.text, "");
+        assert_string_equal(running_slot(running, number)->problem.text, "");
 }
 
 int main(void)
@@ -158,6 +158,6 @@ int main(void)
     setenv("SDL_VIDEODRIVER", "dummy", false);
     setenv("SDL_AUDIODRIVER", "dummy", false);
     setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", true);
-    const struct CMUnitTest tests[] = {SITTING_ENTRY(two_hours_in_one_sitting)};
+    const struct CMUnitTest tests[] = {APP_ENTRY(two_hours_in_one_sitting)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

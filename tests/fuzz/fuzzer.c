@@ -1,9 +1,10 @@
-/* libFuzzer's entry points. ORDEAL names the function of ordeal.h to run; docs/saves.md has the commands. */
+/* libFuzzer's entry points. EXERCISE names the function of exercise.h to run; docs/saves.md has the commands.
+ */
 #include <stdlib.h>
 #include <string.h>
 
+#include "fuzz/exercise.h"
 #include "fuzz/mutate.h"
-#include "fuzz/ordeal.h"
 
 enum { TICKS = 120 };
 
@@ -17,7 +18,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!content && !(content = content_load(SOURCE_DIR, &(Problems){0})))
         abort();
     char *text = memcpy(allocate(size + 1, 1), data, size);
-    ORDEAL(content, text, size, TICKS);
+    EXERCISE(content, text, size, TICKS);
     free(text);
     return 0;
 }

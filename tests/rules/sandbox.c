@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "game/game_private.h"
+#include "storage/game_private.h"
 
 const Content *sandbox_content(void)
 {

@@ -7,7 +7,7 @@
 
 #include "base/utf8.h"
 #include "flight/autopilot.h"
-#include "game/game.h"
+#include "storage/game.h"
 
 #define FIXTURE(name) SOURCE_DIR "/tests/fixtures/" name
 

@@ -1,5 +1,5 @@
 /* Missions that can never be won are reported, and their near relatives that can be won are not. */
-#include "bout.h"
+#include "small_fight.h"
 
 #include "content/check/check.h"
 
@@ -72,7 +72,7 @@ static const Case WINNABLE[] = {
     {NULL, START "," ROCKS(200) "," ROCKS(56) "," MITE, "{'wait': 1}, {'dismiss': 'r'}"},
 };
 
-static Bout *start(const Case *mission, Problems *problems)
+static SmallFight *start(const Case *mission, Problems *problems)
 {
     char objectives[300] = "", other[300] = "", text[1500];
     if (mission->objective)
@@ -80,24 +80,24 @@ static Bout *start(const Case *mission, Problems *problems)
     if (mission->other)
         FORMAT(other, "'other': [%s],", mission->other);
     Mission *checked =
-        bout_compile(FORMAT(text, "{'name': 'Case', 'objectives': {%s}, 'scripts': {%s 'main': [%s]}}",
-                            objectives, other, mission->main),
-                     problems);
+        fight_compile(FORMAT(text, "{'name': 'Case', 'objectives': {%s}, 'scripts': {%s 'main': [%s]}}",
+                             objectives, other, mission->main),
+                      problems);
     assert_non_null(checked);
     mission_check(checked, problems);
     mission_free(checked);
-    return bout_with_scripts(FORMAT(text, "'objectives': {%s},", objectives), other, mission->main);
+    return fight_with_scripts(FORMAT(text, "'objectives': {%s},", objectives), other, mission->main);
 }
 
 TEST(a_mission_that_cannot_be_won_is_reported_but_still_flies)
 {
     FOR_EACH (mission, HOPELESS, COUNT_OF(HOPELESS)) {
         Problems problems = {0};
-        Bout *bout = start(mission, &problems);
+        SmallFight *fight = start(mission, &problems);
         Error all = problems_join(&problems);
         assert_contains(all.text, mission->problem);
-        bout_autopilot(bout, 20 * SECOND);
-        assert_int_equal(bout->world->outcome, OUTCOME_FLYING);
+        fight_autopilot(fight, 20 * SECOND);
+        assert_int_equal(fight->world->outcome, OUTCOME_FLYING);
     }
 }
 
@@ -105,9 +105,9 @@ TEST(a_mission_that_can_be_won_passes)
 {
     FOR_EACH (mission, WINNABLE, COUNT_OF(WINNABLE)) {
         Problems problems = {0};
-        Bout *bout = start(mission, &problems);
-        bout_autopilot(bout, 120 * SECOND);
-        if (problems.count > 0 || bout->world->outcome != OUTCOME_WON)
+        SmallFight *fight = start(mission, &problems);
+        fight_autopilot(fight, 120 * SECOND);
+        if (problems.count > 0 || fight->world->outcome != OUTCOME_WON)
             fail_msg("%s: %s", mission->main, problems.count ? problems.kept[0].text : "was not won");
     }
 }

@@ -1,14 +1,15 @@
 /* Behaviours, traits, auras, parts and phases, and the five hazards. */
-#include "bout.h"
+#include "small_fight.h"
 
 #include "sim/hazards.h"
 
-static Bout *facing(const char *ship, const char *more)
+static SmallFight *facing(const char *ship, const char *more)
 {
     char commands[600];
-    Bout *bout = bout_after(FORMAT(commands, "{'spawn': '%s', 'group': 'a', 'at': [420, 60]}%s", ship, more));
-    bout->input.damage_relief = 100;
-    return bout;
+    SmallFight *fight =
+        fight_after(FORMAT(commands, "{'spawn': '%s', 'group': 'a', 'at': [420, 60]}%s", ship, more));
+    fight->input.damage_relief = 100;
+    return fight;
 }
 
 /* How a ship moved relative to the player. */
@@ -16,14 +17,14 @@ typedef struct Course {
     float nearest, furthest, swept, fastest;
 } Course;
 
-static Course watch(Bout *bout, int ticks)
+static Course watch(SmallFight *fight, int ticks)
 {
     Course course = {.nearest = INFINITY};
-    const Ship *ship = bout_ship(bout, "a");
+    const Ship *ship = fight_ship(fight, "a");
     for (; ticks > 0 && ship->serial; ticks--) {
-        Vec2 before = vec_sub(ship->pos, bout->player->pos);
-        bout_run(bout, 1);
-        Vec2 after = ship->serial ? vec_sub(ship->pos, bout->player->pos) : before;
+        Vec2 before = vec_sub(ship->pos, fight->player->pos);
+        fight_run(fight, 1);
+        Vec2 after = ship->serial ? vec_sub(ship->pos, fight->player->pos) : before;
         course.nearest = min_float(course.nearest, vec_length(after));
         course.furthest = max_float(course.furthest, vec_length(after));
         course.swept += angle_wrap(vec_angle(after) - vec_angle(before));
@@ -35,11 +36,12 @@ static Course watch(Bout *bout, int ticks)
 TEST(still_stays_and_drift_drifts_out_of_the_arena)
 {
     assert_float_equal(watch(facing("stud", ""), 5 * SECOND).fastest, 0, 0);
-    Bout *bout = bout_after("{'spawn': 'crate', 'group': 'a', 'at': [2800, 0], 'velocity': [200, 0]}");
-    bout_run(bout, SECOND);
-    assert_float_equal(bout_ship(bout, "a")->pos.x, 3000, 5);
-    bout_run(bout, 3 * SECOND);
-    assert_null(bout_ship(bout, "a"));
+    SmallFight *fight =
+        fight_after("{'spawn': 'crate', 'group': 'a', 'at': [2800, 0], 'velocity': [200, 0]}");
+    fight_run(fight, SECOND);
+    assert_float_equal(fight_ship(fight, "a")->pos.x, 3000, 5);
+    fight_run(fight, 3 * SECOND);
+    assert_null(fight_ship(fight, "a"));
 }
 
 TEST(chase_closes_in_orbit_circles_and_keep_holds_off)
@@ -53,10 +55,10 @@ TEST(chase_closes_in_orbit_circles_and_keep_holds_off)
 
 TEST(strafe_makes_passes_and_wander_roams_nearby)
 {
-    Bout *bout = facing("staple", "");
-    assert_true(watch(bout, 2 * SECOND).nearest < 130);
-    assert_true(watch(bout, 2 * SECOND).furthest > 300);
-    assert_true(watch(bout, 4 * SECOND).nearest < 170);
+    SmallFight *fight = facing("staple", "");
+    assert_true(watch(fight, 2 * SECOND).nearest < 130);
+    assert_true(watch(fight, 2 * SECOND).furthest > 300);
+    assert_true(watch(fight, 4 * SECOND).nearest < 170);
     Course wander = watch(facing("auger", ""), 20 * SECOND);
     assert_true(wander.fastest > 50 && wander.furthest < 500);
 }
@@ -64,102 +66,102 @@ TEST(strafe_makes_passes_and_wander_roams_nearby)
 TEST(a_ram_warns_for_over_half_a_second_and_a_sidestep_beats_it)
 {
     for (int sidestep = 0; sidestep < 2; sidestep++) {
-        Bout *bout = facing("tack", "");
-        const Ship *tack = bout_ship(bout, "a");
+        SmallFight *fight = facing("tack", "");
+        const Ship *tack = fight_ship(fight, "a");
         int warning = 0;
-        for (int i = 0; i < 10 * SECOND && tack->stance != STANCE_DASH; i++, bout_run(bout, 1))
+        for (int i = 0; i < 10 * SECOND && tack->stance != STANCE_DASH; i++, fight_run(fight, 1))
             warning += tack->stance == STANCE_WIND_UP;
         assert_true(warning > SECOND / 2);
-        bout->hands->move = vec_scale(vec_perp(tack->dash), (float)sidestep);
-        bout_run(bout, DASH_TICKS);
-        assert_int_equal(bout->events[EVENT_HURT], !sidestep);
+        fight->controls->move = vec_scale(vec_perp(tack->dash), (float)sidestep);
+        fight_run(fight, DASH_TICKS);
+        assert_int_equal(fight->events[EVENT_HURT], !sidestep);
     }
 }
 
 TEST(a_duellist_circles_and_then_dashes)
 {
-    Bout *bout = facing("hinge", ", {'order': 'a', 'move': 'duel'}");
-    assert_true(watch(bout, 4 * SECOND).fastest < 300);
-    assert_true(watch(bout, 3 * SECOND).fastest > 600);
+    SmallFight *fight = facing("hinge", ", {'order': 'a', 'move': 'duel'}");
+    assert_true(watch(fight, 4 * SECOND).fastest < 300);
+    assert_true(watch(fight, 3 * SECOND).fastest > 600);
 }
 
 TEST(blink_lands_where_it_showed)
 {
-    Bout *bout = facing("spring", "");
+    SmallFight *fight = facing("spring", "");
     Vec2 shown = {0};
-    for (int i = 0; i < 10 * SECOND && !bout->events[EVENT_BLINK]; i++, bout_run(bout, 1))
-        shown = bout_ship(bout, "a")->destination;
-    assert_int_equal(bout->events[EVENT_BLINK], 1);
-    assert_true(vec_within(bout_ship(bout, "a")->pos, shown, 5));
+    for (int i = 0; i < 10 * SECOND && !fight->events[EVENT_BLINK]; i++, fight_run(fight, 1))
+        shown = fight_ship(fight, "a")->destination;
+    assert_int_equal(fight->events[EVENT_BLINK], 1);
+    assert_true(vec_within(fight_ship(fight, "a")->pos, shown, 5));
 }
 
 TEST(a_guard_stands_before_its_friend_and_a_healer_behind_mending_it)
 {
     const char *friend = ", {'spawn': 'dummy', 'group': 'b', 'at': [-300, 0]}";
-    Bout *bout = facing("buckle", friend);
-    bout_run(bout, 8 * SECOND);
-    assert_in_range((int)bout_ship(bout, "a")->pos.x + 1000, 750, 950);
+    SmallFight *fight = facing("buckle", friend);
+    fight_run(fight, 8 * SECOND);
+    assert_in_range((int)fight_ship(fight, "a")->pos.x + 1000, 750, 950);
 
-    bout = facing("tinker", friend);
-    bout_ship(bout, "b")->hull -= 10;
-    bout_run(bout, 8 * SECOND);
-    assert_true(bout_ship(bout, "a")->pos.x < -350);
-    assert_float_equal(bout_harm(bout, "b"), 0, 0);
+    fight = facing("tinker", friend);
+    fight_ship(fight, "b")->hull -= 10;
+    fight_run(fight, 8 * SECOND);
+    assert_true(fight_ship(fight, "a")->pos.x < -350);
+    assert_float_equal(fight_harm(fight, "b"), 0, 0);
 }
 
 TEST(a_thief_takes_cargo_runs_and_gives_it_back)
 {
-    Bout *bout = facing("pincer", ", {'drop': 'cargo', 'group': 'goods', 'at': [300, -100]}");
-    bout_run(bout, 4 * SECOND);
-    assert_int_equal(bout->world->pickup_count, 0);
-    assert_true(vec_length(bout_ship(bout, "a")->pos) > 400);
-    bout_ship(bout, "a")->pos = vec(120, 0);
-    bout_fire_secondary(bout, 3 * SECOND);
-    assert_int_equal(bout->world->groups[2].taken + bout->world->groups[2].cargo, 1);
-    assert_null(bout_ship(bout, "a"));
+    SmallFight *fight = facing("pincer", ", {'drop': 'cargo', 'group': 'goods', 'at': [300, -100]}");
+    fight_run(fight, 4 * SECOND);
+    assert_int_equal(fight->world->pickup_count, 0);
+    assert_true(vec_length(fight_ship(fight, "a")->pos) > 400);
+    fight_ship(fight, "a")->pos = vec(120, 0);
+    fight_fire_secondary(fight, 3 * SECOND);
+    assert_int_equal(fight->world->groups[2].taken + fight->world->groups[2].cargo, 1);
+    assert_null(fight_ship(fight, "a"));
 }
 
 TEST(flee_keeps_away_and_seek_arrives)
 {
-    Bout *bout = bout_after("{'spawn': 'courier', 'group': 'a', 'at': [150, 0]}");
-    assert_true(watch(bout, 3 * SECOND).furthest > 400);
-    bout = facing("missile", "");
-    bout_run(bout, 4 * SECOND);
-    assert_int_equal(bout->events[EVENT_HURT], 1);
-    assert_null(bout_ship(bout, "a"));
+    SmallFight *fight = fight_after("{'spawn': 'courier', 'group': 'a', 'at': [150, 0]}");
+    assert_true(watch(fight, 3 * SECOND).furthest > 400);
+    fight = facing("missile", "");
+    fight_run(fight, 4 * SECOND);
+    assert_int_equal(fight->events[EVENT_HURT], 1);
+    assert_null(fight_ship(fight, "a"));
 }
 
 TEST(a_missile_can_be_shot_down)
 {
-    Bout *bout = bout_after("{'spawn': 'missile', 'at': [500, 0]}");
-    bout_fire(bout, 3 * SECOND);
-    assert_int_equal(bout->player->hull, 10);
-    assert_int_equal(bout_count(bout, "missile"), 0);
+    SmallFight *fight = fight_after("{'spawn': 'missile', 'at': [500, 0]}");
+    fight_fire(fight, 3 * SECOND);
+    assert_int_equal(fight->player->hull, 10);
+    assert_int_equal(fight_count(fight, "missile"), 0);
 }
 
 TEST(a_wingmate_follows_and_fights_only_when_the_player_does)
 {
-    Bout *bout = facing("wingmate", ", {'spawn': 'dummy', 'group': 'b', 'at': [0, 250]}");
-    bout_run(bout, 10 * SECOND);
-    assert_float_equal(bout_harm(bout, "b"), 0, 0);
-    bout_fire(bout, 5 * SECOND);
-    assert_in_range((int)bout_harm(bout, "b"), 1, 10);
-    bout->hands->move = vec(-1, 0);
-    bout_run(bout, 6 * SECOND);
-    assert_true(vec_within(bout_ship(bout, "a")->pos, bout->player->pos, 400));
+    SmallFight *fight = facing("wingmate", ", {'spawn': 'dummy', 'group': 'b', 'at': [0, 250]}");
+    fight_run(fight, 10 * SECOND);
+    assert_float_equal(fight_harm(fight, "b"), 0, 0);
+    fight_fire(fight, 5 * SECOND);
+    assert_in_range((int)fight_harm(fight, "b"), 1, 10);
+    fight->controls->move = vec(-1, 0);
+    fight_run(fight, 6 * SECOND);
+    assert_true(vec_within(fight_ship(fight, "a")->pos, fight->player->pos, 400));
 }
 
 TEST(ships_arrive_with_a_warning_fly_in_formation_and_keep_apart)
 {
-    Bout *bout = bout_after(
+    SmallFight *fight = fight_after(
         "{'wait': 0.1}, {'spawn': 'mite', 'count': 5, 'group': 'a', 'at': [1800, 0], 'formation': 'vee'}");
-    bout->input.damage_relief = 100;
-    bout_run(bout, SECOND / 2);
-    assert_false(ship_is_vulnerable(bout->mission, bout_ship(bout, "a")));
-    bout_run(bout, 2 * SECOND);
-    const Ship *ships = bout->world->ships;
+    fight->input.damage_relief = 100;
+    fight_run(fight, SECOND / 2);
+    assert_false(ship_is_vulnerable(fight->mission, fight_ship(fight, "a")));
+    fight_run(fight, 2 * SECOND);
+    const Ship *ships = fight->world->ships;
     assert_float_equal(vec_distance(ships[0].pos, ships[4].pos), vec_length(ships[4].offset), 60);
-    bout_run(bout, 10 * SECOND);
+    fight_run(fight, 10 * SECOND);
     for (int i = 0; i < 5; i++)
         for (int j = 0; j < i; j++)
             assert_false(vec_within(ships[i].pos, ships[j].pos, 20));
@@ -167,17 +169,17 @@ TEST(ships_arrive_with_a_warning_fly_in_formation_and_keep_apart)
 
 TEST(a_turret_does_not_arrive_inside_a_rock)
 {
-    Bout *bout = bout_after("{'spawn': 'rock_shelter', 'group': 'rock', 'at': [590, 0]},"
-                            "{'spawn': 'stud', 'group': 'a', 'from': 0}");
-    assert_false(vec_within(bout_ship(bout, "a")->pos, bout_ship(bout, "rock")->pos, 122));
+    SmallFight *fight = fight_after("{'spawn': 'rock_shelter', 'group': 'rock', 'at': [590, 0]},"
+                                    "{'spawn': 'stud', 'group': 'a', 'from': 0}");
+    assert_false(vec_within(fight_ship(fight, "a")->pos, fight_ship(fight, "rock")->pos, 122));
 }
 
 TEST(nothing_fires_from_beyond_the_view)
 {
-    Bout *bout = bout_after(
+    SmallFight *fight = fight_after(
         "{'spawn': 'needle', 'at': [0, 500], 'move': 'still'}, {'spawn': 'stud', 'at': [0, -420]}");
-    bout_run(bout, 10 * SECOND);
-    assert_int_equal(bout->events[EVENT_FIRE] + bout->events[EVENT_WARN], 0);
+    fight_run(fight, 10 * SECOND);
+    assert_int_equal(fight->events[EVENT_FIRE] + fight->events[EVENT_WARN], 0);
 }
 
 /* Every heavy attack in the game, by any ship of any mission. */
@@ -202,71 +204,72 @@ TEST(heavy_attacks_warn_and_shots_can_be_dodged)
 
 TEST(a_sniper_hits_where_its_line_stopped)
 {
-    Bout *bout = facing("needle", "");
-    bout_run(bout, 4 * SECOND);
-    assert_int_equal(bout->events[EVENT_HURT], 1);
-    for (int i = 0; i < 5 * SECOND && gun_warning(bout->mission, bout_ship(bout, "a"), 0) < 0.8f; i++)
-        bout_run(bout, 1);
-    bout->hands->move = vec(0, -1);
-    bout_run(bout, SECOND / 2);
-    assert_int_equal(bout->events[EVENT_FIRE], 2);
-    assert_int_equal(bout->events[EVENT_HURT], 1);
+    SmallFight *fight = facing("needle", "");
+    fight_run(fight, 4 * SECOND);
+    assert_int_equal(fight->events[EVENT_HURT], 1);
+    for (int i = 0; i < 5 * SECOND && gun_warning(fight->mission, fight_ship(fight, "a"), 0) < 0.8f; i++)
+        fight_run(fight, 1);
+    fight->controls->move = vec(0, -1);
+    fight_run(fight, SECOND / 2);
+    assert_int_equal(fight->events[EVENT_FIRE], 2);
+    assert_int_equal(fight->events[EVENT_HURT], 1);
 }
 
 TEST(a_cloak_hides_until_it_fires)
 {
-    Bout *bout = facing("shim", "");
-    bout_run(bout, 2);
-    assert_false(ship_is_target(bout->mission, bout_ship(bout, "a")));
-    for (int i = 0; i < 5 * SECOND && !bout->events[EVENT_WARN]; i++)
-        bout_run(bout, 1);
-    bout_run(bout, 1);
-    assert_true(ship_is_target(bout->mission, bout_ship(bout, "a")));
+    SmallFight *fight = facing("shim", "");
+    fight_run(fight, 2);
+    assert_false(ship_is_target(fight->mission, fight_ship(fight, "a")));
+    for (int i = 0; i < 5 * SECOND && !fight->events[EVENT_WARN]; i++)
+        fight_run(fight, 1);
+    fight_run(fight, 1);
+    assert_true(ship_is_target(fight->mission, fight_ship(fight, "a")));
 }
 
 TEST(a_mirror_returns_fire_from_the_front_only)
 {
-    Bout *bout = bout_after("{'spawn': 'bezel', 'group': 'a', 'at': [200, 0], 'move': 'still'}");
-    bout_fire(bout, 10);
-    assert_int_equal(bout_shots(bout, TEAM_ENEMY), 1);
-    assert_float_equal(bout_harm(bout, "a"), 0, 0);
-    bout_ship(bout, "a")->angle = 0;
-    bout_fire(bout, 10);
-    assert_float_equal(bout_harm(bout, "a"), 1, 0.01);
+    SmallFight *fight = fight_after("{'spawn': 'bezel', 'group': 'a', 'at': [200, 0], 'move': 'still'}");
+    fight_fire(fight, 10);
+    assert_int_equal(fight_shots(fight, TEAM_ENEMY), 1);
+    assert_float_equal(fight_harm(fight, "a"), 0, 0);
+    fight_ship(fight, "a")->angle = 0;
+    fight_fire(fight, 10);
+    assert_float_equal(fight_harm(fight, "a"), 1, 0.01);
 }
 
 TEST(a_pylon_shields_its_neighbours_and_a_magnet_pulls)
 {
-    Bout *bout = facing("pylon", ", {'spawn': 'dummy', 'group': 'b', 'at': [250, 0]}");
-    bout_fire(bout, SECOND);
-    assert_float_equal(bout_harm(bout, "b"), 0, 0);
-    bout = bout_after("{'spawn': 'magnet', 'at': [300, 0], 'move': 'still'}");
-    bout_run(bout, SECOND);
-    assert_float_equal(bout->player->pos.x, 150, 10);
+    SmallFight *fight = facing("pylon", ", {'spawn': 'dummy', 'group': 'b', 'at': [250, 0]}");
+    fight_fire(fight, SECOND);
+    assert_float_equal(fight_harm(fight, "b"), 0, 0);
+    fight = fight_after("{'spawn': 'magnet', 'at': [300, 0], 'move': 'still'}");
+    fight_run(fight, SECOND);
+    assert_float_equal(fight->player->pos.x, 150, 10);
 }
 
 TEST(a_searchlight_spots_what_is_in_its_cone)
 {
-    Bout *bout = bout_after("{'spawn': 'lamp', 'at': [-200, 0], 'angle': 90}, {'wait': 1}, {'spawn': 'lamp', "
-                            "'at': [-200, 0], 'angle': 0}");
-    bout_run(bout, SECOND);
-    assert_int_equal(bout->world->gains.alarms, 0);
-    bout_run(bout, 5 * SECOND);
-    assert_int_equal(bout->world->gains.alarms, 1);
+    SmallFight *fight =
+        fight_after("{'spawn': 'lamp', 'at': [-200, 0], 'angle': 90}, {'wait': 1}, {'spawn': 'lamp', "
+                    "'at': [-200, 0], 'angle': 0}");
+    fight_run(fight, SECOND);
+    assert_int_equal(fight->world->gains.alarms, 0);
+    fight_run(fight, 5 * SECOND);
+    assert_int_equal(fight->world->gains.alarms, 1);
 }
 
 TEST(carriers_launch_up_to_their_limit_and_hinges_split)
 {
-    Bout *bout = facing("hopper", "");
-    bout_run(bout, 30 * SECOND);
-    assert_int_equal(bout_count(bout, "mite"), 6);
-    bout = facing("hinge", ", {'destroy': 'a'}");
-    assert_int_equal(bout_count(bout, "leaf"), 2);
+    SmallFight *fight = facing("hopper", "");
+    fight_run(fight, 30 * SECOND);
+    assert_int_equal(fight_count(fight, "mite"), 6);
+    fight = facing("hinge", ", {'destroy': 'a'}");
+    assert_int_equal(fight_count(fight, "leaf"), 2);
 }
 
-static Ship *open_part(Bout *bout)
+static Ship *open_part(SmallFight *fight)
 {
-    FOR_EACH_SHIP (ship, bout->world)
+    FOR_EACH_SHIP (ship, fight->world)
         if (ship->part != NONE && !ship->shut)
             return ship;
     return NULL;
@@ -274,28 +277,28 @@ static Ship *open_part(Bout *bout)
 
 TEST(a_capital_ship_wakes_part_by_part_and_dies_with_its_last)
 {
-    Bout *bout = bout_after("{'spawn': 'hulk', 'group': 'a', 'at': [300, 0]}");
-    bout->input.damage_relief = 100;
-    bout_run(bout, 3 * SECOND);
-    assert_true(bout->events[EVENT_FIRE] > 0);
-    assert_int_equal(open_part(bout)->part, 0);
-    bout_fire_secondary(bout, SECOND);
-    bout_fire_secondary(bout, 5 * SECOND);
-    assert_int_equal(bout_ship(bout, "a")->phase, 1);
-    assert_int_equal(open_part(bout)->part, 1);
-    assert_int_equal(bout_shots(bout, TEAM_ENEMY), 0);
-    bout_fire(bout, SECOND);
-    assert_null(bout_ship(bout, "a"));
-    assert_int_equal(bout->world->ship_count, 0);
+    SmallFight *fight = fight_after("{'spawn': 'hulk', 'group': 'a', 'at': [300, 0]}");
+    fight->input.damage_relief = 100;
+    fight_run(fight, 3 * SECOND);
+    assert_true(fight->events[EVENT_FIRE] > 0);
+    assert_int_equal(open_part(fight)->part, 0);
+    fight_fire_secondary(fight, SECOND);
+    fight_fire_secondary(fight, 5 * SECOND);
+    assert_int_equal(fight_ship(fight, "a")->phase, 1);
+    assert_int_equal(open_part(fight)->part, 1);
+    assert_int_equal(fight_shots(fight, TEAM_ENEMY), 0);
+    fight_fire(fight, SECOND);
+    assert_null(fight_ship(fight, "a"));
+    assert_int_equal(fight->world->ship_count, 0);
 }
 
 TEST(a_phase_that_drags_on_gives_way_but_time_never_wins)
 {
-    Bout *bout = bout_after("{'spawn': 'hulk', 'group': 'a', 'at': [300, 0]}");
-    bout->input.damage_relief = 100;
-    bout_run(bout, 200 * SECOND);
-    assert_int_equal(bout_ship(bout, "a")->phase, 1);
-    assert_float_equal(ship_health(bout->world, bout->mission, bout_ship(bout, "a")), 1, 0);
+    SmallFight *fight = fight_after("{'spawn': 'hulk', 'group': 'a', 'at': [300, 0]}");
+    fight->input.damage_relief = 100;
+    fight_run(fight, 200 * SECOND);
+    assert_int_equal(fight_ship(fight, "a")->phase, 1);
+    assert_float_equal(ship_health(fight->world, fight->mission, fight_ship(fight, "a")), 1, 0);
 }
 
 TEST(every_boss_has_three_phases)
@@ -309,99 +312,102 @@ TEST(every_boss_has_three_phases)
 
 TEST(asteroids_stream_through_the_view_and_hurt)
 {
-    Bout *bout =
-        bout_after("{'hazard': 'asteroids', 'ship': 'rock_medium', 'every': 0.3, 'velocity': [200, 0]}");
-    bout_run(bout, 40 * SECOND);
-    assert_true(bout->world->costs.damage_taken > 0);
-    assert_in_range(bout_count(bout, "rock_medium"), 10, 48);
+    SmallFight *fight =
+        fight_after("{'hazard': 'asteroids', 'ship': 'rock_medium', 'every': 0.3, 'velocity': [200, 0]}");
+    fight_run(fight, 40 * SECOND);
+    assert_true(fight->world->costs.damage_taken > 0);
+    assert_in_range(fight_count(fight, "rock_medium"), 10, 48);
 }
 
 TEST(a_nebula_hides_what_is_not_near)
 {
-    Bout *bout = facing(
+    SmallFight *fight = facing(
         "dummy", ", {'hazard': 'nebula', 'at': [400, 0], 'group': 'fog'}, {'wait': 2}, {'dismiss': 'fog'}");
-    bout_run(bout, SECOND);
-    assert_true(bout_ship(bout, "a")->hidden);
-    bout->player->pos = vec(300, 60);
-    bout_run(bout, 1);
-    assert_false(bout_ship(bout, "a")->hidden);
-    bout->player->pos = vec(0, 0);
-    bout_run(bout, 2 * SECOND);
-    assert_false(bout_ship(bout, "a")->hidden);
+    fight_run(fight, SECOND);
+    assert_true(fight_ship(fight, "a")->hidden);
+    fight->player->pos = vec(300, 60);
+    fight_run(fight, 1);
+    assert_false(fight_ship(fight, "a")->hidden);
+    fight->player->pos = vec(0, 0);
+    fight_run(fight, 2 * SECOND);
+    assert_false(fight_ship(fight, "a")->hidden);
 }
 
 TEST(a_flare_warns_and_burns_all_but_the_sheltered)
 {
     for (int side = -1; side <= 1; side += 2) {
         char commands[200];
-        Bout *bout = bout_after(FORMAT(
+        SmallFight *fight = fight_after(FORMAT(
             commands, "{'hazard': 'flare', 'every': 8, 'from': 0}, {'spawn': 'rock_shelter', 'at': [%d, 0]}",
             300 * side));
-        bout_run(bout, 5 * SECOND);
-        assert_int_equal(bout->events[EVENT_FLARE], 1);
-        assert_int_equal(bout->player->hull, 10);
-        bout_run(bout, 4 * SECOND);
-        assert_int_equal(bout->player->hull < 10, side < 0);
+        fight_run(fight, 5 * SECOND);
+        assert_int_equal(fight->events[EVENT_FLARE_WARNING], 1);
+        assert_int_equal(fight->player->hull, 10);
+        fight_run(fight, 4 * SECOND);
+        assert_int_equal(fight->player->hull < 10, side < 0);
     }
 }
 
 TEST(an_armoured_hull_gives_shade)
 {
-    Bout *bout =
-        bout_after("{'hazard': 'flare', 'every': 3, 'from': 0}, {'spawn': 'bellows', 'at': [750, 0]}");
-    assert_true(flare_shelters(bout->world, bout->mission, bout->world->hazards, bout->player->pos));
+    SmallFight *fight =
+        fight_after("{'hazard': 'flare', 'every': 3, 'from': 0}, {'spawn': 'bellows', 'at': [750, 0]}");
+    assert_true(flare_shelters(fight->world, fight->mission, fight->world->hazards, fight->player->pos));
 }
 
 TEST(a_neutrals_blast_sets_off_the_next_even_out_of_view)
 {
-    Bout *bout = bout_of("'shots': {'bang': {'art': 'ships/bomb', 'life': 0.25, 'damage': 99, 'blast': 60}},"
-                         "'patterns': {'demolition': {'shot': 'bang', 'aim': 'forward', 'speed': 560}},",
-                         "{'spawn': 'bomb', 'team': 'neutral', 'angle': 0, 'at': [1000, 0], 'group': 'a'},"
-                         "{'spawn': 'bomb', 'team': 'neutral', 'angle': 0, 'at': [1140, 0]},"
-                         "{'spawn': 'bomb', 'team': 'neutral', 'angle': 0, 'at': [1280, 0]},"
-                         "{'destroy': 'a'}, {'wait': 9}");
-    assert_int_equal(bout_count(bout, "bomb"), 2);
-    bout_run(bout, SECOND);
-    assert_int_equal(bout_count(bout, "bomb"), 0);
+    SmallFight *fight =
+        fight_of("'shots': {'bang': {'art': 'ships/bomb', 'life': 0.25, 'damage': 99, 'blast': 60}},"
+                 "'patterns': {'demolition': {'shot': 'bang', 'aim': 'forward', 'speed': 560}},",
+                 "{'spawn': 'bomb', 'team': 'neutral', 'angle': 0, 'at': [1000, 0], 'group': 'a'},"
+                 "{'spawn': 'bomb', 'team': 'neutral', 'angle': 0, 'at': [1140, 0]},"
+                 "{'spawn': 'bomb', 'team': 'neutral', 'angle': 0, 'at': [1280, 0]},"
+                 "{'destroy': 'a'}, {'wait': 9}");
+    assert_int_equal(fight_count(fight, "bomb"), 2);
+    fight_run(fight, SECOND);
+    assert_int_equal(fight_count(fight, "bomb"), 0);
 }
 
 TEST(a_tow_with_no_place_keeps_its_load_until_the_win)
 {
-    Bout *bout = bout_of("'objectives': {'o': {'kind': 'tow', 'text': 'Tow', 'group': 'a'}},",
-                         "{'spawn': 'mirror', 'group': 'a', 'at': [60, 0]}, {'begin': 'o'}, {'wait': 3}");
-    bout_run(bout, 2 * SECOND);
-    assert_true(handle_names(bout->player->tow, bout_ship(bout, "a")));
-    bout_run(bout, 2 * SECOND);
-    assert_int_equal(bout->world->outcome, OUTCOME_WON);
+    SmallFight *fight =
+        fight_of("'objectives': {'o': {'kind': 'tow', 'text': 'Tow', 'group': 'a'}},",
+                 "{'spawn': 'mirror', 'group': 'a', 'at': [60, 0]}, {'begin': 'o'}, {'wait': 3}");
+    fight_run(fight, 2 * SECOND);
+    assert_true(handle_names(fight->player->tow, fight_ship(fight, "a")));
+    fight_run(fight, 2 * SECOND);
+    assert_int_equal(fight->world->outcome, OUTCOME_WON);
 }
 
 TEST(a_well_drags_and_swallows_but_can_be_escaped)
 {
-    Bout *bout =
-        bout_after("{'hazard': 'well', 'at': [200, 0]}, {'spawn': 'pod', 'group': 'a', 'at': [200, 150]}");
-    bout_run(bout, SECOND / 2);
-    assert_true(bout->player->pos.x > 60);
-    bout->hands->move = vec(-1, 0);
-    bout_run(bout, 3 * SECOND);
-    assert_true(bout->player->pos.x < -200);
-    assert_null(bout_ship(bout, "a"));
+    SmallFight *fight =
+        fight_after("{'hazard': 'well', 'at': [200, 0]}, {'spawn': 'pod', 'group': 'a', 'at': [200, 150]}");
+    fight_run(fight, SECOND / 2);
+    assert_true(fight->player->pos.x > 60);
+    fight->controls->move = vec(-1, 0);
+    fight_run(fight, 3 * SECOND);
+    assert_true(fight->player->pos.x < -200);
+    assert_null(fight_ship(fight, "a"));
 }
 
 TEST(a_barrier_stops_shots_and_ships_but_not_a_pounce_and_dies_with_its_power)
 {
-    Bout *bout = facing("dummy", ", {'hazard': 'barrier', 'at': [150, -300], 'span': [0, 600], 'power': "
-                                 "'a'}, {'wait': 5}, {'destroy': 'a'}");
-    bout->hands->aim = vec(420, 60);
-    bout_fire(bout, SECOND);
-    assert_float_equal(bout_harm(bout, "a"), 0, 0);
-    bout->hands->move = vec(1, 0);
-    bout_run(bout, SECOND);
-    assert_true(bout->player->pos.x < 150 && bout->events[EVENT_HURT] > 0);
-    bout_pounce(bout, SECOND / 3);
-    assert_true(bout->player->pos.x > 150);
-    bout->hands->move = vec(0, 0);
-    bout_run(bout, 3 * SECOND);
-    assert_int_equal(hazard_wait(bout->world, bout->mission, bout->world->hazards), INT32_MAX);
+    SmallFight *fight =
+        facing("dummy", ", {'hazard': 'barrier', 'at': [150, -300], 'span': [0, 600], 'power': "
+                        "'a'}, {'wait': 5}, {'destroy': 'a'}");
+    fight->controls->aim = vec(420, 60);
+    fight_fire(fight, SECOND);
+    assert_float_equal(fight_harm(fight, "a"), 0, 0);
+    fight->controls->move = vec(1, 0);
+    fight_run(fight, SECOND);
+    assert_true(fight->player->pos.x < 150 && fight->events[EVENT_HURT] > 0);
+    fight_pounce(fight, SECOND / 3);
+    assert_true(fight->player->pos.x > 150);
+    fight->controls->move = vec(0, 0);
+    fight_run(fight, 3 * SECOND);
+    assert_int_equal(hazard_wait(fight->world, fight->mission, fight->world->hazards), INT32_MAX);
 }
 
 int main(void)

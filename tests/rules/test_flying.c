@@ -1,161 +1,162 @@
 /* The player's ship: handling, aim, the pounce, pickups, the nine lives and co-op. */
-#include "bout.h"
+#include "small_fight.h"
 
 #include "flight/snapshot.h"
 
 TEST(the_ship_reaches_full_speed_in_a_fifth_of_a_second_and_stops_nearly_as_fast)
 {
-    Bout *bout = bout_after("");
-    bout->hands->move = vec(1, 1);
-    bout_run(bout, SECOND / 5);
-    assert_float_equal(vec_length(bout->player->vel), PLAYER_SPEED, 1);
-    bout->hands->move = vec(0, 0);
-    bout_run(bout, SECOND / 4);
-    assert_true(vec_length(bout->player->vel) < 1);
-    bout->hands->move = vec(1, 0);
-    bout_run(bout, 10 * SECOND);
-    assert_float_equal(bout->player->pos.x, 3000, 0);
+    SmallFight *fight = fight_after("");
+    fight->controls->move = vec(1, 1);
+    fight_run(fight, SECOND / 5);
+    assert_float_equal(vec_length(fight->player->vel), PLAYER_SPEED, 1);
+    fight->controls->move = vec(0, 0);
+    fight_run(fight, SECOND / 4);
+    assert_true(vec_length(fight->player->vel) < 1);
+    fight->controls->move = vec(1, 0);
+    fight_run(fight, 10 * SECOND);
+    assert_float_equal(fight->player->pos.x, 3000, 0);
 }
 
 TEST(a_ship_in_any_corner_of_the_arena_is_clear_of_the_panels_round_the_view)
 {
     const float panel_and_ring = 180;
     for (int corner = 0; corner < 4; corner++) {
-        Bout *bout = bout_after("{'arena': [1300, 700]}");
-        bout->hands->move = bout->hands->aim = vec(corner & 1 ? 1 : -1, corner & 2 ? 1 : -1);
-        bout_run(bout, 8 * SECOND);
-        assert_float_equal(fabsf(bout->player->pos.x), 650, 0);
-        assert_float_equal(fabsf(bout->player->pos.y), 350, 0);
-        assert_true(rect_contains(rect_grow(world_view(bout->world), -panel_and_ring), bout->player->pos));
+        SmallFight *fight = fight_after("{'arena': [1300, 700]}");
+        fight->controls->move = fight->controls->aim = vec(corner & 1 ? 1 : -1, corner & 2 ? 1 : -1);
+        fight_run(fight, 8 * SECOND);
+        assert_float_equal(fabsf(fight->player->pos.x), 650, 0);
+        assert_float_equal(fabsf(fight->player->pos.y), 350, 0);
+        assert_true(rect_contains(rect_grow(world_view(fight->world), -panel_and_ring), fight->player->pos));
     }
 }
 
 TEST(the_lock_takes_the_nearest_until_it_is_cycled)
 {
-    Bout *bout = bout_after("{'spawn': 'dummy', 'group': 'far', 'at': [500, 0]}, {'spawn': 'dummy', 'group': "
-                            "'near', 'at': [0, -200]}");
-    bout->hands->aim_mode = AIM_BY_LOCK;
-    bout_run(bout, SECOND);
-    assert_float_equal(bout->player->aim, -PI / 2, 0.01);
-    bout->hands->cycle = true;
-    bout_run(bout, SECOND);
-    assert_true(handle_names(bout->player->lock, bout_ship(bout, "far")));
+    SmallFight *fight =
+        fight_after("{'spawn': 'dummy', 'group': 'far', 'at': [500, 0]}, {'spawn': 'dummy', 'group': "
+                    "'near', 'at': [0, -200]}");
+    fight->controls->aim_mode = AIM_BY_LOCK;
+    fight_run(fight, SECOND);
+    assert_float_equal(fight->player->aim, -PI / 2, 0.01);
+    fight->controls->cycle = true;
+    fight_run(fight, SECOND);
+    assert_true(handle_names(fight->player->lock, fight_ship(fight, "far")));
 }
 
 TEST(aim_assist_bends_only_a_near_miss)
 {
-    Bout *bout = bout_after("{'spawn': 'dummy', 'at': [400, 100]}");
-    bout_run(bout, 1);
-    assert_float_equal(bout->player->aim, 0, 0);
-    bout->input.aim_assist = 100;
-    bout_run(bout, 1);
-    assert_float_equal(bout->player->aim, vec_angle(vec(400, 100)), 0.01);
-    bout->hands->aim = vec(0, -1);
-    bout_run(bout, 1);
-    assert_float_equal(bout->player->aim, -PI / 2, 0.01);
+    SmallFight *fight = fight_after("{'spawn': 'dummy', 'at': [400, 100]}");
+    fight_run(fight, 1);
+    assert_float_equal(fight->player->aim, 0, 0);
+    fight->input.aim_assist = 100;
+    fight_run(fight, 1);
+    assert_float_equal(fight->player->aim, vec_angle(vec(400, 100)), 0.01);
+    fight->controls->aim = vec(0, -1);
+    fight_run(fight, 1);
+    assert_float_equal(fight->player->aim, -PI / 2, 0.01);
 }
 
 TEST(damage_relief_adds_up_fractions)
 {
-    Bout *bout = bout_after("");
-    bout->input.damage_relief = 75;
+    SmallFight *fight = fight_after("");
+    fight->input.damage_relief = 75;
     for (int i = 0; i < 8; i++) {
-        bout_add_shot(bout, bout->player->pos, vec(0, 0));
-        bout_run(bout, SECOND);
+        fight_add_shot(fight, fight->player->pos, vec(0, 0));
+        fight_run(fight, SECOND);
     }
-    assert_int_equal(bout->player->hull, 8);
+    assert_int_equal(fight->player->hull, 8);
 }
 
 TEST(a_pounce_turns_fire_into_catnip_and_ammo_and_must_recharge)
 {
-    Bout *bout = bout_after("");
-    bout->world->ammo = 0;
+    SmallFight *fight = fight_after("");
+    fight->world->ammo = 0;
     for (int i = 0; i < 9; i++)
-        bout_add_shot(bout, vec(40.0f + 20 * i, 0), vec(0, 0));
-    bout_pounce(bout, SECOND / 2);
-    assert_int_equal(bout->player->hull, 10);
-    assert_int_equal(bout->world->gains.catnip, 9);
-    assert_int_equal(bout->world->ammo, 2);
-    bout_pounce(bout, POUNCE_RECHARGE - SECOND / 2);
-    assert_int_equal(bout->world->gains.pounces, 1);
-    bout_pounce(bout, 0);
-    assert_int_equal(bout->world->gains.pounces, 2);
+        fight_add_shot(fight, vec(40.0f + 20 * i, 0), vec(0, 0));
+    fight_pounce(fight, SECOND / 2);
+    assert_int_equal(fight->player->hull, 10);
+    assert_int_equal(fight->world->gains.catnip, 9);
+    assert_int_equal(fight->world->ammo, 2);
+    fight_pounce(fight, POUNCE_RECHARGE - SECOND / 2);
+    assert_int_equal(fight->world->gains.pounces, 1);
+    fight_pounce(fight, 0);
+    assert_int_equal(fight->world->gains.pounces, 2);
 }
 
 TEST(stalling_never_pays)
 {
-    Bout *bout =
-        bout_after("{'spawn': 'stud', 'group': 'a', 'at': [300, 0]}, {'rules': ['noGun', 'noSecondary']}");
-    int worth = bout_ship(bout, "a")->shot_catnip;
-    bout_autopilot(bout, 60 * SECOND);
-    assert_true(bout->world->gains.gulps > 2 * worth);
-    assert_int_equal(bout->world->gains.catnip, worth);
+    SmallFight *fight =
+        fight_after("{'spawn': 'stud', 'group': 'a', 'at': [300, 0]}, {'rules': ['noGun', 'noSecondary']}");
+    int worth = fight_ship(fight, "a")->shot_catnip;
+    fight_autopilot(fight, 60 * SECOND);
+    assert_true(fight->world->gains.gulps > 2 * worth);
+    assert_int_equal(fight->world->gains.catnip, worth);
 
-    bout = bout_with_scripts("'loot': 20,",
-                             "'more': [{'spawn': 'mite', 'count': 3}, {'wait': 1}, {'repeat': 0}],",
-                             "{'start': 'more'}, {'wait': 99}");
-    bout_autopilot(bout, 30 * SECOND);
-    assert_true(bout->world->gains.kills > 30);
-    assert_in_range(bout->world->gains.catnip, 1, 20);
+    fight = fight_with_scripts("'loot': 20,",
+                               "'more': [{'spawn': 'mite', 'count': 3}, {'wait': 1}, {'repeat': 0}],",
+                               "{'start': 'more'}, {'wait': 99}");
+    fight_autopilot(fight, 30 * SECOND);
+    assert_true(fight->world->gains.kills > 30);
+    assert_in_range(fight->world->gains.catnip, 1, 20);
 }
 
 TEST(pickups_expire_but_cargo_does_not)
 {
-    Bout *bout = bout_after("{'drop': 'hull', 'at': [900, 0]}, {'drop': 'cargo', 'at': [900, 0]}");
-    bout_run(bout, PICKUP_LIFE + 1);
-    assert_int_equal(bout->world->pickup_count, 1);
-    assert_int_equal(bout->world->pickups[0].kind, PICKUP_CARGO);
+    SmallFight *fight = fight_after("{'drop': 'hull', 'at': [900, 0]}, {'drop': 'cargo', 'at': [900, 0]}");
+    fight_run(fight, PICKUP_LIFE + 1);
+    assert_int_equal(fight->world->pickup_count, 1);
+    assert_int_equal(fight->world->pickups[0].kind, PICKUP_CARGO);
 }
 
 TEST(a_death_spends_a_life_and_winds_back_about_five_seconds)
 {
-    Bout *bout = bout_after("");
-    bout->player->hull = 2;
-    bout_run(bout, 20 * SECOND);
-    int when = bout->world->tick;
-    bout_kill_player(bout);
-    assert_int_equal(bout->step, FLIGHT_REWOUND);
-    assert_in_range(when - bout->world->tick, 4 * SECOND, 6 * SECOND);
-    assert_int_equal(bout->world->lives, 8);
-    assert_int_equal(bout->player->hull, 5);
-    assert_true(bout->player->shield > 0);
+    SmallFight *fight = fight_after("");
+    fight->player->hull = 2;
+    fight_run(fight, 20 * SECOND);
+    int when = fight->world->tick;
+    fight_kill_player(fight);
+    assert_int_equal(fight->step, FLIGHT_REWOUND);
+    assert_in_range(when - fight->world->tick, 4 * SECOND, 6 * SECOND);
+    assert_int_equal(fight->world->lives, 8);
+    assert_int_equal(fight->player->hull, 5);
+    assert_true(fight->player->shield > 0);
 
-    when = bout->world->tick;
-    bout_kill_player(bout);
-    assert_int_equal(bout->world->tick, when);
-    assert_int_equal(bout->world->lives, 7);
-    assert_int_equal(bout->world->costs.deaths, 2);
+    when = fight->world->tick;
+    fight_kill_player(fight);
+    assert_int_equal(fight->world->tick, when);
+    assert_int_equal(fight->world->lives, 7);
+    assert_int_equal(fight->world->costs.deaths, 2);
 }
 
 TEST(nothing_is_earned_twice_by_rewinding)
 {
-    Bout *bout = bout_after("{'spawn': 'pea', 'at': [90, 0]}");
-    bout_run(bout, 10 * SECOND);
+    SmallFight *fight = fight_after("{'spawn': 'pea', 'at': [90, 0]}");
+    fight_run(fight, 10 * SECOND);
     for (int lap = 0; lap < 3; lap++) {
-        bout_fire(bout, 2 * SECOND);
-        assert_int_equal(bout->world->gains.kills, 1);
-        assert_int_equal(bout->world->gains.catnip, 3);
-        bout_kill_player(bout);
-        assert_int_equal(bout->world->gains.catnip, 0);
+        fight_fire(fight, 2 * SECOND);
+        assert_int_equal(fight->world->gains.kills, 1);
+        assert_int_equal(fight->world->gains.catnip, 3);
+        fight_kill_player(fight);
+        assert_int_equal(fight->world->gains.catnip, 0);
     }
 }
 
 TEST(a_rewind_stops_at_a_checkpoint_and_at_a_resume)
 {
-    Bout *bout = bout_after("{'wait': 10}, {'checkpoint': true}");
-    bout_run(bout, 11 * SECOND);
-    bout_kill_player(bout);
-    assert_int_equal(bout->world->tick, bout->flight->checkpoint.tick);
-    bout_run(bout, 10 * SECOND);
-    assert_int_equal(bout->events[EVENT_CHECKPOINT], 1);
+    SmallFight *fight = fight_after("{'wait': 10}, {'checkpoint': true}");
+    fight_run(fight, 11 * SECOND);
+    fight_kill_player(fight);
+    assert_int_equal(fight->world->tick, fight->flight->checkpoint.tick);
+    fight_run(fight, 10 * SECOND);
+    assert_int_equal(fight->events[EVENT_CHECKPOINT], 1);
 
     Error error;
-    cJSON *json = snapshot_write(bout->flight);
-    int stored_at = bout->world->tick;
+    cJSON *json = snapshot_write(fight->flight);
+    int stored_at = fight->world->tick;
     Flight *resumed = snapshot_read(sandbox_content(), json, &error);
     cJSON_Delete(json);
     resumed->world.players[0].down = true;
-    assert_int_equal(flight_step(resumed, &bout->input, NULL), FLIGHT_REWOUND);
+    assert_int_equal(flight_step(resumed, &fight->input, NULL), FLIGHT_REWOUND);
     assert_int_equal(resumed->world.tick, stored_at);
     assert_int_equal(resumed->world.lives, 7);
     flight_free(resumed);
@@ -163,116 +164,117 @@ TEST(a_rewind_stops_at_a_checkpoint_and_at_a_resume)
 
 TEST(a_checkpoint_on_the_tick_of_a_death_is_not_kept)
 {
-    Bout *bout = bout_after("{'wait': 10}, {'checkpoint': true}");
-    bout_run(bout, 10 * SECOND - 1);
-    bout_kill_player(bout);
-    assert_int_equal(bout->step, FLIGHT_REWOUND);
-    assert_int_equal(bout->flight->checkpoint.tick, 0);
-    bout_run(bout, 6 * SECOND);
-    assert_int_equal(bout->events[EVENT_CHECKPOINT], 1);
+    SmallFight *fight = fight_after("{'wait': 10}, {'checkpoint': true}");
+    fight_run(fight, 10 * SECOND - 1);
+    fight_kill_player(fight);
+    assert_int_equal(fight->step, FLIGHT_REWOUND);
+    assert_int_equal(fight->flight->checkpoint.tick, 0);
+    fight_run(fight, 6 * SECOND);
+    assert_int_equal(fight->events[EVENT_CHECKPOINT], 1);
 }
 
 TEST(dying_on_the_winning_tick_wins)
 {
-    Bout *bout = bout_of("", "{'wait': 1}");
-    bout_run(bout, SECOND - 1);
-    bout_kill_player(bout);
-    assert_int_equal(bout->world->outcome, OUTCOME_WON);
-    assert_int_equal(bout->world->lives, 9);
-    assert_int_equal(flight_medals(bout->flight), MEDAL_BONUS | MEDAL_PAR);
-    bout_run(bout, VICTORY_TICKS);
-    assert_int_equal(bout->step, FLIGHT_OVER);
+    SmallFight *fight = fight_of("", "{'wait': 1}");
+    fight_run(fight, SECOND - 1);
+    fight_kill_player(fight);
+    assert_int_equal(fight->world->outcome, OUTCOME_WON);
+    assert_int_equal(fight->world->lives, 9);
+    assert_int_equal(flight_medals(fight->flight), MEDAL_BONUS | MEDAL_PAR);
+    fight_run(fight, VICTORY_TICKS);
+    assert_int_equal(fight->step, FLIGHT_OVER);
 }
 
 TEST(a_retry_keeps_the_deaths_and_can_be_won)
 {
-    Bout *bout = bout_of("'lives': 0, 'objectives': {'guard': {'kind': 'defend', 'text': 'Guard', 'group': "
-                         "'a', 'seconds': 30, 'limit': 40}},",
-                         "{'spawn': 'ferry', 'group': 'a', 'at': [0, 200]}, {'begin': 'guard'}, {'wait': "
-                         "20}, {'checkpoint': true}");
-    bout->world->gains.catnip = 7;
-    bout->player->hull = 1;
-    bout_ship(bout, "a")->hull = 1;
-    bout_run(bout, 21 * SECOND);
-    bout->world->gains.catnip = 50;
-    bout_kill_player(bout);
-    bout_run(bout, DEFEAT_TICKS);
-    assert_int_equal(bout->step, FLIGHT_OVER);
-    assert_contains(flight_loss_reason(bout->flight), "out of lives");
+    SmallFight *fight =
+        fight_of("'lives': 0, 'objectives': {'guard': {'kind': 'defend', 'text': 'Guard', 'group': "
+                 "'a', 'seconds': 30, 'limit': 40}},",
+                 "{'spawn': 'ferry', 'group': 'a', 'at': [0, 200]}, {'begin': 'guard'}, {'wait': "
+                 "20}, {'checkpoint': true}");
+    fight->world->gains.catnip = 7;
+    fight->player->hull = 1;
+    fight_ship(fight, "a")->hull = 1;
+    fight_run(fight, 21 * SECOND);
+    fight->world->gains.catnip = 50;
+    fight_kill_player(fight);
+    fight_run(fight, DEFEAT_TICKS);
+    assert_int_equal(fight->step, FLIGHT_OVER);
+    assert_contains(flight_loss_reason(fight->flight), "out of lives");
 
-    flight_retry(bout->flight);
-    assert_int_equal(bout->world->outcome, OUTCOME_FLYING);
-    assert_int_equal(bout->world->costs.deaths, 1);
-    assert_int_equal(bout->world->gains.catnip, 7);
-    assert_int_equal(bout->player->hull, 10);
-    assert_int_equal(bout->world->lives, 0); /* as this mission asks */
-    assert_float_equal(bout_harm(bout, "a"), 0, 0);
-    assert_int_equal(bout->world->objectives[0].clock, 40 * SECOND);
+    flight_retry(fight->flight);
+    assert_int_equal(fight->world->outcome, OUTCOME_FLYING);
+    assert_int_equal(fight->world->costs.deaths, 1);
+    assert_int_equal(fight->world->gains.catnip, 7);
+    assert_int_equal(fight->player->hull, 10);
+    assert_int_equal(fight->world->lives, 0); /* as this mission asks */
+    assert_float_equal(fight_harm(fight, "a"), 0, 0);
+    assert_int_equal(fight->world->objectives[0].clock, 40 * SECOND);
 }
 
-static Player *join(Bout *bout)
+static Player *join(SmallFight *fight)
 {
-    bout->input.players[1].present = true;
-    bout_run(bout, 1);
-    return &bout->world->players[1];
+    fight->input.players[1].present = true;
+    fight_run(fight, 1);
+    return &fight->world->players[1];
 }
 
 TEST(a_downed_player_is_revived_and_only_both_cost_a_life)
 {
-    Bout *bout = bout_after("");
-    Player *wingmate = join(bout);
-    bout_kill_player(bout);
-    assert_true(bout->player->down);
-    assert_int_equal(bout->world->lives, 9);
-    bout_run(bout, REVIVE_TICKS);
-    assert_false(bout->player->down);
-    assert_int_equal(bout->world->costs.lives_lost, 0);
+    SmallFight *fight = fight_after("");
+    Player *wingmate = join(fight);
+    fight_kill_player(fight);
+    assert_true(fight->player->down);
+    assert_int_equal(fight->world->lives, 9);
+    fight_run(fight, REVIVE_TICKS);
+    assert_false(fight->player->down);
+    assert_int_equal(fight->world->costs.lives_lost, 0);
 
     wingmate->down = true;
-    bout_kill_player(bout);
-    assert_int_equal(bout->world->lives, 8);
-    assert_int_equal(bout->world->costs.lives_lost, 1);
-    assert_true(wingmate->present && !wingmate->down && !bout->player->down);
+    fight_kill_player(fight);
+    assert_int_equal(fight->world->lives, 8);
+    assert_int_equal(fight->world->costs.lives_lost, 1);
+    assert_true(wingmate->present && !wingmate->down && !fight->player->down);
 }
 
 TEST(the_wingmate_keeps_its_hull_stays_in_view_and_toughens_the_enemy)
 {
-    Bout *bout = bout_after("{'wait': 10}, {'spawn': 'dummy', 'group': 'a'}");
-    Player *wingmate = join(bout);
+    SmallFight *fight = fight_after("{'wait': 10}, {'spawn': 'dummy', 'group': 'a'}");
+    Player *wingmate = join(fight);
     wingmate->hull = 3;
-    bout->input.players[1].present = false;
-    bout_run(bout, 1);
-    assert_int_equal(join(bout)->hull, 3);
-    bout->hands->move = vec(-1, 0);
-    bout->input.players[1].move = vec(1, 0);
-    bout_run(bout, 11 * SECOND);
-    assert_true(rect_contains(world_view(bout->world), wingmate->pos) &&
-                rect_contains(world_view(bout->world), bout->player->pos));
-    assert_true(bout_ship(bout, "a")->max_hull > 1400);
+    fight->input.players[1].present = false;
+    fight_run(fight, 1);
+    assert_int_equal(join(fight)->hull, 3);
+    fight->controls->move = vec(-1, 0);
+    fight->input.players[1].move = vec(1, 0);
+    fight_run(fight, 11 * SECOND);
+    assert_true(rect_contains(world_view(fight->world), wingmate->pos) &&
+                rect_contains(world_view(fight->world), fight->player->pos));
+    assert_true(fight_ship(fight, "a")->max_hull > 1400);
 }
 
 TEST(each_retry_brings_ammo_and_one_more_life_than_the_last)
 {
-    Bout *bout = bout_after("{'wait': 1}, {'checkpoint': true}");
-    bout->world->lives = bout->world->ammo = 0;
-    bout_run(bout, 2 * SECOND);
+    SmallFight *fight = fight_after("{'wait': 1}, {'checkpoint': true}");
+    fight->world->lives = fight->world->ammo = 0;
+    fight_run(fight, 2 * SECOND);
     for (int lives = 2; lives <= 4; lives++) {
-        flight_retry(bout->flight);
-        assert_int_equal(bout->world->lives, lives);
-        assert_true(2 * bout->world->ammo >= bout->world->kit.tracks[TRACK_CAPACITY]);
+        flight_retry(fight->flight);
+        assert_int_equal(fight->world->lives, lives);
+        assert_true(2 * fight->world->ammo >= fight->world->kit.tracks[TRACK_CAPACITY]);
     }
 }
 
 TEST(a_wingmate_who_comes_and_goes_saves_no_life)
 {
-    Bout *bout = bout_after("");
-    bout->player->hull = 1;
-    assert_int_equal(join(bout)->hull, 1);
-    bout_kill_player(bout);
-    bout->input.players[1].present = false;
-    bout_run(bout, 1);
-    assert_int_equal(bout->step, FLIGHT_REWOUND);
-    assert_int_equal(bout->world->lives, 8);
+    SmallFight *fight = fight_after("");
+    fight->player->hull = 1;
+    assert_int_equal(join(fight)->hull, 1);
+    fight_kill_player(fight);
+    fight->input.players[1].present = false;
+    fight_run(fight, 1);
+    assert_int_equal(fight->step, FLIGHT_REWOUND);
+    assert_int_equal(fight->world->lives, 8);
 }
 
 int main(void)

@@ -1,10 +1,10 @@
 /* Comments and escapes in JSON, wherever the text is parsed. */
 #include <stdlib.h>
 
-#include "bout.h"
+#include "small_fight.h"
 
+#include "campaign/boss_practice.h"
 #include "flight/snapshot.h"
-#include "game/duel.h"
 
 TEST(comments_are_skipped_but_not_inside_strings)
 {
@@ -58,22 +58,23 @@ static Flight *store_and_load(const Flight *flight, const char *old, const char 
 
 TEST(a_stored_flight_loads_with_comments_or_a_bad_escape_in_its_mission)
 {
-    Bout *bout = bout_of("'summary': 'Duck it', // a note\n", "{'wait': 9}");
-    Flight *loaded = store_and_load(bout->flight, "Duck it", "Duck \\under it");
+    SmallFight *fight = fight_of("'summary': 'Duck it', // a note\n", "{'wait': 9}");
+    Flight *loaded = store_and_load(fight->flight, "Duck it", "Duck \\under it");
     assert_string_equal(loaded->mission->summary, "Duck ");
     flight_free(loaded);
 }
 
 TEST(the_boss_of_a_mission_with_comments_can_be_practised)
 {
-    Bout *bout = bout_with_scripts("/* a note */", "'boss': [{'spawn': 'snag'}],", "{'start': 'boss'}");
+    SmallFight *fight =
+        fight_with_scripts("/* a note */", "'boss': [{'spawn': 'snag'}],", "{'start': 'boss'}");
     const ShipDef *boss =
-        &bout->mission->catalog.ships[names_find(&bout->mission->tables[TABLE_SHIP], "snag")];
+        &fight->mission->catalog.ships[names_find(&fight->mission->tables[TABLE_SHIP], "snag")];
     Error error;
-    Mission *duel = duel_make(bout->mission, boss, &error);
-    assert_non_null(duel);
+    Mission *practice = boss_practice_make(fight->mission, boss, &error);
+    assert_non_null(practice);
     assert_string_equal(duel->title, boss->title);
-    mission_free(duel);
+    mission_free(practice);
 }
 
 int main(void)

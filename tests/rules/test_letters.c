@@ -1,5 +1,5 @@
 /* Letters, whatever their encoding: how they are counted, joined, capitalised and compared. */
-#include "bout.h"
+#include "small_fight.h"
 
 #include "base/letters.h"
 #include "content/check/check.h"
@@ -53,10 +53,10 @@ TEST(names_match_in_the_letter_case_of_any_script)
 static int ticks_to_say(const char *line)
 {
     char command[200];
-    Bout *bout = bout_after(FORMAT(command, "{'say': '%s', 'who': 'pip'}", line));
-    while (bout->world->radio_now == 0)
-        bout_run(bout, 1);
-    return bout->world->tick;
+    SmallFight *fight = fight_after(FORMAT(command, "{'say': '%s', 'who': 'pip'}", line));
+    while (fight->world->radio_now == 0)
+        fight_run(fight, 1);
+    return fight->world->tick;
 }
 
 TEST(a_radio_line_takes_as_long_with_accents_as_without)
@@ -73,11 +73,11 @@ TEST(limits_on_text_count_characters)
 #define EIGHT "éééééééé"
 #define CARD(text) "{'name': '" text "', 'scripts': {'main': [{'card': '" text "'}]}}"
     Problems problems = {0};
-    Mission *mission = bout_compile(CARD(EIGHT EIGHT EIGHT "ééééééée\\u0301"), &problems);
+    Mission *mission = fight_compile(CARD(EIGHT EIGHT EIGHT "ééééééée\\u0301"), &problems);
     assert_non_null(mission);
     assert_string_equal(mission->name, EIGHT EIGHT EIGHT EIGHT);
     mission_free(mission);
-    assert_null(bout_compile(CARD(EIGHT EIGHT EIGHT EIGHT "e"), &problems));
+    assert_null(fight_compile(CARD(EIGHT EIGHT EIGHT EIGHT "e"), &problems));
     assert_contains(problems.kept[0].text, "card: is longer than the limit of 32 characters");
 }
 
@@ -85,7 +85,7 @@ static Error check(const char *keys)
 {
     char text[200];
     Problems problems = {0};
-    Mission *mission = bout_compile(FORMAT(text, "{%s, 'scripts': {'main': []}}", keys), &problems);
+    Mission *mission = fight_compile(FORMAT(text, "{%s, 'scripts': {'main': []}}", keys), &problems);
     assert_non_null(mission);
     mission_check(mission, &problems);
     mission_free(mission);

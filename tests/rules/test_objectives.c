@@ -1,6 +1,6 @@
 /* Each kind of objective: that the autopilot can do it, that doing nothing does not, and how it fails. Then
  * the script commands, and what --check finds. */
-#include "bout.h"
+#include "small_fight.h"
 
 #include "content/check/check.h"
 
@@ -12,11 +12,11 @@ typedef struct Case {
     int goal;
 } Case;
 
-static Bout *attempt(const char *objective, const char *setup)
+static SmallFight *attempt(const char *objective, const char *setup)
 {
     char keys[600], script[900];
-    return bout_of(FORMAT(keys, ROUTE "'objectives': {'o': {'text': 'Do it', %s}},", objective),
-                   FORMAT(script, "%s%s {'begin': 'o'}", setup, setup[0] ? "," : ""));
+    return fight_of(FORMAT(keys, ROUTE "'objectives': {'o': {'text': 'Do it', %s}},", objective),
+                    FORMAT(script, "%s%s {'begin': 'o'}", setup, setup[0] ? "," : ""));
 }
 
 static const Case CASES[] = {
@@ -44,39 +44,39 @@ static const Case CASES[] = {
 TEST(each_kind_has_a_counter_and_a_marker_and_needs_a_pilot)
 {
     FOR_EACH (test, CASES, COUNT_OF(CASES)) {
-        Bout *bout = attempt(test->objective, test->setup);
-        bout_run(bout, 1);
+        SmallFight *fight = attempt(test->objective, test->setup);
+        fight_run(fight, 1);
         Markers markers;
-        markers_find(&markers, bout->world, bout->mission);
+        markers_find(&markers, fight->world, fight->mission);
         assert_true(markers.count > 0);
         assert_int_equal(markers.items[0].kind, test->marker);
-        assert_int_equal(bout->world->objectives[0].goal, test->goal);
-        bout_run(bout, 60 * SECOND);
-        if (bout->world->outcome == OUTCOME_WON)
+        assert_int_equal(fight->world->objectives[0].goal, test->goal);
+        fight_run(fight, 60 * SECOND);
+        if (fight->world->outcome == OUTCOME_WON)
             fail_msg("%s was won by doing nothing", test->objective);
 
-        bout = attempt(test->objective, test->setup);
-        bout_autopilot(bout, 60 * SECOND);
-        if (bout->world->outcome != OUTCOME_WON)
+        fight = attempt(test->objective, test->setup);
+        fight_autopilot(fight, 60 * SECOND);
+        if (fight->world->outcome != OUTCOME_WON)
             fail_msg("%s was not won", test->objective);
-        assert_int_equal(bout->world->objectives[0].progress, test->goal);
+        assert_int_equal(fight->world->objectives[0].progress, test->goal);
     }
 }
 
 static Outcome outcome_of(const char *objective, const char *setup)
 {
-    Bout *bout = attempt(objective, setup);
-    bout_run(bout, 60 * SECOND);
-    return bout->world->outcome;
+    SmallFight *fight = attempt(objective, setup);
+    fight_run(fight, 60 * SECOND);
+    return fight->world->outcome;
 }
 
 TEST(survive_and_feat)
 {
     assert_int_equal(outcome_of("'kind': 'survive', 'seconds': 59", ""), OUTCOME_WON);
     assert_int_equal(outcome_of("'kind': 'survive', 'seconds': 61", ""), OUTCOME_FLYING);
-    Bout *bout = attempt("'kind': 'feat', 'done': {'count': 'pounces', 'atLeast': 3}", "");
-    bout_autopilot(bout, 10 * SECOND);
-    assert_int_equal(bout->world->objectives[0].status, STATUS_DONE);
+    SmallFight *fight = attempt("'kind': 'feat', 'done': {'count': 'pounces', 'atLeast': 3}", "");
+    fight_autopilot(fight, 10 * SECOND);
+    assert_int_equal(fight->world->objectives[0].status, STATUS_DONE);
     assert_int_equal(outcome_of("'kind': 'survive', 'seconds': 59, 'fail': {'count': 'damage'}",
                                 "{'spawn': 'stud', 'at': [200, 0]}"),
                      OUTCOME_LOST);
@@ -84,14 +84,14 @@ TEST(survive_and_feat)
 
 TEST(a_decoy_is_marked_but_never_rescued)
 {
-    Bout *bout =
-        bout_of("'objectives': {'o': {'text': 'Do it', 'kind': 'rescue', 'group': 'a', 'count': 1}},",
-                "{'spawn': 'fake', 'group': 'a', 'near': 'player'}, {'begin': 'o'}");
-    bout_autopilot(bout, 3 * SECOND);
+    SmallFight *fight =
+        fight_of("'objectives': {'o': {'text': 'Do it', 'kind': 'rescue', 'group': 'a', 'count': 1}},",
+                 "{'spawn': 'fake', 'group': 'a', 'near': 'player'}, {'begin': 'o'}");
+    fight_autopilot(fight, 3 * SECOND);
     Markers markers;
-    markers_find(&markers, bout->world, bout->mission);
+    markers_find(&markers, fight->world, fight->mission);
     assert_int_equal(markers.count, 1);
-    assert_int_equal(bout->world->objectives[0].progress, 0);
+    assert_int_equal(fight->world->objectives[0].progress, 0);
 }
 
 #define DOOMED(ship) "{'spawn': '" ship "', 'group': 'a', 'at': [900, 0], 'route': 'r'}, {'destroy': 'a'}"
@@ -109,9 +109,9 @@ TEST(each_failure_rule)
     assert_int_equal(
         outcome_of("'kind': 'collect', 'group': 'g'", RUNAWAY(", 'carry': 'cargo', 'cargo': 'g'")),
         OUTCOME_LOST);
-    Bout *bout = attempt("'kind': 'race', 'route': 'r', 'limit': 3", "");
-    bout_run(bout, 4 * SECOND);
-    assert_contains(flight_loss_reason(bout->flight), "Time ran out");
+    SmallFight *fight = attempt("'kind': 'race', 'route': 'r', 'limit': 3", "");
+    fight_run(fight, 4 * SECOND);
+    assert_contains(flight_loss_reason(fight->flight), "Time ran out");
 }
 
 TEST(a_target_that_dies_early_leaves_or_never_comes_leaves_nothing_hanging)
@@ -131,66 +131,66 @@ TEST(a_target_that_dies_early_leaves_or_never_comes_leaves_nothing_hanging)
 
 TEST(an_optional_objective_only_decides_a_medal)
 {
-    Bout *bout =
+    SmallFight *fight =
         attempt("'kind': 'destroy', 'group': 'a', 'optional': true", "{'spawn': 'dummy', 'group': 'a'}");
-    assert_int_equal(flight_medals(bout->flight), MEDAL_UNSCATHED | MEDAL_PAR);
-    bout = attempt("'kind': 'feat', 'optional': true, 'fail': {'count': 'damage'}", "");
-    assert_int_equal(flight_medals(bout->flight), MEDAL_BONUS | MEDAL_UNSCATHED | MEDAL_PAR);
+    assert_int_equal(flight_medals(fight->flight), MEDAL_UNSCATHED | MEDAL_PAR);
+    fight = attempt("'kind': 'feat', 'optional': true, 'fail': {'count': 'damage'}", "");
+    assert_int_equal(flight_medals(fight->flight), MEDAL_BONUS | MEDAL_UNSCATHED | MEDAL_PAR);
 }
 
 TEST(scripts_branch_repeat_pick_and_stop)
 {
-    Bout *bout = bout_with_scripts(
+    SmallFight *fight = fight_with_scripts(
         "",
         "'thrice': [{'spawn': 'pea'}, {'repeat': 3}], 'barred': [{'spawn': 'stud', 'if': {'count': 'wave'}}],"
         "'ticking': [{'wait': 1}, {'spawn': 'dummy'}, {'repeat': 0}],",
         "{'pick': ['barred', 'thrice']}, {'start': 'ticking'}, {'until': {'count': 'kills'}, 'timeout': "
         "2.5}, {'stop': 'ticking'},"
         "{'lose': 'No.', 'if': {'count': 'kills'}}, {'wait': 5}, {'lose': 'Late.'}");
-    bout_run(bout, 10 * SECOND);
-    assert_int_equal(bout_count(bout, "pea"), 3);
-    assert_int_equal(bout_count(bout, "dummy"), 2);
-    assert_int_equal(bout_count(bout, "stud"), 0);
-    assert_string_equal(flight_loss_reason(bout->flight), "Late.");
+    fight_run(fight, 10 * SECOND);
+    assert_int_equal(fight_count(fight, "pea"), 3);
+    assert_int_equal(fight_count(fight, "dummy"), 2);
+    assert_int_equal(fight_count(fight, "stud"), 0);
+    assert_string_equal(flight_loss_reason(fight->flight), "Late.");
 }
 
 TEST(a_script_that_spawns_without_end_only_fills_the_pool)
 {
-    Bout *bout = bout_with_scripts(
+    SmallFight *fight = fight_with_scripts(
         "", "'spin': [{'repeat': 0}], 'self': [{'start': 'self'}, {'pick': ['self']}, {'repeat': 0}],",
         "{'start': 'spin'}, {'start': 'self'}, {'spawn': 'dummy', 'count': 200}, {'repeat': 0}");
-    bout_run(bout, SECOND);
-    assert_int_equal(bout_count(bout, "dummy"), MAX_SHIPS);
+    fight_run(fight, SECOND);
+    assert_int_equal(fight_count(fight, "dummy"), MAX_SHIPS);
 }
 
 TEST(the_arena_moves_and_pushes_the_player)
 {
-    Bout *bout = bout_after("{'arena': [400, 400], 'at': [1000, 0], 'seconds': 2}");
-    bout_run(bout, 2 * SECOND);
-    assert_float_equal(bout->player->pos.x, 800, 1);
+    SmallFight *fight = fight_after("{'arena': [400, 400], 'at': [1000, 0], 'seconds': 2}");
+    fight_run(fight, 2 * SECOND);
+    assert_float_equal(fight->player->pos.x, 800, 1);
 }
 
 TEST(an_offer_waits_and_gives_one_of_three)
 {
-    Bout *bout = bout_of("", "{'offer': 3}");
-    Kit before = bout->world->kit;
-    bout_run(bout, 30 * SECOND);
-    assert_true(bout->world->offer_count == 3 && bout->world->tick == 1);
-    bout_autopilot(bout, 10 * SECOND);
-    assert_int_equal(bout->world->outcome, OUTCOME_WON);
-    assert_int_equal(bout->events[EVENT_CHOICE], 1);
-    assert_memory_not_equal(&before, &bout->world->kit, sizeof before);
+    SmallFight *fight = fight_of("", "{'offer': 3}");
+    Kit before = fight->world->kit;
+    fight_run(fight, 30 * SECOND);
+    assert_true(fight->world->offer_count == 3 && fight->world->tick == 1);
+    fight_autopilot(fight, 10 * SECOND);
+    assert_int_equal(fight->world->outcome, OUTCOME_WON);
+    assert_int_equal(fight->events[EVENT_CHOICE], 1);
+    assert_memory_not_equal(&before, &fight->world->kit, sizeof before);
 }
 
 TEST(radio_lines_queue_and_the_log_keeps_the_latest)
 {
-    Bout *bout = bout_with_scripts("", "'chat': [{'say': 'Hm.', 'who': 'pip'}, {'repeat': 100}],",
-                                   "{'pick': ['chat']}, {'until': {'count': 'radio', 'atMost': 0}}");
-    bout_run(bout, 10 * SECOND);
-    assert_int_equal(bout->world->outcome, OUTCOME_FLYING);
-    bout_run(bout, 90 * SECOND);
-    assert_int_equal(bout->world->outcome, OUTCOME_WON);
-    assert_int_equal(bout->world->radio_count, MAX_RADIO);
+    SmallFight *fight = fight_with_scripts("", "'chat': [{'say': 'Hm.', 'who': 'pip'}, {'repeat': 100}],",
+                                           "{'pick': ['chat']}, {'until': {'count': 'radio', 'atMost': 0}}");
+    fight_run(fight, 10 * SECOND);
+    assert_int_equal(fight->world->outcome, OUTCOME_FLYING);
+    fight_run(fight, 90 * SECOND);
+    assert_int_equal(fight->world->outcome, OUTCOME_WON);
+    assert_int_equal(fight->world->radio_count, MAX_RADIO);
 }
 
 /* "" if there is none. */
@@ -198,7 +198,7 @@ static const char *first_problem(const char *text)
 {
     static Problems problems;
     problems.count = 0;
-    Mission *mission = bout_compile(text, &problems);
+    Mission *mission = fight_compile(text, &problems);
     if (mission)
         mission_check(mission, &problems);
     mission_free(mission);
@@ -277,9 +277,9 @@ TEST(only_a_planets_boss_needs_a_script_for_practice)
 TEST(a_mission_may_replace_one_of_the_games_ships)
 {
     Problems problems = {0};
-    Mission *mission = bout_compile("{'name': 'Own', 'ships': {'mite': {'like': 'mite', 'hull': 9}}, "
-                                    "'scripts': {'main': [{'spawn': 'MITE'}]}}",
-                                    &problems);
+    Mission *mission = fight_compile("{'name': 'Own', 'ships': {'mite': {'like': 'mite', 'hull': 9}}, "
+                                     "'scripts': {'main': [{'spawn': 'MITE'}]}}",
+                                     &problems);
     assert_non_null(mission);
     const ShipDef *mite = &mission->catalog.ships[mission->scripts[0].commands[0].subject];
     assert_float_equal(mite->hull, 9, 0);

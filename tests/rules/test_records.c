@@ -3,6 +3,8 @@
 
 #include "sandbox.h"
 
+#include "storage/profile_format.h"
+
 /* Wins the flight untouched, with enough kills for the trophy "groomed". */
 static const Debrief *win(Game *game, int ticks)
 {

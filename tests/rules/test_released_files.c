@@ -3,6 +3,8 @@
 
 #include "sandbox.h"
 
+#include "storage/profile_format.h"
+
 enum { LONGEST_FLIGHT = 30 * 60 * TICKS_PER_SECOND, MOST_RETRIES = 5 };
 
 /* Calls `check` with the path of each file in `folder` of every release, and returns how many there were. */

@@ -3,8 +3,8 @@
 
 #include "sandbox.h"
 
+#include "fuzz/exercise.h"
 #include "fuzz/mutate.h"
-#include "fuzz/ordeal.h"
 
 enum { TICKS_AFTER = 600 };
 
@@ -13,10 +13,10 @@ static const char CAMPAIGN[] = FIXTURE("campaign-1.0.0.json"), FLIGHT[] = FIXTUR
 /* Frees the text, as mutate_often does. */
 static void cut_everywhere(char *text)
 {
-    assert_int_equal(ordeal_of_save(sandbox_content(), text, strlen(text), TICKS_AFTER), SAVE_READY);
+    assert_int_equal(exercise_save(sandbox_content(), text, strlen(text), TICKS_AFTER), SAVE_READY);
     for (size_t size = (size_t)(strrchr(text, '}') - text) + 1; size-- > 0;) {
         text[size] = '\0';
-        assert_int_equal(ordeal_of_save(sandbox_content(), text, size, TICKS_AFTER), SAVE_DAMAGED);
+        assert_int_equal(exercise_save(sandbox_content(), text, size, TICKS_AFTER), SAVE_DAMAGED);
     }
     free(text);
 }
@@ -51,7 +51,7 @@ static void mutate_often(char *text, uint32_t count)
     for (uint32_t seed = 0; seed < count; seed++) {
         Rng rng = {hash_bits(seed)};
         char *changed = seed % 4 == 0 ? mutate_byte(text, &rng) : mutate_values(text, &rng);
-        loaded += ordeal_of_save(sandbox_content(), changed, strlen(changed), TICKS_AFTER) == SAVE_READY;
+        loaded += exercise_save(sandbox_content(), changed, strlen(changed), TICKS_AFTER) == SAVE_READY;
         free(changed);
     }
     free(text);

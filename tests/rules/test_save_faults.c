@@ -10,7 +10,7 @@
 
 #include "sandbox.h"
 
-#include "game/game_private.h"
+#include "storage/game_private.h"
 
 typedef enum Fault { FAULT_NONE, FAULT_ONCE, FAULT_FROM_THEN_ON, FAULT_KILL } Fault;
 
@@ -27,7 +27,7 @@ static bool is_writer(void)
     return sigismember(&blocked, SIGTERM);
 }
 
-static bool strikes(void)
+static bool fault_happens(void)
 {
     if (!(reading_is_faulty || is_writer()) || fault == FAULT_NONE || calls_left-- > 0)
         return false;
@@ -47,21 +47,21 @@ static bool strikes(void)
     }
 
 /* clang-format off */
-WRAP(int, open, (const char *path, int flags, int mode), strikes() ? -1 : __real_open(path, flags, mode))
-WRAP(int, lstat, (const char *path, struct stat *to), strikes() ? -1 : __real_lstat(path, to))
-WRAP(int, stat, (const char *path, struct stat *to), strikes() ? -1 : __real_stat(path, to))
-WRAP(int, fstat, (int file, struct stat *to), strikes() ? -1 : __real_fstat(file, to))
-WRAP(ssize_t, read, (int file, void *to, size_t size), strikes() ? -1 : __real_read(file, to, size))
-WRAP(int, unlink, (const char *path), strikes() ? -1 : __real_unlink(path))
-WRAP(int, flock, (int file, int how), strikes() ? -1 : __real_flock(file, how))
-WRAP(int, close, (int file), __real_close(file) == 0 && !strikes() ? 0 : -1)
+WRAP(int, open, (const char *path, int flags, int mode), fault_happens() ? -1 : __real_open(path, flags, mode))
+WRAP(int, lstat, (const char *path, struct stat *to), fault_happens() ? -1 : __real_lstat(path, to))
+WRAP(int, stat, (const char *path, struct stat *to), fault_happens() ? -1 : __real_stat(path, to))
+WRAP(int, fstat, (int file, struct stat *to), fault_happens() ? -1 : __real_fstat(file, to))
+WRAP(ssize_t, read, (int file, void *to, size_t size), fault_happens() ? -1 : __real_read(file, to, size))
+WRAP(int, unlink, (const char *path), fault_happens() ? -1 : __real_unlink(path))
+WRAP(int, flock, (int file, int how), fault_happens() ? -1 : __real_flock(file, how))
+WRAP(int, close, (int file), __real_close(file) == 0 && !fault_happens() ? 0 : -1)
 /* Short, so that faults also fall in the middle of a file. */
 WRAP(ssize_t, write, (int file, const void *from, size_t size),
-     strikes() ? -1 : (unsynced = true, __real_write(file, from, size > 64 ? size - 64 : size)))
+     fault_happens() ? -1 : (unsynced = true, __real_write(file, from, size > 64 ? size - 64 : size)))
 /* A real one would only slow the test down. A power cut cannot be staged, so check the order instead. */
-WRAP(int, fsync, (int file), strikes() || file < 0 ? -1 : (unsynced = false))
+WRAP(int, fsync, (int file), fault_happens() || file < 0 ? -1 : (unsynced = false))
 WRAP(int, rename, (const char *from, const char *to),
-     strikes() ? -1 : unsynced && strstr(from, ".unfinished") ? (abort(), -1) : __real_rename(from, to))
+     fault_happens() ? -1 : unsynced && strstr(from, ".unfinished") ? (abort(), -1) : __real_rename(from, to))
 /* clang-format on */
 // NOLINTEND(bugprone-reserved-identifier, bugprone-macro-parentheses)
 

@@ -3,7 +3,7 @@
 
 #include "sandbox.h"
 
-#include "game/shop.h"
+#include "campaign/shop.h"
 
 /* Puts the smallest save in slot 1 with one change, and lists it. */
 static const Slot *edited(Game *game, const char *old, const char *replacement)

@@ -3,9 +3,9 @@
 
 #include "sandbox.h"
 
-#include "game/figures.h"
-#include "game/shop.h"
-#include "game/shopper.h"
+#include "campaign/auto_shopper.h"
+#include "campaign/item_figures.h"
+#include "campaign/shop.h"
 
 enum { FORTUNE = 1000000 };
 
@@ -134,12 +134,12 @@ TEST(the_shopper_mends_first_and_then_arms)
     Campaign campaign = rich();
     campaign.hull = 5;
     campaign.catnip = 5 * def_of("repair")->price;
-    shopper_visit(&campaign);
+    auto_shop(&campaign);
     assert_int_equal(campaign.hull, 10);
     campaign.catnip = FORTUNE;
     campaign.lives = 0;
     memset(campaign.done, true, sizeof campaign.done);
-    shopper_visit(&campaign);
+    auto_shop(&campaign);
     assert_true(campaign.lives > 0);
     assert_int_not_equal(campaign.kit.secondary, NONE);
     assert_int_equal(campaign.kit.module_count, MODULE_SOCKETS);

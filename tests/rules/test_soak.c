@@ -1,5 +1,5 @@
 /* An hour of game time on random input, random kits and every mission, with two players coming and going. */
-#include "bout.h"
+#include "small_fight.h"
 
 #include "flight/snapshot.h"
 

@@ -3,7 +3,7 @@
 
 #include "sandbox.h"
 
-#include "game/trophy_progress.h"
+#include "campaign/trophy_progress.h"
 
 /* What just earns each trophy. Each reading is "gauge=enough/one step short"; each "+item" is fitted; "xN"
  * is how many such flights it takes. Gauges that are not named read 0. */
@@ -55,39 +55,39 @@ static const char *const CASES[][2] = {
     {"wardrobe", "bossesBeaten=10/9"},
 };
 
-typedef struct Deed {
+typedef struct Attempt {
     Readings readings;
     Kit kit;
     int flights, words;
-} Deed;
+} Attempt;
 
-static void apply_word(Deed *deed, char *word, bool short_of_it)
+static void apply_word(Attempt *attempt, char *word, bool short_of_it)
 {
     char *equals = strchr(word, '=');
     if (equals) {
         *equals = '\0';
         NameTable gauges = names_of_list("gauge", GAUGE_NAMES);
         const char *value = short_of_it ? strchr(equals + 1, '/') + 1 : equals + 1;
-        deed->readings.gauges[names_find(&gauges, word)] = (int)strtol(value, NULL, 10);
+        attempt->readings.gauges[names_find(&gauges, word)] = (int)strtol(value, NULL, 10);
     } else if (*word == 'x') {
-        deed->flights = (int)strtol(word + 1, NULL, 10) - short_of_it;
+        attempt->flights = (int)strtol(word + 1, NULL, 10) - short_of_it;
     } else if (!short_of_it) {
-        kit_fit(&deed->kit, sandbox_content()->items, sandbox_item(word + 1));
+        kit_fit(&attempt->kit, sandbox_content()->items, sandbox_item(word + 1));
     }
 }
 
 /* Falls short in word number `spoilt`, if there is one. Sets how many words there are. */
 static bool earns(const TrophyDef *trophy, const char *recipe, int spoilt, int *words)
 {
-    Deed deed = {.kit = sandbox_content()->first_kit, .flights = 1};
-    deed.readings.kit = &deed.kit;
+    Attempt attempt = {.kit = sandbox_content()->first_kit, .flights = 1};
+    attempt.readings.kit = &attempt.kit;
     char text[128];
     for (char *word = strtok(FORMAT(text, "%s", recipe), " "); word; word = strtok(NULL, " "))
-        apply_word(&deed, word, deed.words++ == spoilt);
-    *words = deed.words;
+        apply_word(&attempt, word, attempt.words++ == spoilt);
+    *words = attempt.words;
     Profile profile = {0}, result = {.flight_count = 1};
-    result.trophies[0].progress = trophy_progress(trophy, &deed.readings);
-    for (int flight = 1; flight <= deed.flights; flight++) {
+    result.trophies[0].progress = trophy_progress(trophy, &attempt.readings);
+    for (int flight = 1; flight <= attempt.flights; flight++) {
         result.flights[0] = (uint32_t)flight;
         for (int date = 77; date <= 78; date++) /* a flight that is added twice counts once */
             profile_add_result(&profile, &result, &(Trophies){trophy, 1}, date);

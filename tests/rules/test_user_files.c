@@ -4,7 +4,7 @@
 
 #include "sandbox.h"
 
-#include "game/custom.h"
+#include "storage/custom_missions.h"
 
 static const char SMALL_MISSION[] =
     "{\"name\": \"Radish\", \"title\": \"Mine\", \"reward\": 500,"

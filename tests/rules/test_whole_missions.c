@@ -1,8 +1,8 @@
 /* The campaign's own missions, flown to the end in the ways that --simulate does not try. */
 #include "sandbox.h"
 
+#include "campaign/boss_practice.h"
 #include "content/commands.h"
-#include "game/duel.h"
 
 enum { SEED = 3, MOST_RETRIES = 3, MOST_TICKS = 12 * 60 * TICKS_PER_SECOND, BOSSES = 10 };
 
@@ -41,15 +41,15 @@ static bool has_destroyed(const Flight *flight, const ShipDef *boss)
 static void practise(const Mission *mission, const ShipDef *boss)
 {
     Error error;
-    Mission *duel = duel_make(mission, boss, &error);
-    if (!duel) {
+    Mission *practice = boss_practice_make(mission, boss, &error);
+    if (!practice) {
         fail_msg("%s", error.text);
         return;
     }
-    Flight *flight = win(duel, 1);
+    Flight *flight = win(practice, 1);
     assert_true(has_destroyed(flight, boss));
     flight_free(flight);
-    mission_free(duel);
+    mission_free(practice);
 }
 
 TEST(two_players_win_every_mission_and_each_boss_that_they_beat_can_be_practised)

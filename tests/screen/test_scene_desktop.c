@@ -4,35 +4,35 @@
 
 #include "base/clock.h"
 #include "cli/startup.h"
-#include "sitting.h"
+#include "running_game.h"
 
-SITTING_TEST(the_screensaver_is_blocked_only_in_flight)
+APP_TEST(the_screensaver_is_blocked_only_in_flight)
 {
     assert_true(SDL_IsScreenSaverEnabled());
     Error error;
-    sitting->app->options.mission = "Radish";
-    assert_true(startup_apply(sitting->game, &sitting->app->options, &sitting->app->pilot, &error));
-    transition_begin(&sitting->app->transition, SCENE_STAGE);
-    robot_settle(&sitting->robot);
-    sitting_tap(sitting, MENU_ACCEPT);
-    assert_true(app_is_in_play(sitting->app));
+    running->app->options.mission = "Radish";
+    assert_true(startup_apply(running->game, &running->app->options, &running->app->pilot, &error));
+    transition_begin(&running->app->transition, SCENE_STAGE);
+    robot_settle(&running->robot);
+    running_tap(running, MENU_ACCEPT);
+    assert_true(app_is_in_play(running->app));
     assert_false(SDL_IsScreenSaverEnabled());
-    sitting_tap(sitting, MENU_PAUSE);
+    running_tap(running, MENU_PAUSE);
     assert_true(SDL_IsScreenSaverEnabled());
 }
 
-SITTING_TEST(a_controller_blocks_the_screensaver_until_it_is_put_down)
+APP_TEST(a_controller_blocks_the_screensaver_until_it_is_put_down)
 {
-    sitting_pick_up(sitting, DEVICE_PAD);
+    running_pick_up(running, DEVICE_PAD);
     PRESS("Options");
     assert_false(SDL_IsScreenSaverEnabled());
-    robot_wait(&sitting->robot, 31 * TICKS_PER_SECOND);
+    robot_wait(&running->robot, 31 * TICKS_PER_SECOND);
     assert_true(SDL_IsScreenSaverEnabled());
 }
 
-SITTING_TEST(having_no_sound_device_is_mentioned_once_and_in_the_options)
+APP_TEST(having_no_sound_device_is_mentioned_once_and_in_the_options)
 {
-    App *app = sitting->app;
+    App *app = running->app;
     setenv("SDL_AUDIODRIVER", "none", true);
     app->options.mute = false;
     for (int naps = 0; naps < 6000 && app->ui.toasts.count == 0; naps++) {
@@ -42,26 +42,26 @@ SITTING_TEST(having_no_sound_device_is_mentioned_once_and_in_the_options)
     }
     assert_int_equal(app->ui.toasts.count, 1);
     assert_contains(toast_showing(&app->ui.toasts)->text, "No sound device");
-    robot_wait(&sitting->robot, 10 * TICKS_PER_SECOND);
+    robot_wait(&running->robot, 10 * TICKS_PER_SECOND);
     assert_int_equal(app->ui.toasts.count, 0);
     PRESS("Options");
-    assert_contains(robot_find(&sitting->robot, "Master volume")->detail, "No sound device");
+    assert_contains(robot_find(&running->robot, "Master volume")->detail, "No sound device");
 }
 
-SITTING_TEST(mono_is_kept)
+APP_TEST(mono_is_kept)
 {
     PRESS("Options", "Mono sound");
-    sitting_restart(sitting);
-    assert_true(sitting->game->settings.mono);
+    running_restart(running);
+    assert_true(running->game->settings.mono);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        SITTING_ENTRY(the_screensaver_is_blocked_only_in_flight),
-        SITTING_ENTRY(a_controller_blocks_the_screensaver_until_it_is_put_down),
-        SITTING_ENTRY(having_no_sound_device_is_mentioned_once_and_in_the_options),
-        SITTING_ENTRY(mono_is_kept),
+        APP_ENTRY(the_screensaver_is_blocked_only_in_flight),
+        APP_ENTRY(a_controller_blocks_the_screensaver_until_it_is_put_down),
+        APP_ENTRY(having_no_sound_device_is_mentioned_once_and_in_the_options),
+        APP_ENTRY(mono_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

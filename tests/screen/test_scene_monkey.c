@@ -1,6 +1,6 @@
 /* A seeded monkey at every device at once. It must break no invariant, damage no save and never get stuck. */
 #include "platform/picture.h"
-#include "sitting.h"
+#include "running_game.h"
 #include "ui/focus.h"
 
 enum { EVENTS = 100000, EVENTS_A_TICK = 3, TICKS_A_FRAME = 97 };
@@ -13,7 +13,7 @@ static const char *const PAD_BUTTONS[] = {"a",      "b",      "x",       "start"
 static const char *const PAD_AXES[] = {"leftx", "lefty", "rightx", "righty", "lefttrigger", "righttrigger"};
 
 typedef struct Monkey {
-    Sitting *sitting;
+    RunningGame *running;
     Rng rng;
     VirtualPad *pads[2];
     int visits[SCENE_COUNT];
@@ -24,7 +24,7 @@ typedef struct Monkey {
 /* Half the time on a widget, since most of the screen is not one. */
 static Vec2 any_place(Monkey *monkey)
 {
-    const Layer *layer = ui_top_layer(&monkey->sitting->app->ui);
+    const Layer *layer = ui_top_layer(&monkey->running->app->ui);
     if (layer->count && rng_chance(&monkey->rng, 0.5f))
         return rect_centre(layer->widgets[rng_below(&monkey->rng, layer->count)].rect);
     float x = rng_between(&monkey->rng, -50, VIEW_WIDTH + 50);
@@ -42,15 +42,15 @@ static void use_keyboard(Monkey *monkey)
 
 static void use_mouse(Monkey *monkey)
 {
-    const Window *window = monkey->sitting->app->window;
+    const Window *window = monkey->running->app->window;
     Vec2 at = any_place(monkey);
-    int deed = rng_below(&monkey->rng, 10);
+    int attempt = rng_below(&monkey->rng, 10);
     PointerButton button = (PointerButton)rng_below(&monkey->rng, POINTER_BUTTON_COUNT);
-    if (deed < 5)
+    if (attempt < 5)
         inject_click(window, at);
-    else if (deed < 7)
+    else if (attempt < 7)
         inject_pointer(window, at);
-    else if (deed < 9)
+    else if (attempt < 9)
         inject_button(window, at, button, rng_chance(&monkey->rng, 0.3f));
     else
         inject_wheel(rng_below(&monkey->rng, 9) - 4);
@@ -60,7 +60,7 @@ static void use_pad(Monkey *monkey)
 {
     VirtualPad **pad = &monkey->pads[rng_below(&monkey->rng, COUNT_OF(monkey->pads))];
     if (!*pad) {
-        *pad = inject_pad_plug(monkey->sitting->app->input);
+        *pad = inject_pad_plug(monkey->running->app->input);
     } else if (rng_chance(&monkey->rng, 0.005f)) {
         inject_pad_unplug(*pad);
         *pad = NULL;
@@ -75,14 +75,14 @@ static void use_pad(Monkey *monkey)
 
 static void act(Monkey *monkey)
 {
-    float deed = rng_between(&monkey->rng, 0, 1);
-    if (deed < 0.0003f)
+    float attempt = rng_between(&monkey->rng, 0, 1);
+    if (attempt < 0.0003f)
         inject_quit();
-    else if (deed < 0.002f)
+    else if (attempt < 0.002f)
         inject_focus_loss();
-    else if (deed < 0.4f)
+    else if (attempt < 0.4f)
         use_keyboard(monkey);
-    else if (deed < 0.8f)
+    else if (attempt < 0.8f)
         use_mouse(monkey);
     else
         use_pad(monkey);
@@ -91,8 +91,8 @@ static void act(Monkey *monkey)
 /* A monkey would never finish a mission, or see what follows one. */
 static void hurry_flight(Monkey *monkey)
 {
-    Flight *flight = monkey->sitting->game->flight;
-    if (!flight || !app_is_in_play(monkey->sitting->app) || flight->world.outcome != OUTCOME_FLYING ||
+    Flight *flight = monkey->running->game->flight;
+    if (!flight || !app_is_in_play(monkey->running->app) || flight->world.outcome != OUTCOME_FLYING ||
         flight->mission->endless || !rng_chance(&monkey->rng, 0.2f))
         return;
     flight->world.outcome = rng_chance(&monkey->rng, 0.8f) ? OUTCOME_WON : OUTCOME_LOST;
@@ -117,10 +117,10 @@ static void check_focus(const App *app)
     assert_true(layer_focused(layer) || !focus_default(layer));
 }
 
-SITTING_TEST(a_hundred_thousand_random_events)
+APP_TEST(a_hundred_thousand_random_events)
 {
-    Monkey monkey = {sitting, {2027}};
-    App *app = sitting->app;
+    Monkey monkey = {running, {2027}};
+    App *app = running->app;
     app->ui.overflow = NULL;
     for (int tick = 0; tick * EVENTS_A_TICK < EVENTS; tick++) {
         for (int i = 0; i < EVENTS_A_TICK; i++)
@@ -143,11 +143,11 @@ SITTING_TEST(a_hundred_thousand_random_events)
     FOR_EACH (scene, EXPECTED, COUNT_OF(EXPECTED))
         assert_true(monkey.visits[*scene] > 0);
     for (int number = 1; number <= SLOT_COUNT; number++)
-        assert_string_equal(sitting_slot(sitting, number)->problem.text, "");
+        assert_string_equal(running_slot(running, number)->problem.text, "");
 }
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {SITTING_ENTRY(a_hundred_thousand_random_events)};
+    const struct CMUnitTest tests[] = {APP_ENTRY(a_hundred_thousand_random_events)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

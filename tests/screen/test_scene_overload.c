@@ -1,47 +1,47 @@
 /* However much a mission puts on the screen, a frame draws only so much of it. */
-#include "game/custom.h"
-#include "sitting.h"
+#include "running_game.h"
+#include "storage/custom_missions.h"
 
-static void fly(Sitting *sitting, const char *mission)
+static void fly(RunningGame *running, const char *mission)
 {
     Error error;
-    Path folder = path_join(sitting->folder.text, CUSTOM_FOLDER);
+    Path folder = path_join(running->folder.text, CUSTOM_FOLDER);
     assert_true(folder_make(folder.text, &error));
     write_text(path_join(folder.text, "heavy.json").text, mission);
-    sitting->game->settings.damage_taken = 0;
+    running->game->settings.damage_taken = 0;
     PRESS("Custom Missions", "Fly");
-    sitting_tap(sitting, MENU_ACCEPT);
-    assert_true(app_is_in_play(sitting->app));
-    robot_wait(&sitting->robot, 4 * TICKS_PER_SECOND);
+    running_tap(running, MENU_ACCEPT);
+    assert_true(app_is_in_play(running->app));
+    robot_wait(&running->robot, 4 * TICKS_PER_SECOND);
 }
 
-SITTING_TEST(a_shot_that_bursts_into_itself_draws_a_limited_show)
+APP_TEST(a_shot_that_bursts_into_itself_draws_a_limited_show)
 {
-    fly(sitting,
+    fly(running,
         "{\"name\": \"Chain\", \"shots\": {\"s\": {\"life\": 0.1, \"burst\": \"p\", \"blast\": 150}},"
         " \"patterns\": {\"p\": {\"shot\": \"s\", \"count\": 12, \"spread\": 360}},"
         " \"ships\": {\"g\": {\"like\": \"stud\", \"guns\": [{\"pattern\": \"p\"}]}},"
         " \"scripts\": {\"main\": [{\"spawn\": \"g\", \"at\": [200, 0]}, {\"wait\": 99}]}}");
-    assert_true(sitting->game->flight->world.shot_count > MAX_SHOTS / 2);
-    assert_in_range(canvas_stats(sitting->app->canvas).commands, 100, 5000);
+    assert_true(running->game->flight->world.shot_count > MAX_SHOTS / 2);
+    assert_in_range(canvas_stats(running->app->canvas).commands, 100, 5000);
 }
 
-SITTING_TEST(thousands_of_sight_lines_are_not_all_drawn)
+APP_TEST(thousands_of_sight_lines_are_not_all_drawn)
 {
-    fly(sitting,
+    fly(running,
         "{\"name\": \"Sights\", \"patterns\": {\"p\": {\"shot\": \"orb\", \"count\": 72, \"spread\": 360,"
         " \"sight\": true, \"warn\": 5}},"
         " \"ships\": {\"g\": {\"like\": \"stud\", \"guns\": [{\"pattern\": \"p\"}]}},"
         " \"scripts\": {\"main\": [{\"spawn\": \"g\", \"count\": 100, \"at\": [300, 0], \"spacing\": 20},"
         " {\"wait\": 99}]}}");
-    assert_in_range(canvas_stats(sitting->app->canvas).commands, 500, 10000);
+    assert_in_range(canvas_stats(running->app->canvas).commands, 500, 10000);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        SITTING_ENTRY(a_shot_that_bursts_into_itself_draws_a_limited_show),
-        SITTING_ENTRY(thousands_of_sight_lines_are_not_all_drawn),
+        APP_ENTRY(a_shot_that_bursts_into_itself_draws_a_limited_show),
+        APP_ENTRY(thousands_of_sight_lines_are_not_all_drawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

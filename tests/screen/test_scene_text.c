@@ -1,19 +1,19 @@
 /* All that the data has to say fits its place on the screen, at both sizes of text. */
 #include "app/preferences.h"
 #include "base/utf8.h"
+#include "running_game.h"
 #include "scenes/intermission/bestiary.h"
-#include "sitting.h"
 #include "ui/words.h"
 
 /* Puts the pointer on it, clicks unless told only to look, and fails on any text that is then cut short. */
-static void visit(Sitting *sitting, const char *label, bool click)
+static void visit(RunningGame *running, const char *label, bool click)
 {
-    if (!robot_reach(&sitting->robot, label))
-        fail_msg("%s", sitting->robot.error.text);
+    if (!robot_reach(&running->robot, label))
+        fail_msg("%s", running->robot.error.text);
     if (click)
-        robot_tap(&sitting->robot, MENU_ACCEPT);
-    robot_wait(&sitting->robot, 1);
-    assert_string_equal(sitting->overflow.text, "");
+        robot_tap(&running->robot, MENU_ACCEPT);
+    robot_wait(&running->robot, 1);
+    assert_string_equal(running->overflow.text, "");
 }
 
 static void finish_campaign(Campaign *campaign)
@@ -34,99 +34,99 @@ static void finish_campaign(Campaign *campaign)
     campaign->ammo = campaign->kit.tracks[TRACK_CAPACITY];
 }
 
-static void visit_shop(Sitting *sitting)
+static void visit_shop(RunningGame *running)
 {
-    const Content *content = sitting->app->content;
+    const Content *content = running->app->content;
     PRESS("Shop");
     FOR_EACH (item, content->items, content->item_count)
-        visit(sitting, item->title, true);
+        visit(running, item->title, true);
 }
 
-static void visit_story(Sitting *sitting, const Mission *mission)
+static void visit_story(RunningGame *running, const Mission *mission)
 {
     PRESS("What Happened Next");
-    while (sitting->app->scene == SCENE_STORY)
+    while (running->app->scene == SCENE_STORY)
         PRESS("Next");
     if (mission->ends_game)
         PRESS("Done");
-    assert_string_equal(sitting->overflow.text, "");
+    assert_string_equal(running->overflow.text, "");
 }
 
-static void visit_missions(Sitting *sitting)
+static void visit_missions(RunningGame *running)
 {
-    const Content *content = sitting->app->content;
+    const Content *content = running->app->content;
     FOR_EACH (system, content->systems, content->system_count) {
         FOR_EACH (planet, system->planets, system->planet_count) {
-            visit(sitting, "Planets", true);
-            visit(sitting, system->title, true);
-            visit(sitting, words_name(content->missions[*planet]->name).text, true);
-            visit(sitting, "Comms", true);
+            visit(running, "Planets", true);
+            visit(running, system->title, true);
+            visit(running, words_name(content->missions[*planet]->name).text, true);
+            visit(running, "Comms", true);
             if (content->missions[*planet]->story_count)
-                visit_story(sitting, content->missions[*planet]);
+                visit_story(running, content->missions[*planet]);
         }
     }
 }
 
-static void visit_bestiary(Sitting *sitting)
+static void visit_bestiary(RunningGame *running)
 {
-    Pages pages = campaign_pages(&sitting->game->campaign);
+    BestiaryPages pages = campaign_bestiary(&running->game->campaign);
     PRESS("Stats", "Missions");
-    visit(sitting,
-          words_name(sitting->app->content->missions[sitting->app->content->mission_count - 1]->name).text,
+    visit(running,
+          words_name(running->app->content->missions[running->app->content->mission_count - 1]->name).text,
           false);
     PRESS("Bestiary");
     FOR_EACH (ship, pages.ships, pages.count)
-        visit(sitting, sitting->app->content->catalog.ships[*ship].title, true);
+        visit(running, running->app->content->catalog.ships[*ship].title, true);
 }
 
-static void visit_practice(Sitting *sitting)
+static void visit_practice(RunningGame *running)
 {
-    const Content *content = sitting->app->content;
+    const Content *content = running->app->content;
     int unbeaten = 0;
-    FORMAT(sitting->game->profile.planets[0].boss, "anvil");
-    robot_settle(&sitting->robot);
+    FORMAT(running->game->profile.planets[0].boss, "anvil");
+    robot_settle(&running->robot);
     PRESS("Practice");
-    visit(sitting, "Not yet beaten", true);
+    visit(running, "Not yet beaten", true);
 
-    FOR_EACH (widget, sitting->app->ui.page.widgets, sitting->app->ui.page.count)
+    FOR_EACH (widget, running->app->ui.page.widgets, running->app->ui.page.count)
         unbeaten += widget->disabled;
     assert_true(unbeaten >= content->system_count);
-    sitting_tap(sitting, MENU_BACK);
+    running_tap(running, MENU_BACK);
 }
 
-static void check_text(Sitting *sitting, bool large_text)
+static void check_text(RunningGame *running, bool large_text)
 {
-    sitting->game->settings.large_text = large_text;
-    preferences_apply(sitting->app);
-    sitting_pick_up(sitting, DEVICE_MOUSE);
-    visit_practice(sitting);
+    running->game->settings.large_text = large_text;
+    preferences_apply(running->app);
+    running_pick_up(running, DEVICE_MOUSE);
+    visit_practice(running);
     PRESS("Trophies");
-    FOR_EACH (trophy, sitting->game->trophies.items, sitting->game->trophies.count)
-        visit(sitting, trophy->title, false);
-    sitting_tap(sitting, MENU_BACK);
+    FOR_EACH (trophy, running->game->trophies.items, running->game->trophies.count)
+        visit(running, trophy->title, false);
+    running_tap(running, MENU_BACK);
     PRESS("New Game");
-    visit_shop(sitting);
-    finish_campaign(&sitting->game->campaign);
-    visit_shop(sitting);
-    visit_missions(sitting);
-    visit_bestiary(sitting);
+    visit_shop(running);
+    finish_campaign(&running->game->campaign);
+    visit_shop(running);
+    visit_missions(running);
+    visit_bestiary(running);
     PRESS("Options");
     for (int i = 0; i < DIFFICULTY_COUNT; i++)
-        visit(sitting, "Difficulty", true);
+        visit(running, "Difficulty", true);
 }
 
-SITTING_TEST(usual_text_fits)
+APP_TEST(usual_text_fits)
 {
-    check_text(sitting, false);
+    check_text(running, false);
 }
 
-SITTING_TEST(larger_text_fits)
+APP_TEST(larger_text_fits)
 {
-    check_text(sitting, true);
+    check_text(running, true);
 }
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {SITTING_ENTRY(usual_text_fits), SITTING_ENTRY(larger_text_fits)};
+    const struct CMUnitTest tests[] = {APP_ENTRY(usual_text_fits), APP_ENTRY(larger_text_fits)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

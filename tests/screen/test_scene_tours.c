@@ -1,10 +1,10 @@
 /* Every screen, by each device alone. */
 #include "app/preferences.h"
 #include "base/utf8.h"
-#include "game/custom.h"
-#include "game/shop.h"
+#include "campaign/shop.h"
+#include "running_game.h"
 #include "scenes/stage/stage.h"
-#include "sitting.h"
+#include "storage/custom_missions.h"
 
 static const char CUSTOM_MISSION[] =
     "{\"name\": \"Errand\", \"title\": \"100%s %n\","
@@ -17,145 +17,145 @@ static const char BOSS_MISSION[] =
     " \"objectives\": {\"all\": {\"kind\": \"clear\", \"text\": \"Clear it\"}},"
     " \"scripts\": {\"main\": [], \"boss\": [{\"spawn\": \"anvil\"}, {\"begin\": \"all\"}]}}";
 
-static void back(Sitting *sitting)
+static void back(RunningGame *running)
 {
-    sitting_tap(sitting, MENU_BACK);
+    running_tap(running, MENU_BACK);
 }
 
-static void reach(Sitting *sitting, const char *label)
+static void reach(RunningGame *running, const char *label)
 {
-    if (!robot_reach(&sitting->robot, label))
-        fail_msg("%s", sitting->robot.error.text);
-    robot_settle(&sitting->robot);
+    if (!robot_reach(&running->robot, label))
+        fail_msg("%s", running->robot.error.text);
+    robot_settle(&running->robot);
 }
 
-static void pause_flight(Sitting *sitting)
+static void pause_flight(RunningGame *running)
 {
-    if (sitting->robot.device == DEVICE_MOUSE) {
-        inject_click(sitting->app->window, rect_centre(PAUSE_BUTTON));
-        robot_settle(&sitting->robot);
+    if (running->robot.device == DEVICE_MOUSE) {
+        inject_click(running->app->window, rect_centre(PAUSE_BUTTON));
+        robot_settle(&running->robot);
     } else {
-        sitting_tap(sitting, MENU_PAUSE);
+        running_tap(running, MENU_PAUSE);
     }
-    assert_true(sitting_shows(sitting, "Resume"));
+    assert_true(running_shows(running, "Resume"));
 }
 
-static void start_flying(Sitting *sitting, Mode mode)
+static void start_flying(RunningGame *running, Mode mode)
 {
-    if (sitting->app->scene != SCENE_STAGE)
-        fail_msg("mode %d did not start: %s", mode, sitting->app->ui.toasts.queue[0].text);
-    assert_int_equal(sitting->game->mode, mode);
-    sitting_tap(sitting, MENU_ACCEPT);
-    assert_true(app_is_in_play(sitting->app));
+    if (running->app->scene != SCENE_STAGE)
+        fail_msg("mode %d did not start: %s", mode, running->app->ui.toasts.queue[0].text);
+    assert_int_equal(running->game->mode, mode);
+    running_tap(running, MENU_ACCEPT);
+    assert_true(app_is_in_play(running->app));
 }
 
-static void lower_slider(Sitting *sitting, const char *label)
+static void lower_slider(RunningGame *running, const char *label)
 {
-    reach(sitting, label);
-    if (sitting->robot.device != DEVICE_MOUSE) {
-        sitting_tap(sitting, MENU_LEFT);
+    reach(running, label);
+    if (running->robot.device != DEVICE_MOUSE) {
+        running_tap(running, MENU_LEFT);
         return;
     }
-    Rect row = robot_find(&sitting->robot, label)->rect;
-    inject_click(sitting->app->window, vec(row.x + row.w * 0.8f, rect_centre(row).y));
-    robot_settle(&sitting->robot);
+    Rect row = robot_find(&running->robot, label)->rect;
+    inject_click(running->app->window, vec(row.x + row.w * 0.8f, rect_centre(row).y));
+    robot_settle(&running->robot);
 }
 
-static void tour_options(Sitting *sitting)
+static void tour_options(RunningGame *running)
 {
-    Settings *settings = &sitting->game->settings;
+    Settings *settings = &running->game->settings;
     settings->music_volume = settings->rumble = 100;
     Settings before = *settings;
     PRESS("General", "Vertical sync");
-    lower_slider(sitting, "Music volume");
+    lower_slider(running, "Music volume");
     PRESS("Accessibility", "Auto-fire");
-    reach(sitting, "Flashes");
+    reach(running, "Flashes");
     PRESS("Controls", "Clear a Binding", "Pounce: CONTROLLER");
     assert_string_equal(settings_binding(settings, "pounce.pad"), "none");
     PRESS("Reset Controller", "Controller");
-    lower_slider(sitting, "Rumble");
+    lower_slider(running, "Rumble");
     assert_true(settings->vsync != before.vsync && settings->auto_fire != before.auto_fire);
     assert_in_range(settings->music_volume, 0, before.music_volume - 1);
     assert_in_range(settings->rumble, 0, before.rumble - 1);
 }
 
-static void tour_survival(Sitting *sitting)
+static void tour_survival(RunningGame *running)
 {
     PRESS("Survival", "Daily Run");
-    start_flying(sitting, MODE_SURVIVAL);
-    assert_true(sitting->game->run.daily);
-    sitting->game->flight->world.gains.score = 1234560;
-    pause_flight(sitting);
+    start_flying(running, MODE_SURVIVAL);
+    assert_true(running->game->run.daily);
+    running->game->flight->world.gains.score = 1234560;
+    pause_flight(running);
     PRESS("End Run", "End Run");
-    assert_int_equal(sitting->app->scene, SCENE_DEBRIEF);
-    robot_wait(&sitting->robot, 4 * TICKS_PER_SECOND);
+    assert_int_equal(running->app->scene, SCENE_DEBRIEF);
+    robot_wait(&running->robot, 4 * TICKS_PER_SECOND);
     PRESS("Continue");
-    assert_int_equal(sitting->game->profile.tables[RANKING_PLAIN].count, 1);
-    assert_true(sitting_shows(sitting, "New Run"));
-    back(sitting);
+    assert_int_equal(running->game->profile.tables[RANKING_PLAIN].count, 1);
+    assert_true(running_shows(running, "New Run"));
+    back(running);
 }
 
-static void tour_custom_missions(Sitting *sitting)
+static void tour_custom_missions(RunningGame *running)
 {
-    Path folder = path_join(sitting->folder.text, CUSTOM_FOLDER);
+    Path folder = path_join(running->folder.text, CUSTOM_FOLDER);
     Error error;
     PRESS("Custom Missions");
     assert_true(folder_make(folder.text, &error));
     write_text(path_join(folder.text, "broken.json").text, "{\"name\": ");
     write_text(path_join(folder.text, "errand.json").text, CUSTOM_MISSION);
     PRESS("Refresh", "broken.json");
-    assert_true(robot_find(&sitting->robot, "Fly")->disabled);
+    assert_true(robot_find(&running->robot, "Fly")->disabled);
     PRESS("100%s %n", "Fly");
-    start_flying(sitting, MODE_CUSTOM);
-    sitting_win(sitting);
-    robot_settle(&sitting->robot);
-    assert_true(sitting_shows(sitting, "Pip"));
+    start_flying(running, MODE_CUSTOM);
+    running_win(running);
+    robot_settle(&running->robot);
+    assert_true(running_shows(running, "Pip"));
     PRESS("Continue");
-    assert_true(sitting_shows(sitting, "Refresh"));
-    back(sitting);
+    assert_true(running_shows(running, "Refresh"));
+    back(running);
 }
 
-static void tour_practice(Sitting *sitting)
+static void tour_practice(RunningGame *running)
 {
-    Mission *first = sitting->app->content->missions[0];
+    Mission *first = running->app->content->missions[0];
     const char *source = first->source;
     first->source = BOSS_MISSION;
-    assert_false(sitting_shows(sitting, "Practice"));
-    FORMAT(sitting->game->profile.planets[0].boss, "anvil");
-    robot_settle(&sitting->robot);
+    assert_false(running_shows(running, "Practice"));
+    FORMAT(running->game->profile.planets[0].boss, "anvil");
+    robot_settle(&running->robot);
     PRESS("Practice", "Fight");
-    start_flying(sitting, MODE_BOSS);
-    sitting_win(sitting);
-    robot_settle(&sitting->robot);
+    start_flying(running, MODE_BOSS);
+    running_win(running);
+    robot_settle(&running->robot);
     PRESS("Fly Again");
-    start_flying(sitting, MODE_BOSS);
-    pause_flight(sitting);
+    start_flying(running, MODE_BOSS);
+    pause_flight(running);
     PRESS("Quit to Title", "Quit");
-    assert_int_equal(sitting->app->scene, SCENE_TITLE);
+    assert_int_equal(running->app->scene, SCENE_TITLE);
     first->source = source;
 }
 
-static void tour_title(Sitting *sitting)
+static void tour_title(RunningGame *running)
 {
-    const Trophies *trophies = &sitting->game->trophies;
+    const Trophies *trophies = &running->game->trophies;
     PRESS("Options");
-    tour_options(sitting);
-    back(sitting);
+    tour_options(running);
+    back(running);
     PRESS("Trophies");
-    reach(sitting, trophies->items[trophies->count - 1].title);
-    assert_true(widget_is_visible(robot_find(&sitting->robot, trophies->items[trophies->count - 1].title)));
-    back(sitting);
+    reach(running, trophies->items[trophies->count - 1].title);
+    assert_true(widget_is_visible(robot_find(&running->robot, trophies->items[trophies->count - 1].title)));
+    back(running);
     PRESS("Credits");
-    assert_int_equal(sitting->app->scene, SCENE_CREDITS);
+    assert_int_equal(running->app->scene, SCENE_CREDITS);
     PRESS("Done");
-    tour_survival(sitting);
-    tour_custom_missions(sitting);
-    tour_practice(sitting);
+    tour_survival(running);
+    tour_custom_missions(running);
+    tour_practice(running);
 }
 
-static void tour_shop(Sitting *sitting)
+static void tour_shop(RunningGame *running)
 {
-    Campaign *campaign = &sitting->game->campaign;
+    Campaign *campaign = &running->game->campaign;
     const Content *content = campaign->content;
     int gun = 0;
     campaign->catnip = 5000;
@@ -170,86 +170,86 @@ static void tour_shop(Sitting *sitting)
     assert_int_equal(campaign->catnip, 5000);
 }
 
-static void tour_intermission(Sitting *sitting)
+static void tour_intermission(RunningGame *running)
 {
     PRESS("Radish", "Pause", "Resume", "Replay");
-    tour_shop(sitting);
+    tour_shop(running);
     PRESS("Stats", "Missions", "Radish", "Bestiary", "Anvil", "Overview");
     PRESS("Load/Save", "Slot 4", "Save");
-    assert_int_equal(sitting_slot(sitting, 4)->state, SAVE_READY);
+    assert_int_equal(running_slot(running, 4)->state, SAVE_READY);
     PRESS("Options", "Difficulty");
-    assert_int_equal(sitting->game->campaign.difficulty, DIFFICULTY_HARD);
+    assert_int_equal(running->game->campaign.difficulty, DIFFICULTY_HARD);
     PRESS("Planets");
 }
 
-static void tour_mission(Sitting *sitting)
+static void tour_mission(RunningGame *running)
 {
     static const StoryCard CARDS[] = {{NONE, "It was over."}, {NONE, "There was tea."}};
-    Mission *first = sitting->app->content->missions[0];
+    Mission *first = running->app->content->missions[0];
     first->story = CARDS;
     first->story_count = COUNT_OF(CARDS);
     first->ends_game = true;
 
-    sitting_launch(sitting);
-    pause_flight(sitting);
+    running_launch(running);
+    pause_flight(running);
     PRESS("Options");
-    tour_options(sitting);
-    back(sitting);
+    tour_options(running);
+    back(running);
     PRESS("Load/Save", "Slot 5", "Save");
-    assert_true(sitting_slot(sitting, 5)->latest.in_flight);
-    back(sitting);
+    assert_true(running_slot(running, 5)->latest.in_flight);
+    back(running);
     PRESS("Resume");
-    sitting_win(sitting);
-    robot_settle(&sitting->robot);
-    robot_wait(&sitting->robot, 5 * TICKS_PER_SECOND);
+    running_win(running);
+    robot_settle(&running->robot);
+    robot_wait(&running->robot, 5 * TICKS_PER_SECOND);
     PRESS("Continue");
-    assert_int_equal(sitting->app->scene, SCENE_STORY);
+    assert_int_equal(running->app->scene, SCENE_STORY);
     for (int card = 0; card < COUNT_OF(CARDS); card++) {
-        robot_wait(&sitting->robot, TICKS_PER_SECOND);
+        robot_wait(&running->robot, TICKS_PER_SECOND);
         PRESS("Next");
     }
-    assert_int_equal(sitting->app->scene, SCENE_CREDITS);
+    assert_int_equal(running->app->scene, SCENE_CREDITS);
     PRESS("Done");
-    assert_int_equal(sitting->app->scene, SCENE_INTERMISSION);
-    assert_true(sitting->game->campaign.done[0]);
+    assert_int_equal(running->app->scene, SCENE_INTERMISSION);
+    assert_true(running->game->campaign.done[0]);
 }
 
-static void tour(Sitting *sitting, Device device, bool large_text)
+static void tour(RunningGame *running, Device device, bool large_text)
 {
-    sitting->game->settings.large_text = large_text;
-    preferences_apply(sitting->app);
-    sitting_pick_up(sitting, device);
-    tour_title(sitting);
+    running->game->settings.large_text = large_text;
+    preferences_apply(running->app);
+    running_pick_up(running, device);
+    tour_title(running);
     PRESS("New Game");
-    tour_intermission(sitting);
-    tour_mission(sitting);
-    back(sitting);
+    tour_intermission(running);
+    tour_mission(running);
+    back(running);
     PRESS("Quit to Title", "Load", "Slot 4", "Load");
-    assert_int_equal(input_device(sitting->app->input), device);
-    assert_string_equal(sitting->overflow.text, "");
+    assert_int_equal(input_device(running->app->input), device);
+    assert_string_equal(running->overflow.text, "");
 }
 
-SITTING_TEST(by_keyboard_alone)
+APP_TEST(by_keyboard_alone)
 {
-    tour(sitting, DEVICE_KEYBOARD, false);
+    tour(running, DEVICE_KEYBOARD, false);
 }
 
-SITTING_TEST(by_mouse_alone)
+APP_TEST(by_mouse_alone)
 {
-    tour(sitting, DEVICE_MOUSE, false);
+    tour(running, DEVICE_MOUSE, false);
 }
 
-SITTING_TEST(by_controller_alone_with_larger_text)
+APP_TEST(by_controller_alone_with_larger_text)
 {
-    tour(sitting, DEVICE_PAD, true);
+    tour(running, DEVICE_PAD, true);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        SITTING_ENTRY(by_keyboard_alone),
-        SITTING_ENTRY(by_mouse_alone),
-        SITTING_ENTRY(by_controller_alone_with_larger_text),
+        APP_ENTRY(by_keyboard_alone),
+        APP_ENTRY(by_mouse_alone),
+        APP_ENTRY(by_controller_alone_with_larger_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

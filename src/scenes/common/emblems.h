@@ -1,7 +1,7 @@
 /* How the campaign's things look in menus: planets, threat, catnip and the cast. */
 #pragma once
 
-#include "game/campaign.h"
+#include "campaign/campaign.h"
 #include "ui/paint.h"
 #include "ui/words.h"
 

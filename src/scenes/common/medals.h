@@ -1,8 +1,8 @@
 /* The three medals of a mission. `medal` is the place of its bit in a set of Medal. */
 #pragma once
 
+#include "campaign/campaign.h"
 #include "flight/flight.h"
-#include "game/campaign.h"
 #include "ui/paint.h"
 
 enum { MEDAL_SIZE = 128 }; /* of their pictures */

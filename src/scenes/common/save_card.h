@@ -1,7 +1,7 @@
 /* A save at a glance: where it is, how far along, and when it was made. */
 #pragma once
 
-#include "game/slot_reader.h"
+#include "storage/slot_reader.h"
 #include "ui/ui.h"
 #include "ui/words.h"
 

@@ -1,10 +1,10 @@
 /* What the picture of a fight remembers besides the world. Each part of the picture works on it. */
 #pragma once
 
-#include "game/settings.h"
 #include "scenes/fight/palette.h"
 #include "scenes/fight/particles.h"
 #include "sim/hazards.h"
+#include "storage/settings.h"
 #include "ui/theme.h"
 
 enum { HEARTBEAT_TICKS = 52 };

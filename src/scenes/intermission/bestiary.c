@@ -15,7 +15,7 @@ static Specimen specimen_of(const Campaign *campaign, int ship)
 
 void bestiary_preload(App *app)
 {
-    Pages pages = campaign_pages(&app->game->campaign);
+    BestiaryPages pages = campaign_bestiary(&app->game->campaign);
     FOR_EACH (ship, pages.ships, pages.count)
         specimen_preload(app->canvas, specimen_of(&app->game->campaign, *ship));
 }
@@ -23,7 +23,7 @@ void bestiary_preload(App *app)
 static void paint_tile(const Ui *ui, const Widget *tile)
 {
     const Campaign *campaign = tile->subject;
-    Specimen specimen = specimen_of(campaign, campaign_pages(campaign).ships[tile->index]);
+    Specimen specimen = specimen_of(campaign, campaign_bestiary(campaign).ships[tile->index]);
     bool met = specimen.known;
     Rect rest = inset(tile->rect, SPACE_XS, SPACE_XS);
     paint_plate(ui, tile);
@@ -35,7 +35,7 @@ static void paint_tile(const Ui *ui, const Widget *tile)
 void bestiary_menu(Bestiary *bestiary, App *app, Rect area)
 {
     const Campaign *campaign = &app->game->campaign;
-    Pages pages = campaign_pages(campaign);
+    BestiaryPages pages = campaign_bestiary(campaign);
     Rect tiles = split_page(area, SIDE_PANEL_WIDTH).main;
     cut_right(&tiles, SPACE_M); /* for the scroll bar */
     Grid grid = grid_of(tiles, COLUMNS, ROWS, SPACE_S);
@@ -57,7 +57,7 @@ void bestiary_draw(const Bestiary *bestiary, const App *app, Rect area)
 {
     const Ui *ui = &app->ui;
     const Campaign *campaign = &app->game->campaign;
-    Pages pages = campaign_pages(campaign);
+    BestiaryPages pages = campaign_bestiary(campaign);
     if (!pages.count)
         return;
     const ShipDef *def = &app->content->catalog.ships[pages.ships[bestiary->chosen]];

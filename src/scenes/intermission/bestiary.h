@@ -5,7 +5,7 @@
 
 /* Zeroed, it shows the first page. */
 typedef struct Bestiary {
-    int chosen; /* an index into Pages.ships */
+    int chosen; /* an index into BestiaryPages.ships */
     Scroll scroll;
 } Bestiary;
 

@@ -53,7 +53,7 @@ static void draw_dial(const Ui *ui, Rect box, const Dial *dial, float growth)
 
 static void draw_dials(const Ui *ui, const Campaign *campaign, Rect area, float growth)
 {
-    Pages pages = campaign_pages(campaign);
+    BestiaryPages pages = campaign_bestiary(campaign);
     int planets = campaign->content->mission_count;
     const Dial dials[] = {
         {"MISSIONS", campaign_missions_done(campaign), planets, false, THEME_ACCENT},
@@ -100,7 +100,7 @@ static void draw_systems(const Ui *ui, const Campaign *campaign, Rect rest)
 }
 
 /* Takes the most destroyed ship out of `pages`. NONE when none is left with any kills. */
-static int take_most_destroyed(const Campaign *campaign, Pages *pages)
+static int take_most_destroyed(const Campaign *campaign, BestiaryPages *pages)
 {
     int best = NONE;
     for (int i = 0; i < pages->count; i++)
@@ -117,7 +117,7 @@ static int take_most_destroyed(const Campaign *campaign, Pages *pages)
 static void draw_most_destroyed(const Ui *ui, const Campaign *campaign, Rect rest, float growth)
 {
     paint_caption(ui, cut_top(&rest, HEADING_HEIGHT), "MOST DESTROYED");
-    Pages pages = campaign_pages(campaign);
+    BestiaryPages pages = campaign_bestiary(campaign);
     int most = 0, ship;
     for (int i = 0; i < BAR_ROWS && (ship = take_most_destroyed(campaign, &pages)) != NONE; i++) {
         const ShipDef *def = &campaign->content->catalog.ships[ship];

@@ -1,6 +1,6 @@
 #include "scenes/intermission/shelves.h"
 
-#include "game/shop.h"
+#include "campaign/shop.h"
 #include "scenes/common/emblems.h"
 #include "ui/controls.h"
 
@@ -104,14 +104,14 @@ static Wall lay_out(const Content *content, Rect area)
 }
 
 /* A ladder that fills from the foot. */
-static void paint_level(const Ui *ui, Rect box, const Offer *offer)
+static void paint_level(const Ui *ui, Rect box, const ShopOffer *offer)
 {
     for (int i = 0; i < offer->top_level; i++)
         draw_rect(ui->canvas, row_of(box, offer->top_level - 1 - i, offer->top_level, PIP_GAP),
                   i < offer->level ? THEME_ACCENT : THEME_LINE);
 }
 
-static void paint_tag(const Ui *ui, Rect box, const ItemDef *item, const Offer *offer)
+static void paint_tag(const Ui *ui, Rect box, const ItemDef *item, const ShopOffer *offer)
 {
     Pen pen = {TYPE_SMALL, THEME_DIM, ALIGN_CENTRE};
     const char *word = offer->fitted              ? "Fitted"
@@ -146,7 +146,7 @@ static void paint_tile(const Ui *ui, const Widget *tile)
 {
     const Campaign *campaign = tile->subject;
     const ItemDef *item = &campaign->content->items[tile->index];
-    Offer offer = shop_offer(campaign, tile->index);
+    ShopOffer offer = shop_offer(campaign, tile->index);
     Rect bay = tile->rect;
     cut_bottom(&bay, TAG_HEIGHT);
     bool chosen = tile->selected || tile->focused;

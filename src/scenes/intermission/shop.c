@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "game/figures.h"
-#include "game/shop.h"
+#include "campaign/item_figures.h"
+#include "campaign/shop.h"
 #include "scenes/common/emblems.h"
 #include "scenes/common/ships.h"
 #include "scenes/common/split.h"
@@ -84,7 +84,7 @@ static void back_to_shelf(const Shop *shop, Ui *ui)
         ui_focus(ui, SHELF_FAMILY, shop->chosen);
 }
 
-static Words buy_label(const Content *content, const ItemDef *item, const Offer *offer)
+static Words buy_label(const Content *content, const ItemDef *item, const ShopOffer *offer)
 {
     if (offer->buy == DEAL_NOT_YET && item->system <= content->system_count)
         return words("From %s", content->systems[item->system - 1].title);
@@ -96,12 +96,12 @@ static Words buy_label(const Content *content, const ItemDef *item, const Offer 
 }
 
 /* A deal often disables its own button, and the reason for that would read as a refusal of the deal. */
-static const char *refusal(const Shop *shop, Deal deal)
+static const char *refusal(const Shop *shop, DealResult deal)
 {
     return deal == DEAL_DONE ? NULL : shop->receipt ? shop->receipt : DEAL_REASONS[deal];
 }
 
-static void offer_to_buy(Shop *shop, App *app, Rect rect, const Offer *offer)
+static void offer_to_buy(Shop *shop, App *app, Rect rect, const ShopOffer *offer)
 {
     Words label = buy_label(app->content, &app->content->items[shop->chosen], offer);
     const char *icon = offer->buy == DEAL_MAXED ? "tick" : offer->buy == DEAL_NOT_YET ? "lock" : NULL;
@@ -115,7 +115,7 @@ static void offer_to_buy(Shop *shop, App *app, Rect rect, const Offer *offer)
     back_to_shelf(shop, &app->ui);
 }
 
-static void offer_to_fit(Shop *shop, App *app, Rect rect, const Offer *offer)
+static void offer_to_fit(Shop *shop, App *app, Rect rect, const ShopOffer *offer)
 {
     const char *label = !offer->fitted ? "Fit" : offer->fit == DEAL_DONE ? "Take Off" : "Fitted";
     if (!ui_button(&app->ui, (Widget){rect, label, DEAL,
@@ -128,7 +128,7 @@ static void offer_to_fit(Shop *shop, App *app, Rect rect, const Offer *offer)
     back_to_shelf(shop, &app->ui);
 }
 
-static void offer_to_sell(Shop *shop, App *app, Rect rect, const Offer *offer)
+static void offer_to_sell(Shop *shop, App *app, Rect rect, const ShopOffer *offer)
 {
     Words label = offer->refund ? words("Sell: %s", words_number(offer->refund).text) : words("Sell");
     if (!ui_button(&app->ui, (Widget){rect, label.text, SELL, .verb = "Sell", .sound = "ui_sell",
@@ -147,7 +147,7 @@ void shop_menu(Shop *shop, App *app)
     Ui *ui = &app->ui;
     Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
     bool changed = shelves_menu(app, split.main, &shop->chosen, DEAL);
-    Offer offer = shop_offer(&app->game->campaign, shop->chosen);
+    ShopOffer offer = shop_offer(&app->game->campaign, shop->chosen);
     if (changed) {
         shop->remark = REFUSALS[offer.buy];
         shop->mood = MOOD_CALM;
@@ -196,7 +196,7 @@ static void draw_figure(const Ui *ui, Rect row, const Figure *figure)
     paint_line(ui, row, PEN(TYPE_SMALL, THEME_DIM), figure->label);
 }
 
-static Words standing(const ItemDef *item, const Offer *offer)
+static Words standing(const ItemDef *item, const ShopOffer *offer)
 {
     if (item->kind == ITEM_UPGRADE)
         return words("Level %d of %d", offer->level, offer->top_level);
@@ -262,7 +262,7 @@ static void draw_counter(const Shop *shop, const App *app, Rect rest, float blen
     const Ui *ui = &app->ui;
     const Campaign *campaign = &app->game->campaign;
     const ItemDef *item = &app->content->items[shop->chosen];
-    Offer offer = shop_offer(campaign, shop->chosen);
+    ShopOffer offer = shop_offer(campaign, shop->chosen);
     cut_top(&rest, -SPACE_S);
     Rect heading = cut_top(&rest, HEADING_HEIGHT);
     cut_left(&heading, paint_line(ui, heading, PEN(TYPE_HEADING), item->title) + SPACE_S);

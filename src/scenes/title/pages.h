@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/app.h"
-#include "game/custom.h"
 #include "scenes/common/chat.h"
+#include "storage/custom_missions.h"
 
 typedef struct SurvivalPage {
     bool has_run; /* one is waiting to be resumed */

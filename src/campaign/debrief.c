@@ -1,0 +1,119 @@
+#include "campaign/debrief.h"
+
+#include "base/utf8.h"
+
+enum { MEDAL_PAY_PERCENT = 10, BESTIARY_LIMIT = 1000000000 };
+
+bool best_time_improve(int *best, int ticks)
+{
+    bool beaten = ticks > 0 && ticks < *best;
+    if (beaten || *best == 0)
+        *best = max_int(ticks, 0);
+    return beaten;
+}
+
+static Ending ending_of(const World *world)
+{
+    if (world->outcome == OUTCOME_WON)
+        return ENDING_WON;
+    return world->outcome == OUTCOME_LOST ? ENDING_LOST : ENDING_ABANDONED;
+}
+
+Debrief debrief_make(const Flight *flight)
+{
+    const World *world = &flight->world;
+    const Mission *mission = flight->mission;
+    Debrief debrief = {
+        .ending = ending_of(world),
+        .planet = content_find(mission->content, TABLE_PLANET, mission->name),
+        .par = mission->par,
+        .ticks = world->costs.ticks,
+        .wave = world->wave,
+        .gains = world->gains,
+        .costs = world->costs,
+        .assists = flight->assists,
+        .medals = flight->assists & ASSIST_AUTOPILOT ? 0 : flight_medals(flight),
+        .new_system = NONE,
+    };
+    FORMAT(debrief.title, "%s", mission->title);
+    return debrief;
+}
+
+static void note_sightings(Campaign *campaign, const Gains *gains)
+{
+    FOR_EACH (sighting, gains->sightings, gains->sighting_count) {
+        if (sighting->ship < 0 || sighting->ship >= campaign->content->catalog.ship_count)
+            continue; /* one of the mission's own */
+        BestiaryEntry *entry = &campaign->bestiary[sighting->ship];
+        entry->met = min_int(entry->met + 1, BESTIARY_LIMIT);
+        entry->kills = clamp_int(entry->kills + sighting->kills, 0, BESTIARY_LIMIT);
+    }
+}
+
+/* The campaign keeps its own kit, since a mission may have lent the ship another. */
+static void carry_over(Campaign *campaign, const World *world, Debrief *debrief)
+{
+    int hull = clamp_int(world->players[0].hull, 0, campaign->kit.tracks[TRACK_HULL]);
+    campaign->hull = max_int(hull, campaign_free_hull(campaign));
+    campaign->ammo = clamp_int(world->ammo, 0, campaign->kit.tracks[TRACK_CAPACITY]);
+    campaign->lives = clamp_int(world->lives, 0, FULL_LIVES);
+    debrief->repaired = campaign->hull - hull;
+}
+
+static void improve_record(PlanetRecord *record, Debrief *debrief)
+{
+    Ranking ranking = ranking_of(debrief->assists);
+    uint32_t empty_medals = debrief->assists & ASSIST_DAMAGE ? MEDAL_UNSCATHED : 0;
+    debrief->new_medals = debrief->medals & ~record->medals;
+    debrief->best_time = best_time_improve(&record->best_ticks[ranking], debrief->ticks);
+    record->medals |= debrief->medals;
+    record->assisted_medals |= debrief->new_medals;
+    record->assisted_medals &= ~(debrief->medals & ~empty_medals);
+    record->best_score[ranking] = max_int(record->best_score[ranking], debrief->gains.score);
+    record->only_autopilot = false;
+}
+
+static void record_win(Campaign *campaign, Debrief *debrief)
+{
+    PlanetRecord *record = &campaign->records[debrief->planet];
+    debrief->first_win = !campaign->done[debrief->planet];
+    if (debrief->assists & ASSIST_AUTOPILOT)
+        record->only_autopilot |= debrief->first_win;
+    else
+        improve_record(record, debrief);
+
+    int system = campaign_system(campaign);
+    campaign->done[debrief->planet] = true;
+    if (campaign_system(campaign) > system) {
+        debrief->new_system = campaign_system(campaign);
+        campaign->lives = FULL_LIVES;
+        campaign->lives_bought = 0;
+    }
+}
+
+static void pay(Campaign *campaign, const Mission *mission, Debrief *debrief)
+{
+    debrief->loot = max_int(debrief->gains.catnip, 0);
+    debrief->medal_bonus = medals_count(debrief->new_medals) * (mission->reward / (100 / MEDAL_PAY_PERCENT));
+    campaign_earn(campaign, debrief->loot);
+    campaign_earn(campaign, debrief->reward);
+    campaign_earn(campaign, debrief->medal_bonus);
+}
+
+Debrief debrief_settle(Campaign *campaign, const Flight *flight)
+{
+    Debrief debrief = debrief_make(flight);
+    debrief.catnip_before = campaign->catnip;
+    stats_add_flight(&campaign->stats, &flight->world);
+    note_sightings(campaign, &debrief.gains);
+    if (debrief.ending != ENDING_WON)
+        return debrief;
+
+    stats_add(&campaign->stats, STAT_MISSIONS_COMPLETED, 1);
+    debrief.reward = campaign_reward(campaign, flight->mission);
+    carry_over(campaign, &flight->world, &debrief);
+    if (debrief.planet != NONE) /* a stored flight may outlive its planet */
+        record_win(campaign, &debrief);
+    pay(campaign, flight->mission, &debrief);
+    return debrief;
+}

@@ -1,0 +1,22 @@
+/* The numbers that an item would change, before and after, ready for the shop to print. */
+#pragma once
+
+#include "campaign/campaign.h"
+
+enum { MAX_FIGURES = 4 };
+
+typedef struct Figure {
+    const char *label; /* "Damage a second" */
+    char before[16], after[16];
+    int trend; /* 1 for better, -1 for worse, 0 for no change */
+} Figure;
+
+typedef struct Figures {
+    Figure items[MAX_FIGURES];
+    int count;
+} Figures;
+
+/* Compares the campaign with its shop_preview. */
+Figures figures_for_item(const Campaign *campaign, int item);
+/* The damage a second of the kit's gun, if every shot hits. */
+float figures_gun_damage(const Content *content, const Kit *kit);

@@ -1,0 +1,202 @@
+#include "campaign/shop.h"
+
+const char *const DEAL_REASONS[DEAL_COUNT] = {
+    [DEAL_DONE] = "",
+    [DEAL_TOO_DEAR] = "Not enough catnip",
+    [DEAL_NOT_YET] = "Not sold in this system",
+    [DEAL_MAXED] = "You have all there is",
+    [DEAL_NOT_OWNED] = "You have none to spare",
+    [DEAL_NEEDED] = "The ship needs it",
+    [DEAL_NO_SOCKET] = "Every socket is full",
+};
+
+static const ItemDef *def_of(const Campaign *campaign, int item)
+{
+    return &campaign->content->items[item];
+}
+
+/* ---- Offers ---- */
+
+/* Sold by the unit: as much of what is lacking as can be paid for, of which `gratis` costs nothing. */
+static ShopOffer offer_supply(const Campaign *campaign, int unit_price, int lacking, int gratis)
+{
+    int affordable = unit_price > 0 ? campaign->catnip / unit_price : lacking;
+    int amount = clamp_int(gratis + affordable, min_int(lacking, 1), lacking);
+    return (ShopOffer){
+        .buy = lacking > 0 ? DEAL_DONE : DEAL_MAXED,
+        .sell = DEAL_NOT_OWNED,
+        .fit = DEAL_NOT_OWNED,
+        .price = (amount - gratis) * unit_price,
+        .amount = amount,
+    };
+}
+
+static ShopOffer offer_upgrade(const Campaign *campaign, const ItemDef *def)
+{
+    int level = kit_level(&campaign->kit, def), top = def->level_count - 1;
+    return (ShopOffer){
+        .buy = level < top ? DEAL_DONE : DEAL_MAXED,
+        .sell = level > 0 ? DEAL_DONE : DEAL_NOT_OWNED,
+        .fit = DEAL_NOT_OWNED,
+        .price = level < top ? def->levels[level + 1].price : 0,
+        .refund = level > 0 ? def->levels[level].price : 0,
+        .level = level,
+        .top_level = top,
+    };
+}
+
+static ShopOffer offer_equipment(const Campaign *campaign, int item)
+{
+    const ItemDef *def = def_of(campaign, item);
+    ShopOffer offer = {.sell = DEAL_NOT_OWNED, .fit = DEAL_NOT_OWNED, .price = def->price};
+    if (!campaign->owned[item])
+        return offer;
+    offer.owned = true;
+    offer.fitted = !kit_lacks(&campaign->kit, campaign->content->items, item);
+    offer.buy = DEAL_MAXED;
+    offer.sell = item == campaign->content->first_kit.gun ? DEAL_NEEDED : DEAL_DONE;
+    offer.refund = offer.sell == DEAL_DONE ? def->price : 0;
+    if (def->kind == ITEM_GUN && offer.fitted)
+        offer.fit = DEAL_NEEDED;
+    else if (def->kind == ITEM_MODULE && !offer.fitted && campaign->kit.module_count >= MODULE_SOCKETS)
+        offer.fit = DEAL_NO_SOCKET;
+    else
+        offer.fit = DEAL_DONE;
+    return offer;
+}
+
+/* With no regard to the purse or the system. */
+static ShopOffer offer_of_kind(const Campaign *campaign, int item)
+{
+    const ItemDef *def = def_of(campaign, item);
+    const int *most = campaign->kit.tracks;
+    switch (def->kind) {
+    case ITEM_REPAIR:
+        return offer_supply(campaign, def->price, most[TRACK_HULL] - campaign->hull,
+                            max_int(campaign_free_hull(campaign) - campaign->hull, 0));
+    case ITEM_AMMO:
+        return offer_supply(campaign, def->price, most[TRACK_CAPACITY] - campaign->ammo, 0);
+    case ITEM_LIFE:
+        return offer_supply(campaign, def->price + (int)def->power * campaign->lives_bought,
+                            campaign->lives < FULL_LIVES, 0);
+    case ITEM_UPGRADE:
+        return offer_upgrade(campaign, def);
+    default:
+        return offer_equipment(campaign, item);
+    }
+}
+
+ShopOffer shop_offer(const Campaign *campaign, int item)
+{
+    ShopOffer offer = offer_of_kind(campaign, item);
+    if (offer.buy == DEAL_DONE && def_of(campaign, item)->system > campaign_system(campaign) + 1)
+        offer.buy = DEAL_NOT_YET;
+    if (offer.buy == DEAL_DONE && offer.price > campaign->catnip)
+        offer.buy = DEAL_TOO_DEAR;
+    return offer;
+}
+
+/* ---- Changing the ship ---- */
+
+/* Hull keeps its share of the whole. Rounding up on a purchase and down on a sale makes each undo the other,
+ * so no series of them repairs anything. */
+static void set_level(Campaign *campaign, const ItemDef *upgrade, int level)
+{
+    int *tracks = campaign->kit.tracks, before = tracks[TRACK_HULL];
+    tracks[upgrade->track] = upgrade->levels[level].value;
+    int rounding = tracks[TRACK_HULL] > before ? before - 1 : 0;
+    campaign->hull = max_int((campaign->hull * tracks[TRACK_HULL] + rounding) / before, 1);
+    campaign->ammo = min_int(campaign->ammo, tracks[TRACK_CAPACITY]);
+}
+
+/* Sockets are kept in the shop's order, so that a kit is the same however it was arrived at. */
+static void set_module(Kit *kit, int item, bool fitted)
+{
+    Kit before = *kit;
+    kit->module_count = 0;
+    for (int i = 0; i < MAX_MODULES; i++)
+        kit->modules[i] = 0;
+    for (int other = 0; other < MAX_ITEMS; other++)
+        if (other == item ? fitted : kit_has_module(&before, other))
+            kit->modules[kit->module_count++] = other;
+}
+
+static void set_fitted(Campaign *campaign, int item, bool fitted)
+{
+    ItemKind kind = def_of(campaign, item)->kind;
+    if (kind == ITEM_GUN)
+        campaign->kit.gun = fitted ? item : campaign->content->first_kit.gun;
+    else if (kind == ITEM_SECONDARY)
+        campaign->kit.secondary = fitted ? item : NONE;
+    else
+        set_module(&campaign->kit, item, fitted);
+}
+
+static void deliver(Campaign *campaign, int item, const ShopOffer *offer)
+{
+    const ItemDef *def = def_of(campaign, item);
+    switch (def->kind) {
+    case ITEM_REPAIR:
+        campaign->hull += offer->amount;
+        break;
+    case ITEM_AMMO:
+        campaign->ammo += offer->amount;
+        break;
+    case ITEM_LIFE:
+        campaign->lives++;
+        campaign->lives_bought = min_int(campaign->lives_bought + 1, LIVES_BOUGHT_LIMIT);
+        break;
+    case ITEM_UPGRADE:
+        set_level(campaign, def, offer->level + 1);
+        break;
+    default:
+        campaign->owned[item] = true;
+        shop_toggle(campaign, item);
+    }
+}
+
+DealResult shop_buy(Campaign *campaign, int item)
+{
+    ShopOffer offer = shop_offer(campaign, item);
+    if (offer.buy != DEAL_DONE)
+        return offer.buy;
+    campaign_spend(campaign, offer.price);
+    deliver(campaign, item, &offer);
+    return DEAL_DONE;
+}
+
+DealResult shop_sell(Campaign *campaign, int item)
+{
+    ShopOffer offer = shop_offer(campaign, item);
+    if (offer.sell != DEAL_DONE)
+        return offer.sell;
+    campaign_spend(campaign, -offer.refund);
+    if (def_of(campaign, item)->kind == ITEM_UPGRADE)
+        set_level(campaign, def_of(campaign, item), offer.level - 1);
+    if (offer.fitted)
+        set_fitted(campaign, item, false);
+    campaign->owned[item] = false;
+    return DEAL_DONE;
+}
+
+DealResult shop_toggle(Campaign *campaign, int item)
+{
+    ShopOffer offer = shop_offer(campaign, item);
+    if (offer.fit == DEAL_DONE)
+        set_fitted(campaign, item, !offer.fitted);
+    return offer.fit;
+}
+
+Campaign shop_preview(const Campaign *campaign, int item)
+{
+    Campaign preview = *campaign;
+    ShopOffer offer = offer_of_kind(campaign, item);
+    Kit *kit = &preview.kit;
+    if (def_of(campaign, item)->kind == ITEM_MODULE && !offer.fitted && kit->module_count >= MODULE_SOCKETS)
+        set_module(kit, kit->modules[kit->module_count - 1], false);
+    if (offer.buy == DEAL_DONE)
+        deliver(&preview, item, &offer);
+    else if (offer.owned)
+        set_fitted(&preview, item, true);
+    return preview;
+}

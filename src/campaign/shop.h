@@ -1,0 +1,41 @@
+/* Buying, selling and fitting. An item is an index into Content.items. */
+#pragma once
+
+#include "campaign/campaign.h"
+
+typedef enum DealResult {
+    DEAL_DONE,
+    DEAL_TOO_DEAR,
+    DEAL_NOT_YET, /* sold only from a later system on: ItemDef.system */
+    DEAL_MAXED,   /* full, at its best level, or owned already */
+    DEAL_NOT_OWNED,
+    DEAL_NEEDED, /* the ship cannot do without it */
+    DEAL_NO_SOCKET,
+    DEAL_COUNT,
+} DealResult;
+extern const char *const DEAL_REASONS[DEAL_COUNT]; /* "Not enough catnip" */
+
+/* All that a row of the shop shows about an item. */
+typedef struct ShopOffer {
+    DealResult buy, sell, fit; /* what shop_buy, shop_sell and shop_toggle would answer */
+    int price;
+    int amount; /* hull or rounds for that price: all that is lacking, or all that can be paid for */
+    int refund;
+    bool owned, fitted;
+    int level, top_level; /* of an upgrade; a new ship is at 0 */
+} ShopOffer;
+
+ShopOffer shop_offer(const Campaign *campaign, int item);
+
+/* Each changes nothing unless it returns DEAL_DONE. */
+
+/* A weapon is fitted at once, and so is a module if a socket is free. */
+DealResult shop_buy(Campaign *campaign, int item);
+/* Gives back the full price of a weapon, a module, or an upgrade's last level. */
+DealResult shop_sell(Campaign *campaign, int item);
+/* Fits an owned weapon or module, or takes a fitted secondary or module off. */
+DealResult shop_toggle(Campaign *campaign, int item);
+
+/* The campaign as it would be with the item bought and fitted, whatever its price and system. With every
+ * socket full, a module takes the last. Its kit is the one for the firing range. */
+Campaign shop_preview(const Campaign *campaign, int item);

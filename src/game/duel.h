@@ -1,7 +1,0 @@
-/* Boss practice: a mission cut down to its script "boss". */
-#pragma once
-
-#include "content/content.h"
-
-/* NULL on failure. */
-Mission *duel_make(const Mission *mission, const ShipDef *boss, Error *error);

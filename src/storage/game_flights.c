@@ -1,0 +1,291 @@
+/* Starting, flying and finishing a game's flights, in every mode. */
+#include <assert.h>
+#include <time.h>
+
+#include "campaign/boss_practice.h"
+#include "campaign/results.h"
+#include "storage/custom_missions.h"
+#include "storage/game_private.h"
+
+/* Its id is random even when the seed is fixed, since it must differ from every other flight's. */
+static Flight *start_flight(Game *game, const Mission *mission, Launch launch)
+{
+    Flight *flight = flight_start(mission, &launch);
+    flight->id = rng_next(&game->internal->seeds);
+    return flight;
+}
+
+void game_launch(Game *game, int planet)
+{
+    assert(game_mode(game)->has_campaign && !game->flight);
+    assert(campaign_planet(&game->campaign, planet) != PLANET_LOCKED);
+    Launch launch = campaign_launch(&game->campaign);
+    if (game->internal->fixed_seed != NONE)
+        launch.seed = game_draw_seed(game);
+    game->flight = start_flight(game, game->content->missions[planet], launch);
+    game_autosave(game);
+}
+
+/* ---- Outside a campaign ---- */
+
+static void begin_alone(Game *game, Mode mode, const Mission *mission, Difficulty difficulty, uint32_t seed)
+{
+    game_leave(game);
+    game->mode = mode;
+    game->flight = start_flight(game, mission, launch_for_practice(mission, difficulty, seed));
+}
+
+/* Frees the mission, which is NULL if it could not be made. */
+static bool begin_made_mission(Game *game, Mode mode, Mission *mission, Difficulty difficulty)
+{
+    if (!mission)
+        return false;
+    begin_alone(game, mode, mission, difficulty, game_draw_seed(game));
+    mission_free(mission);
+    return true;
+}
+
+void game_practise(Game *game, int planet, Difficulty difficulty)
+{
+    begin_alone(game, MODE_PRACTICE, game->content->missions[planet], difficulty, game_draw_seed(game));
+}
+
+bool game_practise_boss(Game *game, int planet, Difficulty difficulty, Error *error)
+{
+    const Mission *mission = game->content->missions[planet];
+    const ShipDef *boss = profile_boss(&game->profile, game->content, planet);
+    if (!boss)
+        return error_set(error, "No boss has been beaten at %s.", mission->name);
+    return begin_made_mission(game, MODE_BOSS, boss_practice_make(mission, boss, error), difficulty);
+}
+
+bool game_fly_custom(Game *game, const char *path, Difficulty difficulty, Error *error)
+{
+    if (!begin_made_mission(game, MODE_CUSTOM, custom_load(game->content, path, error), difficulty))
+        return false;
+    game->internal->custom_file = path_extend(path, "");
+    return true;
+}
+
+/* ---- Survival ---- */
+
+/* The file of a run that the profile has counted is only what a crash left behind. */
+static StoredRun read_run(Game *game)
+{
+    game_autosave(game); /* the run may be this game's own, and further on than its file */
+    game_wait_for_writes(game);
+    StoredRun stored = run_load(&game->internal->folder);
+    if (stored.flight && profile_has_counted(&game->profile, stored.flight->id)) {
+        flight_free(stored.flight);
+        stored.flight = NULL;
+    }
+    return stored;
+}
+
+static void take_over_run_file(Game *game, const StoredRun *stored)
+{
+    write_queue_send(game->internal->queue,
+                     &(WriteRequest){.kind = WRITE_OPEN_RUN, .opened.checksum = stored->checksum});
+    game_mark_loaded(game);
+}
+
+static void resume_run(Game *game, const StoredRun *stored)
+{
+    game_leave(game);
+    game->mode = MODE_SURVIVAL;
+    game->flight = stored->flight;
+    game->run = stored->run;
+    take_over_run_file(game, stored);
+}
+
+bool game_find_survival(Game *game, Score *run, Error *problem)
+{
+    StoredRun stored = read_run(game);
+    *problem = stored.unreadable ? stored.problem : (Error){""};
+    if (!stored.flight)
+        return false;
+    *run = score_so_far(stored.run, stored.flight);
+    flight_free(stored.flight);
+    return true;
+}
+
+bool game_resume_survival(Game *game, Error *error)
+{
+    StoredRun stored = read_run(game);
+    if (!stored.flight)
+        return error_set(error, "%s",
+                         stored.problem.text[0] ? stored.problem.text : "There is no run to resume.");
+    if (stored.problem.text[0])
+        game_notify(game, TOPIC_REQUEST, notice_make(NOTICE_WARNING, "%s", stored.problem.text));
+    resume_run(game, &stored);
+    return true;
+}
+
+bool game_has_flown_daily(const Game *game)
+{
+    return profile_has_counted(&game->profile, profile_daily_seed(time(NULL)));
+}
+
+void game_start_survival(Game *game, bool daily, Difficulty difficulty)
+{
+    StoredRun stored = read_run(game);
+    if (stored.flight) {
+        resume_run(game, &stored);
+        game_finish(game);
+    }
+    int64_t now = time(NULL);
+    uint32_t seed = daily ? profile_daily_seed(now) : game_draw_seed(game);
+    begin_alone(game, MODE_SURVIVAL, game->content->survival, difficulty, seed);
+    game->run = (Score){
+        .seed = seed, .daily = daily && !game_has_flown_daily(game), .difficulty = difficulty, .date = now};
+    if (game->run.daily)
+        game->flight->id = seed;
+    take_over_run_file(game, &stored);
+    game_autosave(game);
+}
+
+/* ---- In flight ---- */
+
+static void record_flight(Game *game)
+{
+    const ModeRules *mode = game_mode(game);
+    if (!mode->sets_records || (game->flight->assists & ASSIST_AUTOPILOT))
+        return;
+    Profile result = result_of_flight(game->flight, mode, game->run,
+                                      mode->has_campaign ? &game->campaign : NULL, &game->trophies);
+    game_add_result(game, &result);
+}
+
+static void note_assists(Game *game, const TickInput *input)
+{
+    Flight *flight = game->flight;
+    /* What the player had earned before the autopilot took over is still theirs. */
+    if (game->autopilot && !(flight->assists & ASSIST_AUTOPILOT)) {
+        if (game_mode(game)->is_run && flight->world.tick > 0)
+            record_flight(game);
+        flight->id = rng_next(&game->internal->seeds);
+    }
+    flight->assists |=
+        (input->damage_relief > 0 ? ASSIST_DAMAGE : 0) | (input->aim_assist > 0 ? ASSIST_AIM : 0) |
+        (game->settings.game_speed < 100 ? ASSIST_SPEED : 0) | (game->autopilot ? ASSIST_AUTOPILOT : 0);
+}
+
+FlightStep game_step(Game *game, const TickInput *input, Events *events)
+{
+    const World *world = &game->flight->world;
+    Outcome outcome = world->outcome;
+    bool was_over = world_is_over(world);
+    int wave = world->wave;
+    if (outcome == OUTCOME_FLYING)
+        note_assists(game, input);
+    FlightStep step = flight_step(game->flight, input, events);
+    if (step == FLIGHT_CHECKPOINT || world->outcome != outcome || (step == FLIGHT_OVER && !was_over) ||
+        world->wave > wave)
+        game_autosave(game);
+    return step;
+}
+
+static int planet_in_flight(const Game *game)
+{
+    return content_find(game->content, TABLE_PLANET, game->flight->mission->name);
+}
+
+int game_defeats(const Game *game)
+{
+    const World *world = &game->flight->world;
+    int planet = planet_in_flight(game);
+    int earlier = planet != NONE && planet == game->internal->defeated_at ? game->internal->defeats : 0;
+    return earlier + world->costs.retries + (world->outcome == OUTCOME_LOST);
+}
+
+void game_retry(Game *game, Difficulty difficulty)
+{
+    Flight *flight = game->flight;
+    if (game_mode(game)->has_campaign && difficulty != flight->world.difficulty)
+        game->campaign.difficulty = difficulty;
+    flight->checkpoint.difficulty = difficulty;
+    flight_retry(flight);
+    game_autosave(game);
+}
+
+/* ---- Finishing ---- */
+
+/* Says in the debrief how the flight stands against the profile, before it is added to that. */
+static void compare_with_profile(const Game *game, Debrief *debrief)
+{
+    const ModeRules *mode = game_mode(game);
+    Ranking ranking = ranking_of(debrief->assists);
+    if (mode->is_run) {
+        ScoreTable table = game->profile.tables[ranking];
+        debrief->rank = score_table_add(&table, score_so_far(game->run, game->flight));
+    }
+    if (!mode->has_campaign && debrief->ending == ENDING_WON && debrief->planet != NONE) {
+        const PlanetBest *best = &game->profile.planets[debrief->planet];
+        int ticks = (mode->boss_only ? best->boss_ticks : best->ticks)[ranking];
+        debrief->best_time = best_time_improve(&ticks, debrief->ticks);
+    }
+}
+
+/* Writes nothing, so that the caller's next autosave commits the result and whatever follows it as one. */
+static void end_flight(Game *game)
+{
+    Flight *flight = game->flight;
+    Debrief *debrief = &game->debrief;
+    game->internal->defeats = flight->world.outcome == OUTCOME_WON ? 0 : game_defeats(game);
+    game->internal->defeated_at = planet_in_flight(game);
+    *debrief = game_mode(game)->has_campaign ? debrief_settle(&game->campaign, flight) : debrief_make(flight);
+    if (!game_mode(game)->sets_records)
+        debrief->planet = NONE; /* a custom mission may have a planet's name */
+    if (!(flight->assists & ASSIST_AUTOPILOT))
+        compare_with_profile(game, debrief);
+    record_flight(game);
+    flight_free(flight);
+    game->flight = NULL;
+}
+
+const Debrief *game_finish(Game *game)
+{
+    if (game->flight) {
+        end_flight(game);
+        game_autosave(game);
+    }
+    return &game->debrief;
+}
+
+bool game_fly_again(Game *game, Difficulty difficulty, Error *error)
+{
+    int planet = game->debrief.planet;
+    switch (game->mode) {
+    case MODE_CAMPAIGN:
+        game_launch(game, planet);
+        break;
+    case MODE_PRACTICE:
+        game_practise(game, planet, difficulty);
+        break;
+    case MODE_BOSS:
+        return game_practise_boss(game, planet, difficulty, error);
+    case MODE_CUSTOM:
+        return game_fly_custom(game, game->internal->custom_file.text, difficulty, error);
+    case MODE_SURVIVAL:
+        game_start_survival(game, game->run.seed == profile_daily_seed(game->run.date), difficulty);
+        break;
+    case MODE_NONE:
+    case MODE_COUNT:
+        assert(!"there is no flight to repeat");
+    }
+    return true;
+}
+
+bool game_restart(Game *game, Error *error)
+{
+    Difficulty difficulty = game->flight->world.difficulty;
+    int planet = planet_in_flight(game);
+    if (game_mode(game)->has_campaign &&
+        (planet == NONE || campaign_planet(&game->campaign, planet) == PLANET_LOCKED))
+        return error_set(error, "%s is no longer open, so it cannot be started again.",
+                         game->flight->mission->name);
+    /* If the file no longer loads, the flight goes on. */
+    if (!game_mode(game)->reloads)
+        end_flight(game);
+    return game_fly_again(game, difficulty, error);
+}

@@ -1,0 +1,54 @@
+/* What game.c shares with game_slots.c and game_flights.c, and with nothing else. */
+#pragma once
+
+#include "storage/game.h"
+#include "storage/write_queue.h"
+
+enum { MAX_NOTICES = 2 * MAX_TROPHIES };
+
+/* How one of the stored things stands with the disk. */
+typedef struct WriteStatus {
+    uint64_t checksum; /* of what was last sent to the disk, or read from it */
+    bool due;          /* to be written even if it has not changed */
+    bool failed;       /* the last write that has come back did */
+    bool unreadable;   /* it could not be read at the start, and has not been since */
+    Error failure;     /* as last told to the player, or "" */
+} WriteStatus;
+
+typedef struct GamePrivate {
+    UserFolder folder;
+    WriteQueue *queue;
+    WriteStatus status[TOPIC_COUNT];
+    cJSON *save;         /* the campaign's file as loaded, for the keys that this version does not know */
+    cJSON *results;      /* a list of those that profile.json may not have yet */
+    bool slot_taken;     /* see WriteRequest */
+    float retry_seconds; /* since what had failed was last tried again */
+
+    Notice notices[MAX_NOTICES]; /* a ring */
+    int first_notice, notice_count;
+
+    float seconds;      /* played, and not yet a whole one */
+    int64_t fixed_seed; /* or NONE */
+    Rng seeds;
+    Path custom_file; /* of the mission in MODE_CUSTOM */
+    int defeats;      /* in earlier flights at `defeated_at` */
+    int defeated_at;  /* a planet, or NONE */
+} GamePrivate;
+
+void game_notify(Game *game, Topic topic, Notice notice);
+/* Waits for every write, and takes in the results. */
+void game_wait_for_writes(Game *game);
+/* Whether the slot was empty when the slots were last listed. */
+bool game_listed_as_empty(const Game *game, int slot);
+
+/* Marks the campaign or run as saved. The next autosave still writes it. */
+void game_mark_loaded(Game *game);
+/* `kind` is WRITE_SAVE, with a slot, or WRITE_AUTOSAVE. */
+void game_send_campaign(Game *game, WriteKind kind, int slot);
+/* Adds a flight's result to the profile, and keeps it in every save until profile.json has it. */
+void game_add_result(Game *game, const Profile *result);
+/* Does that for each result that a save was keeping. */
+void game_add_saved_results(Game *game, const cJSON *save);
+/* Goes to MODE_NONE without writing. */
+void game_drop(Game *game);
+uint32_t game_draw_seed(Game *game);

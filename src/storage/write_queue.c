@@ -1,0 +1,124 @@
+#include "storage/write_queue.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+/* Once it has started, only its jobs touch the members after `worker`. */
+struct WriteQueue {
+    Worker *worker;
+    UserFolder folder;
+    SlotWriter slots;
+    Settings settings; /* as last read or written */
+    uint64_t run_checksum;
+    bool results_unwritten; /* the last write of the profile had results to add, and failed */
+};
+
+static Notice write_save(SlotWriter *slots, const WriteRequest *request)
+{
+    char *text = save_print(request->json);
+    Notice notice = request->kind == WRITE_SAVE
+                        ? slot_writer_save(slots, request->slot, &request->campaign, text)
+                        : slot_writer_autosave(slots, &request->campaign, text);
+    free(text);
+    return notice;
+}
+
+/* Until its result is in the profile, the file of a finished run is the only record of it. */
+static Notice write_run(WriteQueue *queue, const WriteRequest *request)
+{
+    if (queue->results_unwritten)
+        return notice_make(NOTICE_FAILURE, "The last survival run is kept until its score can be written.");
+    return run_store(&queue->folder, request->json, &queue->run_checksum);
+}
+
+static Notice perform(WriteQueue *queue, WriteRequest *request)
+{
+    switch (request->kind) {
+    case WRITE_AUTOSAVE:
+    case WRITE_SAVE:
+        return write_save(&queue->slots, request);
+    case WRITE_DELETE:
+        return slot_writer_delete(&queue->slots, request->slot);
+    case WRITE_UNDO:
+        return slot_writer_undo(&queue->slots, request->slot);
+    case WRITE_RUN:
+        return write_run(queue, request);
+    case WRITE_SETTINGS:
+        return settings_store(&queue->folder, &request->settings, &queue->settings);
+    case WRITE_PROFILE:
+        return profile_store(&queue->folder, &request->profile, request->json, time(NULL));
+    case WRITE_OPEN_SLOT:
+    case WRITE_OPEN_RUN:
+    case WRITE_OPEN_SETTINGS:
+    case WRITE_KINDS:
+        break;
+    }
+    return (Notice){NOTICE_NOTHING};
+}
+
+static Notice perform_locked(WriteQueue *queue, WriteRequest *request)
+{
+    const char *folder = queue->folder.path.text;
+    FolderLock lock;
+    Error error;
+    if (!folder_make(folder, &error) || !folder_lock(&lock, folder, &error))
+        return notice_make(NOTICE_FAILURE, "Could not write in %s: %s.", folder, error.text);
+    Notice notice = perform(queue, request);
+    folder_unlock(&lock);
+    return notice;
+}
+
+static void run(Job *job)
+{
+    WriteRequest *request = (WriteRequest *)job;
+    WriteQueue *queue = request->queue;
+    if (request->kind == WRITE_OPEN_SLOT)
+        queue->slots.current = (CurrentSlot){request->slot, request->opened.start, request->opened.checksum};
+    else if (request->kind == WRITE_OPEN_RUN)
+        queue->run_checksum = request->opened.checksum;
+    else if (request->kind == WRITE_OPEN_SETTINGS)
+        queue->settings = request->settings;
+    else
+        request->result = perform_locked(queue, request);
+    if (request->kind == WRITE_PROFILE)
+        queue->results_unwritten = request->result.kind == NOTICE_FAILURE && request->json->child;
+    request->current_slot = queue->slots.current.number;
+    request->slot_taken = queue->slots.current.rival_file.text[0];
+    cJSON_Delete(request->json);
+    request->json = NULL;
+}
+
+WriteQueue *write_queue_start(const UserFolder *folder, Error *error)
+{
+    Worker *worker = worker_start(error);
+    if (!worker)
+        return NULL;
+    WriteQueue *queue = allocate(1, sizeof *queue);
+    *queue = (WriteQueue){worker, *folder, {folder->content, folder->path}};
+    return queue;
+}
+
+void write_queue_stop(WriteQueue *queue)
+{
+    worker_stop(queue->worker);
+    free(queue);
+}
+
+void write_queue_send(WriteQueue *queue, const WriteRequest *request)
+{
+    WriteRequest *copy = allocate(1, sizeof *copy);
+    *copy = *request;
+    copy->job.run = run;
+    copy->queue = queue;
+    worker_send(queue->worker, &copy->job);
+}
+
+WriteRequest *write_queue_take(WriteQueue *queue)
+{
+    return (WriteRequest *)worker_take(queue->worker);
+}
+
+void write_queue_wait(WriteQueue *queue)
+{
+    worker_wait(queue->worker);
+}

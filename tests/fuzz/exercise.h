@@ -1,0 +1,10 @@
+/* What arbitrary bytes are put through, by the fuzzers and by the tests of damaged saves. */
+#pragma once
+
+#include "storage/save_format.h"
+
+/* Each takes text that ends in a NUL, and flies for `ticks` if it loads. */
+
+/* Also aborts if what the game would then write cannot be read back. */
+SaveState exercise_save(const Content *content, const char *text, size_t size, int ticks);
+bool exercise_mission(const Content *content, const char *text, size_t size, int ticks);

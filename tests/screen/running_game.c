@@ -1,0 +1,113 @@
+#include "running_game.h"
+
+#include <stdlib.h>
+
+#include "scenes/scenes.h"
+
+enum { PATIENCE_TICKS = 10 * TICKS_PER_SECOND };
+
+static void open_game(RunningGame *running)
+{
+    char *arguments[] = {"shooter3",           "--data-dir", SOURCE_DIR, "--user-dir",
+                         running->folder.text, "--seed",     "7",        "--mute"};
+    Options options;
+    Error error;
+    if (!options_parse(&options, COUNT_OF(arguments), arguments, &error) ||
+        !(running->app = app_open(&options, SCENES, &error))) {
+        fail_msg("%s", error.text);
+        abort();
+    }
+    running->game = running->app->game;
+    running->app->ui.overflow = &running->overflow;
+    assert_true(robot_start(&running->robot, running->app, DEVICE_KEYBOARD));
+}
+
+static void close_game(RunningGame *running)
+{
+    Error error;
+    robot_stop(&running->robot);
+    if (!app_close(running->app, &error))
+        fail_msg("%s", error.text);
+}
+
+int running_set_up(void **state)
+{
+    RunningGame *running = allocate(1, sizeof *running);
+    running->folder = scratch_folder();
+    open_game(running);
+    *state = running;
+    return 0;
+}
+
+int running_tear_down(void **state)
+{
+    RunningGame *running = *state;
+    close_game(running);
+    folder_remove(running->folder.text);
+    free(running);
+    return 0;
+}
+
+void running_restart(RunningGame *running)
+{
+    close_game(running);
+    open_game(running);
+}
+
+void running_pick_up(RunningGame *running, Device device)
+{
+    robot_stop(&running->robot);
+    assert_true(robot_start(&running->robot, running->app, device));
+}
+
+void running_press(RunningGame *running, const char *const *labels, const char *file, int line)
+{
+    for (; *labels; labels++) {
+        if (robot_press(&running->robot, *labels))
+            continue;
+        print_error("%s\n", running->robot.error.text);
+        _fail(file, line);
+    }
+}
+
+void running_tap(RunningGame *running, MenuAction action)
+{
+    robot_tap(&running->robot, action);
+    robot_settle(&running->robot);
+}
+
+bool running_shows(const RunningGame *running, const char *label)
+{
+    return robot_find(&running->robot, label) != NULL;
+}
+
+const char *running_focus(const RunningGame *running)
+{
+    const Widget *focused = layer_focused(ui_top_layer(&running->app->ui));
+    return focused ? focused->label : "";
+}
+
+void running_launch(RunningGame *running)
+{
+    PRESS("Comms", "Start Mission");
+    running_tap(running, MENU_ACCEPT);
+    assert_true(app_is_in_play(running->app));
+}
+
+void running_win(RunningGame *running)
+{
+    World *world = &running->game->flight->world;
+    world->outcome = OUTCOME_WON;
+    world->ending = VICTORY_TICKS;
+    world->radio_now = world->radio_count;
+    for (int ticks = 0; ticks < PATIENCE_TICKS && !transition_is_leaving(&running->app->transition); ticks++)
+        robot_wait(&running->robot, 1);
+    assert_int_equal(running->app->transition.next, SCENE_DEBRIEF);
+}
+
+const Slot *running_slot(RunningGame *running, int number)
+{
+    game_loss_on_quitting(running->game);
+    robot_wait(&running->robot, 1);
+    return &game_list_slots(running->game)->slots[number - 1];
+}
