@@ -73,7 +73,7 @@ TEST(the_boss_of_a_mission_with_comments_can_be_practised)
     Error error;
     Mission *practice = boss_practice_make(fight->mission, boss, &error);
     assert_non_null(practice);
-    assert_string_equal(duel->title, boss->title);
+    assert_string_equal(practice->title, boss->title);
     mission_free(practice);
 }
 
