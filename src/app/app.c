@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "app/director.h"
 #include "app/preferences.h"
+#include "app/scene_manager.h"
 #include "cli/folders.h"
 #include "cli/startup.h"
 #include "platform/draw.h"
@@ -76,13 +76,13 @@ App *app_open(const Options *options, const Scene *const *scenes, Error *error)
         free_app(app);
         return NULL;
     }
-    director_enter(app, app_home(app));
+    scene_manager_enter(app, app_home(app));
     return app;
 }
 
 bool app_close(App *app, Error *error)
 {
-    director_leave(app);
+    scene_manager_leave(app);
     *error = app->error;
     if (!free_app(app))
         return error_set(error, "the game could not be saved");
@@ -143,7 +143,7 @@ void app_poll(App *app)
     if (quit == QUIT_SIGNAL)
         app->quitting = app->signalled = true;
     else if (quit == QUIT_CLOSED)
-        director_close_window(app);
+        scene_manager_close_window(app);
     Notice notice;
     while (game_poll(app->game, &notice))
         show_notice(app, &notice);
@@ -161,7 +161,7 @@ void app_tick(App *app)
 {
     if (input_menu(app->input)->pressed[MENU_FULLSCREEN])
         preferences_set_fullscreen(app, !app->shown.fullscreen);
-    director_tick(app);
+    scene_manager_tick(app);
     app->ui.toasts.fighting = app_is_in_play(app);
     input_end_tick(app->input);
     update_screensaver(app);

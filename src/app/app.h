@@ -28,7 +28,7 @@ struct App {
     SceneId scene;
     void *state;
     Transition transition;
-    SceneId doubted; /* where the player is being asked about going */
+    SceneId unconfirmed; /* where the player is being asked about going */
     bool close_waiting;
     bool player_away; /* the focus or a controller was lost during this fade */
     int load_slot;

@@ -1,7 +1,7 @@
 #include "app/smoke_test.h"
 
-#include "app/rehearsal.h"
 #include "app/robot.h"
+#include "app/scripted_run.h"
 #include "campaign/shop.h"
 
 enum { SPARE_SLOT = 2, MISSION_TICKS = 20 * 60 * TICKS_PER_SECOND };
@@ -141,5 +141,5 @@ static bool run_steps(App *app, const Options *options, Error *error)
 
 bool smoke_test_run(const Options *options, const Scene *const *scenes, Error *error)
 {
-    return rehearsal_run(options, scenes, SKILL_EXPERT, run_steps, error);
+    return scripted_run(options, scenes, SKILL_EXPERT, run_steps, error);
 }

@@ -12,8 +12,8 @@ SceneId transition_tick(Transition *transition)
         transition->darkness = max_int(transition->darkness - 1, 0);
         return SCENE_STAY;
     }
-    transition->darkness = min_int(transition->darkness + 1, FADE_TICKS);
-    if (transition->darkness < FADE_TICKS)
+    transition->darkness = min_int(transition->darkness + 1, TRANSITION_TICKS);
+    if (transition->darkness < TRANSITION_TICKS)
         return SCENE_STAY;
     SceneId next = transition->next;
     transition->next = SCENE_STAY;
@@ -28,6 +28,6 @@ bool transition_is_leaving(const Transition *transition)
 float transition_darkness(const Transition *transition, float blend)
 {
     float ticks = transition->darkness + (transition_is_leaving(transition) ? blend : -blend);
-    float t = clamp_float(ticks / FADE_TICKS, 0, 1);
+    float t = clamp_float(ticks / TRANSITION_TICKS, 0, 1);
     return t * t * (3 - 2 * t);
 }

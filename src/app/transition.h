@@ -3,12 +3,12 @@
 
 #include "app/scene.h"
 
-enum { FADE_TICKS = TICKS_PER_SECOND / 4 };
+enum { TRANSITION_TICKS = TICKS_PER_SECOND / 4 };
 
 /* Zeroed, nothing is fading. */
 typedef struct Transition {
     SceneId next; /* SCENE_STAY unless it is fading out */
-    int darkness; /* from 0 to FADE_TICKS */
+    int darkness; /* from 0 to TRANSITION_TICKS */
 } Transition;
 
 /* Starts to fade out, from however dark it is. Ignored if it already is fading out. */

@@ -17,17 +17,17 @@ uint32_t asset_name_hash(const char *name)
     return hash;
 }
 
-void mishap_note(Mishap *mishap, const Error *error)
+void pending_error_set(PendingError *pending_error, const Error *error)
 {
-    if (!mishap->pending)
-        *mishap = (Mishap){true, *error};
+    if (!pending_error->pending)
+        *pending_error = (PendingError){true, *error};
 }
 
-bool mishap_take(Mishap *mishap, Error *error)
+bool pending_error_take(PendingError *pending_error, Error *error)
 {
-    if (!mishap->pending)
+    if (!pending_error->pending)
         return false;
-    *error = mishap->error;
-    mishap->pending = false;
+    *error = pending_error->error;
+    pending_error->pending = false;
     return true;
 }

@@ -9,11 +9,11 @@ enum { ASSET_NAME_SIZE = 96 };
 bool asset_name_is_valid(const char *name);
 uint32_t asset_name_hash(const char *name);
 
-typedef struct Mishap {
+typedef struct PendingError {
     bool pending;
     Error error;
-} Mishap;
+} PendingError;
 
 /* Keeps the error unless an earlier one is still waiting. */
-void mishap_note(Mishap *mishap, const Error *error);
-bool mishap_take(Mishap *mishap, Error *error);
+void pending_error_set(PendingError *pending_error, const Error *error);
+bool pending_error_take(PendingError *pending_error, Error *error);

@@ -1,4 +1,4 @@
-/* The main thread's half of the sound: it only leaves requests for the thread in sound/thread.c. */
+/* The main thread's half of the sound: it only leaves requests for the thread in sound/device.c. */
 #include "platform/audio.h"
 
 #include <stdlib.h>
@@ -6,8 +6,8 @@
 
 #include "base/clock.h"
 #include "base/utf8.h"
-#include "platform/sound/state.h"
-#include "platform/system.h"
+#include "platform/sdl_setup.h"
+#include "platform/sound/audio_private.h"
 
 /* Seconds after which a device that has not opened, or has not closed, counts as hung. */
 static const double OPEN_TIMEOUT = 5, CLOSE_TIMEOUT = 1;
@@ -25,14 +25,14 @@ Audio *audio_create(const char *data_dir)
 void audio_start(Audio *audio)
 {
     /* The events bring news of a lost device. Holding them also keeps SDL running under the thread. */
-    if (audio->thread || !system_start(SDL_INIT_EVENTS))
+    if (audio->thread || !sdl_start(SDL_INIT_EVENTS))
         return;
     /* To report a new device, sdl2-compat would have the main thread wait for one that is being opened. */
     SDL_EventState(SDL_AUDIODEVICEADDED, SDL_IGNORE);
     audio->open_deadline = clock_now() + OPEN_TIMEOUT;
     audio->thread = SDL_CreateThread(audio_thread_run, "audio", audio);
     if (!audio->thread)
-        system_stop(SDL_INIT_EVENTS);
+        sdl_stop(SDL_INIT_EVENTS);
 }
 
 /* False if the thread is stuck in a call to the device. */
@@ -48,7 +48,7 @@ static bool stop_thread(Audio *audio)
     unlock(audio);
     if (finished) {
         SDL_WaitThread(audio->thread, NULL);
-        system_stop(SDL_INIT_EVENTS);
+        sdl_stop(SDL_INIT_EVENTS);
     } else {
         SDL_DetachThread(audio->thread);
     }
@@ -60,7 +60,7 @@ void audio_destroy(Audio *audio)
     /* A stuck thread may yet wake, so it keeps its memory until the process ends. */
     if (!audio || (audio->thread && !stop_thread(audio)))
         return;
-    for (Effect *effect = audio->effects, *next; effect; effect = next) {
+    for (SoundEffect *effect = audio->effects, *next; effect; effect = next) {
         next = effect->next;
         free(effect->clip.samples);
         free(effect);
@@ -90,7 +90,7 @@ bool audio_lacks_device(Audio *audio)
 bool audio_take_error(Audio *audio, Error *error)
 {
     lock(audio);
-    bool taken = mishap_take(&audio->mishap, error);
+    bool taken = pending_error_take(&audio->pending_error, error);
     unlock(audio);
     return taken;
 }
@@ -98,7 +98,7 @@ bool audio_take_error(Audio *audio, Error *error)
 static const Clip *find_clip(const Audio *audio, const char *name)
 {
     uint32_t hash = asset_name_hash(name);
-    for (const Effect *effect = audio->effects; effect; effect = effect->next)
+    for (const SoundEffect *effect = audio->effects; effect; effect = effect->next)
         if (effect->hash == hash && strcmp(effect->name, name) == 0)
             return &effect->clip;
     return NULL;

@@ -5,20 +5,20 @@
 #include <stdlib.h>
 
 #include "base/utf8.h"
-#include "platform/render/easel.h"
-#include "platform/system.h"
+#include "platform/render/canvas_private.h"
+#include "platform/sdl_setup.h"
 
 Canvas *canvas_create(const char *data_dir)
 {
-    system_prepare();
+    sdl_prepare();
     /* Keeps SDL running until the picture thread has ended. After SDL_Quit, sdl2-compat joins no threads. */
-    system_start(SDL_INIT_EVENTS);
+    sdl_start(SDL_INIT_EVENTS);
     /* Now, because two threads must not both be the first to load a format. */
     IMG_Init(IMG_INIT_PNG | IMG_INIT_JPG | IMG_INIT_WEBP);
     Canvas *canvas = allocate(1, sizeof *canvas);
     FORMAT(canvas->data_dir.text, "%s", data_dir);
-    gallery_open(&canvas->gallery, data_dir, &canvas->mishap);
-    fonts_open(&canvas->fonts, canvas->data_dir.text, &canvas->mishap);
+    picture_cache_open(&canvas->pictures, data_dir, &canvas->pending_error);
+    fonts_open(&canvas->fonts, canvas->data_dir.text, &canvas->pending_error);
     return canvas;
 }
 
@@ -26,24 +26,24 @@ void canvas_destroy(Canvas *canvas)
 {
     if (!canvas)
         return;
-    gallery_close(&canvas->gallery);
+    picture_cache_close(&canvas->pictures);
     fonts_close(&canvas->fonts);
     frame_free(&canvas->frame);
     frame_free(&canvas->shown);
     free(canvas);
     IMG_Quit();
-    system_stop(SDL_INIT_EVENTS);
+    sdl_stop(SDL_INIT_EVENTS);
 }
 
 bool canvas_take_error(Canvas *canvas, Error *error)
 {
-    return mishap_take(&canvas->mishap, error);
+    return pending_error_take(&canvas->pending_error, error);
 }
 
 CanvasStats canvas_stats(const Canvas *canvas)
 {
     return (CanvasStats){.commands = canvas->shown.command_count,
-                         .picture_bytes = gallery_bytes(&canvas->gallery),
+                         .picture_bytes = picture_cache_bytes(&canvas->pictures),
                          .glyph_bytes = canvas->fonts.glyph_bytes,
                          .frame_bytes = frame_bytes(&canvas->frame) + frame_bytes(&canvas->shown)};
 }
@@ -62,42 +62,42 @@ void canvas_fit(Canvas *canvas, int width, int height, bool accelerated)
     canvas->frame.height = height;
     canvas->viewport = viewport_fit(width, height);
     canvas->whole_pixels = !accelerated;
-    canvas->gallery.in_full = accelerated || canvas->viewport.scale > SOFTEST_ENLARGEMENT;
+    canvas->pictures.full_size = accelerated || canvas->viewport.scale > SOFTEST_ENLARGEMENT;
 }
 
 void canvas_begin(Canvas *canvas)
 {
-    bool pictures_freed = gallery_collect(&canvas->gallery);
+    bool pictures_freed = picture_cache_collect(&canvas->pictures);
     bool glyphs_freed = fonts_trim(&canvas->fonts, canvas->viewport.scale);
     if (pictures_freed || glyphs_freed)
         frame_clear(&canvas->shown);
 
     frame_clear(&canvas->frame);
     canvas->frame.view = canvas->clips[0] = canvas->viewport.box;
-    canvas_record(canvas, &(Command){COMMAND_FILL, canvas->viewport.box, .color = PIXEL_BLACK});
+    canvas_record(canvas, &(DrawCommand){DRAW_FILL, canvas->viewport.box, .color = PIXEL_BLACK});
 }
 
-Change canvas_end(Canvas *canvas)
+DirtyCells canvas_end(Canvas *canvas)
 {
     assert(canvas->clip_depth == 0);
     Frame drawn = canvas->frame;
     canvas->frame = canvas->shown;
     canvas->shown = drawn;
-    gallery_sweep(&canvas->gallery);
+    picture_cache_sweep(&canvas->pictures);
     if (canvas->frame.command_count == 0)
         canvas->prints = (Fingerprints){0};
-    return change_find(&canvas->prints, &canvas->shown);
+    return dirty_cells_find(&canvas->prints, &canvas->shown);
 }
 
 void canvas_drop_images(Canvas *canvas)
 {
     frame_clear(&canvas->frame);
     frame_clear(&canvas->shown);
-    gallery_empty(&canvas->gallery);
+    picture_cache_empty(&canvas->pictures);
     fonts_drop_glyphs(&canvas->fonts);
 }
 
-void canvas_record(Canvas *canvas, Command *command)
+void canvas_record(Canvas *canvas, DrawCommand *command)
 {
     command->clip = canvas_clip(canvas);
     command->bounds = box_intersect(command->bounds, command->clip);
@@ -108,7 +108,7 @@ void canvas_record(Canvas *canvas, Command *command)
     frame_add(&canvas->frame, command);
 }
 
-void canvas_record_mesh(Canvas *canvas, CommandKind kind, const Vertex *vertices, int count)
+void canvas_record_mesh(Canvas *canvas, DrawKind kind, const Vertex *vertices, int count)
 {
     Vec2 low = vertices[0].at, high = low;
     float sum = 0;
@@ -121,7 +121,7 @@ void canvas_record_mesh(Canvas *canvas, CommandKind kind, const Vertex *vertices
     if (!isfinite(sum) || box_is_empty(box_intersect(bounds, canvas_clip(canvas))))
         return;
     int first = frame_add_vertices(&canvas->frame, vertices, count);
-    canvas_record(canvas, &(Command){kind, bounds, .first_vertex = first, .vertex_count = count});
+    canvas_record(canvas, &(DrawCommand){kind, bounds, .first_vertex = first, .vertex_count = count});
 }
 
 void canvas_cover(Canvas *canvas)

@@ -3,7 +3,7 @@
 
 #include <assert.h>
 
-#include "platform/render/easel.h"
+#include "platform/render/canvas_private.h"
 
 /* Below this scale a bilinear filter skips pixels, and edges sparkle. */
 static const float SMALLEST_FILTERED_SCALE = 0.42f;
@@ -15,7 +15,7 @@ static float or_one(float value)
     return value == 0 ? 1 : value;
 }
 
-static Box sprite_bounds(const Command *command)
+static Box sprite_bounds(const DrawCommand *command)
 {
     const Image *image = command->image;
     Vec2 scale = command->scale;
@@ -36,7 +36,7 @@ static Box sprite_bounds(const Command *command)
 }
 
 /* A flash takes from the picture's own colours what it gives to the silhouette. */
-static void set_paint(Command *command, const Sprite *sprite)
+static void set_paint(DrawCommand *command, const Sprite *sprite)
 {
     Pixel color = pixel_fade(pixel_of(color_or(sprite->tint, COLOR_WHITE)), 1 - sprite->fade);
     Pixel alpha = color & PIXEL_BLACK;
@@ -47,11 +47,11 @@ static void set_paint(Command *command, const Sprite *sprite)
     command->color = pixel_as_light(color) | (sprite->additive ? 0 : alpha);
 }
 
-static void set_image(Command *command, const SpriteSheet *sheet, int frame, Vec2 scale)
+static void set_image(DrawCommand *command, const DecodedPicture *decoded, int frame, Vec2 scale)
 {
-    int index = frame % sheet->frame_count;
-    command->image = sheet->frames[index < 0 ? index + sheet->frame_count : index];
-    command->scale = vec_scale(scale, 1 / sheet->density);
+    int index = frame % decoded->frame_count;
+    command->image = decoded->frames[index < 0 ? index + decoded->frame_count : index];
+    command->scale = vec_scale(scale, 1 / decoded->density);
     while (max_float(command->scale.x, command->scale.y) < SMALLEST_FILTERED_SCALE) {
         command->image = image_smaller(command->image);
         command->scale = vec_scale(command->scale, 2);
@@ -74,13 +74,13 @@ void draw_sprite(Canvas *canvas, const Sprite *sprite)
     Vec2 scale = vec(size * or_one(sprite->stretch), size);
     if (!sprite->picture || !is_drawable(scale.x) || !is_drawable(scale.y) || !isfinite(sprite->angle))
         return;
-    const SpriteSheet *sheet = gallery_sheet(&canvas->gallery, sprite->picture, size);
-    Command command = {COMMAND_SPRITE, .at = place(canvas, canvas_point(canvas, sprite->at)),
-                       .angle = sprite->angle};
+    const DecodedPicture *decoded = picture_cache_get(&canvas->pictures, sprite->picture, size);
+    DrawCommand command = {DRAW_SPRITE, .at = place(canvas, canvas_point(canvas, sprite->at)),
+                           .angle = sprite->angle};
     set_paint(&command, sprite);
-    if (!sheet || !(command.color || command.flash))
+    if (!decoded || !(command.color || command.flash))
         return;
-    set_image(&command, sheet, sprite->frame, scale);
+    set_image(&command, decoded, sprite->frame, scale);
     command.bounds = sprite_bounds(&command);
     canvas_record(canvas, &command);
 }
@@ -104,26 +104,26 @@ static Vec2 place_backdrop(Canvas *canvas, Vec2 output)
 
 void draw_backdrop(Canvas *canvas, Picture *picture, Vec2 scroll, float dim)
 {
-    const SpriteSheet *sheet = picture ? gallery_sheet(&canvas->gallery, picture, 0) : NULL;
-    if (!sheet || sheet->frames[0]->width == 0)
+    const DecodedPicture *decoded = picture ? picture_cache_get(&canvas->pictures, picture, 0) : NULL;
+    if (!decoded || decoded->frames[0]->width == 0)
         return;
     canvas_cover(canvas);
-    Image *image = sheet->frames[0];
+    Image *image = decoded->frames[0];
     Box view = canvas->viewport.box;
     /* Tiles are a whole number of pixels across, so that they meet. */
-    float zoom = canvas->viewport.scale / sheet->density;
+    float zoom = canvas->viewport.scale / decoded->density;
     int width = max_int(1, whole_pixels(image->width * zoom));
     int height = max_int(1, whole_pixels(image->height * zoom));
     Vec2 scale = vec((float)width / image->width, (float)height / image->height);
-    Vec2 start = vec(view.left + tile_start(scroll.x * sheet->density, image->width) * scale.x,
-                     view.top + tile_start(scroll.y * sheet->density, image->height) * scale.y);
+    Vec2 start = vec(view.left + tile_start(scroll.x * decoded->density, image->width) * scale.x,
+                     view.top + tile_start(scroll.y * decoded->density, image->height) * scale.y);
     start = place_backdrop(canvas, start);
     Pixel color = pixel_fade(PIXEL_WHITE, 1 - dim) | PIXEL_BLACK;
     for (int y = 0; start.y + y < view.bottom; y += height) {
         for (int x = 0; start.x + x < view.right; x += width) {
             Vec2 at = vec_add(start, vec(x, y));
-            canvas_record(canvas, &(Command){COMMAND_TILE, box_between(at, vec_add(at, vec(width, height))),
-                                             .color = color, .at = at, .scale = scale, .image = image});
+            canvas_record(canvas, &(DrawCommand){DRAW_TILE, box_between(at, vec_add(at, vec(width, height))),
+                                                 .color = color, .at = at, .scale = scale, .image = image});
         }
     }
 }
@@ -131,7 +131,7 @@ void draw_backdrop(Canvas *canvas, Picture *picture, Vec2 scroll, float dim)
 static void fill(Canvas *canvas, Box box, Color color)
 {
     if (color.a)
-        canvas_record(canvas, &(Command){COMMAND_FILL, box, .color = pixel_of(color)});
+        canvas_record(canvas, &(DrawCommand){DRAW_FILL, box, .color = pixel_of(color)});
 }
 
 void draw_rect(Canvas *canvas, Rect rect, Color color)

@@ -45,16 +45,16 @@ void draw_line(Canvas *canvas, Vec2 from, Vec2 to, float width, Color color);
 /* A line of light with round ends: a white-hot core in a glow of `color`, `width` across in all. */
 void draw_beam(Canvas *canvas, Vec2 from, Vec2 to, float width, Color color);
 /* One end of a shape that changes along its length. */
-typedef struct End {
+typedef struct LineEnd {
     Vec2 at;
     float width;
     Color color;
-} End;
+} LineEnd;
 
 /* A wisp of light, strongest along its middle and gone at its sides. Cheaper than a line. */
-void draw_streak(Canvas *canvas, End from, End to);
+void draw_streak(Canvas *canvas, LineEnd from, LineEnd to);
 /* A band with round ends, whose edge is blurred over `blur`, half of it outside the width. */
-void draw_capsule(Canvas *canvas, End from, End to, float blur);
+void draw_capsule(Canvas *canvas, LineEnd from, LineEnd to, float blur);
 
 void draw_disc(Canvas *canvas, Vec2 centre, float radius, Color color);
 /* Outlines are centred on their radius. */

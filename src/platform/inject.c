@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "platform/devices/state.h"
+#include "platform/devices/input_private.h"
 #include "platform/window_events.h"
 
 struct VirtualPad {

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/process.h"
-#include "platform/devices/state.h"
+#include "platform/devices/input_private.h"
 #include "platform/window_events.h"
 
 enum { SETTLING_TICKS = 20, PAD_USE_TICKS = 30 * TICKS_PER_SECOND };

@@ -8,8 +8,8 @@
 enum {
     USUAL_REFRESH_RATE = 60,
     /* Room for the borders and the title bar, whose real size is known only once the window is showing. */
-    FRAME_WIDTH = 16,
-    FRAME_HEIGHT = 64,
+    DECORATION_WIDTH = 16,
+    DECORATION_HEIGHT = 64,
 };
 
 bool monitors_are_virtual(void)
@@ -23,8 +23,8 @@ SDL_Point monitor_fit_window(int monitor, SDL_Point size)
     SDL_Rect desktop;
     float scale = 1;
     if (!monitors_are_virtual() && SDL_GetDisplayUsableBounds(monitor, &desktop) == 0)
-        scale = min_float(1, min_float((float)(desktop.w - FRAME_WIDTH) / size.x,
-                                       (float)(desktop.h - FRAME_HEIGHT) / size.y));
+        scale = min_float(1, min_float((float)(desktop.w - DECORATION_WIDTH) / size.x,
+                                       (float)(desktop.h - DECORATION_HEIGHT) / size.y));
     return (SDL_Point){max_int((int)lroundf(size.x * scale), SMALLEST_WINDOW_WIDTH),
                        max_int((int)lroundf(size.y * scale), SMALLEST_WINDOW_HEIGHT)};
 }

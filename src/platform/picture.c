@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "platform/render/easel.h"
+#include "platform/render/canvas_private.h"
 
 struct Picture {
-    SpriteSheet *sheet;
+    DecodedPicture *decoded;
     Load *load; /* in progress, or done and not yet taken in */
     bool failed;
     bool released;
@@ -16,17 +16,17 @@ struct Picture {
     char name[];
 };
 
-void gallery_open(Gallery *gallery, const char *data_dir, Mishap *mishap)
+void picture_cache_open(PictureCache *cache, const char *data_dir, PendingError *pending_error)
 {
-    *gallery = (Gallery){.folder = path_join(data_dir, "gfx"), .mishap = mishap};
-    gallery->loader = loader_create(gallery->folder.text);
+    *cache = (PictureCache){.folder = path_join(data_dir, "gfx"), .pending_error = pending_error};
+    cache->loader = loader_create(cache->folder.text);
 }
 
-void gallery_close(Gallery *gallery)
+void picture_cache_close(PictureCache *cache)
 {
-    gallery_empty(gallery);
-    loader_destroy(gallery->loader);
-    for (Picture *picture = gallery->all, *next; picture; picture = next) {
+    picture_cache_empty(cache);
+    loader_destroy(cache->loader);
+    for (Picture *picture = cache->all, *next; picture; picture = next) {
         next = picture->next;
         free(picture);
     }
@@ -34,8 +34,8 @@ void gallery_close(Gallery *gallery)
 
 Picture *picture_find(Canvas *canvas, const char *name)
 {
-    Gallery *gallery = &canvas->gallery;
-    Picture **bucket = &gallery->buckets[asset_name_hash(name) % GALLERY_BUCKETS];
+    PictureCache *cache = &canvas->pictures;
+    Picture **bucket = &cache->buckets[asset_name_hash(name) % PICTURE_BUCKETS];
     for (Picture *picture = *bucket; picture; picture = picture->next_in_bucket)
         if (strcmp(picture->name, name) == 0)
             return picture;
@@ -43,82 +43,82 @@ Picture *picture_find(Canvas *canvas, const char *name)
     Picture *picture = allocate(1, sizeof *picture + size);
     memcpy(picture->name, name, size);
     picture->next_in_bucket = *bucket;
-    picture->next = gallery->all;
-    return *bucket = gallery->all = picture;
+    picture->next = cache->all;
+    return *bucket = cache->all = picture;
 }
 
 bool picture_exists(Canvas *canvas, Picture *picture)
 {
     if (!picture->located) {
         Path path;
-        picture->exists = sprite_sheet_locate(canvas->gallery.folder.text, picture->name, &path);
+        picture->exists = decode_find_file(canvas->pictures.folder.text, picture->name, &path);
         picture->located = true;
     }
     return picture->exists;
 }
 
-static void request(Gallery *gallery, Picture *picture, bool in_full)
+static void request(PictureCache *cache, Picture *picture, bool full_size)
 {
     if (picture->load || picture->failed)
         return;
-    picture->load = loader_start(gallery->loader, picture->name, in_full);
-    gallery->loading = true;
+    picture->load = loader_start(cache->loader, picture->name, full_size);
+    cache->loading = true;
 }
 
-static void take_in(Gallery *gallery, Picture *picture)
+static void take_in(PictureCache *cache, Picture *picture)
 {
     Load *load = picture->load;
-    if (load->sheet) {
-        sprite_sheet_destroy(picture->sheet);
-        picture->sheet = load->sheet;
+    if (load->decoded) {
+        decoded_picture_destroy(picture->decoded);
+        picture->decoded = load->decoded;
     } else {
         picture->failed = true;
-        mishap_note(gallery->mishap, &load->error);
+        pending_error_set(cache->pending_error, &load->error);
     }
     free(load);
     picture->load = NULL;
 }
 
-const SpriteSheet *gallery_sheet(Gallery *gallery, Picture *picture, float scale)
+const DecodedPicture *picture_cache_get(PictureCache *cache, Picture *picture, float scale)
 {
     picture->released = false;
-    if (!picture->sheet && !picture->failed) {
-        request(gallery, picture, gallery->in_full || scale > SOFTEST_ENLARGEMENT);
-        loader_wait(gallery->loader, picture->load);
-        take_in(gallery, picture);
+    if (!picture->decoded && !picture->failed) {
+        request(cache, picture, cache->full_size || scale > SOFTEST_ENLARGEMENT);
+        loader_wait(cache->loader, picture->load);
+        take_in(cache, picture);
     }
-    const SpriteSheet *sheet = picture->sheet;
+    const DecodedPicture *decoded = picture->decoded;
     /* An enlarged explosion does not earn the memory that all its frames would take. */
-    if (sheet && sheet->halved &&
-        (gallery->in_full || (sheet->frame_count == 1 && scale > SOFTEST_ENLARGEMENT)))
-        request(gallery, picture, true);
-    return sheet;
+    if (decoded && decoded->halved &&
+        (cache->full_size || (decoded->frame_count == 1 && scale > SOFTEST_ENLARGEMENT)))
+        request(cache, picture, true);
+    return decoded;
 }
 
 Vec2 picture_size(Canvas *canvas, Picture *picture)
 {
-    const SpriteSheet *sheet = gallery_sheet(&canvas->gallery, picture, 0);
-    return sheet ? sheet->size : vec(0, 0);
+    const DecodedPicture *decoded = picture_cache_get(&canvas->pictures, picture, 0);
+    return decoded ? decoded->size : vec(0, 0);
 }
 
 int picture_frames(Canvas *canvas, Picture *picture)
 {
-    const SpriteSheet *sheet = gallery_sheet(&canvas->gallery, picture, 0);
-    return sheet ? sheet->frame_count : 1;
+    const DecodedPicture *decoded = picture_cache_get(&canvas->pictures, picture, 0);
+    return decoded ? decoded->frame_count : 1;
 }
 
 void picture_preload(Canvas *canvas, Picture *picture)
 {
     picture->released = false;
-    if (!picture->sheet)
-        request(&canvas->gallery, picture, canvas->gallery.in_full);
+    if (!picture->decoded)
+        request(&canvas->pictures, picture, canvas->pictures.full_size);
 }
 
 static void preload_file(const char *path, void *context)
 {
     Canvas *canvas = context;
     char name[ASSET_NAME_SIZE];
-    FORMAT(name, "%s", path + strlen(canvas->gallery.folder.text) + 1);
+    FORMAT(name, "%s", path + strlen(canvas->pictures.folder.text) + 1);
     name[strcspn(name, ".")] = '\0';
     Picture *picture = picture_find(canvas, name);
     if (picture_exists(canvas, picture))
@@ -128,74 +128,74 @@ static void preload_file(const char *path, void *context)
 void pictures_preload_folder(Canvas *canvas, const char *folder)
 {
     if (asset_name_is_valid(folder))
-        folder_visit(path_join(canvas->gallery.folder.text, folder).text, "", preload_file, canvas);
+        folder_visit(path_join(canvas->pictures.folder.text, folder).text, "", preload_file, canvas);
 }
 
 bool pictures_loading(Canvas *canvas)
 {
-    return loader_is_busy(canvas->gallery.loader);
+    return loader_is_busy(canvas->pictures.loader);
 }
 
-bool gallery_collect(Gallery *gallery)
+bool picture_cache_collect(PictureCache *cache)
 {
     bool replaced = false, loading = false;
-    for (Picture *picture = gallery->all; picture && gallery->loading; picture = picture->next) {
-        if (picture->load && loader_is_done(gallery->loader, picture->load)) {
-            replaced |= picture->sheet != NULL;
-            take_in(gallery, picture);
+    for (Picture *picture = cache->all; picture && cache->loading; picture = picture->next) {
+        if (picture->load && loader_is_done(cache->loader, picture->load)) {
+            replaced |= picture->decoded != NULL;
+            take_in(cache, picture);
         }
         loading |= picture->load != NULL;
     }
-    gallery->loading = loading;
+    cache->loading = loading;
     return replaced;
 }
 
 void pictures_release(Canvas *canvas)
 {
-    for (Picture *picture = canvas->gallery.all; picture; picture = picture->next)
+    for (Picture *picture = canvas->pictures.all; picture; picture = picture->next)
         picture->released = true;
-    canvas->gallery.releasing = true;
+    canvas->pictures.releasing = true;
 }
 
 /* Does nothing while the loader is at work on it. */
-static void unload(Gallery *gallery, Picture *picture)
+static void unload(PictureCache *cache, Picture *picture)
 {
     if (picture->load) {
-        if (!loader_cancel(gallery->loader, picture->load))
+        if (!loader_cancel(cache->loader, picture->load))
             return;
-        sprite_sheet_destroy(picture->load->sheet);
+        decoded_picture_destroy(picture->load->decoded);
         free(picture->load);
     }
-    sprite_sheet_destroy(picture->sheet);
-    picture->sheet = NULL;
+    decoded_picture_destroy(picture->decoded);
+    picture->decoded = NULL;
     picture->load = NULL;
     picture->failed = picture->released = picture->located = false;
 }
 
-void gallery_sweep(Gallery *gallery)
+void picture_cache_sweep(PictureCache *cache)
 {
     bool releasing = false;
-    for (Picture *picture = gallery->all; picture && gallery->releasing; picture = picture->next) {
+    for (Picture *picture = cache->all; picture && cache->releasing; picture = picture->next) {
         if (picture->released)
-            unload(gallery, picture);
+            unload(cache, picture);
         releasing |= picture->released;
     }
-    gallery->releasing = releasing;
+    cache->releasing = releasing;
 }
 
-void gallery_empty(Gallery *gallery)
+void picture_cache_empty(PictureCache *cache)
 {
-    for (Picture *picture = gallery->all; picture; picture = picture->next) {
-        if (picture->load && !loader_cancel(gallery->loader, picture->load))
-            loader_wait(gallery->loader, picture->load);
-        unload(gallery, picture);
+    for (Picture *picture = cache->all; picture; picture = picture->next) {
+        if (picture->load && !loader_cancel(cache->loader, picture->load))
+            loader_wait(cache->loader, picture->load);
+        unload(cache, picture);
     }
 }
 
-size_t gallery_bytes(const Gallery *gallery)
+size_t picture_cache_bytes(const PictureCache *cache)
 {
     size_t bytes = 0;
-    for (const Picture *picture = gallery->all; picture; picture = picture->next)
-        bytes += sprite_sheet_bytes(picture->sheet);
+    for (const Picture *picture = cache->all; picture; picture = picture->next)
+        bytes += decoded_picture_bytes(picture->decoded);
     return bytes;
 }

@@ -2,7 +2,7 @@
 #include <assert.h>
 
 #include "platform/draw.h"
-#include "platform/render/easel.h"
+#include "platform/render/canvas_private.h"
 #include "platform/render/outline.h"
 
 static const float DEFAULT_GLOW_WIDTH = 12;
@@ -12,9 +12,9 @@ static const struct {
     float distance, strength;
 } FALLOFF[] = {{0, 1}, {0.25f, 0.52f}, {0.55f, 0.17f}, {1, 0}};
 
-static Ink ink_of(Pixel pixel)
+static Gradient solid(Pixel pixel)
 {
-    return (Ink){pixel, pixel};
+    return (Gradient){pixel, pixel};
 }
 
 static float to_output(const Canvas *canvas, float length)
@@ -24,10 +24,10 @@ static float to_output(const Canvas *canvas, float length)
 
 static void paint_falloff(Canvas *canvas, const Outline *outline, float from, float to, Pixel color)
 {
-    Stop stops[COUNT_OF(FALLOFF)];
+    GradientStop stops[COUNT_OF(FALLOFF)];
     for (int i = 0; i < COUNT_OF(stops); i++)
-        stops[i] =
-            (Stop){lerp(from, to, FALLOFF[i].distance), ink_of(pixel_fade(color, FALLOFF[i].strength))};
+        stops[i] = (GradientStop){lerp(from, to, FALLOFF[i].distance),
+                                  solid(pixel_fade(color, FALLOFF[i].strength))};
     outline_paint(canvas, outline, stops, COUNT_OF(stops));
 }
 
@@ -81,9 +81,9 @@ void draw_panel(Canvas *canvas, const Panel *panel)
                    pixel_of(panel->glow));
     if (panel->fill.a || panel->fill_bottom.a)
         outline_fill(canvas, &outline,
-                     (Ink){pixel_of(panel->fill), pixel_of(color_or(panel->fill_bottom, panel->fill))});
+                     (Gradient){pixel_of(panel->fill), pixel_of(color_or(panel->fill_bottom, panel->fill))});
     if (panel->border.a)
-        outline_stroke(canvas, &outline, -border, 0, ink_of(pixel_of(panel->border)));
+        outline_stroke(canvas, &outline, -border, 0, solid(pixel_of(panel->border)));
 }
 
 /* Fades an open outline out over one pixel more at an end, where `tip` is heading `along`. */
@@ -96,7 +96,7 @@ static void stroke_centred(Canvas *canvas, const Outline *outline, float width, 
 {
     float half = to_output(canvas, width) / 2;
     if (color.a && half > 0)
-        outline_stroke(canvas, outline, -half, half, (Ink){pixel_of(color), 0});
+        outline_stroke(canvas, outline, -half, half, (Gradient){pixel_of(color), 0});
 }
 
 void draw_line(Canvas *canvas, Vec2 from, Vec2 to, float width, Color color)
@@ -116,7 +116,7 @@ void draw_line(Canvas *canvas, Vec2 from, Vec2 to, float width, Color color)
     stroke_centred(canvas, &outline, width, color);
 }
 
-/* Its ink runs from the first colour at `from` to the second at `to`. */
+/* Its gradient runs from the first colour at `from` to the second at `to`. */
 static void outline_of_capsule(Outline *outline, Vec2 from, float from_radius, Vec2 to, float to_radius,
                                int steps)
 {
@@ -146,16 +146,16 @@ void draw_beam(Canvas *canvas, Vec2 from, Vec2 to, float width, Color color)
     Outline outline;
     outline_of_capsule(&outline, from, 0, to, 0, outline_steps(half / 2, PI));
     Pixel glow = glow_of(color);
-    Ink core = ink_of(pixel_scale(PIXEL_WHITE, color.a));
-    const Stop stops[] = {{0, core}, {half * core_ends, core}, {half * glow_starts, ink_of(glow)}};
+    Gradient core = solid(pixel_scale(PIXEL_WHITE, color.a));
+    const GradientStop stops[] = {{0, core}, {half * core_ends, core}, {half * glow_starts, solid(glow)}};
     outline_paint(canvas, &outline, stops, COUNT_OF(stops));
     paint_falloff(canvas, &outline, half * glow_starts, half, glow);
 }
 
-void draw_streak(Canvas *canvas, End from, End to)
+void draw_streak(Canvas *canvas, LineEnd from, LineEnd to)
 {
     Vec2 aside = vec_perp(vec_toward(from.at, to.at));
-    const End ends[] = {from, to};
+    const LineEnd ends[] = {from, to};
     Vertex ribbon[3][COUNT_OF(ends)];
     for (int i = 0; i < COUNT_OF(ends); i++) {
         Vec2 at = canvas_point(canvas, ends[i].at);
@@ -165,10 +165,10 @@ void draw_streak(Canvas *canvas, End from, End to)
         ribbon[2][i] = (Vertex){vec_along(at, aside, half)};
     }
     if (from.color.a || to.color.a)
-        canvas_record_mesh(canvas, COMMAND_RIBBON, (const Vertex *)ribbon, sizeof ribbon / sizeof(Vertex));
+        canvas_record_mesh(canvas, DRAW_RIBBON, (const Vertex *)ribbon, sizeof ribbon / sizeof(Vertex));
 }
 
-void draw_capsule(Canvas *canvas, End from, End to, float blur)
+void draw_capsule(Canvas *canvas, LineEnd from, LineEnd to, float blur)
 {
     /* An eased falloff: at the edge of a straight one the eye sees a line. */
     static const float STRENGTHS[] = {1, 0.86f, 0.5f, 0.14f, 0};
@@ -179,9 +179,9 @@ void draw_capsule(Canvas *canvas, End from, End to, float blur)
     Outline outline;
     outline_of_capsule(&outline, canvas_point(canvas, from.at), from_core, canvas_point(canvas, to.at),
                        to_core, outline_steps(max_float(from_core, to_core) / 2, PI));
-    Stop stops[COUNT_OF(STRENGTHS)];
+    GradientStop stops[COUNT_OF(STRENGTHS)];
     for (int i = 0; i < COUNT_OF(stops); i++)
-        stops[i] = (Stop){
+        stops[i] = (GradientStop){
             to_output(canvas, blur) * i / (COUNT_OF(stops) - 1),
             {pixel_fade(pixel_of(from.color), STRENGTHS[i]), pixel_fade(pixel_of(to.color), STRENGTHS[i])}};
     outline_paint_inside(canvas, &outline, stops, COUNT_OF(stops));
@@ -209,7 +209,7 @@ void draw_disc(Canvas *canvas, Vec2 centre, float radius, Color color)
     float drawn = max_float(radius, smallest);
     Outline outline;
     outline_of_ellipse(&outline, canvas_point(canvas, centre), vec(drawn, drawn));
-    outline_fill(canvas, &outline, ink_of(pixel_fade(pixel_of(color), radius * radius / (drawn * drawn))));
+    outline_fill(canvas, &outline, solid(pixel_fade(pixel_of(color), radius * radius / (drawn * drawn))));
 }
 
 void draw_ellipse(Canvas *canvas, Vec2 centre, Vec2 radii, float width, Color color)
@@ -259,10 +259,10 @@ void draw_cone(Canvas *canvas, Vec2 point, float length, float start, float swee
     Outline outline;
     outline_start(&outline, false);
     outline_add_arc(&outline, canvas_point(canvas, point), 0, start, sweep, outline_steps(length / 4, sweep));
-    Stop stops[COUNT_OF(FALLOFF)];
+    GradientStop stops[COUNT_OF(FALLOFF)];
     for (int i = 0; i < COUNT_OF(stops); i++)
-        stops[i] = (Stop){length * FALLOFF[i].distance,
-                          ink_of(pixel_fade(glow_of(color), lerp(rim, 1, FALLOFF[i].strength)))};
+        stops[i] = (GradientStop){length * FALLOFF[i].distance,
+                                  solid(pixel_fade(glow_of(color), lerp(rim, 1, FALLOFF[i].strength)))};
     outline_paint(canvas, &outline, stops, COUNT_OF(stops));
 }
 
@@ -276,7 +276,7 @@ void draw_polygon(Canvas *canvas, const Vec2 *points, int count, Color color)
         corners[i] = canvas_point(canvas, points[i]);
     Outline outline;
     outline_of_polygon(&outline, corners, count);
-    outline_fill(canvas, &outline, ink_of(pixel_of(color)));
+    outline_fill(canvas, &outline, solid(pixel_of(color)));
 }
 
 void draw_vignette(Canvas *canvas, float depth, Color color)

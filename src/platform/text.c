@@ -3,7 +3,7 @@
 #include <limits.h>
 
 #include "base/utf8.h"
-#include "platform/render/easel.h"
+#include "platform/render/canvas_private.h"
 
 enum { ELLIPSIS = 0x2026, REPLACEMENT = 0xFFFD };
 
@@ -20,11 +20,11 @@ typedef struct Layout {
     const char *rest; /* NULL after the last line */
 } Layout;
 
-typedef struct Line {
+typedef struct TextLine {
     const char *start, *end;
     float width;
     bool cut; /* an ellipsis follows `end`, and is part of the width */
-} Line;
+} TextLine;
 
 static float size_of(const TextStyle *style)
 {
@@ -72,9 +72,9 @@ static float letter_width(const Layout *layout, uint32_t letter)
 }
 
 /* As much of the rest as fits in `room`, at least a letter, stopping after a whole word if `by_words`. */
-static Line fit(const Layout *layout, float room, bool by_words)
+static TextLine fit(const Layout *layout, float room, bool by_words)
 {
-    Line line = {layout->rest, layout->rest}, words = line;
+    TextLine line = {layout->rest, layout->rest}, words = line;
     float pen = 0;
     uint32_t before = 0;
     for (const char *cursor = layout->rest; *cursor && *cursor != '\n';) {
@@ -100,7 +100,7 @@ static const char *after_break(const char *end)
     return !*end ? NULL : end + (*end == '\n');
 }
 
-static bool next_line(Layout *layout, Line *line)
+static bool next_line(Layout *layout, TextLine *line)
 {
     if (!layout->rest)
         return false;
@@ -121,7 +121,7 @@ Vec2 text_measure(Canvas *canvas, const TextStyle *style, const char *text)
 {
     Layout layout = layout_of(canvas, style, text);
     Vec2 size = {0};
-    for (Line line; next_line(&layout, &line);)
+    for (TextLine line; next_line(&layout, &line);)
         size = vec(max_float(size.x, line.width), size.y + text_line_height(style));
     return size;
 }
@@ -134,16 +134,16 @@ static void draw_letter(Canvas *canvas, const Layout *layout, uint32_t letter, V
     if (!image)
         return;
     int left = (int)pen.x - image->pivot_x, top = (int)pen.y - image->pivot_y;
-    canvas_record(canvas, &(Command){COMMAND_SPRITE,
-                                     {left, top, left + image->width, top + image->height},
-                                     .color = color,
-                                     .at = pen,
-                                     .scale = {1, 1},
-                                     .image = image});
+    canvas_record(canvas, &(DrawCommand){DRAW_SPRITE,
+                                         {left, top, left + image->width, top + image->height},
+                                         .color = color,
+                                         .at = pen,
+                                         .scale = {1, 1},
+                                         .image = image});
 }
 
 /* Leaves out the letters from `hidden` on. */
-static void draw_letters(Canvas *canvas, const Layout *layout, const Line *line, const char *hidden,
+static void draw_letters(Canvas *canvas, const Layout *layout, const TextLine *line, const char *hidden,
                          Vec2 start, Pixel color)
 {
     float scale = canvas->viewport.scale, pen = 0;
@@ -161,7 +161,7 @@ static void draw_letters(Canvas *canvas, const Layout *layout, const Line *line,
 }
 
 /* `at` is the logical start of the baseline. */
-static void draw_line_of_text(Canvas *canvas, const Layout *layout, const Line *line, const char *hidden,
+static void draw_line_of_text(Canvas *canvas, const Layout *layout, const TextLine *line, const char *hidden,
                               Vec2 at, const TextStyle *style)
 {
     /* On a whole pixel, so that the letters of moving text keep their places among each other. */
@@ -193,7 +193,7 @@ Vec2 text_reveal(Canvas *canvas, Vec2 at, const TextStyle *style, const char *te
     if (style->middle)
         baseline -= (style->max_lines == 1 ? line_height : text_measure(canvas, style, text).y) / 2;
     Vec2 size = {0};
-    for (Line line; next_line(&layout, &line);) {
+    for (TextLine line; next_line(&layout, &line);) {
         Vec2 start = vec(at.x - line.width * ANCHORS[style->align], baseline + size.y);
         draw_line_of_text(canvas, &layout, &line, hidden, start, style);
         size = vec(max_float(size.x, line.width), size.y + line_height);

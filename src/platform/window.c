@@ -9,8 +9,8 @@
 #include "platform/monitor.h"
 #include "platform/posix/x11.h"
 #include "platform/render/backend.h"
-#include "platform/render/easel.h"
-#include "platform/system.h"
+#include "platform/render/canvas_private.h"
+#include "platform/sdl_setup.h"
 #include "platform/window_events.h"
 
 static const char TITLE[] = "KIT-E: Nine Lives";
@@ -42,7 +42,7 @@ static bool start_video(Error *error)
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     /* Bypassing the desktop's compositor would turn off its effects for every other window too. */
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    if (!system_start(SDL_INIT_VIDEO))
+    if (!sdl_start(SDL_INIT_VIDEO))
         return error_set(error, "cannot open a display: %s", SDL_GetError());
     const char *asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
     if (monitors_are_virtual() && !(asked && *asked))
@@ -121,7 +121,7 @@ Window *window_open(Canvas *canvas, const WindowSettings *settings, Error *error
     process_catch_signals();
     SDL_Point size = window->backend->measure(window->backend);
     canvas_fit(canvas, size.x, size.y, window->backend->accelerated);
-    loader_help(canvas->gallery.loader);
+    loader_help(canvas->pictures.loader);
     return window;
 }
 
@@ -135,7 +135,7 @@ void window_close(Window *window)
         window->backend->destroy(window->backend);
     if (window->handle)
         SDL_DestroyWindow(window->handle);
-    system_stop(SDL_INIT_VIDEO);
+    sdl_stop(SDL_INIT_VIDEO);
     free(window);
 }
 
@@ -272,19 +272,19 @@ static void finish_opening(const Window *window)
 
 bool window_present(Window *window)
 {
-    Change change = canvas_end(window->canvas);
+    DirtyCells dirty = canvas_end(window->canvas);
     const Frame *frame = &window->canvas->shown;
     if (window->stale)
-        change = change_everything(frame);
-    if (!change_is_empty(&change)) {
+        dirty = dirty_cells_all(frame);
+    if (!dirty_cells_are_none(&dirty)) {
         SDL_FreeSurface(window->capture);
         window->capture = NULL;
     }
     window->stale = window_is_minimised(window);
-    window->presented_last = !window->stale && !change_is_empty(&change);
+    window->presented_last = !window->stale && !dirty_cells_are_none(&dirty);
     if (!window->presented_last)
         return false;
-    window->backend->present(window->backend, frame, &change);
+    window->backend->present(window->backend, frame, &dirty);
     if (!window->presented_ever)
         finish_opening(window);
     window->presented_ever = true;

@@ -112,9 +112,9 @@ RIG_TEST(shapes_cover_their_true_area)
 RIG_TEST(a_streak_fades_to_its_sides_and_a_capsule_is_half_strength_at_its_edge)
 {
     window_begin_frame(rig->window);
-    draw_streak(rig->canvas, (End){{100, 100}, 40, RED}, (End){{300, 100}, 40, RED});
+    draw_streak(rig->canvas, (LineEnd){{100, 100}, 40, RED}, (LineEnd){{300, 100}, 40, RED});
     assert_area(rig, 200 * 40 / 2.0f);
-    draw_capsule(rig->canvas, (End){{200, 300.5f}, 100, RED}, (End){{400, 300.5f}, 100, RED}, 40);
+    draw_capsule(rig->canvas, (LineEnd){{200, 300.5f}, 100, RED}, (LineEnd){{400, 300.5f}, 100, RED}, 40);
     window_present(rig->window);
     assert_pixel(rig, 300, 325, 0xFF0000);
     assert_pixel(rig, 300, 350, 0x800000);
@@ -258,8 +258,8 @@ RIG_TEST(absurd_numbers_draw_nothing_outside_the_view)
         draw_panel(canvas, &(Panel){{n[0], n[1], n[2], n[3]}, n[4], RED, GREY, RED, n[5], RED, n[6]});
         draw_line(canvas, a, b, n[4], RED);
         draw_beam(canvas, a, b, n[4], RED);
-        draw_streak(canvas, (End){a, n[4], RED}, (End){b, n[5], GREY});
-        draw_capsule(canvas, (End){a, n[4], RED}, (End){b, n[5], GREY}, n[6]);
+        draw_streak(canvas, (LineEnd){a, n[4], RED}, (LineEnd){b, n[5], GREY});
+        draw_capsule(canvas, (LineEnd){a, n[4], RED}, (LineEnd){b, n[5], GREY}, n[6]);
         draw_cone(canvas, a, n[2], n[3], n[4], RED, n[5]);
         draw_arc(canvas, a, n[2], n[3], n[4], n[5], RED);
         draw_ellipse(canvas, a, b, n[4], RED);

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/rng.h"
-#include "platform/software/pose_cache.h"
+#include "platform/software/transform_cache.h"
 #include "rig.h"
 
 RIG_TEST(a_name_gives_one_handle_with_a_size_and_frames)
@@ -87,16 +87,15 @@ static Image *noisy_image(int size)
 
 enum { SIDE = 101 };
 
-static void stamp_pose(const Kernels *kernels, PoseCache *cache, const Image *image, float angle, Paint paint,
-                       Pixel *pixels)
+static void blit_transformed(const Kernels *kernels, TransformCache *cache, const Image *image, float angle,
+                             Paint paint, Pixel *pixels)
 {
     for (int i = 0; i < SIDE * SIDE; i++)
         pixels[i] = hash_bits(i);
-    const Stamp *found = pose_cache_find(cache, image, pose_key(image, angle, vec(1.3f, 0.9f)));
+    const Blit *found = transform_cache_find(cache, image, transform_key(image, angle, vec(1.3f, 0.9f)));
     assert_non_null(found);
-    Stamp stamp = {found->pixels, found->spans, found->left + SIDE - 20, found->top + SIDE - 20,
-                   found->height};
-    kernels->stamp(&(Target){pixels, SIDE, pixels + SIDE * SIDE}, (Box){0, 0, SIDE, SIDE}, &stamp, paint);
+    Blit blit = {found->pixels, found->spans, found->left + SIDE - 20, found->top + SIDE - 20, found->height};
+    kernels->blit(&(RenderTarget){pixels, SIDE, pixels + SIDE * SIDE}, (Box){0, 0, SIDE, SIDE}, &blit, paint);
 }
 
 /* The small ring goes round dozens of times, and the sanitizer guards its ends. */
@@ -104,33 +103,33 @@ TEST(a_full_cache_and_the_portable_kernels_change_no_pixel)
 {
     static const Paint PAINTS[] = {{PIXEL_WHITE}, {0x80402010}, {0x00FFC080}, {0xFF404040, 190}};
     Image *image = noisy_image(60);
-    PoseCache *small = pose_cache_create(kernels_portable(), 100 << 10);
-    PoseCache *roomy = pose_cache_create(kernels_best(), 16 << 20);
+    TransformCache *small = transform_cache_create(kernels_portable(), 100 << 10);
+    TransformCache *roomy = transform_cache_create(kernels_best(), 16 << 20);
     Pixel one[SIDE * SIDE], other[SIDE * SIDE];
     Rng rng = {5};
     for (int i = 0; i < 600; i++) {
         float angle = rng_below(&rng, 20) * 0.31f;
-        stamp_pose(kernels_portable(), small, image, angle, PAINTS[i % 4], one);
-        stamp_pose(kernels_best(), roomy, image, angle, PAINTS[i % 4], other);
+        blit_transformed(kernels_portable(), small, image, angle, PAINTS[i % 4], one);
+        blit_transformed(kernels_best(), roomy, image, angle, PAINTS[i % 4], other);
         assert_memory_equal(one, other, sizeof one);
     }
-    pose_cache_destroy(small);
-    pose_cache_destroy(roomy);
+    transform_cache_destroy(small);
+    transform_cache_destroy(roomy);
     image_free(image);
 }
 
-TEST(the_cache_keeps_a_large_pose_the_second_time_and_a_huge_one_never)
+TEST(the_cache_keeps_a_large_transform_the_second_time_and_a_huge_one_never)
 {
     Image *image = noisy_image(60);
-    PoseCache *cache = pose_cache_create(kernels_best(), 1 << 20);
-    PoseKey large = pose_key(image, 1, vec(3, 3)), huge = pose_key(image, 1, vec(9, 9));
-    assert_null(pose_cache_find(cache, image, large));
-    const Stamp *kept = pose_cache_find(cache, image, large);
+    TransformCache *cache = transform_cache_create(kernels_best(), 1 << 20);
+    TransformKey large = transform_key(image, 1, vec(3, 3)), huge = transform_key(image, 1, vec(9, 9));
+    assert_null(transform_cache_find(cache, image, large));
+    const Blit *kept = transform_cache_find(cache, image, large);
     assert_non_null(kept);
-    assert_null(pose_cache_find(cache, image, huge));
-    assert_null(pose_cache_find(cache, image, huge));
-    assert_ptr_equal(pose_cache_find(cache, image, large), kept);
-    pose_cache_destroy(cache);
+    assert_null(transform_cache_find(cache, image, huge));
+    assert_null(transform_cache_find(cache, image, huge));
+    assert_ptr_equal(transform_cache_find(cache, image, large), kept);
+    transform_cache_destroy(cache);
     image_free(image);
 }
 
@@ -143,7 +142,7 @@ int main(void)
         RIG_ENTRY(release_spares_what_the_next_frame_uses),
         RIG_ENTRY(a_large_picture_gains_its_detail_when_it_is_enlarged),
         cmocka_unit_test(a_full_cache_and_the_portable_kernels_change_no_pixel),
-        cmocka_unit_test(the_cache_keeps_a_large_pose_the_second_time_and_a_huge_one_never),
+        cmocka_unit_test(the_cache_keeps_a_large_transform_the_second_time_and_a_huge_one_never),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,7 +15,7 @@ static int lines_of(Rig *rig, TextStyle style, const char *text)
     return (int)(text_measure(rig->canvas, &style, text).y / text_line_height(&style) + 0.5f);
 }
 
-static Rect ink_of(Rig *rig, TextStyle style, const char *text, int shown)
+static Rect solid(Rig *rig, TextStyle style, const char *text, int shown)
 {
     window_begin_frame(rig->window);
     text_reveal(rig->canvas, vec(400, 200), &style, text, shown);
@@ -50,7 +50,7 @@ RIG_TEST(text_that_does_not_fit_ends_in_an_ellipsis)
     float cut = width_of(rig, "Parsn") + width_of(rig, "…");
     TextStyle style = {.width = cut + 1, .max_lines = 1};
     assert_float_equal(text_measure(rig->canvas, &style, "Parsnip and Turnip").x, cut, 0.01f);
-    assert_float_equal(ink_of(rig, style, "Parsnip and Turnip", 99).w, cut, 5);
+    assert_float_equal(solid(rig, style, "Parsnip and Turnip", 99).w, cut, 5);
     assert_float_equal(text_measure(rig->canvas, &style, "Pip").x, width_of(rig, "Pip"), 0);
     style.max_lines = 2;
     assert_int_equal(lines_of(rig, style, "one two three four five six"), 2);
@@ -59,14 +59,14 @@ RIG_TEST(text_that_does_not_fit_ends_in_an_ellipsis)
 RIG_TEST(text_lands_where_it_is_aligned_at_any_window_size)
 {
     TextStyle style = {.size = 30, .align = ALIGN_CENTRE, .middle = true};
-    Rect small = ink_of(rig, style, "HIGH", 4);
+    Rect small = solid(rig, style, "HIGH", 4);
     assert_true(vec_within(rect_centre(small), vec(400, 200), 1.5f));
     rig_resize(rig, 2560, 1440);
-    Rect large = ink_of(rig, style, "HIGH", 4);
+    Rect large = solid(rig, style, "HIGH", 4);
     assert_true(vec_within(rect_centre(large), vec(800, 400), 2));
     assert_float_equal(large.w, 2 * small.w, 3);
     style.align = ALIGN_RIGHT;
-    large = ink_of(rig, style, "HIGH", 4);
+    large = solid(rig, style, "HIGH", 4);
     assert_in_range(large.x + large.w, 792, 800);
 }
 
@@ -75,9 +75,9 @@ RIG_TEST(a_revealed_word_starts_on_the_line_where_it_will_end)
     const char *text = "Héh Hippopotamus";
     TextStyle style = {.width = width_of(rig, "Hippopotamus") + 1};
     assert_int_equal(text_length(text), 16);
-    assert_float_equal(ink_of(rig, style, text, 0).w, 0, 0);
-    assert_true(ink_of(rig, style, text, 4).h < text_line_height(&style));
-    assert_true(ink_of(rig, style, text, 5).h > text_line_height(&style));
+    assert_float_equal(solid(rig, style, text, 0).w, 0, 0);
+    assert_true(solid(rig, style, text, 4).h < text_line_height(&style));
+    assert_true(solid(rig, style, text, 5).h > text_line_height(&style));
 }
 
 static void show_number(Rig *rig, float size, int number)
@@ -104,7 +104,7 @@ RIG_TEST(counters_reuse_their_glyphs_and_the_cache_is_bounded)
 
 RIG_TEST(broken_text_draws_and_a_missing_font_is_reported)
 {
-    assert_true(ink_of(rig, (TextStyle){0}, "\xFF\xC3", 9).w > 0);
+    assert_true(solid(rig, (TextStyle){0}, "\xFF\xC3", 9).w > 0);
     Canvas *bare = canvas_create(path_join(rig->folder.text, "gfx").text);
     assert_float_equal(text_measure(bare, &(TextStyle){.bold = true}, "Pip").x, 0, 0);
     Error error;

@@ -1,5 +1,5 @@
 /* The fixed controls of menus, and the repeat of a held direction. */
-#include "platform/devices/state.h"
+#include "platform/devices/input_private.h"
 
 enum { REPEAT_DELAY = 22, REPEAT_INTERVAL = 5 }; /* ticks */
 

@@ -1,6 +1,6 @@
 /* Controllers: plugging and unplugging, and sticks and triggers as presses. */
-#include "platform/devices/state.h"
-#include "platform/system.h"
+#include "platform/devices/input_private.h"
+#include "platform/sdl_setup.h"
 
 /* A press needs more travel than a release allows, so that resting near either does not chatter. */
 static const float STICK_PRESS = 0.55f, STICK_RELEASE = 0.35f;
@@ -13,7 +13,7 @@ void pads_start(Input *input)
     /* Read during the start, so that its mappings count for controllers already plugged in. */
     if (file_exists(input->mappings.text))
         SDL_SetHint(SDL_HINT_GAMECONTROLLERCONFIG_FILE, input->mappings.text);
-    input->pads_state = system_start(SDL_INIT_GAMECONTROLLER) ? PADS_OPEN : PADS_UNAVAILABLE;
+    input->pads_state = sdl_start(SDL_INIT_GAMECONTROLLER) ? PADS_OPEN : PADS_UNAVAILABLE;
 }
 
 void pads_stop(Input *input)
@@ -22,7 +22,7 @@ void pads_stop(Input *input)
         if (pad->controller)
             SDL_GameControllerClose(pad->controller);
     if (input->pads_state == PADS_OPEN)
-        system_stop(SDL_INIT_GAMECONTROLLER);
+        sdl_stop(SDL_INIT_GAMECONTROLLER);
 }
 
 int input_pad_count(const Input *input)

@@ -4,7 +4,7 @@
 #include <SDL.h>
 
 #include "base/error.h"
-#include "platform/render/change.h"
+#include "platform/render/dirty_cells.h"
 
 typedef struct Backend Backend;
 
@@ -13,7 +13,7 @@ struct Backend {
     bool accelerated;
     /* Of the output, in pixels. Called at the start of each frame. */
     SDL_Point (*measure)(Backend *backend);
-    void (*present)(Backend *backend, const Frame *frame, const Change *change);
+    void (*present)(Backend *backend, const Frame *frame, const DirtyCells *dirty);
     /* A new RGB24 surface showing `frame`, or NULL. `on_screen` says that the window shows it now. */
     SDL_Surface *(*capture)(Backend *backend, const Frame *frame, bool on_screen);
     void (*set_vsync)(Backend *backend, bool vsync); /* NULL if it has none */

@@ -14,9 +14,9 @@ enum {
     LETTER_BITS = 21,
 };
 
-void fonts_open(Fonts *fonts, const char *data_dir, Mishap *mishap)
+void fonts_open(Fonts *fonts, const char *data_dir, PendingError *pending_error)
 {
-    *fonts = (Fonts){.data_dir = data_dir, .mishap = mishap};
+    *fonts = (Fonts){.data_dir = data_dir, .pending_error = pending_error};
     TTF_Init();
 }
 
@@ -31,7 +31,7 @@ void fonts_close(Fonts *fonts)
 {
     fonts_drop_glyphs(fonts);
     FOR_EACH (face, fonts->faces, COUNT_OF(fonts->faces)) {
-        table_free(&face->advances);
+        hash_table_free(&face->advances);
         close_files(face);
     }
     TTF_Quit();
@@ -42,7 +42,7 @@ void fonts_drop_glyphs(Fonts *fonts)
     FOR_EACH (face, fonts->faces, COUNT_OF(fonts->faces)) {
         FOR_EACH (entry, face->glyphs.entries, face->glyphs.capacity)
             image_free(entry->image);
-        table_free(&face->glyphs);
+        hash_table_free(&face->glyphs);
     }
     fonts->glyph_bytes = 0;
 }
@@ -88,7 +88,7 @@ Face *fonts_face(Fonts *fonts, bool bold)
         Path path = path_join(fonts->data_dir, bold ? "fonts/whisker-bold.ttf" : "fonts/whisker-regular.ttf");
         Error error;
         if (!open_face(face, path.text, &error))
-            mishap_note(fonts->mishap, &error);
+            pending_error_set(fonts->pending_error, &error);
     }
     return face;
 }
@@ -121,7 +121,7 @@ float face_advance(Face *face, uint32_t letter, uint32_t next)
 {
     if (!face->ruler)
         return 0;
-    TableEntry *entry = table_entry(&face->advances, (uint64_t)next << LETTER_BITS | letter);
+    HashEntry *entry = hash_table_entry(&face->advances, (uint64_t)next << LETTER_BITS | letter);
     if (!entry->known) {
         int width = spaced_width(face->ruler, letter, next) - spaced_width(face->ruler, next, 0);
         entry->number = (float)width / RULER_SIZE;
@@ -179,7 +179,7 @@ Image *fonts_glyph(Fonts *fonts, Face *face, uint32_t letter, float size, float 
     *x = (float)(fine_x - phase) / factor;
 
     uint64_t version = (uint64_t)(pen_size << 8 | factor << 4 | phase);
-    TableEntry *entry = table_entry(&face->glyphs, version << LETTER_BITS | letter);
+    HashEntry *entry = hash_table_entry(&face->glyphs, version << LETTER_BITS | letter);
     if (!entry->known) {
         entry->image = rasterise(face, letter, pen_size, factor, phase);
         entry->known = true;

@@ -4,8 +4,8 @@
 #include <SDL_ttf.h>
 
 #include "platform/asset.h"
+#include "platform/render/hash_table.h"
 #include "platform/render/image.h"
-#include "platform/render/table.h"
 
 /* The most that the cached glyphs may take at the start of a frame, in a window of logical size. */
 enum { GLYPH_BUDGET = 3 << 20 };
@@ -16,18 +16,18 @@ typedef struct Face {
     TTF_Font *pen;
     int pen_size;
     float cap_height;
-    Table advances, glyphs;
+    HashTable advances, glyphs;
 } Face;
 
 typedef struct Fonts {
     const char *data_dir;
-    Mishap *mishap;
+    PendingError *pending_error;
     Face faces[2]; /* regular, bold */
     size_t glyph_bytes;
 } Fonts;
 
 /* `data_dir` must outlive them. */
-void fonts_open(Fonts *fonts, const char *data_dir, Mishap *mishap);
+void fonts_open(Fonts *fonts, const char *data_dir, PendingError *pending_error);
 void fonts_close(Fonts *fonts);
 void fonts_drop_glyphs(Fonts *fonts);
 /* Drops the glyphs if they are over budget for a view of this scale, and says whether it did. */

@@ -17,7 +17,7 @@ void frame_free(Frame *frame)
 
 size_t frame_bytes(const Frame *frame)
 {
-    return (size_t)frame->command_capacity * sizeof(Command) +
+    return (size_t)frame->command_capacity * sizeof(DrawCommand) +
            (size_t)frame->vertex_capacity * sizeof(Vertex);
 }
 
@@ -33,10 +33,10 @@ static void *with_room_for(int needed, void *items, int *capacity, size_t size)
     return larger;
 }
 
-void frame_add(Frame *frame, const Command *command)
+void frame_add(Frame *frame, const DrawCommand *command)
 {
-    frame->commands =
-        with_room_for(frame->command_count + 1, frame->commands, &frame->command_capacity, sizeof(Command));
+    frame->commands = with_room_for(frame->command_count + 1, frame->commands, &frame->command_capacity,
+                                    sizeof(DrawCommand));
     frame->commands[frame->command_count++] = *command;
 }
 

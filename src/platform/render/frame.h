@@ -3,21 +3,21 @@
 
 #include "platform/render/image.h"
 
-typedef enum CommandKind {
-    COMMAND_FILL,    /* `bounds` in `color` */
-    COMMAND_SPRITE,  /* `image` with its pivot `at`, times `color`, plus its silhouette times `flash` */
-    COMMAND_TILE,    /* an opaque `image` with its corner `at`, times `color` */
-    COMMAND_POLYGON, /* convex */
-    COMMAND_RIBBON,  /* a quadrilateral between each pair of vertices and the next pair */
-} CommandKind;
+typedef enum DrawKind {
+    DRAW_FILL,    /* `bounds` in `color` */
+    DRAW_SPRITE,  /* `image` with its pivot `at`, times `color`, plus its silhouette times `flash` */
+    DRAW_TILE,    /* an opaque `image` with its corner `at`, times `color` */
+    DRAW_POLYGON, /* convex */
+    DRAW_RIBBON,  /* a quadrilateral between each pair of vertices and the next pair */
+} DrawKind;
 
 typedef struct Vertex {
     Vec2 at;
     Pixel color;
 } Vertex;
 
-typedef struct Command {
-    CommandKind kind;
+typedef struct DrawCommand {
+    DrawKind kind;
     Box bounds; /* holds all that it touches, and lies within `clip` */
     Box clip;
     Pixel color;
@@ -27,13 +27,13 @@ typedef struct Command {
     Vec2 scale; /* output pixels to one of the image's, along its own axes */
     Image *image;
     int first_vertex, vertex_count;
-} Command;
+} DrawCommand;
 
 /* A zeroed Frame is empty. */
 typedef struct Frame {
     int width, height; /* of the output */
     Box view;          /* the output without its bars */
-    Command *commands;
+    DrawCommand *commands;
     Vertex *vertices;
     int command_count, command_capacity;
     int vertex_count, vertex_capacity;
@@ -42,6 +42,6 @@ typedef struct Frame {
 void frame_clear(Frame *frame);
 void frame_free(Frame *frame);
 size_t frame_bytes(const Frame *frame);
-void frame_add(Frame *frame, const Command *command);
+void frame_add(Frame *frame, const DrawCommand *command);
 /* Copies the vertices and returns the index of the first. */
 int frame_add_vertices(Frame *frame, const Vertex *vertices, int count);

@@ -62,11 +62,11 @@ static SDL_Texture *silhouette_of(const Gpu *gpu, Image *image)
     return image->silhouette;
 }
 
-static void draw_image(const Gpu *gpu, const Command *command, SDL_Texture *texture, Pixel color)
+static void draw_image(const Gpu *gpu, const DrawCommand *command, SDL_Texture *texture, Pixel color)
 {
     const Image *image = command->image;
     /* A sprite's border smooths its edges. A tile's is only there for the filter. */
-    bool tile = command->kind == COMMAND_TILE;
+    bool tile = command->kind == DRAW_TILE;
     float border = tile ? 0 : 1;
     Vec2 pivot = tile ? vec(0, 0) : vec(image->pivot_x, image->pivot_y);
     Vec2 heading = vec_heading(command->angle);
@@ -98,23 +98,23 @@ static void draw_box(const Gpu *gpu, Box box, Pixel color)
     draw_mesh(gpu, corners, COUNT_OF(corners), gpu->strip);
 }
 
-static void draw_command(const Gpu *gpu, const Frame *frame, const Command *command)
+static void draw_command(const Gpu *gpu, const Frame *frame, const DrawCommand *command)
 {
     switch (command->kind) {
-    case COMMAND_FILL:
+    case DRAW_FILL:
         draw_box(gpu, command->bounds, command->color);
         break;
-    case COMMAND_SPRITE:
-    case COMMAND_TILE:
+    case DRAW_SPRITE:
+    case DRAW_TILE:
         draw_image(gpu, command, texture_of(gpu, command->image), command->color);
         if (command->flash)
             draw_image(gpu, command, silhouette_of(gpu, command->image),
                        command->flash * pixel_pack(1, 1, 1, 0));
         break;
-    case COMMAND_POLYGON:
-    case COMMAND_RIBBON:
+    case DRAW_POLYGON:
+    case DRAW_RIBBON:
         draw_mesh(gpu, frame->vertices + command->first_vertex, command->vertex_count,
-                  command->kind == COMMAND_POLYGON ? gpu->fan : gpu->strip);
+                  command->kind == DRAW_POLYGON ? gpu->fan : gpu->strip);
         break;
     }
 }
@@ -125,7 +125,7 @@ static void draw_frame(const Gpu *gpu, const Frame *frame)
     SDL_RenderClear(gpu->renderer);
     Box clip = {0};
     for (int i = 0; i < frame->command_count; i++) {
-        const Command *command = &frame->commands[i];
+        const DrawCommand *command = &frame->commands[i];
         if (!box_equal(command->clip, clip)) {
             clip = command->clip;
             SDL_RenderSetClipRect(gpu->renderer, &(SDL_Rect){clip.left, clip.top, clip.right - clip.left,
@@ -143,9 +143,9 @@ static SDL_Point measure(Backend *backend)
     return size;
 }
 
-static void present(Backend *backend, const Frame *frame, const Change *change)
+static void present(Backend *backend, const Frame *frame, const DirtyCells *dirty)
 {
-    (void)change; /* a swap leaves nothing of the last frame to keep */
+    (void)dirty; /* a swap leaves nothing of the last frame to keep */
     Gpu *gpu = (Gpu *)backend;
     draw_frame(gpu, frame);
     SDL_RenderPresent(gpu->renderer);

@@ -13,13 +13,13 @@ static size_t pixel_count(int width, int height)
 
 static size_t bytes_needed(int width, int height)
 {
-    return sizeof(Image) + (size_t)height * sizeof(Span) + pixel_count(width, height) * sizeof(Pixel);
+    return sizeof(Image) + (size_t)height * sizeof(RowSpan) + pixel_count(width, height) * sizeof(Pixel);
 }
 
 Image *image_create(int width, int height)
 {
     Image *image = allocate_large(bytes_needed(width, height));
-    *image = (Image){.width = width, .height = height, .pitch = width + 2, .spans = (Span *)(image + 1)};
+    *image = (Image){.width = width, .height = height, .pitch = width + 2, .spans = (RowSpan *)(image + 1)};
     image->pixels = (Pixel *)(image->spans + height) + image->pitch + 1;
     return image;
 }
@@ -41,13 +41,13 @@ size_t image_bytes(const Image *image)
     return image ? bytes_needed(image->width, image->height) + image_bytes(image->smaller) : 0;
 }
 
-Span span_trim(const Pixel *row, int left, int right)
+RowSpan span_trim(const Pixel *row, int left, int right)
 {
     while (left < right && !row[left])
         left++;
     while (left < right && !row[right - 1])
         right--;
-    return (Span){.left = (int16_t)left, .right = (int16_t)right};
+    return (RowSpan){.left = (int16_t)left, .right = (int16_t)right};
 }
 
 static void extend(Extent *extent, int least, int most)
@@ -61,7 +61,7 @@ void image_finish(Image *image)
     image->sum = image->difference = (Extent){beyond, -beyond};
     image->reach = 1;
     for (int y = 0; y < image->height; y++) {
-        Span span = span_trim(image_row(image, y), 0, image->width);
+        RowSpan span = span_trim(image_row(image, y), 0, image->width);
         span.offset = y * image->pitch;
         image->spans[y] = span;
         if (span.left == span.right)
@@ -96,7 +96,7 @@ static Bitmap without_margins(Bitmap source)
 {
     Box shown = {0};
     for (int y = 0; y < source.height; y++) {
-        Span span = span_trim(bitmap_row(source, y), 0, source.width);
+        RowSpan span = span_trim(bitmap_row(source, y), 0, source.width);
         shown = box_unite(shown, (Box){span.left, y, span.right, y + 1});
     }
     if (box_is_empty(shown))

@@ -7,10 +7,10 @@
 enum { PIXELS_OVERREAD = 8 };
 
 /* The part of a row that is not transparent. Column x is at pixels[offset + x]. */
-typedef struct Span {
+typedef struct RowSpan {
     int offset;
     int16_t left, right;
-} Span;
+} RowSpan;
 
 /* The least and the most of some measure. */
 typedef struct Extent {
@@ -21,7 +21,7 @@ typedef struct Image {
     int width, height, pitch;
     int pivot_x, pivot_y;
     Pixel *pixels; /* with a border one pixel wide all round, so that filtering needs no special cases */
-    Span *spans;
+    RowSpan *spans;
     float reach;            /* from the pivot to the furthest pixel that shows */
     Extent sum, difference; /* of x and y over the pixels that show: with the edges, an octagon round them */
     uint32_t serial;        /* tells it from an image that once had the same address; 0 until it is drawn */
@@ -52,7 +52,7 @@ Image *image_smaller(Image *image);
 size_t image_bytes(const Image *image);
 
 /* Narrows columns `left` to `right` of `row` to those that show. */
-Span span_trim(const Pixel *row, int left, int right);
+RowSpan span_trim(const Pixel *row, int left, int right);
 
 static inline Pixel *image_row(const Image *image, int y)
 {

@@ -35,7 +35,7 @@ static void run(Loader *loader, Load *load)
     *link_to(loader, load) = load->next;
     load->state = LOAD_RUNNING;
     SDL_UnlockMutex(loader->lock);
-    load->sheet = sprite_sheet_load(loader->gfx_dir, load->name, load->in_full, &load->error);
+    load->decoded = decode_picture(loader->gfx_dir, load->name, load->full_size, &load->error);
     SDL_LockMutex(loader->lock);
     finish(loader, load);
 }
@@ -76,10 +76,10 @@ void loader_destroy(Loader *loader)
     free(loader);
 }
 
-Load *loader_start(Loader *loader, const char *name, bool in_full)
+Load *loader_start(Loader *loader, const char *name, bool full_size)
 {
     Load *load = allocate(1, sizeof *load);
-    *load = (Load){.name = name, .in_full = in_full, .state = LOAD_QUEUED};
+    *load = (Load){.name = name, .full_size = full_size, .state = LOAD_QUEUED};
     SDL_LockMutex(loader->lock);
     *link_to(loader, NULL) = load;
     loader->unfinished++;

@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#include "platform/render/easel.h"
+#include "platform/render/canvas_private.h"
 
 /* How far a straight piece may stray from the curve that it stands for. */
 static const float CURVE_TOLERANCE = 0.2f;
@@ -55,24 +55,25 @@ void outline_of_polygon(Outline *outline, const Vec2 *corners, int count)
     }
 }
 
-static Pixel ink_at(Ink ink, float blend)
+static Pixel gradient_at(Gradient gradient, float blend)
 {
-    if (ink.first == ink.second || blend <= 0)
-        return ink.first;
+    if (gradient.first == gradient.second || blend <= 0)
+        return gradient.first;
     uint32_t share = (uint32_t)(min_float(blend, 1) * 255 + 0.5f);
-    return pixel_scale(ink.first, 255 - share) + pixel_scale(ink.second, share);
+    return pixel_scale(gradient.first, 255 - share) + pixel_scale(gradient.second, share);
 }
 
-static Vertex vertex_at(const OutlinePoint *point, Stop stop)
+static Vertex vertex_at(const OutlinePoint *point, GradientStop stop)
 {
-    return (Vertex){vec_along(point->at, point->out, stop.distance), ink_at(stop.ink, point->blend)};
+    return (Vertex){vec_along(point->at, point->out, stop.distance),
+                    gradient_at(stop.gradient, point->blend)};
 }
 
-void outline_paint(Canvas *canvas, const Outline *outline, const Stop *stops, int count)
+void outline_paint(Canvas *canvas, const Outline *outline, const GradientStop *stops, int count)
 {
     Vertex ribbon[2 * (OUTLINE_POINTS_MAX + 1)];
     int pairs = outline->count + outline->closed;
-    for (const Stop *stop = stops; stop + 1 < stops + count && outline->count > 1; stop++) {
+    for (const GradientStop *stop = stops; stop + 1 < stops + count && outline->count > 1; stop++) {
         if (stop[0].distance == stop[1].distance)
             continue;
         for (int i = 0; i < pairs; i++) {
@@ -80,36 +81,36 @@ void outline_paint(Canvas *canvas, const Outline *outline, const Stop *stops, in
             ribbon[2 * i] = vertex_at(point, stop[0]);
             ribbon[2 * i + 1] = vertex_at(point, stop[1]);
         }
-        canvas_record_mesh(canvas, COMMAND_RIBBON, ribbon, 2 * pairs);
+        canvas_record_mesh(canvas, DRAW_RIBBON, ribbon, 2 * pairs);
     }
 }
 
-void outline_stroke(Canvas *canvas, const Outline *outline, float inner, float outer, Ink ink)
+void outline_stroke(Canvas *canvas, const Outline *outline, float inner, float outer, Gradient gradient)
 {
     /* Thinner than a pixel, it is a pixel wide and fainter. */
     float width = outer - inner, middle = (inner + outer) / 2;
     float solid = max_float(width / 2 - FEATHER, 0);
-    ink = (Ink){pixel_fade(ink.first, width), pixel_fade(ink.second, width)};
-    const Stop stops[] = {{middle - solid - 2 * FEATHER},
-                          {middle - solid, ink},
-                          {middle + solid, ink},
-                          {middle + solid + 2 * FEATHER}};
+    gradient = (Gradient){pixel_fade(gradient.first, width), pixel_fade(gradient.second, width)};
+    const GradientStop stops[] = {{middle - solid - 2 * FEATHER},
+                                  {middle - solid, gradient},
+                                  {middle + solid, gradient},
+                                  {middle + solid + 2 * FEATHER}};
     outline_paint(canvas, outline, stops, COUNT_OF(stops));
 }
 
-void outline_paint_inside(Canvas *canvas, const Outline *outline, const Stop *stops, int count)
+void outline_paint_inside(Canvas *canvas, const Outline *outline, const GradientStop *stops, int count)
 {
     if (outline->count < 3)
         return;
     Vertex inside[OUTLINE_POINTS_MAX];
     for (int i = 0; i < outline->count; i++)
         inside[i] = vertex_at(&outline->points[i], stops[0]);
-    canvas_record_mesh(canvas, COMMAND_POLYGON, inside, outline->count);
+    canvas_record_mesh(canvas, DRAW_POLYGON, inside, outline->count);
     outline_paint(canvas, outline, stops, count);
 }
 
-void outline_fill(Canvas *canvas, const Outline *outline, Ink ink)
+void outline_fill(Canvas *canvas, const Outline *outline, Gradient gradient)
 {
-    const Stop edge[] = {{-FEATHER, ink}, {FEATHER}};
+    const GradientStop edge[] = {{-FEATHER, gradient}, {FEATHER}};
     outline_paint_inside(canvas, outline, edge, COUNT_OF(edge));
 }

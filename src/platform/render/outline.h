@@ -10,7 +10,7 @@ enum { CURVE_STEPS_MAX = 256, OUTLINE_POINTS_MAX = CURVE_STEPS_MAX + 16 };
 typedef struct OutlinePoint {
     Vec2 at;
     Vec2 out;    /* the step that moves the outline outward by one pixel */
-    float blend; /* from an ink's first colour, 0, to its second, 1 */
+    float blend; /* from a gradient's first colour, 0, to its second, 1 */
 } OutlinePoint;
 
 /* Begin it with outline_start; the points need no clearing. */
@@ -20,15 +20,15 @@ typedef struct Outline {
     OutlinePoint points[OUTLINE_POINTS_MAX];
 } Outline;
 
-typedef struct Ink {
+typedef struct Gradient {
     Pixel first, second;
-} Ink;
+} Gradient;
 
 /* The colour at a distance outside the outline. */
-typedef struct Stop {
+typedef struct GradientStop {
     float distance;
-    Ink ink;
-} Stop;
+    Gradient gradient;
+} GradientStop;
 
 void outline_start(Outline *outline, bool closed);
 void outline_add(Outline *outline, OutlinePoint point);
@@ -40,10 +40,10 @@ void outline_add_arc(Outline *outline, Vec2 centre, float radius, float start, f
 void outline_of_polygon(Outline *outline, const Vec2 *corners, int count);
 
 /* Shades from each stop to the next. */
-void outline_paint(Canvas *canvas, const Outline *outline, const Stop *stops, int count);
+void outline_paint(Canvas *canvas, const Outline *outline, const GradientStop *stops, int count);
 /* The same, and all that is within the first stop of a convex outline. */
-void outline_paint_inside(Canvas *canvas, const Outline *outline, const Stop *stops, int count);
+void outline_paint_inside(Canvas *canvas, const Outline *outline, const GradientStop *stops, int count);
 /* A smooth-edged band between two distances. */
-void outline_stroke(Canvas *canvas, const Outline *outline, float inner, float outer, Ink ink);
+void outline_stroke(Canvas *canvas, const Outline *outline, float inner, float outer, Gradient gradient);
 /* The smooth-edged inside of a convex outline. */
-void outline_fill(Canvas *canvas, const Outline *outline, Ink ink);
+void outline_fill(Canvas *canvas, const Outline *outline, Gradient gradient);

@@ -2,10 +2,10 @@
 #include <stdlib.h>
 
 #include "platform/render/backend.h"
-#include "platform/software/pose_cache.h"
 #include "platform/software/raster.h"
+#include "platform/software/transform_cache.h"
 
-/* The pose cache is as large as this many screenfuls, and no smaller than for the logical view. */
+/* The transform cache is as large as this many screenfuls, and no smaller than for the logical view. */
 enum { CACHED_SCREENS = 2 };
 enum { COMMANDS_AHEAD = 3 };
 
@@ -20,11 +20,11 @@ typedef struct Compositor {
     SDL_Window *window;
     const Kernels *kernels;
     SDL_Point size;
-    PoseCache *poses;
+    TransformCache *transforms;
     Pixel *row;          /* as wide as the output */
     ScaledTile tiles[2]; /* the latest first. A panel may show a second backdrop over the scene's own */
     SDL_Surface *spare;  /* drawn on instead, if the window's pixels are not ours */
-    Target target;
+    RenderTarget target;
 } Compositor;
 
 static void fill_box(const Compositor *compositor, Box box, Pixel color)
@@ -35,32 +35,36 @@ static void fill_box(const Compositor *compositor, Box box, Pixel color)
 }
 
 /* Samples and blends a row at a time, and only what is inside `clip`. */
-static void draw_pose(const Compositor *compositor, const Pose *pose, int x, int y, Box clip, Paint paint)
+static void draw_transformed(const Compositor *compositor, const Transform *transform, int x, int y, Box clip,
+                             Paint paint)
 {
-    Box box = box_intersect(pose->box, (Box){clip.left - x, clip.top - y, clip.right - x, clip.bottom - y});
-    if (box_equal(box, pose->box))
-        pose_warm(pose);
+    Box box =
+        box_intersect(transform->box, (Box){clip.left - x, clip.top - y, clip.right - x, clip.bottom - y});
+    if (box_equal(box, transform->box))
+        transform_warm(transform);
     for (int row = box.top; row < box.bottom && box.left < box.right; row++) {
-        Span span = pose_sample_row(compositor->kernels, pose, row, box.left, box.right, compositor->row);
-        Stamp stamp = {compositor->row, &span, x + box.left, y + row, 1};
-        compositor->kernels->stamp(&compositor->target, clip, &stamp, paint);
+        RowSpan span =
+            transform_sample_row(compositor->kernels, transform, row, box.left, box.right, compositor->row);
+        Blit blit = {compositor->row, &span, x + box.left, y + row, 1};
+        compositor->kernels->blit(&compositor->target, clip, &blit, paint);
     }
 }
 
-static void draw_sprite_command(const Compositor *compositor, const Command *command, Box clip)
+static void draw_sprite_command(const Compositor *compositor, const DrawCommand *command, Box clip)
 {
     const Image *image = command->image;
     int x = (int)command->at.x, y = (int)command->at.y;
     Paint paint = {command->color, command->flash};
-    PoseKey key = pose_key(image, command->angle, command->scale);
-    Stamp plain = {image->pixels, image->spans, -image->pivot_x, -image->pivot_y, image->height};
-    const Stamp *found = pose_is_plain(image, key) ? &plain : pose_cache_find(compositor->poses, image, key);
+    TransformKey key = transform_key(image, command->angle, command->scale);
+    Blit plain = {image->pixels, image->spans, -image->pivot_x, -image->pivot_y, image->height};
+    const Blit *found =
+        transform_is_plain(image, key) ? &plain : transform_cache_find(compositor->transforms, image, key);
     if (found) {
-        Stamp placed = {found->pixels, found->spans, x + found->left, y + found->top, found->height};
-        compositor->kernels->stamp(&compositor->target, clip, &placed, paint);
+        Blit placed = {found->pixels, found->spans, x + found->left, y + found->top, found->height};
+        compositor->kernels->blit(&compositor->target, clip, &placed, paint);
     } else {
-        Pose pose = pose_of(image, key);
-        draw_pose(compositor, &pose, x, y, clip, paint);
+        Transform transform = transform_of(image, key);
+        draw_transformed(compositor, &transform, x, y, clip, paint);
     }
 }
 
@@ -83,7 +87,7 @@ static bool has_size(const Image *image, int width, int height)
     return image && image->width == width && image->height == height;
 }
 
-static const Image *tile_at_output_size(Compositor *compositor, const Command *command)
+static const Image *tile_at_output_size(Compositor *compositor, const DrawCommand *command)
 {
     const Image *source = command->image;
     int width = whole_pixels(source->width * command->scale.x),
@@ -103,7 +107,7 @@ static const Image *tile_at_output_size(Compositor *compositor, const Command *c
     return tiles[0].image;
 }
 
-static void draw_tile(Compositor *compositor, const Command *command, Box clip)
+static void draw_tile(Compositor *compositor, const DrawCommand *command, Box clip)
 {
     const Image *image = tile_at_output_size(compositor, command);
     int left = (int)command->at.x, top = (int)command->at.y;
@@ -116,29 +120,29 @@ static void draw_tile(Compositor *compositor, const Command *command, Box clip)
 typedef struct Drawing {
     Compositor *compositor;
     const Frame *frame;
-    const Command *command;
+    const DrawCommand *command;
 } Drawing;
 
 static void draw_command(Box clip, void *context)
 {
     const Drawing *drawing = context;
     Compositor *compositor = drawing->compositor;
-    const Command *command = drawing->command;
+    const DrawCommand *command = drawing->command;
     switch (command->kind) {
-    case COMMAND_FILL:
+    case DRAW_FILL:
         fill_box(compositor, clip, command->color);
         break;
-    case COMMAND_SPRITE:
+    case DRAW_SPRITE:
         draw_sprite_command(compositor, command, clip);
         break;
-    case COMMAND_TILE:
+    case DRAW_TILE:
         draw_tile(compositor, command, clip);
         break;
-    case COMMAND_POLYGON:
+    case DRAW_POLYGON:
         raster_polygon(compositor->kernels, &compositor->target, clip,
                        drawing->frame->vertices + command->first_vertex, command->vertex_count);
         break;
-    case COMMAND_RIBBON:
+    case DRAW_RIBBON:
         raster_ribbon(compositor->kernels, &compositor->target, clip,
                       drawing->frame->vertices + command->first_vertex, command->vertex_count);
         break;
@@ -146,40 +150,42 @@ static void draw_command(Box clip, void *context)
 }
 
 /* Most sprites are so small that they take longer to fetch from memory than to blend. */
-static void warm_sprite(const Compositor *compositor, const Command *command)
+static void warm_sprite(const Compositor *compositor, const DrawCommand *command)
 {
     enum { FIRST_LINES = 20 };
     /* In a crowd of one kind, looking ahead would cost more than it saves. */
-    if (command->kind != COMMAND_SPRITE || command->image == command[-1].image)
+    if (command->kind != DRAW_SPRITE || command->image == command[-1].image)
         return;
-    PoseKey key = pose_key(command->image, command->angle, command->scale);
-    const void *start = pose_is_plain(command->image, key) ? (const void *)command->image
-                                                           : pose_cache_peek(compositor->poses, key);
+    TransformKey key = transform_key(command->image, command->angle, command->scale);
+    const void *start = transform_is_plain(command->image, key)
+                            ? (const void *)command->image
+                            : transform_cache_peek(compositor->transforms, key);
     for (int i = 0; start && i < FIRST_LINES; i++)
         __builtin_prefetch((const Pixel *)start + i * CACHE_LINE);
 }
 
-static void draw_frame(Compositor *compositor, SDL_Surface *surface, const Frame *frame, const Change *change)
+static void draw_frame(Compositor *compositor, SDL_Surface *surface, const Frame *frame,
+                       const DirtyCells *dirty)
 {
     int pitch = surface->pitch / (int)sizeof(Pixel);
     Pixel *pixels = surface->pixels;
-    compositor->target = (Target){pixels, pitch, pixels + (ptrdiff_t)pitch * surface->h};
+    compositor->target = (RenderTarget){pixels, pitch, pixels + (ptrdiff_t)pitch * surface->h};
     Box all = {0, 0, min_int(frame->width, min_int(surface->w, compositor->size.x)),
                min_int(frame->height, surface->h)};
     Box view = frame->view;
-    const Command bars[] = {
-        {COMMAND_FILL, {0, 0, frame->width, view.top}, .color = PIXEL_BLACK},
-        {COMMAND_FILL, {0, view.bottom, frame->width, frame->height}, .color = PIXEL_BLACK},
-        {COMMAND_FILL, {0, 0, view.left, frame->height}, .color = PIXEL_BLACK},
-        {COMMAND_FILL, {view.right, 0, frame->width, frame->height}, .color = PIXEL_BLACK}};
+    const DrawCommand bars[] = {
+        {DRAW_FILL, {0, 0, frame->width, view.top}, .color = PIXEL_BLACK},
+        {DRAW_FILL, {0, view.bottom, frame->width, frame->height}, .color = PIXEL_BLACK},
+        {DRAW_FILL, {0, 0, view.left, frame->height}, .color = PIXEL_BLACK},
+        {DRAW_FILL, {view.right, 0, frame->width, frame->height}, .color = PIXEL_BLACK}};
     FOR_EACH (bar, bars, COUNT_OF(bars))
-        change_visit(change, box_intersect(bar->bounds, all), draw_command,
-                     &(Drawing){compositor, frame, bar});
+        dirty_cells_visit(dirty, box_intersect(bar->bounds, all), draw_command,
+                          &(Drawing){compositor, frame, bar});
     FOR_EACH (command, frame->commands, frame->command_count) {
         if (command - frame->commands + COMMANDS_AHEAD < frame->command_count)
             warm_sprite(compositor, command + COMMANDS_AHEAD);
-        change_visit(change, box_intersect(command->bounds, all), draw_command,
-                     &(Drawing){compositor, frame, command});
+        dirty_cells_visit(dirty, box_intersect(command->bounds, all), draw_command,
+                          &(Drawing){compositor, frame, command});
     }
 }
 
@@ -191,7 +197,7 @@ static bool has_our_pixels(const SDL_Surface *surface)
 
 static void free_buffers(Compositor *compositor)
 {
-    pose_cache_destroy(compositor->poses);
+    transform_cache_destroy(compositor->transforms);
     free(compositor->row);
     SDL_FreeSurface(compositor->spare);
 }
@@ -201,7 +207,8 @@ static void resize(Compositor *compositor, const SDL_Surface *surface)
     free_buffers(compositor);
     compositor->size = (SDL_Point){surface->w, surface->h};
     size_t area = (size_t)max_int(surface->w * surface->h, VIEW_WIDTH * VIEW_HEIGHT);
-    compositor->poses = pose_cache_create(compositor->kernels, CACHED_SCREENS * area * sizeof(Pixel));
+    compositor->transforms =
+        transform_cache_create(compositor->kernels, CACHED_SCREENS * area * sizeof(Pixel));
     compositor->row = allocate((size_t)surface->w + PIXELS_OVERREAD, sizeof(Pixel));
     compositor->spare = has_our_pixels(surface) ? NULL
                                                 : SDL_CreateRGBSurfaceWithFormat(0, surface->w, surface->h, 0,
@@ -224,13 +231,13 @@ static SDL_Surface *drawing_surface(const Compositor *compositor)
     return surface && !has_our_pixels(surface) ? compositor->spare : surface;
 }
 
-static void present(Backend *backend, const Frame *frame, const Change *change)
+static void present(Backend *backend, const Frame *frame, const DirtyCells *dirty)
 {
     Compositor *compositor = (Compositor *)backend;
     SDL_Surface *surface = drawing_surface(compositor);
     if (!surface)
         return;
-    draw_frame(compositor, surface, frame, change);
+    draw_frame(compositor, surface, frame, dirty);
     if (surface == compositor->spare)
         SDL_BlitSurface(surface, NULL, SDL_GetWindowSurface(compositor->window), NULL);
     SDL_UpdateWindowSurface(compositor->window);
@@ -240,9 +247,9 @@ static SDL_Surface *capture(Backend *backend, const Frame *frame, bool on_screen
 {
     Compositor *compositor = (Compositor *)backend;
     SDL_Surface *surface = drawing_surface(compositor);
-    Change change = change_everything(frame);
+    DirtyCells dirty = dirty_cells_all(frame);
     if (surface && !on_screen)
-        draw_frame(compositor, surface, frame, &change);
+        draw_frame(compositor, surface, frame, &dirty);
     return surface ? SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_RGB24, 0) : NULL;
 }
 

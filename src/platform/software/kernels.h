@@ -6,11 +6,11 @@
 enum { CACHE_LINE = 64 / sizeof(Pixel) };
 
 /* Where the compositor draws. */
-typedef struct Target {
+typedef struct RenderTarget {
     Pixel *pixels;
     int pitch;
     const Pixel *end; /* of the memory: before it, a kernel may rewrite pixels past its run unchanged */
-} Target;
+} RenderTarget;
 
 /* A source is multiplied by `color`, and its silhouette added at the strength `flash`. */
 typedef struct Paint {
@@ -19,11 +19,11 @@ typedef struct Paint {
 } Paint;
 
 /* Rows of pixels with their spans, placed by their top left corner. */
-typedef struct Stamp {
+typedef struct Blit {
     const Pixel *pixels;
-    const Span *spans;
+    const RowSpan *spans;
     int left, top, height;
-} Stamp;
+} Blit;
 
 /* Blue, green, red and alpha, each from 0 to 255. */
 typedef float Channels __attribute__((vector_size(4 * sizeof(float))));
@@ -35,9 +35,9 @@ typedef struct Walk {
 
 typedef struct Kernels {
     /* These three blend over what is there. */
-    void (*stamp)(const Target *target, Box clip, const Stamp *stamp, Paint paint);
-    void (*fill)(const Target *target, Pixel *to, int count, Pixel color);
-    void (*shade)(const Target *target, Pixel *to, int count, Channels first, Channels step);
+    void (*blit)(const RenderTarget *target, Box clip, const Blit *blit, Paint paint);
+    void (*fill)(const RenderTarget *target, Pixel *to, int count, Pixel color);
+    void (*shade)(const RenderTarget *target, Pixel *to, int count, Channels first, Channels step);
     /* Replaces what is there with `from` times `color`. */
     void (*copy)(Pixel *to, const Pixel *from, int count, Pixel color);
     /* Bilinear. May write up to PIXELS_OVERREAD more than `count`. */
@@ -49,7 +49,7 @@ const Kernels *kernels_portable(void);
 /* The widest that this processor can run. */
 const Kernels *kernels_best(void);
 
-static inline Pixel *target_row(const Target *target, int y)
+static inline Pixel *target_row(const RenderTarget *target, int y)
 {
     return target->pixels + (ptrdiff_t)y * target->pitch;
 }

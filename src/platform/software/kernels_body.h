@@ -95,7 +95,7 @@ HELPER Pixels painted(Pixels source, const Brush *brush, Finish finish)
 
 /* Blends the first `count` lanes, of 1 to LANES. The others are made transparent and blended too, which is
  * far quicker than a loop, except in the last few pixels of the target. */
-HELPER void blend_tail(const Target *target, Pixel *to, Pixels source, int count)
+HELPER void blend_tail(const RenderTarget *target, Pixel *to, Pixels source, int count)
 {
     source &= (Pixels)((Ints){LANE_NUMBERS} < count);
     if (__builtin_expect(target->end - to >= LANES, true)) {
@@ -108,7 +108,7 @@ HELPER void blend_tail(const Target *target, Pixel *to, Pixels source, int count
     memcpy(to, spare, (size_t)count * sizeof(Pixel));
 }
 
-HELPER void blend_run(const Target *target, Pixel *to, const Pixel *from, int count, const Brush *brush,
+HELPER void blend_run(const RenderTarget *target, Pixel *to, const Pixel *from, int count, const Brush *brush,
                       Finish finish)
 {
     for (; count > LANES; count -= LANES, to += LANES, from += LANES)
@@ -119,29 +119,29 @@ HELPER void blend_run(const Target *target, Pixel *to, const Pixel *from, int co
 enum { ROWS_AHEAD = 4 };
 
 /* The caches go cold between frames, and rows are too short for the processor to see what is coming. */
-HELPER void warm_row(Box clip, const Stamp *stamp, int y)
+HELPER void warm_row(Box clip, const Blit *blit, int y)
 {
-    Span span = stamp->spans[y - stamp->top];
-    int right = min_int(span.right, clip.right - stamp->left);
-    for (int x = max_int(span.left, clip.left - stamp->left); x < right; x += CACHE_LINE)
-        __builtin_prefetch(stamp->pixels + (span.offset + x));
+    RowSpan span = blit->spans[y - blit->top];
+    int right = min_int(span.right, clip.right - blit->left);
+    for (int x = max_int(span.left, clip.left - blit->left); x < right; x += CACHE_LINE)
+        __builtin_prefetch(blit->pixels + (span.offset + x));
 }
 
-HELPER void stamp_rows(Target target, Box clip, Stamp stamp, const Brush *brush, Finish finish)
+HELPER void blit_rows(RenderTarget target, Box clip, Blit blit, const Brush *brush, Finish finish)
 {
-    int bottom = min_int(clip.bottom, stamp.top + stamp.height);
-    int top = max_int(clip.top, stamp.top);
+    int bottom = min_int(clip.bottom, blit.top + blit.height);
+    int top = max_int(clip.top, blit.top);
     for (int y = top; y < min_int(top + ROWS_AHEAD, bottom); y++)
-        warm_row(clip, &stamp, y);
+        warm_row(clip, &blit, y);
     for (int y = top; y < bottom; y++) {
         if (y + ROWS_AHEAD < bottom)
-            warm_row(clip, &stamp, y + ROWS_AHEAD);
-        Span span = stamp.spans[y - stamp.top];
-        int left = max_int(stamp.left + span.left, clip.left);
-        int right = min_int(stamp.left + span.right, clip.right);
+            warm_row(clip, &blit, y + ROWS_AHEAD);
+        RowSpan span = blit.spans[y - blit.top];
+        int left = max_int(blit.left + span.left, clip.left);
+        int right = min_int(blit.left + span.right, clip.right);
         if (left < right)
-            blend_run(&target, target_row(&target, y) + left,
-                      stamp.pixels + (span.offset + left - stamp.left), right - left, brush, finish);
+            blend_run(&target, target_row(&target, y) + left, blit.pixels + (span.offset + left - blit.left),
+                      right - left, brush, finish);
     }
 }
 
@@ -150,18 +150,18 @@ HELPER Brush brush_of(Paint paint)
     return (Brush){factors_of(paint.color), factors_of(paint.flash * pixel_pack(1, 1, 1, 0))};
 }
 
-KERNEL void kernel_stamp(const Target *target, Box clip, const Stamp *stamp, Paint paint)
+KERNEL void kernel_blit(const RenderTarget *target, Box clip, const Blit *blit, Paint paint)
 {
     Brush brush = brush_of(paint);
     if (paint.flash)
-        stamp_rows(*target, clip, *stamp, &brush, FINISH_FLASHED);
+        blit_rows(*target, clip, *blit, &brush, FINISH_FLASHED);
     else if (paint.color != PIXEL_WHITE)
-        stamp_rows(*target, clip, *stamp, &brush, FINISH_TINTED);
+        blit_rows(*target, clip, *blit, &brush, FINISH_TINTED);
     else
-        stamp_rows(*target, clip, *stamp, &brush, FINISH_PLAIN);
+        blit_rows(*target, clip, *blit, &brush, FINISH_PLAIN);
 }
 
-KERNEL void kernel_fill(const Target *target, Pixel *to, int count, Pixel color)
+KERNEL void kernel_fill(const RenderTarget *target, Pixel *to, int count, Pixel color)
 {
     Pixels source = repeat(color);
     if (color >= PIXEL_BLACK)
@@ -183,7 +183,7 @@ HELPER Pixels shade_at(Channels first, Channels step, Floats distance)
            channel_at(first[2], step[2], distance) << 16 | channel_at(first[3], step[3], distance) << 24;
 }
 
-KERNEL void kernel_shade(const Target *target, Pixel *to, int count, Channels first, Channels step)
+KERNEL void kernel_shade(const RenderTarget *target, Pixel *to, int count, Channels first, Channels step)
 {
     Floats distance = {LANE_NUMBERS};
     first += 0.5f;
@@ -264,4 +264,4 @@ KERNEL void kernel_sample(Pixel *to, const Image *image, Walk walk, int count)
     }
 }
 
-static const Kernels KERNELS = {kernel_stamp, kernel_fill, kernel_shade, kernel_copy, kernel_sample};
+static const Kernels KERNELS = {kernel_blit, kernel_fill, kernel_shade, kernel_copy, kernel_sample};

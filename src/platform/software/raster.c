@@ -43,7 +43,7 @@ static bool is_level(Channels step)
     return step[0] == 0 && step[1] == 0 && step[2] == 0 && step[3] == 0;
 }
 
-static void fill_row(const Kernels *kernels, const Target *target, Box clip, int y, const Side *a,
+static void fill_row(const Kernels *kernels, const RenderTarget *target, Box clip, int y, const Side *a,
                      const Side *b)
 {
     float a_down = y + 0.5f - a->from.y, b_down = y + 0.5f - b->from.y;
@@ -67,7 +67,8 @@ static void fill_row(const Kernels *kernels, const Target *target, Box clip, int
         kernels->shade(target, to, right - left, first, (b_color - a_color) * per_column);
 }
 
-void raster_polygon(const Kernels *kernels, const Target *target, Box clip, const Vertex *corners, int count)
+void raster_polygon(const Kernels *kernels, const RenderTarget *target, Box clip, const Vertex *corners,
+                    int count)
 {
     int highest = 0;
     Vec2 low = corners[0].at, high = low;
@@ -96,7 +97,8 @@ static int outside(Box box, Vec2 at)
     return (at.x <= box.left) | (at.x >= box.right) << 1 | (at.y <= box.top) << 2 | (at.y >= box.bottom) << 3;
 }
 
-void raster_ribbon(const Kernels *kernels, const Target *target, Box clip, const Vertex *vertices, int count)
+void raster_ribbon(const Kernels *kernels, const RenderTarget *target, Box clip, const Vertex *vertices,
+                   int count)
 {
     /* Only the changed parts of a frame are drawn, so most pieces of a long ribbon are outside the clip. */
     int behind = outside(clip, vertices[0].at) & outside(clip, vertices[1].at);

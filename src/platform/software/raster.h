@@ -5,6 +5,8 @@
 #include "platform/render/frame.h"
 #include "platform/software/kernels.h"
 
-void raster_polygon(const Kernels *kernels, const Target *target, Box clip, const Vertex *corners, int count);
-/* As COMMAND_RIBBON describes. */
-void raster_ribbon(const Kernels *kernels, const Target *target, Box clip, const Vertex *vertices, int count);
+void raster_polygon(const Kernels *kernels, const RenderTarget *target, Box clip, const Vertex *corners,
+                    int count);
+/* As DRAW_RIBBON describes. */
+void raster_ribbon(const Kernels *kernels, const RenderTarget *target, Box clip, const Vertex *vertices,
+                   int count);

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "app/director.h"
-#include "app/rehearsal.h"
 #include "app/robot.h"
+#include "app/scene_manager.h"
+#include "app/scripted_run.h"
 #include "base/clock.h"
 #include "base/utf8.h"
 #include "scenes/benchmark/timings.h"
@@ -82,7 +82,7 @@ static double enter_stage(App *app, double start)
     pictures_release(app->canvas);
     app->previous = SCENE_STAY;
     app->transition = (Transition){0};
-    director_enter(app, SCENE_STAGE);
+    scene_manager_enter(app, SCENE_STAGE);
     app_draw(app, 1);
     while (pictures_loading(app->canvas) && clock_now() < start + LONGEST_LOAD)
         clock_sleep_until(clock_now() + 0.002);
@@ -93,7 +93,7 @@ static double enter_stage(App *app, double start)
 static double launch(App *app, int planet)
 {
     Game *game = app->game;
-    director_leave(app);
+    scene_manager_leave(app);
     game_new(game, 1, app_difficulty(app));
     Launch fit = launch_for_practice(app->content->missions[planet], game->campaign.difficulty, 0);
     game->campaign.kit = fit.kit;
@@ -118,7 +118,7 @@ static bool measure_stress(App *app, const char *name, int share, Error *error)
     char text[sizeof STRESS_MISSION + 8];
     Path path = path_join(app->game->folder.text, "stress.json");
     FORMAT(text, STRESS_MISSION, STRESS_SHIPS / share);
-    director_leave(app);
+    scene_manager_leave(app);
     bool started = file_replace(path.text, text, strlen(text), error) &&
                    game_fly_custom(app->game, path.text, DIFFICULTY_NORMAL, error);
     enter_stage(app, clock_now());
@@ -171,7 +171,7 @@ static bool measure_storage(App *app, Error *error)
     int ships = 0, shots = game->flight->world.shot_count;
     FOR_EACH_SHIP (ship, &game->flight->world)
         ships++;
-    director_leave(app);
+    scene_manager_leave(app);
     game_loss_on_quitting(game);
     double start = clock_cpu();
     for (int slot = 1; slot <= SLOT_COUNT; slot++) {
@@ -185,7 +185,7 @@ static bool measure_storage(App *app, Error *error)
     printf("\nA flight with %d ships and %d shots, CPU ms: save %.1f, load %.1f, list five slots %.1f\n",
            ships, shots, 1000 * (saved - start) / SLOT_COUNT, 1000 * (clock_cpu() - listed),
            1000 * (listed - saved));
-    director_enter(app, SCENE_TITLE);
+    scene_manager_enter(app, SCENE_TITLE);
     return loaded;
 }
 
@@ -234,5 +234,5 @@ static bool measure_all(App *app, const Options *options, Error *error)
 
 bool benchmark_run(const Options *options, Error *error)
 {
-    return rehearsal_run(options, SCENES, SKILL_AVERAGE, measure_all, error);
+    return scripted_run(options, SCENES, SKILL_AVERAGE, measure_all, error);
 }

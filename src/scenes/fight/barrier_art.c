@@ -28,7 +28,7 @@ void barrier_draw(const FightView *view, const Lens *lens, const Hazard *barrier
     float charge = max_float(0, 1 - (float)wait / BARRIER_WARNING);
     float width = wait == 0 ? HAZE_WIDTH : 4 + 9 * charge;
     Color ink = color_alpha(INK_GREEBLE, wait == 0 ? 0.22f : 0.3f + 0.6f * charge);
-    lens_streak(lens, (End){line.from, width, ink}, (End){line.to, width, ink});
+    lens_streak(lens, (LineEnd){line.from, width, ink}, (LineEnd){line.to, width, ink});
     if (wait == 0)
         draw_arcs(view, lens, line);
 }

@@ -30,12 +30,13 @@ static void draw_slipstream(const FightView *view, const Lens *lens, Segment sha
         int period = 110 + rng_below(&rng, 70);
         float t = (float)((view->ticks + rng_below(&rng, period)) % period) / period;
         float side = i % 2 ? 1 : -1, reach = radius + rng_between(&rng, 0, PENUMBRA / 3);
-        End last = {0};
+        LineEnd last = {0};
         for (int joint = 0; joint <= JOINTS; joint++) {
             float run = t * (flank + PI / 2 * radius) + joint_length * (joint - JOINTS / 2.0f);
             Vec2 out = vec_polar(angle + side * (PI / 2 - max_float(run - flank, 0) / radius), reach);
-            End next = {vec_add(vec_lerp(shadow.from, shadow.to, min_float(run / flank, 1)), out), 7,
-                        color_alpha(INK_FIRE, light * throb(joint, JOINTS) * min_float(12 * t * (1 - t), 1))};
+            LineEnd next = {
+                vec_add(vec_lerp(shadow.from, shadow.to, min_float(run / flank, 1)), out), 7,
+                color_alpha(INK_FIRE, light * throb(joint, JOINTS) * min_float(12 * t * (1 - t), 1))};
             if (joint > 0)
                 lens_streak(lens, last, next);
             last = next;
@@ -54,8 +55,8 @@ static void draw_shadow(const FightView *view, const Lens *lens, const Hazard *f
         return;
     draw_capsule(
         lens->canvas,
-        lens_end(lens, (End){shadow.from, 2 * radius, color_alpha(INK_SHADE, 0.62f + 0.16f * warning)}),
-        lens_end(lens, (End){shadow.to, 2 * radius, color_alpha(INK_SHADE, 0.34f + 0.22f * warning)}),
+        lens_end(lens, (LineEnd){shadow.from, 2 * radius, color_alpha(INK_SHADE, 0.62f + 0.16f * warning)}),
+        lens_end(lens, (LineEnd){shadow.to, 2 * radius, color_alpha(INK_SHADE, 0.34f + 0.22f * warning)}),
         PENUMBRA * lens->zoom);
     draw_slipstream(view, lens, shadow, radius, 0.25f + 0.35f * warning);
 }

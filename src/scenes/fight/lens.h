@@ -131,12 +131,12 @@ static inline void lens_beam(const Lens *lens, Vec2 from, Vec2 to, float width, 
               color_alpha(color, lens_ink(lens, COLOR_WHITE).g / 255.0f));
 }
 
-static inline End lens_end(const Lens *lens, End end)
+static inline LineEnd lens_end(const Lens *lens, LineEnd end)
 {
-    return (End){lens_point(lens, end.at), end.width * lens->zoom, lens_ink(lens, end.color)};
+    return (LineEnd){lens_point(lens, end.at), end.width * lens->zoom, lens_ink(lens, end.color)};
 }
 
-static inline void lens_streak(const Lens *lens, End from, End to)
+static inline void lens_streak(const Lens *lens, LineEnd from, LineEnd to)
 {
     if (!lens_spend_on_line(lens, from.at, to.at, max_float(from.width, to.width)))
         return;

@@ -84,10 +84,10 @@ static void draw_searchlight(const FightView *view, const World *world, const Le
     Color light = world->seen > 0 ? INK_FIRE : INK_GREEBLE;
     draw_cone(lens->canvas, lens_point(lens, at), radius * lens->zoom, ship->angle - SCAN_HALF_ANGLE,
               2 * SCAN_HALF_ANGLE, color_alpha(color_mix(light, COLOR_WHITE, 0.35f), 0.7f), 0.2f);
-    End lamp = {at, 5, color_mix(light, COLOR_WHITE, 0.6f)}, last = lamp;
+    LineEnd lamp = {at, 5, color_mix(light, COLOR_WHITE, 0.6f)}, last = lamp;
     for (int i = 0; i <= RIM; i++) {
-        End next = {vec_add(at, vec_polar(ship->angle + SCAN_HALF_ANGLE * (2.0f * i / RIM - 1), radius)), 9,
-                    color_alpha(light, 0.3f)};
+        LineEnd next = {vec_add(at, vec_polar(ship->angle + SCAN_HALF_ANGLE * (2.0f * i / RIM - 1), radius)),
+                        9, color_alpha(light, 0.3f)};
         lens_streak(lens, last, next);
         last = next;
     }

@@ -76,9 +76,10 @@ static void draw_tail(const FightView *view, const World *world, const Lens *len
     Sprite head = shot_sprite(view, world, lens, shot);
     Vec2 tail =
         vec_limit(vec_scale(shot->vel, min_float(shot->age * TICK_SECONDS, TAIL_SECONDS)), LONGEST_TAIL);
-    lens_streak(lens, (End){head.at, TAIL_WIDTH, color_alpha(INK_ALARM, view->crowding * (1 - head.fade))},
-                (End){vec_sub(head.at, tail), TAIL_WIDTH / 4,
-                      color_alpha(INK_DANGER, 0.5f * view->crowding * (1 - head.fade))});
+    lens_streak(lens,
+                (LineEnd){head.at, TAIL_WIDTH, color_alpha(INK_ALARM, view->crowding * (1 - head.fade))},
+                (LineEnd){vec_sub(head.at, tail), TAIL_WIDTH / 4,
+                          color_alpha(INK_DANGER, 0.5f * view->crowding * (1 - head.fade))});
 }
 
 /* Shots that leave a gun together overlap, and their dark edges would hide each other's cores. */
@@ -98,9 +99,9 @@ static void draw_ripples(const FightView *view, const Lens *lens, const Beam *be
     float first = fmodf(speed * view->ticks, spacing), length = vec_distance(beam->from, beam->to);
     for (int i = 0; first + (i + 1) * spacing < length; i++) {
         Vec2 tail = vec_along(beam->from, along, first + i * spacing);
-        End crest = {vec_along(tail, along, 0.7f * spacing), 1.7f * width, color_alpha(ink, 0.7f)};
-        lens_streak(lens, (End){tail, width}, crest);
-        lens_streak(lens, crest, (End){vec_along(tail, along, spacing), width});
+        LineEnd crest = {vec_along(tail, along, 0.7f * spacing), 1.7f * width, color_alpha(ink, 0.7f)};
+        lens_streak(lens, (LineEnd){tail, width}, crest);
+        lens_streak(lens, crest, (LineEnd){vec_along(tail, along, spacing), width});
     }
 }
 
@@ -115,8 +116,9 @@ static void draw_beam_shot(const FightView *view, const Lens *lens, const Beam *
     draw_ripples(view, lens, beam, width, ink);
     if (own) {
         /* A white core would say that it hurts. */
-        lens_streak(lens, (End){beam->from, 1.5f * width, ink}, (End){beam->to, 1.5f * width, ink});
-        lens_streak(lens, (End){beam->from, width / 2, INK_GOLD}, (End){beam->to, width / 2, INK_GOLD});
+        lens_streak(lens, (LineEnd){beam->from, 1.5f * width, ink}, (LineEnd){beam->to, 1.5f * width, ink});
+        lens_streak(lens, (LineEnd){beam->from, width / 2, INK_GOLD},
+                    (LineEnd){beam->to, width / 2, INK_GOLD});
     } else {
         lens_beam(lens, beam->from, beam->to, width, ink);
     }

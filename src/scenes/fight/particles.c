@@ -68,18 +68,18 @@ static void draw_shock(const Particle *particle, const Lens *lens, float spent, 
               color_alpha(color_mix(particle->tint, COLOR_WHITE, 0.8f * left * glare), 1.4f * left));
 }
 
-static End wake_end(const Particle *particle, Vec2 at, int age)
+static LineEnd wake_end(const Particle *particle, Vec2 at, int age)
 {
     float left = max_float(1 - (float)age / particle->life, 0);
-    return (End){at, particle->scale * (0.4f + 0.6f * left), color_alpha(particle->tint, left * left)};
+    return (LineEnd){at, particle->scale * (0.4f + 0.6f * left), color_alpha(particle->tint, left * left)};
 }
 
 static void draw_wisp(const Particle *particle, const Lens *lens, float spent)
 {
-    End head = {vec_lerp(particle->pos, particle->vel, spent), particle->scale,
-                color_alpha(particle->tint, 4 * spent * (1 - spent))};
-    lens_streak(lens, (End){particle->pos}, head);
-    lens_streak(lens, head, (End){particle->vel});
+    LineEnd head = {vec_lerp(particle->pos, particle->vel, spent), particle->scale,
+                    color_alpha(particle->tint, 4 * spent * (1 - spent))};
+    lens_streak(lens, (LineEnd){particle->pos}, head);
+    lens_streak(lens, head, (LineEnd){particle->vel});
 }
 
 static void draw_picture(const Particle *particle, const Lens *lens, float spent, float glare)

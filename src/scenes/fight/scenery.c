@@ -87,7 +87,7 @@ void scenery_draw_bounds(const FightView *view, const World *world, const Lens *
                             {edge.x, edge.y + edge.h}};
     Color closing = color_alpha(INK_CURRENT, 0.6f);
     for (int i = 0; i < 4 && world->arena_ticks > 0; i++)
-        lens_streak(lens, (End){corners[i], 10, closing}, (End){corners[(i + 1) % 4], 10, closing});
+        lens_streak(lens, (LineEnd){corners[i], 10, closing}, (LineEnd){corners[(i + 1) % 4], 10, closing});
     FOR_EACH_PLAYER (player, world)
         draw_field(view, lens, rect_grow(edge, 10), player->pos);
 }

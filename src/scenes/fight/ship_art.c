@@ -77,8 +77,9 @@ static void draw_jets(const FightView *view, const Lens *lens, const Ship *ship,
 static void draw_tether(const FightView *view, const Lens *lens, Vec2 to, Vec2 from, Color ink)
 {
     enum { BEADS = 4, RUN_TICKS = 48 };
-    lens_streak(lens, (End){from, 14, color_alpha(ink, 0.25f)}, (End){to, 14, color_alpha(ink, 0.45f)});
-    lens_streak(lens, (End){from, 3, color_alpha(ink, 0.7f)}, (End){to, 3, ink});
+    lens_streak(lens, (LineEnd){from, 14, color_alpha(ink, 0.25f)},
+                (LineEnd){to, 14, color_alpha(ink, 0.45f)});
+    lens_streak(lens, (LineEnd){from, 3, color_alpha(ink, 0.7f)}, (LineEnd){to, 3, ink});
     for (int i = 0; i < BEADS; i++) {
         float t = (float)((view->ticks + i * RUN_TICKS / BEADS) % RUN_TICKS) / RUN_TICKS;
         lens_sprite(lens, (Sprite){view->art.fx[FX_DOT], vec_lerp(from, to, t), .scale = 1.25f,

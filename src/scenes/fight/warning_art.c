@@ -10,16 +10,16 @@ static void draw_sight_line(const FightView *view, const Lens *lens, Vec2 from, 
 {
     Vec2 along = vec_heading(angle), to = vec_along(from, along, length);
     float haze = lerp(34, 14, warning), strength = 0.35f + 0.65f * warning;
-    lens_streak(lens, (End){from, haze, color_alpha(INK_DANGER, 0.45f * strength)},
-                (End){to, haze, color_alpha(INK_DANGER, 0.15f * strength)});
+    lens_streak(lens, (LineEnd){from, haze, color_alpha(INK_DANGER, 0.45f * strength)},
+                (LineEnd){to, haze, color_alpha(INK_DANGER, 0.15f * strength)});
     Color thread = color_mix(INK_DANGER, INK_ALARM, 0.5f + 0.5f * warning);
-    lens_streak(lens, (End){from, 4, color_alpha(thread, strength)},
-                (End){to, 4, color_alpha(thread, 0.45f * strength)});
+    lens_streak(lens, (LineEnd){from, 4, color_alpha(thread, strength)},
+                (LineEnd){to, 4, color_alpha(thread, 0.45f * strength)});
     float first = fmodf(PULSE_SPEED * view->ticks, PULSE_SPACING);
     for (int i = 0; first + i * PULSE_SPACING < length; i++) {
         float head = first + i * PULSE_SPACING;
-        lens_streak(lens, (End){vec_along(from, along, max_float(head - PULSE_LENGTH, 0))},
-                    (End){vec_along(from, along, head), 8, color_alpha(thread, strength)});
+        lens_streak(lens, (LineEnd){vec_along(from, along, max_float(head - PULSE_LENGTH, 0))},
+                    (LineEnd){vec_along(from, along, head), 8, color_alpha(thread, strength)});
     }
 }
 
@@ -71,18 +71,18 @@ static void draw_wind_up(const FightView *view, const Lens *lens, const Ship *sh
     Vec2 aside = vec_scale(vec_perp(ship->dash), 0.7f * radius);
     float strength = 0.3f + 0.45f * t;
     Color ink = color_alpha(color_mix(INK_DANGER, INK_ALARM, 0.6f), strength);
-    lens_streak(lens, (End){ship->pos, 2.4f * radius, color_alpha(INK_DANGER, 0.55f * strength)},
-                (End){end, 2.4f * radius});
+    lens_streak(lens, (LineEnd){ship->pos, 2.4f * radius, color_alpha(INK_DANGER, 0.55f * strength)},
+                (LineEnd){end, 2.4f * radius});
     for (int side = -1; side <= 1; side += 2)
-        lens_streak(lens, (End){vec_along(ship->pos, aside, side), 4, ink},
-                    (End){vec_along(end, aside, side), 4, color_alpha(ink, 0.2f)});
+        lens_streak(lens, (LineEnd){vec_along(ship->pos, aside, side), 4, ink},
+                    (LineEnd){vec_along(end, aside, side), 4, color_alpha(ink, 0.2f)});
     /* Open chevrons, since a solid arrowhead would pass for a shot. */
     for (int i = 1; i <= (int)(6 * t); i++) {
         Vec2 tip = vec_lerp(ship->pos, end, (i + 0.5f) / 6.5f),
              back = vec_along(tip, ship->dash, -0.7f * radius);
         for (int side = -1; side <= 1; side += 2)
-            lens_streak(lens, (End){tip, 6, ink},
-                        (End){vec_along(back, aside, side), 4, color_alpha(ink, 0.6f)});
+            lens_streak(lens, (LineEnd){tip, 6, ink},
+                        (LineEnd){vec_along(back, aside, side), 4, color_alpha(ink, 0.6f)});
     }
 }
 

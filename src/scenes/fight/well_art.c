@@ -26,14 +26,14 @@ void currents_draw(const FightView *view, const World *world, const Lens *lens)
             for (int i = 0; i < JOINTS; i++)
                 at = vec_along(at, wells_drift(world, view->mission, at),
                                (age - 0.5f) * LIFE * TICK_SECONDS / JOINTS);
-            End last = {at, 0, COLOR_CLEAR};
+            LineEnd last = {at, 0, COLOR_CLEAR};
             for (int i = 0; i < JOINTS; i++) {
                 Vec2 drift = wells_drift(world, view->mission, last.at);
                 float strength = min_float(vec_length(drift) / 100, 1) * 4 * age * (1 - age);
                 if (strength < 0.1f)
                     break;
-                End next = {vec_along(last.at, drift, joint_seconds), 5 * SWELL[i],
-                            color_alpha(INK_CURRENT, 0.8f * SWELL[i] * strength)};
+                LineEnd next = {vec_along(last.at, drift, joint_seconds), 5 * SWELL[i],
+                                color_alpha(INK_CURRENT, 0.8f * SWELL[i] * strength)};
                 lens_streak(lens, last, next);
                 last = next;
             }
@@ -48,8 +48,8 @@ static void draw_well_rim(const Lens *lens, Vec2 centre, float radius, float tur
         float angle = turn + TAU * i / wisps;
         Vec2 at = vec_add(centre, vec_polar(angle, radius));
         for (int side = -1; side <= 1 && lens_sees(lens, at, 40); side += 2)
-            lens_streak(lens, (End){at, 7, ink},
-                        (End){vec_add(centre, vec_polar(angle + side * PI / wisps, radius))});
+            lens_streak(lens, (LineEnd){at, 7, ink},
+                        (LineEnd){vec_add(centre, vec_polar(angle + side * PI / wisps, radius))});
     }
 }
 

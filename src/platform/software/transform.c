@@ -1,6 +1,7 @@
-#include "platform/software/pose.h"
+#include "platform/software/transform.h"
 
-/* How far the furthest pixel moves from one pose to the next. Large things turn slowly, so steps show more.
+/* How far the furthest pixel moves from one transform to the next. Large things turn slowly, so steps show
+ * more.
  */
 static const float SCALE_STEP = 0.5f, TURN_STEP = 1.8f, LARGE_TURN_STEP = 0.7f;
 static const float LARGE_REACH = 64;
@@ -14,17 +15,17 @@ static int scale_steps(const Image *image)
 }
 
 /* A multiple of four, so that quarter turns are exact. */
-static int turn_steps(PoseKey key)
+static int turn_steps(TransformKey key)
 {
     float reach = max_int(key.length, key.breadth) * SCALE_STEP;
     return 4 * (1 + (int)(reach * (reach > LARGE_REACH ? PI / 2 / LARGE_TURN_STEP : PI / 2 / TURN_STEP)));
 }
 
-PoseKey pose_key(const Image *image, float angle, Vec2 scale)
+TransformKey transform_key(const Image *image, float angle, Vec2 scale)
 {
     float steps = scale_steps(image);
-    PoseKey key = {image->serial, 0, max_int(1, (int)(scale.x * steps + 0.5f)),
-                   max_int(1, (int)(scale.y * steps + 0.5f))};
+    TransformKey key = {image->serial, 0, max_int(1, (int)(scale.x * steps + 0.5f)),
+                        max_int(1, (int)(scale.y * steps + 0.5f))};
     if (angle != 0) {
         int turns = turn_steps(key);
         float share = angle * (1 / TAU);
@@ -34,7 +35,7 @@ PoseKey pose_key(const Image *image, float angle, Vec2 scale)
     return key;
 }
 
-bool pose_is_plain(const Image *image, PoseKey key)
+bool transform_is_plain(const Image *image, TransformKey key)
 {
     return key.turn == 0 && key.length == key.breadth && key.length == scale_steps(image);
 }
@@ -54,41 +55,42 @@ static Box box_of(const Image *image, Vec2 heading, Vec2 scale)
 
 /* Where the dot product of `axis` and the position in the image is within `extent`, or near enough to it for
  * the filter to pick something up. */
-static Slab slab_of(const Pose *pose, Vec2 axis, Extent extent)
+static Slab slab_of(const Transform *transform, Vec2 axis, Extent extent)
 {
     const float negligible = 1e-6f;
-    float margin = fabsf(axis.x) + fabsf(axis.y), start = vec_dot(axis, pose->origin);
-    float step = vec_dot(axis, pose->across);
+    float margin = fabsf(axis.x) + fabsf(axis.y), start = vec_dot(axis, transform->origin);
+    float step = vec_dot(axis, transform->across);
     step = fabsf(step) < negligible ? negligible : step;
     float enters = (extent.least - margin - start) / step, leaves = (extent.most + margin - start) / step;
-    return (Slab){min_float(enters, leaves), max_float(enters, leaves), -vec_dot(axis, pose->down) / step};
+    return (Slab){min_float(enters, leaves), max_float(enters, leaves),
+                  -vec_dot(axis, transform->down) / step};
 }
 
-Pose pose_of(const Image *image, PoseKey key)
+Transform transform_of(const Image *image, TransformKey key)
 {
     Vec2 scale = vec_scale(vec(key.length, key.breadth), 1.0f / scale_steps(image));
     Vec2 heading = vec_heading(TAU * key.turn / turn_steps(key));
-    Pose pose = {.image = image,
-                 .box = box_of(image, heading, scale),
-                 .across = vec(heading.x / scale.x, -heading.y / scale.y),
-                 .down = vec(heading.y / scale.x, heading.x / scale.y)};
+    Transform transform = {.image = image,
+                           .box = box_of(image, heading, scale),
+                           .across = vec(heading.x / scale.x, -heading.y / scale.y),
+                           .down = vec(heading.y / scale.x, heading.x / scale.y)};
     /* The pivot is on a corner in both, and samples are taken between centres. */
     Vec2 pivot = vec(image->pivot_x - 0.5f, image->pivot_y - 0.5f);
-    pose.origin = vec_along(pivot, vec_add(pose.across, pose.down), 0.5f);
-    pose.slabs[0] = slab_of(&pose, vec(1, 0), (Extent){0, image->width - 1});
-    pose.slabs[1] = slab_of(&pose, vec(0, 1), (Extent){0, image->height - 1});
-    pose.slabs[2] = slab_of(&pose, vec(1, 1), image->sum);
-    pose.slabs[3] = slab_of(&pose, vec(1, -1), image->difference);
-    return pose;
+    transform.origin = vec_along(pivot, vec_add(transform.across, transform.down), 0.5f);
+    transform.slabs[0] = slab_of(&transform, vec(1, 0), (Extent){0, image->width - 1});
+    transform.slabs[1] = slab_of(&transform, vec(0, 1), (Extent){0, image->height - 1});
+    transform.slabs[2] = slab_of(&transform, vec(1, 1), image->sum);
+    transform.slabs[3] = slab_of(&transform, vec(1, -1), image->difference);
+    return transform;
 }
 
 /* A slanting walk through memory that is not in the cache waits for each line in turn. Asked for in order,
  * the lines stream in faster. */
-void pose_warm(const Pose *pose)
+void transform_warm(const Transform *transform)
 {
 
-    const Image *image = pose->image;
-    if (pose->across.y == 0)
+    const Image *image = transform->image;
+    if (transform->across.y == 0)
         return;
     for (int y = 0; y < image->height; y++)
         for (int x = image->spans[y].left; x < image->spans[y].right + CACHE_LINE; x += CACHE_LINE)
@@ -100,18 +102,19 @@ static int32_t fixed(float value)
     return (int32_t)(value * (1 << 16));
 }
 
-Span pose_sample_row(const Kernels *kernels, const Pose *pose, int y, int left, int right, Pixel *row)
+RowSpan transform_sample_row(const Kernels *kernels, const Transform *transform, int y, int left, int right,
+                             Pixel *row)
 {
     float from = left, to = right;
-    FOR_EACH (slab, pose->slabs, COUNT_OF(pose->slabs)) {
+    FOR_EACH (slab, transform->slabs, COUNT_OF(transform->slabs)) {
         from = max_float(from, slab->left + slab->slope * y + 1);
         to = min_float(to, slab->right + slab->slope * y + 1);
     }
     if (from >= to)
-        return (Span){0};
+        return (RowSpan){0};
     int first = (int)(from - left), end = (int)(to - left);
-    Vec2 start = vec_along(vec_along(pose->origin, pose->down, y), pose->across, left + first);
-    Walk walk = {fixed(start.x), fixed(start.y), fixed(pose->across.x), fixed(pose->across.y)};
-    kernels->sample(row + first, pose->image, walk, end - first);
+    Vec2 start = vec_along(vec_along(transform->origin, transform->down, y), transform->across, left + first);
+    Walk walk = {fixed(start.x), fixed(start.y), fixed(transform->across.x), fixed(transform->across.y)};
+    kernels->sample(row + first, transform->image, walk, end - first);
     return span_trim(row, first, end);
 }

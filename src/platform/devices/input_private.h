@@ -1,5 +1,5 @@
 /* The inside of an Input. Every device's events become presses and releases of Controls, which input.c hands
- * to menu.c and pilot.c. */
+ * to menu.c and flying.c. */
 #pragma once
 
 #include "base/file.h"
@@ -75,7 +75,7 @@ void menu_press(Input *input, Press press);
 void menu_release(Input *input, Press press);
 void menu_end_tick(Input *input);
 
-/* pilot.c */
+/* flying.c */
 void pilot_press(Input *input, Press press);
 
 /* pads.c */

@@ -1,11 +1,11 @@
-#include "platform/render/change.h"
+#include "platform/render/dirty_cells.h"
 
 #include <string.h>
 
 static int shift_for(int size)
 {
     int shift = 0;
-    while (size > CHANGE_CELLS << shift)
+    while (size > DIRTY_CELLS_MAX << shift)
         shift++;
     return shift;
 }
@@ -28,7 +28,7 @@ static uint64_t paired(uint32_t high, uint32_t low)
     return (uint64_t)high << 32 | low;
 }
 
-static uint64_t fingerprint(const Frame *frame, const Command *command)
+static uint64_t fingerprint(const Frame *frame, const DrawCommand *command)
 {
     Box box = command->bounds;
     uint64_t print = mixed(paired(command->kind, command->flash),
@@ -45,20 +45,20 @@ static uint64_t fingerprint(const Frame *frame, const Command *command)
 }
 
 /* The cells that a box, which must not be empty, touches. */
-static Box cells_of(const Change *change, Box box)
+static Box cells_of(const DirtyCells *dirty, Box box)
 {
-    return (Box){box.left >> change->shift_x, box.top >> change->shift_y,
-                 ((box.right - 1) >> change->shift_x) + 1, ((box.bottom - 1) >> change->shift_y) + 1};
+    return (Box){box.left >> dirty->shift_x, box.top >> dirty->shift_y,
+                 ((box.right - 1) >> dirty->shift_x) + 1, ((box.bottom - 1) >> dirty->shift_y) + 1};
 }
 
-Change change_find(Fingerprints *prints, const Frame *frame)
+DirtyCells dirty_cells_find(Fingerprints *prints, const Frame *frame)
 {
-    Change change = {shift_for(frame->width), shift_for(frame->height)};
-    Box all = cells_of(&change, (Box){0, 0, max_int(frame->width, 1), max_int(frame->height, 1)});
+    DirtyCells dirty = {shift_for(frame->width), shift_for(frame->height)};
+    Box all = cells_of(&dirty, (Box){0, 0, max_int(frame->width, 1), max_int(frame->height, 1)});
     Fingerprints now = {0};
     FOR_EACH (command, frame->commands, frame->command_count) {
         uint64_t print = fingerprint(frame, command);
-        Box cells = box_intersect(cells_of(&change, command->bounds), all);
+        Box cells = box_intersect(cells_of(&dirty, command->bounds), all);
         for (int y = cells.top; y < cells.bottom; y++)
             for (int x = cells.left; x < cells.right; x++)
                 now.cells[y][x] = mixed(now.cells[y][x], print);
@@ -66,22 +66,22 @@ Change change_find(Fingerprints *prints, const Frame *frame)
     for (int y = 0; y < all.bottom; y++)
         for (int x = 0; x < all.right; x++) {
             uint64_t print = now.cells[y][x] + paired((uint32_t)frame->width, (uint32_t)frame->height);
-            change.rows[y] |= (uint64_t)(print != prints->cells[y][x]) << x;
+            dirty.rows[y] |= (uint64_t)(print != prints->cells[y][x]) << x;
             prints->cells[y][x] = print;
         }
-    return change;
+    return dirty;
 }
 
-Change change_everything(const Frame *frame)
+DirtyCells dirty_cells_all(const Frame *frame)
 {
-    Change change = {shift_for(frame->width), shift_for(frame->height)};
-    memset(change.rows, 0xFF, sizeof change.rows);
-    return change;
+    DirtyCells dirty = {shift_for(frame->width), shift_for(frame->height)};
+    memset(dirty.rows, 0xFF, sizeof dirty.rows);
+    return dirty;
 }
 
-bool change_is_empty(const Change *change)
+bool dirty_cells_are_none(const DirtyCells *dirty)
 {
-    FOR_EACH (row, change->rows, CHANGE_CELLS)
+    FOR_EACH (row, dirty->rows, DIRTY_CELLS_MAX)
         if (*row)
             return false;
     return true;
@@ -90,26 +90,27 @@ bool change_is_empty(const Change *change)
 /* Bits `first` up to but not including `end`. */
 static uint64_t bits_between(int first, int end)
 {
-    return UINT64_MAX << first & UINT64_MAX >> (CHANGE_CELLS - end);
+    return UINT64_MAX << first & UINT64_MAX >> (DIRTY_CELLS_MAX - end);
 }
 
-void change_visit(const Change *change, Box box, void (*visit)(Box part, void *context), void *context)
+void dirty_cells_visit(const DirtyCells *dirty, Box box, void (*visit)(Box part, void *context),
+                       void *context)
 {
     if (box_is_empty(box))
         return;
-    Box cells = cells_of(change, box);
+    Box cells = cells_of(dirty, box);
     uint64_t columns = bits_between(cells.left, cells.right);
     for (int top = cells.top, bottom; top < cells.bottom; top = bottom) {
-        uint64_t changed = change->rows[top] & columns;
-        for (bottom = top + 1; bottom < cells.bottom && (change->rows[bottom] & columns) == changed;)
+        uint64_t changed = dirty->rows[top] & columns;
+        for (bottom = top + 1; bottom < cells.bottom && (dirty->rows[bottom] & columns) == changed;)
             bottom++;
         while (changed) {
             int first = __builtin_ctzll(changed), end = first + 1;
-            while (end < CHANGE_CELLS && changed >> end & 1)
+            while (end < DIRTY_CELLS_MAX && changed >> end & 1)
                 end++;
             changed &= ~bits_between(first, end);
-            Box run = {first << change->shift_x, top << change->shift_y, end << change->shift_x,
-                       bottom << change->shift_y};
+            Box run = {first << dirty->shift_x, top << dirty->shift_y, end << dirty->shift_x,
+                       bottom << dirty->shift_y};
             visit(box_intersect(run, box), context);
         }
     }

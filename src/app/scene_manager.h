@@ -4,8 +4,8 @@
 
 #include "app/app.h"
 
-void director_enter(App *app, SceneId id);
-void director_leave(App *app);
-void director_tick(App *app);
+void scene_manager_enter(App *app, SceneId id);
+void scene_manager_leave(App *app);
+void scene_manager_tick(App *app);
 /* Quits at once, unless progress would be lost: then it asks. */
-void director_close_window(App *app);
+void scene_manager_close_window(App *app);

@@ -1,4 +1,4 @@
-#include "platform/render/sprite_sheet.h"
+#include "platform/render/decode.h"
 
 #include <SDL_image.h>
 #include <stdlib.h>
@@ -21,7 +21,7 @@ static bool is_in(const char *name, const char *folder)
     return strncmp(name, folder, strlen(folder)) == 0;
 }
 
-bool sprite_sheet_locate(const char *gfx_dir, const char *name, Path *path)
+bool decode_find_file(const char *gfx_dir, const char *name, Path *path)
 {
     static const char *const EXTENSIONS[] = {"png", "webp", "jpg"};
     if (!asset_name_is_valid(name))
@@ -32,11 +32,11 @@ bool sprite_sheet_locate(const char *gfx_dir, const char *name, Path *path)
     return false;
 }
 
-static SpriteSheet *sprite_sheet_create(Vec2 size, float density, int frame_count)
+static DecodedPicture *decoded_picture_create(Vec2 size, float density, int frame_count)
 {
-    SpriteSheet *sheet = allocate(1, sizeof(SpriteSheet) + (size_t)frame_count * sizeof(Image *));
-    *sheet = (SpriteSheet){.size = size, .density = density, .frame_count = frame_count};
-    return sheet;
+    DecodedPicture *decoded = allocate(1, sizeof(DecodedPicture) + (size_t)frame_count * sizeof(Image *));
+    *decoded = (DecodedPicture){.size = size, .density = density, .frame_count = frame_count};
+    return decoded;
 }
 
 static const uint8_t *surface_row(const SDL_Surface *surface, int y)
@@ -45,7 +45,7 @@ static const uint8_t *surface_row(const SDL_Surface *surface, int y)
 }
 
 /* From an RGB24 surface. */
-static SpriteSheet *make_tile(const SDL_Surface *surface)
+static DecodedPicture *make_tile(const SDL_Surface *surface)
 {
     Image *image = image_create(surface->w, surface->h);
     image->pivot_x = image->width / 2;
@@ -63,9 +63,9 @@ static SpriteSheet *make_tile(const SDL_Surface *surface)
         row[last] = pixel_pack(rgb[0], rgb[1], rgb[2], 0xFF);
     }
     image_finish_tile(image);
-    SpriteSheet *sheet = sprite_sheet_create(vec(surface->w, surface->h), 1, 1);
-    sheet->frames[0] = image;
-    return sheet;
+    DecodedPicture *decoded = decoded_picture_create(vec(surface->w, surface->h), 1, 1);
+    decoded->frames[0] = image;
+    return decoded;
 }
 
 /* Turns RGBA32 into Pixels where it lies. */
@@ -80,13 +80,14 @@ static void premultiply(SDL_Surface *surface)
 }
 
 /* A frame at a time: a long strip is stored with a palette, and would be four times the size as Pixels. */
-static SpriteSheet *make_frames(SDL_Surface *strip, int count, bool halved)
+static DecodedPicture *make_frames(SDL_Surface *strip, int count, bool halved)
 {
     int width = strip->w / count, height = strip->h;
 
     Vec2 size = vec_scale(vec(width, height), 1.0f / AUTHORED_DENSITY);
-    SpriteSheet *sheet = sprite_sheet_create(size, halved ? AUTHORED_DENSITY / 2 : AUTHORED_DENSITY, count);
-    sheet->halved = halved;
+    DecodedPicture *decoded =
+        decoded_picture_create(size, halved ? AUTHORED_DENSITY / 2 : AUTHORED_DENSITY, count);
+    decoded->halved = halved;
     Pixel *pixels = allocate((size_t)width * (size_t)height, sizeof(Pixel));
     SDL_Surface *one = SDL_CreateRGBSurfaceWithFormatFrom(pixels, width, height, 32,
                                                           width * (int)sizeof(Pixel), SDL_PIXELFORMAT_RGBA32);
@@ -96,11 +97,11 @@ static SpriteSheet *make_frames(SDL_Surface *strip, int count, bool halved)
         SDL_BlitSurface(strip, &(SDL_Rect){i * width, 0, width, height}, one, NULL);
         premultiply(one);
         Bitmap frame = {pixels, width, height, width, width / 2, height / 2};
-        sheet->frames[i] = halved ? image_halve(frame) : image_copy(frame);
+        decoded->frames[i] = halved ? image_halve(frame) : image_copy(frame);
     }
     SDL_FreeSurface(one);
     free(pixels);
-    return sheet;
+    return decoded;
 }
 
 /* Leaves it in the file's own format unless `format` is set. */
@@ -122,7 +123,7 @@ static SDL_Surface *decode(const char *path, Uint32 format, Error *error)
     return surface;
 }
 
-static SpriteSheet *load_file(const char *path, const char *name, bool in_full, Error *error)
+static DecodedPicture *load_file(const char *path, const char *name, bool full_size, Error *error)
 {
     bool tile = is_in(name, "backdrops/");
     SDL_Surface *surface = decode(path, tile ? SDL_PIXELFORMAT_RGB24 : 0, error);
@@ -130,40 +131,40 @@ static SpriteSheet *load_file(const char *path, const char *name, bool in_full, 
         return NULL;
     int count = is_in(name, "fx/") && surface->w % surface->h == 0 ? surface->w / surface->h : 1;
     int large = is_in(name, "fx/") || is_in(name, "portraits/") ? LARGE_SOFT_AREA : LARGE_AREA;
-    bool halved = !in_full && (int64_t)surface->w * surface->h > large;
-    SpriteSheet *sheet = NULL;
+    bool halved = !full_size && (int64_t)surface->w * surface->h > large;
+    DecodedPicture *decoded = NULL;
     if (max_int(surface->w / count, surface->h) > LONGEST_SIDE)
         error_set(error, "is larger than the limit of %d pixels a side", LONGEST_SIDE);
     else
-        sheet = tile ? make_tile(surface) : make_frames(surface, count, halved);
+        decoded = tile ? make_tile(surface) : make_frames(surface, count, halved);
     SDL_FreeSurface(surface);
-    return sheet;
+    return decoded;
 }
 
-SpriteSheet *sprite_sheet_load(const char *gfx_dir, const char *name, bool in_full, Error *error)
+DecodedPicture *decode_picture(const char *gfx_dir, const char *name, bool full_size, Error *error)
 {
     Path path;
-    if (!sprite_sheet_locate(gfx_dir, name, &path)) {
+    if (!decode_find_file(gfx_dir, name, &path)) {
         error_set(error, "%s/%s: there is no such picture (.png, .webp or .jpg)", gfx_dir, name);
         return NULL;
     }
-    SpriteSheet *sheet = load_file(path.text, name, in_full, error);
-    if (!sheet)
+    DecodedPicture *decoded = load_file(path.text, name, full_size, error);
+    if (!decoded)
         error_prefix(error, path.text);
-    return sheet;
+    return decoded;
 }
 
-void sprite_sheet_destroy(SpriteSheet *sheet)
+void decoded_picture_destroy(DecodedPicture *decoded)
 {
-    for (int i = 0; sheet && i < sheet->frame_count; i++)
-        image_free(sheet->frames[i]);
-    free(sheet);
+    for (int i = 0; decoded && i < decoded->frame_count; i++)
+        image_free(decoded->frames[i]);
+    free(decoded);
 }
 
-size_t sprite_sheet_bytes(const SpriteSheet *sheet)
+size_t decoded_picture_bytes(const DecodedPicture *decoded)
 {
     size_t bytes = 0;
-    for (int i = 0; sheet && i < sheet->frame_count; i++)
-        bytes += image_bytes(sheet->frames[i]);
+    for (int i = 0; decoded && i < decoded->frame_count; i++)
+        bytes += image_bytes(decoded->frames[i]);
     return bytes;
 }

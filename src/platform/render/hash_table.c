@@ -1,10 +1,10 @@
-#include "platform/render/table.h"
+#include "platform/render/hash_table.h"
 
 #include <stdlib.h>
 
-enum { FIRST_CAPACITY = 512 }; /* a power of two */
+enum { FIRST_TABLE_CAPACITY = 512 }; /* a power of two */
 
-static TableEntry *probe(const Table *table, uint64_t key)
+static HashEntry *probe(const HashTable *table, uint64_t key)
 {
     const uint64_t golden_ratio = 0x9E3779B97F4A7C15U;
     uint64_t mask = (uint64_t)table->capacity - 1;
@@ -14,29 +14,29 @@ static TableEntry *probe(const Table *table, uint64_t key)
     return &table->entries[index];
 }
 
-static void grow(Table *table)
+static void grow(HashTable *table)
 {
-    Table old = *table;
-    table->capacity = max_int(2 * old.capacity, FIRST_CAPACITY);
-    table->entries = allocate((size_t)table->capacity, sizeof(TableEntry));
+    HashTable old = *table;
+    table->capacity = max_int(2 * old.capacity, FIRST_TABLE_CAPACITY);
+    table->entries = allocate((size_t)table->capacity, sizeof(HashEntry));
     FOR_EACH (entry, old.entries, old.capacity)
         if (entry->key)
             *probe(table, entry->key) = *entry;
     free(old.entries);
 }
 
-TableEntry *table_entry(Table *table, uint64_t key)
+HashEntry *hash_table_entry(HashTable *table, uint64_t key)
 {
     if (2 * table->count >= table->capacity)
         grow(table);
-    TableEntry *entry = probe(table, key);
+    HashEntry *entry = probe(table, key);
     table->count += !entry->key;
     entry->key = key;
     return entry;
 }
 
-void table_free(Table *table)
+void hash_table_free(HashTable *table)
 {
     free(table->entries);
-    *table = (Table){0};
+    *table = (HashTable){0};
 }

@@ -1,4 +1,4 @@
-#include "app/director.h"
+#include "app/scene_manager.h"
 
 #include <stdlib.h>
 
@@ -21,7 +21,7 @@ static SceneId run_menu(App *app, const MenuInput *input)
     return next;
 }
 
-void director_enter(App *app, SceneId id)
+void scene_manager_enter(App *app, SceneId id)
 {
     app->scene = id;
     const Scene *scene = present_scene(app);
@@ -31,7 +31,7 @@ void director_enter(App *app, SceneId id)
     run_menu(app, NULL);
 }
 
-void director_leave(App *app)
+void scene_manager_leave(App *app)
 {
     const Scene *scene = present_scene(app);
     if (scene->leave)
@@ -77,14 +77,14 @@ static SceneId restart_flight(App *app)
 
 static void swap_scene(App *app, SceneId next)
 {
-    director_leave(app);
+    scene_manager_leave(app);
     pictures_release(app->canvas);
     audio_duck(app->audio, false);
     input_drop(app->input);
     app->previous = app->scene;
     if (next == SCENE_RESTART)
         next = restart_flight(app);
-    director_enter(app, next == SCENE_LOAD ? finish_load(app) : next);
+    scene_manager_enter(app, next == SCENE_LOAD ? finish_load(app) : next);
     game_autosave(app->game);
 }
 
@@ -113,12 +113,12 @@ static bool clear_to_go(App *app, SceneId next)
         present_scene(app)->interrupt(app->state, app);
     input_drop(app->input);
     window_raise(app->window);
-    app->doubted = next;
+    app->unconfirmed = next;
     ui_ask(&app->ui, &(Question){DOUBT, "Quit without saving?", loss, {"Quit Anyway"}});
     return false;
 }
 
-void director_close_window(App *app)
+void scene_manager_close_window(App *app)
 {
     /* A scene that is fading out takes no answers, so the request waits for the next one. */
     app->close_waiting = transition_is_leaving(&app->transition);
@@ -138,7 +138,7 @@ static void run_scene(App *app)
     const Scene *scene = present_scene(app);
     SceneId next = run_menu(app, input_menu(app->input));
     if (ui_answer(&app->ui, DOUBT) != NONE) {
-        go(app, app->doubted);
+        go(app, app->unconfirmed);
         return;
     }
     if (next == SCENE_STAY && scene->logic)
@@ -147,7 +147,7 @@ static void run_scene(App *app)
         go(app, next);
 }
 
-void director_tick(App *app)
+void scene_manager_tick(App *app)
 {
     follow_absence(app);
     if (!transition_is_leaving(&app->transition))
@@ -158,6 +158,6 @@ void director_tick(App *app)
     else if (next != SCENE_STAY)
         swap_scene(app, next);
     if (app->close_waiting && !app->quitting)
-        director_close_window(app);
+        scene_manager_close_window(app);
     run_menu(app, NULL);
 }

@@ -10,12 +10,12 @@
 #include "platform/asset.h"
 #include "platform/sound/mix.h"
 
-typedef struct Effect {
+typedef struct SoundEffect {
     char name[ASSET_NAME_SIZE];
     uint32_t hash;
     Clip clip;
-    struct Effect *next;
-} Effect;
+    struct SoundEffect *next;
+} SoundEffect;
 
 typedef enum DeviceState {
     DEVICE_OPENING, /* until the first attempt has ended */
@@ -30,7 +30,7 @@ struct Audio {
     double open_deadline;
 
     /* Our thread's own. The main one may read the effects once `ready`; they never change again. */
-    Effect *effects;
+    SoundEffect *effects;
     Mix_Music *music;
     char playing[ASSET_NAME_SIZE];
     bool music_paused;
@@ -39,7 +39,7 @@ struct Audio {
     SDL_cond *changed;
     Mix mix;
     char wanted[ASSET_NAME_SIZE];
-    Mishap mishap;
+    PendingError pending_error;
     DeviceState device;
     bool ready, closing, finished;
 };

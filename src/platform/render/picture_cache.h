@@ -5,31 +5,31 @@
 #include "platform/picture.h"
 #include "platform/render/loader.h"
 
-enum { GALLERY_BUCKETS = 1024 };
+enum { PICTURE_BUCKETS = 1024 };
 
 /* How far a halved picture may be enlarged before the detail it lost would show. */
 #define SOFTEST_ENLARGEMENT 1.2f
 
-typedef struct Gallery {
+typedef struct PictureCache {
     Path folder;
     Loader *loader;
-    Mishap *mishap;
-    bool in_full;            /* the window is large enough, or has the GPU, for every picture's full detail */
+    PendingError *pending_error;
+    bool full_size;          /* the window is large enough, or has the GPU, for every picture's full detail */
     bool loading, releasing; /* some picture is, so that most frames need not look through them all */
-    Picture *buckets[GALLERY_BUCKETS];
+    Picture *buckets[PICTURE_BUCKETS];
     Picture *all;
-} Gallery;
+} PictureCache;
 
-void gallery_open(Gallery *gallery, const char *data_dir, Mishap *mishap);
-void gallery_close(Gallery *gallery);
+void picture_cache_open(PictureCache *cache, const char *data_dir, PendingError *pending_error);
+void picture_cache_close(PictureCache *cache);
 
 /* Waits for the picture if it must; NULL if it cannot be loaded. `scale`, in output pixels to the logical
  * one, says how large it will be drawn, so that more detail can be fetched for later frames. */
-const SpriteSheet *gallery_sheet(Gallery *gallery, Picture *picture, float scale);
+const DecodedPicture *picture_cache_get(PictureCache *cache, Picture *picture, float scale);
 /* Takes in finished loads. True if that freed images, which earlier frames may have used. */
-bool gallery_collect(Gallery *gallery);
+bool picture_cache_collect(PictureCache *cache);
 /* Carries out pictures_release. */
-void gallery_sweep(Gallery *gallery);
+void picture_cache_sweep(PictureCache *cache);
 /* Frees all pixels now. */
-void gallery_empty(Gallery *gallery);
-size_t gallery_bytes(const Gallery *gallery);
+void picture_cache_empty(PictureCache *cache);
+size_t picture_cache_bytes(const PictureCache *cache);

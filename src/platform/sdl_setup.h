@@ -6,7 +6,7 @@
 #include "base/basics.h"
 
 /* Changes the environment, so it must come before any thread is started. */
-void system_prepare(void);
-bool system_start(Uint32 subsystem);
+void sdl_prepare(void);
+bool sdl_start(Uint32 subsystem);
 /* The last one out shuts SDL down, so the modules can close in any order. */
-void system_stop(Uint32 subsystem);
+void sdl_stop(Uint32 subsystem);

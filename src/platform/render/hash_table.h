@@ -1,23 +1,23 @@
-/* A hash table from non-zero 64-bit keys to a number or an image. A zeroed Table is empty. */
+/* A hash table from non-zero 64-bit keys to a number or an image. A zeroed HashTable is empty. */
 #pragma once
 
 #include "base/basics.h"
 
-typedef struct TableEntry {
+typedef struct HashEntry {
     uint64_t key; /* 0 in an unused entry */
     bool known;   /* for the caller to set, once it has given the entry a value */
     union {
         float number;
         struct Image *image;
     };
-} TableEntry;
+} HashEntry;
 
-typedef struct Table {
-    TableEntry *entries;
+typedef struct HashTable {
+    HashEntry *entries;
     int count, capacity;
-} Table;
+} HashTable;
 
 /* Adds a zeroed entry if there is none. Valid until the next call. */
-TableEntry *table_entry(Table *table, uint64_t key);
+HashEntry *hash_table_entry(HashTable *table, uint64_t key);
 /* Leaves it empty. */
-void table_free(Table *table);
+void hash_table_free(HashTable *table);

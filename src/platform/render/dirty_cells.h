@@ -5,21 +5,22 @@
 
 #include "platform/render/frame.h"
 
-enum { CHANGE_CELLS = 64 }; /* across and down, at most */
+enum { DIRTY_CELLS_MAX = 64 }; /* across and down, at most */
 
-typedef struct Change {
-    int shift_x, shift_y;        /* from pixels to cells */
-    uint64_t rows[CHANGE_CELLS]; /* a bit for each cell */
-} Change;
+typedef struct DirtyCells {
+    int shift_x, shift_y;           /* from pixels to cells */
+    uint64_t rows[DIRTY_CELLS_MAX]; /* a bit for each cell */
+} DirtyCells;
 
 typedef struct Fingerprints {
-    uint64_t cells[CHANGE_CELLS][CHANGE_CELLS];
+    uint64_t cells[DIRTY_CELLS_MAX][DIRTY_CELLS_MAX];
 } Fingerprints;
 
 /* Compares the frame with `prints`, which then become its own. Zeroed ones match no frame. */
-Change change_find(Fingerprints *prints, const Frame *frame);
+DirtyCells dirty_cells_find(Fingerprints *prints, const Frame *frame);
 /* For when nothing is known of the screen. */
-Change change_everything(const Frame *frame);
-bool change_is_empty(const Change *change);
+DirtyCells dirty_cells_all(const Frame *frame);
+bool dirty_cells_are_none(const DirtyCells *dirty);
 /* Calls `visit` with boxes that cover, once each, the changed part of `box`. */
-void change_visit(const Change *change, Box box, void (*visit)(Box part, void *context), void *context);
+void dirty_cells_visit(const DirtyCells *dirty, Box box, void (*visit)(Box part, void *context),
+                       void *context);

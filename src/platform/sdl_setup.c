@@ -1,4 +1,4 @@
-#include "platform/system.h"
+#include "platform/sdl_setup.h"
 
 #include <stdlib.h>
 
@@ -6,7 +6,7 @@
 
 static const char APPLICATION_ID[] = "org.shooter3.KitE";
 
-void system_prepare(void)
+void sdl_prepare(void)
 {
     /* SDL reads these from the environment only. */
     process_set_variable("SDL_VIDEO_X11_WMCLASS", APPLICATION_ID, false);
@@ -21,13 +21,13 @@ void system_prepare(void)
     process_return_large_blocks();
 }
 
-bool system_start(Uint32 subsystem)
+bool sdl_start(Uint32 subsystem)
 {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); /* the process has its own */
     return SDL_InitSubSystem(subsystem) == 0;
 }
 
-void system_stop(Uint32 subsystem)
+void sdl_stop(Uint32 subsystem)
 {
     SDL_QuitSubSystem(subsystem);
     if (!SDL_WasInit(SDL_INIT_EVERYTHING))

@@ -4,7 +4,7 @@
 
 #include "base/clock.h"
 #include "base/utf8.h"
-#include "platform/sound/state.h"
+#include "platform/sound/audio_private.h"
 
 enum { CHANNELS = 2, DEVICE_FRAMES = 1024, FRAME_BYTES = CHANNELS * sizeof(int16_t) };
 
@@ -24,7 +24,7 @@ void audio_note_unreadable(Audio *audio, const char *path, const char *cause)
     Error error;
     error_set(&error, "%s: cannot be played (%s)", path, cause);
     lock(audio);
-    mishap_note(&audio->mishap, &error);
+    pending_error_set(&audio->pending_error, &error);
     unlock(audio);
 }
 
@@ -63,7 +63,7 @@ static void load_effect(const char *path, void *context)
     Audio *audio = context;
     if (is_closing(audio))
         return;
-    Effect *effect = allocate(1, sizeof *effect);
+    SoundEffect *effect = allocate(1, sizeof *effect);
     FORMAT(effect->name, "%.*s", (int)strcspn(path_name(path), "."), path_name(path));
     effect->hash = asset_name_hash(effect->name);
     effect->next = audio->effects;

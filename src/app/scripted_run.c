@@ -1,9 +1,9 @@
-#include "app/rehearsal.h"
+#include "app/scripted_run.h"
 
 enum { SEED = 1 };
 
-bool rehearsal_run(const Options *options, const Scene *const *scenes, Skill skill, Rehearsal *rehearse,
-                   Error *error)
+bool scripted_run(const Options *options, const Scene *const *scenes, Skill skill, AppScript *script,
+                  Error *error)
 {
     Path folder;
     if (!folder_make_temporary(&folder, error))
@@ -15,7 +15,7 @@ bool rehearsal_run(const Options *options, const Scene *const *scenes, Skill ski
     own.seed = options->seed == NONE ? SEED : options->seed;
     own.autopilot = options->autopilot == NONE ? (int)skill : options->autopilot;
     App *app = app_open(&own, scenes, error);
-    bool passed = app && rehearse(app, options, error);
+    bool passed = app && script(app, options, error);
     Error closing;
     if (app && !app_close(app, &closing) && passed) {
         *error = closing;

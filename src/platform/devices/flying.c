@@ -1,7 +1,7 @@
 /* Flying: whose each device is, and what its controls ask of the ship. */
 #include <assert.h>
 
-#include "platform/devices/state.h"
+#include "platform/devices/input_private.h"
 
 /* Few sticks reach their corners, so this much travel counts as all of it. */
 static const float FULL_TRAVEL = 0.95f;

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "platform/canvas.h"
-#include "platform/render/change.h"
+#include "platform/render/dirty_cells.h"
 #include "platform/render/font.h"
-#include "platform/render/gallery.h"
+#include "platform/render/picture_cache.h"
 
 enum { CLIP_DEPTH = 16 };
 
@@ -16,8 +16,8 @@ typedef struct Viewport {
 
 struct Canvas {
     Path data_dir;
-    Mishap mishap;
-    Gallery gallery;
+    PendingError pending_error;
+    PictureCache pictures;
     Fonts fonts;
     Viewport viewport;
     bool whole_pixels;   /* the back end cannot place images between pixels */
@@ -36,13 +36,13 @@ Viewport viewport_fit(int width, int height);
 void canvas_fit(Canvas *canvas, int width, int height, bool accelerated);
 void canvas_begin(Canvas *canvas);
 /* Makes the frame the `shown` one, and says how it differs from the last. */
-Change canvas_end(Canvas *canvas);
+DirtyCells canvas_end(Canvas *canvas);
 /* Frees every image, and so every texture: a renderer must outlive its textures. */
 void canvas_drop_images(Canvas *canvas);
 
 /* Clips the command, and records it if any of it is left. */
-void canvas_record(Canvas *canvas, Command *command);
-void canvas_record_mesh(Canvas *canvas, CommandKind kind, const Vertex *vertices, int count);
+void canvas_record(Canvas *canvas, DrawCommand *command);
+void canvas_record_mesh(Canvas *canvas, DrawKind kind, const Vertex *vertices, int count);
 /* Forgets what is about to be hidden, when the next commands will cover all that is in the clip. */
 void canvas_cover(Canvas *canvas);
 
