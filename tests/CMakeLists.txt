@@ -43,6 +43,7 @@ target_sources(rules_helpers PRIVATE fuzz/mutate.c fuzz/exercise.c)
 foreach(call open read write fsync close rename unlink stat lstat fstat flock)
     target_link_options(test_save_faults PRIVATE -Wl,--wrap=${call})
 endforeach()
+target_link_options(test_no_threads PRIVATE -Wl,--wrap=pthread_create)
 
 # Built only when asked for: see docs/architecture.md and docs/saves.md.
 add_executable(endurance EXCLUDE_FROM_ALL endurance/endurance.c)

@@ -120,17 +120,17 @@ static void report_missing_files(App *app)
     if (app->frames <= 1 && app->scene == SCENE_TITLE)
         app->quitting = true;
     ui_toast(&app->ui, TOAST_FAILURE, error.text);
-    if (!app->error.text[0])
-        app->error = error;
+    error_keep_first(&app->error, &error);
 }
 
 /* Call it after input_poll, which starts the controllers once the first frame is up: SDL cannot start them
- * while the audio thread is starting the sound. */
+ * while the audio worker is starting the sound. */
 static void follow_audio(App *app)
 {
     if (app->frames == 0 || app->options.mute)
         return;
     audio_start(app->audio);
+    audio_update(app->audio);
     if (app->told_of_no_sound || app->game->settings.master_volume == 0 || !audio_lacks_device(app->audio))
         return;
     app->told_of_no_sound = true;

@@ -4,9 +4,9 @@
 
 enum { STILL_FRAMES = 30 }; /* this many equal frames in a row, and the screen is taken to be at rest */
 
-enum { DOZES_A_LOOK = 4 };
+enum { IDLE_SLEEPS_PER_DRAW = 4 }; /* in a paused fight */
 
-#define LONGEST_STEP 0.1 /* seconds; also a doze, so that timers keep time through it */
+#define LONGEST_STEP 0.1 /* seconds; no idle sleep is longer, so that timers keep time through it */
 #define MINIMISED_WAIT 0.5
 
 int stepper_advance(Stepper *stepper, double seconds, double speed)
@@ -17,27 +17,19 @@ int stepper_advance(Stepper *stepper, double seconds, double speed)
     return due;
 }
 
-typedef struct Loop {
-    Stepper stepper;
-    double then;
-    int still_frames;
-    unsigned dozes;
-    bool minimised;
-} Loop;
-
-static bool is_at_rest(const Loop *loop)
+static bool is_at_rest(const MainLoop *loop)
 {
     return loop->still_frames >= STILL_FRAMES;
 }
 
-static void run_ticks(Loop *loop, App *app)
+static void run_ticks(MainLoop *loop, App *app)
 {
-    double now = clock_now(), seconds = now - loop->then;
-    loop->then = now;
+    double now = clock_now(), seconds = now - loop->last_time;
+    loop->last_time = now;
     game_pass_time(app->game, loop->minimised ? 0 : (float)fmin(seconds, 2 * LONGEST_STEP));
     double speed = app_is_in_play(app) ? app->game->settings.game_speed / 100.0 : 1;
     int ticks = stepper_advance(&loop->stepper, seconds, speed);
-    /* A press that ends a doze may end a pause too, and the fight must not start with a jump. */
+    /* A press that ends an idle sleep may end a pause too, and the fight must not start with a jump. */
     if (loop->minimised || (is_at_rest(loop) && !input_is_idle(app->input))) {
         ticks = 1;
         loop->still_frames = 0;
@@ -46,7 +38,7 @@ static void run_ticks(Loop *loop, App *app)
         app_tick(app);
 }
 
-static void show_frame(Loop *loop, App *app)
+static void show_frame(MainLoop *loop, App *app)
 {
     bool changed = app_draw(app, (float)loop->stepper.owed);
     loop->still_frames = changed ? 0 : min_int(loop->still_frames + 1, STILL_FRAMES);
@@ -54,23 +46,7 @@ static void show_frame(Loop *loop, App *app)
         app->quitting = true;
 }
 
-/* Returns whether the next frame is worth drawing. */
-static bool rest(Loop *loop, App *app)
-{
-    bool counting_frames = app->options.frames != NONE;
-    if (loop->minimised) {
-        window_wait(app->window, MINIMISED_WAIT);
-    } else if (is_at_rest(loop) && input_is_idle(app->input) && !counting_frames) {
-        bool woken = window_wait(app->window, LONGEST_STEP - 2 * TICK_SECONDS);
-        /* Only a toast can change a paused fight unbidden, and it can wait a moment. */
-        return woken || app->scene != SCENE_STAGE || ++loop->dozes % DOZES_A_LOOK == 0;
-    } else {
-        window_pace(app->window);
-    }
-    return true;
-}
-
-static void follow_minimising(Loop *loop, App *app)
+static void follow_minimising(MainLoop *loop, App *app)
 {
     bool minimised = window_is_minimised(app->window) && app->options.frames == NONE;
     if (minimised != loop->minimised)
@@ -78,19 +54,41 @@ static void follow_minimising(Loop *loop, App *app)
     loop->minimised = minimised;
 }
 
+void loop_frame(MainLoop *loop, App *app)
+{
+    if (loop->last_time == 0) {
+        show_frame(loop, app);
+        loop->last_time = clock_now();
+        return;
+    }
+    app_poll(app);
+    follow_minimising(loop, app);
+    run_ticks(loop, app);
+    if (!loop->skip_drawing && !loop->minimised && !app->quitting)
+        show_frame(loop, app);
+}
+
+static void sleep_until_next_frame(MainLoop *loop, App *app)
+{
+    bool counting_frames = app->options.frames != NONE;
+    loop->skip_drawing = false;
+    if (loop->minimised) {
+        window_wait(app->window, MINIMISED_WAIT);
+    } else if (is_at_rest(loop) && input_is_idle(app->input) && !counting_frames) {
+        bool woken = window_wait(app->window, LONGEST_STEP - 2 * TICK_SECONDS);
+        /* Without input, only a toast can change a paused fight, and it can wait a moment. */
+        loop->skip_drawing =
+            !woken && app->scene == SCENE_STAGE && ++loop->idle_sleeps % IDLE_SLEEPS_PER_DRAW != 0;
+    } else {
+        window_pace(app->window);
+    }
+}
+
 void loop_run(App *app)
 {
-    Loop loop = {0};
-    show_frame(&loop, app);
-    loop.then = clock_now();
-    while (!app->quitting) {
-        bool worth_drawing = rest(&loop, app);
-        app_poll(app);
-        follow_minimising(&loop, app);
-        run_ticks(&loop, app);
-        if (worth_drawing && !loop.minimised && !app->quitting)
-            show_frame(&loop, app);
-    }
+    MainLoop loop = {0};
+    for (loop_frame(&loop, app); !app->quitting; loop_frame(&loop, app))
+        sleep_until_next_frame(&loop, app);
     if (app->options.screenshot)
         window_screenshot(app->window, app->options.screenshot, &app->error);
 }

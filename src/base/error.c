@@ -20,6 +20,21 @@ bool error_prefix(Error *error, const char *context)
     return error_set(error, "%s: %s", context, error->text);
 }
 
+void error_keep_first(Error *pending, const Error *error)
+{
+    if (!pending->text[0])
+        *pending = *error;
+}
+
+bool error_take(Error *pending, Error *error)
+{
+    if (!pending->text[0])
+        return false;
+    *error = *pending;
+    pending->text[0] = '\0';
+    return true;
+}
+
 Error problems_join(const Problems *problems)
 {
     Error joined = {""};

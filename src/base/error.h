@@ -11,6 +11,10 @@ typedef struct Error {
 PRINTF_LIKE(2) bool error_set(Error *error, const char *format, ...);
 /* Puts "`context`: " in front of the text. */
 bool error_prefix(Error *error, const char *context);
+/* For failures that wait to be reported. `pending` has an empty text while there is none. */
+void error_keep_first(Error *pending, const Error *error);
+/* Moves the failure to `error`; false if there is none. */
+bool error_take(Error *pending, Error *error);
 
 enum { PROBLEMS_KEPT = 24 };
 

@@ -1,141 +1,207 @@
-/* The main thread's half of the sound: it only leaves requests for the thread in sound/device.c. */
+/* Keeps what the game has asked for, and sends the jobs in sound/device.h that make the device match it. */
 #include "platform/audio.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/clock.h"
 #include "base/utf8.h"
 #include "platform/sdl_setup.h"
-#include "platform/sound/audio_private.h"
+#include "platform/sound/device.h"
 
 /* Seconds after which a device that has not opened, or has not closed, counts as hung. */
-static const double OPEN_TIMEOUT = 5, CLOSE_TIMEOUT = 1;
+enum { OPEN_TIMEOUT = 5, CLOSE_TIMEOUT = 1 };
+/* Seconds between attempts to open the device. */
+enum { SHORTEST_RETRY = 1, LONGEST_RETRY = 30 };
+
+struct Audio {
+    SoundDevice device;
+    Worker *worker;    /* NULL until started */
+    bool busy;         /* the worker has the device's job */
+    SDL_atomic_t lost; /* set by any thread, when SDL says that the device has gone */
+    bool ready, effects_loaded, ever_opened;
+    double missing_from; /* when the device counts as missing; INFINITY unless it is being sought */
+    double next_attempt; /* when to open it */
+    int retry_seconds;
+    char wanted_track[ASSET_NAME_SIZE];
+    Error error;
+};
 
 Audio *audio_create(const char *data_dir)
 {
     Audio *audio = allocate(1, sizeof *audio);
-    FORMAT(audio->data_dir.text, "%s", data_dir);
-    audio->lock = SDL_CreateMutex();
-    audio->changed = SDL_CreateCond();
-    mix_init(&audio->mix);
+    audio->device.data_dir = path_extend(data_dir, "");
+    audio->device.lock = SDL_CreateMutex();
+    mix_init(&audio->device.mix);
+    audio->missing_from = INFINITY;
+    audio->retry_seconds = SHORTEST_RETRY;
     return audio;
+}
+
+static Mix *lock_mix(Audio *audio)
+{
+    SDL_LockMutex(audio->device.lock);
+    return &audio->device.mix;
+}
+
+static void unlock_mix(Audio *audio)
+{
+    SDL_UnlockMutex(audio->device.lock);
+}
+
+static int watch_for_lost_device(void *context, SDL_Event *event)
+{
+    if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture)
+        SDL_AtomicSet(&((Audio *)context)->lost, true);
+    return 0;
+}
+
+static void send_job(Audio *audio, void (*run)(Job *job))
+{
+    audio->device.job.run = run;
+    audio->busy = true;
+    worker_send(audio->worker, &audio->device.job);
+}
+
+/* False if the worker still has the job. */
+static bool take_job_back(Audio *audio)
+{
+    if (!audio->busy || !worker_take(audio->worker))
+        return !audio->busy;
+    audio->busy = false;
+    SoundDevice *device = &audio->device;
+    Error error;
+    if (error_take(&device->error, &error))
+        error_keep_first(&audio->error, &error);
+    audio->effects_loaded |= device->job.run == sound_device_load_effects;
+    audio->ever_opened |= device->open;
+    audio->ready = device->open && audio->effects_loaded;
+    audio->missing_from = device->job.run == sound_device_open && !device->open ? 0 : INFINITY;
+    if (!device->open) {
+        audio->next_attempt = clock_now() + (audio->ever_opened ? SHORTEST_RETRY : audio->retry_seconds);
+        /* A computer with no sound at all is asked ever less often, as ALSA logs each failure. */
+        audio->retry_seconds = min_int(2 * audio->retry_seconds, LONGEST_RETRY);
+    }
+    return true;
+}
+
+/* The music comes first, so that it does not wait for the effects to be decoded. */
+static void update_open_device(Audio *audio)
+{
+    SoundDevice *device = &audio->device;
+    bool right_track = strcmp(device->track, audio->wanted_track) == 0;
+    Mix *mix = lock_mix(audio);
+    mix->music_wanted = right_track && device->music;
+    if (SDL_AtomicGet(&audio->lost)) {
+        audio->ready = mix->music_wanted = false;
+        mix->music_fade = 0;
+        mix_stop_effects(mix);
+        send_job(audio, sound_device_close);
+    } else if (!right_track && mix->music_fade == 0) {
+        FORMAT(device->track, "%s", audio->wanted_track);
+        send_job(audio, sound_device_start_music);
+    } else if (mix->paused != device->music_paused) {
+        device->music_paused = mix->paused;
+        send_job(audio, sound_device_pause_music);
+    } else if (!audio->effects_loaded) {
+        send_job(audio, sound_device_load_effects);
+    }
+    unlock_mix(audio);
+}
+
+void audio_update(Audio *audio)
+{
+    if (!audio->worker || !take_job_back(audio))
+        return;
+    if (audio->device.open) {
+        update_open_device(audio);
+    } else if (clock_now() >= audio->next_attempt) {
+        SDL_AtomicSet(&audio->lost, false);
+        send_job(audio, sound_device_open);
+    }
 }
 
 void audio_start(Audio *audio)
 {
-    /* The events bring news of a lost device. Holding them also keeps SDL running under the thread. */
-    if (audio->thread || !sdl_start(SDL_INIT_EVENTS))
+    /* The events bring news of a lost device. Holding them also keeps SDL running under the worker. */
+    if (audio->worker || !sdl_start(SDL_INIT_EVENTS))
         return;
     /* To report a new device, sdl2-compat would have the main thread wait for one that is being opened. */
     SDL_EventState(SDL_AUDIODEVICEADDED, SDL_IGNORE);
-    audio->open_deadline = clock_now() + OPEN_TIMEOUT;
-    audio->thread = SDL_CreateThread(audio_thread_run, "audio", audio);
-    if (!audio->thread)
-        sdl_stop(SDL_INIT_EVENTS);
+    SDL_AddEventWatch(watch_for_lost_device, audio);
+    audio->worker = worker_start(SDL_TLSCleanup);
+    audio->missing_from = clock_now() + OPEN_TIMEOUT;
+    audio_update(audio);
 }
 
-/* False if the thread is stuck in a call to the device. */
-static bool stop_thread(Audio *audio)
+/* False if the worker is stuck in a call to the device. */
+static bool stop_worker(Audio *audio)
 {
-    double deadline = clock_now() + CLOSE_TIMEOUT;
-    lock(audio);
-    audio->closing = true;
-    SDL_CondBroadcast(audio->changed);
-    while (!audio->finished && audio_wait_until(audio, deadline))
-        continue;
-    bool finished = audio->finished;
-    unlock(audio);
-    if (finished) {
-        SDL_WaitThread(audio->thread, NULL);
-        sdl_stop(SDL_INIT_EVENTS);
-    } else {
-        SDL_DetachThread(audio->thread);
-    }
-    return finished;
+    SDL_AtomicSet(&audio->device.quitting, true);
+    while (worker_wait(audio->worker, CLOSE_TIMEOUT) && take_job_back(audio) && audio->device.open)
+        send_job(audio, sound_device_close);
+    if (audio->busy)
+        return false;
+    worker_stop(audio->worker);
+    SDL_DelEventWatch(watch_for_lost_device, audio);
+    sdl_stop(SDL_INIT_EVENTS);
+    return true;
 }
 
 void audio_destroy(Audio *audio)
 {
-    /* A stuck thread may yet wake, so it keeps its memory until the process ends. */
-    if (!audio || (audio->thread && !stop_thread(audio)))
+    /* A stuck worker may yet wake, so it keeps its memory until the process ends. */
+    if (!audio || (audio->worker && !stop_worker(audio)))
         return;
-    for (SoundEffect *effect = audio->effects, *next; effect; effect = next) {
+    for (SoundEffect *effect = audio->device.effects, *next; effect; effect = next) {
         next = effect->next;
         free(effect->clip.samples);
         free(effect);
     }
-    SDL_DestroyCond(audio->changed);
-    SDL_DestroyMutex(audio->lock);
+    SDL_DestroyMutex(audio->device.lock);
     free(audio);
 }
 
-bool audio_is_ready(Audio *audio)
+bool audio_is_ready(const Audio *audio)
 {
-    lock(audio);
-    bool ready = audio->ready;
-    unlock(audio);
-    return ready;
+    return audio->ready;
 }
 
-bool audio_lacks_device(Audio *audio)
+bool audio_lacks_device(const Audio *audio)
 {
-    lock(audio);
-    DeviceState device = audio->device;
-    unlock(audio);
-    return device == DEVICE_MISSING ||
-           (device == DEVICE_OPENING && audio->thread && clock_now() > audio->open_deadline);
+    return clock_now() >= audio->missing_from;
 }
 
 bool audio_take_error(Audio *audio, Error *error)
 {
-    lock(audio);
-    bool taken = pending_error_take(&audio->pending_error, error);
-    unlock(audio);
-    return taken;
-}
-
-static const Clip *find_clip(const Audio *audio, const char *name)
-{
-    uint32_t hash = asset_name_hash(name);
-    for (const SoundEffect *effect = audio->effects; effect; effect = effect->next)
-        if (effect->hash == hash && strcmp(effect->name, name) == 0)
-            return &effect->clip;
-    return NULL;
+    return error_take(&audio->error, error);
 }
 
 void audio_play(Audio *audio, const Sound *sound)
 {
-    if (!sound->name || !sound->name[0] || !audio_is_ready(audio))
+    if (!sound->name || !sound->name[0] || !audio->ready)
         return;
-    const Clip *clip = find_clip(audio, sound->name);
-    if (!clip) {
-        Path path;
-        audio_note_unreadable(audio, FORMAT(path.text, "%s/sound/%s.ogg", audio->data_dir.text, sound->name),
-                              "no such file");
-        return;
+    uint64_t hash = asset_name_hash(sound->name);
+    const SoundEffect *effect = audio->device.effects;
+    while (effect && (effect->hash != hash || strcmp(effect->name, sound->name) != 0))
+        effect = effect->next;
+    if (effect) {
+        mix_play(lock_mix(audio), &effect->clip, sound);
+        unlock_mix(audio);
+    } else if (!audio->error.text[0]) {
+        error_set(&audio->error, "%s/sound/%s.ogg: cannot be played (no such file)",
+                  audio->device.data_dir.text, sound->name);
     }
-    lock(audio);
-    mix_play(&audio->mix, clip, sound);
-    unlock(audio);
 }
 
 void audio_stop_effects(Audio *audio)
 {
-    lock(audio);
-    mix_stop_effects(&audio->mix);
-    unlock(audio);
+    mix_stop_effects(lock_mix(audio));
+    unlock_mix(audio);
 }
 
 void audio_music(Audio *audio, const char *name)
 {
-    name = name ? name : "";
-    lock(audio);
-    if (strcmp(audio->wanted, name) != 0) {
-        FORMAT(audio->wanted, "%s", name);
-        SDL_CondSignal(audio->changed);
-    }
-    unlock(audio);
+    FORMAT(audio->wanted_track, "%s", name ? name : "");
 }
 
 /* Squared, so that a slider's steps sound even. */
@@ -147,31 +213,27 @@ static float gain_of(float slider)
 
 void audio_set_volumes(Audio *audio, float master, float music, float effects)
 {
-    lock(audio);
-    audio->mix.music_volume = gain_of(master) * gain_of(music);
-    audio->mix.effects_volume = gain_of(master) * gain_of(effects);
-    unlock(audio);
+    Mix *mix = lock_mix(audio);
+    mix->music_volume = gain_of(master) * gain_of(music);
+    mix->effects_volume = gain_of(master) * gain_of(effects);
+    unlock_mix(audio);
 }
 
 void audio_set_mono(Audio *audio, bool mono)
 {
-    lock(audio);
-    audio->mix.mono = mono;
-    unlock(audio);
+    lock_mix(audio)->mono = mono;
+    unlock_mix(audio);
 }
 
 void audio_duck(Audio *audio, bool ducked)
 {
-    lock(audio);
-    audio->mix.ducked = ducked;
-    unlock(audio);
+    lock_mix(audio)->ducked = ducked;
+    unlock_mix(audio);
 }
 
 void audio_pause(Audio *audio, bool paused)
 {
-    lock(audio);
-    if (audio->mix.paused != paused)
-        SDL_CondSignal(audio->changed);
-    audio->mix.paused = paused;
-    unlock(audio);
+    lock_mix(audio)->paused = paused;
+    unlock_mix(audio);
+    audio_update(audio); /* a minimised game has its next frame much later */
 }

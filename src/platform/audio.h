@@ -13,12 +13,14 @@ Audio *audio_create(const char *data_dir);
 /* Opens the device and decodes the effects in the background. Call it once the first frame is up, or
  * never for a muted game. Volumes and music asked for earlier then take effect. Further calls do nothing. */
 void audio_start(Audio *audio);
+/* Call it every frame. It changes the music, and opens the device again when it has been lost. */
+void audio_update(Audio *audio);
 /* Gives up on a device that hangs, after a second. */
 void audio_destroy(Audio *audio);
 /* Whether the device is open and the effects are decoded. Effects played before then are dropped. */
-bool audio_is_ready(Audio *audio);
+bool audio_is_ready(const Audio *audio);
 /* Whether the device could not be opened, or has still not answered. False before audio_start. */
-bool audio_lacks_device(Audio *audio);
+bool audio_lacks_device(const Audio *audio);
 /* The first missing or corrupt file since the last call; false if there was none. */
 bool audio_take_error(Audio *audio, Error *error);
 

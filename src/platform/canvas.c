@@ -17,8 +17,8 @@ Canvas *canvas_create(const char *data_dir)
     IMG_Init(IMG_INIT_PNG | IMG_INIT_JPG | IMG_INIT_WEBP);
     Canvas *canvas = allocate(1, sizeof *canvas);
     FORMAT(canvas->data_dir.text, "%s", data_dir);
-    picture_cache_open(&canvas->pictures, data_dir, &canvas->pending_error);
-    fonts_open(&canvas->fonts, canvas->data_dir.text, &canvas->pending_error);
+    picture_cache_open(&canvas->pictures, data_dir, &canvas->error);
+    fonts_open(&canvas->fonts, canvas->data_dir.text, &canvas->error);
     return canvas;
 }
 
@@ -37,7 +37,7 @@ void canvas_destroy(Canvas *canvas)
 
 bool canvas_take_error(Canvas *canvas, Error *error)
 {
-    return pending_error_take(&canvas->pending_error, error);
+    return error_take(&canvas->error, error);
 }
 
 CanvasStats canvas_stats(const Canvas *canvas)

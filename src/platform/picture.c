@@ -3,12 +3,26 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/clock.h"
 #include "base/utf8.h"
+#include "platform/asset_name.h"
 #include "platform/render/canvas_private.h"
+
+/* Without a thread, collecting pictures is what decodes them. This much of a frame may go on it. */
+static const double COLLECT_SECONDS = 0.004;
+
+typedef struct DecodeJob {
+    Job job;
+    const char *folder;
+    Picture *picture;
+    bool full_size;
+    DecodedPicture *decoded; /* NULL on failure */
+    Error error;
+} DecodeJob;
 
 struct Picture {
     DecodedPicture *decoded;
-    Load *load; /* in progress, or done and not yet taken in */
+    DecodeJob *job; /* while the decoder has it */
     bool failed;
     bool released;
     bool located, exists;
@@ -16,16 +30,15 @@ struct Picture {
     char name[];
 };
 
-void picture_cache_open(PictureCache *cache, const char *data_dir, PendingError *pending_error)
+void picture_cache_open(PictureCache *cache, const char *data_dir, Error *error)
 {
-    *cache = (PictureCache){.folder = path_join(data_dir, "gfx"), .pending_error = pending_error};
-    cache->loader = loader_create(cache->folder.text);
+    *cache = (PictureCache){path_join(data_dir, "gfx"), worker_start(SDL_TLSCleanup), error};
 }
 
 void picture_cache_close(PictureCache *cache)
 {
     picture_cache_empty(cache);
-    loader_destroy(cache->loader);
+    worker_stop(cache->decoder);
     for (Picture *picture = cache->all, *next; picture; picture = next) {
         next = picture->next;
         free(picture);
@@ -57,26 +70,34 @@ bool picture_exists(Canvas *canvas, Picture *picture)
     return picture->exists;
 }
 
-static void request(PictureCache *cache, Picture *picture, bool full_size)
+static void run_decode_job(Job *job)
 {
-    if (picture->load || picture->failed)
-        return;
-    picture->load = loader_start(cache->loader, picture->name, full_size);
-    cache->loading = true;
+    DecodeJob *decode = (DecodeJob *)job;
+    decode->decoded =
+        decode_picture(decode->folder, decode->picture->name, decode->full_size, &decode->error);
 }
 
-static void take_in(PictureCache *cache, Picture *picture)
+static void request(PictureCache *cache, Picture *picture, bool full_size)
 {
-    Load *load = picture->load;
-    if (load->decoded) {
+    if (picture->job || picture->failed)
+        return;
+    picture->job = allocate(1, sizeof *picture->job);
+    *picture->job = (DecodeJob){{run_decode_job}, cache->folder.text, picture, full_size};
+    worker_send(cache->decoder, &picture->job->job);
+}
+
+static void store_result(PictureCache *cache, DecodeJob *job)
+{
+    Picture *picture = job->picture;
+    if (job->decoded) {
         decoded_picture_destroy(picture->decoded);
-        picture->decoded = load->decoded;
+        picture->decoded = job->decoded;
     } else {
         picture->failed = true;
-        pending_error_set(cache->pending_error, &load->error);
+        error_keep_first(cache->error, &job->error);
     }
-    free(load);
-    picture->load = NULL;
+    free(job);
+    picture->job = NULL;
 }
 
 const DecodedPicture *picture_cache_get(PictureCache *cache, Picture *picture, float scale)
@@ -84,8 +105,8 @@ const DecodedPicture *picture_cache_get(PictureCache *cache, Picture *picture, f
     picture->released = false;
     if (!picture->decoded && !picture->failed) {
         request(cache, picture, cache->full_size || scale > SOFTEST_ENLARGEMENT);
-        loader_wait(cache->loader, picture->load);
-        take_in(cache, picture);
+        worker_finish(cache->decoder, &picture->job->job);
+        store_result(cache, picture->job);
     }
     const DecodedPicture *decoded = picture->decoded;
     /* An enlarged explosion does not earn the memory that all its frames would take. */
@@ -133,20 +154,17 @@ void pictures_preload_folder(Canvas *canvas, const char *folder)
 
 bool pictures_loading(Canvas *canvas)
 {
-    return loader_is_busy(canvas->pictures.loader);
+    return worker_is_busy(canvas->pictures.decoder);
 }
 
 bool picture_cache_collect(PictureCache *cache)
 {
-    bool replaced = false, loading = false;
-    for (Picture *picture = cache->all; picture && cache->loading; picture = picture->next) {
-        if (picture->load && loader_is_done(cache->loader, picture->load)) {
-            replaced |= picture->decoded != NULL;
-            take_in(cache, picture);
-        }
-        loading |= picture->load != NULL;
+    bool replaced = false;
+    double deadline = clock_now() + COLLECT_SECONDS;
+    for (DecodeJob *job; clock_now() < deadline && (job = (DecodeJob *)worker_take(cache->decoder));) {
+        replaced |= job->picture->decoded != NULL;
+        store_result(cache, job);
     }
-    cache->loading = loading;
     return replaced;
 }
 
@@ -157,39 +175,38 @@ void pictures_release(Canvas *canvas)
     canvas->pictures.releasing = true;
 }
 
-/* Does nothing while the loader is at work on it. */
-static void unload(PictureCache *cache, Picture *picture)
+/* False, having done nothing, while it is being decoded. */
+static bool unload(PictureCache *cache, Picture *picture)
 {
-    if (picture->load) {
-        if (!loader_cancel(cache->loader, picture->load))
-            return;
-        decoded_picture_destroy(picture->load->decoded);
-        free(picture->load);
+    if (picture->job) {
+        if (!worker_cancel(cache->decoder, &picture->job->job))
+            return false;
+        decoded_picture_destroy(picture->job->decoded);
+        free(picture->job);
     }
     decoded_picture_destroy(picture->decoded);
     picture->decoded = NULL;
-    picture->load = NULL;
+    picture->job = NULL;
     picture->failed = picture->released = picture->located = false;
+    return true;
 }
 
 void picture_cache_sweep(PictureCache *cache)
 {
     bool releasing = false;
-    for (Picture *picture = cache->all; picture && cache->releasing; picture = picture->next) {
-        if (picture->released)
-            unload(cache, picture);
-        releasing |= picture->released;
-    }
+    for (Picture *picture = cache->all; picture && cache->releasing; picture = picture->next)
+        releasing |= picture->released && !unload(cache, picture);
     cache->releasing = releasing;
 }
 
 void picture_cache_empty(PictureCache *cache)
 {
-    for (Picture *picture = cache->all; picture; picture = picture->next) {
-        if (picture->load && !loader_cancel(cache->loader, picture->load))
-            loader_wait(cache->loader, picture->load);
+    for (Picture *picture = cache->all; picture; picture = picture->next)
         unload(cache, picture);
-    }
+    /* Only the one that was being decoded is left. */
+    worker_wait(cache->decoder, WAIT_FOREVER);
+    for (Picture *picture = cache->all; picture; picture = picture->next)
+        unload(cache, picture);
 }
 
 size_t picture_cache_bytes(const PictureCache *cache)

@@ -121,7 +121,7 @@ Window *window_open(Canvas *canvas, const WindowSettings *settings, Error *error
     process_catch_signals();
     SDL_Point size = window->backend->measure(window->backend);
     canvas_fit(canvas, size.x, size.y, window->backend->accelerated);
-    loader_help(canvas->pictures.loader);
+    worker_help(canvas->pictures.decoder);
     return window;
 }
 

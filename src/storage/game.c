@@ -412,8 +412,8 @@ static bool start(Game *game, Error *error)
     /* This one is only there to show people where missions go. */
     folder_make(path_join(folder, CUSTOM_FOLDER).text, &(Error){0});
     game->internal->folder = (UserFolder){game->content, &game->trophies, game->folder};
-    game->internal->queue = write_queue_start(&game->internal->folder, error);
-    return game->internal->queue;
+    game->internal->queue = write_queue_start(&game->internal->folder);
+    return true;
 }
 
 static void release(Game *game)

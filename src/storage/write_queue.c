@@ -88,13 +88,10 @@ static void run(Job *job)
     request->json = NULL;
 }
 
-WriteQueue *write_queue_start(const UserFolder *folder, Error *error)
+WriteQueue *write_queue_start(const UserFolder *folder)
 {
-    Worker *worker = worker_start(error);
-    if (!worker)
-        return NULL;
     WriteQueue *queue = allocate(1, sizeof *queue);
-    *queue = (WriteQueue){worker, *folder, {folder->content, folder->path}};
+    *queue = (WriteQueue){worker_start(NULL), *folder, {folder->content, folder->path}};
     return queue;
 }
 
@@ -120,5 +117,5 @@ WriteRequest *write_queue_take(WriteQueue *queue)
 
 void write_queue_wait(WriteQueue *queue)
 {
-    worker_wait(queue->worker);
+    worker_wait(queue->worker, WAIT_FOREVER);
 }

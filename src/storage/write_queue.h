@@ -43,8 +43,7 @@ typedef struct WriteRequest {
     bool slot_taken;  /* by another copy of the game, so autosaves go to a file beside it */
 } WriteRequest;
 
-/* NULL on failure. */
-WriteQueue *write_queue_start(const UserFolder *folder, Error *error);
+WriteQueue *write_queue_start(const UserFolder *folder);
 /* Every request must have been taken back. */
 void write_queue_stop(WriteQueue *queue);
 

@@ -167,21 +167,61 @@ static void take_a_number(Job *job)
 
 TEST(jobs_run_and_come_back_in_order)
 {
-    Error error;
-    Worker *worker = worker_start(&error);
+    Worker *worker = worker_start(NULL);
     Ticket tickets[500];
     int counter = 0, taken = 0;
     FOR_EACH (ticket, tickets, COUNT_OF(tickets)) {
         *ticket = (Ticket){{take_a_number}, &counter};
         worker_send(worker, &ticket->job);
         if (ticket == &tickets[COUNT_OF(tickets) - 1] || (ticket - tickets) % 97 == 0)
-            worker_wait(worker);
+            assert_true(worker_wait(worker, WAIT_FOREVER));
         for (Job *job; (job = worker_take(worker)); taken++) {
             assert_ptr_equal(job, &tickets[taken]);
             assert_int_equal(tickets[taken].number, taken);
         }
     }
     assert_int_equal(taken, COUNT_OF(tickets));
+    worker_stop(worker);
+}
+
+/* Runs until its pipe is written to. */
+typedef struct BlockingJob {
+    Job job;
+    int started[2], released[2];
+} BlockingJob;
+
+static void block(Job *job)
+{
+    BlockingJob *blocking = (BlockingJob *)job;
+    char byte = 0;
+    if (write(blocking->started[1], &byte, 1) != 1 || read(blocking->released[0], &byte, 1) != 1)
+        abort();
+}
+
+TEST(a_stuck_job_can_be_given_up_on_and_others_can_pass_it)
+{
+    BlockingJob stuck = {{block}};
+    assert_int_equal(pipe(stuck.started) | pipe(stuck.released), 0);
+    int counter = 1;
+    Ticket cancelled = {{take_a_number}, &counter}, urgent = cancelled;
+    Worker *worker = worker_start(NULL);
+    worker_send(worker, &stuck.job);
+    worker_send(worker, &cancelled.job);
+    worker_send(worker, &urgent.job);
+    char byte;
+    assert_int_equal(read(stuck.started[0], &byte, 1), 1);
+
+    assert_false(worker_cancel(worker, &stuck.job));
+    assert_true(worker_cancel(worker, &cancelled.job));
+    worker_finish(worker, &urgent.job);
+    assert_int_equal(urgent.number, 1);
+    assert_false(worker_wait(worker, 0));
+    assert_null(worker_take(worker));
+
+    assert_int_equal(write(stuck.released[1], &byte, 1), 1);
+    assert_true(worker_wait(worker, WAIT_FOREVER));
+    assert_ptr_equal(worker_take(worker), &stuck);
+    assert_int_equal(cancelled.number, 0);
     worker_stop(worker);
 }
 
@@ -200,6 +240,7 @@ int main(void)
         cmocka_unit_test(a_linked_file_is_replaced_through_its_link),
         cmocka_unit_test(locking_a_folder_clears_only_unfinished_files),
         cmocka_unit_test(jobs_run_and_come_back_in_order),
+        cmocka_unit_test(a_stuck_job_can_be_given_up_on_and_others_can_pass_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

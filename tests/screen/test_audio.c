@@ -2,128 +2,131 @@
 #include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/clock.h"
 #include "platform/sound/mix.h"
 #include "rig.h"
 
-enum { LEVEL = 10000, FRAMES = 1024, CLIP_COUNT = 50, PATIENCE = 6000 /* naps */ };
+enum { LEVEL = 10000, FRAMES = 1024, CLIP_COUNT = 50, MOST_FRAMES = 6000 /* to wait for anything */ };
 
 /* Clips that are a second of one steady level, so that gains can be read from the output. */
-typedef struct Desk {
+typedef struct TestMix {
     Mix mix;
     int16_t samples[MIX_RATE];
     Clip clips[CLIP_COUNT];
     int16_t out[2 * FRAMES];
-} Desk;
+} TestMix;
 
-static Desk *desk_create(void)
+static TestMix *test_mix_create(void)
 {
-    Desk *desk = allocate(1, sizeof *desk);
-    mix_init(&desk->mix);
-    FOR_EACH (sample, desk->samples, MIX_RATE)
+    TestMix *test = allocate(1, sizeof *test);
+    mix_init(&test->mix);
+    FOR_EACH (sample, test->samples, MIX_RATE)
         *sample = LEVEL;
-    FOR_EACH (clip, desk->clips, CLIP_COUNT)
-        *clip = (Clip){desk->samples, MIX_RATE};
-    return desk;
+    FOR_EACH (clip, test->clips, CLIP_COUNT)
+        *clip = (Clip){test->samples, MIX_RATE};
+    return test;
 }
 
 /* Returns the last sample on the left. */
-static int render(Desk *desk, int buffers, int16_t music)
+static int render(TestMix *test, int buffers, int16_t music)
 {
     while (buffers-- > 0) {
-        FOR_EACH (sample, desk->out, 2 * FRAMES)
+        FOR_EACH (sample, test->out, 2 * FRAMES)
             *sample = music;
-        mix_render(&desk->mix, desk->out, FRAMES);
+        mix_render(&test->mix, test->out, FRAMES);
     }
-    return desk->out[2 * FRAMES - 2];
+    return test->out[2 * FRAMES - 2];
 }
 
 TEST(volume_pan_and_pitch_are_obeyed)
 {
-    Desk *desk = desk_create();
-    mix_play(&desk->mix, desk->clips, &(Sound){.volume = 0.5f, .pan = -1, .pitch = 2, .exact = true});
-    assert_in_range(render(desk, 21, 0), 7000, 7100);
-    assert_int_equal(desk->out[1], 0);
-    assert_int_equal(render(desk, 1, 0), 0);
-    assert_int_equal(mix_voice_count(&desk->mix, NULL), 0);
-    free(desk);
+    TestMix *test = test_mix_create();
+    mix_play(&test->mix, test->clips, &(Sound){.volume = 0.5f, .pan = -1, .pitch = 2, .exact = true});
+    assert_in_range(render(test, 21, 0), 7000, 7100);
+    assert_int_equal(test->out[1], 0);
+    assert_int_equal(render(test, 1, 0), 0);
+    assert_int_equal(mix_voice_count(&test->mix, NULL), 0);
+    free(test);
 }
 
 TEST(one_sound_is_limited_in_voices_and_merges_with_itself)
 {
-    Desk *desk = desk_create();
+    TestMix *test = test_mix_create();
     for (int i = 1; i <= 50; i++)
-        mix_play(&desk->mix, desk->clips, &(Sound){.volume = i / 50.0f, .exact = true});
-    assert_int_equal(render(desk, 1, 0), LEVEL);
+        mix_play(&test->mix, test->clips, &(Sound){.volume = i / 50.0f, .exact = true});
+    assert_int_equal(render(test, 1, 0), LEVEL);
     for (int i = 0; i < 10; i++) {
-        mix_play(&desk->mix, desk->clips, &(Sound){.voices = 2, .exact = true});
-        assert_int_equal(render(desk, 1, 0), 2 * LEVEL);
+        mix_play(&test->mix, test->clips, &(Sound){.voices = 2, .exact = true});
+        assert_int_equal(render(test, 1, 0), 2 * LEVEL);
     }
-    free(desk);
+    free(test);
 }
 
 TEST(fifty_sounds_neither_clip_nor_push_out_a_warning)
 {
-    Desk *desk = desk_create();
-    mix_play(&desk->mix, desk->clips, &(Sound){.priority = SOUND_VITAL});
-    render(desk, 1, 0);
+    TestMix *test = test_mix_create();
+    mix_play(&test->mix, test->clips, &(Sound){.priority = SOUND_VITAL});
+    render(test, 1, 0);
     for (int i = 1; i < CLIP_COUNT; i++)
-        mix_play(&desk->mix, desk->clips + i, &(Sound){0});
-    render(desk, 1, 0);
-    FOR_EACH (sample, desk->out, 2 * FRAMES)
+        mix_play(&test->mix, test->clips + i, &(Sound){0});
+    render(test, 1, 0);
+    FOR_EACH (sample, test->out, 2 * FRAMES)
         assert_in_range(*sample, LEVEL, INT16_MAX - 1000);
-    assert_int_equal(mix_voice_count(&desk->mix, NULL), MIX_VOICES);
-    assert_int_equal(mix_voice_count(&desk->mix, desk->clips), 1);
-    Clip minor = desk->clips[0];
-    mix_play(&desk->mix, &minor, &(Sound){.priority = SOUND_MINOR});
-    assert_int_equal(mix_voice_count(&desk->mix, &minor), 0);
-    free(desk);
+    assert_int_equal(mix_voice_count(&test->mix, NULL), MIX_VOICES);
+    assert_int_equal(mix_voice_count(&test->mix, test->clips), 1);
+    Clip minor = test->clips[0];
+    mix_play(&test->mix, &minor, &(Sound){.priority = SOUND_MINOR});
+    assert_int_equal(mix_voice_count(&test->mix, &minor), 0);
+    free(test);
 }
 
 TEST(other_sounds_dip_under_a_warning)
 {
-    Desk *desk = desk_create();
-    mix_play(&desk->mix, desk->clips, &(Sound){.pan = -1, .exact = true});
-    int alone = render(desk, 1, 0);
-    mix_play(&desk->mix, desk->clips + 1, &(Sound){.pan = 1, .priority = SOUND_VITAL, .exact = true});
-    assert_in_range(render(desk, 5, 0), alone / 4, alone / 2);
-    assert_int_equal(desk->out[1], alone);
-    free(desk);
+    TestMix *test = test_mix_create();
+    mix_play(&test->mix, test->clips, &(Sound){.pan = -1, .exact = true});
+    int alone = render(test, 1, 0);
+    mix_play(&test->mix, test->clips + 1, &(Sound){.pan = 1, .priority = SOUND_VITAL, .exact = true});
+    assert_in_range(render(test, 5, 0), alone / 4, alone / 2);
+    assert_int_equal(test->out[1], alone);
+    free(test);
 }
 
 TEST(music_ducks_and_fades_and_a_pause_holds_the_effects)
 {
-    Desk *desk = desk_create();
-    desk->mix.music_wanted = true;
-    assert_int_equal(render(desk, 5, LEVEL), LEVEL);
-    desk->mix.ducked = true;
-    assert_in_range(render(desk, 20, LEVEL), LEVEL / 4, LEVEL / 2);
-    desk->mix.music_wanted = false;
-    assert_in_range(render(desk, 5, LEVEL), LEVEL / 5, LEVEL / 3);
-    assert_int_equal(render(desk, 30, LEVEL), 0);
-    mix_play(&desk->mix, desk->clips, &(Sound){.exact = true});
-    desk->mix.paused = true;
-    assert_int_equal(render(desk, 100, LEVEL), 0);
-    desk->mix.paused = false;
-    assert_int_equal(render(desk, 1, 0), LEVEL);
-    free(desk);
+    TestMix *test = test_mix_create();
+    test->mix.music_wanted = true;
+    assert_int_equal(render(test, 5, LEVEL), LEVEL);
+    test->mix.ducked = true;
+    assert_in_range(render(test, 20, LEVEL), LEVEL / 4, LEVEL / 2);
+    test->mix.music_wanted = false;
+    assert_in_range(render(test, 5, LEVEL), LEVEL / 5, LEVEL / 3);
+    assert_int_equal(render(test, 30, LEVEL), 0);
+    mix_play(&test->mix, test->clips, &(Sound){.exact = true});
+    test->mix.paused = true;
+    assert_int_equal(render(test, 100, LEVEL), 0);
+    test->mix.paused = false;
+    assert_int_equal(render(test, 1, 0), LEVEL);
+    free(test);
 }
 
 TEST(mono_plays_a_sound_from_one_side_on_both)
 {
-    Desk *desk = desk_create();
-    desk->mix.mono = true;
-    mix_play(&desk->mix, desk->clips, &(Sound){.pan = 1, .exact = true});
-    assert_in_range(render(desk, 1, 0), 7000, 7100);
-    assert_int_equal(desk->out[0], desk->out[1]);
-    free(desk);
+    TestMix *test = test_mix_create();
+    test->mix.mono = true;
+    mix_play(&test->mix, test->clips, &(Sound){.pan = 1, .exact = true});
+    assert_in_range(render(test, 1, 0), 7000, 7100);
+    assert_int_equal(test->out[0], test->out[1]);
+    free(test);
 }
 
-static void nap(int *naps)
+static void wait_a_frame(Audio *audio, int *waited)
 {
-    assert_true((*naps)++ < PATIENCE);
+    assert_true((*waited)++ < MOST_FRAMES);
+    audio_update(audio);
     clock_sleep_until(clock_now() + 0.01);
 }
 
@@ -139,17 +142,17 @@ static bool ends_in_sound(const char *path)
     return heard;
 }
 
-static void await_output(const char *path, bool sound)
+static void await_output(Audio *audio, const char *path, bool sound)
 {
-    for (int naps = 0; ends_in_sound(path) != sound;)
-        nap(&naps);
+    for (int waited = 0; ends_in_sound(path) != sound;)
+        wait_a_frame(audio, &waited);
 }
 
 static void await_error(Audio *audio, const char *part)
 {
     Error error;
-    for (int naps = 0; !audio_take_error(audio, &error);)
-        nap(&naps);
+    for (int waited = 0; !audio_take_error(audio, &error);)
+        wait_a_frame(audio, &waited);
     assert_contains(error.text, part);
 }
 
@@ -174,17 +177,17 @@ TEST(files_reach_the_device_and_bad_ones_are_reported)
     audio_music(audio, "title");
     audio_start(audio);
     await_error(audio, "junk.ogg");
-    await_output(output.text, true);
+    await_output(audio, output.text, true);
     audio_pause(audio, true);
-    await_output(output.text, false);
+    await_output(audio, output.text, false);
     audio_music(audio, "sting");
     audio_pause(audio, false);
-    await_output(output.text, true);
-    await_output(output.text, false); /* it has no loop tags */
+    await_output(audio, output.text, true);
+    await_output(audio, output.text, false); /* it has no loop tags */
 
     assert_true(audio_is_ready(audio));
     audio_play(audio, &(Sound){"alarm", .pitch = 0.25f});
-    await_output(output.text, true);
+    await_output(audio, output.text, true);
     audio_play(audio, &(Sound){"absent"});
     await_error(audio, "absent.ogg");
     audio_music(audio, "../sound/alarm");
@@ -195,8 +198,8 @@ TEST(files_reach_the_device_and_bad_ones_are_reported)
 
 static void await_missing_device(Audio *audio)
 {
-    for (int naps = 0; !audio_lacks_device(audio);)
-        nap(&naps);
+    for (int waited = 0; !audio_lacks_device(audio);)
+        wait_a_frame(audio, &waited);
 }
 
 /* The disk driver can be opened only while its file's folder exists. */
@@ -214,7 +217,7 @@ TEST(sound_starts_when_a_device_appears_and_returns_after_it_is_lost)
     audio_start(audio);
     await_missing_device(audio);
     assert_true(folder_make(device.text, &error));
-    await_output(output.text, true);
+    await_output(audio, output.text, true);
     assert_false(audio_lacks_device(audio));
 
     folder_remove(device.text);
@@ -222,14 +225,39 @@ TEST(sound_starts_when_a_device_appears_and_returns_after_it_is_lost)
     await_missing_device(audio);
     assert_false(audio_is_ready(audio));
     assert_true(folder_make(device.text, &error));
-    await_output(output.text, true);
+    await_output(audio, output.text, true);
 
     audio_music(audio, NULL);
-    await_output(output.text, false);
+    await_output(audio, output.text, false);
     audio_play(audio, &(Sound){"alarm", .pitch = 0.25f});
-    await_output(output.text, true);
+    await_output(audio, output.text, true);
     assert_false(audio_take_error(audio, &error));
     audio_destroy(audio);
+    folder_remove(folder.text);
+}
+
+/* The disk driver hangs as it opens a pipe that nobody reads. */
+TEST(a_hung_device_does_not_block_quitting)
+{
+    Path folder = scratch_folder(), fifo = path_join(folder.text, "fifo");
+    assert_int_equal(mkfifo(fifo.text, 0600), 0);
+    setenv("SDL_AUDIODRIVER", "disk", true);
+    setenv("SDL_DISKAUDIOFILE", fifo.text, true);
+    /* In a child process, which takes the stuck thread with it. */
+    pid_t child = fork();
+    if (child == 0) {
+        alarm(MOST_FRAMES / 100);
+        Audio *audio = audio_create(SOURCE_DIR);
+        audio_start(audio);
+        audio_music(audio, "title");
+        audio_update(audio);
+        audio_destroy(audio);
+        /* SDL is left running only for a worker that is stuck. */
+        _exit(SDL_WasInit(SDL_INIT_EVENTS) ? EXIT_SUCCESS : EXIT_FAILURE);
+    }
+    int status;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_int_equal(status, 0);
     folder_remove(folder.text);
 }
 
@@ -259,6 +287,7 @@ int main(void)
         cmocka_unit_test(mono_plays_a_sound_from_one_side_on_both),
         cmocka_unit_test(files_reach_the_device_and_bad_ones_are_reported),
         cmocka_unit_test(sound_starts_when_a_device_appears_and_returns_after_it_is_lost),
+        cmocka_unit_test(a_hung_device_does_not_block_quitting),
         cmocka_unit_test(having_no_device_is_known_but_is_not_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,89 +4,101 @@
 #include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <string.h>
+#include <time.h>
 
-/* One list holds every job: those from `first` up to `due` have been run. */
 struct Worker {
     pthread_t thread;
-    pthread_mutex_t mutex;
+    bool has_thread;
+    void (*clean_up)(void);
+    pthread_mutex_t mutex; /* guards what follows, and the state of every job. The static functions hold it */
     pthread_cond_t changed;
-    Job *first, *due, *last;
+    Job *jobs;      /* all that have not been taken back, the oldest first */
+    int unfinished; /* how many of them are not done */
     bool stopping;
 };
 
-static void *work(void *argument)
+/* The link that points at `job`; for NULL, the end of the list. */
+static Job **link_to(Worker *worker, const Job *job)
+{
+    Job **link = &worker->jobs;
+    while (*link != job)
+        link = &(*link)->next;
+    return link;
+}
+
+/* Unlocks the mutex while the job runs. */
+static void run_job(Worker *worker, Job *job)
+{
+    job->state = JOB_RUNNING;
+    pthread_mutex_unlock(&worker->mutex);
+    job->run(job);
+    pthread_mutex_lock(&worker->mutex);
+    job->state = JOB_DONE;
+    worker->unfinished--;
+    pthread_cond_broadcast(&worker->changed);
+}
+
+/* False if no job is queued. */
+static bool run_next_job(Worker *worker)
+{
+    Job *job = worker->jobs;
+    while (job && job->state != JOB_QUEUED)
+        job = job->next;
+    if (job)
+        run_job(worker, job);
+    return job != NULL;
+}
+
+static void *thread_main(void *argument)
 {
     Worker *worker = argument;
     pthread_mutex_lock(&worker->mutex);
-    while (!worker->stopping) {
-        Job *job = worker->due;
-        if (!job) {
+    while (!worker->stopping)
+        if (!run_next_job(worker))
             pthread_cond_wait(&worker->changed, &worker->mutex);
-            continue;
-        }
-        pthread_mutex_unlock(&worker->mutex);
-        job->run(job);
-        pthread_mutex_lock(&worker->mutex);
-        worker->due = job->next;
-        pthread_cond_broadcast(&worker->changed);
-    }
     pthread_mutex_unlock(&worker->mutex);
+    if (worker->clean_up)
+        worker->clean_up();
     return NULL;
 }
 
-/* With signals blocked, a request to quit goes to the main thread, and passing the limit on file size is an
- * error to report instead of the end of the process. */
-static int start_thread(Worker *worker)
+Worker *worker_start(void (*clean_up)(void))
 {
+    Worker *worker = allocate(1, sizeof *worker);
+    worker->clean_up = clean_up;
+    pthread_mutex_init(&worker->mutex, NULL);
+    pthread_cond_init(&worker->changed, NULL);
+    /* With signals blocked in the thread, a request to quit goes to the main thread, and passing the limit on
+     * file size is an error to report instead of the end of the process. */
     sigset_t blocked, before;
     sigfillset(&blocked);
     sigdelset(&blocked, SIGSEGV);
     pthread_sigmask(SIG_BLOCK, &blocked, &before);
-    int failure = pthread_create(&worker->thread, NULL, work, worker);
+    worker->has_thread = pthread_create(&worker->thread, NULL, thread_main, worker) == 0;
     pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return failure;
-}
-
-static void release(Worker *worker)
-{
-    pthread_cond_destroy(&worker->changed);
-    pthread_mutex_destroy(&worker->mutex);
-    free(worker);
-}
-
-Worker *worker_start(Error *error)
-{
-    Worker *worker = allocate(1, sizeof *worker);
-    pthread_mutex_init(&worker->mutex, NULL);
-    pthread_cond_init(&worker->changed, NULL);
-    int failure = start_thread(worker);
-    if (!failure)
-        return worker;
-    release(worker);
-    error_set(error, "cannot start a thread: %s", strerror(failure));
-    return NULL;
+    return worker;
 }
 
 void worker_stop(Worker *worker)
 {
     pthread_mutex_lock(&worker->mutex);
-    assert(!worker->first);
+    assert(!worker->jobs);
     worker->stopping = true;
     pthread_cond_broadcast(&worker->changed);
     pthread_mutex_unlock(&worker->mutex);
-    pthread_join(worker->thread, NULL);
-    release(worker);
+    if (worker->has_thread)
+        pthread_join(worker->thread, NULL);
+    pthread_cond_destroy(&worker->changed);
+    pthread_mutex_destroy(&worker->mutex);
+    free(worker);
 }
 
 void worker_send(Worker *worker, Job *job)
 {
-    job->next = NULL;
+    *job = (Job){job->run, JOB_QUEUED};
     pthread_mutex_lock(&worker->mutex);
-    *(worker->first ? &worker->last->next : &worker->first) = job;
-    worker->last = job;
-    if (!worker->due)
-        worker->due = job;
+    *link_to(worker, NULL) = job;
+    worker->unfinished++;
     pthread_cond_broadcast(&worker->changed);
     pthread_mutex_unlock(&worker->mutex);
 }
@@ -94,17 +106,63 @@ void worker_send(Worker *worker, Job *job)
 Job *worker_take(Worker *worker)
 {
     pthread_mutex_lock(&worker->mutex);
-    Job *job = worker->first == worker->due ? NULL : worker->first;
+    if (!worker->has_thread)
+        run_next_job(worker);
+    Job *job = worker->jobs && worker->jobs->state == JOB_DONE ? worker->jobs : NULL;
     if (job)
-        worker->first = job->next;
+        worker->jobs = job->next;
     pthread_mutex_unlock(&worker->mutex);
     return job;
 }
 
-void worker_wait(Worker *worker)
+bool worker_cancel(Worker *worker, Job *job)
 {
     pthread_mutex_lock(&worker->mutex);
-    while (worker->due)
+    bool taken = job->state != JOB_RUNNING;
+    if (taken)
+        *link_to(worker, job) = job->next;
+    worker->unfinished -= job->state == JOB_QUEUED;
+    pthread_mutex_unlock(&worker->mutex);
+    return taken;
+}
+
+bool worker_is_busy(Worker *worker)
+{
+    pthread_mutex_lock(&worker->mutex);
+    bool busy = worker->unfinished > 0;
+    pthread_mutex_unlock(&worker->mutex);
+    return busy;
+}
+
+bool worker_wait(Worker *worker, int seconds)
+{
+    struct timespec deadline;
+    timespec_get(&deadline, TIME_UTC);
+    deadline.tv_sec += seconds;
+    if (!worker->has_thread)
+        worker_help(worker);
+    pthread_mutex_lock(&worker->mutex);
+    while (worker->unfinished > 0 && pthread_cond_timedwait(&worker->changed, &worker->mutex, &deadline) == 0)
+        continue;
+    pthread_mutex_unlock(&worker->mutex);
+    return !worker_is_busy(worker);
+}
+
+void worker_finish(Worker *worker, Job *job)
+{
+    pthread_mutex_lock(&worker->mutex);
+    if (job->state == JOB_QUEUED)
+        run_job(worker, job);
+    while (job->state != JOB_DONE)
         pthread_cond_wait(&worker->changed, &worker->mutex);
+    *link_to(worker, job) = job->next;
+    pthread_mutex_unlock(&worker->mutex);
+}
+
+void worker_help(Worker *worker)
+{
+    pthread_mutex_lock(&worker->mutex);
+    while (run_next_job(worker))
+        continue;
     pthread_mutex_unlock(&worker->mutex);
 }

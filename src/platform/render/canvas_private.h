@@ -16,7 +16,7 @@ typedef struct Viewport {
 
 struct Canvas {
     Path data_dir;
-    PendingError pending_error;
+    Error error; /* the first failure that has not been taken */
     PictureCache pictures;
     Fonts fonts;
     Viewport viewport;

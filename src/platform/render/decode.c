@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "platform/asset.h"
+#include "platform/asset_name.h"
 
 enum {
     AUTHORED_DENSITY = 2,

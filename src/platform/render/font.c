@@ -14,9 +14,9 @@ enum {
     LETTER_BITS = 21,
 };
 
-void fonts_open(Fonts *fonts, const char *data_dir, PendingError *pending_error)
+void fonts_open(Fonts *fonts, const char *data_dir, Error *error)
 {
-    *fonts = (Fonts){.data_dir = data_dir, .pending_error = pending_error};
+    *fonts = (Fonts){.data_dir = data_dir, .error = error};
     TTF_Init();
 }
 
@@ -88,7 +88,7 @@ Face *fonts_face(Fonts *fonts, bool bold)
         Path path = path_join(fonts->data_dir, bold ? "fonts/whisker-bold.ttf" : "fonts/whisker-regular.ttf");
         Error error;
         if (!open_face(face, path.text, &error))
-            pending_error_set(fonts->pending_error, &error);
+            error_keep_first(fonts->error, &error);
     }
     return face;
 }

@@ -3,7 +3,7 @@
 
 #include <SDL_ttf.h>
 
-#include "platform/asset.h"
+#include "base/error.h"
 #include "platform/render/hash_table.h"
 #include "platform/render/image.h"
 
@@ -21,13 +21,13 @@ typedef struct Face {
 
 typedef struct Fonts {
     const char *data_dir;
-    PendingError *pending_error;
+    Error *error;
     Face faces[2]; /* regular, bold */
     size_t glyph_bytes;
 } Fonts;
 
 /* `data_dir` must outlive them. */
-void fonts_open(Fonts *fonts, const char *data_dir, PendingError *pending_error);
+void fonts_open(Fonts *fonts, const char *data_dir, Error *error);
 void fonts_close(Fonts *fonts);
 void fonts_drop_glyphs(Fonts *fonts);
 /* Drops the glyphs if they are over budget for a view of this scale, and says whether it did. */

@@ -1,9 +1,9 @@
-/* Every picture that has been named, and which of them are in memory. The other half of picture.h. */
+/* Every picture that has been named, and which of them are in memory. The private half of picture.h. */
 #pragma once
 
-#include "platform/asset.h"
+#include "base/worker.h"
 #include "platform/picture.h"
-#include "platform/render/loader.h"
+#include "platform/render/decode.h"
 
 enum { PICTURE_BUCKETS = 1024 };
 
@@ -12,21 +12,20 @@ enum { PICTURE_BUCKETS = 1024 };
 
 typedef struct PictureCache {
     Path folder;
-    Loader *loader;
-    PendingError *pending_error;
-    bool full_size;          /* the window is large enough, or has the GPU, for every picture's full detail */
-    bool loading, releasing; /* some picture is, so that most frames need not look through them all */
+    Worker *decoder;
+    Error *error;   /* the canvas's, for the first failure */
+    bool full_size; /* the window is large enough, or has the GPU, for every picture's full detail */
+    bool releasing; /* some picture is, so that most frames need not look through them all */
     Picture *buckets[PICTURE_BUCKETS];
     Picture *all;
 } PictureCache;
 
-void picture_cache_open(PictureCache *cache, const char *data_dir, PendingError *pending_error);
+void picture_cache_open(PictureCache *cache, const char *data_dir, Error *error);
 void picture_cache_close(PictureCache *cache);
-
 /* Waits for the picture if it must; NULL if it cannot be loaded. `scale`, in output pixels to the logical
  * one, says how large it will be drawn, so that more detail can be fetched for later frames. */
 const DecodedPicture *picture_cache_get(PictureCache *cache, Picture *picture, float scale);
-/* Takes in finished loads. True if that freed images, which earlier frames may have used. */
+/* Takes in the pictures that have been decoded. True if that freed images, which earlier frames may use. */
 bool picture_cache_collect(PictureCache *cache);
 /* Carries out pictures_release. */
 void picture_cache_sweep(PictureCache *cache);

@@ -1,0 +1,48 @@
+/* The sound device and SDL_mixer. Any call to them can block, so each is made in a job for a worker. */
+#pragma once
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+#include "base/file.h"
+#include "base/worker.h"
+#include "platform/asset_name.h"
+#include "platform/sound/mix.h"
+
+typedef struct SoundEffect {
+    char name[ASSET_NAME_SIZE];
+    uint64_t hash;
+    Clip clip;
+    struct SoundEffect *next;
+} SoundEffect;
+
+typedef struct SoundDevice {
+    /* One job at a time has these; between jobs the main thread does. */
+    Job job;
+    bool open;
+    Mix_Music *music;
+    char track[ASSET_NAME_SIZE]; /* "" for none */
+    bool music_paused;
+    Error error;
+
+    /* Any thread may use these. */
+    Path data_dir;
+    SoundEffect *effects; /* they never change once they are loaded */
+    SDL_atomic_t quitting;
+    /* Guards `mix`. SDL's audio thread holds SDL_mixer's lock as it takes this one, so never call SDL_mixer
+     * with this one held. */
+    SDL_mutex *lock;
+    Mix mix;
+} SoundDevice;
+
+/* The jobs. Each takes the `job` of a SoundDevice. */
+
+/* Sets `open` if it succeeds. */
+void sound_device_open(Job *job);
+void sound_device_close(Job *job);
+/* Decodes all of sound/, but stops early when `quitting` is set. */
+void sound_device_load_effects(Job *job);
+/* Replaces the music with `track`. */
+void sound_device_start_music(Job *job);
+/* Pauses or resumes the music, as `music_paused` says. */
+void sound_device_pause_music(Job *job);
