@@ -6,7 +6,7 @@
 
 bool error_set(Error *error, const char *format, ...)
 {
-    Error made; /* the arguments may point into `error` */
+    Error made = {0}; /* the arguments may point into `error` */
     va_list arguments;
     va_start(arguments, format);
     utf8_vformat(made.text, sizeof made.text, format, arguments);

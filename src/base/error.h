@@ -4,7 +4,10 @@
 #include "base/basics.h"
 
 typedef struct Error {
-    char text[512];
+    char text[512]; /* in English */
+    /* What tr_error made the text from, so that it can be translated later. */
+    char parts[640];
+    size_t parts_size;
 } Error;
 
 /* Both return false, so that a failing function can end with `return error_set(...)`. */

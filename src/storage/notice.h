@@ -24,7 +24,7 @@ typedef enum Topic {
 
 typedef struct Notice {
     NoticeKind kind;
-    char text[sizeof(Error)];
+    char text[512];
     Topic topic;
 } Notice;
 
