@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "app/preferences.h"
-#include "app/scene_manager.h"
 #include "cli/folders.h"
 #include "cli/startup.h"
 #include "platform/draw.h"
@@ -165,12 +164,6 @@ void app_tick(App *app)
     app->ui.toasts.fighting = app_is_in_play(app);
     input_end_tick(app->input);
     update_screensaver(app);
-}
-
-bool app_is_in_play(const App *app)
-{
-    const Scene *scene = app->scenes[app->scene];
-    return scene->is_in_play && scene->is_in_play(app->state);
 }
 
 static void update_pointer(App *app)

@@ -1,7 +1,7 @@
 /* Carries the player's settings to the window, the sound, the controls and the menus, and back. */
 #pragma once
 
-#include "app/app.h"
+#include "app/state.h"
 
 /* Call it after changing `game->settings`. */
 void preferences_apply(App *app);

@@ -40,7 +40,7 @@ typedef struct Scene {
     /* Draws what lies under the widgets. `blend` runs from 0 at the tick before to 1 at the last. */
     void (*draw)(const void *state, const App *app, float blend);
     /* Frees all that the scene took. The app releases the pictures. */
-    void (*leave)(void *state, App *app);
+    void (*leave)(void *state);
 
     /* While this is true, ticks follow the game speed option and the system's pointer is hidden. */
     bool (*is_in_play)(const void *state);

@@ -4,9 +4,9 @@
 
 #include "platform/picture.h"
 
-static const char DOUBT[] = "leave unsaved";
+static const char CONFIRM_EXIT[] = "leave unsaved";
 
-static const Scene *present_scene(const App *app)
+static const Scene *current_scene(const App *app)
 {
     return app->scenes[app->scene];
 }
@@ -14,7 +14,7 @@ static const Scene *present_scene(const App *app)
 /* With NULL for `input` it only lays the widgets out. */
 static SceneId run_menu(App *app, const MenuInput *input)
 {
-    const Scene *scene = present_scene(app);
+    const Scene *scene = current_scene(app);
     ui_begin(&app->ui, input);
     SceneId next = scene->menu ? scene->menu(app->state, app) : SCENE_STAY;
     ui_end(&app->ui);
@@ -24,7 +24,7 @@ static SceneId run_menu(App *app, const MenuInput *input)
 void scene_manager_enter(App *app, SceneId id)
 {
     app->scene = id;
-    const Scene *scene = present_scene(app);
+    const Scene *scene = current_scene(app);
     app->state = allocate(1, scene->size);
     if (scene->enter)
         scene->enter(app->state, app);
@@ -33,12 +33,18 @@ void scene_manager_enter(App *app, SceneId id)
 
 void scene_manager_leave(App *app)
 {
-    const Scene *scene = present_scene(app);
+    const Scene *scene = current_scene(app);
     if (scene->leave)
-        scene->leave(app->state, app);
+        scene->leave(app->state);
     free(app->state);
     app->state = NULL;
     ui_reset(&app->ui);
+}
+
+bool app_is_in_play(const App *app)
+{
+    const Scene *scene = app->scenes[app->scene];
+    return scene->is_in_play && scene->is_in_play(app->state);
 }
 
 SceneId app_home(const App *app)
@@ -89,7 +95,7 @@ static void swap_scene(App *app, SceneId next)
 }
 
 /* A scene that is fading out cannot pause, and the next may open straight into a fight. */
-static void follow_absence(App *app)
+static void pause_if_player_left(App *app)
 {
     const MenuInput *menu = input_menu(app->input);
     if (transition_is_leaving(&app->transition)) {
@@ -97,24 +103,24 @@ static void follow_absence(App *app)
         return;
     }
     if (app->player_away && app_is_in_play(app))
-        present_scene(app)->interrupt(app->state, app);
+        current_scene(app)->interrupt(app->state, app);
     app->player_away = false;
 }
 
 /* Whether the player can go there without losing progress. If not, they are asked. */
-static bool clear_to_go(App *app, SceneId next)
+static bool confirm_exit(App *app, SceneId next)
 {
     const char *loss = next == SCENE_QUIT    ? game_loss_on_quitting(app->game)
                        : next == SCENE_TITLE ? game_loss_on_leaving(app->game)
                                              : NULL;
     if (!loss)
         return true;
-    if (present_scene(app)->interrupt)
-        present_scene(app)->interrupt(app->state, app);
+    if (current_scene(app)->interrupt)
+        current_scene(app)->interrupt(app->state, app);
     input_drop(app->input);
     window_raise(app->window);
     app->unconfirmed = next;
-    ui_ask(&app->ui, &(Question){DOUBT, "Quit without saving?", loss, {"Quit Anyway"}});
+    ui_ask(&app->ui, &(Question){CONFIRM_EXIT, "Quit without saving?", loss, {"Quit Anyway"}});
     return false;
 }
 
@@ -122,7 +128,7 @@ void scene_manager_close_window(App *app)
 {
     /* A scene that is fading out takes no answers, so the request waits for the next one. */
     app->close_waiting = transition_is_leaving(&app->transition);
-    if (!app->close_waiting && clear_to_go(app, SCENE_QUIT))
+    if (!app->close_waiting && confirm_exit(app, SCENE_QUIT))
         app->quitting = true;
 }
 
@@ -135,21 +141,21 @@ static void go(App *app, SceneId next)
 
 static void run_scene(App *app)
 {
-    const Scene *scene = present_scene(app);
+    const Scene *scene = current_scene(app);
     SceneId next = run_menu(app, input_menu(app->input));
-    if (ui_answer(&app->ui, DOUBT) != NONE) {
+    if (ui_answer(&app->ui, CONFIRM_EXIT) != NONE) {
         go(app, app->unconfirmed);
         return;
     }
     if (next == SCENE_STAY && scene->logic)
         next = scene->logic(app->state, app);
-    if (next != SCENE_STAY && clear_to_go(app, next))
+    if (next != SCENE_STAY && confirm_exit(app, next))
         go(app, next);
 }
 
 void scene_manager_tick(App *app)
 {
-    follow_absence(app);
+    pause_if_player_left(app);
     if (!transition_is_leaving(&app->transition))
         run_scene(app);
     SceneId next = transition_tick(&app->transition);

@@ -1,9 +1,17 @@
-/* Runs the present scene, and changes it for the next. For app/, and for the benchmark, which skips the
- * fades. */
+/* Runs the current scene, and changes it for the next. */
 #pragma once
 
-#include "app/app.h"
+#include "app/state.h"
 
+/* Return this from `menu` to load a save once the screen is dark. If that fails the player is told, and the
+ * scene for the running game is entered again. */
+SceneId app_load(App *app, int slot, SaveCopy copy);
+/* Where the game now is: the stage if it has a flight, the intermission in a campaign, or else the title. */
+SceneId app_home(const App *app);
+/* Whether ticks should follow the game speed option. */
+bool app_is_in_play(const App *app);
+
+/* These are for app/, and for the benchmark, which skips the fades. */
 void scene_manager_enter(App *app, SceneId id);
 void scene_manager_leave(App *app);
 void scene_manager_tick(App *app);

@@ -1,7 +1,7 @@
 /* The ready-made widgets. Each returns whether the player pressed or changed it on this tick. */
 #pragma once
 
-#include "ui/ui.h"
+#include "ui/interaction.h"
 
 bool ui_button(Ui *ui, Widget widget);
 /* One of a family. True when it is not the selected one and the player has chosen it. */

@@ -1,5 +1,6 @@
 #include "ui/footer.h"
 
+#include "ui/interaction.h"
 #include "ui/paint.h"
 
 static Pen hint_pen(void)
@@ -38,15 +39,6 @@ static void paint_back(const Ui *ui, const Widget *back)
     }
     cut_left(&rest, SPACE_S);
     paint_line(ui, rest, PEN(TYPE_SMALL), back->label);
-}
-
-bool ui_take_back(Ui *ui)
-{
-    ui->input.pressed[MENU_BACK] |= ui->input.pointer.pressed[POINTER_RIGHT];
-    if (!ui_take(ui, MENU_BACK))
-        return false;
-    ui_sound(ui, "ui_back");
-    return true;
 }
 
 bool ui_back(Ui *ui, const char *label)

@@ -2,18 +2,10 @@
  * named for the device in use. It shows on any page that has widgets. */
 #pragma once
 
-#include "ui/widget.h"
-
-typedef struct Footer {
-    float back_width; /* of the way back, or 0 */
-    bool tabs;
-    const char *alarm; /* a page may set this to show in place of the help; it is not copied */
-} Footer;
+#include "ui/state.h"
 
 /* Puts the way back in the footer. True on a click on it, the back key or a right click. */
 bool ui_back(Ui *ui, const char *label);
-/* The same without the button. */
-bool ui_take_back(Ui *ui);
 
 /* The empty bar, for a page with no widgets. Returns the room in it. */
 Rect footer_paint_bar(const Ui *ui);

@@ -3,7 +3,7 @@
 
 #include "platform/draw.h"
 #include "platform/text.h"
-#include "ui/ui.h"
+#include "ui/state.h"
 
 /* All zero is body text in the text colour, aligned left. */
 typedef struct Pen {

@@ -1,5 +1,6 @@
 #include "ui/scroll.h"
 
+#include "ui/interaction.h"
 #include "ui/paint.h"
 
 enum { RING_ROOM = 6, BAR_WIDTH = 14, THUMB_WIDTH = 6, THUMB_LEAST = 32, WHEEL_STEP = 64, FADE_HEIGHT = 40 };

@@ -1,18 +1,7 @@
 /* A view onto more widgets than fit. It follows the focus, the wheel and its own bar. */
 #pragma once
 
-#include "ui/layout.h"
-#include "ui/widget.h"
-
-/* Whoever shows the list keeps this. Zeroed, it is at the top. */
-typedef struct Scroll {
-    float offset, goal;
-    Rect view;
-    float height;      /* of the content */
-    float pitch;       /* of its rows, if it comes to rest only on whole ones */
-    bool in_panel;     /* its owner may set this: the content then fades into the panel at either end */
-    uint32_t followed; /* the widget last brought into view */
-} Scroll;
+#include "ui/state.h"
 
 /* Where a view's content goes, leaving room for the focus ring and the bar. */
 Rect scroll_content(Rect view);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "ui/interaction.h"
 #include "ui/paint.h"
 
 enum { TEXT_WIDTH = 720, TICKS_PER_LETTER = 3, SAVED_TICKS = 80, SAVED_RADIUS = 16 };

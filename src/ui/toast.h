@@ -1,30 +1,9 @@
 /* Messages that slide in at the edge of the screen, one at a time, and go by themselves. */
 #pragma once
 
-#include "base/error.h"
-#include "ui/theme.h"
-#include "ui/widget.h"
-
-typedef enum ToastKind { TOAST_DONE, TOAST_WARNING, TOAST_FAILURE, TOAST_TROPHY } ToastKind;
-
-enum { MAX_TOASTS = 12 };
-
-typedef struct Toast {
-    ToastKind kind;
-    char text[sizeof(Error)];
-    int age, life;
-    int topic; /* or 0 */
-} Toast;
+#include "ui/state.h"
 
 #define TOAST_ANCHOR vec(VIEW_WIDTH / 2.0f, VIEW_HEIGHT - SPACE_XS)
-
-typedef struct Toasts {
-    Toast queue[MAX_TOASTS];
-    int count;
-    int saved_ticks; /* left of the autosave mark */
-    Vec2 anchor;     /* the middle of their lower edge. A scene may move it as it enters */
-    bool fighting;   /* so trophies wait */
-} Toasts;
 
 /* A text that is already waiting is not added again. */
 void ui_toast(Ui *ui, ToastKind kind, const char *text);

@@ -7,7 +7,6 @@
 #include "campaign/auto_shopper.h"
 #include "platform/picture.h"
 #include "screen/running_game.h"
-#include "ui/words.h"
 
 enum {
     MINUTE = 60 * TICKS_PER_SECOND,

@@ -6,7 +6,7 @@
 #include "app/loop.h"
 #include "app/preferences.h"
 #include "running_game.h"
-#include "scenes/stage/stage.h"
+#include "scenes/hud/control_hints.h"
 
 static void close_window(RunningGame *running)
 {
@@ -197,7 +197,7 @@ APP_TEST(a_cleared_binding_stays_cleared_and_prompts_say_so)
     type(running, "Space");
     assert_int_equal(running->game->flight->world.gains.pounces, 0);
     char prompt[32];
-    controls_fill_prompt(running->app, "{pounce}", prompt, sizeof prompt);
+    control_hints_fill(running->app, "{pounce}", prompt, sizeof prompt);
     assert_string_equal(prompt, "[Unbound]");
 }
 

@@ -3,7 +3,6 @@
 #include "base/utf8.h"
 #include "running_game.h"
 #include "scenes/intermission/bestiary.h"
-#include "ui/words.h"
 
 /* Puts the pointer on it, clicks unless told only to look, and fails on any text that is then cut short. */
 static void visit(RunningGame *running, const char *label, bool click)

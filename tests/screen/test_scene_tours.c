@@ -3,7 +3,7 @@
 #include "base/utf8.h"
 #include "campaign/shop.h"
 #include "running_game.h"
-#include "scenes/stage/stage.h"
+#include "scenes/hud/hud.h"
 #include "storage/custom_missions.h"
 
 static const char CUSTOM_MISSION[] =

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "campaign/campaign.h"
-#include "ui/paint.h"
-#include "ui/words.h"
+#include "ui/ui.h"
 
 /* For a picture of what is not yet to be had. */
 static const Color LOCKED_TINT = HEX(0x4A5470);

@@ -3,7 +3,7 @@
 
 #include "campaign/campaign.h"
 #include "flight/flight.h"
-#include "ui/paint.h"
+#include "ui/ui.h"
 
 enum { MEDAL_SIZE = 128 }; /* of their pictures */
 

@@ -3,7 +3,6 @@
 
 #include "storage/slot_reader.h"
 #include "ui/ui.h"
-#include "ui/words.h"
 
 enum { SAVE_CARD_HEIGHT = 88 };
 

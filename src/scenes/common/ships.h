@@ -3,7 +3,7 @@
 #pragma once
 
 #include "content/content.h"
-#include "ui/paint.h"
+#include "ui/ui.h"
 
 /* A kind of ship, with the catalog that holds its parts. */
 typedef struct Specimen {

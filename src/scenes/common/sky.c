@@ -1,7 +1,6 @@
 #include "scenes/common/sky.h"
 
 #include "platform/draw.h"
-#include "ui/words.h"
 
 enum { STAR_COUNT = 110, STAR_SEED = 9 };
 #define DRIFT 0.05f /* pixels a tick, for the nearest stars */

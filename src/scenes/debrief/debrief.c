@@ -5,7 +5,6 @@
 #include "scenes/common/sky.h"
 #include "scenes/debrief/report.h"
 #include "scenes/scenes.h"
-#include "ui/controls.h"
 
 enum { REPORT_WIDTH = 496, BUTTON_WIDTH = 260, PLANET_SIZE = 480 };
 
@@ -49,9 +48,8 @@ static void debrief_enter(void *state, App *app)
     audio_music(app->audio, "intermission");
 }
 
-static void debrief_leave(void *state, App *app)
+static void debrief_leave(void *state)
 {
-    (void)app;
     DebriefScene *scene = state;
     arena_free(&scene->lines);
 }

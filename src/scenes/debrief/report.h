@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/app.h"
-#include "ui/words.h"
 
 enum { MAX_REPORT_LINES = 16 };
 

@@ -3,7 +3,6 @@
 #include "scenes/common/emblems.h"
 #include "scenes/common/ships.h"
 #include "scenes/common/split.h"
-#include "ui/controls.h"
 
 enum { COLUMNS = 6, ROWS = 4, PICTURE_HEIGHT = 236 };
 

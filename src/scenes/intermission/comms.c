@@ -2,7 +2,6 @@
 
 #include "scenes/common/split.h"
 #include "scenes/intermission/mission_card.h"
-#include "ui/controls.h"
 
 enum { CAPTION_HEIGHT = 36, TIGHTEST_ROW = 24, LOOSEST_ROW = 32 };
 

@@ -8,7 +8,6 @@
 #include "scenes/panels/options_panel.h"
 #include "scenes/panels/saves_panel.h"
 #include "scenes/scenes.h"
-#include "ui/controls.h"
 
 typedef enum Section {
     SECTION_PLANETS,
@@ -61,9 +60,8 @@ static void intermission_enter(void *state, App *app)
     audio_music(app->audio, "intermission");
 }
 
-static void intermission_leave(void *state, App *app)
+static void intermission_leave(void *state)
 {
-    (void)app;
     Intermission *base = state;
     shop_free(&base->shop);
 }

@@ -5,7 +5,6 @@
 #include "scenes/common/sky.h"
 #include "scenes/common/split.h"
 #include "scenes/intermission/mission_card.h"
-#include "ui/controls.h"
 
 enum {
     PLANET_SIZE = 80,

@@ -2,7 +2,6 @@
 
 #include "campaign/shop.h"
 #include "scenes/common/emblems.h"
-#include "ui/controls.h"
 
 enum {
     COLUMNS = 8,

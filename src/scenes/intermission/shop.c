@@ -8,7 +8,6 @@
 #include "scenes/common/ships.h"
 #include "scenes/common/split.h"
 #include "scenes/intermission/shelves.h"
-#include "ui/controls.h"
 
 enum { FIGURE_HEIGHT = 27, DEAL_WIDTH = 214, REMARK_WIDTH = 340 };
 enum { PARKED_WIDTH = 190, HOIST_REACH = 38, CABLE_WIDTH = 2, SPREADER_RISE = 78, SPREADER_HEIGHT = 7 };

@@ -4,7 +4,6 @@
 #include "scenes/common/medals.h"
 #include "scenes/common/split.h"
 #include "scenes/intermission/charts.h"
-#include "ui/controls.h"
 
 typedef enum Page { PAGE_OVERVIEW, PAGE_MISSIONS, PAGE_BESTIARY, PAGE_COUNT } Page;
 static const char *const PAGE_TITLES[PAGE_COUNT] = {"Overview", "Missions", "Bestiary"};

@@ -2,9 +2,6 @@
 
 #include "app/preferences.h"
 #include "scenes/common/split.h"
-#include "ui/controls.h"
-#include "ui/paint.h"
-#include "ui/words.h"
 
 typedef enum Page { PAGE_GENERAL, PAGE_ACCESSIBILITY, PAGE_CONTROLS, PAGE_CONTROLLER, PAGE_COUNT } Page;
 static const char *const PAGE_TITLES[PAGE_COUNT] = {"General", "Accessibility", "Controls", "Controller"};

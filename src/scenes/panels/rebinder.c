@@ -1,9 +1,6 @@
 #include "scenes/panels/rebinder.h"
 
 #include "app/preferences.h"
-#include "ui/controls.h"
-#include "ui/paint.h"
-#include "ui/words.h"
 
 enum { NAME_WIDTH = 260, ROW_GAP = 6, ROWS = ACTION_COUNT + 2, HEADING_ROW = 0, RESET_ROW = ROWS - 1 };
 

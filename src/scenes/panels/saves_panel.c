@@ -3,7 +3,6 @@
 #include "scenes/common/emblems.h"
 #include "scenes/common/save_card.h"
 #include "scenes/common/split.h"
-#include "ui/controls.h"
 
 enum { NUMBER_WIDTH = 112, ACTION_ROWS = 4, FITTING_HEIGHT = 48 };
 

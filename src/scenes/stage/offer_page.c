@@ -1,8 +1,6 @@
-/* The choice of items that a script offers, made with the fight stopped. */
+#include "scenes/stage/offer_page.h"
+
 #include "scenes/common/emblems.h"
-#include "scenes/stage/stage.h"
-#include "ui/controls.h"
-#include "ui/paint.h"
 
 enum { CARD_WIDTH = 284, CARD_HEIGHT = 420, PICTURE_HEIGHT = 150, CARD_RISE = 40 };
 /* The cards take no input while they arrive, so that a press meant for the fight chooses nothing. */
@@ -17,7 +15,8 @@ static float arrival(const Stage *stage)
 static Rect card_area(const Stage *stage, int index)
 {
     int count = stage->world->offer_count;
-    Rect row = rect_around(rect_centre(PAGE_AREA), vec(count * (CARD_WIDTH + SPACE_L) - SPACE_L, CARD_HEIGHT));
+    Rect row =
+        rect_around(rect_centre(PAGE_AREA), vec(count * (CARD_WIDTH + SPACE_L) - SPACE_L, CARD_HEIGHT));
     return shifted(column_of(row, index, count, SPACE_L), 0, CARD_RISE * (1 - arrival(stage)));
 }
 
@@ -39,7 +38,8 @@ static Words describe_change(const Stage *stage, const ItemDef *item)
     case ITEM_GUN:
         return words("Replaces %s", items[kit->gun].title);
     case ITEM_SECONDARY:
-        return kit->secondary == NONE ? words("A secondary weapon") : words("Replaces %s", items[kit->secondary].title);
+        return kit->secondary == NONE ? words("A secondary weapon")
+                                      : words("Replaces %s", items[kit->secondary].title);
     case ITEM_MODULE:
     case ITEM_KINDS:
         break;
@@ -67,8 +67,8 @@ static void paint_card(const Ui *ui, const Widget *card)
 static Widget card_widget(const Stage *stage, int index)
 {
     const ItemDef *item = &stage->mission->content->items[stage->world->offer[index]];
-    return (Widget){card_area(stage, index), item->title, "offer", index, .verb = "Take", .sound = "",
-                    .paint = paint_card, .subject = stage};
+    return (Widget){card_area(stage, index), item->title,     "offer", index, .verb = "Take", .sound = "",
+                    .paint = paint_card,     .subject = stage};
 }
 
 bool offer_page_tick(Stage *stage)

@@ -3,8 +3,6 @@
 #include "scenes/fight/effects.h"
 #include "scenes/fight/hazard_art.h"
 #include "scenes/fight/scenery.h"
-#include "ui/paint.h"
-#include "ui/words.h"
 
 /* The ship is seen to explode, time runs back, and then it stands still while the player finds the ship. */
 enum {

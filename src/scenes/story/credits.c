@@ -3,7 +3,6 @@
 #include "scenes/common/ships.h"
 #include "scenes/common/sky.h"
 #include "scenes/scenes.h"
-#include "ui/controls.h"
 
 enum {
     ROLL_WIDTH = 760,

@@ -3,7 +3,6 @@
 #include "base/rng.h"
 #include "scenes/common/emblems.h"
 #include "scenes/scenes.h"
-#include "ui/controls.h"
 
 enum {
     PICTURE_HEIGHT = 540,

@@ -5,7 +5,6 @@
 #include "scenes/common/emblems.h"
 #include "scenes/common/split.h"
 #include "scenes/title/pages.h"
-#include "ui/controls.h"
 
 enum { ROWS = 7, THREAT_WIDTH = 140, REMARK_HEIGHT = 104, STEP_HEIGHT = 132 };
 

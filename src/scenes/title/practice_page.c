@@ -7,7 +7,6 @@
 #include "scenes/common/ships.h"
 #include "scenes/common/split.h"
 #include "scenes/title/pages.h"
-#include "ui/controls.h"
 
 enum { COLUMNS = 2, ROWS = 5, THUMB_WIDTH = 140, PICTURE_HEIGHT = 230 };
 

@@ -5,7 +5,6 @@
 #include "scenes/common/split.h"
 #include "scenes/title/pages.h"
 #include "scenes/title/tableau.h"
-#include "ui/controls.h"
 
 static const char ASK_ABANDON[] = "abandon run";
 

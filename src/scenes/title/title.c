@@ -8,7 +8,6 @@
 #include "scenes/scenes.h"
 #include "scenes/title/pages.h"
 #include "scenes/title/tableau.h"
-#include "ui/controls.h"
 
 /* Each entry of the menu but the first and the last two opens a page. */
 typedef enum Entry {
@@ -116,9 +115,8 @@ static void title_enter(void *state, App *app)
     audio_music(app->audio, "title");
 }
 
-static void title_leave(void *state, App *app)
+static void title_leave(void *state)
 {
-    (void)app;
     Title *title = state;
     demo_free(title->demo);
     custom_page_free(&title->custom);

@@ -1,7 +1,7 @@
-/* The objectives, with their counters and clocks, and the health of the ships that they protect. */
+#include "scenes/hud/objectives.h"
+
 #include "content/text_boxes.h"
-#include "scenes/stage/stage.h"
-#include "ui/paint.h"
+#include "scenes/hud/panel.h"
 
 enum {
     LINGER_TICKS = 4 * TICKS_PER_SECOND,
@@ -58,22 +58,22 @@ static Color color_of(const ObjectiveDef *def, Status status)
     return def->optional || status == STATUS_WAITING ? color_mix(THEME_DIM, THEME_TEXT, 0.35f) : THEME_TEXT;
 }
 
-static void draw_wards(const Stage *stage, Canvas *canvas, Rect row, int group)
+static void draw_wards(const Hud *hud, Canvas *canvas, Rect row, int group)
 {
     const Ship *wards[MOST_WARDS];
     int count = 0;
-    FOR_EACH_SHIP (ship, stage->world)
+    FOR_EACH_SHIP (ship, hud->world)
         if (ship->group == group && count < MOST_WARDS)
             wards[count++] = ship;
     for (int i = 0; i < count; i++) {
         Rect bar = column_of(band(row, 5), i, count, SPACE_S);
-        float health = ship_health(stage->world, stage->mission, wards[i]);
+        float health = ship_health(hud->world, hud->mission, wards[i]);
         draw_rect(canvas, bar, HUD_TRACK);
         bar.w *= health;
         draw_rect(canvas, bar,
-                  wards[i]->flash && stage->view->settings->flash ? COLOR_WHITE
-                  : health < 0.35f                                ? THEME_ALERT
-                                                                  : INK_ALLY);
+                  wards[i]->flash && hud->view->settings->flash ? COLOR_WHITE
+                  : health < 0.35f                              ? THEME_ALERT
+                                                                : INK_ALLY);
     }
 }
 
@@ -90,14 +90,14 @@ typedef struct Rows {
     Row items[4 * MOST_SHOWN];
 } Rows;
 
-static void list_objective(Rows *rows, const Stage *stage, int index)
+static void list_objective(Rows *rows, const Hud *hud, int index)
 {
-    const ObjectiveDef *def = &stage->mission->objectives[index];
-    const Objective *state = &stage->world->objectives[index];
+    const ObjectiveDef *def = &hud->mission->objectives[index];
+    const Objective *state = &hud->world->objectives[index];
     Color ink = color_of(def, state->status);
     bool active = state->status == STATUS_ACTIVE;
     if (active)
-        ink = color_mix(INK_GOLD, ink, (float)(stage->world->tick - state->changed) / TICKS_PER_SECOND);
+        ink = color_mix(INK_GOLD, ink, (float)(hud->world->tick - state->changed) / TICKS_PER_SECOND);
     rows->items[rows->count++] = (Row){icon_of(def, state->status), def->text, counter_of(def, state), ink,
                                        def->optional ? ink : INK_GOLD};
     if (!active)
@@ -109,7 +109,7 @@ static void list_objective(Rows *rows, const Stage *stage, int index)
         rows->items[rows->count++] =
             (Row){"clock", "Time left", words_clock(state->clock + TICKS_PER_SECOND - 1), haste, haste};
     float room = def->kind == OBJECTIVE_CHASE && def->limit == 0
-                     ? group_escape_distance(stage->world, stage->mission, def->group)
+                     ? group_escape_distance(hud->world, hud->mission, def->group)
                      : INFINITY;
     Color nearness = room < HURRY_DISTANCE ? THEME_ALERT : INK_GOLD;
     if (isfinite(room))
@@ -120,18 +120,18 @@ static void list_objective(Rows *rows, const Stage *stage, int index)
         rows->items[rows->count++] = (Row){"warning", "Waiting for you to come back", .ink = THEME_ALERT};
 }
 
-static void list_objectives(Rows *rows, const Stage *stage)
+static void list_objectives(Rows *rows, const Hud *hud)
 {
-    const World *world = stage->world;
+    const World *world = hud->world;
     int shown = 0;
     rows->count = 0;
     for (int optional = 0; optional < 2; optional++)
-        for (int i = 0; i < stage->mission->objective_count; i++) {
+        for (int i = 0; i < hud->mission->objective_count; i++) {
             const Objective *state = &world->objectives[i];
             bool current = state->status == STATUS_ACTIVE ||
                            (status_has_ended(state->status) && world->tick - state->changed < LINGER_TICKS);
-            if (current && stage->mission->objectives[i].optional == optional && shown++ < MOST_SHOWN)
-                list_objective(rows, stage, i);
+            if (current && hud->mission->objectives[i].optional == optional && shown++ < MOST_SHOWN)
+                list_objective(rows, hud, i);
         }
 }
 
@@ -154,27 +154,27 @@ static Vec2 size_of(const Ui *ui, const Rows *rows)
     return size;
 }
 
-void hud_draw_objectives(const Stage *stage, const App *app)
+void hud_draw_objectives(const Hud *hud)
 {
-    const Ui *ui = &app->ui;
+    const Ui *ui = hud->ui;
     Rows rows;
-    list_objectives(&rows, stage);
-    bool waves = stage->mission->endless && stage->world->wave > 0;
+    list_objectives(&rows, hud);
+    bool waves = hud->mission->endless && hud->world->wave > 0;
     Vec2 size = vec_add(size_of(ui, &rows), vec(0, waves ? HEADING_HEIGHT : 0));
     if (size.y == 0)
         return;
     size.x = min_float(size.x, OBJECTIVE_BOX.width + ICON_L + SPACE_XL + SPACE_XL);
     Rect rest = {VIEW_WIDTH - HUD_MARGIN - size.x, HUD_MARGIN - SPACE_XS, size.x, size.y};
-    hud_draw_glass(stage, ui->canvas,
+    hud_draw_panel(hud,
                    (Panel){inset(rest, SPACE_S - HUD_MARGIN, SPACE_S + SPACE_XS - HUD_MARGIN), RADIUS_S});
     if (waves)
         paint_line(ui, cut_top(&rest, HEADING_HEIGHT), PEN(TYPE_HEADING),
-                   words("Wave %d", stage->world->wave).text);
+                   words("Wave %d", hud->world->wave).text);
     FOR_EACH (row, rows.items, rows.count) {
         Rect line = cut_top(&rest, height_of(row));
         if (!row->text) {
             cut_left(&line, ICON_L);
-            draw_wards(stage, ui->canvas, line, row->group);
+            draw_wards(hud, ui->canvas, line, row->group);
             continue;
         }
         cut_right(&line,
@@ -183,41 +183,39 @@ void hud_draw_objectives(const Stage *stage, const App *app)
     }
 }
 
-static bool is_known(const Stage *stage, int index)
+static bool is_known(const Hud *hud, int index)
 {
-    return !stage->mission->objectives[index].secret ||
-           stage->world->objectives[index].status != STATUS_WAITING;
+    return !hud->mission->objectives[index].secret || hud->world->objectives[index].status != STATUS_WAITING;
 }
 
-int objectives_known(const Stage *stage)
+int objectives_known(const Hud *hud)
 {
     int count = 0;
-    for (int i = 0; i < stage->mission->objective_count; i++)
-        count += is_known(stage, i);
+    for (int i = 0; i < hud->mission->objective_count; i++)
+        count += is_known(hud, i);
     return count;
 }
 
-void objectives_draw_list(const Stage *stage, const App *app, Rect box)
+void objectives_draw_list(const Hud *hud, Rect box, bool before_launch)
 {
-    const Mission *mission = stage->mission;
+    const Mission *mission = hud->mission;
     /* When they do not all fit, the oldest finished ones give way. */
-    int spare = (int)(box.h / LINE_HEIGHT) - objectives_known(stage);
-    float pitch =
-        clamp_float(floorf(box.h / max_int(objectives_known(stage), 1)), LINE_HEIGHT, HEADING_HEIGHT);
+    int spare = (int)(box.h / LINE_HEIGHT) - objectives_known(hud);
+    float pitch = clamp_float(floorf(box.h / max_int(objectives_known(hud), 1)), LINE_HEIGHT, HEADING_HEIGHT);
     for (int i = 0; i < mission->objective_count && box.h >= LINE_HEIGHT; i++) {
         const ObjectiveDef *def = &mission->objectives[i];
-        const Objective *state = &stage->world->objectives[i];
-        if (!is_known(stage, i) || (state->status == STATUS_DONE && spare++ < 0))
+        const Objective *state = &hud->world->objectives[i];
+        if (!is_known(hud, i) || (state->status == STATUS_DONE && spare++ < 0))
             continue;
         Rect row = cut_top(&box, pitch);
-        Color color = color_of(def, stage->page == PAGE_OPENING ? STATUS_ACTIVE : state->status);
+        Color color = color_of(def, before_launch ? STATUS_ACTIVE : state->status);
         Color mark = status_has_ended(state->status) ? color : def->optional ? THEME_GOLD : THEME_ACCENT;
         Words counter = counter_of(def, state);
-        paint_line(&app->ui, cut_right(&row, 90),
+        paint_line(hud->ui, cut_right(&row, 90),
                    PEN(TYPE_SMALL, counter.text[0] ? INK_GOLD : THEME_DIM, ALIGN_RIGHT),
                    counter.text[0] || !def->optional ? counter.text : "Optional");
-        paint_icon(&app->ui, icon_of(def, state->status), rect_centre(cut_left(&row, ICON_M)), ICON_M, mark);
+        paint_icon(hud->ui, icon_of(def, state->status), rect_centre(cut_left(&row, ICON_M)), ICON_M, mark);
         cut_left(&row, SPACE_S);
-        paint_line(&app->ui, row, PEN(TYPE_BODY, color), def->text);
+        paint_line(hud->ui, row, PEN(TYPE_BODY, color), def->text);
     }
 }

@@ -1,10 +1,12 @@
-/* Words over the fight: the radio, prompts, news and the banner of a win. */
+#include "scenes/hud/messages.h"
+
 #include <string.h>
 
 #include "base/utf8.h"
 #include "content/text_boxes.h"
-#include "scenes/stage/stage.h"
-#include "ui/paint.h"
+#include "scenes/hud/boss_bar.h"
+#include "scenes/hud/control_hints.h"
+#include "scenes/hud/panel.h"
 
 enum {
     PORTRAIT_SIZE = 84,
@@ -32,12 +34,12 @@ void radio_draw_line(const Ui *ui, const Content *content, const Line *line, Rec
     text_reveal(ui->canvas, vec(box.x, box.y), &style, line->text, shown);
 }
 
-static void draw_radio(const Stage *stage, const Ui *ui)
+static void draw_radio(const Hud *hud, const Ui *ui)
 {
-    const World *world = stage->world;
+    const World *world = hud->world;
     if (world->radio_now == world->radio_count)
         return;
-    const Line *line = &command_at(stage->mission, world->radio[world->radio_now])->line;
+    const Line *line = &command_at(hud->mission, world->radio[world->radio_now])->line;
     float width = RADIO_BOX.width * (ui->large_text ? 1.3f : 1.15f);
     float height = max_float(pen_height(ui, PEN(TYPE_BODY), width, line->text) + SPACE_L, PORTRAIT_SIZE);
     TextStyle style = pen_style(ui, PEN(TYPE_BODY));
@@ -48,17 +50,16 @@ static void draw_radio(const Stage *stage, const Ui *ui)
                 PORTRAIT_SIZE + SPACE_M - SPACE_XS + width, height};
     Rect frame = rect_grow(box, SPACE_S);
     frame.w += SPACE_S;
-    hud_draw_glass(stage, ui->canvas, (Panel){frame, RADIUS_S});
-    radio_draw_line(ui, stage->mission->content, line, box, LETTERS_A_TICK * world->radio_ticks);
+    hud_draw_panel(hud, (Panel){frame, RADIUS_S});
+    radio_draw_line(ui, hud->mission->content, line, box, LETTERS_A_TICK * world->radio_ticks);
 }
 
 /* Returns the box for what it holds, which is `width` wide. */
-static Rect draw_pill(const Stage *stage, const Ui *ui, float y, float width, Color ink)
+static Rect draw_pill(const Hud *hud, float y, float width, Color ink)
 {
     width = min_float(width, VIEW_WIDTH - 2 * (HUD_MARGIN + PILL_PADDING));
     Rect box = rect_around(vec(VIEW_WIDTH / 2.0f, y), vec(width, PILL_HEIGHT));
-    hud_draw_glass(stage, ui->canvas,
-                   (Panel){inset(box, -PILL_PADDING, 0), box.h / 2, .border = color_alpha(ink, 0.6f)});
+    hud_draw_panel(hud, (Panel){inset(box, -PILL_PADDING, 0), box.h / 2, .border = color_alpha(ink, 0.6f)});
     return box;
 }
 
@@ -84,30 +85,30 @@ static float lay_out_prompt(const Ui *ui, const Rect *box, Pen pen, const char *
     return width;
 }
 
-static void draw_keyed(const Stage *stage, const Ui *ui, Pen pen, const char *text)
+static void draw_keyed(const Hud *hud, const Ui *ui, Pen pen, const char *text)
 {
-    Rect box = draw_pill(stage, ui, PROMPT_MIDDLE, lay_out_prompt(ui, NULL, pen, text), pen.color);
+    Rect box = draw_pill(hud, PROMPT_MIDDLE, lay_out_prompt(ui, NULL, pen, text), pen.color);
     lay_out_prompt(ui, &box, pen, text);
 }
 
-static void draw_prompt(const Stage *stage, const App *app)
+static void draw_prompt(const Hud *hud)
 {
-    const Command *prompt = command_at(stage->mission, stage->world->prompt);
-    if (victory_can_be_left(stage->world) && !world_is_over(stage->world))
-        draw_keyed(stage, &app->ui, PEN(TYPE_BODY, THEME_DIM),
-                   input_device(app->input) == DEVICE_MOUSE
+    const Command *prompt = command_at(hud->mission, hud->world->prompt);
+    if (victory_can_be_left(hud->world) && !world_is_over(hud->world))
+        draw_keyed(hud, hud->ui, PEN(TYPE_BODY, THEME_DIM),
+                   input_device(hud->app->input) == DEVICE_MOUSE
                        ? "Click to go on"
-                       : words("[%s] to go on", input_menu_label(app->input, MENU_ACCEPT).text).text);
+                       : words("[%s] to go on", input_menu_label(hud->app->input, MENU_ACCEPT).text).text);
     if (!prompt)
         return;
     char text[PROMPT_SIZE];
-    controls_fill_prompt(app, prompt->line.text, text, sizeof text);
-    draw_keyed(stage, &app->ui, PEN(TYPE_PROSE, INK_GOLD), text);
+    control_hints_fill(hud->app, prompt->line.text, text, sizeof text);
+    draw_keyed(hud, hud->ui, PEN(TYPE_PROSE, INK_GOLD), text);
 }
 
-static void draw_victory(const Stage *stage, const Ui *ui)
+static void draw_victory(const Hud *hud, const Ui *ui)
 {
-    float in = ease_out((float)stage->world->ending / BANNER_SLIDE_TICKS);
+    float in = ease_out((float)hud->world->ending / BANNER_SLIDE_TICKS);
     Color ink = color_alpha(INK_GOLD, in);
     Rect box = {0, BANNER_TOP, VIEW_WIDTH, 56};
     TextStyle style = pen_style(ui, PEN(TYPE_DISPLAY, ink, ALIGN_CENTRE, true));
@@ -116,43 +117,41 @@ static void draw_victory(const Stage *stage, const Ui *ui)
     float width = text_draw(ui->canvas, rect_centre(box), &style, "MISSION COMPLETE").x + 2 * SPACE_XL;
     draw_rect(ui->canvas, rect_around(vec(VIEW_WIDTH / 2.0f, box.y + box.h + 2), vec(width * in, 2)), ink);
     paint_line(ui, (Rect){0, box.y + box.h + SPACE_S, VIEW_WIDTH, SPACE_XL},
-               PEN(TYPE_PROSE, color_alpha(THEME_TEXT, in), ALIGN_CENTRE, true), stage->mission->title);
+               PEN(TYPE_PROSE, color_alpha(THEME_TEXT, in), ALIGN_CENTRE, true), hud->mission->title);
 }
 
-static void draw_news(const Stage *stage, const Ui *ui, float y, Color ink, const char *icon,
-                      const char *text)
+static void draw_news(const Hud *hud, const Ui *ui, float y, Color ink, const char *icon, const char *text)
 {
     Pen pen = PEN(TYPE_STRONG, ink);
-    paint_tagged(ui, draw_pill(stage, ui, y, ICON_L + pen_width(ui, pen, text), ink), pen, icon, text);
+    paint_tagged(ui, draw_pill(hud, y, ICON_L + pen_width(ui, pen, text), ink), pen, icon, text);
 }
 
-static bool draw_flare_warning(const Stage *stage, const Ui *ui, float y)
+static bool draw_flare_warning(const Hud *hud, const Ui *ui, float y)
 {
-    const World *world = stage->world;
+    const World *world = hud->world;
     FOR_EACH (hazard, world->hazards, world->hazard_count) {
-        int wait = hazard_wait(world, stage->mission, hazard);
-        if (hazard_kind(stage->mission, hazard) != HAZARD_FLARE || wait > FLARE_WARNING)
+        int wait = hazard_wait(world, hud->mission, hazard);
+        if (hazard_kind(hud->mission, hazard) != HAZARD_FLARE || wait > FLARE_WARNING)
             continue;
         bool safe = true;
         FOR_EACH_PLAYER (player, world)
-            safe = safe && flare_shelters(world, stage->mission, hazard, player->pos);
+            safe = safe && flare_shelters(world, hud->mission, hazard, player->pos);
         Words when = wait > 0 ? words("Flare in %d", wait / TICKS_PER_SECOND + 1) : words("Flare");
         Words news = words("%s: %s", when.text, safe ? "sheltered" : "get into a shadow");
-        draw_news(stage, ui, y, safe ? INK_TIME : THEME_ALERT, safe ? "tick" : "warning", news.text);
+        draw_news(hud, ui, y, safe ? INK_TIME : THEME_ALERT, safe ? "tick" : "warning", news.text);
         return true;
     }
     return false;
 }
 
-void hud_draw_messages(const Stage *stage, const App *app)
+void hud_draw_messages(const Hud *hud)
 {
-    const Ui *ui = &app->ui;
-    float news = max_float(NEWS_MIDDLE, hud_draw_boss(stage, ui) + SPACE_S + PILL_HEIGHT / 2.0f);
-    draw_radio(stage, ui);
-    draw_prompt(stage, app);
-    if (stage->world->outcome == OUTCOME_WON)
-        draw_victory(stage, ui);
-    else if (!draw_flare_warning(stage, ui, news) && stage->hud.checkpoint_ticks > 0 &&
-             stage->world->card_ticks == 0)
-        draw_news(stage, ui, news, THEME_CATNIP, "tick", "Checkpoint");
+    const Ui *ui = hud->ui;
+    float news = max_float(NEWS_MIDDLE, hud_draw_boss(hud) + SPACE_S + PILL_HEIGHT / 2.0f);
+    draw_radio(hud, ui);
+    draw_prompt(hud);
+    if (hud->world->outcome == OUTCOME_WON)
+        draw_victory(hud, ui);
+    else if (!draw_flare_warning(hud, ui, news) && hud->checkpoint_ticks > 0 && hud->world->card_ticks == 0)
+        draw_news(hud, ui, news, THEME_CATNIP, "tick", "Checkpoint");
 }

@@ -1,7 +1,8 @@
-/* Where things are: markers on objectives, and arrows at the edge for what is out of view. */
+#include "scenes/hud/markers.h"
+
 #include "scenes/fight/ship_art.h"
-#include "scenes/stage/stage.h"
-#include "ui/paint.h"
+#include "scenes/hud/radar.h"
+#include "scenes/hud/target_marks.h"
 
 typedef enum Arrow { ARROW_SOLID, ARROW_OPEN } Arrow; /* its frames */
 
@@ -13,23 +14,16 @@ enum { ARROW_SECTORS = 36 };
 #define WARD_GAP 42.0f       /* clears a health bar */
 #define ZONE_PICTURE_RADIUS 124.0f
 
-Color marker_ink(const Stage *stage, const Marker *marker)
-{
-    if (marker->kind == MARKER_PROTECT)
-        return INK_ALLY;
-    return stage->mission->objectives[marker->objective].optional ? THEME_TEXT : INK_GOLD;
-}
-
 /* The icon that says what the ink says, for those who cannot tell the inks apart; or NULL. */
-static const char *badge_of(const Stage *stage, const Marker *marker)
+static const char *badge_of(const Hud *hud, const Marker *marker)
 {
     if (marker->kind == MARKER_PROTECT)
         return "hull";
-    return stage->mission->objectives[marker->objective].optional ? "star" : NULL;
+    return hud->mission->objectives[marker->objective].optional ? "star" : NULL;
 }
 
 /* `taken` has a bit for each direction that has an arrow already. */
-static void draw_edge_arrow(const Stage *stage, const Ui *ui, const Lens *lens, Vec2 point, Color ink,
+static void draw_edge_arrow(const Hud *hud, const Ui *ui, const Lens *lens, Vec2 point, Color ink,
                             Arrow arrow, const char *badge, uint64_t *taken)
 {
     Vec2 middle = rect_centre(lens->box), out = vec_sub(lens_point(lens, point), middle);
@@ -43,13 +37,13 @@ static void draw_edge_arrow(const Stage *stage, const Ui *ui, const Lens *lens, 
     float oval = 1 / vec_length(vec(out.x / (middle.x - 20), out.y / (middle.y - 18)));
     Vec2 at = vec_along(middle, out, min_float(reach, oval));
     draw_sprite(lens->canvas,
-                &(Sprite){stage->view->art.fx[FX_ARROW], at, angle, arrow == ARROW_SOLID ? 1.25f : 0.75f,
+                &(Sprite){hud->view->art.fx[FX_ARROW], at, angle, arrow == ARROW_SOLID ? 1.25f : 0.75f,
                           .frame = (int)arrow, .tint = ink});
     if (badge)
         paint_icon(ui, badge, vec_sub(at, vec_polar(angle, SPACE_L + SPACE_XS)), ICON_S, ink);
 }
 
-static void draw_gate(const Stage *stage, const Lens *lens, const Route *route, int index, float radius,
+static void draw_gate(const Hud *hud, const Lens *lens, const Route *route, int index, float radius,
                       float fade)
 {
     Vec2 at = route->points[index % route->point_count];
@@ -58,30 +52,30 @@ static void draw_gate(const Stage *stage, const Lens *lens, const Route *route, 
     Vec2 across = vec_scale(vec_perp(vec_heading(vec_angle(vec_sub(at, before)))), radius);
     lens_ring(lens, at, radius, fade > 0 ? 2 : 4, color_alpha(INK_GOLD, 0.9f - fade));
     for (int side = -1; side <= 1; side += 2)
-        lens_sprite(lens, (Sprite){stage->view->art.fx[FX_GATE_POST], vec_along(at, across, (float)side),
+        lens_sprite(lens, (Sprite){hud->view->art.fx[FX_GATE_POST], vec_along(at, across, (float)side),
                                    vec_angle(vec_scale(across, (float)-side)), .fade = fade});
 }
 
-static void draw_gates(const Stage *stage, const Lens *lens, const Marker *marker)
+static void draw_gates(const Hud *hud, const Lens *lens, const Marker *marker)
 {
-    const Route *route = &stage->mission->routes[stage->mission->objectives[marker->objective].route];
-    const Objective *state = &stage->world->objectives[marker->objective];
-    draw_gate(stage, lens, route, state->progress, marker->radius, 0);
+    const Route *route = &hud->mission->routes[hud->mission->objectives[marker->objective].route];
+    const Objective *state = &hud->world->objectives[marker->objective];
+    draw_gate(hud, lens, route, state->progress, marker->radius, 0);
     if (state->progress + 1 >= state->goal)
         return;
-    draw_gate(stage, lens, route, state->progress + 1, marker->radius, 0.55f);
+    draw_gate(hud, lens, route, state->progress + 1, marker->radius, 0.55f);
     Vec2 onward = vec_sub(route->points[(state->progress + 1) % route->point_count], marker->pos);
-    lens_sprite(lens, (Sprite){stage->view->art.fx[FX_ARROW], marker->pos, vec_angle(onward), 1.5f,
+    lens_sprite(lens, (Sprite){hud->view->art.fx[FX_ARROW], marker->pos, vec_angle(onward), 1.5f,
                                .tint = INK_GOLD, .fade = 0.2f});
 }
 
 /* A ring to be in, which fills as the stay there counts. */
-static void draw_zone(const Stage *stage, const Lens *lens, const Marker *marker, Vec2 at, float pulse)
+static void draw_zone(const Hud *hud, const Lens *lens, const Marker *marker, Vec2 at, float pulse)
 {
     const float gauge_width = 6;
-    Color ink = marker_ink(stage, marker);
+    Color ink = marker_ink(hud, marker);
     if (marker->radius > SMALL_ZONE)
-        lens_sprite(lens, (Sprite){stage->view->art.fx[FX_ZONE], at, 0, marker->radius / ZONE_PICTURE_RADIUS,
+        lens_sprite(lens, (Sprite){hud->view->art.fx[FX_ZONE], at, 0, marker->radius / ZONE_PICTURE_RADIUS,
                                    .tint = ink, .fade = 0.3f * pulse, .additive = true});
     else
         lens_ring(lens, at, max_float(marker->radius, 30) + 3 * pulse, 2, color_alpha(ink, 0.75f));
@@ -122,48 +116,48 @@ static Vec2 place_aboard(const World *world, Vec2 at)
 }
 
 /* A shield over it, and a bracket at each corner of its body. */
-static void draw_ward(const Stage *stage, const Lens *lens, const Ship *ship, Vec2 at, Color ink)
+static void draw_ward(const Hud *hud, const Lens *lens, const Ship *ship, Vec2 at, Color ink)
 {
-    const ShipDef *def = ship_def(stage->mission, ship);
+    const ShipDef *def = ship_def(hud->mission, ship);
     Vec2 top = ship_top(lens, ship, def);
-    float crowding = stage->view->crowding;
+    float crowding = hud->view->crowding;
     draw_brackets(lens, def, at, ship->angle, crowding, lerp(11, 17, crowding), INK_SHADE);
     draw_brackets(lens, def, at, ship->angle, crowding, lerp(4.5f, 7, crowding), ink);
-    ship_draw_health(stage->view, stage->world, lens, ship); /* again, since the brackets may cross it */
+    ship_draw_health(hud->view, hud->world, lens, ship); /* again, since the brackets may cross it */
     /* On a full screen a large ship carries its shield, so that nothing else can seem to own it. */
-    Vec2 badge = vec_lerp(vec(top.x, top.y - WARD_GAP), place_aboard(stage->world, at),
+    Vec2 badge = vec_lerp(vec(top.x, top.y - WARD_GAP), place_aboard(hud->world, at),
                           def->radius >= SHIELD_CARRIER ? ease_out(4 * crowding - 2) : 0);
-    lens_sprite(lens, (Sprite){stage->view->art.fx[FX_POOL], badge, .scale = 1.75f, .fade = 1 - crowding});
-    lens_sprite(lens, (Sprite){stage->view->art.fx[FX_WARD], badge, .scale = 1.75f, .tint = ink});
+    lens_sprite(lens, (Sprite){hud->view->art.fx[FX_POOL], badge, .scale = 1.75f, .fade = 1 - crowding});
+    lens_sprite(lens, (Sprite){hud->view->art.fx[FX_WARD], badge, .scale = 1.75f, .tint = ink});
 }
 
-static void draw_marker(const Stage *stage, const Lens *lens, const Marker *marker)
+static void draw_marker(const Hud *hud, const Lens *lens, const Marker *marker)
 {
     const Ship *ship = marker->ship;
     Vec2 at = ship ? lens_between(lens, ship->was, ship->pos) : marker->pos;
-    Color ink = marker_ink(stage, marker);
-    float pulse = throb(stage->view->ticks, MARK_PULSE_TICKS);
+    Color ink = marker_ink(hud, marker);
+    float pulse = throb(hud->view->ticks, MARK_PULSE_TICKS);
     if (marker->kind == MARKER_GATE) {
-        draw_gates(stage, lens, marker);
+        draw_gates(hud, lens, marker);
     } else if (marker->kind == MARKER_ZONE || marker->kind == MARKER_FETCH) {
-        draw_zone(stage, lens, marker, at, pulse);
+        draw_zone(hud, lens, marker, at, pulse);
     } else if (marker->kind == MARKER_PROTECT && ship) {
-        draw_ward(stage, lens, ship, at, color_mix(ink, COLOR_WHITE, 0.5f + 0.4f * pulse));
+        draw_ward(hud, lens, ship, at, color_mix(ink, COLOR_WHITE, 0.5f + 0.4f * pulse));
     }
 }
 
-void hud_draw_markers(const Stage *stage, const App *app, const Lens *lens, const Markers *markers)
+void hud_draw_markers(const Hud *hud, const Lens *lens, const Markers *markers)
 {
     uint64_t taken = 0;
-    hud_draw_targets(stage, lens, markers);
+    hud_draw_targets(hud, lens, markers);
     FOR_EACH (marker, markers->items, markers->count) {
-        draw_marker(stage, lens, marker);
-        if (!marker_is_one_of_a_crowd(stage, marker) || stage->world->enemies <= FEW_ENEMIES)
-            draw_edge_arrow(stage, &app->ui, lens, marker->pos, marker_ink(stage, marker), ARROW_SOLID,
-                            badge_of(stage, marker), &taken);
+        draw_marker(hud, lens, marker);
+        if (!marker_is_one_of_a_crowd(hud, marker) || hud->world->enemies <= FEW_ENEMIES)
+            draw_edge_arrow(hud, hud->ui, lens, marker->pos, marker_ink(hud, marker), ARROW_SOLID,
+                            badge_of(hud, marker), &taken);
     }
-    FOR_EACH_SHIP (ship, stage->world)
-        if (ship->team == TEAM_ENEMY && radar_shows(stage, ship) &&
+    FOR_EACH_SHIP (ship, hud->world)
+        if (ship->team == TEAM_ENEMY && radar_shows(hud, ship) &&
             vec_within(ship->pos, lens->centre, RADAR_RANGE))
-            draw_edge_arrow(stage, &app->ui, lens, ship->pos, INK_WARP, ARROW_OPEN, NULL, &taken);
+            draw_edge_arrow(hud, hud->ui, lens, ship->pos, INK_WARP, ARROW_OPEN, NULL, &taken);
 }

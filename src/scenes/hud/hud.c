@@ -1,16 +1,26 @@
-/* The HUD as a whole: what it remembers, and the order in which its parts are drawn. */
+#include "scenes/hud/hud.h"
+
 #include <string.h>
 
 #include "base/utf8.h"
 #include "scenes/fight/scenery.h"
-#include "scenes/stage/stage.h"
-#include "ui/paint.h"
+#include "scenes/hud/markers.h"
+#include "scenes/hud/messages.h"
+#include "scenes/hud/objectives.h"
+#include "scenes/hud/panel.h"
+#include "scenes/hud/radar.h"
+#include "scenes/hud/ship_status.h"
 
-enum { HURT_TICKS = 24, CHECKPOINT_TICKS = 130, POPUP_LID_TICKS = 7 };
+enum { POPUP_TICKS = 55, HURT_TICKS = 24, CHECKPOINT_TICKS = 130, POPUP_LID_TICKS = 7 };
 
 #define POPUP_LIFT 86.0f /* clears the ring round the player, and its ears */
 #define POPUP_RISE 26.0f
 static const Rect POPUP_AREA = {70, 142, VIEW_WIDTH - 140, VIEW_HEIGHT - 168};
+
+Hud hud_make(const App *app, const FightView *view)
+{
+    return (Hud){app, &app->ui, &app->game->flight->world, app->game->flight->mission, view};
+}
 
 static void pop_up(Hud *hud, Vec2 pos, Color color, Words text)
 {
@@ -35,15 +45,14 @@ static void note_pickup(Hud *hud, const Event *event)
                words("+%d %s", event->amount, PICKUP_NAMES[event->pickup]));
 }
 
-void hud_tick(Stage *stage, const Events *events)
+void hud_tick(Hud *hud, const Events *events)
 {
-    Hud *hud = &stage->hud;
     hud->checkpoint_ticks = max_int(hud->checkpoint_ticks - 1, 0);
     hud->hurt_ticks = max_int(hud->hurt_ticks - 1, 0);
     FOR_EACH (popup, hud->popups, MAX_POPUPS)
         popup->left = max_int(popup->left - 1, 0);
-    const Ship *boss = boss_find(stage->world, stage->mission);
-    float health = boss ? ship_health(stage->world, stage->mission, boss) : 0;
+    const Ship *boss = boss_find(hud->world, hud->mission);
+    float health = boss ? ship_health(hud->world, hud->mission, boss) : 0;
     hud->boss_trail = max_float(health, hud->boss_trail - 0.002f);
     FOR_EACH (event, events->items, events->count) {
         if (event->kind == EVENT_PICKUP)
@@ -61,9 +70,9 @@ void hud_tick(Stage *stage, const Events *events)
     }
 }
 
-static void draw_popups(const Stage *stage, const App *app, const Lens *lens)
+static void draw_popups(const Hud *hud, const Lens *lens)
 {
-    FOR_EACH (popup, stage->hud.popups, MAX_POPUPS) {
+    FOR_EACH (popup, hud->popups, MAX_POPUPS) {
         if (popup->left == 0)
             continue;
         float t = 1 - (float)popup->left / POPUP_TICKS;
@@ -72,43 +81,43 @@ static void draw_popups(const Stage *stage, const App *app, const Lens *lens)
         /* It opens and shuts like a lid: colour that faded against the dark would turn muddy. */
         float open = ease_out((float)min_int(popup->left, POPUP_TICKS - popup->left + 1) / POPUP_LID_TICKS);
         Pen pen = PEN(TYPE_TAG, color_mix(COLOR_WHITE, popup->color, 4 * t), ALIGN_CENTRE, true);
-        Rect box = rect_around(at, vec(pen_width(&app->ui, pen, popup->text) + SPACE_M, LINE_HEIGHT));
+        Rect box = rect_around(at, vec(pen_width(hud->ui, pen, popup->text) + SPACE_M, LINE_HEIGHT));
         Rect lid = band(box, box.h * open);
-        draw_panel(app->canvas, &(Panel){lid, lid.h / 2, color_alpha(HUD_GLASS, 0.8f)});
-        draw_push_clip(app->canvas, lid);
-        paint_line(&app->ui, box, pen, popup->text);
-        draw_pop_clip(app->canvas);
+        draw_panel(hud->ui->canvas, &(Panel){lid, lid.h / 2, color_alpha(HUD_FILL, 0.8f)});
+        draw_push_clip(hud->ui->canvas, lid);
+        paint_line(hud->ui, box, pen, popup->text);
+        draw_pop_clip(hud->ui->canvas);
     }
 }
 
-static void draw_pain(const Stage *stage, const App *app)
+static void draw_pain(const Hud *hud)
 {
-    const World *world = stage->world;
-    float pain = 0.5f * stage->hud.hurt_ticks / HURT_TICKS;
+    const World *world = hud->world;
+    float pain = 0.5f * hud->hurt_ticks / HURT_TICKS;
     FOR_EACH_PLAYER (player, world)
         if (hull_is_low(world, player) && world->outcome == OUTCOME_FLYING)
             pain = max_float(pain, 0.14f + 0.16f * throb(world->tick + HEARTBEAT_TICKS / 2, HEARTBEAT_TICKS));
-    pain *= app->game->settings.flash / 100.0f;
+    pain *= hud->app->game->settings.flash / 100.0f;
     if (pain > 0)
-        draw_vignette(app->canvas, 70, color_alpha(THEME_ALERT, pain));
+        draw_vignette(hud->ui->canvas, 70, color_alpha(THEME_ALERT, pain));
 }
 
-void hud_draw_sights(const Stage *stage, const App *app, const Lens *lens)
+void hud_draw_sights(const Hud *hud, const Lens *lens)
 {
-    const FightArt *art = &stage->view->art;
+    const FightArt *art = &hud->view->art;
     for (int number = 0; number < MAX_PLAYERS; number++) {
-        const Player *player = &stage->world->players[number];
-        const Ship *lock = ship_find(stage->world, player->lock);
-        PilotInput hands = input_pilot(app->input, number);
+        const Player *player = &hud->world->players[number];
+        const Ship *lock = ship_find(hud->world, player->lock);
+        PilotInput hands = input_pilot(hud->app->input, number);
         Color ink = number == 0 ? INK_PLAYER : INK_ALLY;
-        if (!player->present || player->down || (number == 0 && app->options.autopilot != NONE))
+        if (!player->present || player->down || (number == 0 && hud->app->options.autopilot != NONE))
             continue;
         if (lock)
             lens_sprite(lens, (Sprite){art->fx[FX_LOCK], lens_between(lens, lock->was, lock->pos),
-                                       .scale = ship_def(stage->mission, lock)->radius > 34 ? 1.75f : 1.25f,
+                                       .scale = ship_def(hud->mission, lock)->radius > 34 ? 1.75f : 1.25f,
                                        .tint = ink});
         if (hands.aiming == AIMING_POINTER)
-            draw_sprite(app->canvas, &(Sprite){art->fx[FX_RETICLE], hands.aim});
+            draw_sprite(hud->ui->canvas, &(Sprite){art->fx[FX_RETICLE], hands.aim});
         else if (hands.aiming == AIMING_STICK)
             lens_sprite(lens, (Sprite){art->fx[FX_RETICLE],
                                        vec_add(lens_between(lens, player->was, player->pos),
@@ -117,31 +126,31 @@ void hud_draw_sights(const Stage *stage, const App *app, const Lens *lens)
     }
 }
 
-static void draw_pause_button(const Stage *stage, const App *app)
+static void draw_pause_button(const Hud *hud)
 {
-    bool aiming = input_pilot(app->input, 0).aiming == AIMING_POINTER;
-    if (!aiming && input_device(app->input) != DEVICE_MOUSE)
+    bool aiming = input_pilot(hud->app->input, 0).aiming == AIMING_POINTER;
+    if (!aiming && input_device(hud->app->input) != DEVICE_MOUSE)
         return;
-    Vec2 pointer = input_menu(app->input)->pointer.at;
-    draw_panel(app->canvas, &(Panel){PAUSE_BUTTON, RADIUS_S, HUD_GLASS, .border = THEME_LINE});
-    paint_icon(&app->ui, "pause", rect_centre(PAUSE_BUTTON), ICON_S,
+    Vec2 pointer = input_menu(hud->app->input)->pointer.at;
+    draw_panel(hud->ui->canvas, &(Panel){PAUSE_BUTTON, RADIUS_S, HUD_FILL, .border = THEME_LINE});
+    paint_icon(hud->ui, "pause", rect_centre(PAUSE_BUTTON), ICON_S,
                rect_contains(PAUSE_BUTTON, pointer) ? THEME_ACCENT : THEME_DIM);
     if (!aiming)
-        draw_sprite(app->canvas, &(Sprite){stage->view->art.fx[FX_RETICLE], pointer, .scale = 0.5f});
+        draw_sprite(hud->ui->canvas, &(Sprite){hud->view->art.fx[FX_RETICLE], pointer, .scale = 0.5f});
 }
 
-void hud_draw(const Stage *stage, const App *app, const Lens *lens)
+void hud_draw(const Hud *hud, const Lens *lens)
 {
-    scenery_draw_bounds(stage->view, stage->world, lens);
-    draw_pain(stage, app);
+    scenery_draw_bounds(hud->view, hud->world, lens);
+    draw_pain(hud);
     Markers markers;
-    markers_find(&markers, stage->world, stage->mission);
-    hud_draw_markers(stage, app, lens, &markers);
+    markers_find(&markers, hud->world, hud->mission);
+    hud_draw_markers(hud, lens, &markers);
 
-    hud_draw_ship(stage, app);
-    hud_draw_objectives(stage, app);
-    hud_draw_radar(stage, app, &markers);
-    hud_draw_messages(stage, app);
-    draw_popups(stage, app, lens);
-    draw_pause_button(stage, app);
+    hud_draw_ship(hud);
+    hud_draw_objectives(hud);
+    hud_draw_radar(hud, &markers);
+    hud_draw_messages(hud);
+    draw_popups(hud, lens);
+    draw_pause_button(hud);
 }

@@ -1,23 +1,20 @@
-/* The pages in front of a stopped fight: the opening card, the pause menu, the defeat and the radio log. */
-#include "scenes/common/emblems.h"
-#include "scenes/stage/opening.h"
-#include "scenes/stage/stage.h"
-#include "ui/controls.h"
-#include "ui/paint.h"
+#include "scenes/stage/pause_menu.h"
 
-enum { MENU_WIDTH = 340, SHEET_WIDTH = 536, CONTROLS_HEIGHT = 6 * 34, LOG_ROWS = 4 };
-enum { WAYS_OUT = 4 };       /* the buttons that leave the flight stand apart, at the foot */
-enum { FEW_OBJECTIVES = 4 }; /* leave room for the summary */
+#include "scenes/hud/messages.h"
+#include "scenes/stage/mission_panel.h"
+
+enum { MENU_WIDTH = 340, LOG_ROWS = 4 };
+enum { WAYS_OUT = 4 }; /* the buttons that leave the flight stand apart, at the foot */
+
 enum { DEFEATS_BEFORE_EASING = 2 };
-enum { ADVICE_HEIGHT = 88, WRECK_WIDTH = 180, CLOCK_WIDTH = 100 };
 #define VEIL 0.72f
 
 static const Color DEFEAT_VEIL = HEX(0x26070A);
 
-/* The menu at the left of it, and the sheet about the mission at the right. */
+/* The menu at the left of it, and the panel about the mission at the right. */
 static Rect panel_area(void)
 {
-    return inset(PAGE_AREA, (PAGE_AREA.w - MENU_WIDTH - SHEET_WIDTH - 2 * SPACE_L) / 2, 0);
+    return inset(PAGE_AREA, (PAGE_AREA.w - MENU_WIDTH - MISSION_PANEL_WIDTH - 2 * SPACE_L) / 2, 0);
 }
 
 static bool item(Ui *ui, Rect *rest, Widget widget)
@@ -204,7 +201,7 @@ static void radio_menu(Stage *stage, Ui *ui)
 SceneId pause_menu(Stage *stage, App *app)
 {
     SceneId next = SCENE_STAY;
-    if (stage->page <= PAGE_DEFEAT)
+    if (stage->page == PAGE_PAUSE || stage->page == PAGE_DEFEAT)
         return main_menu(stage, app);
     if (stage->page == PAGE_RADIO)
         radio_menu(stage, &app->ui);
@@ -217,95 +214,19 @@ SceneId pause_menu(Stage *stage, App *app)
     return next;
 }
 
-/* The ship as it came home, what the flight cost, and a word for next time. */
-static void draw_inquest(const Stage *stage, const App *app, Rect box)
-{
-    const Ui *ui = &app->ui;
-    const World *world = stage->world;
-    const FightArt *art = &stage->view->art;
-    bool shot_down = world->failed == NONE && world->lost_by.script == NONE;
-    paint_remark(
-        ui, app->content, cut_bottom(&box, ADVICE_HEIGHT), shot_down ? "tuppence" : "bunting", MOOD_GRIM,
-        shot_down ? "That will hammer out. Next time the sky goes pink, pounce through it."
-                  : "We shall call that a rehearsal, Pip. Once more, with an eye on the objectives.");
-    cut_bottom(&box, SPACE_M);
-    paint_well(ui, box);
-    Vec2 at = rect_centre(cut_left(&box, WRECK_WIDTH));
-    draw_sprite(ui->canvas, &(Sprite){art->fx[FX_GLOW], at, .scale = 2, .tint = THEME_ALERT, .fade = 0.5f,
-                                      .additive = true});
-    draw_sprite(ui->canvas, &(Sprite){shot_down ? art->players[0].hurt : art->players[0].whole, at, 0.35f});
-    box = band(inset(box, SPACE_L, 0), 3 * LINE_HEIGHT);
-    paint_pair(ui, row_of(box, 0, 3, 0), "Shots on target", words_number(world->costs.shots_hit).text,
-               THEME_TEXT);
-    paint_pair(ui, row_of(box, 1, 3, 0), "Damage taken", words_number(world->costs.damage_taken).text,
-               THEME_TEXT);
-    paint_pair(ui, row_of(box, 2, 3, 0), "Lives lost", words_number(world->costs.lives_lost).text,
-               THEME_TEXT);
-}
-
-static void draw_sheet(const Stage *stage, const App *app, Rect box)
-{
-    const Ui *ui = &app->ui;
-    const Mission *mission = stage->mission;
-    box = inset(box, SPACE_L, SPACE_L);
-    cut_top(&box, -SPACE_S);
-    Rect heading = cut_top(&box, HEADING_HEIGHT);
-    if (stage->world->costs.ticks > 0)
-        paint_tagged(ui, cut_right(&heading, CLOCK_WIDTH), PEN(TYPE_BODY, THEME_DIM, ALIGN_RIGHT), "clock",
-                     words_clock(stage->world->costs.ticks).text);
-    paint_line(ui, heading, PEN(TYPE_HEADING), mission->title);
-    if (stage->page == PAGE_DEFEAT)
-        cut_top(&box,
-                paint_text(ui, box, PEN(TYPE_STRONG, THEME_ALERT), flight_loss_reason(app->game->flight)));
-    else if (objectives_known(stage) <= FEW_OBJECTIVES)
-        cut_top(&box, paint_text(ui, box, PEN(TYPE_SMALL, THEME_DIM), mission->summary));
-    cut_top(&box, SPACE_S);
-    if (stage->page == PAGE_DEFEAT) {
-        draw_inquest(stage, app, cut_bottom(&box, CONTROLS_HEIGHT + HEADING_HEIGHT));
-    } else {
-        float needed = SPACE_XL + (objectives_known(stage) + 1) * HEADING_HEIGHT + CONTROLS_HEIGHT;
-        box.h = min_float(box.h, needed);
-        controls_draw_list(app, cut_bottom(&box, CONTROLS_HEIGHT));
-        paint_caption(ui, cut_bottom(&box, HEADING_HEIGHT), "CONTROLS");
-    }
-    if (mission->objective_count > 0)
-        paint_caption(ui, cut_top(&box, SPACE_XL), "OBJECTIVES");
-    objectives_draw_list(stage, app, box);
-}
-
-static void draw_opening(const Stage *stage, const App *app)
-{
-    Rect scene = PAGE_AREA, sheet = cut_left(&scene, SHEET_WIDTH);
-    sheet = band(sheet, sheet.h - max_int(FEW_OBJECTIVES - objectives_known(stage), 0) * HEADING_HEIGHT);
-    opening_draw_scene(stage, app, scene);
-    paint_header(&app->ui, stage->mission->name);
-    paint_panel(&app->ui, sheet);
-    draw_sheet(stage, app, sheet);
-    paint_tagged(&app->ui, footer_paint_bar(&app->ui), PEN(TYPE_STRONG, THEME_ACCENT), "play",
-                 "Press anything to fly");
-}
-
 void pause_draw(const Stage *stage, const App *app)
 {
-    static const char *const TITLES[] = {[PAGE_PAUSE] = "Paused",
-                                         [PAGE_RADIO] = "Radio Log",
-                                         [PAGE_SAVES] = "Load/Save",
-                                         [PAGE_OPTIONS] = "Options"};
-    if (stage->page == PAGE_OPENING) {
-        draw_opening(stage, app);
-        return;
-    }
-    Rect menu = panel_area(), sheet = cut_right(&menu, SHEET_WIDTH);
+    Rect menu = panel_area(), panel = cut_right(&menu, MISSION_PANEL_WIDTH);
     bool lost = stage->world->outcome == OUTCOME_LOST;
     draw_fade(app->canvas, color_alpha(lost ? DEFEAT_VEIL : THEME_NIGHT, VEIL));
     if (stage->page == PAGE_DEFEAT)
         paint_verdict(&app->ui, "MISSION FAILED", THEME_ALERT);
     else
-        paint_header(&app->ui, TITLES[stage->page]);
-    if (stage->page <= PAGE_DEFEAT) {
+        paint_header(&app->ui, stage_page(stage)->title);
+    if (stage->page == PAGE_PAUSE || stage->page == PAGE_DEFEAT) {
         paint_panel(&app->ui, panel_area());
         draw_rect(app->canvas, inset(cut_right(&menu, 1), 0, SPACE_L), THEME_LINE);
-        draw_sheet(stage, app, sheet);
+        mission_panel_draw(stage, app, panel);
     } else if (stage->page == PAGE_RADIO) {
         paint_panel(&app->ui, panel_area());
     } else if (stage->page == PAGE_SAVES) {

@@ -1,64 +1,11 @@
-/* From the players' hands to the simulation, and the names of their controls back to them. */
+#include "scenes/hud/control_hints.h"
+
 #include <string.h>
 
 #include "base/utf8.h"
-#include "scenes/stage/stage.h"
-#include "ui/paint.h"
 
 /* In the order of PROMPT_TOKENS. */
 typedef enum Deed { DEED_MOVE, DEED_AIM, DEED_GUN, DEED_SECONDARY, DEED_POUNCE, DEED_CYCLE, DEED_COUNT } Deed;
-
-static bool sees_a_target(const Stage *stage)
-{
-    FOR_EACH_SHIP (ship, stage->world)
-        if (ship_is_target(stage->mission, ship) && rect_contains(world_view(stage->world), ship->pos))
-            return true;
-    return false;
-}
-
-static PlayerInput translate(const Stage *stage, const App *app, const PilotInput *hands, int number)
-{
-    static const AimMode MODES[] = {
-        [AIMING_LOCK] = AIM_BY_LOCK, [AIMING_POINTER] = AIM_BY_POINTER, [AIMING_STICK] = AIM_BY_STICK};
-    const World *world = stage->world;
-    Vec2 aim = hands->aim, middle = vec_add(world->view, stage->view->lean);
-    if (hands->aiming == AIMING_POINTER)
-        aim = vec_sub(vec_add(vec_sub(aim, rect_centre(VIEW_AREA)), middle), world->players[number].pos);
-    return (PlayerInput){
-        .present = number == 0 || input_has_joined(app->input),
-        .move = hands->move,
-        .aim_mode = MODES[hands->aiming],
-        .aim = aim,
-        .gun = hands->held[ACTION_GUN] || (app->game->settings.auto_fire && sees_a_target(stage)),
-        .secondary = hands->held[ACTION_SECONDARY],
-        .pounce = hands->pressed[ACTION_POUNCE],
-        .cycle = hands->pressed[ACTION_CYCLE_LOCK],
-    };
-}
-
-TickInput controls_read(Stage *stage, App *app)
-{
-    TickInput input = settings_input(&app->game->settings);
-    for (int number = 0; number < MAX_PLAYERS; number++) {
-        PilotInput hands = input_pilot(app->input, number);
-        input.players[number] = translate(stage, app, &hands, number);
-    }
-    if (app->options.autopilot != NONE)
-        input.players[0] = autopilot_fly(&app->pilot, stage->world, stage->mission);
-    return input;
-}
-
-void controls_rumble(App *app, const Events *events)
-{
-    FOR_EACH (event, events->items, events->count) {
-        if (event->kind == EVENT_HURT)
-            input_rumble(app->input, event->player, 0.7f, 0.2f);
-        else if (event->kind == EVENT_DOWN)
-            input_rumble(app->input, event->player, 1, 0.6f);
-        else if (event->kind == EVENT_POUNCE)
-            input_rumble(app->input, event->player, 0.25f, 0.1f);
-    }
-}
 
 static ControlText label_of(const App *app, Action action, Device device)
 {
@@ -95,7 +42,7 @@ static Words name_deed(const App *app, Deed deed, Device device)
     return words("%s", label_of(app, ACTIONS[deed], device).text);
 }
 
-void controls_fill_prompt(const App *app, const char *text, char *buffer, size_t size)
+void control_hints_fill(const App *app, const char *text, char *buffer, size_t size)
 {
     NameTable tokens = names_of_list("control", PROMPT_TOKENS);
     Device device = input_pilot(app->input, 0).device;
@@ -113,7 +60,7 @@ void controls_fill_prompt(const App *app, const char *text, char *buffer, size_t
     }
 }
 
-void controls_draw_list(const App *app, Rect box)
+void control_hints_draw_list(const App *app, Rect box)
 {
     static const char *const DEEDS[DEED_COUNT] = {"Fly", "Aim", "Gun", "Secondary", "Pounce", "Next target"};
     const Ui *ui = &app->ui;

@@ -1,6 +1,6 @@
-/* The top left of the HUD: hull, pounce, ammo, lives, catnip and power-ups. */
-#include "scenes/stage/stage.h"
-#include "ui/paint.h"
+#include "scenes/hud/ship_status.h"
+
+#include "scenes/hud/panel.h"
 
 enum { METER_WIDTH = 190, ROW_HEIGHT = 26, MOST_PIPS = 24, BACKING_WIDTH = 294 };
 
@@ -30,9 +30,9 @@ static void draw_meter(const Ui *ui, Rect row, const char *icon, float lit, int 
     paint_line(ui, row, PEN(TYPE_STRONG, color), note);
 }
 
-static void draw_hull(const Stage *stage, const Ui *ui, Rect row, int number)
+static void draw_hull(const Hud *hud, const Ui *ui, Rect row, int number)
 {
-    const World *world = stage->world;
+    const World *world = hud->world;
     const Player *player = &world->players[number];
     Color color = hull_is_low(world, player) ? low_hull_ink(world) : number == 0 ? THEME_TEXT : INK_ALLY;
     draw_meter(ui, row, hull_is_low(world, player) ? "warning" : "hull", (float)player->hull,
@@ -40,13 +40,13 @@ static void draw_hull(const Stage *stage, const Ui *ui, Rect row, int number)
                player->down ? "Down" : words("%d", player->hull).text);
 }
 
-static void draw_weapons(const Stage *stage, const Ui *ui, Rect *rest)
+static void draw_weapons(const Hud *hud, const Ui *ui, Rect *rest)
 {
-    const World *world = stage->world;
+    const World *world = hud->world;
     bool grounded = world->rules & RULE_NO_POUNCE, jammed = world->rules & RULE_NO_SECONDARY;
     draw_meter(ui, cut_top(rest, ROW_HEIGHT), "pounce",
                grounded ? 0 : (float)world->players[0].pounce_charge / POUNCE_RECHARGE,
-               pounces_in_hand_at_most(world, stage->mission), 6, grounded ? THEME_DIM : INK_PLAYER,
+               pounces_in_hand_at_most(world, hud->mission), 6, grounded ? THEME_DIM : INK_PLAYER,
                grounded ? "Off" : "");
     draw_meter(ui, cut_top(rest, ROW_HEIGHT), "ammo", world->ammo + 0.99f * world->charge / GULPS_PER_ROUND,
                world->kit.tracks[TRACK_CAPACITY], 8,
@@ -54,49 +54,48 @@ static void draw_weapons(const Stage *stage, const Ui *ui, Rect *rest)
                jammed ? "Off" : words("%d", world->ammo).text);
 }
 
-static void draw_purse(const Stage *stage, const App *app, Rect row)
+static void draw_purse(const Hud *hud, Rect row)
 {
-    const World *world = stage->world;
-    const Ui *ui = &app->ui;
+    const World *world = hud->world;
+    const Ui *ui = hud->ui;
     paint_tagged(ui, cut_left(&row, 70), PEN(TYPE_STRONG, THEME_ACCENT), "life",
                  words("%d", world->lives).text);
-    if (stage->mission->endless) {
+    if (hud->mission->endless) {
         paint_tagged(ui, row, PEN(TYPE_STRONG, INK_GOLD), "star",
                      words("%s  ×%d", words_number(world->gains.score).text, world_multiplier(world)).text);
         return;
     }
-    int64_t banked = app->game->mode == MODE_CAMPAIGN ? app->game->campaign.catnip : 0;
+    int64_t banked = hud->app->game->mode == MODE_CAMPAIGN ? hud->app->game->campaign.catnip : 0;
     paint_tagged(ui, row, PEN(TYPE_STRONG, INK_CATNIP), "catnip",
                  words_number(banked + world->gains.catnip).text);
 }
 
-static void draw_powerups(const Stage *stage, Canvas *canvas, Rect row)
+static void draw_powerups(const Hud *hud, Canvas *canvas, Rect row)
 {
     for (int kind = 0; kind < POWERUP_COUNT; kind++) {
-        int left = stage->world->powerups[kind];
+        int left = hud->world->powerups[kind];
         if (left == 0)
             continue;
         Vec2 centre = rect_centre(cut_left(&row, row.h));
-        draw_sprite(canvas, &(Sprite){stage->view->art.pickups[kind], centre, .scale = 0.75f});
+        draw_sprite(canvas, &(Sprite){hud->view->art.pickups[kind], centre, .scale = 0.75f});
         draw_arc(canvas, centre, 21, 3, -PI / 2, TAU * min_int(left, POWERUP_TICKS) / POWERUP_TICKS,
                  INK_GOLD);
     }
 }
 
-void hud_draw_ship(const Stage *stage, const App *app)
+void hud_draw_ship(const Hud *hud)
 {
-    const Ui *ui = &app->ui;
+    const Ui *ui = hud->ui;
     Rect rest = {HUD_MARGIN, HUD_MARGIN - SPACE_XS, 300, 300};
-    int rows = 4 + stage->world->players[1].present + ((stage->world->rules & RULE_NO_GUN) != 0);
-    hud_draw_glass(stage, ui->canvas,
-                   (Panel){{SPACE_S, SPACE_S, BACKING_WIDTH, rows * ROW_HEIGHT + SPACE_M}, RADIUS_S});
-    draw_hull(stage, ui, cut_top(&rest, ROW_HEIGHT), 0);
-    if (stage->world->players[1].present)
-        draw_hull(stage, ui, cut_top(&rest, ROW_HEIGHT), 1);
-    draw_weapons(stage, ui, &rest);
-    draw_purse(stage, app, cut_top(&rest, ROW_HEIGHT + SPACE_XS));
-    if (stage->world->rules & RULE_NO_GUN)
+    int rows = 4 + hud->world->players[1].present + ((hud->world->rules & RULE_NO_GUN) != 0);
+    hud_draw_panel(hud, (Panel){{SPACE_S, SPACE_S, BACKING_WIDTH, rows * ROW_HEIGHT + SPACE_M}, RADIUS_S});
+    draw_hull(hud, ui, cut_top(&rest, ROW_HEIGHT), 0);
+    if (hud->world->players[1].present)
+        draw_hull(hud, ui, cut_top(&rest, ROW_HEIGHT), 1);
+    draw_weapons(hud, ui, &rest);
+    draw_purse(hud, cut_top(&rest, ROW_HEIGHT + SPACE_XS));
+    if (hud->world->rules & RULE_NO_GUN)
         paint_tagged(ui, cut_top(&rest, ROW_HEIGHT), PEN(TYPE_SMALL, THEME_ALERT), "warning", "Gun off");
     cut_top(&rest, SPACE_S);
-    draw_powerups(stage, app->canvas, cut_top(&rest, 50));
+    draw_powerups(hud, ui->canvas, cut_top(&rest, 50));
 }

@@ -1,21 +1,20 @@
-/* The plate at the top of the screen: a boss's name and health, which unfolds to show a name card. It keeps
- * to the edge, because the fight that a card announces has already begun. */
+#include "scenes/hud/boss_bar.h"
+
 #include "content/text_boxes.h"
-#include "scenes/stage/stage.h"
-#include "ui/paint.h"
+#include "scenes/hud/panel.h"
 
 #define PLATE_WIDTH ((float)CARD_BOX.width)
 
 enum { UNFOLD_TICKS = 18, CARD_TITLE_HEIGHT = 58, BAR_HEIGHT = 10, RULE_HEIGHT = 2 };
 
-static void draw_health(const Stage *stage, Canvas *canvas, const Ship *boss, Rect bar)
+static void draw_health(const Hud *hud, Canvas *canvas, const Ship *boss, Rect bar)
 {
-    const ShipDef *def = ship_def(stage->mission, boss);
+    const ShipDef *def = ship_def(hud->mission, boss);
     Rect part = bar;
     draw_rect(canvas, bar, HUD_TRACK);
-    part.w = bar.w * stage->hud.boss_trail;
+    part.w = bar.w * hud->boss_trail;
     draw_rect(canvas, part, COLOR_WHITE);
-    part.w = bar.w * ship_health(stage->world, stage->mission, boss);
+    part.w = bar.w * ship_health(hud->world, hud->mission, boss);
     draw_rect(canvas, part, INK_GREEBLE);
     FOR_EACH (phase, def->later, def->later_count)
         draw_rect(canvas, (Rect){bar.x + bar.w * phase->below / 100 - 1, bar.y, 3, bar.h}, INK_SHADE);
@@ -29,13 +28,13 @@ static void draw_name(const Ui *ui, Rect row, Type type, Color ink, const char *
     paint_line(ui, row, PEN(type, ink, ALIGN_CENTRE), capitals.text);
 }
 
-float hud_draw_boss(const Stage *stage, const Ui *ui)
+float hud_draw_boss(const Hud *hud)
 {
-    const World *world = stage->world;
-    const Ship *boss = boss_find(world, stage->mission);
-    const Command *card = world->card_ticks > 0 && world->outcome != OUTCOME_WON
-                              ? command_at(stage->mission, world->card)
-                              : NULL;
+    const Ui *ui = hud->ui;
+    const World *world = hud->world;
+    const Ship *boss = boss_find(world, hud->mission);
+    const Command *card =
+        world->card_ticks > 0 && world->outcome != OUTCOME_WON ? command_at(hud->mission, world->card) : NULL;
     if (!boss && !card)
         return 0;
     int shown = min_int(CARD_TICKS - world->card_ticks, world->card_ticks);
@@ -49,13 +48,13 @@ float hud_draw_boss(const Stage *stage, const Ui *ui)
     if (!boss)
         plate.y = lerp(-plate.h, plate.y, open);
 
-    hud_draw_glass(stage, ui->canvas, (Panel){plate, RADIUS_S});
+    hud_draw_panel(hud, (Panel){plate, RADIUS_S});
     draw_push_clip(ui->canvas, plate);
     Rect rest = inset(plate, SPACE_S, 0), name = cut_top(&rest, title), gauge = cut_top(&rest, bar);
     if (boss) {
         draw_name(ui, name, TYPE_CAPTION, color_alpha(THEME_TEXT, 1 - 2 * open),
-                  ship_def(stage->mission, boss)->title);
-        draw_health(stage, ui->canvas, boss, gauge);
+                  ship_def(hud->mission, boss)->title);
+        draw_health(hud, ui->canvas, boss, gauge);
     } else {
         draw_rect(ui->canvas, gauge, INK_GREEBLE);
     }

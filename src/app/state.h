@@ -1,0 +1,42 @@
+/* Everything that outlives a scene. The parts of app/ share this, and others include app.h. */
+#pragma once
+
+#include "app/transition.h"
+#include "cli/options.h"
+#include "platform/audio.h"
+#include "platform/input.h"
+#include "storage/game.h"
+#include "ui/ui.h"
+
+struct App {
+    /* For scenes. */
+    Options options;
+    Content *content;
+    Game *game; /* the settings, the campaign and the flight */
+    Canvas *canvas;
+    Window *window;
+    Input *input;
+    Audio *audio;
+    Ui ui;
+    Bindings bindings; /* as the settings have them, for prompts */
+    Autopilot pilot;   /* flies when `options.autopilot` is given; it has flown the --skip already */
+    int story;         /* the planet whose cards SCENE_STORY shows */
+    SceneId previous;  /* the scene before this one; SCENE_STAY at launch, and SCENE_LOAD after a load */
+
+    /* For app/ and the benchmark alone. */
+    const Scene *const *scenes;
+    SceneId scene;
+    void *state;
+    Transition transition;
+    SceneId unconfirmed; /* where the player is being asked about going */
+    bool close_waiting;
+    bool player_away; /* the focus or a controller was lost during this fade */
+    int load_slot;
+    SaveCopy load_copy;
+    WindowSettings shown; /* as last given to the window */
+    bool pointer_hidden;
+    bool told_of_no_sound;
+    int frames;
+    bool quitting, signalled;
+    Error error; /* what makes the run a failure, or "" */
+};

@@ -1,0 +1,8 @@
+/* Names the player's own keys and buttons, in a mission's prompts and as a list. */
+#pragma once
+
+#include "app/app.h"
+
+/* The text with each of PROMPT_TOKENS replaced by the player's own control. */
+void control_hints_fill(const App *app, const char *text, char *buffer, size_t size);
+void control_hints_draw_list(const App *app, Rect box);

@@ -1,0 +1,67 @@
+#include "scenes/hud/radar.h"
+
+#include "scenes/hud/panel.h"
+#include "scenes/hud/target_marks.h"
+
+/* The frames of FX_BLIP. */
+typedef enum Blip { BLIP_SHIP, BLIP_LARGE, BLIP_ALLY, BLIP_GOAL, BLIP_PLAYER } Blip;
+
+enum { PLAYER_ANGLES = 24 };
+#define RADAR_RADIUS 66.0f
+#define LARGE_RADIUS 44.0f
+#define RIM 9.0f /* what is out of range is held this far inside the edge */
+
+bool radar_shows(const Hud *hud, const Ship *ship)
+{
+    return !ship->hidden && ship->part == NONE && !ship_is(hud->mission, ship, TRAIT_MINOR) &&
+           !(hud->world->rules & RULE_NO_RADAR);
+}
+
+static void draw_blip(const Hud *hud, const Lens *radar, Vec2 point, Blip blip, Color ink, float angle)
+{
+    Vec2 offset = vec_limit(vec_scale(vec_sub(point, radar->centre), radar->zoom), RADAR_RADIUS - RIM);
+    draw_sprite(radar->canvas, &(Sprite){hud->view->art.fx[FX_BLIP], vec_add(rect_centre(radar->box), offset),
+                                         angle, .frame = (int)blip, .tint = ink});
+}
+
+static void draw_ships(const Hud *hud, const Lens *radar)
+{
+    FOR_EACH_SHIP (ship, hud->world) {
+        bool counts = ship->team != TEAM_NEUTRAL || (ship_casts_shadow(hud->mission, ship) &&
+                                                     vec_within(ship->pos, radar->centre, RADAR_RANGE));
+        Blip blip = ship->team == TEAM_ALLY                               ? BLIP_ALLY
+                    : ship_def(hud->mission, ship)->radius > LARGE_RADIUS ? BLIP_LARGE
+                                                                          : BLIP_SHIP;
+        if (counts && radar_shows(hud, ship))
+            draw_blip(hud, radar, ship->pos, blip,
+                      ship->team == TEAM_NEUTRAL ? THEME_FAINT : team_ink(ship->team), 0);
+    }
+}
+
+void hud_draw_radar(const Hud *hud, const Markers *markers)
+{
+    const World *world = hud->world;
+    Vec2 middle = vec(VIEW_WIDTH - HUD_MARGIN - RADAR_RADIUS, VIEW_HEIGHT - HUD_MARGIN - RADAR_RADIUS);
+    Lens radar = {hud->ui->canvas, rect_around(middle, vec(2 * RADAR_RADIUS, 2 * RADAR_RADIUS)), world->view,
+                  RADAR_RADIUS / RADAR_RANGE};
+    draw_sprite(hud->ui->canvas,
+                &(Sprite){hud->view->art.fx[FX_RADAR], middle, .fade = 1 - hud_opacity(hud, radar.box)});
+    if (world->rules & RULE_NO_RADAR)
+        paint_line(hud->ui, shifted(radar.box, 0, -SPACE_XL), PEN(TYPE_SMALL, THEME_DIM, ALIGN_CENTRE),
+                   "Jammed");
+    FOR_EACH (hazard, world->hazards, world->hazard_count)
+        if (hazard_kind(hud->mission, hazard) == HAZARD_WELL && !(world->rules & RULE_NO_RADAR) &&
+            vec_within(hazard->pos, world->view, RADAR_RANGE) &&
+            hazard_wait(world, hud->mission, hazard) == 0)
+            draw_blip(hud, &radar, hazard->pos, BLIP_GOAL, INK_CURRENT, 0);
+    draw_ships(hud, &radar);
+    FOR_EACH (marker, markers->items, markers->count) {
+        const Ship *hull =
+            marker->ship && marker->ship->part != NONE ? ship_find(world, marker->ship->parent) : NULL;
+        if (!marker_is_one_of_a_crowd(hud, marker))
+            draw_blip(hud, &radar, hull ? hull->pos : marker->pos, BLIP_GOAL, marker_ink(hud, marker), 0);
+    }
+    FOR_EACH_PLAYER (player, world)
+        draw_blip(hud, &radar, player->pos, BLIP_PLAYER, INK_PLAYER,
+                  coarse_angle(player->aim, PLAYER_ANGLES));
+}

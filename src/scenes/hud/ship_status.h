@@ -1,0 +1,6 @@
+/* The top left of the HUD: hull, pounce, ammo, lives, catnip and power-ups. */
+#pragma once
+
+#include "scenes/hud/state.h"
+
+void hud_draw_ship(const Hud *hud);

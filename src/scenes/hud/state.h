@@ -1,0 +1,34 @@
+/* What the parts of the HUD share: the fight that they show, and what is remembered from tick to tick. */
+#pragma once
+
+#include "app/app.h"
+#include "scenes/fight/view.h"
+#include "sim/markers.h"
+
+enum { HUD_MARGIN = 18, MAX_POPUPS = 6 };
+
+/* A few words that float up from where something happened. */
+typedef struct Popup {
+    char text[32];
+    Vec2 pos;
+    Color color;
+    int left;
+} Popup;
+
+typedef struct Hud {
+    const App *app;
+    const Ui *ui;
+    const World *world;
+    const Mission *mission;
+    const FightView *view;
+
+    Popup popups[MAX_POPUPS];
+    int checkpoint_ticks, hurt_ticks;
+    float boss_trail; /* lags behind the boss's health, to show the last blow */
+} Hud;
+
+/* The spoils are in, and only the radio is still going. */
+static inline bool victory_can_be_left(const World *world)
+{
+    return world->outcome == OUTCOME_WON && world->ending >= VICTORY_TICKS;
+}

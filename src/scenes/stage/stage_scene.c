@@ -1,0 +1,205 @@
+/* The stage scene: flies the game's flight, and turns to the opening card, the pause and the defeat. */
+
+#include "content/commands.h"
+#include "scenes/common/emblems.h"
+#include "scenes/fight/hazard_kinds.h"
+#include "scenes/fight/sounds.h"
+#include "scenes/scenes.h"
+#include "scenes/stage/mission_panel.h"
+#include "scenes/stage/offer_page.h"
+#include "scenes/stage/pause_menu.h"
+#include "scenes/stage/player_input.h"
+
+static void preload(App *app)
+{
+    if (!app->game->flight)
+        return;
+    FightArt art;
+    art_open(&art, app->canvas, app->game->flight->mission);
+    art_preload(&art, app->canvas, app->game->flight->mission, &app->game->flight->world.kit);
+    art_close(&art);
+}
+
+static StagePage first_page(const App *app, const World *world)
+{
+    bool asked_for = app->previous == SCENE_STAY && (app->options.mission || app->options.autopilot != NONE);
+    if (defeat_is_final(world))
+        return PAGE_DEFEAT;
+    if (asked_for || app->previous == SCENE_STAGE)
+        return PAGE_FLYING;
+    return world->costs.ticks == 0 && app->previous != SCENE_LOAD && app->previous != SCENE_STAY
+               ? PAGE_OPENING
+               : PAGE_PAUSE;
+}
+
+static void preload_portraits(Canvas *canvas, const Mission *mission)
+{
+    FOR_EACH_COMMAND (command, mission) {
+        const Line *line = command_links(mission, command).speech;
+        if (line)
+            preload_portrait(canvas, &mission->content->cast[line->who], line->mood);
+    }
+}
+
+static void follow_music(const Stage *stage, App *app)
+{
+    const World *world = stage->world;
+    if (world->outcome == OUTCOME_FLYING)
+        audio_music(app->audio, table_name(stage->mission->tables, TABLE_MUSIC, world->music));
+    else
+        audio_music(app->audio, world->outcome == OUTCOME_WON ? "victory" : "defeat");
+}
+
+static void enter(void *state, App *app)
+{
+    Stage *stage = state;
+    stage->world = &app->game->flight->world;
+    stage->mission = app->game->flight->mission;
+    stage->view = fight_view_new(app->canvas, stage->mission, &app->game->settings);
+    stage->hud = hud_make(app, stage->view);
+    mists_follow(stage->view, stage->world);
+    art_preload(&stage->view->art, app->canvas, stage->mission, &stage->world->kit);
+    preload_portraits(app->canvas, stage->mission);
+    stage_turn_to(stage, app, first_page(app, stage->world));
+    follow_music(stage, app);
+}
+
+static void leave(void *state)
+{
+    Stage *stage = state;
+    fight_view_free(stage->view);
+}
+
+static void interrupt(void *state, App *app)
+{
+    Stage *stage = state;
+    if (!stage_page(stage)->in_pause_menu)
+        stage_turn_to(stage, app, PAGE_PAUSE);
+}
+
+static void beat_heart(const Stage *stage, App *app)
+{
+    const World *world = stage->world;
+    FOR_EACH_PLAYER (player, world)
+        if (hull_is_low(world, player) && world->outcome == OUTCOME_FLYING &&
+            world->tick % HEARTBEAT_TICKS == 0)
+            audio_play(app->audio, &(Sound){"heartbeat", .exact = true});
+}
+
+static SceneId fly(Stage *stage, App *app)
+{
+    Events events;
+    events.count = 0;
+    TickInput input = player_input_read(stage, app);
+    if (stage->choice)
+        input.players[0].choice = stage->choice;
+    stage->choice = 0;
+    rewind_record(&stage->rewind, stage->view, stage->world);
+    FlightStep step = game_step(app->game, &input, &events);
+    fight_sounds_play(app->audio, stage->world, stage->mission, &events);
+    player_input_rumble(app, &events);
+    if (step == FLIGHT_REWOUND) {
+        rewind_begin(&stage->rewind, stage->view, stage->world, &events);
+        return SCENE_STAY;
+    }
+    fight_view_tick(stage->view, stage->world, &events);
+    hud_tick(&stage->hud, &events);
+    beat_heart(stage, app);
+    follow_music(stage, app);
+    if (victory_can_be_left(stage->world) &&
+        (app->ui.input.pointer.pressed[POINTER_LEFT] || ui_take(&app->ui, MENU_ACCEPT)))
+        return SCENE_DEBRIEF;
+    if (step != FLIGHT_OVER)
+        return SCENE_STAY;
+    if (stage->world->outcome == OUTCOME_WON || stage->mission->endless)
+        return SCENE_DEBRIEF;
+    input_drop(app->input);
+    stage_turn_to(stage, app, PAGE_DEFEAT);
+    return SCENE_STAY;
+}
+
+static bool should_pause(App *app)
+{
+    const MenuInput *menu = input_menu(app->input);
+    if (menu->join_asked && input_join(app->input)) {
+        ui_toast(&app->ui, TOAST_DONE, "A wingmate has joined.");
+        return false;
+    }
+    bool clicked = menu->pointer.pressed[POINTER_LEFT] && rect_contains(PAUSE_BUTTON, menu->pointer.at);
+    return ui_take(&app->ui, MENU_PAUSE) || clicked || menu->pad_lost ||
+           (menu->focus_lost && app->options.autopilot == NONE);
+}
+
+static void follow_offer(Stage *stage, App *app)
+{
+    bool autopilot_chooses = app->options.autopilot != NONE && app->options.autopilot != SKILL_IDLE;
+    if (stage->page == PAGE_FLYING && stage->world->offer_count > 0) {
+        stage->offer_ticks = 0;
+        input_drop(app->input);
+        stage_turn_to(stage, app, PAGE_OFFER);
+    } else if (stage->page == PAGE_OFFER && ui_take(&app->ui, MENU_PAUSE)) {
+        stage_turn_to(stage, app, PAGE_PAUSE);
+    } else if (stage->page == PAGE_OFFER && offer_page_tick(stage) && (stage->choice || autopilot_chooses)) {
+        input_drop(app->input);
+        stage_turn_to(stage, app, PAGE_FLYING);
+    }
+}
+
+static SceneId logic(void *state, App *app)
+{
+    Stage *stage = state;
+    if (game_mode(app->game)->reloads && ui_take(&app->ui, MENU_RELOAD))
+        return SCENE_RESTART;
+    if (stage->page == PAGE_OPENING &&
+        (input_menu(app->input)->any_pressed || app->options.autopilot != NONE))
+        stage_turn_to(stage, app, PAGE_FLYING);
+    else if (stage->page == PAGE_FLYING && should_pause(app))
+        stage_turn_to(stage, app, PAGE_PAUSE);
+    follow_offer(stage, app);
+    if (stage->page != PAGE_FLYING)
+        return SCENE_STAY;
+    if (!rewind_is_showing(&stage->rewind))
+        return fly(stage, app);
+    rewind_tick(&stage->rewind, stage->view, app->audio);
+    stage->hud = hud_make(app, stage->view);
+    return SCENE_STAY;
+}
+
+static SceneId menu(void *state, App *app)
+{
+    Stage *stage = state;
+    if (stage->page == PAGE_OFFER)
+        offer_page_menu(stage, app);
+    return stage_page(stage)->in_pause_menu ? pause_menu(stage, app) : SCENE_STAY;
+}
+
+static void draw(const void *state, const App *app, float blend)
+{
+    const Stage *stage = state;
+    bool moving = stage->page == PAGE_FLYING && !transition_is_leaving(&app->transition);
+    Lens lens = fight_lens(stage->view, app->canvas, stage->world, moving ? blend : 1);
+    if (rewind_is_showing(&stage->rewind)) {
+        rewind_draw(&stage->rewind, stage->view, stage->world, &app->ui);
+    } else if (stage->page == PAGE_FLYING) {
+        fight_view_draw_ground(stage->view, stage->world, &lens);
+        hud_draw(&stage->hud, &lens);
+        fight_view_draw_foreground(stage->view, stage->world, &lens);
+        hud_draw_sights(&stage->hud, &lens);
+    } else {
+        fight_view_draw(stage->view, stage->world, &lens);
+    }
+    if (stage->page == PAGE_OFFER)
+        offer_page_draw(stage, app);
+    else if (stage->page == PAGE_OPENING)
+        mission_panel_draw_opening(stage, app);
+    else if (stage_page(stage)->in_pause_menu)
+        pause_draw(stage, app);
+}
+
+static bool is_in_play(const void *state)
+{
+    const Stage *stage = state;
+    return stage->page == PAGE_FLYING;
+}
+
+const Scene STAGE_SCENE = {sizeof(Stage), preload, enter, menu, logic, draw, leave, is_in_play, interrupt};

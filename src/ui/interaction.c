@@ -1,0 +1,161 @@
+#include "ui/interaction.h"
+
+#include "ui/focus.h"
+
+void ui_drop_ring(Ui *ui)
+{
+    ui->ring = (Rect){0};
+    ui->press_ticks = 0;
+}
+
+void ui_sound(const Ui *ui, const char *name)
+{
+    if (*name)
+        audio_play(ui->audio, &(Sound){.name = name, .exact = true});
+}
+
+void ui_spend_input(Ui *ui)
+{
+    ui->input = (MenuInput){.pointer.at = ui->input.pointer.at};
+}
+
+bool ui_take(Ui *ui, MenuAction action)
+{
+    if (!ui->input.pressed[action])
+        return false;
+    ui_spend_input(ui);
+    return true;
+}
+
+bool ui_take_back(Ui *ui)
+{
+    ui->input.pressed[MENU_BACK] |= ui->input.pointer.pressed[POINTER_RIGHT];
+    if (!ui_take(ui, MENU_BACK))
+        return false;
+    ui_sound(ui, "ui_back");
+    return true;
+}
+
+void ui_focus(Ui *ui, const char *name, int index)
+{
+    ui->page.focus = widget_id(name, index);
+}
+
+bool ui_has_focus(const Ui *ui, const char *name, int index)
+{
+    return ui->page.focus == widget_id(name, index);
+}
+
+void ui_turn_page(Ui *ui)
+{
+    ui_spend_input(ui);
+    ui->page.focus = 0;
+    ui_drop_ring(ui);
+    ui->page_ticks = PAGE_TICKS;
+}
+
+const Layer *ui_top_layer(const Ui *ui)
+{
+    return ui->dialog.open ? &ui->dialog.layer : &ui->page;
+}
+
+/* ---- Moving the focus. It goes by the last layout, which is what the player was looking at. ---- */
+
+static void move_focus(Ui *ui, const Widget *to, bool by_pointer)
+{
+    if (!to || to->pointer_only)
+        return;
+    if (to->id != ui->layer->focus)
+        ui_sound(ui, "ui_move");
+    ui->layer->focus = to->id;
+    ui->by_pointer = by_pointer;
+}
+
+static void follow_pointer(Ui *ui)
+{
+    const Pointer *pointer = &ui->input.pointer;
+    const Widget *under = focus_under(ui->layer, pointer->at);
+    bool pressed = pointer->pressed[POINTER_LEFT];
+    ui->pointed = under ? under->id : 0;
+    if (pressed)
+        ui->held = ui->pointed;
+    if (pressed || (pointer->moved && !ui->held))
+        move_focus(ui, under, true);
+}
+
+static void follow_keys(Ui *ui)
+{
+    if (ui->input.pressed[MENU_ACCEPT])
+        ui->by_pointer = false;
+    for (MenuAction direction = MENU_UP; direction <= MENU_RIGHT; direction++) {
+        const Widget *from = layer_focused(ui->layer);
+        if (!from || !menu_stepped(&ui->input, direction) || (from->adjustable && direction >= MENU_LEFT))
+            continue;
+        const Widget *to = focus_neighbour(ui->layer, from, direction);
+        if (!to && ui->input.pressed[direction])
+            to = focus_wrap(ui->layer, from, direction);
+        move_focus(ui, to, false);
+        ui->stepped = to != NULL;
+    }
+}
+
+void ui_begin_layer(Ui *ui, Layer *layer)
+{
+    ui->layer = layer;
+    ui->clip = VIEW_AREA;
+    ui->stepped = false;
+    if (ui->live && layer == ui_top_layer(ui)) {
+        follow_pointer(ui);
+        follow_keys(ui);
+    }
+    layer_clear(layer);
+}
+
+void ui_end_layer(Ui *ui)
+{
+    Layer *layer = ui->layer;
+    /* A tick may stop declaring half way, so only a layout can tell that the focused widget is gone. */
+    if (!ui->live && !layer_focused(layer)) {
+        const Widget *first = focus_default(layer);
+        layer->focus = first ? first->id : 0;
+    }
+    FOR_EACH (widget, layer->widgets, layer->count)
+        widget->focused = widget->id == layer->focus && layer == ui_top_layer(ui);
+}
+
+/* ---- Widgets ---- */
+
+static Touch feel(const Ui *ui, const Widget *widget)
+{
+    const MenuInput *input = &ui->input;
+    bool held = widget->id == ui->held;
+    Touch touch = {.focused = widget->id == ui->layer->focus};
+    touch.clicked = held && input->pointer.pressed[POINTER_LEFT];
+    touch.dragged = touch.clicked || (held && input->pointer.held[POINTER_LEFT]);
+    touch.pressed = touch.clicked || (touch.focused && input->pressed[MENU_ACCEPT]);
+    touch.chosen = touch.pressed || (touch.focused && ui->stepped);
+    if (touch.focused && widget->adjustable)
+        touch.step = menu_stepped(input, MENU_RIGHT) - menu_stepped(input, MENU_LEFT);
+    return touch;
+}
+
+Touch ui_widget(Ui *ui, Widget widget)
+{
+    widget.clip = ui->clip;
+    if (ui->scroll)
+        widget.rect.y -= roundf(ui->scroll->offset);
+    const Widget *added = layer_add(ui->layer, &widget);
+    Touch touch = feel(ui, added);
+    if (touch.pressed || touch.step)
+        ui_spend_input(ui);
+    if (widget.disabled) {
+        if (touch.pressed || touch.step)
+            ui_sound(ui, "ui_denied");
+        return (Touch){.focused = touch.focused};
+    }
+    if (touch.pressed) {
+        ui_sound(ui, widget.sound ? widget.sound : "ui_select");
+        ui->press_ticks = widget.pointer_only ? 0 : PRESS_TICKS;
+    }
+    return touch;
+}

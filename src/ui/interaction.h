@@ -1,0 +1,37 @@
+/* Gives each tick's input to the widgets as they are declared, and keeps track of the focus. */
+#pragma once
+
+#include "ui/state.h"
+
+/* What the player did to a widget on this tick. */
+typedef struct Touch {
+    bool focused;
+    bool pressed; /* by a click or the accept key */
+    bool clicked; /* by a click alone */
+    bool chosen;  /* pressed, or reached by keys: a list should select it. Hovering does not count */
+    bool dragged; /* the left button went down on it and is still held */
+    int step;     /* -1 for left and 1 for right, if it is adjustable */
+} Touch;
+
+Touch ui_widget(Ui *ui, Widget widget);
+
+/* Whether the action was pressed. If so, it spends this tick's input, so one press never does two things. */
+bool ui_take(Ui *ui, MenuAction action);
+/* The same for the back key or a right click, with its sound. */
+bool ui_take_back(Ui *ui);
+/* Drops what is left of this tick's input. */
+void ui_spend_input(Ui *ui);
+/* Gives the focus to the widget of this family, or with this label and the index 0. */
+void ui_focus(Ui *ui, const char *name, int index);
+bool ui_has_focus(const Ui *ui, const char *name, int index);
+/* Call it on showing different widgets: it fades the page in, and focuses the preferred one. */
+void ui_turn_page(Ui *ui);
+void ui_sound(const Ui *ui, const char *name);
+
+/* The layer that input goes to. */
+const Layer *ui_top_layer(const Ui *ui);
+/* These enclose the declaration of one layer. */
+void ui_begin_layer(Ui *ui, Layer *layer);
+void ui_end_layer(Ui *ui);
+/* The focus ring will appear at its next widget, and not glide there. */
+void ui_drop_ring(Ui *ui);

@@ -1,0 +1,91 @@
+/* All that the Ui keeps between ticks. Its parts share this, and scenes include ui.h. */
+#pragma once
+
+#include "base/translate.h"
+#include "platform/audio.h"
+#include "platform/input.h"
+#include "ui/layout.h"
+#include "ui/theme.h"
+#include "ui/widget.h"
+
+enum { MAX_ANSWERS = 3, ANSWER_SIZE = 96, MAX_TOASTS = 12 };
+
+/* Its texts are copied, but for `key` and `cancel`. */
+typedef struct Question {
+    const char *key; /* what ui_answer knows it by */
+    const char *title, *text;
+    const char *answers[MAX_ANSWERS];
+    const char *details[MAX_ANSWERS]; /* a second line on each answer's button, or NULL */
+    const char *cancel;               /* the last button; NULL means "Cancel" */
+    bool harmless;                    /* the first answer is preselected; otherwise cancelling is */
+} Question;
+
+typedef struct Dialog {
+    bool open;
+    const char *key, *cancel;
+    char title[ANSWER_SIZE], text[512];
+    char answers[MAX_ANSWERS][ANSWER_SIZE], details[MAX_ANSWERS][ANSWER_SIZE];
+    int answer_count;
+    bool harmless;
+    int answer; /* given on this tick, or NONE */
+    int age;
+    Layer layer;
+} Dialog;
+
+typedef struct Footer {
+    float back_width; /* of the way back, or 0 */
+    bool tabs;
+    const char *alarm; /* a page may set this to show in place of the help; it is not copied */
+} Footer;
+
+/* Whoever shows the list keeps this. Zeroed, it is at the top. */
+typedef struct Scroll {
+    float offset, goal;
+    Rect view;
+    float height;      /* of the content */
+    float pitch;       /* of its rows, if it comes to rest only on whole ones */
+    bool in_panel;     /* its owner may set this: the content then fades into the panel at either end */
+    uint32_t followed; /* the widget last brought into view */
+} Scroll;
+
+typedef enum ToastKind { TOAST_DONE, TOAST_WARNING, TOAST_FAILURE, TOAST_TROPHY } ToastKind;
+
+typedef struct Toast {
+    ToastKind kind;
+    char text[512];
+    int age, life;
+    int topic; /* or 0 */
+} Toast;
+
+typedef struct Toasts {
+    Toast queue[MAX_TOASTS];
+    int count;
+    int saved_ticks; /* left of the autosave mark */
+    Vec2 anchor;     /* the middle of their lower edge. A scene may move it as it enters */
+    bool fighting;   /* so trophies wait */
+} Toasts;
+
+struct Ui {
+    Canvas *canvas;
+    Audio *audio;
+    const Input *devices;
+    bool large_text;
+    Error *overflow; /* if set, is told of any text that is cut short to fit its box */
+
+    MenuInput input; /* blank once something has taken it, and behind a dialog */
+    bool live;       /* this pass is a tick, and not only a fresh layout */
+    Layer page;
+    Layer *layer;   /* the one being declared: the page or the dialog's */
+    Scroll *scroll; /* the one being declared, or NULL */
+    Rect clip;
+    bool by_pointer;  /* the pointer, and not a key, last moved the focus */
+    bool stepped;     /* a key moved it on this tick */
+    uint32_t pointed; /* the widget under the pointer, or 0 */
+    uint32_t held;    /* the one that the left button went down on, or 0 */
+
+    Rect ring; /* glides after the focus */
+    int press_ticks, page_ticks;
+    Dialog dialog;
+    Footer footer;
+    Toasts toasts;
+};
