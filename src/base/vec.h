@@ -124,6 +124,14 @@ static inline Vec2 vec_approach(Vec2 v, Vec2 goal, float step)
     return vec_add(v, vec_limit(vec_sub(goal, v), step));
 }
 
+/* The velocity after a bounce off the sides of a box. `inward` leads back into the box, and is 0 along an
+ * axis on which nothing has left it. */
+static inline Vec2 vec_bounce(Vec2 vel, Vec2 inward)
+{
+    return vec(inward.x == 0 ? vel.x : copysignf(vel.x, inward.x),
+               inward.y == 0 ? vel.y : copysignf(vel.y, inward.y));
+}
+
 static inline Vec2 vec_polar(float angle, float length)
 {
     return vec_scale(vec_heading(angle), length);
@@ -164,4 +172,11 @@ static inline bool rect_contains(Rect r, Vec2 point)
 static inline Vec2 rect_clamp(Rect r, Vec2 point)
 {
     return vec(clamp_float(point.x, r.x, r.x + r.w), clamp_float(point.y, r.y, r.y + r.h));
+}
+
+/* The smallest that holds both. */
+static inline Rect rect_holding(Rect a, Rect b)
+{
+    float left = min_float(a.x, b.x), top = min_float(a.y, b.y);
+    return (Rect){left, top, max_float(a.x + a.w, b.x + b.w) - left, max_float(a.y + a.h, b.y + b.h) - top};
 }

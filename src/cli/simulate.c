@@ -5,6 +5,8 @@
 #include "campaign/debrief.h"
 #include "cli/json_line.h"
 #include "cli/mission_choice.h"
+#include "flight/rank.h"
+#include "sim/query.h"
 #include "storage/custom_missions.h"
 
 enum { MOST_ATTEMPTS = 10, TIMEOUT_TICKS = 20 * 60 * TICKS_PER_SECOND, DEFAULT_SEED = 1 };
@@ -19,6 +21,8 @@ typedef struct Attempt {
     Verdict verdict;
     int ticks, deaths, damage, kills, longest_lull; /* of this attempt */
     int catnip, score, wave, seconds;               /* of the whole mission so far */
+    int enemies_in_view, shots_in_view, hairballs;  /* of this attempt; the first two are medians */
+    Rank rank;
     uint32_t medals;
     const char *objective;
 } Attempt;
@@ -37,6 +41,10 @@ static const Field ATTEMPT_FIELDS[] = {
     {"wave", INT_AT(Attempt, wave), .required = true},
     {"medals", FLAGS_AT(Attempt, medals, MEDAL_NAMES), .required = true},
     {"seconds", INT_AT(Attempt, seconds), .required = true},
+    {"enemiesInView", INT_AT(Attempt, enemies_in_view), .required = true},
+    {"shotsInView", INT_AT(Attempt, shots_in_view), .required = true},
+    {"hairballs", INT_AT(Attempt, hairballs), .required = true},
+    {"rank", ENUM_AT(Attempt, rank, RANK_NAMES)},
     {"objective", STRING_AT(Attempt, objective)},
     {0},
 };
@@ -82,6 +90,7 @@ static Attempt describe(const Flight *flight, const Costs *before, int kills_bef
         .wave = world->wave,
         .seconds = world->costs.ticks / TICKS_PER_SECOND,
         .medals = flight_medals(flight),
+        .rank = won ? flight_rank(flight).rank : RANK_NONE,
         .objective = won ? "" : objective_at_stake(flight),
     };
 }
@@ -108,6 +117,35 @@ static cJSON *waiting_commands(const Flight *flight)
     return list;
 }
 
+/* On how many ticks there were so many of each in view. */
+typedef struct Census {
+    int enemies[MAX_SHIPS + 1], shots[MAX_SHOTS + 1];
+    int ticks;
+} Census;
+
+static void take_census(Census *census, const Flight *flight)
+{
+    const World *world = &flight->world;
+    Rect view = world_view(world);
+    int enemies = 0, shots = 0;
+    FOR_EACH_SHIP (ship, world)
+        enemies += ship->team == TEAM_ENEMY && ship->part == NONE && !ship->arriving && !ship->hidden &&
+                   !ship_is(flight->mission, ship, TRAIT_MINOR) && rect_contains(view, ship->pos);
+    FOR_EACH (shot, world->shots, world->shot_count)
+        shots += shot->team == TEAM_ENEMY && rect_contains(view, shot->pos);
+    census->enemies[enemies]++;
+    census->shots[shots]++;
+    census->ticks++;
+}
+
+static int median(const int *ticks_with, int ticks)
+{
+    int value = 0;
+    for (int seen = ticks_with[0]; 2 * seen < ticks; seen += ticks_with[++value])
+        continue;
+    return value;
+}
+
 static Verdict attempt(Simulation *simulation, Flight *flight)
 {
     World *world = &flight->world;
@@ -115,12 +153,19 @@ static Verdict attempt(Simulation *simulation, Flight *flight)
     Costs before = world->costs;
     int kills_before = world->gains.kills;
     Autopilot pilot = autopilot_make(simulation->skill, 0, simulation->seed + simulation->attempts++);
+    int hairballs_before = world->gains.hairballs;
+    Census census = {0};
     for (int tick = 0; tick < TIMEOUT_TICKS; tick++) {
         TickInput input = {.players = {autopilot_fly(&pilot, world, flight->mission)}};
         if (flight_step(flight, &input, NULL) == FLIGHT_OVER)
             break;
+        if (world->outcome == OUTCOME_FLYING)
+            take_census(&census, flight);
     }
     Attempt made = describe(flight, &before, kills_before);
+    made.enemies_in_view = median(census.enemies, census.ticks);
+    made.shots_in_view = median(census.shots, census.ticks);
+    made.hairballs = world->gains.hairballs - hairballs_before;
     cJSON *line = json_line_make(ATTEMPT_FIELDS, &made);
     if (made.verdict == VERDICT_TIMEOUT)
         json_set(line, "waitingOn", waiting_commands(flight));

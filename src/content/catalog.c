@@ -6,23 +6,13 @@
 
 const char *const TEAM_NAMES[] = {
     [TEAM_ENEMY] = "enemy", [TEAM_ALLY] = "ally", [TEAM_NEUTRAL] = "neutral", NULL};
-const char *const MOVE_NAMES[] = {[MOVE_STILL] = "still",
-                                  [MOVE_DRIFT] = "drift",
-                                  [MOVE_CHASE] = "chase",
-                                  [MOVE_ORBIT] = "orbit",
-                                  [MOVE_STRAFE] = "strafe",
-                                  [MOVE_KEEP] = "keep",
-                                  [MOVE_RAM] = "ram",
-                                  [MOVE_WANDER] = "wander",
-                                  [MOVE_SUPPORT] = "support",
-                                  [MOVE_GUARD] = "guard",
-                                  [MOVE_BLINK] = "blink",
-                                  [MOVE_STEAL] = "steal",
-                                  [MOVE_FLEE] = "flee",
-                                  [MOVE_SEEK] = "seek",
-                                  [MOVE_DUEL] = "duel",
-                                  [MOVE_WING] = "wing",
-                                  NULL};
+const char *const MOVE_NAMES[] = {
+    [MOVE_STILL] = "still",       [MOVE_DRIFT] = "drift", [MOVE_CHASE] = "chase",   [MOVE_ORBIT] = "orbit",
+    [MOVE_STRAFE] = "strafe",     [MOVE_KEEP] = "keep",   [MOVE_RAM] = "ram",       [MOVE_WANDER] = "wander",
+    [MOVE_SUPPORT] = "support",   [MOVE_GUARD] = "guard", [MOVE_BLINK] = "blink",   [MOVE_STEAL] = "steal",
+    [MOVE_FLEE] = "flee",         [MOVE_SEEK] = "seek",   [MOVE_DUEL] = "duel",     [MOVE_WING] = "wing",
+    [MOVE_STREAM] = "stream",     [MOVE_SWOOP] = "swoop", [MOVE_MARCH] = "march",   [MOVE_SHOAL] = "shoal",
+    [MOVE_ENCIRCLE] = "encircle", [MOVE_DODGE] = "dodge", [MOVE_BOUNCE] = "bounce", NULL};
 ASSERT_NAMES(MOVE_NAMES, MOVE_COUNT);
 static const char *const AIM_NAMES[] = {
     [AIM_TARGET] = "target", [AIM_LEAD] = "lead",     [AIM_FORWARD] = "forward",
@@ -32,7 +22,17 @@ static const char *const FACING_NAMES[] = {
 static const char *const AURA_NAMES[] = {[AURA_NONE] = "none", [AURA_HEAL] = "heal", [AURA_SHIELD] = "shield",
                                          [AURA_PULL] = "pull", [AURA_SCAN] = "scan", NULL};
 static const char *const TRAIT_NAMES[] = {"minor",  "solid", "fragile", "immune", "armoured", "shield",
-                                          "mirror", "cloak", "boss",    "decoy",  NULL};
+                                          "mirror", "cloak", "boss",    "decoy",  "fodder",   NULL};
+
+const MoveRules MOVE_RULES[MOVE_COUNT] = {
+    [MOVE_STREAM] = {.flies_in = true, .passes_by = true, .exact = true},
+    [MOVE_SWOOP] = {.flies_in = true, .passes_by = true, .exact = true},
+    [MOVE_MARCH] = {.flies_in = true, .passes_by = true, .exact = true},
+    [MOVE_SHOAL] = {.flies_in = true},
+    [MOVE_ENCIRCLE] = {.exact = true},
+    [MOVE_BOUNCE] = {.flies_in = true, .exact = true},
+    [MOVE_SEEK] = {.exact = true},
+};
 
 static const Field SHOT_FIELDS[] = {
     {"art", REF_AT(ShotDef, art, TABLE_ART)},
@@ -43,6 +43,8 @@ static const Field SHOT_FIELDS[] = {
     {"life", SECONDS_AT(ShotDef, life), RANGE(0, 60), .fallback = 4},
     {"accel", FLOAT_AT(ShotDef, accel), RANGE(-10000, 10000)},
     {"topSpeed", FLOAT_AT(ShotDef, top_speed), RANGE(0, 5000), .fallback = 450},
+    {"leastSpeed", FLOAT_AT(ShotDef, least_speed), RANGE(0, 5000)},
+    {"weave", DEGREES_AT(ShotDef, weave), RANGE(-90, 90)},
     {"homing", DEGREES_AT(ShotDef, homing), RANGE(0, 1440)},
     {"curve", DEGREES_AT(ShotDef, curve), RANGE(-720, 720)},
     {"spin", DEGREES_AT(ShotDef, spin), RANGE(-1440, 1440)},
@@ -67,6 +69,16 @@ static const Field PATTERN_FIELDS[] = {
     {"hole", INT_AT(PatternDef, hole), RANGE(0, 36)},
     {"spread", DEGREES_AT(PatternDef, spread), RANGE(0, 360)},
     {"width", FLOAT_AT(PatternDef, width), RANGE(0, 2000)},
+    {"holeDrift", FLOAT_AT(PatternDef, hole_drift), RANGE(0, 36), .fallback = NONE},
+    {"radius", FLOAT_AT(PatternDef, radius), RANGE(0, 500)},
+    {"arms", INT_AT(PatternDef, arms), RANGE(1, 12), .fallback = 1},
+    {"layers", INT_AT(PatternDef, layers), RANGE(1, 6), .fallback = 1},
+    {"layerStep", FLOAT_AT(PatternDef, layer_step), RANGE(-200, 200), .fallback = 24},
+    {"petals", INT_AT(PatternDef, petals), RANGE(0, 24)},
+    {"bulge", FLOAT_AT(PatternDef, bulge), RANGE(-0.9, 2), .fallback = 0.4},
+    {"mirrored", BOOL_AT(PatternDef, mirrored)},
+    {"sway", DEGREES_AT(PatternDef, sway), RANGE(-180, 180)},
+    {"swayBursts", INT_AT(PatternDef, sway_bursts), RANGE(2, 200), .fallback = 12},
     {"jitter", DEGREES_AT(PatternDef, jitter), RANGE(0, 180)},
     {"speed", FLOAT_AT(PatternDef, speed), RANGE(0, 5000), .fallback = 260},
     {"speedJitter", FLOAT_AT(PatternDef, speed_jitter), RANGE(0, 1000)},
@@ -149,6 +161,8 @@ static const Field SHIP_FIELDS[] = {
     {"catnip", INT_AT(ShipDef, catnip), RANGE(0, 1000)},
     {"life", SECONDS_AT(ShipDef, life), RANGE(0, 600)},
     {"death", REF_AT(ShipDef, death, TABLE_PATTERN)},
+    {"backfire", REF_AT(ShipDef, backfire, TABLE_PATTERN)},
+    {"colour", FIXED_ARRAY_AT(ShipDef, colour), EACH(.type = FIELD_INT, RANGE(0, 255))},
     {"engines", ARRAY_AT(ShipDef, engines, engine_count), EACH(.type = FIELD_VEC, RANGE(-1000, 1000))},
     {"jets", LIST_AT(ShipDef, jets, jet_count), .max = MAX_ENGINES, EACH_OBJECT(JET_FIELDS)},
     FIGHTING_FIELDS(ShipDef, first.),

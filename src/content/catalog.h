@@ -34,8 +34,10 @@ typedef struct ShotDef {
     int art, sound; /* the sound is that of its blast */
     float radius, damage, push;
     int life;
-    float accel, top_speed; /* a negative accel brakes it to a halt */
+    float accel, top_speed; /* a negative accel brakes it */
+    float least_speed;      /* at which it stops braking */
     float homing, curve;    /* radians a second */
+    float weave;            /* radians to either side of its course, once a second */
     float spin;             /* of the picture only */
     int pierce;
     int jumps;    /* lightning: strikes this many ships at once instead of flying */
@@ -55,9 +57,19 @@ typedef struct PatternDef {
     int sound;
     Aim aim;
     float angle;
-    int count, hole; /* `hole` shots are left out, at a random place */
-    float spread;    /* a full turn makes a ring */
-    float width;     /* side by side, as a wall */
+    int count, hole; /* `hole` shots are left out */
+    float
+        hole_drift; /* places that the hole moves at each burst, to and fro; or below 0 for a random place */
+    float spread;   /* a full turn makes a ring */
+    float width;    /* side by side, as a wall */
+    float radius;   /* the shots start this far out */
+    int arms, layers; /* copies of the whole: round a circle, and at different speeds */
+    float layer_step; /* added to the speed of each layer */
+    int petals;       /* how many times the speed rises and falls across the spread, */
+    float bulge;      /* and by what share */
+    bool mirrored;    /* a second copy turns, sways and curves the other way */
+    float sway;       /* the aim swings this far to either side, */
+    int sway_bursts;  /* and back, in this many bursts */
     float jitter;
     float speed, speed_jitter, speed_step;
     int bursts, gap;
@@ -67,6 +79,17 @@ typedef struct PatternDef {
     float range;
     int most; /* launched ships alive at once */
 } PatternDef;
+
+static inline bool pattern_is_ring(const PatternDef *pattern)
+{
+    return pattern->spread > TAU - DEGREE;
+}
+
+/* The most shots in one burst, before difficulty. */
+static inline int pattern_size(const PatternDef *pattern)
+{
+    return pattern->count * pattern->arms * pattern->layers * (1 + pattern->mirrored);
+}
 
 typedef struct Gun {
     int pattern;
@@ -92,9 +115,23 @@ typedef enum Move {
     MOVE_SEEK,
     MOVE_DUEL,
     MOVE_WING,
+    MOVE_STREAM,
+    MOVE_SWOOP,
+    MOVE_MARCH,
+    MOVE_SHOAL,
+    MOVE_ENCIRCLE,
+    MOVE_DODGE,
+    MOVE_BOUNCE,
     MOVE_COUNT,
 } Move;
 extern const char *const MOVE_NAMES[];
+
+typedef struct MoveRules {
+    bool flies_in;  /* from beyond the view, with no warp */
+    bool passes_by; /* and is gone once it has crossed it */
+    bool exact;     /* it keeps to its figure, whatever is in the way and wherever the arena ends */
+} MoveRules;
+extern const MoveRules MOVE_RULES[MOVE_COUNT];
 
 /* Whether a ship with this behaviour steers itself. */
 static inline bool move_is_powered(Move move)
@@ -114,7 +151,8 @@ typedef enum Trait {
     TRAIT_MIRROR = 1 << 6,   /* sends shots from the front back */
     TRAIT_CLOAK = 1 << 7,    /* unseen except when near, firing or hit */
     TRAIT_BOSS = 1 << 8,
-    TRAIT_DECOY = 1 << 9, /* marked like the rest of its group, but never rescued */
+    TRAIT_DECOY = 1 << 9,   /* marked like the rest of its group, but never rescued */
+    TRAIT_FODDER = 1 << 10, /* dies of any hit or touch, and holds up no script or objective */
 } Trait;
 
 typedef enum AuraKind { AURA_NONE, AURA_HEAL, AURA_SHIELD, AURA_PULL, AURA_SCAN } AuraKind;
@@ -164,8 +202,10 @@ typedef struct ShipDef {
     Facing facing;
     float contact; /* the damage of touching it */
     int catnip;
-    int life;  /* leaves after this long; 0 for never */
-    int death; /* the pattern fired as it dies */
+    int life;      /* leaves after this long; 0 for never */
+    int death;     /* the pattern fired as it dies */
+    int backfire;  /* and the one that counts as the player's own, if they killed it */
+    int colour[3]; /* of its sparks; black for its team's */
     Vec2 engines[MAX_ENGINES];
     int engine_count;
     const Jet *jets;

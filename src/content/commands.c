@@ -16,6 +16,7 @@ CommandLinks command_links(const Mission *mission, const Command *command)
         links.group = command->group;
         /* fall through */
     case COMMAND_ARENA:
+    case COMMAND_CAMERA:
         links.place = &command->place;
         break;
     case COMMAND_ORDER:

@@ -32,9 +32,11 @@ typedef struct Mission {
     float toughness; /* multiplies the hull of enemies */
     Vec2 arena;      /* its size, centred on the origin */
     Vec2 start;
-    int lives;      /* when it is flown outside a campaign */
-    bool endless;   /* flown for a score: no retry, no win */
-    bool ends_game; /* the credits follow its story */
+    float widest_view;  /* above 1, the camera pulls back for crowds and bosses, and goes to watch a boss */
+    int rank_scores[3]; /* in an endless mission, what earns B, A and S */
+    int lives;          /* when it is flown outside a campaign */
+    bool endless;       /* flown for a score: no retry, no win */
+    bool ends_game;     /* the credits follow its story */
 
     const Line *briefing, *debrief;
     int briefing_count, debrief_count;

@@ -15,7 +15,8 @@ const char *const PICKUP_NAMES[] = {
     [PICKUP_AMMO] = "ammo",     [PICKUP_CARGO] = "cargo",   NULL};
 ASSERT_NAMES(PICKUP_NAMES, PICKUP_KINDS);
 const char *const RULE_NAMES[] = {"noGun", "noSecondary", "noPounce", "noRadar", NULL};
-const char *const PROMPT_TOKENS[] = {"{move}", "{aim}", "{gun}", "{secondary}", "{pounce}", "{cycle}", NULL};
+const char *const PROMPT_TOKENS[] = {"{move}",   "{aim}",   "{gun}",      "{secondary}",
+                                     "{pounce}", "{cycle}", "{hairball}", NULL};
 static const char *const FORMATION_NAMES[] = {
     [FORMATION_SCATTER] = "scatter", [FORMATION_LINE] = "line", [FORMATION_COLUMN] = "column",
     [FORMATION_VEE] = "vee",         [FORMATION_RING] = "ring", NULL};
@@ -36,6 +37,11 @@ static const char *const COUNTER_NAMES[] = {[COUNTER_ENEMIES] = "enemies",
                                             [COUNTER_CATNIP] = "catnip",
                                             [COUNTER_ALARMS] = "alarms",
                                             [COUNTER_DISTANCE] = "distance",
+                                            [COUNTER_FODDER] = "fodder",
+                                            [COUNTER_BELLY] = "belly",
+                                            [COUNTER_MULTIPLIER] = "multiplier",
+                                            [COUNTER_CHAINED] = "chained",
+                                            [COUNTER_HAIRBALLS] = "hairballs",
                                             NULL};
 
 const ObjectiveRules OBJECTIVE_RULES[OBJECTIVE_KINDS] = {
@@ -87,6 +93,9 @@ const CounterRules COUNTER_RULES[COUNTER_KINDS] = {
     [COUNTER_RADIO] = {.is_current = true},
     [COUNTER_SEEN] = {.is_current = true, .needs_ships = true},
     [COUNTER_WAVE] = {.is_current = true},
+    [COUNTER_FODDER] = {.is_current = true, .needs_ships = true},
+    [COUNTER_BELLY] = {.is_current = true},
+    [COUNTER_MULTIPLIER] = {.is_current = true},
     [COUNTER_KILLS] = {.needs_ships = true},
     [COUNTER_ALARMS] = {.needs_ships = true}};
 
@@ -248,6 +257,8 @@ const Field *const COMMAND_VARIANTS[] = {
                              {"detail", STRING_AT(Command, detail), .max = 64}),
     [COMMAND_PROMPT] = COMMAND({"prompt", STRING_AT(Command, line.text)}),
     [COMMAND_LOSE] = COMMAND({"lose", STRING_AT(Command, line.text)}),
+    [COMMAND_CAMERA] = COMMAND({"camera", SECONDS_AT(Command, duration), RANGE(0, 3600)}, PLACE_OF(Command),
+                               {"view", FLOAT_AT(Command, view_scale), RANGE(0.75, WIDEST_VIEW)}),
     NULL,
 };
 

@@ -74,6 +74,11 @@ typedef enum Counter {
     COUNTER_CATNIP,
     COUNTER_ALARMS,
     COUNTER_DISTANCE,
+    COUNTER_FODDER,
+    COUNTER_BELLY,
+    COUNTER_MULTIPLIER,
+    COUNTER_CHAINED,
+    COUNTER_HAIRBALLS,
     COUNTER_KINDS,
 } Counter;
 
@@ -213,6 +218,7 @@ typedef enum CommandKind {
     COMMAND_CARD,
     COMMAND_PROMPT,
     COMMAND_LOSE,
+    COMMAND_CAMERA,
 } CommandKind;
 
 /* Each kind uses only the members that its keys name; see script.c. */
@@ -227,7 +233,7 @@ typedef struct Command {
     Place place;
     Vec2 size, span, velocity;
     float from, angle; /* over a full turn when not given */
-    float toughness, escalation, pull, spin;
+    float toughness, escalation, view_scale, pull, spin;
     float spacing, radius, swirl;
     Formation formation;
     Orders orders;
@@ -252,6 +258,9 @@ typedef struct Route {
     int point_count;
     bool loop, stay; /* with neither, a ship leaves the fight at the last point */
 } Route;
+
+/* The most that the camera can show, in views of 1280 by 720. */
+#define WIDEST_VIEW 1.6
 
 /* What a point that may be left out holds when it is. */
 #define NOWHERE 1e6

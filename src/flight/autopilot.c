@@ -20,6 +20,7 @@ static const Limits LIMITS[] = {
                       .lapse = 0.45f,
                       .aim_error = 9 * DEGREE,
                       .nerve = 0.15f,
+                      .belly_delay = 150,
                       .greed = 4},
     [SKILL_AVERAGE] = {.reaction = 15,
                        .thinking = 10,
@@ -28,6 +29,7 @@ static const Limits LIMITS[] = {
                        .lapse = 0.25f,
                        .aim_error = 5 * DEGREE,
                        .nerve = 0.35f,
+                       .belly_delay = 60,
                        .greed = 4},
     [SKILL_EXPERT] = {.reaction = 9,
                       .thinking = 5,
@@ -36,6 +38,7 @@ static const Limits LIMITS[] = {
                       .lapse = 0.05f,
                       .aim_error = 2 * DEGREE,
                       .nerve = 0.8f,
+                      .belly_delay = 20,
                       .greed = 5},
 };
 
@@ -56,10 +59,29 @@ static bool deserves_secondary(const Situation *now, const Ship *target)
     int crowd = 0;
     FOR_EACH_SHIP (ship, world)
         crowd += ship->team == TEAM_ENEMY && !ship->hidden && !ship->stunned &&
-                 vec_within(ship->pos, now->self->pos, range);
+                 !ship_is(now->mission, ship, TRAIT_FODDER) && vec_within(ship->pos, now->self->pos, range);
     return crowd >= CROWD || objective_counts(now, COUNTER_SECONDARIES) ||
            (target->hull >= STURDY_HULL * now->mission->toughness && !target->stunned &&
             target->team == TEAM_ENEMY);
+}
+
+/* It waits for a screen that is worth it, but not for ever. */
+static bool deserves_hairball(const Situation *now, const Ship *target)
+{
+    enum { WORTHWHILE = 30, PATIENCE = 12 * TICKS_PER_SECOND };
+    const World *world = now->world;
+    if (now->pilot->full_ticks < now->limits->belly_delay)
+        return false;
+    Rect view = world_view(world);
+    int things = 0;
+    FOR_EACH (shot, world->shots, world->shot_count)
+        things += team_harms_players(shot->team) && shot->age >= now->limits->reaction &&
+                  rect_contains(view, shot->pos);
+    FOR_EACH_SHIP (ship, world)
+        things +=
+            ship->team == TEAM_ENEMY && ship_is_target(now->mission, ship) && rect_contains(view, ship->pos);
+    return things >= WORTHWHILE || objective_counts(now, COUNTER_HAIRBALLS) ||
+           (target && target->team == TEAM_ENEMY && now->pilot->full_ticks > PATIENCE);
 }
 
 static void think(const Situation *now, PlayerInput *input)
@@ -73,12 +95,14 @@ static void think(const Situation *now, PlayerInput *input)
     pilot->aim_error = rng_between(&pilot->rng, -limits->aim_error, limits->aim_error);
     const Ship *target = ship_find(now->world, pilot->target);
     input->secondary = target && pilot->target_age > limits->reaction && deserves_secondary(now, target);
+    input->hairball = deserves_hairball(now, target);
 }
 
 static void shoot(const Situation *now, const Ship *target, PlayerInput *input)
 {
     Autopilot *pilot = now->pilot;
     const PatternDef *gun = item_pattern(now->mission, now->world->kit.gun);
+    pilot->target_pos = target->pos;
     /* It learns of a change of course only as fast as it reacts. */
     Vec2 vel = vec_scale(vec_sub(target->pos, target->was), TICKS_PER_SECOND);
     pilot->target_vel = vec_lerp(pilot->target_vel, vel, 1.0f / now->limits->reaction);
@@ -111,6 +135,7 @@ PlayerInput autopilot_fly(Autopilot *pilot, const World *world, const Mission *m
         input.choice = choose_from_offer(&now);
     if (pilot->skill == SKILL_IDLE || now.self->down || input.choice)
         return input;
+    pilot->full_ticks = hairball_is_ready(world) ? pilot->full_ticks + 1 : 0;
     if (--pilot->wait <= 0)
         think(&now, &input);
     const Ship *target = ship_find(world, pilot->target);

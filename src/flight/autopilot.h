@@ -17,6 +17,8 @@ typedef struct Autopilot {
     int target_age;
     Vec2 target_vel; /* as last noticed */
     float aim, aim_error;
+    Vec2 target_pos; /* where the last target was */
+    int full_ticks;  /* for which it has had a full belly */
     int side;
 } Autopilot;
 

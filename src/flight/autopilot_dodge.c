@@ -115,15 +115,19 @@ static void notice_ships(const Situation *now, Dangers *dangers)
     }
 }
 
+static bool is_seen(const Situation *now, const Shot *shot)
+{
+    return team_harms_players(shot->team) && !shot->caught && shot->age >= now->limits->reaction &&
+           rect_contains(world_view(now->world), shot->pos);
+}
+
 static void notice_all(const Situation *now, Dangers *dangers)
 {
     const World *world = now->world;
     const Mission *mission = now->mission;
-    Rect view = world_view(world);
     bool distracted = rng_chance(&now->pilot->rng, now->limits->lapse);
     FOR_EACH (shot, world->shots, distracted ? 0 : world->shot_count) {
-        if (!team_harms_players(shot->team) || shot->age < now->limits->reaction ||
-            !rect_contains(view, shot->pos))
+        if (!is_seen(now, shot))
             continue;
         notice(now, dangers,
                (DangerCircle){shot->pos, vec_scale(shot->vel, world_tempo(world, shot->team)),
@@ -203,16 +207,26 @@ static float risk_of(const Situation *now, const Dangers *dangers, Vec2 vel)
     return risk;
 }
 
-static int shots_in_reach(const Dangers *dangers, Vec2 direction)
+/* How much there is to eat in each direction. A person sees where the fire is thick without following each
+ * shot, so this is not limited by attention; but it is late, and misjudged as much as anything else. */
+static void size_up_meals(const Situation *now, const Dangers *dangers, int meals[DIRECTIONS])
 {
-    int count = 0;
-    FOR_EACH (body, dangers->bodies, dangers->body_count) {
-        Vec2 soon = vec_along(body->pos, body->vel, 0.1f);
-        count += (body->edible || body->prey) &&
-                 vec_within(segment_nearest(vec(0, 0), vec_scale(direction, POUNCE_LENGTH), soon), soon,
-                            GULP_RADIUS);
+    const World *world = now->world;
+    Vec2 self = vec_add(now->self->pos, rng_vec(&now->pilot->rng, 0, now->limits->blur)), ends[DIRECTIONS];
+    for (int i = 0; i < DIRECTIONS; i++) {
+        ends[i] = vec_polar(TAU * i / DIRECTIONS, POUNCE_LENGTH);
+        meals[i] = 0;
+        FOR_EACH (body, dangers->bodies, dangers->body_count)
+            meals[i] += body->prey &&
+                        vec_within(segment_nearest(vec(0, 0), ends[i], body->pos), body->pos, GULP_RADIUS);
     }
-    return count;
+    FOR_EACH (shot, world->shots, world->shot_count) {
+        Vec2 soon = vec_sub(vec_along(shot->pos, shot->vel, 0.1f), self);
+        if (!is_seen(now, shot) || !vec_within(soon, vec(0, 0), POUNCE_LENGTH + GULP_RADIUS))
+            continue;
+        for (int i = 0; i < DIRECTIONS; i++)
+            meals[i] += vec_within(segment_nearest(vec(0, 0), ends[i], soon), soon, GULP_RADIUS);
+    }
 }
 
 static bool lands_well(const Situation *now, const Dangers *dangers, Vec2 direction)
@@ -263,15 +277,19 @@ static bool consider_pounce(const Situation *now, const Dangers *dangers, Goal g
         pilot->move = across;
         return true;
     }
-    if (!rng_chance(&pilot->rng, now->limits->nerve))
+    /* The pounce coming straight back is hard to miss, and so is being told to try it. */
+    bool prompted = now->self->chain_window > 0 || objective_counts(now, COUNTER_CHAINED);
+    if (!rng_chance(&pilot->rng, now->limits->nerve * (prompted ? 2 : 1)))
         return false;
     bool hungry = objective_counts(now, COUNTER_GULPS) || now->world->rules & RULE_NO_GUN;
-    int best = hungry || risk > 0.7f ? 0 : goal.urgency > 3 ? MOST_BODIES : now->limits->greed - 1;
+    int best = hungry || risk > 0.7f ? 0 : goal.urgency > 3 ? MAX_SHOTS : now->limits->greed - 1;
+    int meals[DIRECTIONS];
+    size_up_meals(now, dangers, meals);
     bool found = false;
     for (int i = 0; i < DIRECTIONS; i++) {
         Vec2 direction = vec_heading(TAU * i / DIRECTIONS);
         bool backward = goal.urgency >= 2 && vec_dot(direction, onward) < 0;
-        int meal = backward ? 0 : shots_in_reach(dangers, direction);
+        int meal = backward ? 0 : meals[i];
         if (meal > best && lands_well(now, dangers, direction)) {
             best = meal;
             pilot->move = direction;

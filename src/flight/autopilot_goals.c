@@ -3,6 +3,7 @@
 #include "sim/markers.h"
 
 #define OPTIONAL_DETOUR 650.0f /* how much further off an optional marker seems */
+#define SWEEP 130.0f           /* a target this near the last needs no fresh look */
 #define ESCORT_REACH 260.0f
 #define LOOT_REACH 330.0f
 #define LOOTING_TICKS (3 * TICKS_PER_SECOND)
@@ -62,6 +63,9 @@ static float target_rank(const Situation *now, const Markers *markers, const Mar
         return INFINITY;
     if (marker)
         rank *= mission->objectives[marker->objective].limit > 0 || ship->route != NONE ? 0.25f : 0.6f;
+    /* It rakes along a crowd once it has started on one, but not while something worse is as near. */
+    if (ship_is(mission, ship, TRAIT_FODDER))
+        rank *= vec_within(ship->pos, now->pilot->target_pos, SWEEP) ? 1.1f : 1.7f;
     if (menace)
         rank *= 0.5f;
     if (aura && aura->kind != AURA_SCAN)
@@ -227,7 +231,7 @@ static const Ship *nearest_on_radar(const Situation *now)
     const Ship *nearest = NULL;
     FOR_EACH_SHIP (ship, now->world)
         if (ship->team == TEAM_ENEMY && ship_is_target(now->mission, ship) &&
-            !(now->world->rules & RULE_NO_RADAR) &&
+            !ship_is(now->mission, ship, TRAIT_FODDER) && !(now->world->rules & RULE_NO_RADAR) &&
             (!nearest ||
              vec_distance(ship->pos, now->self->pos) < vec_distance(nearest->pos, now->self->pos)))
             nearest = ship;
@@ -257,6 +261,9 @@ static Goal fight(const Situation *now, const Marker *marker, const Ship *target
     if (loot)
         return (Goal){loot->pos, 1};
     bool far_off = marked && !rect_contains(world_view(world), marked->pos);
+    /* Fodder is shot in passing, and never flown after while there is anything else to do. */
+    if (target && ship_is(now->mission, target, TRAIT_FODDER) && (marked || nearest_on_radar(now)))
+        target = NULL;
     bool troubled = target && (target->team == TEAM_ENEMY && vec_within(target->pos, now->self->pos, 260));
     const Ship *ship = far_off && !troubled && !(target && ship_aura(now->mission, target)) ? marked
                        : target                                                             ? target
@@ -277,7 +284,8 @@ Goal goal_choose(const Situation *now)
     const Marker *ward = best_marker(now, &markers, 1U << MARKER_PROTECT);
     const Ship *target = choose_target(now, &markers, ward);
     const Marker *marker = choose_marker(now, &markers, target);
-    if (!target || !handle_names(now->pilot->target, target))
+    if (!target || (!handle_names(now->pilot->target, target) &&
+                    !vec_within(target->pos, now->pilot->target_pos, SWEEP)))
         now->pilot->target_age = 0;
     now->pilot->target = target ? ship_handle(world, target) : (Handle){0};
 

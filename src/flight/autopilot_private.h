@@ -12,6 +12,7 @@ typedef struct Limits {
     float lapse;     /* the chance that a decision overlooks the enemy's fire altogether */
     float aim_error; /* radians */
     float nerve;     /* the chance that it pounces when it should */
+    int belly_delay; /* ticks before it thinks of a full belly */
     int greed;       /* shots in a row that tempt it to pounce */
 } Limits;
 

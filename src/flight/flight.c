@@ -68,6 +68,7 @@ static void go_back(Flight *flight, const World *earlier)
         player->hull = max_int(player->hull, kit_half_hull(&world->kit));
         player->shield = RETURN_SHIELD;
     }
+    world->chain = 0;
 }
 
 static void rewind_time(Flight *flight, int lives, Events *events)

@@ -32,6 +32,14 @@ static void split_goals(cJSON *world)
             json_set(ship, KEYS[i], cJSON_Duplicate(json_member(ship, "goal"), true));
 }
 
+/* Format 1 multiplied the score seldom, and kept no score without the multiplier. */
+static void add_plain_score(cJSON *world)
+{
+    cJSON *gains = json_member(world, "tally"), *score = json_member(gains, "score");
+    if (score)
+        json_set(gains, "plainScore", cJSON_Duplicate(score, true));
+}
+
 cJSON *migrate_world(const cJSON *flight, const char *key)
 {
     if (json_member(flight, "format") || !cJSON_IsObject(json_member(flight, key)))
@@ -39,5 +47,6 @@ cJSON *migrate_world(const cJSON *flight, const char *key)
     cJSON *world = cJSON_Duplicate(json_member(flight, key), true);
     gather_offer(world);
     split_goals(world);
+    add_plain_score(world);
     return world;
 }

@@ -10,6 +10,7 @@
 #define TICKS RANGE(0, 1e8)
 #define BRIEF RANGE(0, 1e6)
 #define TOTAL RANGE(0, 1e9)
+#define VIEW_SCALE RANGE(0.5, 2), .fallback = 1
 #define INDEX(count) RANGE(0, (count)-1)
 
 static const char *const OUTCOME_NAMES[] = {[OUTCOME_FLYING] = "flying",
@@ -63,6 +64,8 @@ static const Field PLAYER_FIELDS[] = {
     {"pounceWish", INT_AT(Player, pounce_wish), BRIEF},
     {"pounceCharge", INT_AT(Player, pounce_charge), BRIEF},
     {"pounceGulps", INT_AT(Player, pounce_gulps), BRIEF},
+    {"pounceChain", INT_AT(Player, pounce_chain), TICKS},
+    {"chainWindow", INT_AT(Player, chain_window), BRIEF},
     {"gunWait", INT_AT(Player, gun_wait), BRIEF},
     {"secondaryWait", INT_AT(Player, secondary_wait), BRIEF},
     {"zoomies", INT_AT(Player, zoomies), BRIEF},
@@ -125,7 +128,7 @@ const Field SHIP_STATE_FIELDS[] = {
     {"disabled", BOOL_AT(Ship, disabled)},
     {"boarding", INT_AT(Ship, boarding), BRIEF},
     {"catnip", INT_AT(Ship, catnip), BRIEF},
-    {"yield", INT_AT(Ship, shot_catnip), BRIEF},
+    {"yield", INT_AT(Ship, shot_catnip), RANGE(-1e6, 1e6)},
     {"carry", ENUM_AT(Ship, carry, PICKUP_NAMES), .fallback = NONE},
     {"lootGroup", REF_AT(Ship, loot_group, TABLE_GROUP)},
     {0},
@@ -147,6 +150,8 @@ static const Field SHOT_FIELDS[] = {
     {"players", BOOL_AT(Shot, by_player)},
     {"scores", BOOL_AT(Shot, counts_for_accuracy)},
     {"offshoot", BOOL_AT(Shot, from_hit)},
+    {"mirrored", BOOL_AT(Shot, mirrored)},
+    {"caught", BOOL_AT(Shot, caught)},
     {"barren", BOOL_AT(Shot, worthless)},
     {0},
 };
@@ -163,6 +168,23 @@ static const Field BEAM_FIELDS[] = {
     {"sweep", FLOAT_AT(Beam, sweep), ANGLE},
     {"power", FLOAT_AT(Beam, power), BRIEF},
     {"age", INT_AT(Beam, age), BRIEF},
+    {0},
+};
+
+static const Field HAIRBALL_FIELDS[] = {
+    {"ticks", INT_AT(Hairball, ticks), RANGE(0, HAIRBALL_TICKS)},
+    {"player", INT_AT(Hairball, player), INDEX(MAX_PLAYERS)},
+    {"pos", VEC_AT(Hairball, pos), SPACE},
+    {"was", VEC_AT(Hairball, was), SPACE},
+    {"vel", VEC_AT(Hairball, vel), SPEED},
+    {"eaten", INT_AT(Hairball, eaten), BRIEF},
+    {0},
+};
+
+static const Field FOCUS_FIELDS[] = {
+    {"ticks", INT_AT(Focus, ticks), BRIEF},
+    {"pos", VEC_AT(Focus, pos), SPACE},
+    {"ship", OBJECT_AT(Focus, ship, HANDLE_FIELDS)},
     {0},
 };
 
@@ -221,6 +243,7 @@ static const Field SCRIPT_STATE_FIELDS[] = {
     {"laps", INT_AT(ScriptState, laps), TICKS},
     {"called", REF_AT(ScriptState, called, TABLE_SCRIPT)},
     {"anchor", VEC_AT(ScriptState, anchor), SPACE},
+    {"side", INT_AT(ScriptState, side), RANGE(-1, 1)},
     {"heading", FLOAT_AT(ScriptState, heading), ANGLE},
     {"leader", OBJECT_AT(ScriptState, leader, HANDLE_FIELDS)},
     {0},
@@ -246,6 +269,11 @@ static const Field GAINS_FIELDS[] = {
     {"rescues", INT_AT(Gains, rescues), TICKS},
     {"distance", INT_AT(Gains, distance), TOTAL},
     {"score", INT_AT(Gains, score), RANGE(0, 2e9)},
+    {"plainScore", INT_AT(Gains, plain_score), RANGE(0, 2e9)},
+    {"bestChain", INT_AT(Gains, best_chain), BRIEF},
+    {"fodderKills", INT_AT(Gains, fodder_kills), TICKS},
+    {"chainedPounces", INT_AT(Gains, chained_pounces), TICKS},
+    {"hairballs", INT_AT(Gains, hairballs), TICKS},
     {"sightings", ARRAY_AT(Gains, sightings, sighting_count), EACH_OBJECT(SIGHTING_FIELDS)},
     {0},
 };
@@ -274,6 +302,12 @@ const Field WORLD_FIELDS[] = {
     {"checkpoints", INT_AT(World, checkpoints), TOTAL},
     {"view", VEC_AT(World, view), SPACE},
     {"viewWas", VEC_AT(World, view_was), SPACE},
+    {"viewScale", FLOAT_AT(World, view_scale), VIEW_SCALE},
+    {"viewScaleWas", FLOAT_AT(World, view_scale_was), VIEW_SCALE},
+    {"viewGoal", FLOAT_AT(World, view_goal), VIEW_SCALE},
+    {"viewHold", INT_AT(World, view_hold), BRIEF},
+    {"viewAsked", FLOAT_AT(World, view_asked), RANGE(0, 2)},
+    {"focus", OBJECT_AT(World, focus, FOCUS_FIELDS)},
     {"arena", OBJECT_AT(World, arena, RECT_FIELDS), .required = true},
     {"arenaGoal", OBJECT_AT(World, arena_goal, RECT_FIELDS), .required = true},
     {"arenaTicks", INT_AT(World, arena_ticks), BRIEF},
@@ -290,7 +324,11 @@ const Field WORLD_FIELDS[] = {
     {"lead", INT_AT(World, fighting), BRIEF},
     {"wave", INT_AT(World, wave), TOTAL},
     {"pressure", FLOAT_AT(World, pressure), RANGE(0, 100)},
-    {"streak", INT_AT(World, streak), BRIEF},
+    {"streak", INT_AT(World, chain), BRIEF},
+    {"chainTicks", INT_AT(World, chain_ticks), BRIEF, .fallback = CHAIN_TICKS},
+    {"belly", INT_AT(World, belly), RANGE(0, 999)},
+    {"hairball", OBJECT_AT(World, hairball, HAIRBALL_FIELDS)},
+    {"fodder", INT_AT(World, fodder), RANGE(0, 2 * MAX_SHIPS)},
     {"offer", ARRAY_AT(World, offer, offer_count), EACH(.type = FIELD_REF, .table = TABLE_ITEM)},
     {"tally", OBJECT_AT(World, gains, GAINS_FIELDS)},
     {"effort", OBJECT_AT(World, costs, COSTS_FIELDS)},

@@ -18,6 +18,8 @@ static float remoteness(const Sim *sim, const Player *player, const Ship *ship)
     float distance = vec_distance(ship->pos, player->pos);
     if (ship->team == TEAM_NEUTRAL)
         return group_is_wanted(sim, ship->group, ~0U) || ship->carry != NONE ? 1.5f * distance : 4 * distance;
+    if (ship_is(sim->mission, ship, TRAIT_FODDER))
+        return 1.5f * distance;
     return ship->shielded || ship_guards(sim->mission, ship, player->pos) ? 3 * distance + 200 : distance;
 }
 

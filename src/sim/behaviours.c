@@ -320,6 +320,8 @@ Vec2 behaviour_steer(Sim *sim, Ship *ship, Target target)
     };
     const Phase *phase = ship_phase(sim->mission, ship);
     ship->stance_ticks += clock_runs(sim, ship->team);
-    return BEHAVIOURS[ship_move(sim->mission, ship)](
-        &(Steering){sim, ship, target, phase->speed, phase->range});
+    Move move = ship_move(sim->mission, ship);
+    if (!BEHAVIOURS[move])
+        return crowd_steer(sim, ship, move, target);
+    return BEHAVIOURS[move](&(Steering){sim, ship, target, phase->speed, phase->range});
 }

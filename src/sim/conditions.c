@@ -21,6 +21,11 @@ static int read_counter(const World *world, Counter counter)
         [COUNTER_CATNIP] = gains->catnip,
         [COUNTER_ALARMS] = gains->alarms,
         [COUNTER_DISTANCE] = gains->distance,
+        [COUNTER_FODDER] = world->fodder,
+        [COUNTER_BELLY] = percent_of(world->belly, BELLY_FULL),
+        [COUNTER_MULTIPLIER] = world_multiplier(world),
+        [COUNTER_CHAINED] = gains->chained_pounces,
+        [COUNTER_HAIRBALLS] = gains->hairballs,
     };
     return values[counter];
 }

@@ -1,7 +1,8 @@
 /* Ships, players and barriers touching one another. */
 #include "sim/sim.h"
 
-#define BODY_CORE 0.75f /* the part of a ship's radius that hurts to touch */
+#define BODY_CORE 0.75f    /* the part of a ship's radius that hurts to touch */
+#define POUNCE_SWIPE 44.0f /* how near a pounce must pass to kill fodder */
 #define REBOUND 260.0f
 
 static void bump_player(Sim *sim, Player *player, Ship *ship)
@@ -10,6 +11,11 @@ static void bump_player(Sim *sim, Player *player, Ship *ship)
     bool solid = ship_is(sim->mission, ship, TRAIT_SOLID);
     float reach = solid ? def->radius + PLAYER_BULK / 2 : def->radius * BODY_CORE + PLAYER_RADIUS;
     Vec2 core = ship_core_near(sim->mission, ship, player->pos);
+    bool fodder = ship->team == TEAM_ENEMY && ship_is(sim->mission, ship, TRAIT_FODDER);
+    if (fodder && player->pouncing && vec_within(core, player->pos, def->radius + POUNCE_SWIPE)) {
+        ship_hurt(sim, ship, ship->hull, true);
+        return;
+    }
     if (!team_harms_players(ship->team) || player->pouncing || !vec_within(core, player->pos, reach) ||
         handle_names(player->tow, ship) || (!solid && (ship->disabled || ship->shut || def->contact == 0)))
         return;
@@ -23,7 +29,7 @@ static void bump_player(Sim *sim, Player *player, Ship *ship)
         ship_push(sim, ship, vec_scale(out, -REBOUND));
         player_hurt(sim, player, def->contact);
     }
-    if (ship_is(sim->mission, ship, TRAIT_FRAGILE))
+    if (ship_is(sim->mission, ship, TRAIT_FRAGILE | TRAIT_FODDER))
         ship_destroy(sim, ship, false);
 }
 
@@ -64,7 +70,7 @@ void contacts_step(Sim *sim)
 {
     World *world = sim->world;
     FOR_EACH_PLAYER (player, world) {
-        ShipSet near = grid_near(&sim->grid, player->pos, PLAYER_BULK);
+        ShipSet near = grid_near(&sim->grid, player->pos, POUNCE_SWIPE);
         for (Ship *ship; (ship = ship_set_take(&near, world));)
             bump_player(sim, player, ship);
         FOR_EACH (barrier, sim->barriers, sim->barrier_count)

@@ -1,12 +1,7 @@
 /* Harm to ships, and what their deaths bring. */
 #include "sim/sim.h"
 
-enum {
-    REVEAL_TICKS = 75,
-    VICTORS_SHIELD = 3 * TICKS_PER_SECOND,
-    SCORE_FOR_CATNIP = 10,
-    MOST_SCORE = 999999999
-};
+enum { REVEAL_TICKS = 75, VICTORS_SHIELD = 3 * TICKS_PER_SECOND, SCORE_FOR_CATNIP = 10 };
 #define FASTEST_KNOCK 900.0f
 #define STUNNED_FRAILTY 2.0f
 
@@ -26,16 +21,21 @@ void sighting_note(Sim *sim, const Ship *ship, int kills)
         gains->sightings[gains->sighting_count++] = (Sighting){ship->def, kills};
 }
 
-static void credit_kill(Sim *sim, const Ship *ship)
+/* Returns the score. Launched ships are worth none, or a carrier would be a farm. */
+static int credit_kill(Sim *sim, const Ship *ship)
 {
     Gains *gains = &sim->world->gains;
     if (ship->team != TEAM_ENEMY || ship_is(sim->mission, ship, TRAIT_MINOR))
-        return;
+        return 0;
+    bool fodder = ship_is(sim->mission, ship, TRAIT_FODDER);
     gains->kills++;
-    gains->score =
-        min_int(gains->score + SCORE_FOR_CATNIP * ship->catnip * world_multiplier(sim->world), MOST_SCORE);
+    gains->fodder_kills += fodder;
     sighting_note(sim, ship, 1);
     modules_fire(sim, EFFECT_ON_KILL, ship->pos, ship->angle, ship);
+    if (ship_def(sim->mission, ship)->backfire != NONE)
+        backfire(sim, ship);
+    int worth = fodder && !ship->parent.serial ? 1 : ship->catnip;
+    return chain_add(sim, ship->pos, 1, SCORE_FOR_CATNIP * worth);
 }
 
 /* A stray shot must not rewind a boss back to life while its wreck is still burning. */
@@ -48,14 +48,15 @@ static void shield_the_victors(World *world)
 void ship_destroy(Sim *sim, Ship *ship, bool by_player)
 {
     const ShipDef *def = ship_def(sim->mission, ship);
-    EMIT(sim, EVENT_DESTROYED, ship->pos, .ship = ship->def, .vel = ship->vel, .radius = def->radius,
-         .team = ship->team);
+    int score = by_player ? credit_kill(sim, ship) : 0;
+    EMIT(sim, EVENT_DESTROYED, ship->pos, .ship = ship->def, .vel = ship->vel,
+         .heading = vec_heading(ship->angle), .radius = def->radius, .team = ship->team, .amount = score);
     if (ship->group != NONE)
         sim->world->groups[ship->group].destroyed++;
-    if (by_player)
-        credit_kill(sim, ship);
-    if (ship->team == TEAM_ENEMY && ship_is(sim->mission, ship, TRAIT_BOSS))
+    if (ship->team == TEAM_ENEMY && ship_is(sim->mission, ship, TRAIT_BOSS)) {
         shield_the_victors(sim->world);
+        camera_watch_death(sim, ship);
+    }
     pickups_drop_from(sim, ship);
     if (def->death != NONE) {
         Muzzle muzzle = {
@@ -88,9 +89,11 @@ void ship_hurt(Sim *sim, Ship *ship, float damage, bool by_player)
         (ship->team == TEAM_ALLY && sim->world->outcome == OUTCOME_WON))
         return;
     ship->hull -= ship->stunned ? STUNNED_FRAILTY * damage : damage;
+    if (by_player && ship->team == TEAM_ENEMY)
+        chain_hold(sim);
     ship->flash = FLASH_TICKS;
     ship->revealed = REVEAL_TICKS;
-    if (ship->hull <= 1e-3f)
+    if (ship->hull <= 1e-3f || (damage > 0 && ship_is(sim->mission, ship, TRAIT_FODDER)))
         ship_defeat(sim, ship, by_player);
 }
 

@@ -1,4 +1,6 @@
 /* Turns patterns into shots, beams and launched ships, and works the guns of ships. */
+#include <stdlib.h>
+
 #include "sim/sim.h"
 
 enum {
@@ -67,8 +69,9 @@ static void add_shot(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, 
         .struck = muzzle->struck,
         .by_player = muzzle->by_player,
         .counts_for_accuracy = muzzle->counts_for_accuracy,
+        .mirrored = muzzle->mirrored,
         .from_hit = muzzle->from_hit,
-        .worthless = muzzle->worthless || (muzzle->ship && muzzle->ship->shot_catnip == 0),
+        .worthless = muzzle->worthless || (muzzle->ship && muzzle->ship->shot_catnip <= 0),
     };
     world->costs.shots_fired += muzzle->counts_for_accuracy;
 }
@@ -105,10 +108,9 @@ static bool launch_ship(Sim *sim, const PatternDef *pattern, const Muzzle *muzzl
 
 /* `no_room` is set when a ship is refused, so that the rest of the pattern need not count the ships again. */
 static void fire_one(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, Vec2 pos, float angle,
-                     int burst, bool *no_room)
+                     float speed, bool *no_room)
 {
     Rng *rng = &sim->world->rng;
-    float speed = pattern->speed + pattern->speed_step * burst;
     if (pattern->jitter > 0)
         angle += rng_between(rng, -pattern->jitter, pattern->jitter);
     if (pattern->speed_jitter > 0)
@@ -116,12 +118,41 @@ static void fire_one(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, 
     if (*no_room)
         return;
     Vec2 vel = vec_polar(angle, speed * (muzzle->team == TEAM_ENEMY ? sim->difficulty->shot_speed : 1));
+    pos = pattern->radius > 0 ? vec_add(pos, vec_polar(angle, pattern->radius)) : pos;
     if (pattern->launch != NONE)
         *no_room = !launch_ship(sim, pattern, muzzle, pos, vel);
     else if (pattern->shot != NONE && sim->mission->catalog.shots[pattern->shot].length > 0)
         add_beam(sim, pattern, muzzle, angle);
     else if (pattern->shot != NONE)
         add_shot(sim, pattern, muzzle, pos, vel);
+}
+
+/* The first of the places that are left out. A drifting hole starts on the aim, and goes to and fro. */
+static int find_hole(Sim *sim, const PatternDef *pattern, int count, int burst)
+{
+    int last = max_int(count - pattern->hole, 0);
+    if (pattern->hole == 0 || pattern->hole_drift < 0)
+        return pattern->hole > 0 ? rng_below(&sim->world->rng, last + 1) : 0;
+    int moved = (int)(pattern->hole_drift * burst);
+    if (pattern_is_ring(pattern))
+        return (moved + count - pattern->hole / 2 % count) % count;
+    return last == 0 ? 0 : last - abs((last / 2 + moved) % (2 * last) - last);
+}
+
+/* One row, fan or ring of shots. */
+static void fire_row(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, float angle, float speed,
+                     int count, int hole, bool *no_room)
+{
+    float width = pattern->width + (muzzle->count ? OUTPUT_SPACING * (count - pattern->count) : 0);
+    Vec2 across = vec_perp(vec_heading(angle));
+    for (int i = 0; i < count; i++) {
+        if ((i - hole + count) % count < pattern->hole)
+            continue;
+        float along = pattern_is_ring(pattern) ? (float)i / count : (i + 0.5f) / count;
+        float swell = pattern->petals > 0 ? fabsf(vec_heading(PI * pattern->petals * along).y) : 0;
+        fire_one(sim, pattern, muzzle, vec_along(muzzle->pos, across, pattern_across(width, i, count)),
+                 angle + pattern_offset(pattern, i, count), speed * (1 + pattern->bulge * swell), no_room);
+    }
 }
 
 void pattern_fire(Sim *sim, int index, const Muzzle *muzzle, int burst)
@@ -133,19 +164,23 @@ void pattern_fire(Sim *sim, int index, const Muzzle *muzzle, int burst)
     int count = muzzle->count ? muzzle->count : pattern->count;
     if (!pattern->sight)
         count = scaled_count(sim, muzzle->team, count);
-    int hole = pattern->hole > 0 ? rng_below(&sim->world->rng, max_int(count - pattern->hole, 0) + 1) : 0;
-    float angle = muzzle->angle + pattern->angle + pattern->turn * burst;
-    float width = pattern->width + (muzzle->count ? OUTPUT_SPACING * (count - pattern->count) : 0);
-    Vec2 heading = vec_heading(angle);
+    int hole = find_hole(sim, pattern, count, burst);
+    float swing = pattern->turn * burst + pattern->sway * vec_heading(TAU * burst / pattern->sway_bursts).y;
     bool no_room = false;
-    for (int i = 0; i < count; i++) {
-        if (i >= hole && i < hole + pattern->hole)
-            continue;
-        fire_one(sim, pattern, muzzle,
-                 vec_along(muzzle->pos, vec_perp(heading), pattern_across(width, i, count)),
-                 angle + pattern_offset(pattern, i, count), burst, &no_room);
+    Muzzle copy = *muzzle;
+    int rows = pattern_size(pattern) / pattern->count;
+    for (int row = 0; row < rows && (row == 0 || sim->world->shot_count < MAX_SHOTS); row++) {
+        int arm = row % pattern->arms, layer = row / pattern->arms % pattern->layers;
+        copy.mirrored = row >= pattern->arms * pattern->layers;
+        float angle =
+            muzzle->angle + pattern->angle + (copy.mirrored ? -swing : swing) + TAU * arm / pattern->arms;
+        fire_row(sim, pattern, &copy, angle,
+                 pattern->speed + pattern->speed_step * burst + pattern->layer_step * layer, count, hole,
+                 &no_room);
     }
-    EMIT(sim, EVENT_FIRE, muzzle->pos, .pattern = index, .heading = heading, .team = muzzle->team);
+    EMIT(sim, EVENT_FIRE, muzzle->pos, .pattern = index,
+         .heading = vec_heading(muzzle->angle + pattern->angle + swing), .team = muzzle->team,
+         .player = muzzle->player ? (int)(muzzle->player - sim->world->players) : NONE);
 }
 
 static int reload_ticks(Sim *sim, const Ship *ship, const PatternDef *pattern)
@@ -220,6 +255,12 @@ static void discharge(Sim *sim, Ship *ship, int index, Target target)
     state->burst = more ? state->burst : 0;
 }
 
+/* A spiral, a sway or a lane would be torn apart by a change of aim. */
+static bool keeps_first_aim(const PatternDef *pattern)
+{
+    return pattern->turn != 0 || pattern->sway != 0 || pattern->hole_drift >= 0;
+}
+
 static void work_gun(Sim *sim, Ship *ship, int index, Target target)
 {
     int pattern_index = ship_phase(sim->mission, ship)->guns[index].pattern;
@@ -238,7 +279,7 @@ static void work_gun(Sim *sim, Ship *ship, int index, Target target)
     ship->revealed = max_int(ship->revealed, TICKS_PER_SECOND);
     /* What a warning has shown must not change; a stream keeps tracking, and a spiral keeps its start. */
     bool tracks = pattern->sight ? state->burst == 0 && state->wait > AIM_FREEZE && pattern->aim != AIM_RANDOM
-                                 : state->wait == 0 && (state->burst == 0 || pattern->turn == 0);
+                                 : state->wait == 0 && (state->burst == 0 || !keeps_first_aim(pattern));
     if (opening || tracks)
         state->angle = choose_angle(sim, ship, pattern, pos, target);
     if (state->wait == 0)

@@ -102,7 +102,7 @@ static Vec2 roam(Sim *sim, Ship *ship, Target target)
     if (ship->leader.serial && holds_formation(sim, ship, target, &wanted))
         return wanted;
     wanted = vec_scale(behaviour_steer(sim, ship, target), ship->pace);
-    if (ship->stance == STANCE_DASH || move == MOVE_SEEK)
+    if (ship->stance == STANCE_DASH || MOVE_RULES[move].exact)
         return wanted;
     if (ship->team == TEAM_ENEMY)
         wanted = vec_scale(wanted, sim->difficulty->speed);

@@ -46,8 +46,9 @@ static Status judge_clear(const Judged *judged)
 {
     const World *world = judged->sim->world;
     int left = judged->group ? judged->group->alive : world->enemies;
-    judged->state->progress =
-        judged->group ? judged->group->destroyed : world->gains.kills - judged->state->base;
+    judged->state->progress = judged->group
+                                  ? judged->group->destroyed
+                                  : world->gains.kills - world->gains.fodder_kills - judged->state->base;
     judged->state->goal = judged->state->progress + left;
     judged->state->had_enemies |= judged->state->goal > 0;
     bool running = judged->def->script != NONE && !world->scripts[judged->def->script].finished;

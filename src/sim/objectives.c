@@ -73,7 +73,7 @@ void objective_begin(Sim *sim, int index)
         .place = rect_clamp(world->arena_goal, place_locate(world, &def->place)),
     };
     if (def->kind == OBJECTIVE_CLEAR)
-        state->base = world->gains.kills;
+        state->base = world->gains.kills - world->gains.fodder_kills;
     if (def->kind == OBJECTIVE_ESCORT)
         state->base = world->groups[def->group].arrived;
     if (def->script != NONE)

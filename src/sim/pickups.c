@@ -12,6 +12,7 @@ enum {
 #define DRAW_SPEED 900.0f
 #define DRAW_ACCEL 3600.0f
 #define DRIFT_SPEED 14.0f
+#define FOUNTAIN_SPEED 5.0f /* times that of a plain drop */
 #define DRAG 220.0f
 
 int loot_take(World *world, int amount)
@@ -56,6 +57,20 @@ static void drop_by_chance(Sim *sim, const Ship *ship)
         pickup_add(sim, (PickupKind)rng_below(&world->rng, POWERUP_COUNT), ship->pos, 0);
 }
 
+int pickups_scatter_catnip(Sim *sim, Vec2 pos, int amount, int most_leaves, bool drawn)
+{
+    int taken = loot_take(sim->world, amount), left = taken;
+    for (int leaves = min_int(left, most_leaves); leaves > 0; leaves--) {
+        Pickup *leaf = pickup_add(sim, PICKUP_CATNIP, pos, left / leaves);
+        left -= left / leaves;
+        if (leaf && drawn) {
+            leaf->drawn = true;
+            leaf->vel = vec_scale(leaf->vel, FOUNTAIN_SPEED);
+        }
+    }
+    return taken;
+}
+
 void pickups_drop_from(Sim *sim, Ship *ship)
 {
     Pickup *carried = ship->carry != NONE ? pickup_add(sim, (PickupKind)ship->carry, ship->pos, 0) : NULL;
@@ -63,11 +78,7 @@ void pickups_drop_from(Sim *sim, Ship *ship)
         carried->group = ship->loot_group;
         ship->loot_group = NONE;
     }
-    int catnip = loot_take(sim->world, ship->catnip);
-    for (int leaves = min_int(catnip, MOST_LEAVES); leaves > 0; leaves--) {
-        pickup_add(sim, PICKUP_CATNIP, ship->pos, catnip / leaves);
-        catnip -= catnip / leaves;
-    }
+    pickups_scatter_catnip(sim, ship->pos, ship->catnip, MOST_LEAVES, false);
     if (ship->catnip > 0 && ship->team == TEAM_ENEMY)
         drop_by_chance(sim, ship);
 }
@@ -99,9 +110,9 @@ static void collect(Sim *sim, Player *player, const Pickup *pickup)
 static bool is_drawn(const Sim *sim, const Pickup *pickup, const Player *player)
 {
     const ItemDef *whiskers = module_with(sim->world, sim->mission, EFFECT_REACH);
-    if (pickup->age < SETTLE_TICKS)
-        return false;
-    return pickup->drawn || (sim->world->outcome == OUTCOME_WON && pickup->kind != PICKUP_CARGO) ||
+    if (pickup->drawn || pickup->age < SETTLE_TICKS)
+        return pickup->drawn;
+    return (sim->world->outcome == OUTCOME_WON && pickup->kind != PICKUP_CARGO) ||
            vec_within(pickup->pos, player->pos, DRAW_RADIUS + (whiskers ? whiskers->power : 0));
 }
 
@@ -113,7 +124,7 @@ static bool drift(Sim *sim, Pickup *pickup)
     if (++pickup->age > PICKUP_LIFE && PICKUP_RULES[pickup->kind].expires)
         return false;
     pickup->drawn = player && is_drawn(sim, pickup, player);
-    if (pickup->drawn) {
+    if (pickup->drawn && pickup->age >= SETTLE_TICKS) {
         float speed = max_float(DRAW_SPEED, 2 * vec_distance(pickup->pos, player->pos));
         pickup->vel = vec_approach(pickup->vel, vec_scale(vec_toward(pickup->pos, player->pos), speed),
                                    DRAW_ACCEL * TICK_SECONDS);

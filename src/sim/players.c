@@ -8,7 +8,9 @@ enum {
     POUNCING_INTERVAL = 3,
     JOIN_SHIELD = 120,
     FIGHTING_TICKS = 8 * TICKS_PER_SECOND,
-    MOST_STREAK = 80,
+    CHAIN_WINDOW = 70,
+    SCORED_SHOTS = 120, /* of one ship, and more for each catnip that it is worth */
+    SCORED_SHOTS_A_CATNIP = 20,
     GULP_SCORE = 5,
 };
 #define PLAYER_ACCEL 1900.0f
@@ -58,7 +60,7 @@ void player_hurt(Sim *sim, Player *player, float damage)
     player->loaf = 0;
     world->gains.damage += points;
     world->costs.damage_taken += points;
-    world->streak /= 2;
+    chain_break(sim, player->pos, world->chain / 2);
     EMIT(sim, EVENT_HURT, player->pos, .player = number_of(sim, player), .damage = damage);
     if (player->hull == 0)
         fall(sim, player);
@@ -84,23 +86,39 @@ static void purr(Sim *sim, Player *player)
     EMIT(sim, EVENT_PICKUP, player->pos, .pickup = PICKUP_HULL, .amount = 1);
 }
 
+static void give_pounce_back(Sim *sim, Player *player)
+{
+    player->pounce_charge = min_int(player->pounce_charge + POUNCE_RECHARGE,
+                                    POUNCE_RECHARGE * pounces_in_hand_at_most(sim->world, sim->mission));
+    player->chain_window = CHAIN_WINDOW;
+    EMIT(sim, EVENT_FEAST, player->pos, .player = number_of(sim, player), .amount = player->pounce_chain);
+}
+
+/* A ship's shots are worth only so much catnip and so many points, so that leaving it alive is no farm. */
+static int take_worth(Sim *sim, const Shot *shot)
+{
+    Ship *source = ship_get(sim, shot->source);
+    bool has_catnip = source ? source->shot_catnip > 0 : !shot->worthless;
+    bool scores = !source || -source->shot_catnip < SCORED_SHOTS + SCORED_SHOTS_A_CATNIP * source->catnip;
+    if (source && scores)
+        source->shot_catnip--;
+    chain_add(sim, shot->pos, scores, scores ? GULP_SCORE : 0);
+    return has_catnip ? loot_take(sim->world, 1) : 0;
+}
+
 void player_gulp(Sim *sim, Player *player, const Shot *shot)
 {
     World *world = sim->world;
-    Ship *source = ship_get(sim, shot->source);
-    int catnip = 0;
-    if (source ? source->shot_catnip > 0 : !shot->worthless) {
-        catnip = loot_take(world, 1);
-        world->streak = min_int(world->streak + 1, MOST_STREAK);
-        world->gains.score += GULP_SCORE * world_multiplier(world);
-    }
-    if (source)
-        count_down(&source->shot_catnip);
+    int catnip = take_worth(sim, shot);
     world->gains.catnip += catnip;
     world->gains.gulps++;
     world->gains.best_gulp = max_int(world->gains.best_gulp, ++player->pounce_gulps);
     world->charge = min_int(world->charge + 1, GULPS_PER_ROUND);
-    EMIT(sim, EVENT_GULP, shot->pos, .eaten = player->pounce_gulps, .to = player->pos, .catnip = catnip);
+    EMIT(sim, EVENT_GULP, shot->pos, .shot = shot->def, .vel = shot->vel, .player = number_of(sim, player),
+         .eaten = player->pounce_gulps, .catnip = catnip);
+    if (player->pounce_gulps == FEAST)
+        give_pounce_back(sim, player);
+    belly_feed(sim, player);
     charge_secondary(sim, player);
     purr(sim, player);
     modules_fire(sim, EFFECT_ON_GULP, shot->pos, player->aim, NULL);
@@ -113,7 +131,9 @@ static void start_pounce(Sim *sim, Player *player, Vec2 move)
     player->vel = vec_scale(direction, POUNCE_SPEED);
     player->pouncing = POUNCE_TICKS + POUNCE_GRACE;
     player->pounce_charge -= POUNCE_RECHARGE;
-    player->pounce_wish = player->pounce_gulps = 0;
+    player->pounce_chain = player->chain_window > 0 ? player->pounce_chain + 1 : 0;
+    sim->world->gains.chained_pounces += player->chain_window > 0;
+    player->pounce_wish = player->pounce_gulps = player->chain_window = 0;
     player->zoomies = zoomies ? (int)(zoomies->power * TICKS_PER_SECOND) : 0;
     sim->world->gains.pounces++;
     EMIT(sim, EVENT_POUNCE, player->pos, .player = number_of(sim, player), .heading = direction);
@@ -124,6 +144,7 @@ static void pounce(Sim *sim, Player *player, const PlayerInput *input)
 {
     count_down(&player->pouncing);
     count_down(&player->pounce_wish);
+    count_down(&player->chain_window);
     if (player->pounce_charge < POUNCE_RECHARGE * pounces_in_hand_at_most(sim->world, sim->mission) &&
         ++player->pounce_charge % POUNCE_RECHARGE == 0)
         EMIT(sim, EVENT_POUNCE_READY, player->pos, .player = number_of(sim, player));
@@ -138,7 +159,7 @@ static void pounce(Sim *sim, Player *player, const PlayerInput *input)
 
 static void confine(const World *world, Player *player)
 {
-    if (world->players[1].present)
+    if (world->players[1].present && world->focus.ticks == 0 && rect_contains(world_view(world), player->was))
         player->pos = rect_clamp(rect_grow(world_view(world), -VIEW_MARGIN), player->pos);
     player->pos = rect_clamp(world->arena, player->pos);
 }
@@ -209,7 +230,7 @@ void players_step(Sim *sim)
         count_down(&player->hit_grace);
         count_down(&player->shield);
         count_down(&player->zoomies);
-        if (input->gun || input->secondary || input->pounce)
+        if (input->gun || input->secondary || input->pounce || input->hairball)
             sim->world->fighting = FIGHTING_TICKS;
         pounce(sim, player, input);
         fly(sim, player, input->move);

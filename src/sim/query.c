@@ -23,7 +23,7 @@ bool ship_is_target(const Mission *mission, const Ship *ship)
 bool ship_is_enemy(const Mission *mission, const Ship *ship)
 {
     return ship->team == TEAM_ENEMY && ship->part == NONE &&
-           !ship_is(mission, ship, TRAIT_MINOR | TRAIT_IMMUNE);
+           !ship_is(mission, ship, TRAIT_MINOR | TRAIT_FODDER | TRAIT_IMMUNE);
 }
 
 bool ship_guards(const Mission *mission, const Ship *ship, Vec2 point)
@@ -136,7 +136,7 @@ float lead_angle(Vec2 from, float speed, Vec2 target, Vec2 target_vel)
 
 float pattern_offset(const PatternDef *pattern, int index, int count)
 {
-    if (pattern->spread > TAU - DEGREE)
+    if (pattern_is_ring(pattern))
         return TAU * index / count;
     return pattern_across(pattern->spread, index, count);
 }

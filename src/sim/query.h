@@ -76,13 +76,23 @@ static inline float world_tempo(const World *world, Team team)
     return team == TEAM_ENEMY && world->powerups[PICKUP_CATNAP] > 0 ? 0.5f : 1;
 }
 
+static inline bool hairball_is_ready(const World *world)
+{
+    return world->belly >= BELLY_FULL && world->hairball.ticks == 0 && !(world->rules & RULE_NO_SECONDARY);
+}
+
+static inline bool hairball_is_heaving(const Hairball *hairball)
+{
+    return hairball->ticks > HAIRBALL_TICKS - HEAVE_TICKS;
+}
+
 /* The point on the ship's spine that is nearest to `point`; its body lies within its radius of there. */
 Vec2 ship_core_near(const Mission *mission, const Ship *ship, Vec2 point);
 /* Whether it is there to be hit and harmed. */
 bool ship_is_vulnerable(const Mission *mission, const Ship *ship);
 /* Whether the player's side could pick it as a target: vulnerable, not an ally, and not hidden. */
 bool ship_is_target(const Mission *mission, const Ship *ship);
-/* Whether it counts as an enemy: ordnance, parts and what cannot be harmed do not. */
+/* Whether it counts as an enemy: ordnance, parts, fodder and what cannot be harmed do not. */
 bool ship_is_enemy(const Mission *mission, const Ship *ship);
 /* Whether a shot that comes from `point` meets its shield or mirror. */
 bool ship_guards(const Mission *mission, const Ship *ship, Vec2 point);

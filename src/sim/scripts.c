@@ -176,6 +176,9 @@ static bool perform(Sim *sim, ScriptState *state, CommandRef ref, const Command 
         world->lost_by = ref;
         world_end(sim, OUTCOME_LOST);
         break;
+    case COMMAND_CAMERA:
+        camera_direct(sim, command);
+        break;
     case COMMAND_REPEAT: /* it has run its last lap */
         break;
     }

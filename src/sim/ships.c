@@ -1,7 +1,13 @@
 /* A ship's life: arriving, its parts and phases, being seen, and leaving. */
 #include "sim/sim.h"
 
-enum { RETARGET_TICKS = 20, BURN_INTERVAL = 30, LEAST_YIELD = 4, YIELD_FOR_CATNIP = 2 };
+enum {
+    RETARGET_TICKS = 20,
+    BURN_INTERVAL = 30,
+    LEAST_SHOT_CATNIP = 4,
+    SHOT_CATNIP_A_CATNIP = 2,
+    FODDER_A_CATNIP = 6
+};
 #define CO_OP_TOUGHNESS 1.6f
 #define CLOAK_SIGHT 130.0f
 #define DRIFT_MARGIN 300.0f
@@ -44,6 +50,7 @@ static Ship *add_ship(Sim *sim, int index, Vec2 pos, float angle, float toughnes
         .hull = hull,
         .max_hull = hull,
         .whole = def->first.traits & TRAIT_ARMOURED ? 0 : hull,
+        .dash = vec_heading(angle),
         .move = NONE,
         .route = NONE,
         .attack_group = NONE,
@@ -51,10 +58,12 @@ static Ship *add_ship(Sim *sim, int index, Vec2 pos, float angle, float toughnes
         .part = NONE,
         .side = rng_chance(&world->rng, 0.5f) ? 1 : -1,
         .catnip = def->catnip,
-        .shot_catnip = max_int(LEAST_YIELD, def->catnip * YIELD_FOR_CATNIP),
+        .shot_catnip = max_int(LEAST_SHOT_CATNIP, def->catnip * SHOT_CATNIP_A_CATNIP),
         .carry = NONE,
         .loot_group = NONE,
     };
+    if ((def->first.traits & TRAIT_FODDER) && def->catnip == 0)
+        ship->catnip = ship->serial % FODDER_A_CATNIP == 0;
     ship_reset_guns(sim, ship);
     return ship;
 }
@@ -179,6 +188,9 @@ static bool is_lost_to_the_arena(const Sim *sim, const Ship *ship)
     Move move = ship_move(sim->mission, ship);
     Rect arena = sim->world->arena;
     float radius = ship_def(sim->mission, ship)->radius;
+    if (MOVE_RULES[move].passes_by && ship->route == NONE)
+        return !rect_contains(rect_grow(world_view(sim->world), radius + DRIFT_MARGIN), ship->pos) &&
+               vec_dot(ship->dash, vec_sub(sim->world->view, ship->pos)) < 0;
     if (move == MOVE_STILL && ship->route == NONE)
         return !rect_contains(rect_grow(arena, radius + DRIFT_MARGIN), ship->pos);
     return move == MOVE_DRIFT && !rect_contains(rect_grow(arena, radius + DRIFT_MARGIN), ship->pos) &&

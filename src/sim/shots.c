@@ -132,11 +132,14 @@ static void steer(Sim *sim, Shot *shot, float seconds)
     const ShotDef *def = shot_def(sim, shot);
     if (def->homing > 0)
         home(sim, shot, def->homing * seconds);
-    if (def->curve != 0)
-        shot->vel = vec_rotate(shot->vel, def->curve * seconds);
+    float curve = def->curve;
+    if (def->weave != 0)
+        curve += def->weave * TAU * vec_heading(TAU * (shot->age % TICKS_PER_SECOND + 0.5f) * TICK_SECONDS).x;
+    if (curve != 0)
+        shot->vel = vec_rotate(shot->vel, (shot->mirrored ? -curve : curve) * seconds);
     if (def->accel != 0) {
-        float speed =
-            approach(vec_length(shot->vel), def->accel > 0 ? def->top_speed : 0, fabsf(def->accel) * seconds);
+        float speed = approach(vec_length(shot->vel), def->accel > 0 ? def->top_speed : def->least_speed,
+                               fabsf(def->accel) * seconds);
         shot->vel = vec_scale(vec_unit(shot->vel), speed);
     }
     if (sim->has_wells && def->accel >= 0) {
@@ -297,7 +300,8 @@ static int work_done(const Sim *sim, const Shot *shot)
     if (ended)
         work += world->ship_count * (def->jumps + (def->blast > 0));
     if (ended && def->burst != NONE)
-        work += world->ship_count + WORK_TO_FIRE_ONE * sim->mission->catalog.patterns[def->burst].count;
+        work +=
+            world->ship_count + WORK_TO_FIRE_ONE * pattern_size(&sim->mission->catalog.patterns[def->burst]);
     return work;
 }
 
@@ -312,7 +316,9 @@ void shots_step(Sim *sim)
         if (shot->life == NONE || (work > WORK_A_TICK && is_costly(shot_def(sim, shot))))
             continue;
         int last_serial = world->last_serial;
-        if (shot_def(sim, shot)->jumps > 0)
+        if (shot->caught)
+            shot->pos = vec_along(shot->pos, shot->vel, TICK_SECONDS);
+        else if (shot_def(sim, shot)->jumps > 0)
             strike_lightning(sim, shot);
         else if (shot->age >= shot->life)
             spend(sim, shot);
@@ -323,7 +329,7 @@ void shots_step(Sim *sim)
     }
     int kept = 0;
     FOR_EACH (shot, world->shots, world->shot_count)
-        if (shot->life != NONE)
+        if (shot->life != NONE && (!shot->caught || world->hairball.ticks > 0))
             world->shots[kept++] = *shot;
     world->shot_count = kept;
 }

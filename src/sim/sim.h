@@ -40,11 +40,34 @@ bool player_is_safe(const Sim *sim, const Player *player);
 void player_hurt(Sim *sim, Player *player, float damage);
 void player_gulp(Sim *sim, Player *player, const Shot *shot);
 
+/* chain.c */
+/* Adds to the chain and keeps it alive, and returns the points as they are multiplied and scored. */
+int chain_add(Sim *sim, Vec2 pos, int links, int points);
+/* Fighting something sturdy holds the chain, without adding to it. */
+void chain_hold(Sim *sim);
+void chain_break(Sim *sim, Vec2 pos, int kept);
+void chain_step(Sim *sim);
+
+/* hairball.c */
+void belly_feed(Sim *sim, const Player *player);
+void hairball_release(Sim *sim, Player *player);
+void hairball_step(Sim *sim);
+
+/* camera.c */
+void camera_start(World *world, const Mission *mission);
+void camera_direct(Sim *sim, const Command *command);
+/* These do nothing in a mission that has not asked for the camera. */
+void camera_watch_entrance(Sim *sim, const Ship *boss);
+void camera_watch_death(Sim *sim, const Ship *boss);
+void camera_step(Sim *sim);
+
 /* aim.c */
 void player_aim(Sim *sim, Player *player, const PlayerInput *input);
 
 /* weapons.c */
 void player_fire(Sim *sim, Player *player, const PlayerInput *input);
+/* Fires the dying ship's `backfire` as if it were the player's own. */
+void backfire(Sim *sim, const Ship *ship);
 /* Fires every fitted module that has this effect. `struck` is a ship for its shots to pass, or NULL. */
 void modules_fire(Sim *sim, Effect effect, Vec2 pos, float angle, const Ship *struck);
 
@@ -60,7 +83,7 @@ typedef struct Muzzle {
     int count;      /* in place of the pattern's, if not 0 */
     float reach;    /* the distance to the target, for fused shots */
     int struck;
-    bool by_player, counts_for_accuracy, from_hit, worthless; /* see Shot */
+    bool mirrored, by_player, counts_for_accuracy, from_hit, worthless; /* see Shot */
 } Muzzle;
 
 void pattern_fire(Sim *sim, int index, const Muzzle *muzzle, int burst);
@@ -105,12 +128,16 @@ Ship *foe_nearest(Sim *sim, Team team, Vec2 point, float reach, int except);
 void ship_fly(Sim *sim, Ship *ship);
 /* The velocity that the ship's behaviour wants. */
 Vec2 behaviour_steer(Sim *sim, Ship *ship, Target target);
+/* crowds.c: the same, for the behaviours of crowds. */
+Vec2 crowd_steer(Sim *sim, Ship *ship, Move move, Target target);
 void contacts_step(Sim *sim);
 void ship_work_aura(Sim *sim, Ship *ship);
 
 /* pickups.c */
 /* NULL if there is no room. */
 Pickup *pickup_add(Sim *sim, PickupKind kind, Vec2 pos, int amount);
+/* Takes up to `amount` out of the mission's loot, and returns how much. `drawn` leaves fly to the player. */
+int pickups_scatter_catnip(Sim *sim, Vec2 pos, int amount, int most_leaves, bool drawn);
 void pickups_drop_from(Sim *sim, Ship *ship);
 void pickup_remove(Sim *sim, Pickup *pickup);
 /* Takes up to `amount` out of what the mission can still yield. */

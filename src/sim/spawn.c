@@ -6,6 +6,8 @@ _Static_assert((int)SHIP_ROOM == (int)MAX_SHIPS, "--check must know how many shi
 
 enum { PLACING_TRIES = 8 };
 #define ARRIVAL_RING vec(590, 305) /* an oval just inside the view, clear of the HUD's corners */
+#define OFFSTAGE vec(240, 150)
+#define WIDEST_PASS 230.0f /* how far from the middle of the view a crowd may be headed */
 #define PERSONAL_SPACE 230.0f
 #define CO_OP_NUMBERS 1.25f
 #define MOST_PRESSURE_NUMBERS 2.0f
@@ -24,9 +26,26 @@ static int ship_total(const Sim *sim, const Command *command)
 
 static Vec2 edge_of_view(const World *world, float bearing)
 {
-    Vec2 out = vec_heading(bearing), ring = ARRIVAL_RING;
+    Vec2 out = vec_heading(bearing), ring = vec_scale(ARRIVAL_RING, world->view_scale);
     float stretch = 1 / vec_length(vec(out.x / ring.x, out.y / ring.y));
     return rect_clamp(rect_grow(world->arena, -60), vec_along(world->view, out, stretch));
+}
+
+static bool flies_in(const Sim *sim, const Command *command)
+{
+    int move = command->orders.move != NONE ? command->orders.move
+                                            : (int)sim->mission->catalog.ships[command->subject].first.move;
+    return MOVE_RULES[move].flies_in && command->orders.route == NONE;
+}
+
+/* Out of sight even on the widest screen. */
+static Vec2 beyond_view(const World *world, float bearing)
+{
+    Rect view = world_view(world);
+    Vec2 out = vec_heading(bearing);
+    float across = (view.w / 2 + OFFSTAGE.x) / max_float(fabsf(out.x), 0.01f),
+          down = (view.h / 2 + OFFSTAGE.y) / max_float(fabsf(out.y), 0.01f);
+    return vec_along(world->view, out, min_float(across, down));
 }
 
 static bool crowds_a_player(const World *world, Vec2 point)
@@ -40,6 +59,9 @@ static void choose_anchor(Sim *sim, ScriptState *state, const Command *command)
     World *world = sim->world;
     if (place_is_given(&command->place)) {
         state->anchor = place_locate(world, &command->place);
+    } else if (flies_in(sim, command)) {
+        state->anchor =
+            beyond_view(world, angle_is_given(command->from) ? command->from : rng_angle(&world->rng));
     } else {
         float bearing = angle_is_given(command->from) ? command->from : rng_angle(&world->rng);
         for (int i = 0; i < PLACING_TRIES && crowds_a_player(world, edge_of_view(world, bearing)); i++)
@@ -48,10 +70,17 @@ static void choose_anchor(Sim *sim, ScriptState *state, const Command *command)
     }
     int route = command->orders.route;
     Vec2 aim = route != NONE ? sim->mission->routes[route].points[0] : world->view;
-    bool fixed = sim->mission->catalog.ships[command->subject].facing == FACE_FIXED;
+    /* A file passes to one side of the player, where it can be raked. A wall comes straight on. */
+    if (flies_in(sim, command) && command->formation != FORMATION_LINE)
+        aim = vec_along(aim, vec_perp(vec_toward(state->anchor, aim)),
+                        rng_between(&world->rng, 0.5f, 1) *
+                            (rng_next(&world->rng) & 1 ? WIDEST_PASS : -WIDEST_PASS));
+    bool fixed =
+        !flies_in(sim, command) && sim->mission->catalog.ships[command->subject].facing == FACE_FIXED;
     state->heading = angle_is_given(command->angle) ? command->angle
                      : fixed                        ? 0
                                                     : vec_angle(vec_sub(aim, state->anchor));
+    state->side = vec_cross(vec_heading(state->heading), vec_sub(world->view, state->anchor)) < 0 ? -1 : 1;
     state->leader = (Handle){0};
 }
 
@@ -98,7 +127,8 @@ void ship_take_orders(Sim *sim, Ship *ship, const Orders *orders)
 
 static void take_place(Sim *sim, ScriptState *state, const Command *command, Ship *ship, Vec2 place)
 {
-    bool flies_as_one = command->formation != FORMATION_SCATTER && command->formation != FORMATION_RING;
+    bool flies_as_one = command->formation != FORMATION_SCATTER && command->formation != FORMATION_RING &&
+                        !flies_in(sim, command);
     if (ship->route != NONE) {
         ship->offset = command->formation == FORMATION_COLUMN ? vec(0, 0) : vec_rotate(place, state->heading);
     } else if (state->made == 0) {
@@ -126,7 +156,8 @@ static bool spawn_one(Sim *sim, ScriptState *state, const Command *command, int 
     World *world = sim->world;
     Vec2 place = formation_place(sim, command, state->made, total);
     Vec2 pos = vec_add(state->anchor, vec_rotate(place, state->heading));
-    if (vec_is_zero(command->velocity) && command->orders.route == NONE && world->arena_ticks == 0)
+    if (vec_is_zero(command->velocity) && command->orders.route == NONE && world->arena_ticks == 0 &&
+        !flies_in(sim, command))
         pos = rect_clamp(world->arena, pos);
     const ShipDef *def = &sim->mission->catalog.ships[command->subject];
     if (!point_is_given(command->place.at) && def->first.move == MOVE_STILL && def->team == TEAM_ENEMY)
@@ -138,7 +169,7 @@ static bool spawn_one(Sim *sim, ScriptState *state, const Command *command, int 
     if (def->team == TEAM_NEUTRAL && def->facing == FACE_SPIN)
         ship->angle = angle_wrap(ship->angle + (float)(hash_bits((uint32_t)ship->serial) % 360) * DEGREE);
     ship->vel = command->velocity;
-    ship->arriving = command->instant || world->tick <= 1 ? 0 : ARRIVAL_TICKS;
+    ship->arriving = command->instant || world->tick <= 1 || flies_in(sim, command) ? 0 : ARRIVAL_TICKS;
     ship->carry = command->carry;
     if (command->carry == PICKUP_CARGO && command->cargo != NONE) {
         ship->loot_group = command->cargo;
@@ -147,7 +178,15 @@ static bool spawn_one(Sim *sim, ScriptState *state, const Command *command, int 
     ship_join_group(sim, ship, command->group);
     ship_take_orders(sim, ship, &command->orders);
     take_place(sim, state, command, ship, place);
+    ship->destination = state->anchor;
+    if (flies_in(sim, command))
+        ship->side = state->side;
     world->enemies += ship_is_enemy(sim->mission, ship);
+    world->fodder += ship->team == TEAM_ENEMY && ship_is(sim->mission, ship, TRAIT_FODDER);
+    if (ship->team == TEAM_ENEMY && ship_is(sim->mission, ship, TRAIT_BOSS)) {
+        EMIT(sim, EVENT_ENTRANCE, ship->pos, .ship = ship->def, .radius = ship_def_reach(def));
+        camera_watch_entrance(sim, ship);
+    }
     return true;
 }
 

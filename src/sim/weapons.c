@@ -23,6 +23,12 @@ static Muzzle nose_of(const Sim *sim, Player *player)
     return muzzle;
 }
 
+void backfire(Sim *sim, const Ship *ship)
+{
+    Muzzle muzzle = muzzle_at(sim, ship->pos, ship->angle);
+    pattern_fire(sim, ship_def(sim->mission, ship)->backfire, &muzzle, 0);
+}
+
 void modules_fire(Sim *sim, Effect effect, Vec2 pos, float angle, const Ship *struck)
 {
     const Kit *kit = &sim->world->kit;
@@ -93,4 +99,6 @@ void player_fire(Sim *sim, Player *player, const PlayerInput *input)
     if (input->secondary && player->secondary_wait == 0 && world->kit.secondary != NONE &&
         !(world->rules & RULE_NO_SECONDARY))
         fire_secondary(sim, player);
+    if (input->hairball)
+        hairball_release(sim, player);
 }

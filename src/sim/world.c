@@ -2,11 +2,7 @@
 
 #include "sim/sim.h"
 
-enum { STREAK_A_STEP = 8, MOST_MULTIPLIER = 9, STREAK_DECAY_TICKS = 90, ROUT_TICKS = 50 };
-#define VIEW_LEAD 80.0f
-#define CAPITAL_LEAN 0.3f
-#define MOST_LEAN 120.0f
-#define VIEW_EASE 0.11f
+enum { ROUT_TICKS = 50 };
 
 Launch launch_for_practice(const Mission *mission, Difficulty difficulty, uint32_t seed)
 {
@@ -21,19 +17,6 @@ Launch launch_for_practice(const Mission *mission, Difficulty difficulty, uint32
     };
 }
 
-static float keep_inside(float centre, float half_view, float low, float size)
-{
-    float slack = max_float(0, size / 2 + VIEW_OVERHANG - half_view);
-    return clamp_float(centre, low + size / 2 - slack, low + size / 2 + slack);
-}
-
-static Vec2 view_inside_arena(const World *world, Vec2 centre)
-{
-    Rect arena = world->arena;
-    return vec(keep_inside(centre.x, VIEW_WIDTH / 2.0f, arena.x, arena.w),
-               keep_inside(centre.y, VIEW_HEIGHT / 2.0f, arena.y, arena.h));
-}
-
 void world_start(World *world, const Mission *mission, const Launch *launch)
 {
     memset(world, 0, offsetof(World, shots));
@@ -42,7 +25,8 @@ void world_start(World *world, const Mission *mission, const Launch *launch)
     world->failed = NONE;
     world->lost_by = world->prompt = world->card = (CommandRef){NONE, 0};
     world->arena = world->arena_goal = rect_around(vec(0, 0), mission->arena);
-    world->view = world->view_was = view_inside_arena(world, mission->start);
+    camera_start(world, mission);
+    world->chain_ticks = CHAIN_TICKS;
     world->music = mission->music;
     world->kit = launch->kit;
     world->lives = launch->lives;
@@ -64,11 +48,6 @@ void world_copy(World *to, const World *from)
     memcpy(to, from, offsetof(World, shots) + (size_t)from->shot_count * sizeof(Shot));
 }
 
-int world_multiplier(const World *world)
-{
-    return min_int(1 + world->streak / STREAK_A_STEP, MOST_MULTIPLIER);
-}
-
 void world_end(Sim *sim, Outcome outcome)
 {
     if (sim->world->outcome != OUTCOME_FLYING)
@@ -88,30 +67,6 @@ static void move_arena(World *world)
                           lerp(now.h, goal.h, t)};
 }
 
-/* A capital ship fills half the screen, so the view leans toward it. */
-static Vec2 lean_to_capital(const World *world, const Mission *mission)
-{
-    const Ship *boss = boss_find(world, mission);
-    if (!boss || ship_def(mission, boss)->part_count == 0 || world->players[1].present)
-        return vec(0, 0);
-    Vec2 gap = vec_sub(boss->pos, world->players[0].pos);
-    float nearness = clamp_float(2 - 2 * vec_length(gap) / VIEW_WIDTH, 0, 1);
-    return vec_scale(vec_limit(vec_scale(gap, CAPITAL_LEAN), MOST_LEAN), nearness);
-}
-
-static void move_view(World *world, const Mission *mission)
-{
-    Vec2 sum = lean_to_capital(world, mission);
-    int count = 0;
-    bool alone = !world->players[1].present;
-    FOR_EACH (player, world->players, alone ? 1 : MAX_PLAYERS) {
-        sum = vec_along(vec_add(sum, player->pos), vec_heading(player->aim), alone ? VIEW_LEAD : 0);
-        count++;
-    }
-    world->view_was = world->view;
-    world->view = vec_lerp(world->view, view_inside_arena(world, vec_scale(sum, 1.0f / count)), VIEW_EASE);
-}
-
 static void run_clocks(Sim *sim)
 {
     World *world = sim->world;
@@ -123,8 +78,6 @@ static void run_clocks(Sim *sim)
     count_down(&world->seen);
     count_down(&world->fighting);
     count_down(&world->card_ticks);
-    if (world->tick % STREAK_DECAY_TICKS == 0)
-        count_down(&world->streak);
     for (int kind = 0; kind < POWERUP_COUNT; kind++) {
         if (world->powerups[kind] == 1)
             EMIT(sim, EVENT_POWERDOWN, world->players[0].pos, .pickup = kind);
@@ -137,7 +90,7 @@ static void rout(Sim *sim)
 {
     World *world = sim->world;
     FOR_EACH (shot, world->shots, world->shot_count) {
-        if (team_harms_players(shot->team)) {
+        if (team_harms_players(shot->team) && !shot->caught) {
             EMIT(sim, EVENT_ERASE, shot->pos, .shot = shot->def);
             shot->life = NONE;
         }
@@ -151,12 +104,13 @@ static void take_census(Sim *sim)
 {
     World *world = sim->world;
     Rect view = world_view(world);
-    world->enemies = 0;
+    world->enemies = world->fodder = 0;
     world->lull++;
     FOR_EACH_SHIP (ship, world) {
         if (ship->team != TEAM_ENEMY)
             continue;
         world->enemies += ship_is_enemy(sim->mission, ship);
+        world->fodder += ship_is(sim->mission, ship, TRAIT_FODDER);
         if (rect_contains(view, ship->pos))
             world->lull = 0;
     }
@@ -196,10 +150,12 @@ void world_step(World *world, const Mission *mission, const TickInput *input, Ev
     contacts_step(&sim);
     if (world->outcome == OUTCOME_WON)
         rout(&sim);
+    hairball_step(&sim);
     shots_step(&sim);
     beams_step(&sim);
     pickups_step(&sim);
     take_census(&sim);
+    chain_step(&sim);
     /* The mission is judged before the players, so that one who dies winning has won. */
     if (world->outcome == OUTCOME_FLYING) {
         objectives_step(&sim);
@@ -208,5 +164,5 @@ void world_step(World *world, const Mission *mission, const TickInput *input, Ev
     }
     judge_players(&sim);
     radio_step(&sim);
-    move_view(world, mission);
+    camera_step(&sim);
 }

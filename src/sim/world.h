@@ -21,6 +21,12 @@ enum {
     POUNCE_TICKS = 12,
     POUNCE_RECHARGE = 72,
     GULPS_PER_ROUND = 4, /* eaten shots that make one round of ammo */
+    FEAST = 8,           /* shots eaten in one pounce, which give it straight back */
+    BELLY_FULL = 60,
+    HEAVE_TICKS = 15, /* from the press until the Hairball is out */
+    HAIRBALL_TICKS = HEAVE_TICKS + 190,
+    MOST_MULTIPLIER = 9,
+    CHAIN_TICKS = 3 * TICKS_PER_SECOND,
     REVIVE_TICKS = 75,
     PICKUP_LIFE = 12 * TICKS_PER_SECOND,
     POWERUP_TICKS = 9 * TICKS_PER_SECOND,
@@ -34,7 +40,7 @@ enum {
 #define PLAYER_RADIUS 9.0f /* what shots must touch */
 #define PLAYER_BULK 24.0f  /* what rocks and pickups touch */
 #define POUNCE_SPEED 1150.0f
-#define GULP_RADIUS 56.0f
+#define GULP_RADIUS 68.0f
 #define REVIVE_RADIUS 110.0f
 /* How far past the arena's edge the view goes, which keeps a player clear of the HUD. */
 #define VIEW_OVERHANG 200.0f
@@ -47,8 +53,8 @@ typedef struct PlayerInput {
     AimMode aim_mode;
     Vec2 aim; /* a direction; zero keeps the last */
     bool gun, secondary;
-    bool pounce, cycle; /* true on the tick of a press */
-    int choice;         /* the first player's, from an offer, counting from 1; or 0 */
+    bool pounce, hairball, cycle; /* true on the tick of a press */
+    int choice;                   /* the first player's, from an offer, counting from 1; or 0 */
 } PlayerInput;
 
 /* All zero is a player who does nothing and has no assists. */
@@ -81,6 +87,8 @@ typedef struct Player {
     int pounce_wish;
     int pounce_charge; /* POUNCE_RECHARGE for each pounce in hand */
     int pounce_gulps;
+    int pounce_chain; /* pounces in a row that came straight after a feast */
+    int chain_window; /* left in which another would add to that */
     int gun_wait, secondary_wait;
     int zoomies, loaf, purr;
     int revive;
@@ -117,8 +125,8 @@ typedef struct Ship {
     int part;         /* which of the parent's parts, or NONE */
     Handle leader;    /* of its formation */
     Vec2 offset;      /* from its leader, or from its route */
-    Vec2 destination; /* of a wander or a blink */
-    Vec2 dash;        /* the direction of a charge */
+    Vec2 destination; /* of a wander or a blink, or the middle of its ring */
+    Vec2 dash;        /* the direction of a charge, or of a pass across the view */
     Stance stance;
     int stance_ticks;
     int side; /* 1 or -1: which way round it circles */
@@ -132,7 +140,7 @@ typedef struct Ship {
     bool disabled;
     int boarding;
     int catnip;            /* dropped at its death */
-    int shot_catnip;       /* the catnip that its shots are still worth */
+    int shot_catnip;       /* the catnip that its shots are still worth; it goes on down as more are eaten */
     int carry, loot_group; /* a PickupKind that it drops, or NONE, and the group that it counts for */
 } Ship;
 
@@ -148,6 +156,8 @@ typedef struct Shot {
     bool by_player;           /* fired by a player or a module, so modules apply to it */
     bool counts_for_accuracy; /* and has yet to hit */
     bool from_hit;            /* made by a hit, so its own hits make no more */
+    bool mirrored;            /* it curves and weaves the other way */
+    bool caught;              /* by the Hairball, and so harmless */
     bool worthless;           /* its ship had no shot_catnip left when it was fired */
 } Shot;
 
@@ -161,6 +171,20 @@ typedef struct Beam {
     float angle, sweep, power;
     int age;
 } Beam;
+
+typedef struct Hairball {
+    int ticks; /* left of HAIRBALL_TICKS; 0 when there is none */
+    int player;
+    Vec2 pos, was, vel;
+    int eaten;
+} Hairball;
+
+/* The camera looks here for a while, instead of at the players. */
+typedef struct Focus {
+    int ticks;
+    Vec2 pos;
+    Handle ship; /* that `pos` follows */
+} Focus;
 
 typedef struct Pickup {
     PickupKind kind;
@@ -215,6 +239,7 @@ typedef struct ScriptState {
     int called;  /* the script that a pick is waiting for */
     Vec2 anchor; /* where the command's ships arrive */
     float heading;
+    int side; /* on which the middle of the view lies from there: 1 or -1 */
     Handle leader;
 } ScriptState;
 
@@ -230,7 +255,9 @@ typedef struct Gains {
     int volleys, secondaries;
     int damage, alarms, rescues;
     int distance;
-    int score;
+    int fodder_kills, chained_pounces, hairballs;
+    int score, plain_score; /* with and without the multiplier */
+    int best_chain;
     Sighting sightings[MAX_SIGHTINGS];
     int sighting_count;
 } Gains;
@@ -257,11 +284,16 @@ typedef struct World {
     Rng rng;
     Difficulty difficulty;
     Outcome outcome;
-    int ending;          /* ticks since the outcome */
-    int failed;          /* the objective that lost the mission, or NONE */
-    CommandRef lost_by;  /* or the command that did */
-    int checkpoints;     /* passed so far */
-    Vec2 view, view_was; /* the centre of what the player sees */
+    int ending;                       /* ticks since the outcome */
+    int failed;                       /* the objective that lost the mission, or NONE */
+    CommandRef lost_by;               /* or the command that did */
+    int checkpoints;                  /* passed so far */
+    Vec2 view, view_was;              /* the centre of what the player sees */
+    float view_scale, view_scale_was; /* how much they see, in views of 1280 by 720 */
+    float view_goal;                  /* the scale that it is going to */
+    int view_hold;                    /* until that may be narrower */
+    float view_asked;                 /* the scale that a script has set, or 0 */
+    Focus focus;
     Rect arena, arena_goal;
     int arena_ticks;
     uint32_t rules;
@@ -276,8 +308,11 @@ typedef struct World {
     int lull;     /* since an enemy was last in view or an objective last moved */
     int fighting; /* above 0 while a player has lately fought; allies fight only then */
     int wave;
-    float pressure;       /* how far an endless mission has escalated, from 0 */
-    int streak;           /* recently eaten shots, which multiply the score */
+    float pressure; /* how far an endless mission has escalated, from 0 */
+    int belly;      /* eaten shots, up to BELLY_FULL */
+    Hairball hairball;
+    int chain_ticks;      /* until the chain is lost */
+    int chain;            /* kills and eaten shots, which multiply the score */
     int offer[MAX_OFFER]; /* items; while there are any, a step does nothing but take the choice */
     int offer_count;
     Gains gains;
@@ -292,7 +327,8 @@ typedef struct World {
     Group groups[MAX_GROUPS];
     Objective objectives[MAX_OBJECTIVES];
     ScriptState scripts[MAX_SCRIPTS];
-    int enemies; /* alive or arriving, not counting ordnance or parts */
+    int enemies; /* alive or arriving, not counting ordnance, parts or fodder */
+    int fodder;
     int last_serial;
     int ship_count; /* slots in use or once used; some are empty */
     int shot_count, beam_count, pickup_count, hazard_count;
@@ -330,11 +366,14 @@ static inline bool world_is_over(const World *world)
 
 static inline Rect world_view(const World *world)
 {
-    return rect_around(world->view, vec(VIEW_WIDTH, VIEW_HEIGHT));
+    return rect_around(world->view, vec_scale(vec(VIEW_WIDTH, VIEW_HEIGHT), world->view_scale));
 }
 
-/* From 1 up: what a kill's score is multiplied by. */
+/* From 1 to MOST_MULTIPLIER: what every score is multiplied by. */
 int world_multiplier(const World *world);
+/* From 0 to 1: how far the chain is toward the next multiplier. */
+float world_chain_progress(const World *world);
+float hairball_radius(const Hairball *hairball);
 
 #define FOR_EACH_SHIP(ship, world)                                                                           \
     FOR_EACH (ship, (world)->ships, (world)->ship_count)                                                     \

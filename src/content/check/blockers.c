@@ -17,9 +17,9 @@ bool spawn_may_leave(const Mission *mission, const Command *spawn)
     Move move = spawn->orders.move != NONE ? (Move)spawn->orders.move : def->first.move;
     /* A bump from the player sends a drifting ship on its way, and out of the arena in the end. */
     bool bumped = move == MOVE_DRIFT && def->contact > 0 && spawn_team(mission, spawn) != TEAM_ALLY;
-    return bumped || def->life > 0 || def->later_count > 0 ||
-           def->first.traits & (TRAIT_FRAGILE | TRAIT_ARMOURED) || spawn->orders.route != NONE ||
-           spawn->orders.move == MOVE_DRIFT || !vec_is_zero(spawn->velocity);
+    return bumped || def->life > 0 || MOVE_RULES[move].passes_by || def->later_count > 0 ||
+           def->first.traits & (TRAIT_FRAGILE | TRAIT_FODDER | TRAIT_ARMOURED) ||
+           spawn->orders.route != NONE || spawn->orders.move == MOVE_DRIFT || !vec_is_zero(spawn->velocity);
 }
 
 /* A moving arena leaves ships behind, and a well drags them out of it. */

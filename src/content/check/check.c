@@ -3,6 +3,8 @@
 #include "base/utf8.h"
 #include "content/check/checker.h"
 
+enum { LARGEST_BURST = 360 };
+
 static void check_catalog(Checker *checker, const Catalog *catalog, const Catalog *base)
 {
     FOR_EACH (pattern, catalog->patterns + base->pattern_count,
@@ -10,6 +12,9 @@ static void check_catalog(Checker *checker, const Catalog *catalog, const Catalo
         FORMAT(checker->path, "patterns.%s", pattern->name);
         if ((pattern->shot == NONE) == (pattern->launch == NONE))
             checker_report(checker, "", "needs either \"shot\" or \"launch\"");
+        if (pattern_size(pattern) > LARGEST_BURST)
+            checker_report(checker, "", "fires %d shots at once, and the limit is %d", pattern_size(pattern),
+                           LARGEST_BURST);
     }
     FOR_EACH (ship, catalog->ships + base->ship_count, catalog->ship_count - base->ship_count) {
         FORMAT(checker->path, "ships.%s", ship->name);

@@ -37,7 +37,7 @@ static bool may_bring_others(const Catalog *catalog, const ShipDef *def)
         FOR_EACH (gun, ship_def_phase(def, phase)->guns, ship_def_phase(def, phase)->gun_count)
             if (pattern_may_launch(catalog, gun->pattern))
                 return true;
-    return def->part_count > 0 || pattern_may_launch(catalog, def->death);
+    return def->part_count > 0 || pattern_may_launch(catalog, def->death) || def->backfire != NONE;
 }
 
 static void note_spawn(Reachability *reach, const Command *command, bool repeats)
@@ -79,12 +79,9 @@ static void note_hazard(Reachability *reach, const Command *command)
 static void note_arena(Reachability *reach, const Command *command)
 {
     bool fixed = command->place.near == NONE && point_is_given(command->place.at);
-    Rect a = reach->bounds;
-    Rect b =
+    Rect arena =
         fixed ? rect_around(command->place.at, command->size) : rect_around(vec(0, 0), vec(NOWHERE, NOWHERE));
-    float left = min_float(a.x, b.x), top = min_float(a.y, b.y);
-    reach->bounds =
-        (Rect){left, top, max_float(a.x + a.w, b.x + b.w) - left, max_float(a.y + a.h, b.y + b.h) - top};
+    reach->bounds = rect_holding(reach->bounds, arena);
     reach->arena_moves = true;
 }
 
