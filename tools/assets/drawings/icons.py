@@ -34,6 +34,12 @@ def skull() -> Shape:
     return bone - pair(oval(12.5, 3, 7) | box(3, 20, 4, 12)) - oval(0, -10, 6.5)
 
 
+def hairball() -> Shape:
+    tuft = blob("-9,-17! -3,-26 13,-29.5! 8,-23 11,-15!")
+    ball = oval(0, 0, 22) | join(turn(tuft, a) for a in range(0, 360, 40))
+    return ball - join(turn(brush("1,-3 8,-2 11,7 3,16 -7,18", 4.4), a) for a in range(0, 360, 120))
+
+
 def trophy() -> Shape:
     cup = sym("0,-27! 18,-27! 17,-8 11,4 4,9! 4,18! 14,20! 16,28! 0,28!")
     return rounded(cup, 1) - star(0, -12, 10, 4.5) | pair(stroke("18,-20! 27,-20! 24,-7 13,0", 5))
@@ -56,6 +62,7 @@ def shapes() -> dict[str, Shape]:
         "ammo": join(move(shell, x, 0) for x in (-20, 0, 20)),
         "life": cat_head(),
         "pounce": paw(),
+        "hairball": hairball(),
         "lock": ((box(-23, -5, 46, 34, 6) | (box(-17, -29, 34, 50, 17) - box(-9.5, -21.5, 19, 40, 9.5)))
                  - oval(0, 8, 5.5) - box(-2.8, 8, 5.6, 13, 2)),
         "tick": bars("-22,2 -8,17 23,-17", 11),

@@ -13,7 +13,7 @@ from .kit import catalogue, render
 GUEST_QUALITY = 78
 GIANT_QUALITY = 90
 GIANTS = ("ships/station", "ships/windowsill", "ships/collection_van", "ships/collection_van_hurt",
-          "ships/parts_barge", "ships/parts_barge_hurt")
+          "ships/parts_barge", "ships/parts_barge_hurt", "ships/hairball")
 
 
 def _job(model: catalogue.Model) -> Job:
