@@ -61,15 +61,6 @@ static void draw_fuse_warning(const FightView *view, const Lens *lens, const Sho
                                    .fade = 0.25f});
 }
 
-/* On a full screen a shot has a pool of shade, which parts it from a hull, a flame or a player's ring. */
-static void draw_pool(const FightView *view, const World *world, const Lens *lens, const Shot *shot,
-                      float scale)
-{
-    Sprite above = shot_sprite(view, world, lens, shot);
-    lens_sprite(lens, (Sprite){view->art.fx[FX_POOL], above.at, .scale = scale,
-                               .fade = 1 - view->crowding * (1 - above.fade)});
-}
-
 /* And a tail, which shows where it is going, and that it is no lamp or pickup. */
 static void draw_tail(const FightView *view, const World *world, const Lens *lens, const Shot *shot)
 {
@@ -145,9 +136,6 @@ void shots_draw(const FightView *view, const World *world, const Lens *lens, Sho
         if (layer == (beam->team == TEAM_ALLY ? SHOTS_OWN : SHOTS_FAR))
             draw_beam_shot(view, &beams, beam);
     bool shaded = layer != SHOTS_OWN && view->crowding > 0 && world->shot_count <= MOST_SHADED;
-    FOR_EACH (shot, world->shots, shaded ? world->shot_count : 0)
-        if (layer_of(world, shot, OVER_RING) == layer)
-            draw_pool(view, world, &trimmings, shot, layer == SHOTS_NEAR ? 1.25f : 1);
     FOR_EACH (shot, world->shots, shaded ? world->shot_count : 0)
         if (layer_of(world, shot, NEAR_SHOT) == layer)
             draw_tail(view, world, &trimmings, shot);

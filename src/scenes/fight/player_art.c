@@ -55,26 +55,10 @@ static float over_hull(const FightView *view, const World *world, Vec2 at, Team 
     return min_float(most, 1);
 }
 
-/* A bold ring calls the eye back to a ship that is lost in a crowd or on a great hull, or has strayed from
- * the middle. */
-static void draw_beacon(const FightView *view, const World *world, const Lens *lens, Vec2 at, Color ink)
-{
-    const Vec2 usual = {300, 130};
-    Vec2 stray = vec_sub(at, lens->centre);
-    float lost = max_float(view->crowding, over_hull(view, world, at, TEAM_ENEMY, CAPITAL_REACH));
-    float strength = clamp_float(max_float(fabsf(stray.x) - usual.x, fabsf(stray.y) - usual.y) / 25, lost, 1);
-    if (strength <= 0 || lens->box.w < VIEW_WIDTH)
-        return;
-    lens_sprite(lens, (Sprite){view->art.fx[FX_BEACON], at, .tint = ink, .fade = 1 - strength});
-}
-
 static void draw_gauges(const FightView *view, const World *world, const Lens *lens, const Player *player,
                         Vec2 at)
 {
-    /* The ring is whole when a pounce is ready, and is also how the eye finds the ship in a crowd. */
-    draw_beacon(view, world, lens, at, player == world->players ? COLOR_WHITE : INK_TIME);
     float ready = (float)player->pounce_charge / POUNCE_RECHARGE;
-    lens_sprite(lens, (Sprite){view->art.fx[FX_READY], at, .frame = ready >= 1});
     if (ready < 1)
         lens_gauge(lens, at, GAUGE_RADIUS, 2.5f, ready, INK_PLAYER);
     bool low = hull_is_low(world, player);

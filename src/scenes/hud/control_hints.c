@@ -5,7 +5,16 @@
 #include "base/utf8.h"
 
 /* In the order of PROMPT_TOKENS. */
-typedef enum Deed { DEED_MOVE, DEED_AIM, DEED_GUN, DEED_SECONDARY, DEED_POUNCE, DEED_CYCLE, DEED_COUNT } Deed;
+typedef enum Deed {
+    DEED_MOVE,
+    DEED_AIM,
+    DEED_GUN,
+    DEED_SECONDARY,
+    DEED_POUNCE,
+    DEED_CYCLE,
+    DEED_HAIRBALL,
+    DEED_COUNT
+} Deed;
 
 static ControlText label_of(const App *app, Action action, Device device)
 {
@@ -62,7 +71,8 @@ void control_hints_fill(const App *app, const char *text, char *buffer, size_t s
 
 void control_hints_draw_list(const App *app, Rect box)
 {
-    static const char *const DEEDS[DEED_COUNT] = {"Fly", "Aim", "Gun", "Secondary", "Pounce", "Next target"};
+    static const char *const DEEDS[DEED_COUNT] = {"Fly",    "Aim",         "Gun",     "Secondary",
+                                                  "Pounce", "Next target", "Hairball"};
     const Ui *ui = &app->ui;
     const float name_width = 130;
     bool pad = input_device(app->input) == DEVICE_PAD;

@@ -127,7 +127,6 @@ static void draw_ward(const Hud *hud, const Lens *lens, const Ship *ship, Vec2 a
     /* On a full screen a large ship carries its shield, so that nothing else can seem to own it. */
     Vec2 badge = vec_lerp(vec(top.x, top.y - WARD_GAP), place_aboard(hud->world, at),
                           def->radius >= SHIELD_CARRIER ? ease_out(4 * crowding - 2) : 0);
-    lens_sprite(lens, (Sprite){hud->view->art.fx[FX_POOL], badge, .scale = 1.75f, .fade = 1 - crowding});
     lens_sprite(lens, (Sprite){hud->view->art.fx[FX_WARD], badge, .scale = 1.75f, .tint = ink});
 }
 

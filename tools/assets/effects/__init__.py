@@ -10,7 +10,7 @@ import numpy as np
 from pipeline import HERE, ROOT, Job
 from space.raster import Array, save
 
-from . import energy, fence, fire, marks, shots, stores, weather
+from . import energy, fence, fire, guns, marks, shots, stores, weather
 from .frame import Frame
 from .palette import save_indexed
 
@@ -38,9 +38,11 @@ class Strip:
 STRIPS = [
     Strip(shots.shot_orb, 24), Strip(shots.shot_big, 42), Strip(shots.shot_dart, 32), Strip(shots.shot_needle, 54),
     Strip(shots.shot_star, 30), Strip(shots.shot_crescent, 36), Strip(shots.shot_shell, 34),
-    Strip(shots.shot_flame, 36), Strip(shots.pool, 44),
+    Strip(shots.shot_flame, 36), Strip(shots.shot_petal, 36), Strip(shots.shot_seed, 20),
+    Strip(shots.shot_gem, 36),
 
-    Strip(shots.bolt_claw, 44), Strip(shots.bolt_hiss, 26), Strip(shots.bolt_stare, 110), Strip(shots.bolt_yarn, 28),
+    Strip(guns.bolt_claw, 112, 5), Strip(guns.bolt_hiss, 84, 5), Strip(guns.bolt_stare, 196, 5),
+    Strip(guns.bolt_yarn, 60, 5),
     Strip(shots.bolt_shard, 20), Strip(shots.bolt_flak, 26), Strip(shots.bolt_spit, 30), Strip(shots.bolt_ally, 34),
 
     Strip(fire.blast_small, 80, 14), Strip(fire.blast_medium, 150, 18), Strip(fire.blast_large, 256, 16),
@@ -50,11 +52,12 @@ STRIPS = [
     Strip(energy.shock, 256, 12), Strip(energy.emp, 256, 12), Strip(energy.warp, 140, 12),
     Strip(energy.pounce, 130, 8), Strip(energy.gulp, 48, 8), Strip(energy.shield, 110),
     Strip(energy.shield_arc, 110), Strip(energy.glow, 64), Strip(energy.spark, 20), Strip(energy.dot, 8),
-    Strip(energy.star, 12, 4),
+    Strip(energy.star, 12, 4), Strip(energy.pop, 104, 10), Strip(energy.lamp, 128), Strip(energy.vortex, 300),
+    Strip(energy.maw, 164, 4),
 
     Strip(marks.reticle, 44), Strip(marks.lock, 64), Strip(marks.arrow, 32, 2), Strip(marks.mark, 152, 4),
     Strip(marks.warning, 56), Strip(marks.clock, 360), Strip(marks.zone, 256), Strip(marks.ward, 26),
-    Strip(marks.ready, 114, 2), Strip(marks.beacon, 170), Strip(marks.radar, 134), Strip(marks.blip, 16, 5),
+    Strip(marks.heart, 18), Strip(marks.radar, 134), Strip(marks.blip, 16, 5),
     Strip(marks.cell, 40),
 
     Strip(fence.arc, 106, 6), Strip(fence.terminal, 42, 2),

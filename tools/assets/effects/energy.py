@@ -139,3 +139,42 @@ def star(frame: Frame) -> Array:
     if spikes:
         heat += 0.8 * bell(np.minimum(np.abs(frame.x), np.abs(frame.y)), 0.42) * unit(1 - frame.radius / spikes)
     return light(tint(heat, colour))
+
+
+def pop(frame: Frame) -> Array:
+    """The end of something small, in white for the game to tint: a star that opens into a ring and spokes."""
+    uniform, time = seeded("pop").uniform, frame.time
+    out = ease_out(time, 2.6)
+    heat = 1.5 * bell(frame.radius, 11 + 12 * time) * (1 - time) ** 3.5
+    heat += bell(frame.radius - 8 - 27 * out, 3.2 * (1 - time) + 0.5) * (1 - time) ** 1.3
+    heat += 0.3 * step(-14, 0, frame.radius - 8 - 27 * out) * fill(frame.radius - 8 - 27 * out) * (1 - time) ** 2
+    for i in range(10):
+        angle, reach = i * np.pi / 5 + uniform(-0.15, 0.15), uniform(44, 50) if i % 2 else uniform(30, 38)
+        spoke = frame.stroke(polar(reach * ease_out(time + 0.2, 2.6), angle), polar(reach * time ** 0.7, angle),
+                             2 * (1 - time), 0)
+        heat += (fill(spoke) + 0.4 * halo(spoke, 4)) * (1 - time ** 2)
+    return white(heat * frame.margin(3))
+
+
+def lamp(frame: Frame) -> Array:
+    """The light that a blast throws on the dust round it."""
+    return white(step(frame.half, -0.25 * frame.half, frame.radius) ** 2.2)
+
+
+def vortex(frame: Frame) -> Array:
+    """Arms of light that wind in toward the Hairball."""
+    radius = frame.radius / frame.half
+    wound = frame.angle + 2.6 * np.log(radius + 0.02)
+    grain = sample(wisps(), 128 + 46 * np.cos(wound), 128 + 46 * np.sin(wound) + 12 * radius)
+    arms = (0.5 + 0.5 * np.cos(5 * wound)) ** 3 * unit(0.75 + 0.3 * grain) + 0.14 * unit(grain)
+    heat = (0.8 * arms * step(1, 0.4, radius) + 0.75 * bell(radius - 0.4, 0.13)) * step(0.2, 0.36, radius)
+    return light(ramp(heat * frame.margin(8), MINT))
+
+
+def maw(frame: Frame) -> Array:
+    """The rush of air into a pouncing ship, as wide as it can eat."""
+    ahead = step(-0.5, 0.75, np.cos(frame.angle))
+    flow = (frame.radius / 34 + frame.time + 0.35 * _round_noise(frame, 70)) % 1
+    threads = unit(0.2 + 0.55 * _round_noise(frame, 150, 60)) ** 2 * flow ** 2 * step(22, 44, frame.radius)
+    lip = bell(frame.radius - 66, 0.8 + 2.6 * ahead ** 2) + 0.35 * step(40, 66, frame.radius) ** 2 * fill(frame.radius - 66)
+    return white((0.8 * threads * step(80, 60, frame.radius) + lip) * ahead * frame.margin())

@@ -59,25 +59,10 @@ def ward(frame: Frame) -> Array:
     return stack(_outlined(shield), paint("080c18", fill(np.maximum(shield + 2.2, frame.x)) * 0.75))
 
 
-def ready(frame: Frame) -> Array:
-    """The ring round a player: faint while a pounce charges, and alight once it has."""
-    ring = np.abs(frame.radius - 50)
-    if frame.index == 0:
-        return stack(paint("080c18", 0.45 * bell(ring, 2.6)), paint("ffffff", 0.5 * fill(ring - 0.6)))
-    notch = step(2.5, 9, np.abs(frame.sectors(3, np.pi / 2)[1]))
-    inner = 0.3 * step(37, 50, frame.radius) ** 3 * step(52, 49, frame.radius)
-    return stack(paint("080c18", 0.4 * bell(frame.radius - 52, 2) * notch),
-                 paint("ff9430", (inner + 0.6 * bell(ring, 2)) * notch),
-                 paint("ffe2b0", fill(ring - 0.9 * notch) * notch))
-
-
-def beacon(frame: Frame) -> Array:
-    """A bold ring outside that one, with a pair of ears, which nothing else in a fight has."""
-    ring = np.abs(frame.radius - 57) - 2.2
-    ears = np.min([frame.polygon([polar(56, side * 0.3 - np.pi / 2), polar(77, side * 0.62 - np.pi / 2),
-                                  polar(56, side * 0.86 - np.pi / 2)]) for side in (-1, 1)], 0) - 0.8
-    shape = np.minimum(ring, np.maximum(ears, 56 - frame.radius))
-    return stack(paint("04060e", 0.65 * halo(shape - 2, 11) * frame.margin(2)), paint("ffffff", fill(shape)))
+def heart(frame: Frame) -> Array:
+    """The dot that shows where the ship can be hit."""
+    return stack(paint("04060e", 0.9 * fill(frame.radius - 7.6)), paint("38e0ff", fill(frame.radius - 6)),
+                 paint("ffffff", fill(frame.radius - 3.9)))
 
 
 def radar(frame: Frame) -> Array:

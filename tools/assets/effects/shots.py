@@ -1,4 +1,5 @@
-"""Shots. The enemy's are hard, outlined and pink; friendly ones are soft streaks of light."""
+"""Shots. The enemy's are hard, outlined and pink; friendly ones are soft streaks of light. The guns' own are in
+guns.py."""
 
 import numpy as np
 
@@ -64,62 +65,42 @@ def shot_flame(frame: Frame) -> Array:
     return _hostile(frame, body, 0.1 - body / 14 + 0.75 * bell(np.hypot((frame.x - 5) * 0.7, frame.y), 4))
 
 
-def pool(frame: Frame) -> Array:
-    """The shade under an enemy's shot."""
-    return paint("04020a", 0.85 * step(21.5, 10, frame.radius))
+def shot_petal(frame: Frame) -> Array:
+    body = np.maximum(frame.disc(1, 6.4, 13.4), frame.disc(1, -6.4, 13.4))
+    return _hostile(frame, body, 0.08 - body / 7 + 0.45 * step(-8, 8, frame.x))
 
 
-def _friendly(frame: Frame, body: Array, core: float, reach: float, colours: str, fade: Array | float = 1) -> Array:
+def shot_seed(frame: Frame) -> Array:
+    body = frame.disc(0, 0, 5.4)
+    return _hostile(frame, body, 0.1 - body / 5)
+
+
+def shot_gem(frame: Frame) -> Array:
+    body = frame.mirrored([(12, 0), (0, 8), (-12, 0)]) - 0.4
+    return _hostile(frame, body, 0.05 - body / 9 + 0.5 * step(5.5, 3.5, np.abs(frame.x) * 0.67 + np.abs(frame.y)))
+
+
+def friendly(frame: Frame, body: Array, core: float, reach: float, colours: str, fade: Array | float = 1) -> Array:
     heat = (0.42 * halo(body, reach) + 0.16 * fill(body) + 0.5 * unit(-body / core)) * fade
     return light(ramp(heat * frame.margin(1.5), colours))
 
 
-def bolt_claw(frame: Frame) -> Array:
-    body = frame.mirrored([(19.5, 0), (15, 3), (8, 4.4), (-4, 3), (-21, 0)])
-    for side in (-1, 1):
-        body = np.minimum(body, frame.stroke((8, side * 3.0), (-9, side * 6.5), 1.3, 0))
-    return _friendly(frame, body, 2.8, 7, GOLD, step(-24, 2, frame.x) ** 0.5)
-
-
-def bolt_hiss(frame: Frame) -> Array:
-    return _friendly(frame, frame.stroke((5.5, 0), (-12, 0), 3.8, 0.2), 2.4, 5, GOLD, step(-20, 2, frame.x))
-
-
-def bolt_stare(frame: Frame) -> Array:
-    body = frame.mirrored([(53, 0), (38, 4.4), (10, 3), (-54, 0)])
-    for x, size in ((28, 9.5), (10, 7.5), (-8, 5.5), (-24, 4)):
-        body = np.minimum(body, np.abs(np.hypot((frame.x - x) * 3, frame.y) - size) / 2 - 0.3)
-    return _friendly(frame, body, 2.2, 8, GOLD, step(-58, 5, frame.x) ** 0.5)
-
-
-def bolt_yarn(frame: Frame) -> Array:
-    ball = frame.disc(0, 0, 9.2)
-    depth = np.sqrt(unit(1 - (frame.radius / 9.4) ** 2))
-    heat = frame.blank()
-    for angle, width in ((0.2, 20), (2.2, 5.4), (0.9, 3.1)):
-        across = (frame.x * np.cos(angle) + frame.y * np.sin(angle)) * (1.25 - 0.25 * depth) + 2.2 * depth - 1.5
-        strands = 0.3 + 0.38 * np.abs(np.cos(across * np.pi / 2.1)) + 0.34 * depth
-        heat = np.where(np.abs(across) < width, strands, heat * (1 - 0.4 * halo(np.abs(across) - width, 2)))
-    thread = frame.path([(-7 - i * 0.6, 4.5 - i * 0.35 + 1.6 * np.sin(i * 0.8)) for i in range(11)]) - 0.7
-    return stack(_friendly(frame, np.minimum(ball, thread), 1, 5.5, GOLD), paint(ramp(heat, GOLD), fill(ball)))
-
-
 def bolt_shard(frame: Frame) -> Array:
-    return _friendly(frame, frame.polygon([(9, 0), (-2, 3.8), (-8, 0.5), (-3.5, -3.2)]), 2.2, 4, GOLD)
+    return friendly(frame, frame.polygon([(9, 0), (-2, 3.8), (-8, 0.5), (-3.5, -3.2)]), 2.2, 4, GOLD)
 
 
 def bolt_flak(frame: Frame) -> Array:
     points = [polar(4.6 if i % 2 else 7.5 if i % 4 else 11, i * np.pi / 8) for i in range(16)]
-    return _friendly(frame, frame.polygon(points), 3.6, 5, GOLD)
+    return friendly(frame, frame.polygon(points), 3.6, 5, GOLD)
 
 
 def bolt_spit(frame: Frame) -> Array:
     body = frame.stroke((6, 0), (-8, 0), 5, 0.8)
     for x, y, size in ((-11, 2, 1.3), (-6, -5, 1.2), (-3.5, 6, 0.9)):
         body = np.minimum(body, frame.disc(x, y, size))
-    return _friendly(frame, body, 4.2, 5, MINT)
+    return friendly(frame, body, 4.2, 5, MINT)
 
 
 def bolt_ally(frame: Frame) -> Array:
     body = frame.stroke((10, 0), (-16, 0), 3.2, 0.4)
-    return _friendly(frame, body, 2.2, 6, BLUE, step(-19, 1, frame.x) ** 0.5)
+    return friendly(frame, body, 2.2, 6, BLUE, step(-19, 1, frame.x) ** 0.5)
