@@ -55,8 +55,7 @@ static float over_hull(const FightView *view, const World *world, Vec2 at, Team 
     return min_float(most, 1);
 }
 
-static void draw_gauges(const FightView *view, const World *world, const Lens *lens, const Player *player,
-                        Vec2 at)
+static void draw_gauges(const World *world, const Lens *lens, const Player *player, Vec2 at)
 {
     float ready = (float)player->pounce_charge / POUNCE_RECHARGE;
     if (ready < 1)
@@ -103,7 +102,7 @@ static void draw_player(const FightView *view, const World *world, const Lens *l
     lens_sprite(&dim, sprite);
     draw_shield(view, world, lens, player, centre);
     if (!view->bare)
-        draw_gauges(view, world, lens, player, centre);
+        draw_gauges(world, lens, player, centre);
 }
 
 void players_draw_ground(const FightView *view, const World *world, const Lens *lens)
