@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/transition.h"
+#include "base/tempo.h"
 #include "cli/options.h"
 #include "platform/audio.h"
 #include "platform/input.h"
@@ -28,6 +29,7 @@ struct App {
     SceneId scene;
     void *state;
     Transition transition;
+    Tempo tempo;         /* a scene may set it on a tick */
     SceneId unconfirmed; /* where the player is being asked about going */
     bool close_waiting;
     bool player_away; /* the focus or a controller was lost during this fade */

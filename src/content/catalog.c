@@ -44,6 +44,7 @@ static const Field SHOT_FIELDS[] = {
     {"accel", FLOAT_AT(ShotDef, accel), RANGE(-10000, 10000)},
     {"topSpeed", FLOAT_AT(ShotDef, top_speed), RANGE(0, 5000), .fallback = 450},
     {"leastSpeed", FLOAT_AT(ShotDef, least_speed), RANGE(0, 5000)},
+    {"colour", FIXED_ARRAY_AT(ShotDef, colour), EACH(.type = FIELD_INT, RANGE(0, 255))},
     {"weave", DEGREES_AT(ShotDef, weave), RANGE(-90, 90)},
     {"homing", DEGREES_AT(ShotDef, homing), RANGE(0, 1440)},
     {"curve", DEGREES_AT(ShotDef, curve), RANGE(-720, 720)},

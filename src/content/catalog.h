@@ -39,6 +39,7 @@ typedef struct ShotDef {
     float homing, curve;    /* radians a second */
     float weave;            /* radians to either side of its course, once a second */
     float spin;             /* of the picture only */
+    int colour[3];          /* of its trail and sparks; black for gold */
     int pierce;
     int jumps;    /* lightning: strikes this many ships at once instead of flying */
     float length; /* above 0 it is a beam, which stays on its gun and does `damage` a second */

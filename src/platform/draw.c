@@ -4,6 +4,9 @@
 #include <assert.h>
 
 #include "platform/render/canvas_private.h"
+#include "platform/render/pieces.h"
+
+static_assert((int)SPRITE_PIECES == IMAGE_PIECES, "one count of pieces");
 
 /* Below this scale a bilinear filter skips pixels, and edges sparkle. */
 static const float SMALLEST_FILTERED_SCALE = 0.42f;
@@ -47,10 +50,12 @@ static void set_paint(DrawCommand *command, const Sprite *sprite)
     command->color = pixel_as_light(color) | (sprite->additive ? 0 : alpha);
 }
 
-static void set_image(DrawCommand *command, const DecodedPicture *decoded, int frame, Vec2 scale)
+static void set_image(DrawCommand *command, const DecodedPicture *decoded, const Sprite *sprite, Vec2 scale)
 {
-    int index = frame % decoded->frame_count;
+    int index = sprite->frame % decoded->frame_count;
     command->image = decoded->frames[index < 0 ? index + decoded->frame_count : index];
+    if (sprite->piece)
+        command->image = image_piece(command->image, sprite->piece);
     command->scale = vec_scale(scale, 1 / decoded->density);
     while (max_float(command->scale.x, command->scale.y) < SMALLEST_FILTERED_SCALE) {
         command->image = image_smaller(command->image);
@@ -80,9 +85,18 @@ void draw_sprite(Canvas *canvas, const Sprite *sprite)
     set_paint(&command, sprite);
     if (!decoded || !(command.color || command.flash))
         return;
-    set_image(&command, decoded, sprite->frame, scale);
+    set_image(&command, decoded, sprite, scale);
     command.bounds = sprite_bounds(&command);
     canvas_record(canvas, &command);
+}
+
+Vec2 sprite_piece_place(Canvas *canvas, const Sprite *sprite)
+{
+    const DecodedPicture *decoded = picture_cache_get(&canvas->pictures, sprite->picture, 0);
+    if (!decoded)
+        return sprite->at;
+    Vec2 centre = image_piece_centre(decoded->frames[0], sprite->piece);
+    return vec_along(sprite->at, vec_rotate(centre, sprite->angle), or_one(sprite->scale) / decoded->density);
 }
 
 /* Where the first tile starts: at or before zero, by less than a tile. */

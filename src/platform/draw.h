@@ -19,9 +19,14 @@ typedef struct Sprite {
     float fade;    /* 0 solid to 1 invisible */
     float flash;   /* 0 as painted to 1 a white silhouette */
     bool additive;
+    int piece; /* from 1 to SPRITE_PIECES, only that piece of it, with the centre of the piece at `at` */
 } Sprite;
 
+enum { SPRITE_PIECES = 6 };
+
 void draw_sprite(Canvas *canvas, const Sprite *sprite);
+/* Where the centre of the sprite's piece lies while the whole is at `at`. */
+Vec2 sprite_piece_place(Canvas *canvas, const Sprite *sprite);
 /* Covers the view with opaque tiles, moved left and up by `scroll`. `dim` runs from 0 to 1, black.
  * A frame that does not start with this or an opaque draw_fade starts black. */
 void draw_backdrop(Canvas *canvas, Picture *picture, Vec2 scroll, float dim);

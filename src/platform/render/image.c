@@ -29,6 +29,8 @@ void image_free(Image *image)
     if (!image)
         return;
     image_free(image->smaller);
+    FOR_EACH (piece, image->pieces, IMAGE_PIECES)
+        image_free(*piece);
     if (image->texture)
         SDL_DestroyTexture(image->texture);
     if (image->silhouette)
@@ -38,7 +40,12 @@ void image_free(Image *image)
 
 size_t image_bytes(const Image *image)
 {
-    return image ? bytes_needed(image->width, image->height) + image_bytes(image->smaller) : 0;
+    if (!image)
+        return 0;
+    size_t bytes = bytes_needed(image->width, image->height) + image_bytes(image->smaller);
+    FOR_EACH (piece, image->pieces, IMAGE_PIECES)
+        bytes += image_bytes(*piece);
+    return bytes;
 }
 
 RowSpan span_trim(const Pixel *row, int left, int right)

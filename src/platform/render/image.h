@@ -17,6 +17,8 @@ typedef struct Extent {
     int least, most;
 } Extent;
 
+enum { IMAGE_PIECES = 6 };
+
 typedef struct Image {
     int width, height, pitch;
     int pivot_x, pivot_y;
@@ -26,6 +28,7 @@ typedef struct Image {
     Extent sum, difference; /* of x and y over the pixels that show: with the edges, an octagon round them */
     uint32_t serial;        /* tells it from an image that once had the same address; 0 until it is drawn */
     struct Image *smaller;  /* see image_smaller */
+    struct Image *pieces[IMAGE_PIECES];       /* see pieces.h */
     struct SDL_Texture *texture, *silhouette; /* made by the GPU back end */
 } Image;
 

@@ -96,8 +96,8 @@ static inline const ShipArt *art_of_ship(const FightArt *art, const Ship *ship)
     return &looks->variants[(unsigned)ship->serial % (unsigned)looks->count];
 }
 
-/* A boss has only the one look, so its wreck needs no serial. */
-static inline const ShipArt *art_of_boss(const FightArt *art, int def)
+/* The first look of a kind of ship, for when the ship itself is gone. A boss has no other. */
+static inline const ShipArt *art_of_kind(const FightArt *art, int def)
 {
     return &art->ships[def].variants[0];
 }

@@ -20,3 +20,15 @@ static inline const Explosion *explosion_of(float radius)
                                       {FX_BLAST_LARGE, 44, "blast_large"}};
     return &SIZES[(radius > SMALL_WRECK) + (radius > MEDIUM_WRECK)];
 }
+
+/* For its end: a long hull counts for less than its length. */
+static inline float ship_size(const ShipDef *def)
+{
+    return def->radius + def->length / 4;
+}
+
+/* A rock of any common size just crumbles. */
+static inline bool ship_goes_in_stages(const ShipDef *def)
+{
+    return def->first.traits & TRAIT_BOSS || ship_size(def) >= (def->team == TEAM_NEUTRAL ? 150 : 46);
+}

@@ -1,19 +1,17 @@
 #include "scenes/fight/hazard_art.h"
 
-#include "scenes/fight/crowding.h"
 #include "scenes/fight/hazard_kinds.h"
 
 void hazards_draw(const FightView *view, const World *world, const Lens *lens)
 {
     Lens fog = LAYER_LENS(lens), flares = THICK_LAYER_LENS(lens);
     fog_draw(view, world, &fog);
-    Lens dim = crowding_lens(view, lens, FILTER_HULLS);
     bool wells = false;
     FOR_EACH (hazard, world->hazards, world->hazard_count)
         wells |= hazard_kind(view->mission, hazard) == HAZARD_WELL;
     if (wells)
-        currents_draw(view, world, &dim);
-    Lens well_lens = LAYER_LENS(&dim), barriers = LAYER_LENS(lens);
+        currents_draw(view, world, lens);
+    Lens well_lens = LAYER_LENS(lens), barriers = LAYER_LENS(lens);
     FOR_EACH (hazard, world->hazards, world->hazard_count) {
         HazardKind kind = hazard_kind(view->mission, hazard);
         int wait = hazard_wait(world, view->mission, hazard);

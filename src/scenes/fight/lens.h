@@ -9,7 +9,6 @@ typedef struct Lens {
     Vec2 centre; /* the point of the world at the middle of the box */
     float zoom;
     float blend;   /* from 0 at the tick before to 1 at the last */
-    Color filter;  /* multiplies what is drawn through it, if set */
     float *budget; /* the pixels that it may still cover, or NULL for no limit */
 } Lens;
 
@@ -51,14 +50,15 @@ static inline bool lens_spend(const Lens *lens, float pixels)
     return true;
 }
 
-static inline Color lens_ink(const Lens *lens, Color color)
-{
-    return color_is_set(lens->filter) && color_is_set(color) ? color_multiply(color, lens->filter) : color;
-}
-
 static inline Vec2 lens_point(const Lens *lens, Vec2 point)
 {
     return vec_along(rect_centre(lens->box), vec_sub(point, lens->centre), lens->zoom);
+}
+
+/* The point of the world that is drawn at a point of the screen. */
+static inline Vec2 lens_pick(const Lens *lens, Vec2 point)
+{
+    return vec_along(lens->centre, vec_sub(point, rect_centre(lens->box)), 1 / lens->zoom);
 }
 
 /* Whether anything within `radius` of the point shows. */
@@ -109,7 +109,6 @@ static inline void lens_sprite(const Lens *lens, Sprite sprite)
         return;
     sprite.at = lens_point(lens, sprite.at);
     sprite.scale = (sprite.scale == 0 ? 1 : sprite.scale) * lens->zoom;
-    sprite.tint = lens_ink(lens, color_or(sprite.tint, COLOR_WHITE));
     draw_sprite(lens->canvas, &sprite);
 }
 
@@ -117,8 +116,7 @@ static inline void lens_line(const Lens *lens, Vec2 from, Vec2 to, float width, 
 {
     if (!lens_spend_on_line(lens, from, to, width))
         return;
-    draw_line(lens->canvas, lens_point(lens, from), lens_point(lens, to), width * lens->zoom,
-              lens_ink(lens, color));
+    draw_line(lens->canvas, lens_point(lens, from), lens_point(lens, to), width * lens->zoom, color);
 }
 
 static inline void lens_beam(const Lens *lens, Vec2 from, Vec2 to, float width, Color color)
@@ -126,14 +124,12 @@ static inline void lens_beam(const Lens *lens, Vec2 from, Vec2 to, float width, 
     const float glow_cost = 3; /* times that of a plain line */
     if (!lens_spend_on_line(lens, from, to, glow_cost * (width + ROW_COST)))
         return;
-    /* Its core is white whatever its colour, so a filter can only thin it. */
-    draw_beam(lens->canvas, lens_point(lens, from), lens_point(lens, to), width * lens->zoom,
-              color_alpha(color, lens_ink(lens, COLOR_WHITE).g / 255.0f));
+    draw_beam(lens->canvas, lens_point(lens, from), lens_point(lens, to), width * lens->zoom, color);
 }
 
 static inline LineEnd lens_end(const Lens *lens, LineEnd end)
 {
-    return (LineEnd){lens_point(lens, end.at), end.width * lens->zoom, lens_ink(lens, end.color)};
+    return (LineEnd){lens_point(lens, end.at), end.width * lens->zoom, end.color};
 }
 
 static inline void lens_streak(const Lens *lens, LineEnd from, LineEnd to)
@@ -147,8 +143,7 @@ static inline void lens_ring(const Lens *lens, Vec2 centre, float radius, float 
 {
     if (!lens_spend_on_shape(lens, centre, radius + width, TAU * radius * (width + ROW_COST)))
         return;
-    draw_ring(lens->canvas, lens_point(lens, centre), radius * lens->zoom, width * lens->zoom,
-              lens_ink(lens, color));
+    draw_ring(lens->canvas, lens_point(lens, centre), radius * lens->zoom, width * lens->zoom, color);
 }
 
 /* A share of a ring, clockwise from the top. */

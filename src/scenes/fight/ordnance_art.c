@@ -5,16 +5,10 @@ enum {
     FADE_TICKS = 6,
     BLOOM_TICKS = 20,
     BALE_AMOUNT = 4,
-    BEAM_SWELL_TICKS = 5,
-    MOST_SHADED = 600 /* shots; past this they stand on each other's dark edges */
+    BEAM_SWELL_TICKS = 5
 };
 
 #define NEAR_SHOT 220.0f
-#define OVER_RING 72.0f /* further from a player, a shot's shade stays under the objectives' marks */
-#define BLOOM_HUSH 0.6f /* on a full screen, a volley must not fuse into one white lump */
-#define TAIL_SECONDS 0.2f
-#define LONGEST_TAIL 44.0f
-#define TAIL_WIDTH 18.0f
 #define WIDEST_BEAM 32.0f
 #define OWN_BEAM_SHARE 0.65f /* of the width: what cannot hurt the player gives way to what can */
 
@@ -26,7 +20,7 @@ static void draw_pickup(const FightView *view, const Lens *lens, const Pickup *p
                          ? view->art.fx[FX_BALE]
                          : view->art.pickups[pickup->kind];
     if (PICKUP_RULES[pickup->kind].expires && pickup->age > PICKUP_LIFE - BLINK_TICKS)
-        sprite.fade = 0.8f * throb(pickup->age, 20);
+        sprite.fade = lerp(0.55f, 0.8f * throb(pickup->age, 20), min_float(2 * view_flash(view), 1));
     if (PICKUP_RULES[pickup->kind].is_powerup) {
         float t = (float)(pickup->age % 45) / 45;
         lens_ring(lens, at, 22 + 26 * t, 3, color_alpha(INK_GOLD, 1 - t));
@@ -49,6 +43,7 @@ static Sprite shot_sprite(const FightView *view, const World *world, const Lens 
     return (Sprite){art_named(&view->art, def->art),
                     shot->age > 0 ? lens_moving(lens, shot->pos, vel) : shot->pos,
                     def->spin != 0 ? angle_wrap(def->spin * shot->age * TICK_SECONDS) : vec_angle(shot->vel),
+                    .frame = shot->by_player ? max_int(shot_level(world, view->mission, shot->def), 0) : 0,
                     .fade = bursts ? 0 : max_float(0, 1 - (float)(shot->life - shot->age) / FADE_TICKS)};
 }
 
@@ -61,16 +56,19 @@ static void draw_fuse_warning(const FightView *view, const Lens *lens, const Sho
                                    .fade = 0.25f});
 }
 
-/* And a tail, which shows where it is going, and that it is no lamp or pickup. */
+/* The gun's bolts leave a longer wake with each level, and what the Hairball has caught trails catnip. */
 static void draw_tail(const FightView *view, const World *world, const Lens *lens, const Shot *shot)
 {
+    int level = shot->by_player ? shot_level(world, view->mission, shot->def) : NONE;
+    if (level == NONE && !shot->caught)
+        return;
     Sprite head = shot_sprite(view, world, lens, shot);
-    Vec2 tail =
-        vec_limit(vec_scale(shot->vel, min_float(shot->age * TICK_SECONDS, TAIL_SECONDS)), LONGEST_TAIL);
-    lens_streak(lens,
-                (LineEnd){head.at, TAIL_WIDTH, color_alpha(INK_ALARM, view->crowding * (1 - head.fade))},
-                (LineEnd){vec_sub(head.at, tail), TAIL_WIDTH / 4,
-                          color_alpha(INK_DANGER, 0.5f * view->crowding * (1 - head.fade))});
+    Vec2 tail = vec_scale(shot->vel, min_float(shot->age * TICK_SECONDS, 0.1f));
+    Color ink = shot->caught
+                    ? INK_CATNIP
+                    : color_alpha(ink_or(view->mission->catalog.shots[shot->def].colour, INK_PLAYER), 0.55f);
+    lens_streak(lens, (LineEnd){head.at, shot->caught ? 18 : 12 + 4 * level, color_alpha(ink, 1 - head.fade)},
+                (LineEnd){vec_sub(head.at, shot->caught ? tail : vec_limit(tail, 70 + 26 * level)), 3});
 }
 
 /* Shots that leave a gun together overlap, and their dark edges would hide each other's cores. */
@@ -78,8 +76,7 @@ static void draw_bloom(const FightView *view, const World *world, const Lens *le
 {
     Sprite light = shot_sprite(view, world, lens, shot);
     light.additive = true;
-    light.fade =
-        max_float(max_float(light.fade, BLOOM_HUSH * view->crowding), 2.0f * shot->age / BLOOM_TICKS - 1);
+    light.fade = max_float(light.fade, lerp(0.4f, 1, (float)shot->age / BLOOM_TICKS));
     lens_sprite(lens, light);
 }
 
@@ -102,7 +99,8 @@ static void draw_beam_shot(const FightView *view, const Lens *lens, const Beam *
     bool own = beam->team == TEAM_ALLY;
     Color ink = own ? INK_FIRE : INK_DANGER;
     float swell = min_float((float)min_int(beam->age + 2, def->life - beam->age + 1) / BEAM_SWELL_TICKS, 1);
-    float width = min_float(3.2f * def->radius, WIDEST_BEAM) + 6 * throb(view->ticks, 6);
+    float width = min_float(3.2f * def->radius, WIDEST_BEAM) +
+                  6 * throb(view->ticks, 6) * min_float(2 * view_flash(view), 1);
     width *= max_float(swell, 0.2f) * (own ? OWN_BEAM_SHARE : 1);
     draw_ripples(view, lens, beam, width, ink);
     if (own) {
@@ -118,12 +116,12 @@ static void draw_beam_shot(const FightView *view, const Lens *lens, const Beam *
                                    .tint = core ? COLOR_WHITE : ink, .additive = true});
 }
 
-static ShotLayer layer_of(const World *world, const Shot *shot, float near)
+static ShotLayer layer_of(const World *world, const Shot *shot)
 {
     if (shot->team == TEAM_ALLY)
         return SHOTS_OWN;
     FOR_EACH_PLAYER (player, world)
-        if (vec_within(player->pos, shot->pos, near))
+        if (vec_within(player->pos, shot->pos, NEAR_SHOT))
             return SHOTS_NEAR;
     return SHOTS_FAR;
 }
@@ -135,17 +133,16 @@ void shots_draw(const FightView *view, const World *world, const Lens *lens, Sho
     FOR_EACH (beam, world->beams, world->beam_count)
         if (layer == (beam->team == TEAM_ALLY ? SHOTS_OWN : SHOTS_FAR))
             draw_beam_shot(view, &beams, beam);
-    bool shaded = layer != SHOTS_OWN && view->crowding > 0 && world->shot_count <= MOST_SHADED;
-    FOR_EACH (shot, world->shots, shaded ? world->shot_count : 0)
-        if (layer_of(world, shot, NEAR_SHOT) == layer)
+    FOR_EACH (shot, world->shots, world->shot_count)
+        if (layer_of(world, shot) == layer)
             draw_tail(view, world, &trimmings, shot);
     FOR_EACH (shot, world->shots, world->shot_count) {
-        if (layer_of(world, shot, NEAR_SHOT) != layer)
+        if (layer_of(world, shot) != layer)
             continue;
         draw_fuse_warning(view, &trimmings, shot);
         lens_sprite(&shots, shot_sprite(view, world, lens, shot));
     }
     FOR_EACH (shot, world->shots, layer == SHOTS_OWN ? 0 : world->shot_count)
-        if (shot->age < BLOOM_TICKS && layer_of(world, shot, NEAR_SHOT) == layer)
+        if (shot->age < BLOOM_TICKS && layer_of(world, shot) == layer)
             draw_bloom(view, world, &trimmings, shot);
 }

@@ -21,12 +21,15 @@ static const Color INK_GLARE = HEX(0xFF8418);
 static const Color INK_DULL = HEX(0xA2A6BC);
 static const Color INK_LARGE_ALLY = HEX(0xC6CEE0);
 static const Color INK_SHUT = HEX(0x5A5A70);
+static const Color INK_CHAR = HEX(0x4A4452);
 static const Color INK_SHADE = HEX(0x04060E);
 
-/* What a full screen does to ships, to hulls and scenery, and to harmless fire, which stays warm. */
-static const Color FILTER_SHIPS = HEX(0xE0DCEA);
-static const Color FILTER_HULLS = HEX(0x9C98B0);
-static const Color FILTER_FIRE = HEX(0xE89C5C);
+/* A colour from the catalog, where black means that none was given. */
+static inline Color ink_or(const int colour[3], Color fallback)
+{
+    bool given = colour[0] || colour[1] || colour[2];
+    return given ? (Color){(uint8_t)colour[0], (uint8_t)colour[1], (uint8_t)colour[2], 0xFF} : fallback;
+}
 
 static inline Color team_ink(Team team)
 {

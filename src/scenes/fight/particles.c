@@ -1,5 +1,6 @@
 #include "scenes/fight/particles.h"
 
+#include "scenes/fight/palette.h"
 #include "ui/theme.h"
 
 enum { ANGLE_STEPS = 32, FULL_GLARE = 50 };
@@ -13,7 +14,15 @@ void particles_add(Particles *particles, Particle particle)
 
 static bool moves(const Particle *particle)
 {
-    return particle->picture != NULL;
+    return particle->picture != NULL || particle->shape == SHAPE_SPARK;
+}
+
+void particles_push(Particles *particles, Vec2 from, float radius, float speed)
+{
+    FOR_EACH (particle, particles->items, particles->count)
+        if (particle->drag > 0 && particle->age > 0 && vec_within(particle->pos, from, radius))
+            particle->vel = vec_along(particle->vel, vec_toward(from, particle->pos),
+                                      speed * (1 - vec_distance(from, particle->pos) / radius));
 }
 
 void particles_tick(Particles *particles)
@@ -82,6 +91,17 @@ static void draw_wisp(const Particle *particle, const Lens *lens, float spent)
     lens_streak(lens, head, (LineEnd){particle->vel});
 }
 
+static void draw_spark(const Particle *particle, const Lens *lens, float spent)
+{
+    const float seconds = 0.055f;
+    Vec2 head = lens_moving(lens, particle->pos, particle->vel);
+    Vec2 tail = vec_along(head, particle->vel, -min_float(seconds, (particle->age + 1) * TICK_SECONDS));
+    Color hot = color_mix(particle->tint, COLOR_WHITE, 0.6f - 1.5f * spent);
+    lens_streak(lens, (LineEnd){head, particle->scale, color_alpha(hot, 2 - 2 * spent)},
+                (LineEnd){vec_along(tail, vec_unit(particle->vel), -3), particle->scale / 2,
+                          color_alpha(particle->tint, 0.3f * (1 - spent))});
+}
+
 static void draw_picture(const Particle *particle, const Lens *lens, float spent, float glare)
 {
     Sprite sprite = {
@@ -96,8 +116,13 @@ static void draw_picture(const Particle *particle, const Lens *lens, float spent
     if (particle->shape == SHAPE_ANIMATION) {
         sprite.frame += (int)(spent * (picture_frames(lens->canvas, particle->picture) - particle->frame));
         sprite.fade = (1 - glare) * (particle->additive ? 1 : DULLEST_BLAST);
+    } else if (particle->shape == SHAPE_PIECE) {
+        sprite.piece = particle->frame;
+        sprite.frame = 0;
+        sprite.tint = color_mix(COLOR_WHITE, INK_CHAR, 2.2f * spent - 0.2f);
+        sprite.fade = max_float(3 * spent - 2, 0);
     } else {
-        sprite.fade = spent * spent;
+        sprite.fade = particle->shape == SHAPE_FLASH ? 1 - glare * (1 - spent * spent) : spent * spent;
         sprite.flash = particle->shape == SHAPE_ECHO ? 0.25f * (1 - spent) * glare : 0;
     }
     lens_sprite(lens, sprite);
@@ -121,6 +146,8 @@ void particles_draw(const Particles *particles, const Lens *lens, bool under, in
         else if (particle->shape == SHAPE_WAKE)
             lens_streak(lens, wake_end(particle, particle->pos, particle->age + particle->frame),
                         wake_end(particle, particle->vel, particle->age));
+        else if (particle->shape == SHAPE_SPARK)
+            draw_spark(particle, lens, spent);
         else if (particle->shape == SHAPE_WISP)
             draw_wisp(particle, lens, spent);
         else if (particle->shape == SHAPE_RING)

@@ -7,7 +7,10 @@
 typedef enum Shape {
     SHAPE_ANIMATION, /* plays its frames once, from `frame` on */
     SHAPE_SPRITE,    /* one frame, fading */
+    SHAPE_FLASH,     /* the same, as far as the flash setting allows */
     SHAPE_ECHO,      /* one frame, glowing, and cooling as it fades */
+    SHAPE_PIECE,     /* the piece `frame` of a hull, which cools */
+    SHAPE_SPARK,     /* a streak `scale` wide, as long as it is fast */
     SHAPE_LIGHTNING, /* from `pos` to `vel` */
     SHAPE_RAY,       /* likewise, but straight */
     SHAPE_WAKE, /* likewise, but soft, and `scale` wide at first; `pos` is `frame` ticks older than `vel` */
@@ -38,6 +41,8 @@ typedef struct Particles {
 
 /* Dropped if there is no room. */
 void particles_add(Particles *particles, Particle particle);
+/* Throws what is adrift near a blast away from it, at up to `speed`. */
+void particles_push(Particles *particles, Vec2 from, float radius, float speed);
 void particles_tick(Particles *particles);
 /* `flash` is the setting: toward 0, blasts are dull and flashes of light are gone. */
 void particles_draw(const Particles *particles, const Lens *lens, bool under, int flash);

@@ -1,10 +1,9 @@
 #include "scenes/fight/player_art.h"
 
-#include "scenes/fight/crowding.h"
 #include "scenes/fight/ship_art.h"
 
 #define ENGINE_OFFSET vec(-30, 12)
-#define GAUGE_RADIUS 50.0f
+#define GAUGE_RADIUS 46.0f
 #define SHADE_SCALE 3.0f
 #define RECOIL 4.0f
 
@@ -35,7 +34,7 @@ static void draw_shield(const FightView *view, const World *world, const Lens *l
     bool loaf = player_has_loaf(world, view->mission, player);
     if (left == 0 && !loaf)
         return;
-    float fade = left == 0 ? 0.35f : left < TICKS_PER_SECOND ? 0.7f * throb(left, 15) : 0;
+    float fade = left == 0 ? 0.35f : left < TICKS_PER_SECOND ? 1 - (float)left / TICKS_PER_SECOND : 0;
     lens_sprite(lens, (Sprite){view->art.fx[FX_SHIELD], at, .tint = left > 0 ? INK_TIME : INK_GOLD,
                                .fade = fade, .additive = true});
 }
@@ -59,7 +58,7 @@ static void draw_gauges(const World *world, const Lens *lens, const Player *play
 {
     float ready = (float)player->pounce_charge / POUNCE_RECHARGE;
     if (ready < 1)
-        lens_gauge(lens, at, GAUGE_RADIUS, 2.5f, ready, INK_PLAYER);
+        lens_gauge(lens, at, GAUGE_RADIUS, 2, ready, color_alpha(INK_PLAYER, 0.75f));
     bool low = hull_is_low(world, player);
     if (player->hit_grace == 0 && !low)
         return;
@@ -85,24 +84,46 @@ static void draw_shade(const FightView *view, const World *world, const Lens *le
 static void draw_player(const FightView *view, const World *world, const Lens *lens, int number)
 {
     const Player *player = &world->players[number];
+    const PlayerShow *show = &view->players[number];
     const ShipArt *art = &view->art.players[number];
     Vec2 heading = vec_heading(player->aim), centre = lens_between(lens, player->was, player->pos);
-    Vec2 at = vec_along(centre, heading, -RECOIL * view->recoil[number]);
+    Vec2 at = vec_along(centre, heading, -RECOIL * show->recoil);
     Color ink = number == 0 ? INK_PLAYER : INK_ALLY;
 
+    float thrust = player->pouncing ? 2 : min_float(vec_length(player->vel) / PLAYER_SPEED, 1);
+    /* The engine on the inside of a slide idles. */
     for (int side = 0; side < 2; side++)
         engine_draw(view, lens, player_nozzle(at, player->aim, side), player->aim,
-                    player->pouncing ? 2 : min_float(vec_length(player->vel) / PLAYER_SPEED, 1), ink);
+                    (side ? show->bank : -show->bank) > 0.6f && !player->pouncing ? 0 : thrust, ink);
     float flash = player->pouncing ? 0.45f : player->hit_grace ? 0.7f * throb(player->hit_grace, 12) : 0;
-    Sprite sprite = {2 * player->hull < world->kit.tracks[TRACK_HULL] ? art->hurt : art->whole, at,
-                     player->aim, .flash = flash * view->settings->flash / 100};
-    Lens dim = crowding_lens(view, lens, FILTER_SHIPS); /* a shot that touches the ship must outshine it */
-    lens_sprite(&dim, sprite);
+    bool heaving = hairball_is_heaving(&world->hairball) && world->hairball.player == number;
+    Sprite sprite = sprite_banked(
+        (Sprite){2 * player->hull < world->kit.tracks[TRACK_HULL] ? art->hurt : art->whole, at, player->aim,
+                 1 + (heaving ? 3 : roundf(3 * show->swell)) / 16, .flash = flash * view_flash(view)},
+        show->bank);
+    hull_draw(view, lens, sprite);
     sprite.picture = art_named(&view->art, view->mission->content->items[world->kit.gun].mount);
-    lens_sprite(&dim, sprite);
+    lens_sprite(lens, sprite);
+    if (player->pouncing > 0)
+        lens_sprite(lens, (Sprite){view->art.fx[FX_MAW], centre, coarse_angle(vec_angle(player->vel), 32),
+                                   .frame = view->ticks / 2, .tint = INK_CATNIP,
+                                   .fade = 1 - min_float(player->pouncing / 6.0f, 1), .additive = true});
     draw_shield(view, world, lens, player, centre);
     if (!view->bare)
         draw_gauges(world, lens, player, centre);
+}
+
+/* A full belly shines, and its catnip circles the ship. */
+static void draw_full_belly(const FightView *view, const Lens *lens, Vec2 at)
+{
+    enum { LEAVES = 3, LAP_TICKS = 96 };
+    lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], at, .scale = 2.5f, .tint = INK_CATNIP,
+                               .fade = 0.15f + 0.3f * throb(view->ticks, LAP_TICKS), .additive = true});
+    for (int i = 0; i < LEAVES; i++) {
+        float angle = TAU * ((float)(view->ticks % LAP_TICKS) / LAP_TICKS + (float)i / LEAVES);
+        lens_streak(lens, (LineEnd){vec_add(at, vec_polar(angle, GAUGE_RADIUS + 6)), 9, INK_CATNIP},
+                    (LineEnd){vec_add(at, vec_polar(angle - 0.55f, GAUGE_RADIUS + 6)), 2});
+    }
 }
 
 void players_draw_ground(const FightView *view, const World *world, const Lens *lens)
@@ -112,6 +133,8 @@ void players_draw_ground(const FightView *view, const World *world, const Lens *
         draw_shade(view, world, lens,
                    (Sprite){view->art.players[player - world->players].whole, at, player->aim});
         draw_rope(world, lens, player, at);
+        if (hairball_is_ready(world) && !view->bare)
+            draw_full_belly(view, lens, at);
     }
 }
 
@@ -124,4 +147,11 @@ void players_draw(const FightView *view, const World *world, const Lens *lens)
         else if (player->present && world->outcome == OUTCOME_FLYING)
             draw_wreck(view, lens, player, &view->art.players[number]);
     }
+}
+
+void players_draw_hearts(const FightView *view, const World *world, const Lens *lens)
+{
+    FOR_EACH_PLAYER (player, world)
+        if (!view->bare)
+            lens_sprite(lens, (Sprite){view->art.fx[FX_HEART], lens_between(lens, player->was, player->pos)});
 }

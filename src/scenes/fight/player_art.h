@@ -8,3 +8,5 @@ Vec2 player_nozzle(Vec2 at, float aim, int side);
 /* What lies under them: their shade and their ropes. */
 void players_draw_ground(const FightView *view, const World *world, const Lens *lens);
 void players_draw(const FightView *view, const World *world, const Lens *lens);
+/* The dot at which each can be hit, which nothing may cover. */
+void players_draw_hearts(const FightView *view, const World *world, const Lens *lens);

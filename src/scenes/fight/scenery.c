@@ -2,6 +2,7 @@
 
 #define BACKDROP_DEPTH 0.03f
 #define PLANET_DEPTH 0.1f
+#define CROWDED_DIM 0.45f /* how far the sky gives way to a full screen */
 #define BOUNDS_SIGHT 340.0f
 
 static const Color PLANET_HAZE = HEX(0xBCC0CC); /* so that ships stand out against it */
@@ -48,7 +49,9 @@ static Vec2 planet_place(const Mission *mission, const Lens *lens)
 
 void scenery_draw(const FightView *view, const Lens *lens)
 {
-    float dim = view->settings->backdrop_dim / 100.0f;
+    /* In steps, since each has the compositor draw the whole sky again. */
+    float dim =
+        lerp(view->settings->backdrop_dim / 100.0f, 1, CROWDED_DIM * roundf(24 * view->crowding) / 24);
     draw_backdrop(lens->canvas, view->art.backdrop, vec_scale(lens->centre, BACKDROP_DEPTH), dim);
     draw_stratum(view, lens, &FAR_STARS, dim);
     draw_sprite(lens->canvas, &(Sprite){view->art.planet, planet_place(view->mission, lens),

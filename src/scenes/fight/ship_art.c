@@ -1,16 +1,13 @@
 #include "scenes/fight/ship_art.h"
 
-#include "scenes/fight/crowding.h"
-
 enum { FLAME_ANGLES = 48, STEAM_PUFFS = 5, STEAM_TICKS = 50, STEAM_FRAMES = 10 };
 #define HURT_BELOW 0.5f
 #define SHIELD_PICTURE_RADIUS 52.0f
-#define GLOW_PICTURE_RADIUS 18.0f
+#define WEAK_POINT_PICTURE_RADIUS 13.0f
 #define WARP_PICTURE_RADIUS 44.0f
 #define FLAME_PICTURE_RADIUS 7.5f
 #define STEAM_PICTURE_RADIUS 12.0f
 #define JET_FADE 0.3f    /* or a great flame would outshine the player */
-#define FLAME_HUSH 0.35f /* how far a flame fades on a full screen */
 #define JET_CORE 0.6f    /* of its width */
 #define STEAM_REACH 5.0f /* in radii */
 #define LARGE_RADIUS 60.0f
@@ -30,8 +27,26 @@ void engine_draw(const FightView *view, const Lens *lens, Vec2 nozzle, float ang
                                thrust > 1      ? 2.5f
                                : thrust > 0.4f ? 1.75f
                                                : 0.75f,
-                               .frame = view->ticks / 2, .tint = color, .fade = FLAME_HUSH * view->crowding,
-                               .additive = true});
+                               .frame = view->ticks / 2, .tint = color, .additive = true});
+}
+
+Sprite sprite_banked(Sprite sprite, float bank)
+{
+    const float steps = 3, narrowest = 0.76f;
+    float width = lerp(1, narrowest, roundf(steps * bank * bank) / steps);
+    sprite.scale = (sprite.scale == 0 ? 1 : sprite.scale) * width;
+    sprite.stretch = 1 / width;
+    return sprite;
+}
+
+void hull_draw(const FightView *view, const Lens *lens, Sprite hull)
+{
+    lens_sprite(lens, hull);
+    hull.tint = lights_at(&view->lights, hull.at, view_flash(view));
+    hull.additive = true;
+    hull.flash = 0;
+    if (hull.tint.a > 0)
+        lens_sprite(lens, hull);
 }
 
 static void draw_steam(const FightView *view, const Lens *lens, Vec2 nozzle, float angle, float radius)
@@ -123,7 +138,7 @@ static bool shows_health(const FightView *view, const World *world, const Ship *
 {
     return !view->bare && ship->hull < ship->max_hull &&
            ship->max_hull >= BAR_FROM_HULL * view->mission->toughness &&
-           view->veils[ship - world->ships] < 0.5f && !ship->disabled &&
+           view->ships[ship - world->ships].veil < 0.5f && !ship->disabled &&
            !ship_is(view->mission, ship, TRAIT_BOSS | TRAIT_ARMOURED);
 }
 
@@ -141,8 +156,7 @@ void ship_draw_health(const FightView *view, const World *world, const Lens *len
     float width = clamp_float(1.6f * ship_def_reach(def), 36, 120) * lens->zoom;
     Vec2 top = lens_point(lens, ship_top(lens, ship, def));
     hull_bar_draw(lens->canvas, (Rect){top.x - width / 2, top.y - BAR_GAP * lens->zoom, width, 4},
-                  ship->hull / ship->max_hull,
-                  ship->team == TEAM_ENEMY ? lens_ink(lens, INK_GREEBLE) : team_ink(ship->team));
+                  ship->hull / ship->max_hull, ship->team == TEAM_ENEMY ? INK_GREEBLE : team_ink(ship->team));
 }
 
 static void draw_defences(const FightView *view, const Lens *lens, const Ship *ship, Vec2 at)
@@ -171,12 +185,17 @@ static void draw_arrival(const FightView *view, const Lens *lens, const Ship *sh
 {
     if (ship->part != NONE)
         return;
-    float scale = min_float(scale_for(ship_def_reach(ship_def(view->mission, ship)), WARP_PICTURE_RADIUS), 2);
+    const ShipDef *def = ship_def(view->mission, ship);
+    float wait = (float)ship->arriving / ARRIVAL_TICKS;
+    if (ship_is(view->mission, ship, TRAIT_BOSS))
+        lens_sprite(lens, (Sprite){art_of_ship(&view->art, ship)->whole, ship->pos, ship->angle, def->scale,
+                                   .tint = team_ink(ship->team), .fade = wait, .additive = true});
+    float scale = min_float(scale_for(ship_def_reach(def), WARP_PICTURE_RADIUS), 2);
     int frame = WARP_FLASH_FRAME * (ARRIVAL_TICKS - min_int(ship->arriving, ARRIVAL_TICKS)) / ARRIVAL_TICKS;
     lens_sprite(lens, (Sprite){view->art.fx[FX_WARP], ship->pos, 0, scale, .frame = frame,
                                .tint = team_ink(ship->team), .additive = true});
-    lens_sprite(lens, (Sprite){view->art.fx[FX_WARP], ship->pos, 0, scale / 2, .frame = frame,
-                               .fade = view->crowding, .additive = true});
+    lens_sprite(lens,
+                (Sprite){view->art.fx[FX_WARP], ship->pos, 0, scale / 2, .frame = frame, .additive = true});
 }
 
 static bool is_capital(const Mission *mission, const Ship *ship)
@@ -199,6 +218,20 @@ static Color tint_of(const Mission *mission, const Ship *ship)
     return ship_is(mission, ship, TRAIT_ARMOURED) ? color_mix(INK_DULL, COLOR_WHITE, 0.5f) : COLOR_WHITE;
 }
 
+/* A part that can be shot glows from beneath, and burns once it is badly hurt. */
+static void draw_weak_point(const FightView *view, const Lens *lens, const Ship *ship, Vec2 at, bool hurt)
+{
+    if (ship->part == NONE || ship->team != TEAM_ENEMY || !ship_is_vulnerable(view->mission, ship))
+        return;
+    Sprite glow = {view->art.fx[FX_GLOW], at,
+                   .scale =
+                       scale_for(ship_def_reach(ship_def(view->mission, ship)), WEAK_POINT_PICTURE_RADIUS),
+                   .tint = hurt ? INK_FIRE : INK_GOLD, .additive = true};
+    lens_sprite(lens, glow);
+    glow.fade = 0.2f + 0.7f * throb(view->ticks, 80);
+    lens_sprite(lens, glow);
+}
+
 /* Flames are paid for apart, so that they cannot crowd out the ships. */
 static void draw_ship(const FightView *view, const World *world, const Lens *lens, float *flame_budget,
                       const Ship *ship)
@@ -206,7 +239,7 @@ static void draw_ship(const FightView *view, const World *world, const Lens *len
     Lens flames = lens_with_budget(lens, flame_budget);
     const ShipDef *def = ship_def(view->mission, ship);
     Vec2 at = lens_between(lens, ship->was, ship->pos);
-    float veil = view->veils[ship - world->ships];
+    float veil = view->ships[ship - world->ships].veil;
     if (ship_is(view->mission, ship, TRAIT_CLOAK))
         veil *= 1 - CLOAK_SHIMMER * (0.5f + throb(view->ticks, 50));
     if (veil >= 1)
@@ -220,28 +253,37 @@ static void draw_ship(const FightView *view, const World *world, const Lens *len
                     ship->team == TEAM_ALLY ? INK_ALLY : INK_GREEBLE);
     if (veil < 0.5f && !ship->disabled)
         draw_jets(view, &flames, ship, at);
-    /* What explodes on touch wears the colour of enemy fire. */
-    if (ship->team == TEAM_ENEMY && ship_is(view->mission, ship, TRAIT_FRAGILE)) {
-        lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], at, .scale = 1.25f, .tint = INK_DANGER,
-                                   .fade = lerp(0.45f * throb(ship->age, 36), 1, veil), .additive = true});
-        lens_ring(lens, at, def->radius + 8, 2.5f, color_alpha(INK_ALARM, view->crowding * (1 - veil)));
-    }
+    bool fodder = ship_is(view->mission, ship, TRAIT_FODDER);
+    /* What explodes on touch wears the colour of enemy fire, and fodder its own. */
+    if (ship->team == TEAM_ENEMY && ship_is(view->mission, ship, TRAIT_FRAGILE | TRAIT_FODDER))
+        lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], at, .scale = 1.25f,
+                                   .tint = fodder ? ink_or(def->colour, INK_GREEBLE) : INK_DANGER,
+                                   .fade = lerp(fodder ? 0.55f : 0.45f * throb(ship->age, 36), 1, veil),
+                                   .additive = true});
     const ShipArt *art = art_of_ship(&view->art, ship);
     if (world->players[1].present && art->whole == view->art.players[1].whole)
         art = &view->art.understudy;
-    float flash = (float)min_int(ship->flash, FLASH_TICKS) / FLASH_TICKS * view->settings->flash / 100;
+    float flash = (float)min_int(ship->flash, FLASH_TICKS) / FLASH_TICKS * view_flash(view);
     bool hurt = ship_health(world, view->mission, ship) < HURT_BELOW;
     /* These are under fire for a long time, and a full flash would keep them white. */
     bool sturdy =
         ship_def_reach(def) > LARGE_RADIUS || ship->part != NONE || ship_is(view->mission, ship, TRAIT_BOSS);
-    lens_sprite(lens, (Sprite){hurt ? art->hurt : art->whole, at, ship->angle, def->scale,
-                               .tint = tint_of(view->mission, ship), .fade = veil,
-                               .flash = flash * (sturdy ? 0.25f : lerp(0.8f, 0.4f, view->crowding))});
-    /* A hurt part is dark, and would be lost against its hull. */
-    if (hurt && ship->part != NONE && !ship->shut)
-        lens_sprite(lens,
-                    (Sprite){view->art.fx[FX_GLOW], at, .scale = scale_for(def->radius, GLOW_PICTURE_RADIUS),
-                             .tint = INK_FIRE, .fade = 0.5f * throb(ship->age, 30), .additive = true});
+    Sprite hull = {hurt ? art->hurt : art->whole,
+                   at,
+                   ship->angle,
+                   def->scale,
+                   .tint = tint_of(view->mission, ship),
+                   .fade = veil,
+                   .flash = flash * (sturdy ? 0.25f : 0.8f)};
+    bool large = ship_def_reach(def) > LARGE_RADIUS;
+    bool banks = !large && ship->part == NONE && def->facing != FACE_SPIN && def->facing != FACE_FIXED &&
+                 move_is_powered(ship_move(view->mission, ship));
+    draw_weak_point(view, &flames, ship, at, hurt);
+    /* A large hull is lit in patches instead, by the lights that are drawn over it. */
+    if (large)
+        lens_sprite(lens, hull);
+    else
+        hull_draw(view, lens, sprite_banked(hull, banks ? view->ships[ship - world->ships].bank : 0));
     if (veil < 0.5f)
         draw_defences(view, lens, ship, at);
 }
@@ -255,18 +297,9 @@ static int layer_of(const Mission *mission, const Ship *ship)
                                                                                              : 2;
 }
 
-/* An ally that can be hurt is what a player must find, so it keeps its light. */
-static Color filter_of(const Mission *mission, const Ship *ship)
-{
-    if (ship->team == TEAM_ALLY)
-        return ship_is(mission, ship, TRAIT_IMMUNE) ? FILTER_HULLS : COLOR_WHITE;
-    return is_capital(mission, ship) || ship->arriving ? FILTER_HULLS : FILTER_SHIPS;
-}
-
 void ships_draw(const FightView *view, const World *world, const Lens *lens)
 {
-    Lens dim = crowding_lens(view, lens, FILTER_SHIPS);
-    Lens auras = LAYER_LENS(&dim);
+    Lens auras = LAYER_LENS(lens);
     float flame_budget = LAYER_BUDGET;
     FOR_EACH_SHIP (ship, world)
         draw_aura(view, world, &auras, ship);
@@ -277,13 +310,14 @@ void ships_draw(const FightView *view, const World *world, const Lens *lens)
             if (layer_of(view->mission, ship) != layer ||
                 !lens_sees(lens, ship->pos, def->part_count ? 600 : 2 * ship_def_reach(def) + 60))
                 continue;
-            Lens filtered = crowding_lens(view, &hulls, filter_of(view->mission, ship));
             if (ship->arriving)
-                draw_arrival(view, &filtered, ship);
+                draw_arrival(view, &hulls, ship);
             else
-                draw_ship(view, world, &filtered, &flame_budget, ship);
+                draw_ship(view, world, &hulls, &flame_budget, ship);
         }
+        if (layer == 0)
+            lights_draw(&view->lights, lens, view->art.fx[FX_LAMP], view_flash(view));
     }
     FOR_EACH_SHIP (ship, world)
-        ship_draw_health(view, world, &dim, ship);
+        ship_draw_health(view, world, lens, ship);
 }

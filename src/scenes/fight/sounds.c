@@ -1,15 +1,17 @@
 #include "scenes/fight/sounds.h"
 
+#include "base/utf8.h"
 #include "scenes/fight/explosions.h"
+#include "scenes/fight/view_state.h"
 #include "sim/query.h"
 
 #define EARSHOT 1100.0f
+#define HEAVY_HIT 2.4f /* damage */
 #define SEMITONE 1.0594631f
 
 /* The events whose sound depends on nothing else. */
 static const Sound PLAIN[EVENT_KINDS] = {
     [EVENT_WARN] = {"telegraph", .volume = 0.7f, .voices = 2},
-    [EVENT_HIT] = {"hit", .priority = SOUND_MINOR},
     [EVENT_DEFLECT] = {"deflect", .priority = SOUND_MINOR, .voices = 2},
     [EVENT_RICOCHET] = {"ricochet", .priority = SOUND_MINOR, .voices = 2},
     [EVENT_HEAL] = {"heal", .priority = SOUND_MINOR, .voices = 1},
@@ -22,6 +24,14 @@ static const Sound PLAIN[EVENT_KINDS] = {
     [EVENT_PHASE] = {"blast_large", .pitch = 0.8f},
     [EVENT_POUNCE] = {"pounce"},
     [EVENT_POUNCE_READY] = {"pounce_ready", .exact = true},
+    [EVENT_CHAIN_LOST] = {"chain_lost", .exact = true},
+    [EVENT_BELLY_FULL] = {"belly_full", .priority = SOUND_VITAL, .exact = true},
+    [EVENT_BELLY_EMPTY] = {"belly_empty", .voices = 1},
+    [EVENT_HEAVE] = {"hairball_launch", .priority = SOUND_VITAL, .exact = true},
+    [EVENT_HAIRBALL] = {"hairball_roll", .exact = true},
+    [EVENT_HAIRBALL_BOUNCE] = {"hit_heavy", .pitch = 0.6f},
+    [EVENT_HAIRBALL_BURST] = {"hairball_burst", .priority = SOUND_VITAL, .exact = true},
+    [EVENT_ENTRANCE] = {"boss_arrival", .priority = SOUND_VITAL, .exact = true},
     [EVENT_ROUND] = {"pickup_ammo", .voices = 1},
     [EVENT_EMPTY] = {"empty"},
     [EVENT_HURT] = {"hurt", .priority = SOUND_VITAL},
@@ -47,16 +57,35 @@ static const char *pickup_sound(PickupKind kind)
     return NAMES[kind] ? NAMES[kind] : "powerup";
 }
 
-static const char *death_sound(const ShipDef *def)
+/* A step of a pentatonic scale, counted from 0. */
+static float scale_pitch(int step)
 {
-    return def->first.traits & TRAIT_BOSS ? "blast_boss" : explosion_of(def->radius)->sound;
+    static const int SEMITONES[] = {0, 2, 4, 7, 9, 12, 14, 16, 19};
+    return powf(SEMITONE, (float)SEMITONES[clamp_int(step, 0, COUNT_OF(SEMITONES) - 1)]);
 }
 
-/* A run of eaten shots climbs a pentatonic scale. */
-static float gulp_pitch(int count)
+static Sound death_sound(const World *world, const ShipDef *def)
 {
-    static const int SEMITONES[] = {0, 2, 4, 7, 9, 12, 14, 16};
-    return powf(SEMITONE, (float)SEMITONES[clamp_int(count - 1, 0, COUNT_OF(SEMITONES) - 1)]);
+    if (def->first.traits & TRAIT_FODDER)
+        return (Sound){"pop", .pitch = scale_pitch(world->chain % 5), .voices = 6, .exact = true};
+    return (Sound){def->first.traits & TRAIT_BOSS ? "blast_boss" : explosion_of(def->radius)->sound,
+                   .voices = 4};
+}
+
+/* Every second level of the gun has a heavier recording, and the level between plays the last one deeper. */
+static Sound fire_sound(const World *world, const Mission *mission, const Event *event)
+{
+    Sound sound = {table_name(mission->tables, TABLE_SOUND, mission->catalog.patterns[event->pattern].sound),
+                   .priority = event->team == TEAM_ALLY ? SOUND_NORMAL : SOUND_MINOR};
+    if (!sound.name || event->player == NONE || !is_gun_pattern(world, mission, event->pattern))
+        return sound;
+    char name[96];
+    int level = gun_level(world);
+    int heavier =
+        content_find(mission->content, TABLE_SOUND, FORMAT(name, "%s_%d", sound.name, 1 + level / 2));
+    sound.name = heavier != NONE ? table_name(mission->tables, TABLE_SOUND, heavier) : sound.name;
+    sound.pitch = level % 2 ? 0.88f : 1;
+    return sound;
 }
 
 static const char *objective_sound(const World *world, const Mission *mission, const Event *event)
@@ -79,17 +108,24 @@ static Sound sound_of(const World *world, const Mission *mission, const Event *e
     const Catalog *catalog = &mission->catalog;
     switch (event->kind) {
     case EVENT_FIRE:
-        return (Sound){table_name(mission->tables, TABLE_SOUND, catalog->patterns[event->pattern].sound),
-                       .priority = event->team == TEAM_ALLY ? SOUND_NORMAL : SOUND_MINOR};
+        return fire_sound(world, mission, event);
+    case EVENT_HIT:
+        return (Sound){event->damage >= HEAVY_HIT ? "hit_heavy" : "hit", .priority = SOUND_MINOR};
     case EVENT_BLAST:
         return (Sound){table_name(mission->tables, TABLE_SOUND, catalog->shots[event->shot].sound)};
     case EVENT_SOUND:
         return (Sound){table_name(mission->tables, TABLE_SOUND, event->sound), .priority = SOUND_VITAL,
                        .exact = true};
     case EVENT_DESTROYED:
-        return (Sound){death_sound(&catalog->ships[event->ship]), .voices = 4};
+        return death_sound(world, &catalog->ships[event->ship]);
     case EVENT_GULP:
-        return (Sound){"gulp", .pitch = gulp_pitch(event->eaten), .voices = 6, .exact = true};
+        return (Sound){"gulp", .pitch = scale_pitch(event->eaten - 1), .voices = 6, .exact = true};
+    case EVENT_SWALLOW:
+        return (Sound){"gulp", 0.6f, .pitch = scale_pitch(event->eaten / 8), .voices = 4, .exact = true};
+    case EVENT_FEAST:
+        return (Sound){"gulp_big", .pitch = scale_pitch(min_int(event->amount, 4)), .exact = true};
+    case EVENT_MULTIPLIER:
+        return (Sound){"chain_up", .pitch = scale_pitch(event->amount - 2), .exact = true};
     case EVENT_PICKUP:
         return (Sound){pickup_sound(event->pickup)};
     case EVENT_PROGRESS:
@@ -100,15 +136,33 @@ static Sound sound_of(const World *world, const Mission *mission, const Event *e
     }
 }
 
+/* A second sound, over that of some events. */
+static Sound layer_of(const World *world, const Mission *mission, const Event *event)
+{
+    int chained = event->kind == EVENT_POUNCE ? world->players[event->player].pounce_chain : 0;
+    if (chained > 0)
+        return (Sound){"pounce_chain", .pitch = scale_pitch(min_int(chained - 1, 5)), .exact = true};
+    if (event->kind != EVENT_DESTROYED || mission->catalog.ships[event->ship].first.traits & TRAIT_FODDER)
+        return (Sound){0};
+    return (Sound){ship_goes_in_stages(&mission->catalog.ships[event->ship]) ? "hull_groan" : "shatter",
+                   .voices = 2};
+}
+
+static void play_from(Audio *audio, const World *world, Vec2 pos, Sound sound)
+{
+    Vec2 gap = vec_scale(vec_sub(pos, world->view), 1 / world->view_scale);
+    float nearness = min_float(2 * (1 - vec_length(gap) / EARSHOT), 1);
+    if (!sound.name || nearness <= 0)
+        return;
+    sound.volume = (sound.volume == 0 ? 1 : sound.volume) * nearness;
+    sound.pan = clamp_float(gap.x / VIEW_WIDTH * 1.4f, -0.8f, 0.8f);
+    audio_play(audio, &sound);
+}
+
 void fight_sounds_play(Audio *audio, const World *world, const Mission *mission, const Events *events)
 {
     FOR_EACH (event, events->items, events->count) {
-        Sound sound = sound_of(world, mission, event);
-        float nearness = min_float(2 * (1 - vec_distance(event->pos, world->view) / EARSHOT), 1);
-        if (!sound.name || nearness <= 0)
-            continue;
-        sound.volume = (sound.volume == 0 ? 1 : sound.volume) * nearness;
-        sound.pan = clamp_float((event->pos.x - world->view.x) / VIEW_WIDTH * 1.4f, -0.8f, 0.8f);
-        audio_play(audio, &sound);
+        play_from(audio, world, event->pos, sound_of(world, mission, event));
+        play_from(audio, world, event->pos, layer_of(world, mission, event));
     }
 }

@@ -1,8 +1,9 @@
 #include "scenes/fight/trails.h"
 
 #include "scenes/fight/player_art.h"
+#include "scenes/fight/spray.h"
 
-enum { WAKE_TICKS = 2, ECHO_TICKS = 4 };
+enum { WAKE_TICKS = 2, FODDER_WAKE_TICKS = 5, ECHO_TICKS = 4, SHEDDING_LEVEL = 2 };
 #define SMOKES_BELOW 0.45f
 #define TAIL 30.0f
 
@@ -38,13 +39,15 @@ static void trail_player(FightView *view, const World *world, int number)
     if (player->pouncing > POUNCE_TICKS / 2) {
         wake(view, player->was, player->pos, 64, color_mix(ink, INK_GOLD, 0.3f), 16, 1);
         wake(view, player->was, player->pos, 18, COLOR_WHITE, 12, 1);
+        dust_blow(&view->dust, (Gust){player->pos, 170, 200, .ink = ink});
         if (view->ticks % ECHO_TICKS == 0)
             particles_add(&view->particles, (Particle){view->art.players[number].whole, SHAPE_ECHO,
                                                        player->was, .life = 2 * ECHO_TICKS + 2,
                                                        .angle = player->aim, .tint = ink, .additive = true});
     }
     for (int side = 0; side < 2 && is_due(view, WAKE_TICKS, number); side++) {
-        Vec2 nozzle = player_nozzle(player->was, player->aim, side), *last = &view->nozzles[number][side];
+        Vec2 nozzle = player_nozzle(player->was, player->aim, side),
+             *last = &view->players[number].nozzles[side];
         float haste = min_float(vec_length(player->vel) / PLAYER_SPEED, 1);
         /* After a rewind or a revival, the last is somewhere else. */
         if (haste > 0.1f && vec_within(*last, nozzle, 2 * WAKE_TICKS * TICK_SECONDS * POUNCE_SPEED))
@@ -72,6 +75,9 @@ static void trail_ship(FightView *view, const World *world, const Ship *ship)
         crackle(view, ship->pos, min_float(def->radius + 8, 80));
     if (ship_move(view->mission, ship) == MOVE_SEEK && is_due(view, 4, ship->serial))
         puff(view, FX_SMOKE, vec_along(ship->pos, vec_heading(ship->angle), -def->radius), 2, 0.5f);
+    if (ship_is(view->mission, ship, TRAIT_FODDER) && is_due(view, FODDER_WAKE_TICKS, ship->serial))
+        wake(view, vec_along(ship->was, ship->vel, -FODDER_WAKE_TICKS * TICK_SECONDS), ship->was, 11,
+             color_alpha(ink_or(def->colour, INK_GREEBLE), 0.55f), 26, FODDER_WAKE_TICKS);
     if (ship->stance == STANCE_DASH)
         wake(view, ship->was, ship->pos, 20, INK_GREEBLE, 18, 1);
     if (ship->team == TEAM_NEUTRAL || !is_due(view, 9, ship->serial) ||
@@ -95,12 +101,17 @@ void trails_emit(FightView *view, const World *world)
         const ShotDef *def = &view->mission->catalog.shots[shot->def];
         if (shot->team != TEAM_ALLY)
             continue;
+        int level = shot->by_player ? shot_level(world, view->mission, shot->def) : NONE;
+        Color ink = ink_or(def->colour, INK_GOLD);
         if (def->pierce > 0 && shot->age > 0)
-            wake(view, vec_along(shot->pos, shot->vel, -TICK_SECONDS), shot->pos, 12, INK_GOLD, 22, 1);
+            wake(view, vec_along(shot->pos, shot->vel, -TICK_SECONDS), shot->pos, 12 + 3 * max_int(level, 0),
+                 ink, 22, 1);
         if (def->accel > 0 && view->ticks % 2 == 0)
             puff(view, FX_SMOKE, shot->pos, 2, 0.5f);
         if (def->accel > 0 || def->homing > 0)
             wake(view, vec_along(shot->pos, shot->vel, -TICK_SECONDS), shot->pos, 6,
-                 def->accel > 0 ? INK_FIRE : INK_GOLD, 11, 1);
+                 def->accel > 0 ? INK_FIRE : ink, 11 + 2 * max_int(level, 0), 1);
+        if (level >= SHEDDING_LEVEL && rng_chance(&view->rng, 0.05f * level))
+            spray_sparks(view, shot->pos, 1, 160, vec_scale(shot->vel, 0.12f), ink);
     }
 }

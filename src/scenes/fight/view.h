@@ -14,6 +14,8 @@ void fight_view_idle(FightView *view);
 /* Forgets the show, as when the world jumps in time. */
 void fight_view_clear(FightView *view);
 
+/* The whole screen, for a view of that centre and scale. */
+Lens fight_lens_on(Canvas *canvas, Vec2 centre, float view_scale, float blend);
 /* The whole screen, following the world's view. */
 Lens fight_lens(const FightView *view, Canvas *canvas, const World *world, float blend);
 void fight_view_draw(const FightView *view, const World *world, const Lens *lens);

@@ -1,13 +1,16 @@
 /* What the picture of a fight remembers besides the world. Each part of the picture works on it. */
 #pragma once
 
+#include "base/tempo.h"
+#include "scenes/fight/dust.h"
+#include "scenes/fight/lights.h"
 #include "scenes/fight/palette.h"
 #include "scenes/fight/particles.h"
 #include "sim/hazards.h"
 #include "storage/settings.h"
 #include "ui/theme.h"
 
-enum { HEARTBEAT_TICKS = 52 };
+enum { HEARTBEAT_TICKS = 52, MAX_WRECKS = 6, MAX_MORSELS = 96 };
 
 /* A nebula as it is shown: it gathers, and takes a moment to lift once the rules are done with it. */
 typedef struct Mist {
@@ -19,35 +22,87 @@ typedef struct Mist {
 
 #define CAPITAL_REACH 150.0f /* the least reach of a capital ship */
 
-/* The last boss to die, which the rules have already forgotten. */
+/* A large ship that has died, which the rules have already forgotten. */
 typedef struct Wreck {
-    Picture *hull; /* NULL for none */
-    Vec2 pos;
-    float angle, scale, reach;
+    const ShipDef *def; /* NULL for none */
+    Picture *hull;
+    Vec2 pos, vel;
+    float angle;
     int age;
     int agony; /* the age at which it bursts */
 } Wreck;
 
+/* An eaten shot on its way into a ship. */
+typedef struct Morsel {
+    Picture *picture;
+    Vec2 from;
+    int player, age;
+} Morsel;
+
+/* What is shown of one ship besides its place in the world. */
+typedef struct ShipShow {
+    float veil;  /* how far it has faded from sight */
+    float bank;  /* from -1 to 1 */
+    float angle; /* on the last tick */
+} ShipShow;
+
+typedef struct PlayerShow {
+    float bank, recoil;
+    float swell;     /* with what it has just eaten */
+    Vec2 nozzles[2]; /* where its wakes have reached */
+    int eaten;       /* by its last pounce, and the chain of pounces before that */
+    int chained;     /* the pounces in that chain, less one */
+    int eaten_at;    /* in the view's ticks */
+} PlayerShow;
+
 typedef struct FightView {
     const Mission *mission;
     const Settings *settings;
+    Canvas *canvas;
     FightArt art;
     Rng rng; /* for show: the rules have their own */
     int ticks;
     bool bare;    /* nobody is flying, so it has no gauges */
     float trauma; /* makes the shake, and fades */
     Vec2 shake;
-    Wreck wreck;
-    Vec2 lean, lean_was;    /* from the world's view, toward the wreck */
-    float veils[MAX_SHIPS]; /* how far each ship has faded from sight */
+    Tempo tempo;    /* that the last tick asks of the clock */
+    int slow_ticks; /* left of slow motion */
+    Wreck wrecks[MAX_WRECKS];
+    ShipShow ships[MAX_SHIPS];
+    PlayerShow players[MAX_PLAYERS];
     Mist mists[MAX_HAZARDS];
     int mist_count;
-    float crowding;    /* goes to 1 while the screen is full of ships and shots */
-    int crowded_ticks; /* how much longer it counts as full */
-    float recoil[MAX_PLAYERS];
-    Vec2 nozzles[MAX_PLAYERS][2]; /* where their wakes have reached */
+    Morsel morsels[MAX_MORSELS];
+    int morsel_count;
+    float crowding; /* goes to 1 while the screen is full of ships and shots */
+    Lights lights;
+    Dust dust;
     Particles particles;
 } FightView;
+
+/* The flash setting, from 0 for no flash of light at all to 1. */
+static inline float view_flash(const FightView *view)
+{
+    return view->settings->flash / 100.0f;
+}
+
+/* How heavy the gun looks and sounds, from 0. */
+static inline int gun_level(const World *world)
+{
+    enum { HEAVIEST = 4 };
+    return clamp_int(world->kit.tracks[TRACK_DAMAGE] - 1, 0, HEAVIEST);
+}
+
+static inline bool is_gun_pattern(const World *world, const Mission *mission, int pattern)
+{
+    return pattern == mission->content->items[world->kit.gun].pattern;
+}
+
+/* The level for a shot of the players' gun, and NONE for any other. */
+static inline int shot_level(const World *world, const Mission *mission, int shot)
+{
+    return shot == item_pattern(mission, world->kit.gun)->shot ? gun_level(world) : NONE;
+}
 
 static inline bool hull_is_low(const World *world, const Player *player)
 {

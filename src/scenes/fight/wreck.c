@@ -1,85 +1,161 @@
 #include "scenes/fight/wreck.h"
-#include "ui/theme.h"
 
-enum { SHAFTS = 11, SLABS = 4, COURSES = 64, DRIFT_TICKS = 130, GLARE_TICKS = 22 };
-#define MOST_LEAN vec(440, 220) /* leaves the player on the screen */
-#define LEAN_RATE 0.08f
+#include "scenes/fight/explosions.h"
+#include "scenes/fight/spray.h"
 
-static bool is_showing(const Wreck *wreck)
+enum {
+    SHAFTS = 11,
+    GLARE_TICKS = 22,
+    PARTING_TICKS = 130,
+    COOLING_TICKS = 150,
+    FADING_TICKS = 120,
+    SLOW_MOTION_TICKS = 26
+};
+
+static bool is_boss(const Wreck *wreck)
 {
-    return wreck->hull && wreck->age < wreck->agony + DRIFT_TICKS;
+    return wreck->def->first.traits & TRAIT_BOSS;
 }
 
-/* While the player cannot be harmed, the view stays to watch a capital ship go. */
-static void lean_toward(FightView *view, const World *world)
+static float reach_of(const Wreck *wreck)
 {
-    Vec2 goal = vec(0, 0);
-    bool safe = world->outcome == OUTCOME_WON || world->players[0].shield > 0;
-    if (is_showing(&view->wreck) && view->wreck.reach > CAPITAL_REACH && safe && !world->players[1].present) {
-        Vec2 gap = vec_sub(view->wreck.pos, world->players[0].pos);
-        Vec2 held =
-            vec(clamp_float(gap.x, -MOST_LEAN.x, MOST_LEAN.x), clamp_float(gap.y, -MOST_LEAN.y, MOST_LEAN.y));
-        goal = vec_sub(vec_add(world->players[0].pos, held), world->view);
-    }
-    view->lean_was = view->lean;
-    view->lean = vec_within(view->lean, goal, 0.5f) ? goal : vec_lerp(view->lean, goal, LEAN_RATE);
+    return ship_def_reach(wreck->def);
 }
 
-void wreck_tick(FightView *view, const World *world)
+static bool is_capital(const Wreck *wreck)
 {
-    Wreck *wreck = &view->wreck;
-    lean_toward(view, world);
-    if (!is_showing(wreck))
-        return;
-    wreck->age++;
-    if (wreck->age <= wreck->agony && rect_contains(rect_grow(world_view(world), wreck->reach), wreck->pos))
-        view->trauma = max_float(view->trauma, wreck->age == wreck->agony ? 1 : 0.45f);
+    return reach_of(wreck) > CAPITAL_REACH;
 }
 
-/* The break before slab `seam`, which is ragged because each course of plates parts in a different place. */
-static float break_at(int seam, int course, float extent)
+static int ticks_left(const Wreck *wreck)
 {
-    if (seam == 0 || seam == SLABS)
-        return seam ? extent : -extent;
-    Rng rng = {(uint32_t)(seam * COURSES + course)};
-    float slant = (seam % 2 ? 0.3f : -0.22f) * (2.0f * course / COURSES - 1);
-    float zigzag = 0.1f * throb(course + 5 * seam, 9 + 2 * seam) - 0.05f;
-    return extent * (1.6f * seam / SLABS - 0.8f + slant + zigzag + rng_between(&rng, -0.014f, 0.014f));
+    return wreck->def ? (is_boss(wreck) ? 30 : 10) * TICKS_PER_SECOND - wreck->age : 0;
 }
 
-static void draw_slabs(const Wreck *wreck, const Lens *lens, float spent)
+void wreck_begin(FightView *view, const Event *event)
 {
-    Vec2 size = picture_size(lens->canvas, wreck->hull);
-    float extent = wreck->scale * max_float(size.x, size.y) / 2, pitch = 2 * extent / COURSES;
-    Color tint = color_mix(INK_GOLD, INK_DULL, spent);
-    for (int slab = 0; slab < SLABS; slab++) {
-        Vec2 way = vec(slab - (SLABS - 1) / 2.0f, slab % 2 ? -0.6f : 0.6f);
-        Vec2 at = vec_along(wreck->pos, way, (40 + 0.22f * extent) * (ease_out(spent) + 0.4f * spent));
-        for (int course = 0; course < COURSES; course++) {
-            float top = course * pitch - extent;
-            Vec2 from = lens_point(lens, vec_add(at, vec(break_at(slab, course, extent), top)));
-            Vec2 to = lens_point(lens, vec_add(at, vec(break_at(slab + 1, course, extent), top + pitch)));
-            draw_push_clip(lens->canvas, (Rect){from.x, from.y, to.x - from.x, to.y - from.y});
-            lens_sprite(lens, (Sprite){wreck->hull, at, wreck->angle, wreck->scale, .tint = tint,
-                                       .fade = max_float(3 * spent - 2, 0)});
-            draw_pop_clip(lens->canvas);
-        }
+    Wreck *wreck = view->wrecks;
+    FOR_EACH (other, view->wrecks, MAX_WRECKS)
+        wreck = ticks_left(other) < ticks_left(wreck) ? other : wreck;
+    *wreck = (Wreck){&view->mission->catalog.ships[event->ship], art_of_kind(&view->art, event->ship)->hurt,
+                     event->pos, vec_limit(vec_scale(event->vel, 0.4f), 70), vec_angle(event->heading)};
+    wreck->agony = is_boss(wreck) ? (is_capital(wreck) ? 110 : 60) : is_capital(wreck) ? 54 : 24;
+    if (is_boss(wreck) && event->team == TEAM_ENEMY) {
+        spray_hit_stop(view, 0.12);
+        spray_ring(view, wreck->pos, 3 * reach_of(wreck), 18, COLOR_WHITE, 0);
     }
 }
 
-void wreck_draw_hull(const FightView *view, const Lens *lens)
+/* Anywhere on a hull, which may be longer than it is wide. */
+static Vec2 spot_on(FightView *view, const Wreck *wreck, float share)
 {
-    const Wreck *wreck = &view->wreck;
-    if (!is_showing(wreck))
+    Vec2 offset = rng_vec(&view->rng, 0, share);
+    offset = vec(offset.x * reach_of(wreck), offset.y * wreck->def->radius);
+    return vec_add(wreck->pos, vec_rotate(offset, wreck->angle));
+}
+
+static void suffer(FightView *view, const World *world, const Wreck *wreck)
+{
+    if (wreck->age % 5 != 1)
         return;
-    if (wreck->age >= wreck->agony) {
-        draw_slabs(wreck, lens, (float)(wreck->age - wreck->agony) / DRIFT_TICKS);
-        return;
+    Vec2 at = spot_on(view, wreck, 1);
+    bool heavy = is_capital(wreck) && wreck->age % 15 != 1;
+    spray_fireball(view, at, heavy ? MEDIUM_WRECK : SMALL_WRECK / 2, vec(0, 0), 0);
+    spray_sparks(view, at, 6, 420, vec_sub(at, wreck->pos), INK_GOLD);
+    spray_debris(view, at, 1, vec(0, 0), 10);
+    spray_shock(view, at, heavy ? 190 : 110, INK_FIRE);
+    spray_shake(view, world, at, is_boss(wreck) ? 0.45f : 0.3f);
+}
+
+static void burst(FightView *view, const World *world, const Wreck *wreck)
+{
+    float reach = reach_of(wreck), wave = min_float(200 + 3 * reach, 900);
+    for (int i = 0; is_capital(wreck) && i < 6; i++) {
+        Vec2 at = spot_on(view, wreck, 0.9f);
+        spray_fireball(view, at, 2 * MEDIUM_WRECK, vec_sub(at, wreck->pos), i);
     }
-    float heat = (float)wreck->age / wreck->agony;
-    lens_sprite(lens, (Sprite){wreck->hull, wreck->pos, wreck->angle, wreck->scale,
-                               .tint = color_mix(COLOR_WHITE, INK_GOLD, heat),
-                               .flash = 0.4f * powf(heat, 8) * view->settings->flash / 100});
+    spray_picture(view, FX_BLAST_LARGE, wreck->pos, is_boss(wreck) ? 52 : 38,
+                  (Particle){.scale = is_capital(wreck) ? 2 : 1});
+    spray_sparks(view, wreck->pos, is_boss(wreck) ? 70 : 26, 300 + wave, vec(0, 0), INK_GOLD);
+    spray_sparks(view, wreck->pos, is_boss(wreck) ? 40 : 14, 500 + wave, vec(0, 0),
+                 ink_or(wreck->def->colour, team_ink(wreck->def->team)));
+    spray_debris(view, wreck->pos, is_boss(wreck) ? 24 : 8, vec(0, 0), reach);
+    spray_shock(view, wreck->pos, min_float(wave, 570), INK_FIRE);
+    spray_ring(view, wreck->pos, wave, is_boss(wreck) ? 50 : 28, INK_GOLD, 0);
+    spray_shake(view, world, wreck->pos, is_boss(wreck) ? 1 : 0.75f);
+    if (!is_boss(wreck))
+        return;
+    spray_ring(view, wreck->pos, 0.65f * wave, 60, INK_FIRE, 6);
+    if (rect_contains(world_view(world), wreck->pos))
+        view->slow_ticks = SLOW_MOTION_TICKS;
+}
+
+/* The pieces start where they were in the hull, fly apart, and then drift. */
+static Sprite piece_of(const FightView *view, const Wreck *wreck, int piece)
+{
+    int age = max_int(wreck->age - wreck->agony, 0);
+    float parted = ease_out((float)age / PARTING_TICKS), way = piece % 3 - 0.8f;
+    Sprite sprite = {wreck->hull, wreck->pos, wreck->angle, wreck->def->scale, .piece = piece};
+    sprite.at = sprite_piece_place(view->canvas, &sprite);
+    sprite.at = vec_along(sprite.at, vec_toward(wreck->pos, sprite.at),
+                          (1 + 0.25f * way) * ((45 + 0.2f * reach_of(wreck)) * parted + 0.04f * age));
+    sprite.angle += way * parted * (is_capital(wreck) ? 0.14f : 0.9f);
+    sprite.tint = color_mix(COLOR_WHITE, INK_CHAR, (float)age / COOLING_TICKS);
+    sprite.fade = max_float(0, 1 - (float)ticks_left(wreck) / FADING_TICKS);
+    return sprite;
+}
+
+static void smoulder(FightView *view, const Wreck *wreck)
+{
+    int age = wreck->age - wreck->agony;
+    if (age % (4 + age / 40) != 0 || ticks_left(wreck) < FADING_TICKS)
+        return;
+    Vec2 at = piece_of(view, wreck, 1 + rng_below(&view->rng, SPRITE_PIECES)).at;
+    at = vec_add(at, rng_vec(&view->rng, 0, wreck->def->radius / 3));
+    spray_picture(view, FX_SMOKE, at, 50,
+                  (Particle){.vel = rng_vec(&view->rng, 10, 40),
+                             .scale = 1.25f,
+                             .drag = 0.01f,
+                             .tint = color_alpha(COLOR_WHITE, 0.55f),
+                             .under = true});
+    if (age < COOLING_TICKS)
+        spray_picture(view, FX_FIRE, at, 20, (Particle){.under = true});
+}
+
+void wrecks_tick(FightView *view, const World *world)
+{
+    FOR_EACH (wreck, view->wrecks, MAX_WRECKS) {
+        if (ticks_left(wreck) <= 0)
+            continue;
+        wreck->age++;
+        wreck->pos = vec_along(wreck->pos, wreck->vel, TICK_SECONDS);
+        wreck->vel = vec_scale(wreck->vel, 0.98f);
+        if (wreck->age < wreck->agony)
+            suffer(view, world, wreck);
+        else if (wreck->age == wreck->agony)
+            burst(view, world, wreck);
+        else
+            smoulder(view, wreck);
+    }
+}
+
+/* Until it bursts, its pieces are drawn over the whole one by one, so that their hot edges spread as cracks.
+ */
+static void draw_hull(const FightView *view, const Wreck *wreck, const Lens *lens)
+{
+    if (wreck->age < wreck->agony)
+        lens_sprite(lens, (Sprite){wreck->hull, wreck->pos, wreck->angle, wreck->def->scale});
+    for (int piece = 1; piece <= min_int((SPRITE_PIECES + 1) * wreck->age / wreck->agony, SPRITE_PIECES);
+         piece++)
+        lens_sprite(lens, piece_of(view, wreck, piece));
+}
+
+void wrecks_draw_hulls(const FightView *view, const Lens *lens)
+{
+    Lens layer = LAYER_LENS(lens);
+    FOR_EACH (wreck, view->wrecks, MAX_WRECKS)
+        if (ticks_left(wreck) > 0 && lens_sees(lens, wreck->pos, 2 * reach_of(wreck) + 200))
+            draw_hull(view, wreck, &layer);
 }
 
 /* Slivers of light, one within another, so that it is brightest at the root and along the middle. */
@@ -98,21 +174,25 @@ static void draw_shaft(const Lens *lens, Vec2 root, float angle, float length, f
     }
 }
 
-void wreck_draw_light(const FightView *view, const Lens *lens)
+static void draw_light(const Wreck *wreck, const Lens *lens, float flash)
 {
-    const Wreck *wreck = &view->wreck;
-    if (!is_showing(wreck) || wreck->age >= wreck->agony + GLARE_TICKS)
-        return;
     float glare = (float)max_int(wreck->age - wreck->agony, 0) / GLARE_TICKS;
-    float strength = (1 - glare) * lerp(0.3f, 0.8f, view->settings->flash / 100.0f);
+    float strength = (1 - glare) * 0.75f * sqrtf(flash);
     Rng rng = {SHAFTS};
     for (int i = 0; i < SHAFTS; i++) {
         float grown = ease_out((wreck->age - wreck->agony * sqrtf((i + 0.3f) / SHAFTS)) / 10);
         float angle = 2.4f * i + 0.002f * wreck->age * (i % 2 ? 1 : -1);
-        float length = (90 + wreck->reach) * rng_between(&rng, 0.9f, 1.5f) * (grown + glare);
+        float length = (90 + reach_of(wreck)) * rng_between(&rng, 0.9f, 1.5f) * (grown + glare);
         if (grown > 0)
             draw_shaft(lens, wreck->pos, angle, length, strength);
     }
     for (int side = 0; glare > 0 && side < 2; side++)
-        draw_shaft(lens, wreck->pos, side * PI, 4 * wreck->reach * ease_out(2 * glare), strength);
+        draw_shaft(lens, wreck->pos, side * PI, 4 * reach_of(wreck) * ease_out(2 * glare), strength);
+}
+
+void wrecks_draw_light(const FightView *view, const Lens *lens)
+{
+    FOR_EACH (wreck, view->wrecks, MAX_WRECKS)
+        if (ticks_left(wreck) > 0 && is_boss(wreck) && wreck->age < wreck->agony + GLARE_TICKS)
+            draw_light(wreck, lens, view_flash(view));
 }

@@ -1,8 +1,10 @@
-/* A boss's death: the hull shudders as light breaks out of it, and then it comes apart in slabs. */
+/* The end of a large ship: blasts run across it, it cracks and bursts, and its pieces are left to cool. */
 #pragma once
 
 #include "scenes/fight/view_state.h"
 
-void wreck_tick(FightView *view, const World *world);
-void wreck_draw_hull(const FightView *view, const Lens *lens);
-void wreck_draw_light(const FightView *view, const Lens *lens);
+/* For an EVENT_DESTROYED. */
+void wreck_begin(FightView *view, const Event *event);
+void wrecks_tick(FightView *view, const World *world);
+void wrecks_draw_hulls(const FightView *view, const Lens *lens);
+void wrecks_draw_light(const FightView *view, const Lens *lens);

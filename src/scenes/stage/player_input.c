@@ -13,9 +13,10 @@ static PlayerInput to_player_input(const Stage *stage, const App *app, const Pil
     static const AimMode MODES[] = {
         [AIMING_LOCK] = AIM_BY_LOCK, [AIMING_POINTER] = AIM_BY_POINTER, [AIMING_STICK] = AIM_BY_STICK};
     const World *world = stage->world;
-    Vec2 aim = pilot->aim, middle = vec_add(world->view, stage->view->lean);
+    Lens lens = fight_lens_on(app->canvas, world->view, world->view_scale, 1);
+    Vec2 aim = pilot->aim;
     if (pilot->aiming == AIMING_POINTER)
-        aim = vec_sub(vec_add(vec_sub(aim, rect_centre(VIEW_AREA)), middle), world->players[number].pos);
+        aim = vec_sub(lens_pick(&lens, aim), world->players[number].pos);
     return (PlayerInput){
         .present = number == 0 || input_has_joined(app->input),
         .move = pilot->move,
@@ -49,5 +50,9 @@ void player_input_rumble(App *app, const Events *events)
             input_rumble(app->input, event->player, 1, 0.6f);
         else if (event->kind == EVENT_POUNCE)
             input_rumble(app->input, event->player, 0.25f, 0.1f);
+        else if (event->kind == EVENT_FEAST)
+            input_rumble(app->input, event->player, 0.5f, 0.12f);
+        else if (event->kind == EVENT_HAIRBALL)
+            input_rumble(app->input, event->player, 0.9f, 0.35f);
     }
 }

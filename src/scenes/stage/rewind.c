@@ -3,6 +3,7 @@
 #include "scenes/fight/effects.h"
 #include "scenes/fight/hazard_art.h"
 #include "scenes/fight/scenery.h"
+#include "scenes/fight/view.h"
 
 /* The ship is seen to explode, time runs back, and then it stands still while the player finds the ship. */
 enum {
@@ -28,6 +29,7 @@ void rewind_record(Rewind *rewind, const FightView *view, const World *world)
     GhostFrame *frame = &rewind->frames[rewind->newest];
     Rect seen = rect_grow(world_view(world), 300);
     frame->view = world->view;
+    frame->view_scale = world->view_scale;
     frame->player = world->players[0].pos;
     frame->count = 0;
     FOR_EACH_PLAYER (player, world)
@@ -123,7 +125,8 @@ void rewind_draw(const Rewind *rewind, const FightView *view, const World *world
     float strength = min_float(5 * t, min_float(1, (float)rewind->left / READY_TICKS));
     int steps = (int)(progress * rewind->span + 0.5f);
     const GhostFrame *frame = frame_back(rewind, steps);
-    Lens lens = {ui->canvas, VIEW_AREA, t < 1 ? vec_add(frame->view, view->shake) : world->view, 1, 1};
+    Lens lens = t < 1 ? fight_lens_on(ui->canvas, vec_add(frame->view, view->shake), frame->view_scale, 1)
+                      : fight_lens(view, ui->canvas, world, 1);
     if (t < 1) {
         scenery_draw(view, &lens);
         hazards_draw(view, world, &lens);
@@ -134,6 +137,7 @@ void rewind_draw(const Rewind *rewind, const FightView *view, const World *world
         if (steps > 1)
             draw_ghosts(frame_back(rewind, steps - 2), &lens, false, INK_TIME, 0.7f);
         draw_ghosts(frame, &lens, t == 0, color_mix(COLOR_WHITE, INK_TIME, strength), 0);
+        particles_draw(&view->particles, &lens, true, view->settings->flash);
         particles_draw(&view->particles, &lens, false, view->settings->flash);
     } else {
         fight_view_draw(view, world, &lens);

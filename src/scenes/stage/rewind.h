@@ -20,6 +20,7 @@ typedef struct Ghost {
 
 typedef struct GhostFrame {
     Vec2 view, player;
+    float view_scale;
     int count, ship_count; /* ships come first, then shots */
     Ghost ghosts[MAX_GHOSTS];
 } GhostFrame;

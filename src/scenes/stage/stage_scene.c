@@ -103,6 +103,7 @@ static SceneId fly(Stage *stage, App *app)
         return SCENE_STAY;
     }
     fight_view_tick(stage->view, stage->world, &events);
+    app->tempo = stage->view->tempo;
     hud_tick(&stage->hud, &events);
     beat_heart(stage, app);
     follow_music(stage, app);

@@ -1,0 +1,199 @@
+#include "scenes/fight/eating_art.h"
+
+#include "scenes/fight/spray.h"
+
+enum {
+    MORSEL_TICKS = 15,
+    LEAF_EVERY = 3, /* a feast shows only some of its catnip, so as not to bury the ship */
+    LAST_GASP_TICKS = 16,
+    BALL_ANGLES = 60,
+};
+#define FEAST_HIT_STOP 0.05
+#define HAIRBALL_PICTURE_RADIUS 100.0f
+#define VORTEX_PICTURE_RADIUS 150.0f
+#define BALL_SPIN 0.21f /* radians a tick */
+
+static void add_leaf(FightView *view, Vec2 at, Vec2 vel)
+{
+    particles_add(&view->particles,
+                  (Particle){view->art.pickups[PICKUP_CATNIP], SHAPE_SPRITE, at, vel, 34, .scale = 0.75f,
+                             .spin = rng_between(&view->rng, -6, 6), .drag = 0.06f});
+}
+
+static void show_gulp(FightView *view, const Event *event)
+{
+    PlayerShow *show = &view->players[event->player];
+    show->eaten++;
+    show->eaten_at = view->ticks;
+    if (view->morsel_count < MAX_MORSELS)
+        view->morsels[view->morsel_count++] = (Morsel){
+            art_named(&view->art, view->mission->catalog.shots[event->shot].art), event->pos, event->player};
+    if (event->catnip > 0 && event->eaten % LEAF_EVERY == 1)
+        add_leaf(view, event->pos, rng_vec(&view->rng, 80, 160));
+    if (event->eaten % (2 * FEAST) == 0)
+        spray_hit_stop(view, FEAST_HIT_STOP);
+}
+
+static void show_feast(FightView *view, const World *world, const Event *event)
+{
+    float radius = 150 + 25 * min_int(event->amount, 4);
+    spray_hit_stop(view, FEAST_HIT_STOP);
+    spray_ring(view, event->pos, radius, 20, INK_CATNIP, 0);
+    spray_shock(view, event->pos, radius + 40, INK_CATNIP);
+    spray_shake(view, world, event->pos, 0.4f);
+}
+
+/* In steps, so that few sizes of it are ever needed. */
+static Sprite ball_sprite(const FightView *view, const Hairball *ball, Vec2 at)
+{
+    float grown = hairball_is_heaving(ball) ? (float)(HAIRBALL_TICKS - ball->ticks) / HEAVE_TICKS : 1;
+    float gasp = ball->ticks > 0 ? max_float(0, 1 - (float)ball->ticks / LAST_GASP_TICKS) : 0;
+    float scale = hairball_radius(ball) / HAIRBALL_PICTURE_RADIUS * grown * grown * (1 - 0.4f * gasp * gasp);
+    return (Sprite){view->art.fx[FX_HAIRBALL], at,
+                    coarse_angle(angle_wrap(BALL_SPIN * ball->ticks), BALL_ANGLES),
+                    ceilf(16 * scale + 0.01f) / 16, .flash = gasp * gasp * view_flash(view)};
+}
+
+static void show_burst(FightView *view, const World *world, const Event *event)
+{
+    spray_hit_stop(view, 0.09);
+    spray_pieces(view, ball_sprite(view, &world->hairball, event->pos), vec(0, 0), 760);
+    spray_picture(view, FX_POP, event->pos, 24, (Particle){.scale = 5, .tint = INK_CATNIP, .additive = true});
+    spray_sparks(view, event->pos, 70, 1500, vec(0, 0), INK_PLAYER);
+    spray_sparks(view, event->pos, 50, 1100, vec(0, 0), INK_CATNIP);
+    for (int i = min_int(8 + event->eaten / 2, 50); i > 0; i--)
+        add_leaf(view, event->pos, rng_vec(&view->rng, 400, 1500));
+    spray_ring(view, event->pos, event->radius, 24, INK_GOLD, 0);
+    spray_ring(view, event->pos, 2.2f * event->radius, 40, INK_CATNIP, 0);
+    spray_shock(view, event->pos, 1.3f * event->radius, INK_CATNIP);
+    spray_shake(view, world, event->pos, 1);
+}
+
+static void show_swallow(FightView *view, const World *world, const Event *event)
+{
+    const Hairball *ball = &world->hairball;
+    spray_picture(view, FX_GULP, event->pos, 24, (Particle){.scale = 1.25f, .additive = true});
+    if (ball->ticks > 0 && event->eaten % 2 == 0)
+        add_leaf(view, event->pos, vec_scale(vec_perp(vec_toward(event->pos, ball->pos)), 700));
+}
+
+void eating_show(FightView *view, const World *world, const Event *event)
+{
+    switch (event->kind) {
+    case EVENT_POUNCE: {
+        PlayerShow *show = &view->players[event->player];
+        show->chained = world->players[event->player].pounce_chain;
+        show->eaten = show->chained > 0 ? show->eaten : 0;
+        break;
+    }
+    case EVENT_GULP:
+        show_gulp(view, event);
+        break;
+    case EVENT_FEAST:
+        show_feast(view, world, event);
+        break;
+    case EVENT_BELLY_FULL:
+        spray_sparks(view, event->pos, 24, 520, vec(0, 0), INK_CATNIP);
+        spray_ring(view, event->pos, 260, 30, INK_GOLD, 0);
+        break;
+    case EVENT_HEAVE:
+        dust_blow(&view->dust, (Gust){event->pos, 700, -900, .ink = INK_CATNIP});
+        break;
+    case EVENT_HAIRBALL:
+        view->players[event->player].recoil = 7;
+        spray_hit_stop(view, 0.07);
+        spray_sparks(view, event->pos, 36, 600, vec_scale(event->heading, 800), INK_PLAYER);
+        spray_ring(view, event->pos, 340, 24, INK_PLAYER, 0);
+        spray_shock(view, event->pos, 380, INK_PLAYER);
+        spray_shake(view, world, event->pos, 0.8f);
+        break;
+    case EVENT_HAIRBALL_BOUNCE: {
+        Vec2 wall = vec_along(event->pos, event->heading, -hairball_radius(&world->hairball));
+        spray_sparks(view, wall, 30, 800, vec_scale(event->heading, 400), INK_PLAYER);
+        spray_ring(view, wall, 280, 20, INK_PLAYER, 0);
+        spray_shake(view, world, event->pos, 0.65f);
+        break;
+    }
+    case EVENT_SWALLOW:
+        show_swallow(view, world, event);
+        break;
+    case EVENT_HAIRBALL_BURST:
+        show_burst(view, world, event);
+        break;
+    default:
+        break;
+    }
+}
+
+static void shed_fur(FightView *view, const Hairball *ball)
+{
+    float radius = hairball_radius(ball);
+    for (int i = 0; i < 3; i++) {
+        Vec2 out = vec_heading(rng_angle(&view->rng));
+        spray_sparks(view, vec_along(ball->pos, out, radius), 1, 380, vec_scale(vec_perp(out), -620),
+                     i ? INK_PLAYER : INK_GOLD);
+    }
+    particles_add(&view->particles,
+                  (Particle){NULL, SHAPE_WAKE, ball->was, ball->pos, 30, -1, 1.9f * radius, .frame = 1,
+                             .tint = color_alpha(INK_FIRE, 0.6f), .under = true});
+    dust_blow(&view->dust, (Gust){ball->pos, radius + 420, -70, -75, INK_CATNIP});
+}
+
+void eating_tick(FightView *view, const World *world)
+{
+    int kept = 0;
+    FOR_EACH (morsel, view->morsels, view->morsel_count) {
+        float *swell = &view->players[morsel->player].swell;
+        if (++morsel->age < MORSEL_TICKS)
+            view->morsels[kept++] = *morsel;
+        else
+            *swell = min_float(*swell + 0.3f, 1);
+    }
+    view->morsel_count = kept;
+    if (world->hairball.ticks > 0 && !hairball_is_heaving(&world->hairball))
+        shed_fur(view, &world->hairball);
+}
+
+/* It swings wide and then dives in, so that a mouthful is seen as many threads. */
+static Vec2 morsel_place(const Morsel *morsel, Vec2 mouth, float age)
+{
+    float t = clamp_float(age / MORSEL_TICKS, 0, 1), gone = t * t;
+    Vec2 aside =
+        vec_polar((float)(hash_bits((uint32_t)(int)(7 * morsel->from.x + morsel->from.y)) % 628) / 100, 130);
+    return vec_along(vec_lerp(morsel->from, mouth, gone), aside, gone * (1 - gone));
+}
+
+static void draw_morsel(const World *world, const Lens *lens, const Morsel *morsel)
+{
+    const Player *player = &world->players[morsel->player];
+    Vec2 mouth = lens_between(lens, player->was, player->pos);
+    float age = morsel->age + lens->blend - 1, t = age / MORSEL_TICKS;
+    Vec2 at = morsel_place(morsel, mouth, age), bend = morsel_place(morsel, mouth, age - 2);
+    Color ink = color_mix(INK_DANGER, INK_CATNIP, 4 * t - 0.4f);
+    LineEnd middle = {bend, 11, color_alpha(ink, 0.8f)};
+    lens_streak(lens, (LineEnd){morsel_place(morsel, mouth, age - 5), 3}, middle);
+    lens_streak(lens, middle, (LineEnd){at, 15, ink});
+    lens_sprite(lens, (Sprite){morsel->picture, at, coarse_angle(vec_angle(vec_sub(mouth, at)), 16), 0.75f,
+                               .tint = t < 0.25f ? COLOR_WHITE : INK_CATNIP, .flash = 4 * t});
+}
+
+void eating_draw_ground(const FightView *view, const World *world, const Lens *lens)
+{
+    const Hairball *ball = &world->hairball;
+    if (ball->ticks == 0)
+        return;
+    float opened = ease_out((float)(HAIRBALL_TICKS - ball->ticks) / (2 * HEAVE_TICKS));
+    float radius = 2.2f * hairball_radius(ball) + 90;
+    lens_sprite(lens, (Sprite){view->art.fx[FX_VORTEX], lens_between(lens, ball->was, ball->pos),
+                               angle_wrap(0.6f * BALL_SPIN * (ball->ticks - lens->blend)),
+                               radius / VORTEX_PICTURE_RADIUS, .fade = 1 - 0.7f * opened, .additive = true});
+}
+
+void eating_draw(const FightView *view, const World *world, const Lens *lens)
+{
+    const Hairball *ball = &world->hairball;
+    if (ball->ticks > 0)
+        lens_sprite(lens, ball_sprite(view, ball, lens_between(lens, ball->was, ball->pos)));
+    FOR_EACH (morsel, view->morsels, view->morsel_count)
+        draw_morsel(world, lens, morsel);
+}

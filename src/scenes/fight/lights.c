@@ -1,0 +1,51 @@
+#include "scenes/fight/lights.h"
+
+#define LAMP_PICTURE_RADIUS 64.0f
+#define HAZE 0.5f /* the share of a light that the sky gives back */
+
+static float strength(const Light *light, float flash)
+{
+    float left = light->age < light->life ? 1 - (float)light->age / light->life : 0;
+    return left * left * sqrtf(flash);
+}
+
+void lights_add(Lights *lights, Light light)
+{
+    Light *weakest = &light;
+    FOR_EACH (other, lights->items, MAX_LIGHTS)
+        if (strength(other, 1) * other->radius < strength(weakest, 1) * weakest->radius)
+            weakest = other;
+    *weakest = light;
+}
+
+void lights_tick(Lights *lights)
+{
+    FOR_EACH (light, lights->items, MAX_LIGHTS)
+        light->age += light->age < light->life;
+}
+
+Color lights_at(const Lights *lights, Vec2 point, float flash)
+{
+    Color ink = COLOR_BLACK;
+    float most = 0;
+    FOR_EACH (light, lights->items, MAX_LIGHTS) {
+        if (light->age >= light->life)
+            continue;
+        float here =
+            1.6f * strength(light, flash) * (1 - vec_distance(point, light->pos) / (1.3f * light->radius));
+        if (here > most) {
+            most = here;
+            ink = light->ink;
+        }
+    }
+    return color_alpha(ink, min_float(most, 1));
+}
+
+void lights_draw(const Lights *lights, const Lens *lens, Picture *lamp, float flash)
+{
+    FOR_EACH (light, lights->items, MAX_LIGHTS)
+        if (light->age < light->life)
+            lens_sprite(lens, (Sprite){lamp, light->pos, .scale = ceilf(light->radius / LAMP_PICTURE_RADIUS),
+                                       .tint = light->ink, .fade = 1 - HAZE * strength(light, flash),
+                                       .additive = true});
+}

@@ -1,0 +1,95 @@
+#include "scenes/fight/spray.h"
+
+#include "scenes/fight/explosions.h"
+
+enum { THICK_AIR = 900 };    /* particles, past which there are fewer sparks, so as not to bury the fight */
+#define LEAST_PUSHING 150.0f /* the radius of the least shock that moves debris */
+
+void spray_picture(FightView *view, Fx fx, Vec2 at, int life, Particle more)
+{
+    more.picture = view->art.fx[fx];
+    more.pos = at;
+    more.life = life;
+    particles_add(&view->particles, more);
+}
+
+void spray_flash(FightView *view, Vec2 at, float scale, int life, Color tint)
+{
+    spray_picture(view, FX_GLOW, at, life,
+                  (Particle){.shape = SHAPE_FLASH, .scale = scale, .tint = tint, .additive = true});
+}
+
+void spray_ring(FightView *view, Vec2 at, float radius, int life, Color tint, int delay)
+{
+    particles_add(&view->particles, (Particle){NULL, SHAPE_RING, at, .life = life, .age = -delay,
+                                               .scale = radius, .tint = tint});
+}
+
+void spray_sparks(FightView *view, Vec2 at, int count, float speed, Vec2 bias, Color tint)
+{
+    int life = 8 + (int)(speed / 45);
+    for (int i = view->particles.count > THICK_AIR ? (count + 2) / 3 : count; i > 0; i--) {
+        Particle spark = {
+            NULL,           SHAPE_SPARK, at, vec_add(bias, rng_vec(&view->rng, speed / 3, speed)),
+            .drag = 0.065f, .tint = tint};
+        spark.life = life + rng_below(&view->rng, life);
+        spark.scale = rng_between(&view->rng, 4, 6.5f);
+        particles_add(&view->particles, spark);
+    }
+}
+
+void spray_debris(FightView *view, Vec2 at, int count, Vec2 bias, float spread)
+{
+    for (int i = 0; i < count; i++) {
+        Particle piece = {.shape = SHAPE_SPRITE, .drag = 0.025f, .under = true};
+        piece.vel = vec_add(bias, rng_vec(&view->rng, 60, 290));
+        piece.spin = rng_between(&view->rng, -7, 7);
+        Vec2 from = vec_add(at, rng_vec(&view->rng, 0, spread));
+        Fx fx = FX_DEBRIS + rng_below(&view->rng, DEBRIS_KINDS);
+        spray_picture(view, fx, from, 40 + rng_below(&view->rng, 35), piece);
+    }
+}
+
+void spray_pieces(FightView *view, Sprite whole, Vec2 bias, float speed)
+{
+    for (whole.piece = 1; whole.piece <= SPRITE_PIECES; whole.piece++) {
+        Vec2 at = sprite_piece_place(view->canvas, &whole);
+        Particle piece = {whole.picture,        SHAPE_PIECE,          at,
+                          .scale = whole.scale, .angle = whole.angle, .drag = 0.04f,
+                          .frame = whole.piece, .under = true};
+        piece.vel = vec_along(bias, vec_toward(whole.at, at), speed * rng_between(&view->rng, 0.6f, 1.4f));
+        piece.spin = rng_between(&view->rng, -7, 7);
+        piece.life = 55 + rng_below(&view->rng, 30);
+        particles_add(&view->particles, piece);
+    }
+}
+
+void spray_fireball(FightView *view, Vec2 at, float radius, Vec2 vel, int delay)
+{
+    const Explosion *size = explosion_of(radius);
+    spray_picture(view, size->fireball, at, size->ticks,
+                  (Particle){.vel = vel,
+                             .age = -delay,
+                             .drag = 0.06f,
+                             .scale = size->fireball == FX_BLAST_SMALL && radius > 20 ? 1.25f : 1,
+                             .angle = rng_chance(&view->rng, 0.5f) ? PI : 0});
+}
+
+void spray_shock(FightView *view, Vec2 at, float radius, Color tint)
+{
+    lights_add(&view->lights, (Light){at, radius, tint, 14 + (int)(radius / 16)});
+    dust_blow(&view->dust, (Gust){at, 1.4f * radius, 250 + 1.5f * radius, .ink = tint});
+    if (radius >= LEAST_PUSHING && view->particles.count < 2 * THICK_AIR)
+        particles_push(&view->particles, at, radius, 1.5f * radius);
+}
+
+void spray_shake(FightView *view, const World *world, Vec2 at, float trauma)
+{
+    if (rect_contains(rect_grow(world_view(world), 200), at))
+        view->trauma = max_float(view->trauma + trauma / 4 * (view->trauma < 2 * trauma), trauma);
+}
+
+void spray_hit_stop(FightView *view, double seconds)
+{
+    view->tempo.hold = fmax(view->tempo.hold, seconds);
+}
