@@ -122,6 +122,12 @@ Vec2 picture_size(Canvas *canvas, Picture *picture)
     return decoded ? decoded->size : vec(0, 0);
 }
 
+Color picture_colour(Canvas *canvas, Picture *picture)
+{
+    const DecodedPicture *decoded = picture_cache_get(&canvas->pictures, picture, 0);
+    return decoded ? image_colour(decoded->frames[0]) : (Color){0};
+}
+
 int picture_frames(Canvas *canvas, Picture *picture)
 {
     const DecodedPicture *decoded = picture_cache_get(&canvas->pictures, picture, 0);

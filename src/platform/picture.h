@@ -6,6 +6,7 @@
 
 #include "base/vec.h"
 #include "platform/canvas.h"
+#include "platform/color.h"
 
 typedef struct Picture Picture;
 
@@ -16,6 +17,8 @@ Picture *picture_find(Canvas *canvas, const char *name);
 bool picture_exists(Canvas *canvas, Picture *picture);
 /* Logical size of one frame; zero if it cannot be loaded. */
 Vec2 picture_size(Canvas *canvas, Picture *picture);
+/* Its most telling colour, at full brightness; unset if it is all grey. */
+Color picture_colour(Canvas *canvas, Picture *picture);
 /* At least 1. */
 int picture_frames(Canvas *canvas, Picture *picture);
 

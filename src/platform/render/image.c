@@ -174,3 +174,29 @@ Image *image_smaller(Image *image)
                                               image->pivot_x, image->pivot_y});
     return image->smaller;
 }
+
+/* Samples vote, by how vivid they are, for one of six hues: the order of their three channels. */
+Color image_colour(const Image *image)
+{
+    enum { SAMPLES = 20, ORDERS = 8, LEAST_VIVID = 40 };
+    int sums[ORDERS][3] = {{0}}, votes[ORDERS] = {0}, best = 0;
+    for (int i = 0; i < SAMPLES * SAMPLES && image->width > 0; i++) {
+        Pixel pixel =
+            image_row(image, i / SAMPLES * image->height / SAMPLES)[i % SAMPLES * image->width / SAMPLES];
+        int r = (int)(pixel >> 16 & 0xFF), g = (int)(pixel >> 8 & 0xFF), b = (int)(pixel & 0xFF);
+        int vividness = max_int(r, max_int(g, b)) - min_int(r, min_int(g, b)) - LEAST_VIVID;
+        int hue = (r > g) + 2 * (g > b) + 4 * (b > r);
+        if (vividness <= 0)
+            continue;
+        sums[hue][0] += r;
+        sums[hue][1] += g;
+        sums[hue][2] += b;
+        votes[hue] += vividness;
+        best = votes[hue] > votes[best] ? hue : best;
+    }
+    const int *sum = sums[best];
+    int most = max_int(sum[0], max_int(sum[1], sum[2]));
+    return most == 0 ? (Color){0}
+                     : (Color){(uint8_t)(255 * sum[0] / most), (uint8_t)(255 * sum[1] / most),
+                               (uint8_t)(255 * sum[2] / most), 0xFF};
+}

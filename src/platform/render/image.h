@@ -52,6 +52,8 @@ Image *image_copy(Bitmap source);
 Image *image_halve(Bitmap source);
 /* The image at half size, made on first use and freed with it. */
 Image *image_smaller(Image *image);
+/* Its most telling colour, at full brightness; unset if it is all grey. */
+Color image_colour(const Image *image);
 size_t image_bytes(const Image *image);
 
 /* Narrows columns `left` to `right` of `row` to those that show. */

@@ -45,9 +45,8 @@ static void top_up(App *app, int specks, Rng *rng)
         shots += rect_contains(world_view(stage->world), shot->pos);
     for (int missing = specks - shots - particles->count; missing > 0; missing--) {
         Vec2 vel = rng_vec(rng, 20, 90), pos = vec_add(stage->world->view, rng_vec(rng, 0, 300));
-        particles_add(particles, (Particle){stage->view->art.fx[FX_SPARK], SHAPE_SPRITE, pos, vel,
-                                            20 + rng_below(rng, 20), .angle = vec_angle(vel),
-                                            .tint = INK_GOLD, .additive = true});
+        particles_add(particles, (Particle){NULL, SHAPE_SPARK, pos, vel, 20 + rng_below(rng, 20), .scale = 7,
+                                            .tint = INK_GOLD});
     }
 }
 

@@ -67,7 +67,7 @@ void dust_draw(const Dust *dust, const Lens *lens)
             if (shine <= 0)
                 continue;
             Vec2 at = lens_moving(lens, vec_add(place_of(column, row), mote->offset), mote->vel);
-            lens_streak(lens, (LineEnd){at, 4, color_alpha(mote->ink, 0.9f * sqrtf(min_float(shine, 1)))},
+            lens_streak(lens, (LineEnd){at, 5, color_alpha(mote->ink, 0.9f * sqrtf(min_float(shine, 1)))},
                         (LineEnd){vec_along(at, mote->vel, -STREAK_SECONDS), 2});
         }
 }

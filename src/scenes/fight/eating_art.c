@@ -3,7 +3,7 @@
 #include "scenes/fight/spray.h"
 
 enum {
-    MORSEL_TICKS = 15,
+    MORSEL_TICKS = 18,
     LEAF_EVERY = 3, /* a feast shows only some of its catnip, so as not to bury the ship */
     LAST_GASP_TICKS = 16,
     BALL_ANGLES = 60,
@@ -20,14 +20,19 @@ static void add_leaf(FightView *view, Vec2 at, Vec2 vel)
                              .spin = rng_between(&view->rng, -6, 6), .drag = 0.06f});
 }
 
-static void show_gulp(FightView *view, const Event *event)
+static void show_gulp(FightView *view, const World *world, const Event *event)
 {
+    const Player *player = &world->players[event->player];
+    Vec2 across = vec_perp(vec_unit(player->vel));
+    float side = vec_dot(vec_sub(event->pos, player->pos), across);
+    Vec2 swing = vec_scale(across, 0.8f * side + copysignf(rng_between(&view->rng, 10, 60), side));
     PlayerShow *show = &view->players[event->player];
     show->eaten++;
     show->eaten_at = view->ticks;
     if (view->morsel_count < MAX_MORSELS)
-        view->morsels[view->morsel_count++] = (Morsel){
-            art_named(&view->art, view->mission->catalog.shots[event->shot].art), event->pos, event->player};
+        view->morsels[view->morsel_count++] =
+            (Morsel){art_named(&view->art, view->mission->catalog.shots[event->shot].art), event->pos, swing,
+                     event->player};
     if (event->catnip > 0 && event->eaten % LEAF_EVERY == 1)
         add_leaf(view, event->pos, rng_vec(&view->rng, 80, 160));
     if (event->eaten % (2 * FEAST) == 0)
@@ -54,13 +59,29 @@ static Sprite ball_sprite(const FightView *view, const Hairball *ball, Vec2 at)
                     ceilf(16 * scale + 0.01f) / 16, .flash = gasp * gasp * view_flash(view)};
 }
 
+static Sprite vortex_sprite(const FightView *view, const Hairball *ball, Vec2 at, float blend)
+{
+    float opened = ease_out((float)(HAIRBALL_TICKS - ball->ticks) / (2 * HEAVE_TICKS));
+    return (Sprite){view->art.fx[FX_VORTEX],
+                    at,
+                    angle_wrap(0.6f * BALL_SPIN * (ball->ticks - blend)),
+                    (2.2f * hairball_radius(ball) + 110) / VORTEX_PICTURE_RADIUS,
+                    .fade = 1 - opened,
+                    .additive = true};
+}
+
 static void show_burst(FightView *view, const World *world, const Event *event)
 {
     spray_hit_stop(view, 0.09);
-    spray_pieces(view, ball_sprite(view, &world->hairball, event->pos), vec(0, 0), 760);
-    spray_picture(view, FX_POP, event->pos, 24, (Particle){.scale = 5, .tint = INK_CATNIP, .additive = true});
-    spray_sparks(view, event->pos, 70, 1500, vec(0, 0), INK_PLAYER);
-    spray_sparks(view, event->pos, 50, 1100, vec(0, 0), INK_CATNIP);
+    spray_pieces(view, ball_sprite(view, &world->hairball, event->pos), vec(0, 0), 1300);
+    spray_pop(view, event->pos, event->radius, INK_CATNIP);
+    Sprite vortex = vortex_sprite(view, &world->hairball, event->pos, 1);
+    spray_picture(
+        view, FX_VORTEX, event->pos, 22,
+        (Particle){
+            .shape = SHAPE_SPRITE, .scale = vortex.scale, .spin = -9, .additive = true, .under = true});
+    spray_sparks(view, event->pos, 70, 2100, vec(0, 0), INK_PLAYER);
+    spray_sparks(view, event->pos, 50, 1500, vec(0, 0), INK_CATNIP);
     for (int i = min_int(8 + event->eaten / 2, 50); i > 0; i--)
         add_leaf(view, event->pos, rng_vec(&view->rng, 400, 1500));
     spray_ring(view, event->pos, event->radius, 24, INK_GOLD, 0);
@@ -87,14 +108,13 @@ void eating_show(FightView *view, const World *world, const Event *event)
         break;
     }
     case EVENT_GULP:
-        show_gulp(view, event);
+        show_gulp(view, world, event);
         break;
     case EVENT_FEAST:
         show_feast(view, world, event);
         break;
     case EVENT_BELLY_FULL:
         spray_sparks(view, event->pos, 24, 520, vec(0, 0), INK_CATNIP);
-        spray_ring(view, event->pos, 260, 30, INK_GOLD, 0);
         break;
     case EVENT_HEAVE:
         dust_blow(&view->dust, (Gust){event->pos, 700, -900, .ink = INK_CATNIP});
@@ -157,36 +177,36 @@ void eating_tick(FightView *view, const World *world)
 /* It swings wide and then dives in, so that a mouthful is seen as many threads. */
 static Vec2 morsel_place(const Morsel *morsel, Vec2 mouth, float age)
 {
-    float t = clamp_float(age / MORSEL_TICKS, 0, 1), gone = t * t;
-    Vec2 aside =
-        vec_polar((float)(hash_bits((uint32_t)(int)(7 * morsel->from.x + morsel->from.y)) % 628) / 100, 130);
-    return vec_along(vec_lerp(morsel->from, mouth, gone), aside, gone * (1 - gone));
+    float t = clamp_float(age / MORSEL_TICKS, 0, 1);
+    return vec_along(vec_lerp(morsel->from, mouth, t * t * (3 - 2 * t)), morsel->swing, 4 * t * (1 - t));
 }
 
-static void draw_morsel(const World *world, const Lens *lens, const Morsel *morsel)
+static void draw_morsel(const FightView *view, const World *world, const Lens *lens, const Morsel *morsel)
 {
+    enum { LINKS = 4 };
     const Player *player = &world->players[morsel->player];
     Vec2 mouth = lens_between(lens, player->was, player->pos);
-    float age = morsel->age + lens->blend - 1, t = age / MORSEL_TICKS;
-    Vec2 at = morsel_place(morsel, mouth, age), bend = morsel_place(morsel, mouth, age - 2);
-    Color ink = color_mix(INK_DANGER, INK_CATNIP, 4 * t - 0.4f);
-    LineEnd middle = {bend, 11, color_alpha(ink, 0.8f)};
-    lens_streak(lens, (LineEnd){morsel_place(morsel, mouth, age - 5), 3}, middle);
-    lens_streak(lens, middle, (LineEnd){at, 15, ink});
-    lens_sprite(lens, (Sprite){morsel->picture, at, coarse_angle(vec_angle(vec_sub(mouth, at)), 16), 0.75f,
-                               .tint = t < 0.25f ? COLOR_WHITE : INK_CATNIP, .flash = 4 * t});
+    float age = morsel->age + lens->blend - 1, turned = clamp_float(age / 3 - 0.3f, 0, 1);
+    Color ink = color_mix(INK_DANGER, INK_CATNIP, turned);
+    LineEnd head = {morsel_place(morsel, mouth, age), 13, ink}, last = head;
+    for (int i = 1; i <= LINKS; i++) {
+        float left = 1 - (float)i / LINKS;
+        LineEnd next = {morsel_place(morsel, mouth, age - 1.6f * i), 3 + 10 * left, color_alpha(ink, left)};
+        lens_streak(lens, last, next);
+        last = next;
+    }
+    lens_sprite(lens,
+                (Sprite){view->art.fx[FX_GLOW], head.at, .scale = 0.625f, .tint = ink, .additive = true});
+    lens_sprite(lens, (Sprite){view->art.fx[FX_DOT], head.at, .scale = 1.25f, .additive = true});
+    lens_sprite(
+        lens, (Sprite){morsel->picture, head.at, coarse_angle(vec_angle(morsel->swing), 16), .fade = turned});
 }
 
 void eating_draw_ground(const FightView *view, const World *world, const Lens *lens)
 {
     const Hairball *ball = &world->hairball;
-    if (ball->ticks == 0)
-        return;
-    float opened = ease_out((float)(HAIRBALL_TICKS - ball->ticks) / (2 * HEAVE_TICKS));
-    float radius = 2.2f * hairball_radius(ball) + 90;
-    lens_sprite(lens, (Sprite){view->art.fx[FX_VORTEX], lens_between(lens, ball->was, ball->pos),
-                               angle_wrap(0.6f * BALL_SPIN * (ball->ticks - lens->blend)),
-                               radius / VORTEX_PICTURE_RADIUS, .fade = 1 - 0.7f * opened, .additive = true});
+    if (ball->ticks > 0)
+        lens_sprite(lens, vortex_sprite(view, ball, lens_between(lens, ball->was, ball->pos), lens->blend));
 }
 
 void eating_draw(const FightView *view, const World *world, const Lens *lens)
@@ -195,5 +215,5 @@ void eating_draw(const FightView *view, const World *world, const Lens *lens)
     if (ball->ticks > 0)
         lens_sprite(lens, ball_sprite(view, ball, lens_between(lens, ball->was, ball->pos)));
     FOR_EACH (morsel, view->morsels, view->morsel_count)
-        draw_morsel(world, lens, morsel);
+        draw_morsel(view, world, lens, morsel);
 }

@@ -9,10 +9,9 @@
 
 static void pop(FightView *view, const Event *event, Color ink, Vec2 drift)
 {
-    spray_picture(view, FX_POP, event->pos, 20,
-                  (Particle){.angle = PI / 4 * rng_below(&view->rng, 8), .tint = ink, .additive = true});
+    spray_pop(view, event->pos, 46, ink);
     spray_flash(view, event->pos, 0.75f, 6, COLOR_WHITE);
-    spray_sparks(view, event->pos, 12, 620, drift, ink);
+    spray_sparks(view, event->pos, 14, 720, drift, ink);
     spray_shock(view, event->pos, 120, ink);
 }
 
@@ -29,7 +28,7 @@ static void show_death(FightView *view, const World *world, const Event *event)
     const ShipDef *def = &view->mission->catalog.ships[event->ship];
     float size = ship_size(def);
     Vec2 drift = vec_limit(vec_scale(event->vel, 0.4f), 160);
-    Color ink = ink_or(def->colour, event->team == TEAM_ENEMY ? INK_GREEBLE : INK_GOLD);
+    Color ink = spray_ink(view, event->ship);
     bool rubble = event->team == TEAM_NEUTRAL;
     if (def->first.traits & TRAIT_FODDER) {
         pop(view, event, ink, drift);
@@ -49,9 +48,9 @@ static void show_death(FightView *view, const World *world, const Event *event)
         crumble(view, event, size, drift);
         return;
     }
-    spray_sparks(view, event->pos, (int)(size / 2), 700, drift, ink);
+    spray_sparks(view, event->pos, (int)(size / 1.5f), 900, drift, ink);
     spray_sparks(view, event->pos, (int)(size / 4), 420, drift, INK_GOLD);
-    spray_ring(view, event->pos, 4.5f * size, 18, ink, 0);
+    spray_pop(view, event->pos, 3 * size, ink);
     spray_shock(view, event->pos, 6.5f * size, INK_FIRE);
 }
 
@@ -63,6 +62,10 @@ static void show_blast(FightView *view, const World *world, const Event *event)
         spray_picture(view, FX_EMP, event->pos, 22, (Particle){.scale = 1.5f, .additive = true});
         spray_ring(view, event->pos, event->radius, 22, INK_ALLY, 0);
         spray_ring(view, event->pos, event->radius, 26, COLOR_WHITE, 4);
+    } else if (color_is_set(ink_or(def->colour, (Color){0}))) {
+        ink = ink_or(def->colour, ink);
+        spray_pop(view, event->pos, event->radius, ink);
+        spray_fireball(view, event->pos, 0, vec(0, 0), 0);
     } else if (def->life == 0 && def->sound == NONE && !def->erases) {
         spray_sparks(view, event->pos, 3, 420, vec(0, 0), ink);
         return;
@@ -168,11 +171,6 @@ static void show_player_event(FightView *view, const World *world, const Event *
 {
     switch (event->kind) {
     case EVENT_POUNCE:
-        spray_picture(view, FX_POUNCE, vec_along(event->pos, event->heading, 50), 18,
-                      (Particle){.vel = vec_scale(event->heading, POUNCE_SPEED),
-                                 .drag = 0.07f,
-                                 .angle = vec_angle(event->heading),
-                                 .additive = true});
         spray_sparks(view, event->pos, 8, 200, vec_scale(event->heading, -300), INK_PLAYER);
         break;
     case EVENT_POUNCE_READY:

@@ -1,12 +1,12 @@
 #include "scenes/fight/lights.h"
 
 #define LAMP_PICTURE_RADIUS 64.0f
-#define HAZE 0.5f /* the share of a light that the sky gives back */
+#define HAZE 0.62f /* the share of a light that the sky gives back */
 
 static float strength(const Light *light, float flash)
 {
     float left = light->age < light->life ? 1 - (float)light->age / light->life : 0;
-    return left * left * sqrtf(flash);
+    return left * sqrtf(left * flash);
 }
 
 void lights_add(Lights *lights, Light light)

@@ -140,9 +140,14 @@ void shots_draw(const FightView *view, const World *world, const Lens *lens, Sho
         if (layer_of(world, shot) != layer)
             continue;
         draw_fuse_warning(view, &trimmings, shot);
-        lens_sprite(&shots, shot_sprite(view, world, lens, shot));
+        Sprite sprite = shot_sprite(view, world, lens, shot);
+        /* What the Hairball has caught is harmless, and must not look otherwise. */
+        if (shot->caught)
+            sprite =
+                (Sprite){view->art.pickups[PICKUP_CATNIP], sprite.at, coarse_angle(sprite.angle, 16), 0.75f};
+        lens_sprite(&shots, sprite);
     }
     FOR_EACH (shot, world->shots, layer == SHOTS_OWN ? 0 : world->shot_count)
-        if (shot->age < BLOOM_TICKS && layer_of(world, shot) == layer)
+        if (shot->age < BLOOM_TICKS && !shot->caught && layer_of(world, shot) == layer)
             draw_bloom(view, world, &trimmings, shot);
 }

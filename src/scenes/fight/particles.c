@@ -60,11 +60,11 @@ static void draw_shock(const Particle *particle, const Lens *lens, float spent, 
 {
     enum { BANDS = 5, MOST_STREAKS = 56 };
     float left = 1 - spent, radius = particle->scale * (0.15f + 0.85f * ease_out(spent));
-    float band = min_float(0.035f * radius, 6) * (0.4f + 0.6f * left);
+    float band = min_float(0.04f * radius, 9) * (0.4f + 0.6f * left);
     for (int i = 0; i < BANDS; i++) {
         float glow = 1 - (float)i / BANDS;
         lens_ring(lens, particle->pos, radius - (i + 0.5f) * band, band,
-                  color_alpha(particle->tint, 0.6f * left * glow * glow * glare));
+                  color_alpha(particle->tint, 0.85f * left * glow * glow * glare));
     }
     Rng rng = {(uint32_t)fabsf(particle->pos.x)};
     for (int i = min_int((int)(particle->scale / 8), MOST_STREAKS); i > 0; i--) {
@@ -93,13 +93,13 @@ static void draw_wisp(const Particle *particle, const Lens *lens, float spent)
 
 static void draw_spark(const Particle *particle, const Lens *lens, float spent)
 {
-    const float seconds = 0.055f;
+    const float seconds = 0.09f;
     Vec2 head = lens_moving(lens, particle->pos, particle->vel);
     Vec2 tail = vec_along(head, particle->vel, -min_float(seconds, (particle->age + 1) * TICK_SECONDS));
-    Color hot = color_mix(particle->tint, COLOR_WHITE, 0.6f - 1.5f * spent);
+    Color hot = color_mix(particle->tint, COLOR_WHITE, 0.55f - spent);
     lens_streak(lens, (LineEnd){head, particle->scale, color_alpha(hot, 2 - 2 * spent)},
                 (LineEnd){vec_along(tail, vec_unit(particle->vel), -3), particle->scale / 2,
-                          color_alpha(particle->tint, 0.3f * (1 - spent))});
+                          color_alpha(particle->tint, 0.5f * (1 - spent))});
 }
 
 static void draw_picture(const Particle *particle, const Lens *lens, float spent, float glare)

@@ -2,8 +2,15 @@
 
 #include "scenes/fight/explosions.h"
 
-enum { THICK_AIR = 900 };    /* particles, past which there are fewer sparks, so as not to bury the fight */
+enum { THICK_AIR = 900 }; /* particles, past which there are fewer sparks, so as not to bury the fight */
+#define POP_PICTURE_RADIUS 36.0f
 #define LEAST_PUSHING 150.0f /* the radius of the least shock that moves debris */
+
+Color spray_ink(const FightView *view, int ship)
+{
+    return ink_or(view->mission->catalog.ships[ship].colour,
+                  color_or(picture_colour(view->canvas, art_of_kind(&view->art, ship)->whole), INK_GOLD));
+}
 
 void spray_picture(FightView *view, Fx fx, Vec2 at, int life, Particle more)
 {
@@ -19,6 +26,15 @@ void spray_flash(FightView *view, Vec2 at, float scale, int life, Color tint)
                   (Particle){.shape = SHAPE_FLASH, .scale = scale, .tint = tint, .additive = true});
 }
 
+void spray_pop(FightView *view, Vec2 at, float radius, Color tint)
+{
+    spray_picture(view, FX_POP, at, 20,
+                  (Particle){.scale = clamp_float(roundf(2 * radius / POP_PICTURE_RADIUS) / 2, 1, 5),
+                             .angle = PI / 2 * rng_below(&view->rng, 4),
+                             .tint = tint,
+                             .additive = true});
+}
+
 void spray_ring(FightView *view, Vec2 at, float radius, int life, Color tint, int delay)
 {
     particles_add(&view->particles, (Particle){NULL, SHAPE_RING, at, .life = life, .age = -delay,
@@ -27,13 +43,13 @@ void spray_ring(FightView *view, Vec2 at, float radius, int life, Color tint, in
 
 void spray_sparks(FightView *view, Vec2 at, int count, float speed, Vec2 bias, Color tint)
 {
-    int life = 8 + (int)(speed / 45);
+    int life = 9 + (int)(speed / 38);
     for (int i = view->particles.count > THICK_AIR ? (count + 2) / 3 : count; i > 0; i--) {
         Particle spark = {
             NULL,           SHAPE_SPARK, at, vec_add(bias, rng_vec(&view->rng, speed / 3, speed)),
-            .drag = 0.065f, .tint = tint};
+            .drag = 0.055f, .tint = tint};
         spark.life = life + rng_below(&view->rng, life);
-        spark.scale = rng_between(&view->rng, 4, 6.5f);
+        spark.scale = rng_between(&view->rng, 5, 7) + speed / 300;
         particles_add(&view->particles, spark);
     }
 }
@@ -59,7 +75,7 @@ void spray_pieces(FightView *view, Sprite whole, Vec2 bias, float speed)
                           .frame = whole.piece, .under = true};
         piece.vel = vec_along(bias, vec_toward(whole.at, at), speed * rng_between(&view->rng, 0.6f, 1.4f));
         piece.spin = rng_between(&view->rng, -7, 7);
-        piece.life = 55 + rng_below(&view->rng, 30);
+        piece.life = (int)(rng_between(&view->rng, 55, 85) * min_float(400 / speed, 1));
         particles_add(&view->particles, piece);
     }
 }

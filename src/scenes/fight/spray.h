@@ -3,10 +3,14 @@
 
 #include "scenes/fight/view_state.h"
 
+/* The colour that a kind of ship bursts in: the one it is given, or else that of its paint. */
+Color spray_ink(const FightView *view, int ship);
 /* Plays a picture at a place. `more` gives the rest of the particle. */
 void spray_picture(FightView *view, Fx fx, Vec2 at, int life, Particle more);
 /* A round flash of light. */
 void spray_flash(FightView *view, Vec2 at, float scale, int life, Color tint);
+/* A star of light that opens into a ring. */
+void spray_pop(FightView *view, Vec2 at, float radius, Color tint);
 void spray_ring(FightView *view, Vec2 at, float radius, int life, Color tint, int delay);
 /* `bias` is added to each one's own speed, in any direction, of up to `speed`. The faster, the longer they
  * last. */

@@ -37,13 +37,14 @@ static void trail_player(FightView *view, const World *world, int number)
     const Player *player = &world->players[number];
     Color ink = number == 0 ? INK_PLAYER : INK_ALLY;
     if (player->pouncing > POUNCE_TICKS / 2) {
-        wake(view, player->was, player->pos, 64, color_mix(ink, INK_GOLD, 0.3f), 16, 1);
-        wake(view, player->was, player->pos, 18, COLOR_WHITE, 12, 1);
+        wake(view, player->was, player->pos, 48, color_alpha(ink, 0.8f), 16, 1);
+        wake(view, player->was, player->pos, 14, INK_GOLD, 12, 1);
         dust_blow(&view->dust, (Gust){player->pos, 170, 200, .ink = ink});
         if (view->ticks % ECHO_TICKS == 0)
-            particles_add(&view->particles, (Particle){view->art.players[number].whole, SHAPE_ECHO,
-                                                       player->was, .life = 2 * ECHO_TICKS + 2,
-                                                       .angle = player->aim, .tint = ink, .additive = true});
+            particles_add(&view->particles,
+                          (Particle){view->art.players[number].whole, SHAPE_ECHO, player->was,
+                                     .life = 2 * ECHO_TICKS + 2, .angle = player->aim,
+                                     .tint = color_alpha(ink, 0.55f), .additive = true, .under = true});
     }
     for (int side = 0; side < 2 && is_due(view, WAKE_TICKS, number); side++) {
         Vec2 nozzle = player_nozzle(player->was, player->aim, side),

@@ -35,7 +35,7 @@ typedef struct Wreck {
 /* An eaten shot on its way into a ship. */
 typedef struct Morsel {
     Picture *picture;
-    Vec2 from;
+    Vec2 from, swing;
     int player, age;
 } Morsel;
 

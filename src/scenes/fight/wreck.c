@@ -78,7 +78,7 @@ static void burst(FightView *view, const World *world, const Wreck *wreck)
                   (Particle){.scale = is_capital(wreck) ? 2 : 1});
     spray_sparks(view, wreck->pos, is_boss(wreck) ? 70 : 26, 300 + wave, vec(0, 0), INK_GOLD);
     spray_sparks(view, wreck->pos, is_boss(wreck) ? 40 : 14, 500 + wave, vec(0, 0),
-                 ink_or(wreck->def->colour, team_ink(wreck->def->team)));
+                 spray_ink(view, (int)(wreck->def - view->mission->catalog.ships)));
     spray_debris(view, wreck->pos, is_boss(wreck) ? 24 : 8, vec(0, 0), reach);
     spray_shock(view, wreck->pos, min_float(wave, 570), INK_FIRE);
     spray_ring(view, wreck->pos, wave, is_boss(wreck) ? 50 : 28, INK_GOLD, 0);

@@ -36,10 +36,10 @@ class Strip:
 
 
 STRIPS = [
-    Strip(shots.shot_orb, 24), Strip(shots.shot_big, 42), Strip(shots.shot_dart, 32), Strip(shots.shot_needle, 54),
-    Strip(shots.shot_star, 30), Strip(shots.shot_crescent, 36), Strip(shots.shot_shell, 34),
-    Strip(shots.shot_flame, 36), Strip(shots.shot_petal, 36), Strip(shots.shot_seed, 20),
-    Strip(shots.shot_gem, 36),
+    Strip(shots.shot_orb, 34), Strip(shots.shot_big, 52), Strip(shots.shot_dart, 42), Strip(shots.shot_needle, 60),
+    Strip(shots.shot_star, 40), Strip(shots.shot_crescent, 44), Strip(shots.shot_shell, 42),
+    Strip(shots.shot_flame, 44), Strip(shots.shot_petal, 44), Strip(shots.shot_seed, 32),
+    Strip(shots.shot_gem, 44),
 
     Strip(guns.bolt_claw, 112, 5), Strip(guns.bolt_hiss, 84, 5), Strip(guns.bolt_stare, 196, 5),
     Strip(guns.bolt_yarn, 60, 5),
@@ -49,8 +49,8 @@ STRIPS = [
     Strip(fire.muzzle, 44, 4), Strip(fire.impact, 44, 6), Strip(fire.smoke, 48, 10), Strip(fire.fire, 36, 8),
     Strip(fire.flame, 56, 4),
 
-    Strip(energy.shock, 256, 12), Strip(energy.emp, 256, 12), Strip(energy.warp, 140, 12),
-    Strip(energy.pounce, 130, 8), Strip(energy.gulp, 48, 8), Strip(energy.shield, 110),
+    Strip(energy.emp, 256, 12), Strip(energy.warp, 140, 12),
+    Strip(energy.gulp, 48, 8), Strip(energy.shield, 110),
     Strip(energy.shield_arc, 110), Strip(energy.glow, 64), Strip(energy.spark, 20), Strip(energy.dot, 8),
     Strip(energy.star, 12, 4), Strip(energy.pop, 104, 10), Strip(energy.lamp, 128), Strip(energy.vortex, 300),
     Strip(energy.maw, 164, 4),

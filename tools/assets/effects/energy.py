@@ -27,12 +27,6 @@ def _rays(frame: Frame) -> Array:
             + 0.7 * bell(cross_side, 0.9) * unit(1 - cross_out / 34))
 
 
-def shock(frame: Frame) -> Array:
-    front = frame.radius - (10 + 114 * ease_out(frame.time, 2.2))
-    wake = step(-16, 0, front) ** 2 * fill(front) * (0.36 + 0.07 * _round_noise(frame, 90))
-    return white((bell(front, 1.9 - frame.time) + wake) * (1 - frame.time ** 1.6) * frame.margin())
-
-
 def emp(frame: Frame) -> Array:
     radius = 14 + 102 * ease_out(frame.time, 2.2)
     front = frame.radius - radius
@@ -66,20 +60,6 @@ def warp(frame: Frame) -> Array:
         heat += (1.3 * bell(frame.radius, 11) + 0.3 * halo(frame.radius, 56) + _rays(frame)) * (1 - age) ** 1.6
         heat += bell(frame.radius - 18 - 47 * ease_out(age, 2), 1.6) * (1 - age)
     return white(heat * frame.margin(5))
-
-
-def pounce(frame: Frame) -> Array:
-    time, heat = frame.time, frame.blank()
-    for lane, delay, length in ((-1, 0.05, 50), (0, 0, 62), (1, 0.09, 50)):
-        head = -30 + (length + 30) * ease_out((time - delay + 0.08) * 2.3, 2)
-        tail = -length + 1.5 * length * time ** 2.2
-        along = unit((frame.x - tail) / (head - tail))
-        swell = np.maximum(np.sin(np.pi * along ** 1.7), 0)
-        across = np.abs(frame.y - lane * (22 - 0.0034 * (frame.x + 8) ** 2))
-        width = 4.6 * swell * (1 - 0.6 * time) + 0.01
-        heat += (0.75 * bell(across, width) + 0.45 * halo(across, 12)) * np.sqrt(swell)
-        heat += 0.8 * _sparkle(frame, head - 4, lane * (22 - 0.0034 * (head + 4) ** 2), 10) * max(0, 1 - time * 1.6)
-    return light(ramp(heat * (1 - time ** 2.5) * frame.margin(), "000000 702800 e86c10 ff9f3a ffe4b8 ffffff"))
 
 
 def gulp(frame: Frame) -> Array:
@@ -158,7 +138,7 @@ def pop(frame: Frame) -> Array:
 
 def lamp(frame: Frame) -> Array:
     """The light that a blast throws on the dust round it."""
-    return white(step(frame.half, -0.25 * frame.half, frame.radius) ** 2.2)
+    return white(step(frame.half, -0.1 * frame.half, frame.radius) ** 1.7)
 
 
 def vortex(frame: Frame) -> Array:
@@ -167,7 +147,8 @@ def vortex(frame: Frame) -> Array:
     wound = frame.angle + 2.6 * np.log(radius + 0.02)
     grain = sample(wisps(), 128 + 46 * np.cos(wound), 128 + 46 * np.sin(wound) + 12 * radius)
     arms = (0.5 + 0.5 * np.cos(5 * wound)) ** 3 * unit(0.75 + 0.3 * grain) + 0.14 * unit(grain)
-    heat = (0.8 * arms * step(1, 0.4, radius) + 0.75 * bell(radius - 0.4, 0.13)) * step(0.2, 0.36, radius)
+    heat = (0.5 * arms * step(1, 0.45, radius) + 0.3 * bell(radius - 0.34, 0.16)) * step(0.15, 0.28, radius)
+    heat += 0.22 * unit(grain - 0.5) * step(1, 0.5, radius) * step(0.2, 0.4, radius)
     return light(ramp(heat * frame.margin(8), MINT))
 
 

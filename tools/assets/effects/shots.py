@@ -14,8 +14,8 @@ BLUE = "000000 0a2a80 1c6cf0 58b4ff c4eaff ffffff"
 
 
 def _hostile(frame: Frame, body: Array, heat: Array) -> Array:
-    return stack(paint("ff1f70", halo(body - 2, 3.2) * 0.6 * frame.margin(1)),
-                 paint("16010a", fill(body - 2.3)),
+    return stack(paint("ff1f70", halo(body - 1.5, 9) * 0.8 * frame.margin(2)),
+                 paint("16010a", fill(body - 1.7)),
                  paint(ramp(heat, PINK), fill(body)))
 
 
@@ -71,7 +71,7 @@ def shot_petal(frame: Frame) -> Array:
 
 
 def shot_seed(frame: Frame) -> Array:
-    body = frame.disc(0, 0, 5.4)
+    body = frame.disc(0, 0, 6.2)
     return _hostile(frame, body, 0.1 - body / 5)
 
 
