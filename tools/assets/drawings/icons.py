@@ -35,9 +35,11 @@ def skull() -> Shape:
 
 
 def hairball() -> Shape:
-    tuft = blob("-9,-17! -3,-26 13,-29.5! 8,-23 11,-15!")
-    ball = oval(0, 0, 22) | join(turn(tuft, a) for a in range(0, 360, 40))
-    return ball - join(turn(brush("1,-3 8,-2 11,7 3,16 -7,18", 4.4), a) for a in range(0, 360, 120))
+    tuft = blob("-8,-15! -6,-22 1,-27! 0,-22.5! 7,-25! 6,-20 7,-15!")
+    ball = oval(0, 0, 20) | join(turn(tuft, a) for a in range(10, 370, 60))
+    swirl = brush("1,1 -3,-1 -1,-6 7,-4 8,5 0,11 -10,7 -13,-3 -8,-12", 4, 0.6)
+    streaks = join(bars(run, 4) for run in ("-27,-18 -20,-18", "-29.5,0 -26,0", "-27,18 -20,18"))
+    return move(ball - swirl, 4.5, 0) | streaks
 
 
 def trophy() -> Shape:

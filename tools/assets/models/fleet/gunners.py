@@ -1,5 +1,6 @@
 """Greeble fighters built round one unusual weapon."""
 
+from ..kit import enamels as e
 from ..kit import outline as o
 from ..kit import palette as p
 from ..kit.catalogue import model
@@ -13,29 +14,29 @@ def washer(s: Ship) -> None:
     s.slab(o.ring(0, 0, 15.5, 28), p.DARK, 2, 1, -1)
     s.slab(o.ring(0, 0, 14, 16), p.ACID, 1.5, 0.6, 0)
     for index in s.around(6):
-        s.slab(o.arc(17, 29.5, -26, 26), p.SILVER if index == 2 else p.DEEP_TEAL, 5, 3, 1)
+        s.slab(o.arc(17, 29.5, -26, 26), e.SILVER if index == 2 else e.COPPER_RED, 5, 3, 1)
         with s.at(turn=30):
-            s.rod(p.LAVENDER, 12, 1, 15, 2.4, 28, 3, 31, 2.4, z=4, sides=8)
+            s.rod(e.LAVENDER, 12, 1, 15, 2.4, 28, 3, 31, 2.4, z=4, sides=8)
             s.rod(p.ACID, 31, 1.8, 32.5, 1.2, z=4)
         if index in (1, 3, 5):
             vent(s, 23, 0, 4, 7, 2, p.ACID)
     eye(s, 23.5, 0, 4.2)
-    patch(s, -12, -20, 8, 5, p.COPPER, -22)
+    patch(s, -12, -20, 8, 5, p.TEAL, -22)
     bolts(s, -14, 18.5, -9, 21.5, r=1.1, material=p.BRASS)
 
 
 @model(90)
 def needle(s: Ship) -> None:
     for _ in s.mirror():
-        s.slab(o.poly(-22, 4, -36, 14, -43, 14.5, -35, 4), p.LAVENDER, 2, 1.2, -1)
-        s.slab(o.poly(-14, 0.8, -14, 4.4, 6, 3.6, 24, 1.6, 24, 0.8), p.INDIGO, 3, 1.2, 1)
+        s.slab(o.poly(-22, 4, -36, 14, -43, 14.5, -35, 4), e.LAVENDER, 2, 1.2, -1)
+        s.slab(o.poly(-14, 0.8, -14, 4.4, 6, 3.6, 24, 1.6, 24, 0.8), e.INDIGO, 3, 1.2, 1)
     engine(s, -45, 0, 3.6, 12, p.IRON, p.ACID)
-    s.rod(p.SILVER, -14, 1.7, 34, 1.4, 45, 0.15)
+    s.rod(e.SILVER, -14, 1.7, 34, 1.4, 45, 0.15)
     s.slab(o.rect(2, 0, 34, 1.1), p.ACID, 1, 0.2, 2.4)
     for x, r in ((-6, 5), (4, 4.4), (14, 3.6)):
         s.rod(p.BRASS, x - 1, r, x + 1, r, z=1)
     s.rod(p.ACID, 28, 1.9, 30, 1.9)
-    shell(s, o.blob(-11, 0, -17, 5, -28, 9, -37, 5.6, -39, 0, -37, -5.6, -28, -9, -17, -5), p.INDIGO, 5, 1, xs=(-18,))
+    shell(s, o.blob(-11, 0, -17, 5, -28, 9, -37, 5.6, -39, 0, -37, -5.6, -28, -9, -17, -5), e.INDIGO, 5, 1, xs=(-18,))
     eye(s, -28, 0, 4.8)
     s.tube(p.COPPER, -22, -7, 2, 0.8, -15, -8, 2, 0.8, -7, -4, 2, 0.8)
     s.rod(p.IRON, -22, 1.8, -10, 1.8, -9, 2.3, -7, 2.3, y=7.4, z=3)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ..kit import enamels as e
 from ..kit import outline as o
 from ..kit import palette as p
 from ..kit.catalogue import model
@@ -11,12 +12,11 @@ from ..kit.parts import coil, engine, eye, strip
 from ..kit.ship import Ship
 
 # Shades of one colour, for neighbouring facets and scales.
-ACID_SHADES = (p.ACID_ENAMEL, p.enamel("#9cf82c", 0.45), p.enamel("#3fae08"))
-TEAL_SHADES = (p.DEEP_TEAL, p.enamel("#14b8b8"), p.enamel("#04707e"))
-LIME_SHADES = (p.LIME, p.enamel("#8fae08"))
-EMERALD_SHADES = (p.EMERALD, p.enamel("#22d64e", 0.4), p.enamel("#047a30"))
-COPPER_SHADES = (p.COPPER_RED, p.enamel("#f0622e", 0.4))
-VIOLET_LIGHT = p.light("#c9a0ff", 1.3)
+ACID_SHADES = (e.ACID_GREEN, e.enamel("#7cec14", 0.5), e.enamel("#3fae08"))
+TEAL_SHADES = (e.DEEP_TEAL, e.enamel("#08b4a8"), e.enamel("#026468"))
+LIME_SHADES = (e.LIME, e.enamel("#74a406"))
+EMERALD_SHADES = (e.EMERALD, e.enamel("#0cc844", 0.5), e.enamel("#02782c"))
+COPPER_SHADES = (e.COPPER_RED, e.enamel("#e85418", 0.55))
 
 
 def cut_stone(s: Ship, girdle: Shape, shades: Sequence[Material], h: float, table: float = 0.45) -> None:
@@ -30,53 +30,53 @@ def cut_stone(s: Ship, girdle: Shape, shades: Sequence[Material], h: float, tabl
 
 @model(42)
 def pin(s: Ship) -> None:
-    s.loft(p.ACID_ENAMEL, -8, 2.7, 2.7, 8, 2.3, 2.3, 21, 0.2, 0.2, sides=6)
-    s.slab(o.sym(17, 0, 8, 0.8, -4, 0.9), p.ACID_HOT, 0.6, 0.2, 2.2)
-    s.rod(p.BRIGHT_PURPLE, -5, 3.9, -2.5, 3.9, -1.5, 2.7, sides=8)
-    cut_stone(s, o.sym(-3.5, 2.6, -14, 7.6, -21, 3), ACID_SHADES, 5, 0.5)
-    eye(s, -12.6, 0, 2.4, 5, p.ACID_HOT, p.PLUM)
+    s.loft(e.ACID_GREEN, -8, 3.2, 3, 9, 2.7, 2.5, 21, 0.2, 0.2, sides=6)
+    s.slab(o.sym(17, 0, 8, 0.8, -4, 0.9), e.LIME_LIGHT, 0.6, 0.2, 2.6)
+    s.rod(e.BRIGHT_PURPLE, -5, 4.4, -2.5, 4.4, -1.5, 2.7, sides=8)
+    cut_stone(s, o.sym(-3.5, 2.6, -14, 8.4, -21, 3), ACID_SHADES, 5, 0.5)
+    eye(s, -12.6, 0, 2.4, 5, e.LIME_LIGHT, p.PLUM)
 
 
 @model(30)
 def sequin(s: Ship) -> None:
     s.slab(o.sym(-5, 1.6, -15, 8, -11.5, 0), TEAL_SHADES[1], 2, 1.6, 0)
     for _ in s.mirror():
-        s.slab(o.poly(6, 5, -4, 10.5, -1.5, 3), p.BRIGHT_PURPLE, 1.4, 1, -0.5)
-    s.dome(o.blob(15, 0, 10, 4.8, 3, 7, -4, 4.4, -8, 0, -4, -4.4, 3, -7, 10, -4.8), p.DEEP_TEAL, 3, 0)
+        s.slab(o.poly(6, 5, -4, 11, -1.5, 3), TEAL_SHADES[1], 1.4, 1, -0.5)
+    s.dome(o.blob(15, 0, 10, 4.8, 3, 7, -4, 4.4, -8, 0, -4, -4.4, 3, -7, 10, -4.8), e.DEEP_TEAL, 3, 0)
     for index, (x, y) in enumerate(((-4, 0), (-0.6, 2.8), (-0.6, -2.8), (3.6, 3.7), (3.6, -3.7), (2.8, 0))):
         with s.at(x, y, 3 + index * 0.2, pitch=-14, roll=-y * 4):
             s.slab(o.ngon(0, 0, 3.1, 6), TEAL_SHADES[(index + 1) % 2], 0.7, 0.7, 0)
-    s.slab(o.star(0.6, 1.6, 0.8, 3.6, 4), p.WHITE_LIGHT, 0.3, 0.1, 5.6)
+    s.slab(o.star(0.6, 1.6, 0.8, 3.6, 4), e.LIME_LIGHT, 0.3, 0.1, 5.6)
     eye(s, 9.2, 0, 2.2, 3.4, rim=TEAL_SHADES[2])
 
 
 @model(36)
 def eyelet(s: Ship) -> None:
     for _ in s.around(8, 22.5):
-        s.slab(o.poly(11, -5.4, 19, 3.4, 11, 4.6), p.VIOLET, 3, 1.8, 0)
-    s.dome(o.ring(0, 0, 8.4, 14), p.VIOLET, 3, 1.4)
-    s.slab(o.ring(0, 0, 7.6, 9.1), VIOLET_LIGHT, 1, 0.3, 3)
+        s.slab(o.poly(11, -5.4, 19, 3.4, 11, 4.6), e.VIOLET, 3, 1.8, 0)
+    s.dome(o.ring(0, 0, 8.4, 14), e.VIOLET, 3, 1.4)
+    s.slab(o.ring(0, 0, 7.6, 9.1), e.VIOLET_LIGHT, 1, 0.3, 3)
     eye(s, 12, 0, 2.7, 4.4, rim=p.PLUM)
 
 
 @model(40)
 def brad(s: Ship) -> None:
-    s.loft(LIME_SHADES[1], -18, 3, 2, -12, 6.4, 4, 0, 6.4, 4, sides=4)
-    s.slab(o.rect(-17, 0, 3, 4.6, 0.6), p.ACID_HOT, 2, 0.4, 0.6)
-    s.slab(o.rect(-5.5, 0, 5, 21, 1.4), p.BRIGHT_PURPLE, 5, 1.4, 0)
-    s.slab(o.rect(5, 0, 18, 40, 1.2), p.LIME, 7, 4, 0)
+    s.slab(o.sym(0, 6.4, -13, 5.4, -22, 0), LIME_SHADES[1], 4, 5, 0)
+    s.slab(o.sym(-4, 1, -17, 0.6), e.LIME_LIGHT, 1, 0.3, 3.6)
+    s.slab(o.sym(0, 13, -5, 8), e.BRIGHT_PURPLE, 5, 1.4, 0)
+    s.slab(o.sym(14, 16, 11, 20, -5, 20, -5, 15, -1, 12), e.LIME, 7, 4.6, 0)
     for _ in s.mirror():
-        strip(s, o.poly(3, 6.5, 3, 14, 8, 14, 5.6, 6.5), p.ACID_HOT, 7, 0.9)
-    eye(s, 5, 0, 3.2, 7, rim=p.PLUM)
+        strip(s, o.poly(5, 7, 2.6, 14.5, 6, 14.5, 7.4, 7), e.LIME_LIGHT, 7, 0.8)
+    eye(s, 6, 0, 3.4, 7, rim=p.PLUM)
 
 
 @model(34)
 def bead(s: Ship) -> None:
     for _ in s.mirror():
-        s.slab(o.poly(-2, 7, -13, 14, -10, 3), p.LAVENDER, 1.6, 1.2, -1)
+        s.slab(o.poly(-2, 7, -13, 15, -10, 3), e.VIOLET, 1.6, 1.2, -1)
     s.rod(p.ACID, -17, 1.2, -14, 2.4, -11, 2.4)
-    cut_stone(s, o.sym(17, 0, 9, 6.6, 1, 12, -7, 6.6, -15, 0), EMERALD_SHADES, 7, 0.42)
-    eye(s, 1, 0, 2.6, 7, p.ACID_HOT, EMERALD_SHADES[2])
+    cut_stone(s, o.sym(17, 0, 9, 6.6, 1, 12, -7, 6.6, -15, 0), EMERALD_SHADES, 4.5, 0.42)
+    eye(s, 1, 0, 2.6, 4.5, e.LIME_LIGHT, EMERALD_SHADES[2])
 
 
 @model(30)
@@ -84,36 +84,34 @@ def burr(s: Ship) -> None:
     for _ in s.around(3):
         for side in s.mirror():
             shade = COPPER_SHADES[side > 0]
-            s.gem(shade, 17.5, 0, 0, 3.6, 6.2, 0, 0, 0, 5.4, 0, 0, -2)
-            s.gem(shade, 4.5, 1, 2, 10, 1, 1, 11.4, 7, 0, 6, 2, -1)
-        s.tube(p.ACID_HOT, 4, 0, 4.2, 0.7, 12, 0, 1.9, 0.3, curved=False)
-    eye(s, 0, 0, 2.4, 4.6, rim=p.PLUM)
+            s.gem(shade, 19, 0, 0, 3.2, 5.5, 0, 0, 0, 4, 0, 0, -2)
+            s.gem(shade, 4.5, 1, 2, 10, 1, 1, 12.4, 6.4, 0, 6, 2, -1)
+    eye(s, 0, 0, 2.8, 4, rim=p.PLUM)
 
 
 @model(48)
 def popper(s: Ship) -> None:
     """Four lobes, barely held together over the charge."""
-    s.dome(o.rounded(o.rect(0, 0, 35, 35), 6), p.ACID, 4, 0)
+    s.dome(o.rounded(o.rect(0, 0, 33, 33), 6), p.PLUM, 4, 0)
     for _ in s.around(4):
-        s.slab(o.sym(24, 0, 17, 3, 4, 2), p.ACID_HOT, 1.4, 0.8, 3)
-        s.dome(o.rounded(o.rect(12, 12, 19, 19), 7) - o.disc(0, 0, 9.5), p.LAVENDER, 7, 3)
-        s.turned(p.SILVER, 13, 13, 3.6, -1, 3.6, 0.6, 2.6, 1, z=9.6)
-        s.ball(p.PLUM, 13, 13, 2.4, 10.4, 0.3)
-    s.slab(o.star(0, 0, 7.4, 12, 4), p.ACID_HOT, 3, 2, 5)
-    eye(s, 0, 0, 3.8, 8, p.ACID_HOT, p.COPPER_RED)
+        s.slab(o.sym(22, 0, 17, 2, 4, 1.4), e.LIME_LIGHT, 1.4, 0.8, 4)
+        s.dome((o.disc(10.5, 10.5, 11.5) & o.rect(16.8, 16.8, 30, 30)) - o.disc(0, 0, 8), e.LAVENDER, 7, 3)
+        s.ball(p.PLUM, 13, 13, 2.6, 9.8, 0.3)
+    s.slab(o.star(0, 0, 7.4, 11, 4), e.LIME_LIGHT, 3, 2, 5)
+    eye(s, 0, 0, 3.8, 8, e.LIME_LIGHT, e.COPPER_RED)
 
 
 @model(58, hurt=True)
 def bobbin(s: Ship) -> None:
     engine(s, -30, 0, 4.4, 10, p.IRON, p.ACID)
     s.rod(p.PLUM, -18, 12, 18, 12)
-    coil(s, -16, 16, 12.5, 1.7, 8, p.INDIGO)
+    coil(s, -16, 16, 12.5, 1.7, 8, e.INDIGO)
     for _ in s.around(2):
-        s.rod(p.INDIGO, 15, 14, 19, 23, 24, 23, 25.5, 19, sides=16)
-        s.rod(VIOLET_LIGHT, 20.6, 23.3, 22.2, 23.3, sides=16)
-    s.rod(p.SILVER, 25, 6, 27.5, 5.4, 28.5, 3)
-    for x, y, z, turn in ((-3, 18, 12, 90), (-3, -18, 12, 270), (2, 0, 16, 0)):
-        with s.at(x, y, z, turn, 0.72):
+        s.rod(e.INDIGO, 15, 14, 19, 23, 24, 23, 25.5, 19, sides=16)
+        s.rod(e.VIOLET_LIGHT, 20.6, 23.3, 22.2, 23.3, sides=16)
+    s.rod(e.SILVER, 25, 6, 27.5, 5.4, 28.5, 3)
+    for x, y, z, turn in ((-5, 16, 13, 90), (-5, -16, 13, 270), (7, 0, 16, 0)):
+        with s.at(x, y, z, turn, 0.76):
             burr(s)
 
 
@@ -123,41 +121,41 @@ def doily(s: Ship) -> None:
     lace = o.union([o.disc(0, 0, 31)] + [o.disc(x, y, 8.4) for x, y in scallops])
     holes = [o.disc(x * 1.06, y * 1.06, 3.7) for x, y in scallops]
     holes += [o.moved(o.oval(20, 0, 5.6, 2.9), turn=a) for a in (b + c for b in range(30, 390, 60) for c in (-11, 11))]
-    s.slab(lace - o.union(holes), p.LAVENDER, 2.4, 1.2, 0)
+    s.slab(lace - o.union(holes), e.LAVENDER, 2.4, 1.2, 0)
     for _ in s.around(6):
-        s.rod(p.ACID_ENAMEL, 10, 1.8, 28, 2.2, 33, 3, 39, 4.8, z=3, sides=10)
+        s.rod(e.ACID_GREEN, 10, 1.8, 28, 2.2, 33, 3, 39, 4.8, z=3, sides=10)
         s.rod(p.PLUM, 38.5, 5, 40, 5, z=3, sides=10)
-        s.rod(p.ACID_HOT, 40, 3.8, 42, 2.4, z=3)
-        s.dome(o.moved(o.oval(9.5, 0, 5.4, 4.4), turn=30), p.BRIGHT_PURPLE, 3, 3)
+        s.rod(e.LIME_LIGHT, 40, 3.8, 42, 2.4, z=3)
+        s.dome(o.moved(o.oval(9.5, 0, 5.4, 4.4), turn=30), e.BRIGHT_PURPLE, 3, 3)
     eye(s, 0, 0, 5.6, 6)
 
 
 @model(92, hurt=True)
 def zipper(s: Ship) -> None:
-    s.slab(o.rect(-3, 0, 17, 88, 2), p.VIOLET, 3, 1.4, -1)
+    s.slab(o.rect(-3, 0, 17, 88, 2), e.VIOLET, 3, 1.4, -1)
     s.slab(o.rect(3.6, 0, 3.4, 82), p.ACID, 0.6, 0.2, 2)
     for _ in s.mirror():
         engine(s, -17, 26, 3.4, 10, p.IRON, p.ACID, -2)
         for y in (13, 21, 29, 37):
-            s.slab(o.moved(o.sym(15, 1.4, 12.5, 3, 9.5, 3, 8, 2, 0, 2), 0, y), p.SILVER, 3, 1, 2.4)
-            s.slab(o.rect(-2.5, y - 4, 8, 3.2, 0.8), p.SILVER, 2.4, 1, 2)
-        s.slab(o.rect(0, 43.4, 24, 5.2, 1.6), p.VIOLET, 6, 2, 0)
-        strip(s, o.rect(1, 43.4, 12, 1.4), VIOLET_LIGHT, 6, 0.3)
-    s.slab(o.rounded(o.sym(-4, 3.4, -24, 5.6), 2.4) - o.rect(-18.5, 0, 5.6, 5, 1.4), p.SILVER, 2, 1, 6)
-    s.slab(o.sym(15, 5, 10, 9.6, 2, 9.6, -9, 5.6), p.SILVER, 6, 2.4, 3)
+            s.slab(o.moved(o.sym(15, 1.4, 12.5, 3, 9.5, 3, 8, 2, 0, 2), 0, y), e.SILVER, 3, 1, 2.4)
+            s.slab(o.rect(-2.5, y - 4, 8, 3.2, 0.8), e.SILVER, 2.4, 1, 2)
+        s.slab(o.rect(0, 43.4, 24, 5.2, 1.6), e.VIOLET, 6, 2, 0)
+        strip(s, o.rect(1, 43.4, 12, 1.4), e.VIOLET_LIGHT, 6, 0.3)
+    s.slab(o.rounded(o.sym(-4, 3.4, -24, 5.6), 2.4) - o.rect(-18.5, 0, 5.6, 5, 1.4), e.SILVER, 2, 1, 6)
+    s.slab(o.sym(15, 5, 10, 9.6, 2, 9.6, -9, 5.6), e.SILVER, 6, 2.4, 3)
     eye(s, 4, 0, 4.2, 9, rim=p.PLUM)
 
 
 @model(76, hurt=True)
 def balloon_whisk(s: Ship) -> None:
     """Lies flat, so that its handle swings round as it spins."""
-    s.dome(o.blob(-10, 0, 2, 9, 17, 15, 28, 10, 31, 0, 28, -10, 17, -15, 2, -9), p.INDIGO, 7, -2)
+    s.dome(o.blob(-10, 0, 2, 9, 17, 15, 28, 10, 31, 0, 28, -10, 17, -15, 2, -9), e.INDIGO, 7, -2)
     for _ in s.mirror():
         for width, z in ((24, 0), (16, 9), (7.5, 14)):
-            s.tube(p.LIME, -13, width * 0.1, z * 0.1, 1.4, 0, width * 0.55, z * 0.55, 1.5, 17, width, z, 1.6,
+            s.tube(e.LIME, -13, width * 0.1, z * 0.1, 1.4, 0, width * 0.55, z * 0.55, 1.5, 17, width, z, 1.6,
                    31, width * 0.72, z * 0.72, 1.6, 37, 0, 0, 1.6)
-    s.rod(p.INDIGO, -38, 3, -36, 6.4, -29, 7.2, -17, 5.4, z=1)
+    s.rod(e.INDIGO, -38, 3, -36, 6.4, -29, 7.2, -17, 5.4, z=1)
     for x in (-33, -27):
-        s.rod(p.ACID_HOT, x, 7.3, x + 1.4, 7.3, z=1)
-    s.rod(p.SILVER, -18, 5.6, -17, 6.6, -11, 6.6, -10, 5, z=1, sides=10)
+        s.rod(e.LIME_LIGHT, x, 7.3, x + 1.4, 7.3, z=1)
+    s.rod(e.SILVER, -18, 5.6, -17, 6.6, -11, 6.6, -10, 5, z=1, sides=10)
     eye(s, 16, 0, 4.6, 9, rim=p.PLUM)

@@ -5,6 +5,7 @@ from collections import defaultdict
 
 import numpy as np
 
+from ..kit import enamels as e
 from ..kit import mesh
 from ..kit import outline as o
 from ..kit import palette as p
@@ -41,12 +42,12 @@ def hairs(s: Ship, path: np.ndarray, width: float, count: int) -> list[mesh.Mesh
     t = np.linspace(0, 1, STEPS)
     along = np.gradient(path, axis=0)
     across = along[:, ::-1] * (1, -1) / np.linalg.norm(along, axis=1, keepdims=True)
-    lift = s.random.uniform(3, 7)
+    lift = s.random.uniform(2, 9)
     made = []
     for offset in np.linspace(-1, 1, count) if count > 1 else [0]:
-        xy = path + across * (offset * width * (1 - t ** 2) + s.random.uniform(-2, 2) * t ** 3)[:, None]
+        xy = path + across * (offset * width * (1 - t ** 2) + s.random.uniform(-4, 4) * t ** 3)[:, None]
         z = height(np.hypot(*xy.T)) - 2 + np.sin(t * 2.1) * (lift + 2.5 * (1 - offset ** 2))
-        made.append(mesh.tube(np.c_[xy, z, 0.25 + s.random.uniform(0.9, 1.4) * (1 - t ** 2)], 5))
+        made.append(mesh.tube(np.c_[xy, z, 0.15 + s.random.uniform(0.5, 0.9) * (1 - t ** 2)], 4))
     return made
 
 
@@ -57,15 +58,15 @@ def fur(s: Ship) -> None:
         x, y = path[STEPS // 2]
         stripe = math.sin(3 * math.atan2(y, x) - math.hypot(x, y) / 15)  # three spiral arms
         for hair in hairs(s, path, width, count):
-            by_shade[int(np.clip(2.7 + stripe * 2 + s.random.uniform(-0.7, 0.7), 0, len(COAT) - 1))].append(hair)
+            by_shade[int(np.clip(2.5 + stripe * 1.9 + s.random.uniform(-0.7, 0.7), 0, len(COAT) - 1))].append(hair)
 
     between = s.random.uniform
     s.ball(COAT[1], 0, 0, RADIUS, 0, SQUASH)
     for index in range(230):  # spread evenly, as a sunflower's seeds are
         distance = (RADIUS - 6) * math.sqrt((index + 0.5) / 230)
-        grow(lock(s, distance, index * 2.39996, between(24, 30) + distance * 0.14, 0.3, between(0.3, 1.6)), 5, 6)
-    for bearing in np.linspace(0, math.tau, 26, endpoint=False):  # the ruff
-        grow(lock(s, RADIUS - 12, bearing, between(32, 48), between(0.5, 0.9), between(-0.7, 0.9)), 7, 8)
+        grow(lock(s, distance, index * 2.39996, between(24, 30) + distance * 0.14, 0.3, between(0, 2.2)), 6, 12)
+    for bearing in np.linspace(0, math.tau, 38, endpoint=False):  # the ruff
+        grow(lock(s, RADIUS - 12, bearing, between(28, 44), between(0.6, 1.1), between(-0.6, 1.1)), 8, 18)
     for bearing in np.linspace(0, math.tau, 22, endpoint=False):  # stray wisps
         grow(lock(s, RADIUS - 2, bearing, between(34, 48), between(0.7, 1.2), between(1, 3.4)), 1, 2)
     for shade, solids in by_shade.items():  # one part for each shade, as thousands would be slow to render
@@ -76,20 +77,20 @@ def fur(s: Ship) -> None:
 
 @model(220)
 def hairball(s: Ship) -> None:
-    with s.at(38, 34, 50, 40, 0.85, -14):
+    with s.at(36, 32, 54, 40, 1, -14):
         mite(s)
-    with s.at(-40, 38, 52, 130, 1.7):
+    with s.at(-40, 38, 56, 130, 2):
         sprig(s)
-    with s.at(-52, -30, 46, pitch=18):
-        s.slab(o.cog(0, 0, 13, 9) - o.disc(0, 0, 4.4), p.SILVER, 3, 1, 0)
-    with s.at(40, -56, 38, -55):
-        coil(s, -6, 40, 6.5, 1.5, 5, p.SILVER)
-    with s.at(-82, 8, 30, 165):
-        s.rod(p.SILVER, -10, 2.8, 18, 2.8)
+    with s.at(-52, -30, 50, pitch=18):
+        s.slab(o.cog(0, 0, 13, 9) - o.disc(0, 0, 4.4), e.SILVER, 3, 1, 0)
+    with s.at(44, -50, 42, -55):
+        coil(s, -6, 40, 6.5, 1.5, 5, e.SILVER)
+    with s.at(-80, 8, 38, 165):
+        s.rod(e.SILVER, -10, 2.8, 18, 2.8)
         coil(s, -8, 14, 2.8, 0.8, 7, p.IRON)
-        s.rod(p.BRIGHT_PURPLE, 17, 7.5, 23, 7.5, sides=6)
-    with s.at(2, -36, 54, 20, roll=14):
+        s.rod(e.BRIGHT_PURPLE, 17, 7.5, 23, 7.5, sides=6)
+    with s.at(2, -42, 57, 20, roll=14):
         s.slab(o.disc(0, 0, 9.5) - o.union([o.disc(*o.polar(3.6, a), 1.5) for a in range(0, 360, 90)]),
-               p.DEEP_TEAL, 2, 0.6, 0)
-        s.dome(o.ring(0, 0, 7.4, 10), p.DEEP_TEAL, 1.6, 1.6)
+               e.DEEP_TEAL, 2, 0.6, 0)
+        s.dome(o.ring(0, 0, 7.4, 10), e.DEEP_TEAL, 1.6, 1.6)
     fur(s)

@@ -1,5 +1,6 @@
 """Greeble fighters with a trick in place of a big gun."""
 
+from ..kit import enamels as e
 from ..kit import outline as o
 from ..kit import palette as p
 from ..kit.catalogue import model
@@ -9,7 +10,6 @@ from ..kit.parts import (aerial, bolts, coil, engine, eye, gun, hazard, junk, la
 from ..kit.ship import Ship
 
 MIRRORS = tuple(Material(colour, 0.7, 0.25, 0.16, 0.1) for colour in ("#e8f0ff", "#a9b8f0", "#c9bcff"))
-FUSE_CHARGE = p.light("#d8f818", 1.15)
 
 
 def spiked_ball(s: Ship, r: float, spikes: int) -> None:
@@ -28,9 +28,9 @@ def spool(s: Ship) -> None:
         spiked_ball(s, 5, 6)
     with s.at(8, turn=90):
         s.rod(p.DARK, -20, 11, 20, 11)
-        coil(s, -17, 17, 11.5, 1.55, 10, p.EMERALD)
+        coil(s, -17, 17, 11.5, 1.55, 10, e.EMERALD)
         for _ in s.around(2):
-            s.rod(p.LAVENDER, 17, 17, 18.5, 23, 23.5, 23, 26.5, 15, sides=16)
+            s.rod(e.BRIGHT_PURPLE, 17, 17, 18.5, 23, 23.5, 23, 26.5, 15, sides=16)
             s.rod(p.ACID, 20.4, 23.3, 21.6, 23.3, sides=16)
             s.rod(p.STEEL, 26, 6, 30, 5, 31, 3)
     shell(s, o.rounded(o.sym(33, 3, 26, 8, 4, 6.5), 2), p.LILAC, 5, 11, xs=(13,))
@@ -40,14 +40,14 @@ def spool(s: Ship) -> None:
 @model(72)
 def shim(s: Ship) -> None:
     blade = o.oval(-14, 0, 31, 36) - o.oval(-28, 0, 31, 38)
-    s.slab(blade, p.SILVER, 3, 3.5, 0)
+    s.slab(blade, e.DEEP_TEAL, 3, 3.5, 0)
     inner = (o.oval(-16, 0, 28.5, 33) - o.oval(-28, 0, 29.5, 37)) & o.rect(0, 0, 60, 56)
-    s.slab(o.sliced(inner, ys=(-18, -8, 8, 18)), p.DEEP_TEAL, 2.4, 1.6, 2.6)
+    s.slab(o.sliced(inner, ys=(-18, -8, 8, 18)), e.DEEP_TEAL, 2.4, 1.6, 2.6)
     for _ in s.mirror():
         strip(s, o.stroke(0.9, 5.8, 10, 3.6, 16), p.ACID)
         s.slab(o.poly(3, 3, -10, 8, -4, 1), p.LILAC, 2, 1, 0)
     engine(s, -7, 0, 2.8, 10, p.IRON, p.ACID, 1)
-    s.dome(o.sym(21, 0, 10, 5.6, 0, 3.6), p.BRIGHT_PURPLE, 3, 4)
+    s.dome(o.sym(21, 0, 10, 5.6, 0, 3.6), e.BRIGHT_PURPLE, 3, 4)
     eye(s, 8, 0, 3)
 
 
@@ -121,10 +121,9 @@ def fuse(s: Ship) -> None:
     with s.at(8):
         for _ in s.around(3):
             s.rod(p.STEEL, 13, 2.6, 17.5, 2.2, 18, 3.2, 19.5, 3.2)
-        core = s.ball(FUSE_CHARGE, 0, 0, 14.4, 0)
-        s.paint(o.disc(0, 0, 7.6), p.ACID_HOT, FUSE_CHARGE)
+        core = s.ball(e.LIME_LIGHT, 0, 0, 14.4, 0)
         s.armour(o.union([o.arc(11.8, 15.2, a - 38, a + 38) | o.moved(o.rect(9, 0, 8, 2.4), turn=a)
-                          for a in range(0, 360, 120)]), p.COPPER_RED, core, 1.4)
+                          for a in range(0, 360, 120)]), e.INDIGO, core, 1.4)
         eye(s, 0, 0, 3.6, rim=p.PLUM)
 
 
@@ -156,7 +155,7 @@ def hinge_leaf(s: Ship, material: Material) -> None:
 @model(68)
 def hinge(s: Ship) -> None:
     for side in s.mirror():
-        hinge_leaf(s, p.LIME if side > 0 else p.LAVENDER)
+        hinge_leaf(s, e.LAVENDER if side > 0 else e.DEEP_TEAL)
     s.rod(p.ACID, -18, 2.6, 18, 2.6, z=3)
     for index, x in enumerate(range(-17, 17, 7)):
         s.rod(p.STEEL if index % 2 else p.BRASS, x, 3.4, x + 0.7, 4, x + 5.3, 4, x + 6, 3.4, z=3)
@@ -166,7 +165,7 @@ def hinge(s: Ship) -> None:
 @model(44)
 def leaf(s: Ship) -> None:
     with s.at(0, -14.5):
-        hinge_leaf(s, p.LIME)
+        hinge_leaf(s, e.LAVENDER)
         for x in (-13, -3, 7):
             s.rod(p.BRASS, x, 3, x + 0.7, 3.6, x + 5.3, 3.6, x + 6, 3, z=3)
 
@@ -174,11 +173,11 @@ def leaf(s: Ship) -> None:
 @model(66)
 def spring(s: Ship) -> None:
     s.rod(p.ACID, -22, 1.2, 18, 1.2)
-    coil(s, -23, 15, 13, 2.2, 3.5, p.ACID_ENAMEL)
+    coil(s, -23, 15, 13, 2.2, 3.5, e.ACID_GREEN)
     engine(s, -34, 0, 5, 10, p.IRON, p.ACID)
-    s.rod(p.BRIGHT_PURPLE, -28, 9, -26, 16, -22.5, 16, -22, 13, sides=12)
-    s.rod(p.BRIGHT_PURPLE, 13, 13, 14, 16.5, 17, 16.5, sides=12)
-    shell(s, o.oval(17, 0, 16, 15) & o.rect(37, 0, 40, 40), p.ACID_ENAMEL, 8, 4, ys=(-8, 8))
+    s.rod(e.BRIGHT_PURPLE, -28, 9, -26, 16, -22.5, 16, -22, 13, sides=12)
+    s.rod(e.BRIGHT_PURPLE, 13, 13, 14, 16.5, 17, 16.5, sides=12)
+    shell(s, o.oval(17, 0, 16, 15) & o.rect(37, 0, 40, 40), e.ACID_GREEN, 8, 4, ys=(-8, 8))
     eye(s, 24, 0, 4, rim=p.PLUM)
     for _ in s.mirror():
         s.ball(p.ACID, 15.5, 17, 2, 0)
@@ -224,16 +223,16 @@ def pincer(s: Ship) -> None:
     for y in (-7, 0, 7):
         s.paint(o.horn(-8, y * 0.3, 0.5, -15, y * 0.8, 0.5, -22, y * 1.1, 0.1), "#6b5533", p.CANVAS)
     patch(s, -27, 3, 8, 7, p.TEAL, 25)
-    s.rod(p.BRIGHT_PURPLE, -10, 7.4, -7, 6.6, z=3)
+    s.rod(e.BRIGHT_PURPLE, -10, 7.4, -7, 6.6, z=3)
     for side in s.mirror():
         for x in (-3, 2):
-            s.dome(o.horn(x, 10, 1.6, x - 4, 19, 1.6, x - 12, 23 + x * 0.6, 0.2), p.LAVENDER, 2, 0)
+            s.dome(o.horn(x, 10, 1.6, x - 4, 19, 1.6, x - 12, 23 + x * 0.6, 0.2), e.LAVENDER, 2, 0)
         s.tube(p.IRON, 7, 8, 1, 2.2, 10, 19, 1, 2, 18, 19, 1, 2, curved=False)
         with s.at(17, 18.5, turn=-10, scale=1.12 if side > 0 else 0.88):
             s.slab(o.horn(4, -3, 2.8, 11, -6, 2.4, 18, -4.4, 0.3), p.BONE, 3, 2, 0)
-            shell(s, o.horn(2, 0, 5, 9, 4, 5, 17, 4, 2.6, 22, -0.5, 0.4), p.COPPER_RED, 4, 1, xs=(11,))
+            shell(s, o.horn(2, 0, 5, 9, 4, 5, 17, 4, 2.6, 22, -0.5, 0.4), e.COPPER_RED, 4, 1, xs=(11,))
             lamp(s, 4, 1, 1.5, p.ACID)
-    shell(s, o.rounded(o.sym(15, 5, 9, 14, -1, 14, -7, 6), 3), p.COPPER_RED, 6, 3, ys=(-7, 7))
+    shell(s, o.rounded(o.sym(15, 5, 9, 14, -1, 14, -7, 6), 3), e.COPPER_RED, 6, 3, ys=(-7, 7))
     for _ in s.mirror():
         eye(s, 11, 4.6, 2.7)
     eye(s, 2, 0, 1.8)

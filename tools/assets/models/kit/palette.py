@@ -22,11 +22,6 @@ def glass(colour: str) -> Material:
     return Material(colour, 0.55, 0.16, 0.1, 0)
 
 
-def enamel(colour: str, glow: float = 0.3) -> Material:
-    """Clean, glossy and faintly luminous, so that a small ship keeps its colour on a dark sky."""
-    return Material(colour, 0.3, 0.3, glow, 0.06)
-
-
 # Anyone's
 BLACK = Material("#14151f", 0.2, 0.6)
 DARK = Material("#3a4056", 0.5, 0.42, plating=0.4)
@@ -64,18 +59,6 @@ ACID = light("#96ff14", 1.25)
 ACID_HOT = light("#e6ff9a", 2.0)
 ACID_DIM = light("#4f9c0a", 0.75)  # for round lights the size of a shot
 ACID_PAINT = Material("#a4dc28")
-
-# The Greebles' small ships, which are told apart by colour
-ACID_ENAMEL = enamel("#62d80c")
-LIME = enamel("#bcd60e")
-EMERALD = enamel("#08a83c")
-DEEP_TEAL = enamel("#058e96")
-INDIGO = enamel("#4c3ef0", 0.4)
-VIOLET = enamel("#8f36f5", 0.4)
-BRIGHT_PURPLE = enamel("#8458f0")
-LAVENDER = enamel("#a98cec", 0.22)
-COPPER_RED = enamel("#cc3e18")
-SILVER = enamel("#aab2c4", 0.16)
 
 # Things found in space
 MINT = Material("#4fe8a8", 0.1, 0.3, 0.22, 0.05)
