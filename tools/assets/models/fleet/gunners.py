@@ -14,14 +14,14 @@ def washer(s: Ship) -> None:
     s.slab(o.ring(0, 0, 15.5, 28), p.DARK, 2, 1, -1)
     s.slab(o.ring(0, 0, 14, 16), p.ACID, 1.5, 0.6, 0)
     for index in s.around(6):
-        s.slab(o.arc(17, 29.5, -26, 26), e.SILVER if index == 2 else e.COPPER_RED, 5, 3, 1)
+        s.slab(o.arc(17, 29.5, -26, 26), e.SILVER if index == 2 else e.DEEP_TEAL, 5, 3, 1)
         with s.at(turn=30):
-            s.rod(e.LAVENDER, 12, 1, 15, 2.4, 28, 3, 31, 2.4, z=4, sides=8)
+            s.rod(e.BRIGHT_PURPLE, 12, 1, 15, 2.4, 28, 3, 31, 2.4, z=4, sides=8)
             s.rod(p.ACID, 31, 1.8, 32.5, 1.2, z=4)
         if index in (1, 3, 5):
             vent(s, 23, 0, 4, 7, 2, p.ACID)
     eye(s, 23.5, 0, 4.2)
-    patch(s, -12, -20, 8, 5, p.TEAL, -22)
+    patch(s, -12, -20, 8, 5, p.COPPER, -22)
     bolts(s, -14, 18.5, -9, 21.5, r=1.1, material=p.BRASS)
 
 

@@ -14,9 +14,10 @@ from ..kit.ship import Ship
 # Shades of one colour, for neighbouring facets and scales.
 ACID_SHADES = (e.ACID_GREEN, e.enamel("#7cec14", 0.5), e.enamel("#3fae08"))
 TEAL_SHADES = (e.DEEP_TEAL, e.enamel("#08b4a8"), e.enamel("#026468"))
-LIME_SHADES = (e.LIME, e.enamel("#74a406"))
+LIME_SHADES = (e.enamel("#b8e00c", 0.5), e.LIME)
 EMERALD_SHADES = (e.EMERALD, e.enamel("#0cc844", 0.5), e.enamel("#02782c"))
 COPPER_SHADES = (e.COPPER_RED, e.enamel("#e85418", 0.55))
+TAPE = e.enamel("#6428dc", 0.35)  # a flat face of the usual violet catches so much light that it nears pink
 
 
 def cut_stone(s: Ship, girdle: Shape, shades: Sequence[Material], h: float, table: float = 0.45) -> None:
@@ -61,13 +62,11 @@ def eyelet(s: Ship) -> None:
 
 @model(40)
 def brad(s: Ship) -> None:
-    s.slab(o.sym(0, 6.4, -13, 5.4, -22, 0), LIME_SHADES[1], 4, 5, 0)
-    s.slab(o.sym(-4, 1, -17, 0.6), e.LIME_LIGHT, 1, 0.3, 3.6)
-    s.slab(o.sym(0, 13, -5, 8), e.BRIGHT_PURPLE, 5, 1.4, 0)
-    s.slab(o.sym(14, 16, 11, 20, -5, 20, -5, 15, -1, 12), e.LIME, 7, 4.6, 0)
-    for _ in s.mirror():
-        strip(s, o.poly(5, 7, 2.6, 14.5, 6, 14.5, 7.4, 7), e.LIME_LIGHT, 7, 0.8)
-    eye(s, 6, 0, 3.4, 7, rim=p.PLUM)
+    s.slab(o.sym(0, 7, -12, 6, -19, 0), e.LIME, 3, 3, 0)
+    s.slab(o.sym(-4, 1.4, -15, 0.8), e.LIME_LIGHT, 1, 0.3, 3)
+    s.slab(o.sym(0, 13, -6, 9), e.BRIGHT_PURPLE, 4, 1.4, 0)
+    cut_stone(s, o.rect(5.5, 0, 17, 40), LIME_SHADES, 4.5, 0.56)
+    eye(s, 5.5, 0, 3.6, 5, rim=p.PLUM)
 
 
 @model(34)
@@ -110,8 +109,8 @@ def bobbin(s: Ship) -> None:
         s.rod(e.INDIGO, 15, 14, 19, 23, 24, 23, 25.5, 19, sides=16)
         s.rod(e.VIOLET_LIGHT, 20.6, 23.3, 22.2, 23.3, sides=16)
     s.rod(e.SILVER, 25, 6, 27.5, 5.4, 28.5, 3)
-    for x, y, z, turn in ((-5, 16, 13, 90), (-5, -16, 13, 270), (7, 0, 16, 0)):
-        with s.at(x, y, z, turn, 0.76):
+    for x, y, z, turn in ((-4, 18, 13, 60), (-4, -18, 13, 60), (3, 0, 16, 0)):
+        with s.at(x, y, z, turn, 0.68):
             burr(s)
 
 
@@ -132,14 +131,14 @@ def doily(s: Ship) -> None:
 
 @model(92, hurt=True)
 def zipper(s: Ship) -> None:
-    s.slab(o.rect(-3, 0, 17, 88, 2), e.VIOLET, 3, 1.4, -1)
+    s.slab(o.rect(-3, 0, 17, 88, 2), TAPE, 3, 1.4, -1)
     s.slab(o.rect(3.6, 0, 3.4, 82), p.ACID, 0.6, 0.2, 2)
     for _ in s.mirror():
         engine(s, -17, 26, 3.4, 10, p.IRON, p.ACID, -2)
         for y in (13, 21, 29, 37):
             s.slab(o.moved(o.sym(15, 1.4, 12.5, 3, 9.5, 3, 8, 2, 0, 2), 0, y), e.SILVER, 3, 1, 2.4)
             s.slab(o.rect(-2.5, y - 4, 8, 3.2, 0.8), e.SILVER, 2.4, 1, 2)
-        s.slab(o.rect(0, 43.4, 24, 5.2, 1.6), e.VIOLET, 6, 2, 0)
+        s.slab(o.rect(0, 43.4, 24, 5.2, 1.6), TAPE, 6, 2, 0)
         strip(s, o.rect(1, 43.4, 12, 1.4), e.VIOLET_LIGHT, 6, 0.3)
     s.slab(o.rounded(o.sym(-4, 3.4, -24, 5.6), 2.4) - o.rect(-18.5, 0, 5.6, 5, 1.4), e.SILVER, 2, 1, 6)
     s.slab(o.sym(15, 5, 10, 9.6, 2, 9.6, -9, 5.6), e.SILVER, 6, 2.4, 3)

@@ -154,8 +154,8 @@ def hinge_leaf(s: Ship, material: Material) -> None:
 
 @model(68)
 def hinge(s: Ship) -> None:
-    for side in s.mirror():
-        hinge_leaf(s, e.LAVENDER if side > 0 else e.DEEP_TEAL)
+    for _ in s.mirror():
+        hinge_leaf(s, e.LAVENDER)
     s.rod(p.ACID, -18, 2.6, 18, 2.6, z=3)
     for index, x in enumerate(range(-17, 17, 7)):
         s.rod(p.STEEL if index % 2 else p.BRASS, x, 3.4, x + 0.7, 4, x + 5.3, 4, x + 6, 3.4, z=3)

@@ -54,7 +54,7 @@ def staple(s: Ship) -> None:
     frame = o.rect(-4, 0, 42, 51, 5) - o.rect(10, 0, 40, 26, 3)
     plated(s, frame, e.SILVER, 5, 2.6, 0, xs=(4,), ys=(-12, 12))
     for _ in s.mirror():
-        s.slab(o.poly(-21, 14.5, -21, 20, -18, 23, -5, 23, -1, 19, -5, 15.5), e.BRIGHT_PURPLE, 1.6, 0.9)
+        s.slab(o.poly(-21, 14.5, -21, 20, -18, 23, -5, 23, -1, 19, -5, 15.5), e.SILVER, 1.6, 0.9)
         strip(s, o.rect(10, 19, 7, 1.6), p.ACID)
         bolts(s, -17, 18)
     s.dome(o.rect(-15, 0, 19, 17, 5), e.BRIGHT_PURPLE, 4, 4)
