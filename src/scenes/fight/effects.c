@@ -122,13 +122,13 @@ static void show_hit(FightView *view, const World *world, const Event *event)
 /* Space falls in toward where a boss is about to be. */
 static void show_entrance(FightView *view, const Event *event)
 {
-    enum { WISPS = 48, WISP_TICKS = 20 };
-    for (int i = 0; i < WISPS; i++) {
-        Vec2 out = rng_vec(&view->rng, event->radius + 200, event->radius + 520);
-        particles_add(&view->particles, (Particle){NULL, SHAPE_WISP, vec_add(event->pos, out),
-                                                   vec_along(event->pos, out, 0.15f), WISP_TICKS,
-                                                   -i * (ARRIVAL_TICKS - WISP_TICKS / 2) / WISPS, 7,
-                                                   .tint = i % 3 ? INK_WARP : INK_GREEBLE});
+    enum { SPARKS = 120, FALL_TICKS = 20 };
+    for (int i = 0; i < SPARKS; i++) {
+        Vec2 out = rng_vec(&view->rng, event->radius + 150, event->radius + 520);
+        particles_add(&view->particles,
+                      (Particle){NULL, SHAPE_SPARK, vec_add(event->pos, out),
+                                 vec_scale(out, -0.9f * TICKS_PER_SECOND / FALL_TICKS), FALL_TICKS,
+                                 -i * (ARRIVAL_TICKS - FALL_TICKS / 2) / SPARKS, 9, .tint = i % 3 ? INK_WARP : INK_GREEBLE});
     }
     dust_blow(&view->dust, (Gust){event->pos, 700, -800, .ink = INK_WARP});
 }

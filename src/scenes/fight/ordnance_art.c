@@ -66,9 +66,9 @@ static void draw_tail(const FightView *view, const World *world, const Lens *len
     Vec2 tail = vec_scale(shot->vel, min_float(shot->age * TICK_SECONDS, 0.1f));
     Color ink = shot->caught
                     ? INK_CATNIP
-                    : color_alpha(ink_or(view->mission->catalog.shots[shot->def].colour, INK_PLAYER), 0.55f);
-    lens_streak(lens, (LineEnd){head.at, shot->caught ? 18 : 12 + 4 * level, color_alpha(ink, 1 - head.fade)},
-                (LineEnd){vec_sub(head.at, shot->caught ? tail : vec_limit(tail, 70 + 26 * level)), 3});
+                    : color_alpha(ink_or(view->mission->catalog.shots[shot->def].colour, INK_PLAYER), 0.7f);
+    lens_streak(lens, (LineEnd){head.at, shot->caught ? 18 : 14 + 4 * level, color_alpha(ink, 1 - head.fade)},
+                (LineEnd){vec_sub(head.at, shot->caught ? tail : vec_limit(tail, 110 + 16 * level)), 3});
 }
 
 /* Shots that leave a gun together overlap, and their dark edges would hide each other's cores. */

@@ -21,7 +21,7 @@ static const Color INK_GLARE = HEX(0xFF8418);
 static const Color INK_DULL = HEX(0xA2A6BC);
 static const Color INK_LARGE_ALLY = HEX(0xC6CEE0);
 static const Color INK_SHUT = HEX(0x5A5A70);
-static const Color INK_CHAR = HEX(0x4A4452);
+static const Color INK_CHAR = HEX(0x625A6A);
 static const Color INK_SHADE = HEX(0x04060E);
 
 /* A colour from the catalog, where black means that none was given. */

@@ -39,21 +39,6 @@ static void draw_shield(const FightView *view, const World *world, const Lens *l
                                .fade = fade, .additive = true});
 }
 
-/* From 0 in open space to 1 over a ship of that team which reaches at least so far. */
-static float over_hull(const FightView *view, const World *world, Vec2 at, Team team, float reach)
-{
-    float most = 0;
-    FOR_EACH_SHIP (ship, world) {
-        const ShipDef *def = ship_def(view->mission, ship);
-        if (ship->team != team || ship->arriving || ship_def_reach(def) < reach)
-            continue;
-        Vec2 half = vec_polar(ship->angle, def->length / 2);
-        Vec2 keel = segment_nearest(vec_sub(ship->pos, half), vec_add(ship->pos, half), at);
-        most = max_float(most, 1.5f - (vec_distance(keel, at) - def->radius) / GAUGE_RADIUS);
-    }
-    return min_float(most, 1);
-}
-
 static void draw_gauges(const World *world, const Lens *lens, const Player *player, Vec2 at)
 {
     float ready = (float)player->pounce_charge / POUNCE_RECHARGE;
@@ -68,17 +53,18 @@ static void draw_gauges(const World *world, const Lens *lens, const Player *play
                   low ? low_hull_ink(world) : COLOR_WHITE);
 }
 
-/* A pool of shade sets the ship off from whatever it flies over, and so does its own shadow on a pale hull.
- */
-static void draw_shade(const FightView *view, const World *world, const Lens *lens, Sprite ship)
+/* A dark edge sets the ship off from a blast or a pale hull. */
+static void draw_outline(const Lens *lens, Sprite ship)
 {
-    enum { SMEARS = 8 };
-    const float spread = 6;
-    lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], ship.at, .scale = SHADE_SCALE, .tint = INK_SHADE});
-    float depth = over_hull(view, world, ship.at, TEAM_ALLY, GAUGE_RADIUS);
-    for (int i = 0; i < SMEARS && depth > 0; i++)
-        lens_sprite(lens, (Sprite){ship.picture, vec_add(ship.at, vec_polar(TAU * i / SMEARS, spread)),
-                                   ship.angle, .tint = color_alpha(INK_SHADE, 0.55f * depth)});
+    enum { COPIES = 5 };
+    const float width = 3.5f;
+    Vec2 centre = ship.at;
+    ship.tint = color_alpha(INK_SHADE, 0.7f);
+    ship.flash = 0;
+    for (int i = 0; i < COPIES; i++) {
+        ship.at = vec_add(centre, vec_polar(TAU * i / COPIES, width));
+        lens_sprite(lens, ship);
+    }
 }
 
 static void draw_player(const FightView *view, const World *world, const Lens *lens, int number)
@@ -101,6 +87,7 @@ static void draw_player(const FightView *view, const World *world, const Lens *l
         (Sprite){2 * player->hull < world->kit.tracks[TRACK_HULL] ? art->hurt : art->whole, at, player->aim,
                  1 + (heaving ? 3 : roundf(3 * show->swell)) / 16, .flash = flash * view_flash(view)},
         show->bank);
+    draw_outline(lens, sprite);
     hull_draw(view, lens, sprite);
     sprite.picture = art_named(&view->art, view->mission->content->items[world->kit.gun].mount);
     lens_sprite(lens, sprite);
@@ -130,8 +117,7 @@ void players_draw_ground(const FightView *view, const World *world, const Lens *
 {
     FOR_EACH_PLAYER (player, world) {
         Vec2 at = lens_between(lens, player->was, player->pos);
-        draw_shade(view, world, lens,
-                   (Sprite){view->art.players[player - world->players].whole, at, player->aim});
+        lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], at, .scale = SHADE_SCALE, .tint = INK_SHADE});
         draw_rope(world, lens, player, at);
         if (hairball_is_ready(world) && !view->bare)
             draw_full_belly(view, lens, at);

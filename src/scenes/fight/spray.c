@@ -28,10 +28,14 @@ void spray_flash(FightView *view, Vec2 at, float scale, int life, Color tint)
 
 void spray_pop(FightView *view, Vec2 at, float radius, Color tint)
 {
+    /* A large one skips its first white frames, which would hide too much. */
+    float scale = clamp_float(roundf(2 * radius / POP_PICTURE_RADIUS) / 2, 1, 5);
+    bool large = scale > 1.5f;
     spray_picture(view, FX_POP, at, 20,
-                  (Particle){.scale = clamp_float(roundf(2 * radius / POP_PICTURE_RADIUS) / 2, 1, 5),
+                  (Particle){.scale = scale,
                              .angle = PI / 2 * rng_below(&view->rng, 4),
-                             .tint = tint,
+                             .frame = large ? 2 : 0,
+                             .tint = color_alpha(tint, large ? 0.8f : 1),
                              .additive = true});
 }
 

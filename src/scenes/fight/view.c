@@ -144,11 +144,11 @@ void fight_view_draw_ground(const FightView *view, const World *world, const Len
     particles_draw(&view->particles, lens, true, view->settings->flash);
     ships_draw(view, world, lens);
     pickups_draw(view, world, lens);
+    players_draw_ground(view, world, lens);
     shots_draw(view, world, lens, SHOTS_OWN);
     particles_draw(&view->particles, lens, false, view->settings->flash);
     wrecks_draw_light(view, lens);
     ships_draw_warnings(view, world, lens);
-    players_draw_ground(view, world, lens);
     shots_draw(view, world, lens, SHOTS_FAR);
     eating_draw(view, world, lens);
 }

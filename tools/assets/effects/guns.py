@@ -24,11 +24,11 @@ def _talon(frame: Frame, x: float, y: float, length: float, width: float) -> Arr
 def bolt_claw(frame: Frame) -> Array:
     """One talon, then a paw of three, and at last a paw behind a bow wave."""
     level = frame.index
-    tip, length = 20 + 4.5 * level, 50 + 11 * level
-    body = _talon(frame, tip, 0, length, 4.6 + 0.45 * level)
+    tip, length = 25 + 3.2 * level, 62 + 8 * level
+    body = _talon(frame, tip, 0, length, 5.4 + 0.25 * level)
     for side in (-1, 1):
         if level == 0:
-            body = np.minimum(body, frame.stroke((8, side * 3.0), (-11, side * 6.5), 1.3, 0))
+            body = np.minimum(body, frame.stroke((11, side * 4.0), (-14, side * 8.5), 1.7, 0))
         else:
             body = np.minimum(body, _talon(frame, tip - 7, side * (6.5 + 1.5 * level), length * 0.7, 1.4 + 0.5 * level))
     if level >= 3:

@@ -14,8 +14,8 @@ BLUE = "000000 0a2a80 1c6cf0 58b4ff c4eaff ffffff"
 
 
 def _hostile(frame: Frame, body: Array, heat: Array) -> Array:
-    return stack(paint("ff1f70", halo(body - 1.5, 9) * 0.8 * frame.margin(2)),
-                 paint("16010a", fill(body - 1.7)),
+    return stack(paint("ff4f9c", halo(body - 1.5, 8) * 0.62 * frame.margin(2)),
+                 paint("16010a", fill(body - 1.5)),
                  paint(ramp(heat, PINK), fill(body)))
 
 
@@ -72,12 +72,12 @@ def shot_petal(frame: Frame) -> Array:
 
 def shot_seed(frame: Frame) -> Array:
     body = frame.disc(0, 0, 6.2)
-    return _hostile(frame, body, 0.1 - body / 5)
+    return _hostile(frame, body, 0.2 - body / 4.2)
 
 
 def shot_gem(frame: Frame) -> Array:
     body = frame.mirrored([(12, 0), (0, 8), (-12, 0)]) - 0.4
-    return _hostile(frame, body, 0.05 - body / 9 + 0.5 * step(5.5, 3.5, np.abs(frame.x) * 0.67 + np.abs(frame.y)))
+    return _hostile(frame, body, 0.22 - body / 9 + 0.5 * step(6, 4, np.abs(frame.x) * 0.67 + np.abs(frame.y)))
 
 
 def friendly(frame: Frame, body: Array, core: float, reach: float, colours: str, fade: Array | float = 1) -> Array:

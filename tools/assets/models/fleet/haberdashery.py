@@ -13,7 +13,7 @@ from ..kit.ship import Ship
 
 # Shades of one colour, for neighbouring facets and scales.
 ACID_SHADES = (e.ACID_GREEN, e.enamel("#7cec14", 0.5), e.enamel("#3fae08"))
-TEAL_SHADES = (e.DEEP_TEAL, e.enamel("#08b4a8"), e.enamel("#026468"))
+PEACOCK_SHADES = (e.enamel("#0474e0", 0.55), e.enamel("#18a4ff", 0.55), e.enamel("#0444a0"))  # well clear of catnip
 LIME_SHADES = (e.enamel("#b8e00c", 0.5), e.LIME)
 EMERALD_SHADES = (e.EMERALD, e.enamel("#0cc844", 0.5), e.enamel("#02782c"))
 COPPER_SHADES = (e.COPPER_RED, e.enamel("#e85418", 0.55))
@@ -40,15 +40,15 @@ def pin(s: Ship) -> None:
 
 @model(30)
 def sequin(s: Ship) -> None:
-    s.slab(o.sym(-5, 1.6, -15, 8, -11.5, 0), TEAL_SHADES[1], 2, 1.6, 0)
+    s.slab(o.sym(-5, 1.6, -15, 8, -11.5, 0), PEACOCK_SHADES[1], 2, 1.6, 0)
     for _ in s.mirror():
-        s.slab(o.poly(6, 5, -4, 11, -1.5, 3), TEAL_SHADES[1], 1.4, 1, -0.5)
-    s.dome(o.blob(15, 0, 10, 4.8, 3, 7, -4, 4.4, -8, 0, -4, -4.4, 3, -7, 10, -4.8), e.DEEP_TEAL, 3, 0)
+        s.slab(o.poly(6, 5, -4, 11, -1.5, 3), PEACOCK_SHADES[1], 1.4, 1, -0.5)
+    s.dome(o.blob(15, 0, 10, 4.8, 3, 7, -4, 4.4, -8, 0, -4, -4.4, 3, -7, 10, -4.8), PEACOCK_SHADES[0], 3, 0)
     for index, (x, y) in enumerate(((-4, 0), (-0.6, 2.8), (-0.6, -2.8), (3.6, 3.7), (3.6, -3.7), (2.8, 0))):
         with s.at(x, y, 3 + index * 0.2, pitch=-14, roll=-y * 4):
-            s.slab(o.ngon(0, 0, 3.1, 6), TEAL_SHADES[(index + 1) % 2], 0.7, 0.7, 0)
+            s.slab(o.ngon(0, 0, 3.1, 6), PEACOCK_SHADES[(index + 1) % 2], 0.7, 0.7, 0)
     s.slab(o.star(0.6, 1.6, 0.8, 3.6, 4), e.LIME_LIGHT, 0.3, 0.1, 5.6)
-    eye(s, 9.2, 0, 2.2, 3.4, rim=TEAL_SHADES[2])
+    eye(s, 9.2, 0, 2.2, 3.4, rim=PEACOCK_SHADES[2])
 
 
 @model(36)
