@@ -44,6 +44,7 @@ foreach(call open read write fsync close rename unlink stat lstat fstat flock)
     target_link_options(test_save_faults PRIVATE -Wl,--wrap=${call})
 endforeach()
 target_link_options(test_no_threads PRIVATE -Wl,--wrap=pthread_create)
+target_link_options(test_scene_language PRIVATE -Wl,--wrap=text_draw,--wrap=text_reveal,--wrap=text_measure)
 
 # Built only when asked for: see docs/architecture.md and docs/saves.md.
 add_executable(endurance EXCLUDE_FROM_ALL endurance/endurance.c)

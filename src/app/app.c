@@ -104,7 +104,8 @@ static void show_notice(App *app, const Notice *notice)
     if (notice->kind == NOTICE_AUTOSAVED)
         ui_mark_saved(&app->ui);
     else
-        ui_toast_on(&app->ui, (int)notice->topic, TOASTS[notice->kind], notice->text);
+        ui_toast_on(&app->ui, (int)notice->topic, TOASTS[notice->kind],
+                    error_translate(app->ui.texts, &notice->message));
     /* Settings that were unreadable at the start may just have been read. */
     if (notice->topic == TOPIC_SETTINGS)
         preferences_apply(app);
@@ -118,7 +119,7 @@ static void report_missing_files(App *app)
         return;
     if (app->frames <= 1 && app->scene == SCENE_TITLE)
         app->quitting = true;
-    ui_toast(&app->ui, TOAST_FAILURE, error.text);
+    ui_toast_error(&app->ui, 0, &error);
     error_keep_first(&app->error, &error);
 }
 
@@ -133,7 +134,8 @@ static void follow_audio(App *app)
     if (app->told_of_no_sound || app->game->settings.master_volume == 0 || !audio_lacks_device(app->audio))
         return;
     app->told_of_no_sound = true;
-    ui_toast(&app->ui, TOAST_WARNING, "No sound device is available. Sound will start when there is one.");
+    ui_toast(&app->ui, TOAST_WARNING,
+             tr("No sound device is available. Sound will start when there is one."));
 }
 
 void app_poll(App *app)

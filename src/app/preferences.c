@@ -36,9 +36,10 @@ static Bindings read_bindings(App *app)
                 bindings.controls[action][column] = control;
                 continue;
             }
-            Error error;
-            error_set(&error, "config.json: %s cannot be \"%s\", so it has its default.", name.text, text);
-            ui_toast(&app->ui, TOAST_WARNING, error.text);
+            ui_toast(&app->ui, TOAST_WARNING,
+                     tr_format(app->ui.texts,
+                               "config.json: {action} cannot be \"{control}\", so it has its default.",
+                               name.text, text));
             settings_bind(&app->game->settings, name.text, NULL);
         }
     }

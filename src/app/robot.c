@@ -96,15 +96,15 @@ void robot_tap(Robot *robot, MenuAction action)
     }
 }
 
-const Widget *robot_find(const Robot *robot, const char *label)
+const Widget *robot_find(const Robot *robot, const char *name)
 {
+    size_t length = strcspn(name, "#");
+    long index = name[length] ? strtol(name + length + 1, NULL, 10) : 0;
     const Layer *layer = ui_top_layer(&robot->app->ui);
-    const Widget *found = NULL;
     FOR_EACH (widget, layer->widgets, layer->count)
-        if (strcmp(widget->label, label) == 0 ||
-            (!found && strncmp(widget->label, label, strlen(label)) == 0))
-            found = widget;
-    return found;
+        if (widget->index == index && strncmp(widget->id, name, length) == 0 && !widget->id[length])
+            return widget;
+    return NULL;
 }
 
 /* The first step of a shortest walk from the focus to `goal`, or NONE. */
@@ -144,12 +144,12 @@ static bool point_at(Robot *robot, const Widget *goal)
     return visible;
 }
 
-bool robot_reach(Robot *robot, const char *label)
+bool robot_reach(Robot *robot, const char *name)
 {
     for (int steps = 0; steps < MOST_STEPS; steps++) {
-        const Widget *goal = robot_find(robot, label);
+        const Widget *goal = robot_find(robot, name);
         if (!goal)
-            return error_set(&robot->error, "nothing is labelled \"%s\"", label);
+            return error_set(&robot->error, "there is no widget \"%s\"", name);
         if (robot->device == DEVICE_MOUSE) {
             if (point_at(robot, goal))
                 return true;
@@ -162,15 +162,15 @@ bool robot_reach(Robot *robot, const char *label)
             break;
         robot_tap(robot, (MenuAction)step);
     }
-    return error_set(&robot->error, "\"%s\" cannot be reached", label);
+    return error_set(&robot->error, "\"%s\" cannot be reached", name);
 }
 
-bool robot_press(Robot *robot, const char *label)
+bool robot_press(Robot *robot, const char *name)
 {
-    if (!robot_reach(robot, label))
+    if (!robot_reach(robot, name))
         return false;
-    if (robot_find(robot, label)->disabled)
-        return error_set(&robot->error, "\"%s\" is disabled", label);
+    if (robot_find(robot, name)->disabled)
+        return error_set(&robot->error, "\"%s\" is disabled", name);
     robot_tap(robot, MENU_ACCEPT);
     robot_settle(robot);
     return true;

@@ -1,9 +1,14 @@
 /* A player for the smoke test and the scene tests. It holds one device, sends real events from it, and runs
- * the app a tick at a time with no regard to the clock. It finds widgets by their labels. */
+ * the app a tick at a time with no regard to the clock. A widget is named by its id, as "save",
+ * or by its id and index, as "slot#2". */
 #pragma once
 
 #include "app/app.h"
+#include "base/utf8.h"
 #include "platform/inject.h"
+
+/* It lasts to the end of the block. */
+#define WIDGET_NAME(id, index) utf8_format((char[64]){0}, 64, "%s#%d", id, (int)(index))
 
 typedef struct Robot {
     App *app;
@@ -26,9 +31,9 @@ bool robot_await(Robot *robot, SceneId scene, int ticks);
 /* One press of its device's control for the action. A mouse has only MENU_ACCEPT, where it points, and
  * MENU_BACK. */
 void robot_tap(Robot *robot, MenuAction action);
-/* The widget on top whose label starts with `label`, an exact match if there is one; or NULL. */
-const Widget *robot_find(const Robot *robot, const char *label);
+/* In the layer that is on top; or NULL. */
+const Widget *robot_find(const Robot *robot, const char *name);
 /* Steps or points its way there, scrolling as need be. */
-bool robot_reach(Robot *robot, const char *label);
+bool robot_reach(Robot *robot, const char *name);
 /* Reaches it and presses it, and settles. False if it is disabled. */
-bool robot_press(Robot *robot, const char *label);
+bool robot_press(Robot *robot, const char *name);

@@ -4,7 +4,7 @@
 
 #include "platform/picture.h"
 
-static const char CONFIRM_EXIT[] = "leave unsaved";
+static const char CONFIRM_EXIT[] = "quit_unsaved";
 
 static const Scene *current_scene(const App *app)
 {
@@ -63,11 +63,18 @@ SceneId app_load(App *app, int slot, SaveCopy copy)
     return SCENE_LOAD;
 }
 
+SceneId app_fly(App *app, bool started, const Error *error)
+{
+    if (!started)
+        ui_toast_error(&app->ui, 0, error);
+    return started ? app_home(app) : SCENE_STAY;
+}
+
 static SceneId finish_load(App *app)
 {
     Error error;
     if (!game_load(app->game, app->load_slot, app->load_copy, &error))
-        ui_toast_on(&app->ui, TOPIC_REQUEST, TOAST_FAILURE, error.text);
+        ui_toast_error(&app->ui, TOPIC_REQUEST, &error);
     app->previous = SCENE_LOAD;
     return app_home(app);
 }
@@ -77,7 +84,7 @@ static SceneId restart_flight(App *app)
     Error error;
     ui_withdraw_failures(&app->ui, TOPIC_REQUEST);
     if (!game_restart(app->game, &error))
-        ui_toast_on(&app->ui, TOPIC_REQUEST, TOAST_FAILURE, error.text);
+        ui_toast_error(&app->ui, TOPIC_REQUEST, &error);
     return app_home(app);
 }
 
@@ -120,7 +127,7 @@ static bool confirm_exit(App *app, SceneId next)
     input_drop(app->input);
     window_raise(app->window);
     app->unconfirmed = next;
-    ui_ask(&app->ui, &(Question){CONFIRM_EXIT, "Quit without saving?", loss, {"Quit Anyway"}});
+    ui_ask(&app->ui, (Question){CONFIRM_EXIT, tr("Quit without saving?"), loss, {tr("Quit Anyway")}});
     return false;
 }
 

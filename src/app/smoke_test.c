@@ -17,10 +17,10 @@ static bool expect(Robot *robot, bool truth, const char *otherwise)
 }
 
 /* Presses each in turn. The list ends with NULL. */
-static bool press_all(Robot *robot, const char *const *labels)
+static bool press_all(Robot *robot, const char *const *names)
 {
-    for (; *labels; labels++)
-        if (!robot_press(robot, *labels))
+    for (; *names; names++)
+        if (!robot_press(robot, *names))
             return false;
     return true;
 }
@@ -35,16 +35,16 @@ static const Slot *spare_slot(Robot *robot)
 
 static bool start_game(Robot *robot)
 {
-    return robot_await(robot, SCENE_TITLE, 1) && PRESS(robot, "New Game") &&
+    return robot_await(robot, SCENE_TITLE, 1) && PRESS(robot, "new_game") &&
            robot_await(robot, SCENE_INTERMISSION, 1) &&
            expect(robot, robot->app->game->slot == 1, "it did not take the first slot");
 }
 
 static bool visit_sections(Robot *robot)
 {
-    static const char *const SECTIONS[][2] = {{"Comms", "Start Mission"}, {"Shop", "Repairs"},
-                                              {"Stats", "Bestiary"},      {"Load/Save", "Slot 5"},
-                                              {"Options", "Autosave"},    {"Planets", "Briefing"}};
+    static const char *const SECTIONS[][2] = {{"comms", "start_mission"}, {"shop", "item"},
+                                              {"stats", "bestiary"},      {"saves", "slot#5"},
+                                              {"options", "autosave"},    {"planets", "briefing"}};
     for (int i = 0; i < COUNT_OF(SECTIONS); i++)
         if (!PRESS(robot, SECTIONS[i][0]) || !robot_reach(robot, SECTIONS[i][1]))
             return false;
@@ -54,7 +54,7 @@ static bool visit_sections(Robot *robot)
 static bool win_mission(Robot *robot)
 {
     const Game *game = robot->app->game;
-    if (!PRESS(robot, "Comms", "Start Mission") || !robot_await(robot, SCENE_STAGE, 1))
+    if (!PRESS(robot, "comms", "start_mission") || !robot_await(robot, SCENE_STAGE, 1))
         return false;
     robot_tap(robot, MENU_ACCEPT);
     return robot_await(robot, SCENE_DEBRIEF, MISSION_TICKS) &&
@@ -64,7 +64,7 @@ static bool win_mission(Robot *robot)
 
 static bool return_to_base(Robot *robot)
 {
-    if (!PRESS(robot, "Continue"))
+    if (!PRESS(robot, "continue"))
         return false;
     if (robot->app->scene == SCENE_STORY)
         robot_tap(robot, MENU_BACK);
@@ -80,7 +80,7 @@ static bool buy_upgrade(Robot *robot)
         if (content->items[item].kind != ITEM_UPGRADE || offer.buy != DEAL_DONE)
             continue;
         int before = campaign->catnip;
-        return PRESS(robot, "Shop", content->items[item].title, "Upgrade for") &&
+        return PRESS(robot, "shop", WIDGET_NAME("item", item), "deal") &&
                expect(robot, campaign->catnip == before - offer.price, "the wrong price was taken") &&
                expect(robot, shop_offer(campaign, item).level == offer.level + 1,
                       "the upgrade was not fitted");
@@ -90,7 +90,7 @@ static bool buy_upgrade(Robot *robot)
 
 static bool save(Robot *robot)
 {
-    if (!PRESS(robot, "Load/Save", "Slot 2", "Save"))
+    if (!PRESS(robot, "saves", "slot#2", "save"))
         return false;
     const Slot *slot = spare_slot(robot);
     return expect(robot, slot->state == SAVE_READY, "the slot holds no save") &&
@@ -104,16 +104,16 @@ static bool load(Robot *robot)
     uint64_t saved = save_checksum(&game->campaign);
     robot_tap(robot, MENU_BACK);
     robot_tap(robot, MENU_BACK);
-    return PRESS(robot, "Quit to Title") &&
-           expect(robot, game->mode == MODE_NONE, "the campaign was not left") &&
-           PRESS(robot, "Load", "Slot 2", "Load") && robot_await(robot, SCENE_INTERMISSION, 1) &&
+    return PRESS(robot, "confirm_quit") &&
+           expect(robot, !game_mode(game)->has_campaign, "the campaign was not left") &&
+           PRESS(robot, "load", "slot#2", "load") && robot_await(robot, SCENE_INTERMISSION, 1) &&
            expect(robot, game->slot == SPARE_SLOT && save_checksum(&game->campaign) == saved,
                   "it is not the campaign that was saved");
 }
 
 static bool delete_save(Robot *robot)
 {
-    return PRESS(robot, "Load/Save", "Slot 2", "Delete", "Delete") &&
+    return PRESS(robot, "saves", "slot#2", "delete", "confirm_delete") &&
            expect(robot, spare_slot(robot)->state == SAVE_EMPTY, "the slot is not empty");
 }
 

@@ -64,3 +64,5 @@ static inline float approach(float value, float goal, float step)
 
 /* calloc that aborts when memory runs out. */
 void *allocate(size_t count, size_t size);
+/* Returns the array `items`, moved to a larger allocation if `count` has reached its capacity. */
+void *array_make_room(void *items, int count, int *capacity, size_t size);

@@ -172,11 +172,3 @@ char *letters_capitalise(char *buffer, size_t size, const char *text)
     buffer[used] = '\0';
     return buffer;
 }
-
-char *letters_capitalise_first(char *buffer, size_t size, const char *text)
-{
-    char first[UTF8_LONGEST + 1] = "";
-    if (*text)
-        utf8_put(first, letter_capital(utf8_next(&text)));
-    return utf8_format(buffer, size, "%s%s", first, text);
-}

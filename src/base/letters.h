@@ -15,5 +15,3 @@ void letters_join_accents(char *text);
 uint32_t letter_capital(uint32_t character);
 /* Copies as much of `text` as fits, in capitals. Returns `buffer`. */
 char *letters_capitalise(char *buffer, size_t size, const char *text);
-/* The same, but only the first letter changes. */
-char *letters_capitalise_first(char *buffer, size_t size, const char *text);

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/translate.h"
+
 enum { PRACTICE_LIVES = 3 };
 static const char MAIN_SCRIPT[] = "[{\"pick\": [\"boss\"]}]";
 
@@ -28,7 +30,7 @@ Mission *boss_practice_make(const Mission *mission, const ShipDef *boss, Error *
     Problems problems = {0};
     Mission *practice = mission_parse(mission->content, text, strlen(text), &problems);
     if (!practice)
-        error_set(error, "%s cannot be practised: %s", boss->name, problems.kept[0].text);
+        tr_error(error, "{boss} cannot be practised: {problem}", boss->name, &problems.kept[0]);
     free(text);
     cJSON_Delete(json);
     return practice;

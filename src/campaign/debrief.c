@@ -1,7 +1,5 @@
 #include "campaign/debrief.h"
 
-#include "base/utf8.h"
-
 enum { MEDAL_PAY_PERCENT = 10, BESTIARY_LIMIT = 1000000000 };
 
 bool best_time_improve(int *best, int ticks)
@@ -23,7 +21,7 @@ Debrief debrief_make(const Flight *flight)
 {
     const World *world = &flight->world;
     const Mission *mission = flight->mission;
-    Debrief debrief = {
+    return (Debrief){
         .ending = ending_of(world),
         .planet = content_find(mission->content, TABLE_PLANET, mission->name),
         .par = mission->par,
@@ -35,8 +33,6 @@ Debrief debrief_make(const Flight *flight)
         .medals = flight->assists & ASSIST_AUTOPILOT ? 0 : flight_medals(flight),
         .new_system = NONE,
     };
-    FORMAT(debrief.title, "%s", mission->title);
-    return debrief;
 }
 
 static void note_sightings(Campaign *campaign, const Gains *gains)

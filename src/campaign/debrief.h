@@ -9,7 +9,6 @@ typedef enum Ending { ENDING_WON, ENDING_LOST, ENDING_ABANDONED } Ending;
 /* It shares nothing with the flight, and so outlives it. */
 typedef struct Debrief {
     Ending ending;
-    char title[128];
     int planet; /* or NONE; its Mission has the debrief's lines and the story */
     int par;    /* ticks */
     int ticks;  /* flown in all, which is what par and best times measure */

@@ -1,4 +1,4 @@
-/* The numbers that an item would change, before and after, ready for the shop to print. */
+/* The numbers that an item would change, before and after. */
 #pragma once
 
 #include "campaign/campaign.h"
@@ -7,8 +7,8 @@ enum { MAX_FIGURES = 4 };
 
 typedef struct Figure {
     const char *label; /* "Damage a second" */
-    char before[16], after[16];
-    int trend; /* 1 for better, -1 for worse, 0 for no change */
+    int before, after; /* in tenths */
+    int trend;         /* 1 for better, -1 for worse, 0 for no change */
 } Figure;
 
 typedef struct Figures {

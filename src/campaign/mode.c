@@ -1,21 +1,24 @@
 #include "campaign/mode.h"
 
-#define UNSTORED_FLIGHT .give_up_label = "End Flight", .give_up_warning = "This flight ends here, unfinished."
+#include "base/translate.h"
+
+#define UNSTORED_FLIGHT                                                                                      \
+    .give_up_label = N_("End Flight"), .give_up_warning = N_("This flight ends here, unfinished.")
 
 const ModeRules MODE_RULES[MODE_COUNT] = {
     [MODE_NONE] = {0},
     [MODE_CAMPAIGN] =
         {.has_campaign = true,
          .sets_records = true,
-         .give_up_label = "Return to Base",
+         .give_up_label = N_("Return to Base"),
          .give_up_warning =
-             "What you have won in this mission is lost. The ship goes back to how it launched."},
+             N_("What you have won in this mission is lost. The ship goes back to how it launched.")},
     [MODE_PRACTICE] = {.sets_records = true, .can_fly_again = true, UNSTORED_FLIGHT},
     [MODE_BOSS] = {.sets_records = true, .boss_only = true, .can_fly_again = true, UNSTORED_FLIGHT},
     [MODE_CUSTOM] = {.reloads = true, UNSTORED_FLIGHT},
     [MODE_SURVIVAL] = {.is_run = true,
                        .sets_records = true,
                        .can_fly_again = true,
-                       .give_up_label = "End Run",
-                       .give_up_warning = "This run ends here, and its score goes in the table."},
+                       .give_up_label = N_("End Run"),
+                       .give_up_warning = N_("This run ends here, and its score goes in the table.")},
 };

@@ -1,13 +1,15 @@
 #include "campaign/shop.h"
 
+#include "base/translate.h"
+
 const char *const DEAL_REASONS[DEAL_COUNT] = {
     [DEAL_DONE] = "",
-    [DEAL_TOO_DEAR] = "Not enough catnip",
-    [DEAL_NOT_YET] = "Not sold in this system",
-    [DEAL_MAXED] = "You have all there is",
-    [DEAL_NOT_OWNED] = "You have none to spare",
-    [DEAL_NEEDED] = "The ship needs it",
-    [DEAL_NO_SOCKET] = "Every socket is full",
+    [DEAL_TOO_DEAR] = N_("Not enough catnip"),
+    [DEAL_NOT_YET] = N_("Not sold in this system"),
+    [DEAL_MAXED] = N_("You have all there is"),
+    [DEAL_NOT_OWNED] = N_("You have none to spare"),
+    [DEAL_NEEDED] = N_("The ship needs it"),
+    [DEAL_NO_SOCKET] = N_("Every socket is full"),
 };
 
 static const ItemDef *def_of(const Campaign *campaign, int item)

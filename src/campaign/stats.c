@@ -1,22 +1,24 @@
 #include "campaign/stats.h"
 
+#include "base/translate.h"
+
 #define STAT_LIMIT 1e15
 #define STAT_AT(stat) LONG_AT(Stats, counts[stat]), RANGE(0, STAT_LIMIT)
 
 const char *const STAT_TITLES[STAT_COUNT] = {
-    [STAT_SHOTS_FIRED] = "Shots fired",
-    [STAT_SHOTS_HIT] = "Shots hit",
-    [STAT_CATNIP_COLLECTED] = "Catnip collected",
-    [STAT_CATNIP_SPENT] = "Catnip spent",
-    [STAT_AMMO_USED] = "Ammo used",
-    [STAT_ENEMIES_DESTROYED] = "Enemies destroyed",
-    [STAT_DAMAGE_TAKEN] = "Damage taken",
-    [STAT_MISSIONS_STARTED] = "Missions started",
-    [STAT_MISSIONS_COMPLETED] = "Missions completed",
-    [STAT_POWERUPS_COLLECTED] = "Power-ups collected",
-    [STAT_DEATHS] = "Lives lost",
-    [STAT_SHOTS_EATEN] = "Shots eaten",
-    [STAT_TIME_PLAYED] = "Time played",
+    [STAT_SHOTS_FIRED] = N_("Shots fired"),
+    [STAT_SHOTS_HIT] = N_("Shots hit"),
+    [STAT_CATNIP_COLLECTED] = N_("Catnip collected"),
+    [STAT_CATNIP_SPENT] = N_("Catnip spent"),
+    [STAT_AMMO_USED] = N_("Ammo used"),
+    [STAT_ENEMIES_DESTROYED] = N_("Enemies destroyed"),
+    [STAT_DAMAGE_TAKEN] = N_("Damage taken"),
+    [STAT_MISSIONS_STARTED] = N_("Missions started"),
+    [STAT_MISSIONS_COMPLETED] = N_("Missions completed"),
+    [STAT_POWERUPS_COLLECTED] = N_("Power-ups collected"),
+    [STAT_DEATHS] = N_("Lives lost"),
+    [STAT_SHOTS_EATEN] = N_("Shots eaten"),
+    [STAT_TIME_PLAYED] = N_("Time played"),
 };
 
 const Field STATS_FIELDS[] = {

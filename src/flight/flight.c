@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/translate.h"
 #include "sim/query.h"
 
 enum { RETURN_SHIELD = 2 * TICKS_PER_SECOND, RETRY_LIVES = 2 };
@@ -173,23 +174,23 @@ int medals_count(uint32_t medals)
 const char *flight_loss_reason(const Flight *flight)
 {
     static const char *const USUAL[OBJECTIVE_KINDS] = {
-        [OBJECTIVE_COLLECT] = "The cargo is gone.",
-        [OBJECTIVE_RESCUE] = "Too many were lost.",
-        [OBJECTIVE_ESCORT] = "The convoy did not make it.",
-        [OBJECTIVE_DEFEND] = "The defence did not hold.",
-        [OBJECTIVE_CHASE] = "It got away.",
-        [OBJECTIVE_DISABLE] = "It got away.",
-        [OBJECTIVE_TOW] = "The load was lost.",
+        [OBJECTIVE_COLLECT] = N_("The cargo is gone."),
+        [OBJECTIVE_RESCUE] = N_("Too many were lost."),
+        [OBJECTIVE_ESCORT] = N_("The convoy did not make it."),
+        [OBJECTIVE_DEFEND] = N_("The defence did not hold."),
+        [OBJECTIVE_CHASE] = N_("It got away."),
+        [OBJECTIVE_DISABLE] = N_("It got away."),
+        [OBJECTIVE_TOW] = N_("The load was lost."),
     };
     const World *world = &flight->world;
     if (world->lost_by.script != NONE)
         return command_at(flight->mission, world->lost_by)->line.text;
     if (world->failed == NONE)
-        return "The KIT-E is out of lives.";
+        return N_("The KIT-E is out of lives.");
     const ObjectiveDef *def = &flight->mission->objectives[world->failed];
     if (def->failure[0])
         return def->failure;
     if (def->limit > 0 && world->objectives[world->failed].clock == 0)
-        return "Time ran out.";
-    return USUAL[def->kind] ? USUAL[def->kind] : "An objective was lost.";
+        return N_("Time ran out.");
+    return USUAL[def->kind] ? USUAL[def->kind] : N_("An objective was lost.");
 }

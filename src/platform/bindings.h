@@ -1,7 +1,7 @@
 /* Which keys and buttons fly the ship. Menus have fixed controls, so no binding can lock a player out. */
 #pragma once
 
-#include "base/basics.h"
+#include "base/arena.h"
 
 typedef enum Action {
     ACTION_UP,
@@ -60,9 +60,11 @@ Control bindings_prompt(const Bindings *bindings, Action action, Device device);
 Device column_device(Column column);
 bool control_equal(Control a, Control b);
 /* For the player, by their keyboard layout and controller: "Z", "Left click", "R2"; "" for none. */
-ControlText control_label(Control control, PadFamily family);
+const char *control_label(Arena *arena, Control control, PadFamily family);
+/* One name for them all, such as "Left stick" or "D-pad"; or NULL if they have none. */
+const char *control_group_label(const Control *controls, int count);
 /* Of the button that pauses and joins: "Start", "Options" or "+". */
-ControlText pad_start_label(PadFamily family);
+const char *pad_start_label(Arena *arena, PadFamily family);
 /* For the settings file, the same on every machine: "key:W", "mouse:left", "pad:a", "pad:-leftx", "none". */
 ControlText control_to_text(Control control);
 /* False, leaving `control` alone, if the text names none. Needs no window. */

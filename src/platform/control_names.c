@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/names.h"
+#include "base/translate.h"
 #include "base/utf8.h"
 #include "platform/devices/controls.h"
 
@@ -14,45 +15,45 @@ typedef struct ControlName {
 /* All that can be bound, but for keys and numbered mouse buttons. */
 static const ControlName NAMES[] = {
     {{CONTROL_NONE}, "none", {""}},
-    {MOUSE(LEFT), "mouse:left", {"Left click"}},
-    {MOUSE(MIDDLE), "mouse:middle", {"Middle click"}},
-    {MOUSE(RIGHT), "mouse:right", {"Right click"}},
-    {MOUSE(X1), "mouse:x1", {"Mouse 4"}},
-    {MOUSE(X2), "mouse:x2", {"Mouse 5"}},
-    {WHEEL(UP), "mouse:wheelup", {"Wheel up"}},
-    {WHEEL(DOWN), "mouse:wheeldown", {"Wheel down"}},
-    {WHEEL(LEFT), "mouse:wheelleft", {"Wheel left"}},
-    {WHEEL(RIGHT), "mouse:wheelright", {"Wheel right"}},
+    {MOUSE(LEFT), "mouse:left", {NC_("key", "Left click")}},
+    {MOUSE(MIDDLE), "mouse:middle", {NC_("key", "Middle click")}},
+    {MOUSE(RIGHT), "mouse:right", {NC_("key", "Right click")}},
+    {MOUSE(X1), "mouse:x1", {NC_("key", "Mouse 4")}},
+    {MOUSE(X2), "mouse:x2", {NC_("key", "Mouse 5")}},
+    {WHEEL(UP), "mouse:wheelup", {NC_("key", "Wheel up")}},
+    {WHEEL(DOWN), "mouse:wheeldown", {NC_("key", "Wheel down")}},
+    {WHEEL(LEFT), "mouse:wheelleft", {NC_("key", "Wheel left")}},
+    {WHEEL(RIGHT), "mouse:wheelright", {NC_("key", "Wheel right")}},
     {BUTTON(A), "pad:a", {"A", "✕"}},
     {BUTTON(B), "pad:b", {"B", "○"}},
     {BUTTON(X), "pad:x", {"X", "□"}},
     {BUTTON(Y), "pad:y", {"Y", "△"}},
-    {BUTTON(BACK), "pad:back", {"Back", "Share", "−"}},
-    {BUTTON(START), "pad:start", {"Start", "Options", "+"}},
-    {BUTTON(LEFTSTICK), "pad:leftstick", {"Left stick press", "L3"}},
-    {BUTTON(RIGHTSTICK), "pad:rightstick", {"Right stick press", "R3"}},
+    {BUTTON(BACK), "pad:back", {NC_("key", "Back"), NC_("key", "Share"), "−"}},
+    {BUTTON(START), "pad:start", {NC_("key", "Start"), NC_("key", "Options"), "+"}},
+    {BUTTON(LEFTSTICK), "pad:leftstick", {NC_("key", "Left stick press"), "L3"}},
+    {BUTTON(RIGHTSTICK), "pad:rightstick", {NC_("key", "Right stick press"), "R3"}},
     {BUTTON(LEFTSHOULDER), "pad:leftshoulder", {"LB", "L1", "L"}},
     {BUTTON(RIGHTSHOULDER), "pad:rightshoulder", {"RB", "R1", "R"}},
-    {BUTTON(DPAD_UP), "pad:dpup", {"D-pad up"}},
-    {BUTTON(DPAD_DOWN), "pad:dpdown", {"D-pad down"}},
-    {BUTTON(DPAD_LEFT), "pad:dpleft", {"D-pad left"}},
-    {BUTTON(DPAD_RIGHT), "pad:dpright", {"D-pad right"}},
-    {BUTTON(MISC1), "pad:misc1", {"Share", "Mute", "Capture"}},
-    {BUTTON(PADDLE1), "pad:paddle1", {"Paddle 1"}},
-    {BUTTON(PADDLE2), "pad:paddle2", {"Paddle 2"}},
-    {BUTTON(PADDLE3), "pad:paddle3", {"Paddle 3"}},
-    {BUTTON(PADDLE4), "pad:paddle4", {"Paddle 4"}},
-    {BUTTON(TOUCHPAD), "pad:touchpad", {"Touchpad"}},
-    {AXIS_MINUS(LEFTX), "pad:-leftx", {"Left stick left"}},
-    {AXIS_PLUS(LEFTX), "pad:+leftx", {"Left stick right"}},
-    {AXIS_MINUS(LEFTY), "pad:-lefty", {"Left stick up"}},
-    {AXIS_PLUS(LEFTY), "pad:+lefty", {"Left stick down"}},
-    {AXIS_MINUS(RIGHTX), "pad:-rightx", {"Right stick left"}},
-    {AXIS_PLUS(RIGHTX), "pad:+rightx", {"Right stick right"}},
-    {AXIS_MINUS(RIGHTY), "pad:-righty", {"Right stick up"}},
-    {AXIS_PLUS(RIGHTY), "pad:+righty", {"Right stick down"}},
-    {AXIS_PLUS(TRIGGERLEFT), "pad:lefttrigger", {"Left trigger", "L2", "ZL"}},
-    {AXIS_PLUS(TRIGGERRIGHT), "pad:righttrigger", {"Right trigger", "R2", "ZR"}},
+    {BUTTON(DPAD_UP), "pad:dpup", {NC_("key", "D-pad up")}},
+    {BUTTON(DPAD_DOWN), "pad:dpdown", {NC_("key", "D-pad down")}},
+    {BUTTON(DPAD_LEFT), "pad:dpleft", {NC_("key", "D-pad left")}},
+    {BUTTON(DPAD_RIGHT), "pad:dpright", {NC_("key", "D-pad right")}},
+    {BUTTON(MISC1), "pad:misc1", {NC_("key", "Share"), NC_("key", "Mute"), NC_("key", "Capture")}},
+    {BUTTON(PADDLE1), "pad:paddle1", {NC_("key", "Paddle 1")}},
+    {BUTTON(PADDLE2), "pad:paddle2", {NC_("key", "Paddle 2")}},
+    {BUTTON(PADDLE3), "pad:paddle3", {NC_("key", "Paddle 3")}},
+    {BUTTON(PADDLE4), "pad:paddle4", {NC_("key", "Paddle 4")}},
+    {BUTTON(TOUCHPAD), "pad:touchpad", {NC_("key", "Touchpad")}},
+    {AXIS_MINUS(LEFTX), "pad:-leftx", {NC_("key", "Left stick left")}},
+    {AXIS_PLUS(LEFTX), "pad:+leftx", {NC_("key", "Left stick right")}},
+    {AXIS_MINUS(LEFTY), "pad:-lefty", {NC_("key", "Left stick up")}},
+    {AXIS_PLUS(LEFTY), "pad:+lefty", {NC_("key", "Left stick down")}},
+    {AXIS_MINUS(RIGHTX), "pad:-rightx", {NC_("key", "Right stick left")}},
+    {AXIS_PLUS(RIGHTX), "pad:+rightx", {NC_("key", "Right stick right")}},
+    {AXIS_MINUS(RIGHTY), "pad:-righty", {NC_("key", "Right stick up")}},
+    {AXIS_PLUS(RIGHTY), "pad:+righty", {NC_("key", "Right stick down")}},
+    {AXIS_PLUS(TRIGGERLEFT), "pad:lefttrigger", {NC_("key", "Left trigger"), "L2", "ZL"}},
+    {AXIS_PLUS(TRIGGERRIGHT), "pad:righttrigger", {NC_("key", "Right trigger"), "R2", "ZR"}},
 };
 
 static const ControlName *name_of(Control control)
@@ -86,39 +87,55 @@ static bool is_drawable(SDL_Keycode key)
     return (key > ' ' && key <= '~') || (key > 0xA0 && key < 0x180);
 }
 
-ControlText control_key_label(SDL_Scancode code, SDL_Keycode key, SDL_Keycode key_at_a)
+static const char *english_key_name(SDL_Scancode code, SDL_Keycode key, SDL_Keycode key_at_a)
 {
     /* A keyboard for another script has the US letters printed on it too. Its layout's few Latin signs would
      * only mislead: Hebrew has an apostrophe on W. */
-    const char *name = code == SDL_SCANCODE_RETURN                 ? "Enter"
-                       : code == SDL_SCANCODE_ESCAPE               ? "Esc"
-                       : is_drawable(key) && is_drawable(key_at_a) ? SDL_GetKeyName(key)
-                                                                   : SDL_GetScancodeName(code);
-    ControlText label;
-    if (*name)
-        FORMAT(label.text, "%s", name);
-    else
-        FORMAT(label.text, "Key %d", code);
-    return label;
+    return code == SDL_SCANCODE_RETURN                 ? NC_("key", "Enter")
+           : code == SDL_SCANCODE_ESCAPE               ? NC_("key", "Esc")
+           : is_drawable(key) && is_drawable(key_at_a) ? SDL_GetKeyName(key)
+                                                       : SDL_GetScancodeName(code);
 }
 
-ControlText control_label(Control control, PadFamily family)
+const char *control_key_label(Arena *arena, SDL_Scancode code, SDL_Keycode key, SDL_Keycode key_at_a)
+{
+    const char *name = english_key_name(code, key, key_at_a); /* SDL may reuse its memory */
+    return *name ? arena_copy_text(arena, tr_in("key", name)) : tr_format(arena, "Key {number}", (int)code);
+}
+
+const char *control_label(Arena *arena, Control control, PadFamily family)
 {
     if (is_key(control))
-        return control_key_label(control.code, SDL_GetKeyFromScancode(control.code),
+        return control_key_label(arena, control.code, SDL_GetKeyFromScancode(control.code),
                                  SDL_GetKeyFromScancode(SDL_SCANCODE_A));
-    ControlText label = {""};
     const ControlName *name = name_of(control);
     if (name)
-        FORMAT(label.text, "%s", name->labels[family] ? name->labels[family] : name->labels[PAD_XBOX]);
-    else if (is_numbered_button(control))
-        FORMAT(label.text, "Mouse %d", control.code);
-    return label;
+        return tr_in("key", name->labels[family] ? name->labels[family] : name->labels[PAD_XBOX]);
+    return is_numbered_button(control) ? tr_format(arena, "Mouse {number}", control.code) : "";
 }
 
-ControlText pad_start_label(PadFamily family)
+const char *control_group_label(const Control *controls, int count)
 {
-    return control_label((Control)BUTTON(START), family);
+    static const char *const GROUPS[] = {NC_("key", "Left stick"), NC_("key", "Right stick"),
+                                         NC_("key", "D-pad"), NC_("key", "Wheel"), NC_("key", "Keypad")};
+    FOR_EACH (group, GROUPS, COUNT_OF(GROUPS)) {
+        int members = 0;
+        FOR_EACH (control, controls, count) {
+            const ControlName *name = name_of(*control);
+            const char *english = name               ? name->labels[PAD_XBOX]
+                                  : is_key(*control) ? SDL_GetScancodeName(control->code)
+                                                     : "";
+            members += strncmp(english, *group, strlen(*group)) == 0;
+        }
+        if (members == count)
+            return tr_in("key", *group);
+    }
+    return NULL;
+}
+
+const char *pad_start_label(Arena *arena, PadFamily family)
+{
+    return control_label(arena, (Control)BUTTON(START), family);
 }
 
 ControlText control_to_text(Control control)

@@ -91,7 +91,7 @@ typedef struct MenuInput {
 
 const MenuInput *input_menu(const Input *input);
 /* What a prompt should call the action on the device last used: "Enter", "A". */
-ControlText input_menu_label(const Input *input, MenuAction action);
+const char *input_menu_label(Arena *arena, const Input *input, MenuAction action);
 
 /* Pressed or repeated. */
 static inline bool menu_stepped(const MenuInput *menu, MenuAction action)

@@ -3,17 +3,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/utf8.h"
+#include "base/translate.h"
 
 static Mission *load(const Content *content, const char *path, const char *shown_as, Error *error)
 {
     Problems problems = {0};
     Mission *mission = mission_load(content, path, &problems);
-    char more[32] = "";
     if (problems.count > 1)
-        FORMAT(more, " (and %d more)", problems.count - 1);
-    if (!mission)
-        error_set(error, "%s: %s%s", shown_as, problems.kept[0].text, more);
+        tr_error(error, "{file}: {problem} (and {others} more)", shown_as, &problems.kept[0],
+                 problems.count - 1);
+    else if (!mission)
+        tr_error(error, "{file}: {problem}", shown_as, &problems.kept[0]);
     return mission;
 }
 
@@ -24,16 +24,8 @@ Mission *custom_load(const Content *content, const char *path, Error *error)
 
 static void add_file(const char *path, void *context)
 {
-    enum { FIRST_CAPACITY = 32 };
     CustomList *list = context;
-    if (list->count == list->capacity) {
-        list->capacity = max_int(2 * list->capacity, FIRST_CAPACITY);
-        CustomMission *items = allocate((size_t)list->capacity, sizeof *items);
-        if (list->items)
-            memcpy(items, list->items, (size_t)list->count * sizeof *items);
-        free(list->items);
-        list->items = items;
-    }
+    list->items = array_make_room(list->items, list->count, &list->capacity, sizeof *list->items);
     path = arena_copy_text(&list->arena, path);
     list->items[list->count++] = (CustomMission){.path = path, .title = path_name(path), .summary = ""};
 }
@@ -53,7 +45,7 @@ const CustomMission *custom_list_read(CustomList *list, int index)
     Error error;
     Mission *mission = load(list->content, item->path, path_name(item->path), &error);
     if (!mission) {
-        item->problem = arena_copy_text(&list->arena, error.text);
+        item->problem = memcpy(arena_take(&list->arena, 1, sizeof error), &error, sizeof error);
         return item;
     }
     if (mission->title[0])

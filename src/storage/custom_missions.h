@@ -10,7 +10,7 @@ typedef struct CustomMission {
     bool read;
     const char *title; /* the file's name until it is read, or if it is broken */
     const char *summary;
-    const char *problem; /* NULL if it can be flown */
+    const Error *problem; /* NULL if it can be flown */
     int threat;
 } CustomMission;
 

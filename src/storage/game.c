@@ -21,7 +21,7 @@ void game_notify(Game *game, Topic topic, Notice notice)
     GamePrivate *internal = game->internal;
     notice.topic = topic;
     if (notice.kind == NOTICE_WARNING || notice.kind == NOTICE_FAILURE)
-        fprintf(stderr, "shooter3: %s\n", notice.text);
+        fprintf(stderr, "shooter3: %s\n", notice.message.text);
     if (notice.kind != NOTICE_NOTHING && internal->notice_count < MAX_NOTICES)
         internal->notices[(internal->first_notice + internal->notice_count++) % MAX_NOTICES] = notice;
 }
@@ -86,7 +86,8 @@ static void add_to_profile(Game *game, const Profile *result)
     profile_add_result(&game->profile, result, &game->trophies, time(NULL));
     for (int i = 0; i < game->trophies.count; i++)
         if (game->profile.trophies[i].earned && !before.trophies[i].earned)
-            game_notify(game, TOPIC_NONE, notice_make(NOTICE_TROPHY, "%s", game->trophies.items[i].title));
+            game_notify(game, TOPIC_NONE,
+                        tr_notice(NOTICE_TROPHY, "Trophy earned: {title}", game->trophies.items[i].title));
 }
 
 void game_add_result(Game *game, const Profile *result)
@@ -156,11 +157,12 @@ bool game_listed_as_empty(const Game *game, int slot)
 static void report_autosave(Game *game, Topic topic, Notice result)
 {
     WriteStatus *status = &game->internal->status[topic];
-    if (!status->failed && status->failure.text[0] && result.kind <= NOTICE_AUTOSAVED)
-        result = notice_make(NOTICE_DONE, "Saving works again.");
-    if (strcmp(result.text, status->failure.text) != 0)
+    if (!status->failed && status->failure.text[0] &&
+        (result.kind == NOTICE_NOTHING || result.kind == NOTICE_AUTOSAVED))
+        result = tr_notice(NOTICE_DONE, "Saving works again.");
+    if (strcmp(result.message.text, status->failure.text) != 0)
         game_notify(game, topic, result);
-    error_set(&status->failure, "%s", status->failed ? result.text : "");
+    status->failure = status->failed ? result.message : (Error){""};
 }
 
 static void take_result(Game *game, const WriteRequest *request)
@@ -259,12 +261,12 @@ const char *game_saving_problem(const Game *game)
 {
     const ModeRules *mode = game_mode(game);
     if (mode->has_campaign && game->slot == NO_SLOT)
-        return "This campaign has no slot, so autosave has stopped.";
+        return tr("This campaign has no slot, so autosave has stopped.");
     if (mode_stores_flight(mode) && game->internal->status[TOPIC_PROGRESS].failed)
-        return "The last save failed.";
+        return tr("The last save failed.");
     if (mode->has_campaign && game->internal->slot_taken)
-        return "Another copy of the game is using this campaign's slot.";
-    return mode->has_campaign && !game->settings.autosave ? "Autosave is off." : NULL;
+        return tr("Another copy of the game is using this campaign's slot.");
+    return mode->has_campaign && !game->settings.autosave ? tr("Autosave is off.") : NULL;
 }
 
 const char *game_loss_on_leaving(Game *game)
@@ -273,23 +275,23 @@ const char *game_loss_on_leaving(Game *game)
     if (!game_has_unsaved_progress(game))
         return NULL;
     if (game_mode(game)->has_campaign && game->slot == NO_SLOT)
-        return "This campaign has no slot. It will be lost unless you save it to one.";
+        return tr("This campaign has no slot. It will be lost unless you save it to one.");
     if (game->internal->status[TOPIC_PROGRESS].failed)
-        return "The game could not be saved. Everything since the last save will be lost.";
+        return tr("The game could not be saved. Everything since the last save will be lost.");
     if (game->internal->slot_taken)
-        return "Another copy of the game is using this campaign's slot. It will not be in the list unless "
-               "you "
-               "save it to one.";
-    return "Autosave is off. Everything since your last save will be lost.";
+        return tr(
+            "Another copy of the game is using this campaign's slot. It will not be in the list unless you "
+            "save it to one.");
+    return tr("Autosave is off. Everything since your last save will be lost.");
 }
 
 const char *game_loss_on_quitting(Game *game)
 {
     const char *loss = game_loss_on_leaving(game);
     if (!loss && is_unsaved(game, TOPIC_PROFILE))
-        return "Your latest trophies and records could not be saved, and may be lost.";
+        return tr("Your latest trophies and records could not be saved, and may be lost.");
     if (!loss && is_unsaved(game, TOPIC_SETTINGS))
-        return "Your changes to the options could not be saved, and will be lost.";
+        return tr("Your changes to the options could not be saved, and will be lost.");
     return loss;
 }
 
@@ -333,7 +335,7 @@ static void load_settings(Game *game)
     game->settings = settings;
     send(game, TOPIC_SETTINGS, &(WriteRequest){.kind = WRITE_OPEN_SETTINGS, .settings = settings});
     if (is_retry && notice.kind == NOTICE_NOTHING)
-        notice = notice_make(NOTICE_DONE, "Your options can be read again.");
+        notice = tr_notice(NOTICE_DONE, "Your options can be read again.");
     game_notify(game, TOPIC_SETTINGS, notice);
 }
 
@@ -347,7 +349,7 @@ static void load_profile(Game *game)
         return;
     take_stored_profile(game, &profile);
     if (is_retry && notice.kind == NOTICE_NOTHING)
-        notice = notice_make(NOTICE_DONE, "Your trophies and records can be read again.");
+        notice = tr_notice(NOTICE_DONE, "Your trophies and records can be read again.");
     game_notify(game, TOPIC_PROFILE, notice);
 }
 

@@ -55,7 +55,7 @@ bool game_practise_boss(Game *game, int planet, Difficulty difficulty, Error *er
     const Mission *mission = game->content->missions[planet];
     const ShipDef *boss = profile_boss(&game->profile, game->content, planet);
     if (!boss)
-        return error_set(error, "No boss has been beaten at %s.", mission->name);
+        return tr_error(error, "No boss has been beaten at {planet}.", mission->name);
     return begin_made_mission(game, MODE_BOSS, boss_practice_make(mission, boss, error), difficulty);
 }
 
@@ -112,11 +112,12 @@ bool game_find_survival(Game *game, Score *run, Error *problem)
 bool game_resume_survival(Game *game, Error *error)
 {
     StoredRun stored = read_run(game);
-    if (!stored.flight)
-        return error_set(error, "%s",
-                         stored.problem.text[0] ? stored.problem.text : "There is no run to resume.");
+    if (!stored.flight) {
+        *error = stored.problem;
+        return error->text[0] ? false : tr_error(error, "There is no run to resume.");
+    }
     if (stored.problem.text[0])
-        game_notify(game, TOPIC_REQUEST, notice_make(NOTICE_WARNING, "%s", stored.problem.text));
+        game_notify(game, TOPIC_REQUEST, (Notice){NOTICE_WARNING, stored.problem});
     resume_run(game, &stored);
     return true;
 }
@@ -282,8 +283,8 @@ bool game_restart(Game *game, Error *error)
     int planet = planet_in_flight(game);
     if (game_mode(game)->has_campaign &&
         (planet == NONE || campaign_planet(&game->campaign, planet) == PLANET_LOCKED))
-        return error_set(error, "%s is no longer open, so it cannot be started again.",
-                         game->flight->mission->name);
+        return tr_error(error, "{planet} is no longer open, so it cannot be started again.",
+                        game->flight->mission->name);
     /* If the file no longer loads, the flight goes on. */
     if (!game_mode(game)->reloads)
         end_flight(game);

@@ -63,12 +63,12 @@ static bool load_latest(Game *game, SlotFiles *files, Error *error)
 {
     Error problem = slot_problem(files);
     if (!files->best && !problem.text[0])
-        return error_set(error, "Could not load slot %d: it is empty.", files->number);
+        return tr_error(error, "Could not load slot {slot}: it is empty.", files->number);
     if (!files->best)
-        return error_set(error, "Could not load slot %d: %s", files->number, problem.text);
+        return tr_error(error, "Could not load slot {slot}: {problem}", files->number, &problem);
     game_notify(game, TOPIC_REQUEST,
-                problem.text[0] ? notice_make(NOTICE_WARNING, "%s", problem.text)
-                                : notice_make(NOTICE_DONE, "Loaded slot %d.", files->number));
+                problem.text[0] ? (Notice){NOTICE_WARNING, problem}
+                                : tr_notice(NOTICE_DONE, "Loaded slot {slot}.", files->number));
     resume(game, files, files->best, &files->save, START_FROM_LATEST);
     return true;
 }
@@ -77,12 +77,12 @@ static bool load_manual(Game *game, SlotFiles *files, Error *error)
 {
     const StoredFile *manual = &files->manual.file;
     if (manual->state == SAVE_EMPTY)
-        return error_set(error, "Slot %d has no manual save.", files->number);
+        return tr_error(error, "Slot {slot} has no manual save.", files->number);
     if (manual->state != SAVE_READY)
-        return error_set(error, "Could not load the manual save of slot %d: %s.", files->number,
-                         manual->problem.text);
+        return tr_error(error, "Could not load the manual save of slot {slot}: {reason}.", files->number,
+                        &manual->problem);
     game_notify(game, TOPIC_REQUEST,
-                notice_make(NOTICE_DONE, "Loaded the manual save of slot %d.", files->number));
+                tr_notice(NOTICE_DONE, "Loaded the manual save of slot {slot}.", files->number));
     resume(game, files, manual, &files->manual.save, START_FROM_MANUAL);
     return true;
 }

@@ -1,7 +1,7 @@
 /* Things to tell the player, which may come up at any moment and on any screen. */
 #pragma once
 
-#include "base/error.h"
+#include "base/translate.h"
 
 typedef enum NoticeKind {
     NOTICE_NOTHING,
@@ -9,7 +9,7 @@ typedef enum NoticeKind {
     NOTICE_DONE,      /* a save, load, delete or undo that the player asked for */
     NOTICE_WARNING,   /* all is well, but not as the player expects */
     NOTICE_FAILURE,
-    NOTICE_TROPHY, /* the text is its title */
+    NOTICE_TROPHY,
 } NoticeKind;
 
 /* What a notice is about. A later one on the same topic means that an earlier failure is out of date. */
@@ -24,8 +24,15 @@ typedef enum Topic {
 
 typedef struct Notice {
     NoticeKind kind;
-    char text[512];
+    Error message;
     Topic topic;
 } Notice;
 
-PRINTF_LIKE(2) Notice notice_make(NoticeKind kind, const char *format, ...);
+/* tr_notice(kind, english, values...), with values as for tr_error. */
+#define tr_notice(kind, ...) notice_fill(kind, TEXT_VALUES(__VA_ARGS__))
+static inline Notice notice_fill(NoticeKind kind, const TextValues *values)
+{
+    Notice notice = {kind};
+    error_fill(&notice.message, values);
+    return notice;
+}

@@ -22,7 +22,7 @@ void stored_file_read(StoredFile *file, Path path, FileReader reader)
     if (!file->text) {
         file->state = file_is_unusable(path.text) ? SAVE_DAMAGED : SAVE_UNREADABLE;
         if (offline || file_is_broken_link(path.text))
-            error_set(&file->problem, "it links to a place that cannot be reached");
+            tr_error(&file->problem, "it links to a place that cannot be reached");
         return;
     }
     file->json = json_parse(file->text, file->size, &file->problem);
@@ -44,8 +44,8 @@ uint64_t stored_file_checksum(const StoredFile *file)
 
 bool stored_file_may_change(const StoredFile *file, Error *error)
 {
-    return file->state != SAVE_UNREADABLE ||
-           error_set(error, "%s cannot be read just now: %s", path_name(file->path.text), file->problem.text);
+    return file->state != SAVE_UNREADABLE || tr_error(error, "{file} cannot be read just now: {reason}",
+                                                      path_name(file->path.text), &file->problem);
 }
 
 void safe_file_open(SafeFile *safe, Path path, FileReader reader)
@@ -82,13 +82,14 @@ bool safe_file_is_unreadable(const SafeFile *safe)
 Error safe_file_problem(const SafeFile *safe)
 {
     Error problem = {0};
-    const char *name = path_name(safe->file.path.text), *cause = safe->file.problem.text;
+    const char *name = path_name(safe->file.path.text);
+    const Error *cause = &safe->file.problem;
     if (!may_change(safe, &problem))
-        error_set(&problem, "%s. It is left as it is, and will be tried again.", problem.text);
+        tr_error(&problem, "{problem}. It is left as it is, and will be tried again.", &problem);
     else if (safe->backup.state == SAVE_READY)
-        error_set(&problem, "%s: %s. Its backup stands in.", name, cause);
-    else if (*cause)
-        error_set(&problem, "%s: %s.", name, cause);
+        tr_error(&problem, "{file}: {reason}. Its backup stands in.", name, cause);
+    else if (cause->text[0])
+        tr_error(&problem, "{file}: {reason}.", name, cause);
     return problem;
 }
 
@@ -143,7 +144,7 @@ bool safe_file_write(SafeFile *safe, const char *text, Error *error)
 {
     size_t size = strlen(text);
     if (size > FILE_SIZE_LIMIT)
-        return error_set(error, "it would be larger than the limit of %d MiB", FILE_SIZE_LIMIT >> 20);
+        return tr_error(error, "it would be larger than the limit of {size} MiB", FILE_SIZE_LIMIT >> 20);
     const StoredFile *old = &safe->file;
     bool backs_up = old->state == SAVE_READY && backup_is_reachable(safe);
     if (clear_the_way(safe, error) &&

@@ -5,6 +5,7 @@
 
 #include "base/file.h"
 #include "base/json.h"
+#include "base/translate.h"
 
 typedef enum SaveState {
     SAVE_EMPTY,

@@ -210,7 +210,7 @@ SaveState save_read_version(const cJSON *json, Error *problem)
     }
     if (stored.version <= SAVE_VERSION)
         return SAVE_READY;
-    error_set(problem, "made by a newer version of the game");
+    tr_error(problem, "made by a newer version of the game");
     return SAVE_NEWER;
 }
 

@@ -74,12 +74,13 @@ Error slot_problem(const SlotFiles *files)
 {
     Error problem = safe_file_problem(&files->own);
     if (files->best && files->save.skip_flight)
-        error_set(&problem, "%s The campaign is whole, but its mission must be started again.", problem.text);
+        tr_error(&problem, "{problem} The campaign is whole, but its mission must be started again.",
+                 &problem);
     else if (files->best == &files->manual.file)
-        error_set(&problem, "%s The last manual save stands in.", problem.text);
+        tr_error(&problem, "{problem} The last manual save stands in.", &problem);
     else if (!problem.text[0] && !(stored_file_may_change(&files->manual.file, &problem) &&
                                    stored_file_may_change(&files->undo.file, &problem)))
-        error_set(&problem, "%s.", problem.text);
+        tr_error(&problem, "{problem}.", &problem);
     return problem;
 }
 

@@ -102,15 +102,15 @@ static bool write_slot(CurrentSlot *current, SlotFiles *files, const char *text,
 
 static Notice report_failed_save(int slot, const Error *error)
 {
-    return notice_make(NOTICE_FAILURE, "Could not save to slot %d: %s.", slot, error->text);
+    return tr_notice(NOTICE_FAILURE, "Could not save to slot {slot}: {reason}.", slot, error);
 }
 
 /* Adds where a damaged or newer file went, if one was in the way. */
 static Notice report_success(Notice notice, const SlotFiles *files)
 {
     const char *aside = files->own.aside.text;
-    return *aside ? notice_make(NOTICE_WARNING, "%s The file that was there is kept as %s.", notice.text,
-                                path_name(aside))
+    return *aside ? tr_notice(NOTICE_WARNING, "{outcome} The file that was there is kept as {file}.",
+                              &notice.message, path_name(aside))
                   : notice;
 }
 
@@ -126,7 +126,7 @@ static Notice autosave(CurrentSlot *current, SlotFiles *files, const Campaign *c
         return report_failed_save(files->number, &error);
     if (start == START_NEW)
         drop_manual(files, &error); /* failing only leaves one more save on offer */
-    return report_success(notice_make(NOTICE_AUTOSAVED, "Autosaved to slot %d.", files->number), files);
+    return report_success(tr_notice(NOTICE_AUTOSAVED, "Autosaved to slot {slot}.", files->number), files);
 }
 
 static int first_empty_slot(const SlotWriter *writer)
@@ -144,10 +144,10 @@ static Notice write_rival_file(CurrentSlot *current, const SlotFiles *files, con
     if ((!rival->text[0] && !numbered_path(rival, files->own.file.path.text, "rival", &error)) ||
         !file_replace(rival->text, text, strlen(text), &error))
         return report_failed_save(current->number, &error);
-    return notice_make(NOTICE_WARNING,
-                       "Another copy of the game has saved to slot %d, and no slot is empty. This game is "
-                       "kept as %s until you save it to a slot.",
-                       current->number, path_name(rival->text));
+    return tr_notice(NOTICE_WARNING,
+                     "Another copy of the game has saved to slot {slot}, and no slot is empty. This game is "
+                     "kept as {file} until you save it to a slot.",
+                     current->number, path_name(rival->text));
 }
 
 static Notice autosave_elsewhere(SlotWriter *writer, const SlotFiles *taken, const Campaign *campaign,
@@ -160,9 +160,10 @@ static Notice autosave_elsewhere(SlotWriter *writer, const SlotFiles *taken, con
     Notice notice = slot_writer_autosave(writer, campaign, text);
     if (notice.kind == NOTICE_FAILURE)
         return notice;
-    return notice_make(NOTICE_WARNING,
-                       "Another copy of the game has saved to slot %d, so this one now uses slot %d.",
-                       taken->number, writer->current.number);
+    return tr_notice(
+        NOTICE_WARNING,
+        "Another copy of the game has saved to slot {slot}, so this one now uses slot {new_slot}.",
+        taken->number, writer->current.number);
 }
 
 Notice slot_writer_autosave(SlotWriter *writer, const Campaign *campaign, const char *text)
@@ -188,11 +189,11 @@ static Notice save(CurrentSlot *current, SlotFiles *files, const Campaign *campa
     if (drop_manual(files, &error))
         file_replace(files->manual.file.path.text, text, strlen(text), &error);
     if (taken)
-        return notice_make(
+        return tr_notice(
             NOTICE_WARNING,
-            "Saved to slot %d, over a save by another copy of the game. Undo brings that back.",
+            "Saved to slot {slot}, over a save by another copy of the game. Undo brings that back.",
             files->number);
-    return report_success(notice_make(NOTICE_DONE, "Saved to slot %d.", files->number), files);
+    return report_success(tr_notice(NOTICE_DONE, "Saved to slot {slot}.", files->number), files);
 }
 
 Notice slot_writer_save(SlotWriter *writer, int slot, const Campaign *campaign, const char *text)
@@ -221,10 +222,11 @@ Notice slot_writer_delete(SlotWriter *writer, int slot)
     Error error;
     SlotFiles *files = slot_files_open(writer->content, writer->folder.text, slot);
     if (!keep_for_undo(files, &error) || !safe_file_erase(&files->own, &error))
-        return finish_change(writer, files,
-                             notice_make(NOTICE_FAILURE, "Could not delete slot %d: %s.", slot, error.text));
+        return finish_change(
+            writer, files,
+            tr_notice(NOTICE_FAILURE, "Could not delete slot {slot}: {reason}.", slot, &error));
     drop_manual(files, &error); /* an empty slot offers none anyway */
-    return finish_change(writer, files, notice_make(NOTICE_DONE, "Deleted slot %d.", slot));
+    return finish_change(writer, files, tr_notice(NOTICE_DONE, "Deleted slot {slot}.", slot));
 }
 
 static bool swap_manuals(const SlotFiles *files, Error *error)
@@ -243,7 +245,7 @@ static bool swap_with_undo(SlotFiles *files, Error *error)
         !stored_file_may_change(&files->undo_manual.file, error))
         return false;
     if (undo->state != SAVE_READY)
-        return error_set(error, "there is nothing to bring back");
+        return tr_error(error, "there is nothing to bring back");
     Path spare;
     return numbered_path(&spare, undo->path.text, "old", error) &&
            (!files->best || copy_to(spare.text, files->best, error)) &&
@@ -260,6 +262,6 @@ Notice slot_writer_undo(SlotWriter *writer, int slot)
     return finish_change(
         writer, files,
         swap_with_undo(files, &error)
-            ? notice_make(NOTICE_DONE, "Restored slot %d.", slot)
-            : notice_make(NOTICE_FAILURE, "Could not restore slot %d: %s.", slot, error.text));
+            ? tr_notice(NOTICE_DONE, "Restored slot {slot}.", slot)
+            : tr_notice(NOTICE_FAILURE, "Could not restore slot {slot}: {reason}.", slot, &error));
 }

@@ -14,7 +14,7 @@ static Notice close_after_reading(SafeFile *safe, bool *unreadable)
     Error problem = safe_file_problem(safe);
     *unreadable = safe_file_is_unreadable(safe);
     safe_file_close(safe);
-    return notice_make(problem.text[0] ? NOTICE_WARNING : NOTICE_NOTHING, "%s", problem.text);
+    return (Notice){problem.text[0] ? NOTICE_WARNING : NOTICE_NOTHING, problem};
 }
 
 /* `failure` is NULL if the write succeeded. */
@@ -23,10 +23,10 @@ static Notice close_after_writing(SafeFile *safe, const Error *failure)
     const char *name = path_name(safe->file.path.text);
     safe_file_close(safe);
     if (failure)
-        return notice_make(NOTICE_FAILURE, "Could not write %s: %s.", name, failure->text);
+        return tr_notice(NOTICE_FAILURE, "Could not write {file}: {reason}.", name, failure);
     if (safe->aside.text[0])
-        return notice_make(NOTICE_WARNING, "The %s that was there is kept as %s.", name,
-                           path_name(safe->aside.text));
+        return tr_notice(NOTICE_WARNING, "The {file} that was there is kept as {other_file}.", name,
+                         path_name(safe->aside.text));
     return (Notice){NOTICE_NOTHING};
 }
 
@@ -56,9 +56,10 @@ static SaveState read_settings(const cJSON *json, void *target, Error *problem)
 {
     Problems problems = {0};
     settings_read(target, json, &problems);
-    if (problems.count > 0)
-        error_set(problem, problems.count > 1 ? "%s. Their defaults are used" : "%s. Its default is used",
-                  problems_join(&problems).text);
+    if (problems.count == 1)
+        tr_error(problem, "{problem}. Its default is used", &problems.kept[0]);
+    else if (problems.count > 1)
+        tr_error(problem, "{problems}. Their defaults are used", problems_join(&problems).text);
     return SAVE_READY;
 }
 

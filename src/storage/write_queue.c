@@ -27,7 +27,7 @@ static Notice write_save(SlotWriter *slots, const WriteRequest *request)
 static Notice write_run(WriteQueue *queue, const WriteRequest *request)
 {
     if (queue->results_unwritten)
-        return notice_make(NOTICE_FAILURE, "The last survival run is kept until its score can be written.");
+        return tr_notice(NOTICE_FAILURE, "The last survival run is kept until its score can be written.");
     return run_store(&queue->folder, request->json, &queue->run_checksum);
 }
 
@@ -62,7 +62,7 @@ static Notice perform_locked(WriteQueue *queue, WriteRequest *request)
     FolderLock lock;
     Error error;
     if (!folder_make(folder, &error) || !folder_lock(&lock, folder, &error))
-        return notice_make(NOTICE_FAILURE, "Could not write in %s: %s.", folder, error.text);
+        return tr_notice(NOTICE_FAILURE, "Could not write in {folder}: {reason}.", folder, &error);
     Notice notice = perform(queue, request);
     folder_unlock(&lock);
     return notice;

@@ -1,6 +1,6 @@
 #include "ui/controls.h"
 
-#include "base/utf8.h"
+#include "ui/format.h"
 #include "ui/paint.h"
 
 enum {
@@ -48,6 +48,14 @@ bool ui_button(Ui *ui, Widget widget)
     return ui_widget(ui, widget).pressed;
 }
 
+bool ui_column_button(Ui *ui, Rect *rest, Widget widget)
+{
+    widget.rect = cut_top(rest, BUTTON_HEIGHT);
+    cut_top(rest, SPACE_S);
+    widget.flush_left = true;
+    return ui_button(ui, widget);
+}
+
 static void paint_tab(const Ui *ui, const Widget *tab)
 {
     Rect rect = tab->rect;
@@ -66,14 +74,14 @@ bool ui_tab(Ui *ui, Widget widget)
     return ui_widget(ui, widget).chosen && !widget.selected;
 }
 
-bool ui_tab_row(Ui *ui, Rect bar, const char *family, const char *const *labels, int count, int *tab)
+bool ui_tab_row(Ui *ui, Rect bar, const Tab *tabs, int count, int *tab)
 {
     int before = *tab;
     for (int i = 0; i < count; i++) {
-        Rect rect = cut_left(&bar, pen_width(ui, PEN(TYPE_TAB), labels[i]) + 2 * SPACE_L);
+        Rect rect = cut_left(&bar, pen_width(ui, PEN(TYPE_TAB), tr(tabs[i].label)) + 2 * SPACE_L);
         cut_left(&bar, SPACE_S);
-        if (ui_tab(ui,
-                   (Widget){rect, labels[i], family, i, .selected = i == before, .preferred = i == before}))
+        if (ui_tab(ui, (Widget){rect, tr(tabs[i].label), tabs[i].id, .group = tabs[0].id,
+                                .selected = i == before, .preferred = i == before}))
             *tab = i;
     }
     return *tab != before;
@@ -93,7 +101,7 @@ bool ui_cycle_tabs(Ui *ui, int *tab, int count)
 bool ui_pick(Ui *ui, Widget widget, int *chosen, const char *action)
 {
     widget.selected = widget.preferred = widget.index == *chosen;
-    widget.onward = action ? widget_id(action, 0) : 0;
+    widget.right_key = action ? widget_key(action, 0) : 0;
     Touch touch = ui_widget(ui, widget);
     if (touch.chosen)
         *chosen = widget.index;
@@ -148,8 +156,7 @@ static int dragged_value(Rect track, float x, Span span)
 
 bool ui_slider(Ui *ui, Widget widget, int *value, Span span)
 {
-    char readout[16];
-    widget.value = FORMAT(readout, "%d%%", *value);
+    widget.value = format_percent(ui, *value);
     widget.share = clamp_float((float)(*value - span.least) / (span.most - span.least), 0, 1);
     widget.adjustable = true;
     widget.verb = widget.sound = "";
@@ -178,7 +185,7 @@ static void paint_switch(const Ui *ui, const Widget *row)
     bool on = row->share > 0;
     Rect control = paint_row(ui, row);
     Pen pen = {TYPE_STRONG, on ? THEME_TEXT : THEME_DIM, ALIGN_RIGHT};
-    paint_line(ui, cut_right(&control, READOUT_WIDTH), pen, on ? "On" : "Off");
+    paint_line(ui, cut_right(&control, READOUT_WIDTH), pen, on ? tr("On") : tr("Off"));
     Rect slot = band(cut_right(&control, SWITCH_WIDTH), SWITCH_HEIGHT);
     draw_panel(ui->canvas, &(Panel){slot, slot.h / 2, on ? THEME_ACCENT : THEME_LINE});
     Rect knob = on ? cut_right(&slot, slot.h) : cut_left(&slot, slot.h);
@@ -189,7 +196,7 @@ bool ui_switch(Ui *ui, Widget widget, bool *on)
 {
     widget.share = *on;
     widget.adjustable = true;
-    widget.verb = "Switch";
+    widget.verb = tr_in("verb", "Switch");
     widget.paint = paint_switch;
     Touch touch = ui_widget(ui, widget);
     if (!touch.pressed && !touch.step)
@@ -212,7 +219,7 @@ static void paint_choice(const Ui *ui, const Widget *row)
 bool ui_choice(Ui *ui, Widget widget, int *choice, int count)
 {
     widget.adjustable = true;
-    widget.verb = "Next";
+    widget.verb = tr("Next");
     widget.paint = paint_choice;
     Touch touch = ui_widget(ui, widget);
     if (!touch.pressed && !touch.step)

@@ -3,16 +3,22 @@
 
 #include "ui/interaction.h"
 
+typedef struct Tab {
+    const char *id, *label; /* the label is in English */
+} Tab;
+
 bool ui_button(Ui *ui, Widget widget);
-/* One of a family. True when it is not the selected one and the player has chosen it. */
+/* One of a column, which is cut from the top of `rest`. */
+bool ui_column_button(Ui *ui, Rect *rest, Widget widget);
+/* One of a group. True when it is not the selected one and the player has chosen it. */
 bool ui_tab(Ui *ui, Widget widget);
-/* A whole family of tabs side by side in `bar`. Returns whether `*tab` changed. */
-bool ui_tab_row(Ui *ui, Rect bar, const char *family, const char *const *labels, int count, int *tab);
+/* A whole group of tabs side by side in `bar`. Returns whether `*tab` changed. */
+bool ui_tab_row(Ui *ui, Rect bar, const Tab *tabs, int count, int *tab);
 /* Steps `*tab` round by the keys and shoulder buttons that are kept for that. */
 bool ui_cycle_tabs(Ui *ui, int *tab, int count);
 
-/* A member of a list, whose family's selected index is `*chosen`. Accepting it by key, or stepping right out
- * of the list, moves the focus to the button known as `action`. Returns whether the selection changed. */
+/* A member of a list, whose group's selected index is `*chosen`. Accepting it by key, or stepping right out
+ * of the list, moves the focus to the button whose id is `action`. Returns whether the selection changed. */
 bool ui_pick(Ui *ui, Widget widget, int *chosen, const char *action);
 
 /* These three are rows: the label at the left, and the control at the right. */

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/utf8.h"
 #include "ui/controls.h"
 #include "ui/paint.h"
 
@@ -11,29 +10,38 @@ enum { DIALOG_WIDTH = 600, RISE = 16 };
 
 static const Pen TEXT_PEN = {TYPE_BODY};
 
-void ui_ask(Ui *ui, const Question *question)
+static void keep(Dialog *dialog, const char **text)
+{
+    if (*text)
+        *text = arena_copy_text(&dialog->texts, *text);
+}
+
+void dialog_free(Dialog *dialog)
+{
+    layer_free(&dialog->layer);
+    arena_free(&dialog->texts);
+    *dialog = (Dialog){.answer = NONE};
+}
+
+void ui_ask(Ui *ui, Question question)
 {
     Dialog *dialog = &ui->dialog;
-    layer_free(&dialog->layer);
-    *dialog = (Dialog){.open = true,
-                       .key = question->key,
-                       .cancel = question->cancel ? question->cancel : "Cancel",
-                       .harmless = question->harmless,
-                       .answer = NONE};
-    FORMAT(dialog->title, "%s", question->title);
-    FORMAT(dialog->text, "%s", question->text);
-    for (int i = 0; i < MAX_ANSWERS && question->answers[i]; i++) {
-        FORMAT(dialog->answers[i], "%s", question->answers[i]);
-        FORMAT(dialog->details[i], "%s", question->details[i] ? question->details[i] : "");
-        dialog->answer_count++;
+    dialog_free(dialog);
+    keep(dialog, &question.title);
+    keep(dialog, &question.text);
+    for (int i = 0; i < MAX_ANSWERS && question.answers[i]; i++, dialog->answer_count++) {
+        keep(dialog, &question.answers[i]);
+        keep(dialog, &question.details[i]);
     }
+    dialog->question = question;
+    dialog->open = true;
     ui_drop_ring(ui);
 }
 
-int ui_answer(const Ui *ui, const char *key)
+int ui_answer(const Ui *ui, const char *id)
 {
     const Dialog *dialog = &ui->dialog;
-    return dialog->key && strcmp(dialog->key, key) == 0 ? dialog->answer : NONE;
+    return dialog->question.id && strcmp(dialog->question.id, id) == 0 ? dialog->answer : NONE;
 }
 
 typedef struct DialogLayout {
@@ -45,9 +53,10 @@ static DialogLayout lay_out(const Ui *ui)
 {
     const Dialog *dialog = &ui->dialog;
     int count = dialog->answer_count + 1;
-    float button_height = BUTTON_HEIGHT + (dialog->details[0][0] ? LINE_HEIGHT : 0);
+    float button_height = BUTTON_HEIGHT + (dialog->question.details[0] ? LINE_HEIGHT : 0);
     DialogLayout layout = {.buttons = {.columns = count == 2 ? 2 : 1, button_height, SPACE_S + SPACE_XS}};
-    float text_height = pen_height(ui, TEXT_PEN, DIALOG_WIDTH - 2 * SPACE_XL, dialog->text) + SPACE_L;
+    float text_height =
+        pen_height(ui, TEXT_PEN, DIALOG_WIDTH - 2 * SPACE_XL, dialog->question.text) + SPACE_L;
     float height = HEADING_HEIGHT + SPACE_S + text_height + grid_height(layout.buttons, count) + 2 * SPACE_XL;
     float rise = RISE * (1 - ease_out((float)dialog->age / DIALOG_TICKS));
     layout.panel = shifted(rect_around(rect_centre(VIEW_AREA), vec(DIALOG_WIDTH, height)), 0, rise);
@@ -71,13 +80,14 @@ static void declare_buttons(Ui *ui)
 {
     Dialog *dialog = &ui->dialog;
     Grid buttons = lay_out(ui).buttons;
+    const Question *question = &dialog->question;
     for (int i = 0; i < dialog->answer_count; i++)
-        if (ui_button(ui, (Widget){grid_cell(buttons, i), dialog->answers[i], "answer", i,
-                                   .detail = dialog->details[i],
-                                   .paint = dialog->details[i][0] ? paint_detailed_answer : NULL}))
+        if (ui_button(ui, (Widget){grid_cell(buttons, i), question->answers[i], question->id, i,
+                                   .detail = question->details[i],
+                                   .paint = question->details[i] ? paint_detailed_answer : NULL}))
             dialog->answer = i;
-    Widget cancel = {grid_cell(buttons, dialog->answer_count), dialog->cancel, .preferred = !dialog->harmless,
-                     .sound = "ui_back"};
+    Widget cancel = {grid_cell(buttons, dialog->answer_count), tr("Cancel"), "cancel",
+                     .preferred = !question->harmless, .sound = "ui_back"};
     if (ui_button(ui, cancel) || ui_take_back(ui) || dialog->answer != NONE)
         dialog->open = false;
 }
@@ -104,6 +114,6 @@ void dialog_draw(const Ui *ui)
     DialogLayout layout = lay_out(ui);
     draw_fade(ui->canvas, color_alpha(THEME_NIGHT, VEIL * ease_out((float)dialog->age / DIALOG_TICKS)));
     paint_panel(ui, layout.panel);
-    paint_line(ui, layout.title, PEN(TYPE_HEADING), dialog->title);
-    paint_text(ui, layout.text, TEXT_PEN, dialog->text);
+    paint_line(ui, layout.title, PEN(TYPE_HEADING), dialog->question.title);
+    paint_text(ui, layout.text, TEXT_PEN, dialog->question.text);
 }

@@ -1,9 +1,9 @@
 #include "ui/focus.h"
 
-#define ASIDE_COST 3.0f      /* a pixel out of line counts for this many ahead */
-#define OFF_CENTRE_COST 0.1f /* settles ties between widgets that are all in line */
-#define STRANGER_COST 1e4f   /* a list is walked to its end before it is left */
-#define WIDEST_SLOPE 1.0f    /* sideways steps go no steeper than this */
+#define ASIDE_COST 3.0f       /* a pixel out of line counts for this many ahead */
+#define OFF_CENTRE_COST 0.1f  /* settles ties between widgets that are all in line */
+#define OTHER_GROUP_COST 1e4f /* a list is walked to its end before it is left */
+#define WIDEST_SLOPE 1.0f     /* sideways steps go no steeper than this */
 
 /* The rectangle, turned so that `direction` is +x. */
 static Rect turned(Rect r, MenuAction direction)
@@ -23,8 +23,8 @@ static bool is_sideways(MenuAction direction)
 /* Lower is nearer; INFINITY if `to` does not lie that way. */
 static float step_cost(const Widget *from, const Widget *to, MenuAction direction)
 {
-    bool kin = widgets_are_kin(from, to);
-    if (to->pointer_only || (!kin && !widget_is_visible(to)))
+    bool grouped = widgets_share_group(from, to);
+    if (to->pointer_only || (!grouped && !widget_is_visible(to)))
         return INFINITY;
     Rect a = turned(from->rect, direction), b = turned(to->rect, direction);
     if (rect_centre(b).x <= a.x + a.w || b.x <= rect_centre(a).x)
@@ -32,19 +32,21 @@ static float step_cost(const Widget *from, const Widget *to, MenuAction directio
     float ahead = max_float(b.x - (a.x + a.w), 0);
     float aside = max_float(max_float(b.y - (a.y + a.h), a.y - (b.y + b.h)), 0);
     if (is_sideways(direction) && aside > 0 && !from->round &&
-        (kin || aside > (rect_centre(b).x - rect_centre(a).x) * WIDEST_SLOPE))
+        (grouped || aside > (rect_centre(b).x - rect_centre(a).x) * WIDEST_SLOPE))
         return INFINITY;
     float off_centre = fabsf(rect_centre(b).y - rect_centre(a).y);
-    return ahead + aside * ASIDE_COST + off_centre * OFF_CENTRE_COST + (kin ? 0 : STRANGER_COST);
+    return ahead + aside * ASIDE_COST + off_centre * OFF_CENTRE_COST + (grouped ? 0 : OTHER_GROUP_COST);
 }
 
-static const Widget *entrance(const Layer *layer, const Widget *from, const Widget *to, MenuAction direction)
+static const Widget *entry_point(const Layer *layer, const Widget *from, const Widget *to,
+                                 MenuAction direction)
 {
-    if (to && widgets_are_kin(from, to))
+    if (to && widgets_share_group(from, to))
         return to;
-    bool onward = direction == MENU_RIGHT && from->onward;
+    bool leads_right = direction == MENU_RIGHT && from->right_key;
     FOR_EACH (widget, layer->widgets, layer->count)
-        if (onward ? widget->id == from->onward : to && widget->selected && widgets_are_kin(widget, to))
+        if (leads_right ? widget->key == from->right_key
+                        : to && widget->selected && widgets_share_group(widget, to))
             return widget;
     return to;
 }
@@ -69,7 +71,7 @@ const Widget *focus_neighbour(const Layer *layer, const Widget *from, MenuAction
             nearest = widget;
         }
     }
-    return entrance(layer, from, nearest, direction);
+    return entry_point(layer, from, nearest, direction);
 }
 
 const Widget *focus_wrap(const Layer *layer, const Widget *from, MenuAction direction)

@@ -3,10 +3,7 @@
 #include "ui/interaction.h"
 #include "ui/paint.h"
 
-static Pen hint_pen(void)
-{
-    return PEN(TYPE_SMALL, THEME_DIM);
-}
+#define HINT_PEN PEN(TYPE_SMALL, THEME_DIM)
 
 static Rect bar_area(void)
 {
@@ -23,7 +20,7 @@ static bool by_mouse(const Ui *ui)
 /* A mouse is shown a plain button, and other devices the key that stands for it. */
 static float back_mark_width(const Ui *ui)
 {
-    return by_mouse(ui) ? ICON_S : key_width(ui, input_menu_label(ui->devices, MENU_BACK).text);
+    return by_mouse(ui) ? ICON_S : key_width(ui, input_menu_label(ui->texts, ui->devices, MENU_BACK));
 }
 
 static void paint_back(const Ui *ui, const Widget *back)
@@ -31,11 +28,11 @@ static void paint_back(const Ui *ui, const Widget *back)
     Rect rest = inset(back->rect, SPACE_S, 0);
     Rect mark = cut_left(&rest, back_mark_width(ui));
     if (by_mouse(ui)) {
-        Color fill = back->id == ui->pointed ? THEME_LIT : THEME_RAISED;
+        Color fill = back->key == ui->pointed ? THEME_LIT : THEME_RAISED;
         draw_panel(ui->canvas, &(Panel){back->rect, RADIUS_S, fill, .border = THEME_LINE});
         paint_icon(ui, "left", rect_centre(mark), ICON_S, THEME_ACCENT);
     } else {
-        paint_key(ui, mark, input_menu_label(ui->devices, MENU_BACK).text);
+        paint_key(ui, mark, input_menu_label(ui->texts, ui->devices, MENU_BACK));
     }
     cut_left(&rest, SPACE_S);
     paint_line(ui, rest, PEN(TYPE_SMALL), back->label);
@@ -62,7 +59,7 @@ static void draw_key(const Ui *ui, Rect *rest, const char *key)
 /* Hints are laid from right to left. `other_key` may be NULL. */
 static void draw_hint(const Ui *ui, Rect *rest, const char *key, const char *other_key, const char *verb)
 {
-    paint_line(ui, cut_right(rest, pen_width(ui, hint_pen(), verb) + 1), hint_pen(), verb);
+    paint_line(ui, cut_right(rest, pen_width(ui, HINT_PEN, verb) + 1), HINT_PEN, verb);
     cut_right(rest, SPACE_XS);
     if (other_key)
         draw_key(ui, rest, other_key);
@@ -72,18 +69,18 @@ static void draw_hint(const Ui *ui, Rect *rest, const char *key, const char *oth
 
 static void draw_hints(const Ui *ui, Rect *rest, const Widget *focused)
 {
-    const Input *devices = ui->devices;
     if (focused && !focused->disabled) {
-        const char *verb = focused->verb ? focused->verb : "Select";
+        const char *verb = focused->verb ? focused->verb : tr("Select");
         if (focused->adjustable && !by_mouse(ui))
-            draw_hint(ui, rest, "←", "→", "Change");
+            draw_hint(ui, rest, "←", "→", tr("Change"));
         else if (*verb)
-            draw_hint(ui, rest, by_mouse(ui) ? "Click" : input_menu_label(devices, MENU_ACCEPT).text, NULL,
-                      by_mouse(ui) ? "Select" : verb);
+            draw_hint(ui, rest,
+                      by_mouse(ui) ? tr("Click") : input_menu_label(ui->texts, ui->devices, MENU_ACCEPT),
+                      NULL, by_mouse(ui) ? tr("Select") : verb);
     }
     if (ui->footer.tabs && !by_mouse(ui))
-        draw_hint(ui, rest, input_menu_label(devices, MENU_PREVIOUS_TAB).text,
-                  input_menu_label(devices, MENU_NEXT_TAB).text, "Section");
+        draw_hint(ui, rest, input_menu_label(ui->texts, ui->devices, MENU_PREVIOUS_TAB),
+                  input_menu_label(ui->texts, ui->devices, MENU_NEXT_TAB), tr("Section"));
 }
 
 Rect footer_paint_bar(const Ui *ui)
@@ -105,5 +102,5 @@ void footer_draw(const Ui *ui)
     if (ui->footer.alarm)
         paint_tagged(ui, rest, PEN(TYPE_SMALL, THEME_ALERT), "warning", ui->footer.alarm);
     else if (focused && focused->help)
-        paint_line(ui, rest, hint_pen(), focused->help);
+        paint_line(ui, rest, HINT_PEN, focused->help);
 }

@@ -36,14 +36,14 @@ bool ui_take_back(Ui *ui)
     return true;
 }
 
-void ui_focus(Ui *ui, const char *name, int index)
+void ui_focus(Ui *ui, const char *id, int index)
 {
-    ui->page.focus = widget_id(name, index);
+    ui->page.focus = widget_key(id, index);
 }
 
-bool ui_has_focus(const Ui *ui, const char *name, int index)
+bool ui_has_focus(const Ui *ui, const char *id, int index)
 {
-    return ui->page.focus == widget_id(name, index);
+    return ui->page.focus == widget_key(id, index);
 }
 
 void ui_turn_page(Ui *ui)
@@ -65,9 +65,9 @@ static void move_focus(Ui *ui, const Widget *to, bool by_pointer)
 {
     if (!to || to->pointer_only)
         return;
-    if (to->id != ui->layer->focus)
+    if (to->key != ui->layer->focus)
         ui_sound(ui, "ui_move");
-    ui->layer->focus = to->id;
+    ui->layer->focus = to->key;
     ui->by_pointer = by_pointer;
 }
 
@@ -76,7 +76,7 @@ static void follow_pointer(Ui *ui)
     const Pointer *pointer = &ui->input.pointer;
     const Widget *under = focus_under(ui->layer, pointer->at);
     bool pressed = pointer->pressed[POINTER_LEFT];
-    ui->pointed = under ? under->id : 0;
+    ui->pointed = under ? under->key : 0;
     if (pressed)
         ui->held = ui->pointed;
     if (pressed || (pointer->moved && !ui->held))
@@ -108,7 +108,7 @@ void ui_begin_layer(Ui *ui, Layer *layer)
         follow_pointer(ui);
         follow_keys(ui);
     }
-    layer_clear(layer);
+    layer->count = 0;
 }
 
 void ui_end_layer(Ui *ui)
@@ -117,19 +117,19 @@ void ui_end_layer(Ui *ui)
     /* A tick may stop declaring half way, so only a layout can tell that the focused widget is gone. */
     if (!ui->live && !layer_focused(layer)) {
         const Widget *first = focus_default(layer);
-        layer->focus = first ? first->id : 0;
+        layer->focus = first ? first->key : 0;
     }
     FOR_EACH (widget, layer->widgets, layer->count)
-        widget->focused = widget->id == layer->focus && layer == ui_top_layer(ui);
+        widget->focused = widget->key == layer->focus && layer == ui_top_layer(ui);
 }
 
 /* ---- Widgets ---- */
 
-static Touch feel(const Ui *ui, const Widget *widget)
+static Touch input_for(const Ui *ui, const Widget *widget)
 {
     const MenuInput *input = &ui->input;
-    bool held = widget->id == ui->held;
-    Touch touch = {.focused = widget->id == ui->layer->focus};
+    bool held = widget->key == ui->held;
+    Touch touch = {.focused = widget->key == ui->layer->focus};
     touch.clicked = held && input->pointer.pressed[POINTER_LEFT];
     touch.dragged = touch.clicked || (held && input->pointer.held[POINTER_LEFT]);
     touch.pressed = touch.clicked || (touch.focused && input->pressed[MENU_ACCEPT]);
@@ -145,7 +145,7 @@ Touch ui_widget(Ui *ui, Widget widget)
     if (ui->scroll)
         widget.rect.y -= roundf(ui->scroll->offset);
     const Widget *added = layer_add(ui->layer, &widget);
-    Touch touch = feel(ui, added);
+    Touch touch = input_for(ui, added);
     if (touch.pressed || touch.step)
         ui_spend_input(ui);
     if (widget.disabled) {

@@ -21,9 +21,8 @@ bool ui_take(Ui *ui, MenuAction action);
 bool ui_take_back(Ui *ui);
 /* Drops what is left of this tick's input. */
 void ui_spend_input(Ui *ui);
-/* Gives the focus to the widget of this family, or with this label and the index 0. */
-void ui_focus(Ui *ui, const char *name, int index);
-bool ui_has_focus(const Ui *ui, const char *name, int index);
+void ui_focus(Ui *ui, const char *id, int index);
+bool ui_has_focus(const Ui *ui, const char *id, int index);
 /* Call it on showing different widgets: it fades the page in, and focuses the preferred one. */
 void ui_turn_page(Ui *ui);
 void ui_sound(const Ui *ui, const char *name);

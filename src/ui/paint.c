@@ -8,7 +8,7 @@ static const Pen KEY_PEN = {TYPE_SMALL, .align = ALIGN_CENTRE};
 
 TextStyle pen_style(const Ui *ui, Pen pen)
 {
-    const TypeDef *type = &THEME_TYPES[pen.type];
+    const TypeStyle *type = &THEME_TYPES[pen.type];
     return (TextStyle){.size = ui->large_text ? type->large_size : type->size,
                        .bold = type->bold,
                        .spacing = type->spacing,
@@ -121,13 +121,28 @@ void paint_badge(const Ui *ui, const char *icon, Vec2 centre, Color color)
     paint_icon(ui, icon, centre, BADGE_ICON, THEME_NIGHT);
 }
 
+Picture *find_picture(Canvas *canvas, const char *name)
+{
+    return name ? picture_find(canvas, name) : NULL;
+}
+
+void preload_picture(Canvas *canvas, const char *name)
+{
+    if (name)
+        picture_preload(canvas, picture_find(canvas, name));
+}
+
+float scale_to_fit(Vec2 size, Rect box)
+{
+    return min_float(box.w / max_float(size.x, box.w), box.h / max_float(size.y, box.h));
+}
+
 void paint_picture(const Ui *ui, const char *name, Rect box, Color tint)
 {
-    Picture *picture = picture_find(ui->canvas, name);
-    Vec2 size = picture_size(ui->canvas, picture);
-    if (vec_is_zero(size))
+    Picture *picture = find_picture(ui->canvas, name);
+    if (!picture || box.w <= 0 || box.h <= 0)
         return;
-    float scale = min_float(min_float(box.w / size.x, box.h / size.y), 1);
+    float scale = scale_to_fit(picture_size(ui->canvas, picture), box);
     draw_sprite(ui->canvas, &(Sprite){picture, rect_centre(box), .scale = scale, .tint = tint});
 }
 

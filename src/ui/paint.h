@@ -40,6 +40,11 @@ void paint_caption(const Ui *ui, Rect box, const char *text);
 void paint_icon(const Ui *ui, const char *icon, Vec2 centre, float size, Color color);
 /* A small disc with an icon cut into it, to pin on something. */
 void paint_badge(const Ui *ui, const char *icon, Vec2 centre, Color color);
+/* A picture's name may be NULL in these, for none. */
+Picture *find_picture(Canvas *canvas, const char *name);
+void preload_picture(Canvas *canvas, const char *name); /* starts decoding it in the background */
+/* It is at most 1, since an enlarged picture would blur. */
+float scale_to_fit(Vec2 size, Rect box);
 /* Centred in the box, and shrunk if need be to fit it. An unset tint leaves it as it is. */
 void paint_picture(const Ui *ui, const char *name, Rect box, Color tint);
 

@@ -58,13 +58,13 @@ static void paint_bar(const Ui *ui, const Widget *bar)
     thumb.h = thumb_length(scroll, track);
     thumb.y += (track.h - thumb.h) * clamp_float(scroll->offset / furthest(scroll), 0, 1);
     draw_panel(ui->canvas, &(Panel){track, track.w / 2, THEME_RAISED});
-    draw_panel(ui->canvas, &(Panel){thumb, thumb.w / 2, bar->id == ui->pointed ? THEME_TEXT : THEME_FAINT});
+    draw_panel(ui->canvas, &(Panel){thumb, thumb.w / 2, bar->key == ui->pointed ? THEME_TEXT : THEME_FAINT});
 }
 
 static void declare_bar(Ui *ui, Scroll *scroll)
 {
     Rect view = scroll->view, bar = inset(cut_right(&view, BAR_WIDTH), 0, RING_ROOM);
-    Widget widget = {bar,         "Scroll bar",       .index = (int)bar.x, .pointer_only = true,
+    Widget widget = {bar,         .id = "scroll_bar", .pointer_only = true,
                      .sound = "", .paint = paint_bar, .subject = scroll};
     if (!ui_widget(ui, widget).dragged)
         return;
@@ -108,9 +108,9 @@ void ui_scroll_end(Ui *ui)
     Scroll *scroll = ui->scroll;
     const Widget *focused = layer_focused(ui->layer);
     bool inside = focused && focused->clip.y == scroll->view.y && focused->clip.x == scroll->view.x;
-    if (inside && !ui->by_pointer && focused->id != scroll->followed)
+    if (inside && !ui->by_pointer && focused->key != scroll->followed)
         bring_into_view(scroll, focused);
-    scroll->followed = inside ? focused->id : 0;
+    scroll->followed = inside ? focused->key : 0;
     ui->scroll = NULL;
     ui->clip = VIEW_AREA;
     if (furthest(scroll) > 0)

@@ -8,25 +8,21 @@
 #include "ui/theme.h"
 #include "ui/widget.h"
 
-enum { MAX_ANSWERS = 3, ANSWER_SIZE = 96, MAX_TOASTS = 12 };
+enum { MAX_ANSWERS = 3, MAX_TOASTS = 12 };
 
-/* Its texts are copied, but for `key` and `cancel`. */
 typedef struct Question {
-    const char *key; /* what ui_answer knows it by */
+    const char *id; /* a constant, which ui_answer takes. It is the id of the answers' buttons too */
     const char *title, *text;
     const char *answers[MAX_ANSWERS];
     const char *details[MAX_ANSWERS]; /* a second line on each answer's button, or NULL */
-    const char *cancel;               /* the last button; NULL means "Cancel" */
     bool harmless;                    /* the first answer is preselected; otherwise cancelling is */
 } Question;
 
 typedef struct Dialog {
     bool open;
-    const char *key, *cancel;
-    char title[ANSWER_SIZE], text[512];
-    char answers[MAX_ANSWERS][ANSWER_SIZE], details[MAX_ANSWERS][ANSWER_SIZE];
+    Question question;
+    Arena texts; /* copies of the question's */
     int answer_count;
-    bool harmless;
     int answer; /* given on this tick, or NONE */
     int age;
     Layer layer;
@@ -35,7 +31,7 @@ typedef struct Dialog {
 typedef struct Footer {
     float back_width; /* of the way back, or 0 */
     bool tabs;
-    const char *alarm; /* a page may set this to show in place of the help; it is not copied */
+    const char *alarm; /* a page may set this to show in place of the help */
 } Footer;
 
 /* Whoever shows the list keeps this. Zeroed, it is at the top. */
@@ -52,7 +48,7 @@ typedef enum ToastKind { TOAST_DONE, TOAST_WARNING, TOAST_FAILURE, TOAST_TROPHY 
 
 typedef struct Toast {
     ToastKind kind;
-    char text[512];
+    char *text; /* allocated */
     int age, life;
     int topic; /* or 0 */
 } Toast;
@@ -69,6 +65,8 @@ struct Ui {
     Canvas *canvas;
     Audio *audio;
     const Input *devices;
+    /* For text that is put together. It is emptied each time that the widgets are declared anew. */
+    Arena *texts;
     bool large_text;
     Error *overflow; /* if set, is told of any text that is cut short to fit its box */
 

@@ -65,13 +65,13 @@ typedef enum Type {
     TYPE_COUNT,
 } Type;
 
-typedef struct TypeDef {
+typedef struct TypeStyle {
     float size, large_size;
     bool bold;
     float spacing;
-} TypeDef;
+} TypeStyle;
 
-static const TypeDef THEME_TYPES[TYPE_COUNT] = {
+static const TypeStyle THEME_TYPES[TYPE_COUNT] = {
     [TYPE_BODY] = {.size = 20, .large_size = 23},
     [TYPE_SMALL] = {.size = 18, .large_size = 21},
     [TYPE_TAG] = {.size = 18, .large_size = 21, .bold = true},

@@ -1,8 +1,8 @@
 #include "ui/toast.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-#include "base/utf8.h"
 #include "ui/interaction.h"
 #include "ui/paint.h"
 
@@ -11,20 +11,21 @@ static const Vec2 SAVED_AT = {VIEW_WIDTH - SPACE_L - SPACE_S,
                               VIEW_HEIGHT - FOOTER_HEIGHT - SPACE_S - SAVED_RADIUS};
 
 typedef struct ToastLook {
-    const char *icon, *sound, *prefix;
+    const char *icon, *sound;
     const Color *color;
     int ticks; /* besides the time to read it */
 } ToastLook;
 
 static const ToastLook LOOKS[] = {
-    [TOAST_DONE] = {"tick", "ui_save", "", &THEME_CATNIP, 80},
-    [TOAST_WARNING] = {"warning", "ui_message", "", &THEME_GOLD, 180},
-    [TOAST_FAILURE] = {"warning", "ui_denied", "", &THEME_ALERT, 300},
-    [TOAST_TROPHY] = {"trophy", "trophy", "Trophy earned: ", &THEME_GOLD, 130},
+    [TOAST_DONE] = {"tick", "ui_save", &THEME_CATNIP, 80},
+    [TOAST_WARNING] = {"warning", "ui_message", &THEME_GOLD, 180},
+    [TOAST_FAILURE] = {"warning", "ui_denied", &THEME_ALERT, 300},
+    [TOAST_TROPHY] = {"trophy", "trophy", &THEME_GOLD, 130},
 };
 
-static void remove_toast(Toasts *toasts, int index)
+void toasts_remove(Toasts *toasts, int index)
 {
+    free(toasts->queue[index].text);
     toasts->count--;
     memmove(&toasts->queue[index], &toasts->queue[index + 1], (toasts->count - index) * sizeof(Toast));
 }
@@ -34,7 +35,7 @@ void ui_withdraw_failures(Ui *ui, int topic)
     Toasts *toasts = &ui->toasts;
     for (int i = toasts->count - 1; i >= 0; i--)
         if (topic && toasts->queue[i].topic == topic && toasts->queue[i].kind == TOAST_FAILURE)
-            remove_toast(toasts, i);
+            toasts_remove(toasts, i);
 }
 
 void ui_toast(Ui *ui, ToastKind kind, const char *text)
@@ -45,20 +46,24 @@ void ui_toast(Ui *ui, ToastKind kind, const char *text)
 void ui_toast_on(Ui *ui, int topic, ToastKind kind, const char *text)
 {
     Toasts *toasts = &ui->toasts;
-    Toast toast = {.kind = kind, .topic = topic};
     ui_withdraw_failures(ui, topic);
-    FORMAT(toast.text, "%s%s", LOOKS[kind].prefix, text);
-    toast.life = LOOKS[kind].ticks + TICKS_PER_LETTER * text_length(toast.text);
     /* An old confirmation would read as the answer to the player's latest action. */
     for (int i = toasts->count - 1; i >= 0; i--)
         if (toasts->queue[i].kind == TOAST_DONE)
-            remove_toast(toasts, i);
+            toasts_remove(toasts, i);
     FOR_EACH (waiting, toasts->queue, toasts->count)
-        if (strcmp(waiting->text, toast.text) == 0)
+        if (strcmp(waiting->text, text) == 0)
             return;
     if (toasts->count == MAX_TOASTS)
-        remove_toast(toasts, 0);
-    toasts->queue[toasts->count++] = toast;
+        toasts_remove(toasts, 0);
+    size_t size = strlen(text) + 1;
+    int life = LOOKS[kind].ticks + TICKS_PER_LETTER * text_length(text);
+    toasts->queue[toasts->count++] = (Toast){kind, memcpy(allocate(size, 1), text, size), 0, life, topic};
+}
+
+void ui_toast_error(Ui *ui, int topic, const Error *error)
+{
+    ui_toast_on(ui, topic, TOAST_FAILURE, error_translate(ui->texts, error));
 }
 
 void ui_mark_saved(Ui *ui)
@@ -90,7 +95,7 @@ void toasts_tick(Ui *ui)
     if (toast->age == 0)
         ui_sound(ui, LOOKS[toast->kind].sound);
     if (++toast->age >= toast->life)
-        remove_toast(toasts, index);
+        toasts_remove(toasts, index);
 }
 
 /* One line fits inside the footer, and more stand clear above it. */

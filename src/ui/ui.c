@@ -1,5 +1,7 @@
 #include "ui/ui.h"
 
+#include <stdlib.h>
+
 #define ROUND_RING_MARGIN 3.0f
 #define RING_WIDTH 2.0f
 #define RING_LEAP 260.0f /* further than this it jumps, since a long glide draws the eye to nothing */
@@ -8,20 +10,24 @@
 
 void ui_init(Ui *ui, Canvas *canvas, Audio *audio, const Input *devices)
 {
-    *ui = (Ui){.canvas = canvas, .audio = audio, .devices = devices};
+    *ui = (Ui){.canvas = canvas, .audio = audio, .devices = devices, .texts = allocate(1, sizeof(Arena))};
     ui_reset(ui);
 }
 
 void ui_free(Ui *ui)
 {
-    layer_free(&ui->page);
-    layer_free(&ui->dialog.layer);
+    ui_reset(ui);
+    while (ui->toasts.count > 0)
+        toasts_remove(&ui->toasts, 0);
+    if (ui->texts)
+        arena_free(ui->texts);
+    free(ui->texts);
 }
 
 void ui_reset(Ui *ui)
 {
-    ui_free(ui);
-    ui->dialog = (Dialog){0};
+    layer_free(&ui->page);
+    dialog_free(&ui->dialog);
     ui->footer = (Footer){0};
     ui->toasts.anchor = TOAST_ANCHOR;
     ui_drop_ring(ui);
@@ -34,6 +40,7 @@ void ui_reset(Ui *ui)
 
 void ui_begin(Ui *ui, const MenuInput *input)
 {
+    arena_free(ui->texts);
     ui->live = input != NULL;
     ui_spend_input(ui);
     if (input) {

@@ -1,10 +1,8 @@
 /* Menus, declared afresh on every tick and worked alike by mouse, keyboard and controller.
  *
- *     if (ui_button(ui, (Widget){cut_top(&rest, BUTTON_HEIGHT), "Resume", .preferred = true}))
- *         stage->paused = false;
- *     if (ui_button(ui, (Widget){cut_top(&rest, BUTTON_HEIGHT), "Restart"}))
- *         ui_ask(ui, &(Question){"restart", "Start again?", "Your catnip is lost.", {"Restart"}});
- *     if (ui_answer(ui, "restart") == 0)
+ *     if (ui_button(ui, (Widget){cut_top(&rest, BUTTON_HEIGHT), tr("Restart"), "restart"}))
+ *         ui_ask(ui, (Question){"confirm_restart", tr("Start again?"), warning, {tr("Restart")}});
+ *     if (ui_answer(ui, "confirm_restart") == 0)
  *         restart(stage);
  *
  * Declaring draws nothing: ui_draw shows the last declaration, over whatever the scene has drawn. Moving the
@@ -15,10 +13,10 @@
 #include "ui/controls.h"
 #include "ui/dialog.h"
 #include "ui/footer.h"
+#include "ui/format.h"
 #include "ui/paint.h"
 #include "ui/scroll.h"
 #include "ui/toast.h"
-#include "ui/words.h"
 
 /* A scene with round widgets draws their focus ring itself, so that it can put things in front of it. */
 void ui_draw_round_ring(const Ui *ui);

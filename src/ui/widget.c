@@ -5,19 +5,17 @@
 
 #include "base/rng.h"
 
-enum { FIRST_CAPACITY = 32 };
-
-uint32_t widget_id(const char *name, int index)
+uint32_t widget_key(const char *id, int index)
 {
-    uint32_t id = hash_bits((uint32_t)index + 1);
-    for (; *name; name++)
-        id = hash_bits(id + (unsigned char)*name);
-    return id ? id : 1;
+    uint32_t key = hash_bits((uint32_t)index + 1);
+    for (; *id; id++)
+        key = hash_bits(key + (unsigned char)*id);
+    return key ? key : 1;
 }
 
-bool widgets_are_kin(const Widget *a, const Widget *b)
+bool widgets_share_group(const Widget *a, const Widget *b)
 {
-    return a->family && b->family && strcmp(a->family, b->family) == 0;
+    return strcmp(a->group, b->group) == 0;
 }
 
 bool widget_is_visible(const Widget *widget)
@@ -25,45 +23,18 @@ bool widget_is_visible(const Widget *widget)
     return rect_contains(widget->clip, rect_centre(widget->rect));
 }
 
-static void make_room(Layer *layer)
-{
-    if (layer->count < layer->capacity)
-        return;
-    layer->capacity = max_int(2 * layer->capacity, FIRST_CAPACITY);
-    Widget *widgets = allocate(layer->capacity, sizeof *widgets);
-    if (layer->count)
-        memcpy(widgets, layer->widgets, layer->count * sizeof *widgets);
-    free(layer->widgets);
-    layer->widgets = widgets;
-}
-
-static const char *keep_text(Layer *layer, const char *text)
-{
-    return text ? arena_copy_text(&layer->texts, text) : NULL;
-}
-
 Widget *layer_add(Layer *layer, const Widget *widget)
 {
-    make_room(layer);
+    layer->widgets = array_make_room(layer->widgets, layer->count, &layer->capacity, sizeof *widget);
     Widget *copy = &layer->widgets[layer->count++];
     *copy = *widget;
-    copy->id = widget_id(widget->family ? widget->family : widget->label, widget->index);
-    copy->label = keep_text(layer, widget->label);
-    copy->value = keep_text(layer, widget->value);
-    copy->detail = keep_text(layer, widget->detail);
-    copy->help = keep_text(layer, widget->help);
+    copy->key = widget_key(widget->id, widget->index);
+    copy->group = widget->group ? widget->group : widget->id;
     return copy;
-}
-
-void layer_clear(Layer *layer)
-{
-    layer->count = 0;
-    arena_free(&layer->texts);
 }
 
 void layer_free(Layer *layer)
 {
-    layer_clear(layer);
     free(layer->widgets);
     *layer = (Layer){0};
 }
@@ -71,7 +42,7 @@ void layer_free(Layer *layer)
 const Widget *layer_focused(const Layer *layer)
 {
     FOR_EACH (widget, layer->widgets, layer->count)
-        if (widget->id == layer->focus)
+        if (widget->key == layer->focus)
             return widget;
     return NULL;
 }

@@ -1,7 +1,6 @@
 /* A widget: anything on the screen that can be focused or pressed, and the list of them on one layer. */
 #pragma once
 
-#include "base/arena.h"
 #include "base/vec.h"
 
 typedef struct Ui Ui;
@@ -9,15 +8,15 @@ typedef struct Widget Widget;
 
 typedef void Painter(const Ui *ui, const Widget *widget);
 
-/* Only `rect` and `label` are needed. `label`, `value`, `detail` and `help` are copied, so they may be
- * temporary. */
+/* Its strings are not copied: see `texts` in Ui. */
 struct Widget {
     Rect rect;
-    const char *label;
-    /* A family is a list or a row of tabs, whose members differ in `index`. Focus enters it at the selected
-     * member. Without a family a widget is known by its label, which must then stay the same. */
-    const char *family;
+    const char *label; /* as the player reads it */
+    /* These two are its identity, which no language or change of label affects. The members of a list share
+     * an `id`, which must be a constant. */
+    const char *id;
     int index;
+    const char *group; /* focus enters a group at its selected member. NULL means the same as `id` */
 
     const char *icon;   /* in gfx/icons */
     const char *value;  /* shown at the right */
@@ -30,38 +29,35 @@ struct Widget {
     bool preferred; /* takes the focus when nothing has it */
     bool primary;   /* the page's main action */
     bool selected;
-    bool disabled;     /* can be focused, so that its help can say why */
-    bool adjustable;   /* left and right change it instead of leaving it */
-    bool pointer_only; /* repeats something that keys do another way */
-    bool flush_left;   /* a button in a column, whose icons line up */
-    bool round;        /* see ui_draw_round_ring */
-    uint32_t onward;   /* the id of the widget that a step right out of its family leads to, or 0 */
+    bool disabled;      /* can be focused, so that its help can say why */
+    bool adjustable;    /* left and right change it instead of leaving it */
+    bool pointer_only;  /* repeats something that keys do another way */
+    bool flush_left;    /* a button in a column, whose icons line up */
+    bool round;         /* see ui_draw_round_ring */
+    uint32_t right_key; /* of the widget that a step right out of its group leads to, or 0 */
 
     Painter *paint;      /* NULL draws nothing but the focus ring */
     const void *subject; /* for the painter */
 
     /* Set by the Ui. */
-    uint32_t id;
-    Rect clip; /* the view that it scrolls in */
+    uint32_t key; /* widget_key of its identity */
+    Rect clip;    /* the view that it scrolls in */
     bool focused;
 };
 
 typedef struct Layer {
     Widget *widgets;
     int count, capacity;
-    Arena texts;
-    uint32_t focus; /* an id, or 0 */
+    uint32_t focus; /* a key, or 0 */
 } Layer;
 
-uint32_t widget_id(const char *name, int index);
-bool widgets_are_kin(const Widget *a, const Widget *b);
+uint32_t widget_key(const char *id, int index);
+bool widgets_share_group(const Widget *a, const Widget *b);
 /* Whether its middle is scrolled into view. */
 bool widget_is_visible(const Widget *widget);
 
 /* Returns the layer's copy, which lasts until the next one is added. */
 Widget *layer_add(Layer *layer, const Widget *widget);
-/* Forgets the widgets, and keeps the focus. */
-void layer_clear(Layer *layer);
 void layer_free(Layer *layer);
 /* NULL if none has the focus. */
 const Widget *layer_focused(const Layer *layer);

@@ -43,11 +43,11 @@ static void save_and_load(Run *run)
     const Game *game = running->game;
     int number = 1 + run->saves++ % SLOT_COUNT, tick = game->flight ? game->flight->world.tick : NONE;
     uint64_t campaign = save_checksum(&game->campaign);
-    PRESS("Load/Save", words("Slot %d", number).text, "Save");
-    if (running_shows(running, "Overwrite"))
-        PRESS("Overwrite");
+    PRESS("saves", WIDGET_NAME("slot", number), "save");
+    if (running_shows(running, "confirm_save"))
+        PRESS("confirm_save");
     assert_int_equal(running_slot(running, number)->state, SAVE_READY);
-    GO(run, "Load");
+    GO(run, "load");
     run->loads++;
     assert_int_equal(running->app->previous, SCENE_LOAD);
     assert_int_equal(game->slot, number);
@@ -64,13 +64,13 @@ static bool fly_a_stretch(Run *run)
         robot_wait(&running->robot, TICKS_A_FRAME);
         run->ticks += TICKS_A_FRAME;
         if (app->scene != SCENE_STAGE || running->game->flight->world.outcome == OUTCOME_WON ||
-            (running->game->flight->world.outcome == OUTCOME_LOST && running->game->mode == MODE_SURVIVAL)) {
+            (running->game->flight->world.outcome == OUTCOME_LOST && game_mode(running->game)->is_run)) {
             assert_true(robot_await(&running->robot, SCENE_DEBRIEF, MINUTE));
             run->scenes++;
             return false;
         }
-        if (running_shows(running, "Retry from Checkpoint"))
-            PRESS("Retry from Checkpoint");
+        if (running_shows(running, "retry"))
+            PRESS("retry");
     }
     assert_in_range(running->game->flight->world.costs.ticks, 0, LONGEST_FLIGHT);
     running_tap(running, MENU_PAUSE);
@@ -81,13 +81,13 @@ static void fly_mission(Run *run)
 {
     RunningGame *running = run->running;
     auto_shop(&running->game->campaign);
-    PRESS("Shop", "Stats");
+    PRESS("shop", "stats");
     save_and_load(run);
     running_tap(running, MENU_NEXT_TAB); /* since stepping across the map would choose another planet */
-    GO(run, "Start Mission");
+    GO(run, "start_mission");
     while (fly_a_stretch(run)) {
         save_and_load(run);
-        PRESS(running_shows(running, "Resume") ? "Resume" : "Retry from Checkpoint");
+        PRESS(running_shows(running, "resume") ? "resume" : "retry");
     }
     run->wins += running->game->debrief.ending == ENDING_WON;
     for (; running->app->scene != SCENE_INTERMISSION; run->scenes++)
@@ -98,12 +98,12 @@ static void fly_mission(Run *run)
 static void visit_survival(Run *run)
 {
     RunningGame *running = run->running;
-    PRESS("Survival");
-    GO(run, running_shows(running, "Resume Run") ? "Resume Run" : "New Run");
-    if (running_shows(running, "Resume"))
-        PRESS("Resume");
-    GO(run, fly_a_stretch(run) ? "Quit to Title" : "Continue");
-    if (!running_shows(running, "Options"))
+    PRESS("survival");
+    GO(run, running_shows(running, "resume_run") ? "resume_run" : "new_run");
+    if (running_shows(running, "resume"))
+        PRESS("resume");
+    GO(run, fly_a_stretch(run) ? "quit_to_title" : "continue");
+    if (!running_shows(running, "options"))
         running_tap(running, MENU_BACK);
 }
 
@@ -135,14 +135,14 @@ APP_TEST(two_hours_in_one_sitting)
     Run run = {running};
     running->app->options.autopilot = SKILL_EXPERT;
     running->app->pilot = autopilot_make(SKILL_EXPERT, 0, 1);
-    GO(&run, "New Game");
+    GO(&run, "new_game");
     while (run.ticks < WHOLE_RUN) {
         fly_mission(&run);
         running_tap(running, MENU_BACK);
-        GO(&run, "Quit to Title");
+        GO(&run, "quit_to_title");
         visit_survival(&run);
         weigh_heap(&run);
-        GO(&run, "Continue");
+        GO(&run, "continue");
         assert_int_equal(campaign_missions_done(&running->game->campaign),
                          min_int(run.wins, running->app->content->mission_count));
     }

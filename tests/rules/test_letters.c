@@ -38,8 +38,6 @@ TEST(capitals_are_right_in_latin_greek_and_cyrillic)
     for (int i = 0; i < COUNT_OF(CASES); i++)
         assert_string_equal(letters_capitalise(text, sizeof text, CASES[i][0]), CASES[i][1]);
     assert_string_equal(letters_capitalise(text, 5, "café"), "CAF");
-    assert_string_equal(letters_capitalise_first(text, sizeof text, "étoile"), "Étoile");
-    assert_string_equal(letters_capitalise_first(text, sizeof text, ""), "");
 }
 
 TEST(names_match_in_the_letter_case_of_any_script)

@@ -41,7 +41,7 @@ static Game *open_with_file(const char *fixture, const char *name)
     write_text(path_join(folder.text, name).text, text);
     free(text);
     Game *game = sandbox_open_in(folder);
-    assert_string_equal(sandbox_notice(game).text, "");
+    assert_string_equal(sandbox_notice(game).message.text, "");
     return game;
 }
 

@@ -300,7 +300,7 @@ TEST(a_failure_gives_its_reason_and_is_tried_again)
         Notice notice = sandbox_notice(game);
         failures += notice.kind == NOTICE_FAILURE;
         if (notice.kind == NOTICE_FAILURE)
-            assert_contains(notice.text, strerror(EIO));
+            assert_contains(notice.message.text, strerror(EIO));
         assert_true(failures > 0);
         assert_int_equal(game_has_unsaved_progress(game), notice.kind == NOTICE_FAILURE);
         assert_null(game_loss_on_quitting(game));

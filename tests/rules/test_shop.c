@@ -125,8 +125,8 @@ TEST(every_upgrade_shows_a_gain_and_every_item_a_figure)
             assert_int_equal(figures.items[0].trend, 1);
     }
     Figure hull = figures_for_item(&campaign, sandbox_item("hull")).items[0];
-    assert_string_equal(hull.before, "10");
-    assert_int_equal(strtol(hull.after, NULL, 10), def_of("hull")->levels[1].value);
+    assert_int_equal(hull.before, 100);
+    assert_int_equal(hull.after, 10 * def_of("hull")->levels[1].value);
 }
 
 TEST(the_shopper_mends_first_and_then_arms)

@@ -63,10 +63,10 @@ TEST(the_backup_stands_in_and_the_damage_is_set_aside)
     assert_int_equal(catnip_in(game, 1), 10);
     assert_true(sandbox_slot(game, 1)->from_backup);
     sandbox_load(game, 1);
-    assert_contains(sandbox_notice(game).text, "backup stands in");
+    assert_contains(sandbox_notice(game).message.text, "backup stands in");
 
     sandbox_autosave(game, 30);
-    assert_contains(sandbox_notice(game).text, "save01.json.damaged-1");
+    assert_contains(sandbox_notice(game).message.text, "save01.json.damaged-1");
     sandbox_expect(game, "save01.json.damaged-1", "{\"torn");
     sandbox_expect(game, "save01.json.bak", "\"catnip\":\t10");
     assert_int_equal(catnip_in(game, 1), 30);
@@ -289,7 +289,7 @@ TEST(a_second_copy_moves_to_an_empty_slot)
     sandbox_load(second, 1);
     sandbox_autosave(first, 30);
     sandbox_autosave(second, 99);
-    assert_contains(sandbox_notice(second).text, "Another copy");
+    assert_contains(sandbox_notice(second).message.text, "Another copy");
     assert_int_equal(second->slot, 2);
     sandbox_autosave(first, 40);
     assert_int_equal(catnip_in(first, 1), 40);
@@ -298,7 +298,7 @@ TEST(a_second_copy_moves_to_an_empty_slot)
     sandbox_load(second, 1);
     sandbox_autosave(first, 50);
     sandbox_save(second, 1, 7);
-    assert_contains(sandbox_notice(second).text, "another copy");
+    assert_contains(sandbox_notice(second).message.text, "another copy");
     assert_int_equal(sandbox_slot(second, 1)->undo.campaign.catnip, 50);
     assert_true(game_close(second));
     sandbox_close(first);
@@ -327,7 +327,7 @@ TEST(with_no_empty_slot_a_second_copy_still_loses_nothing)
     sandbox_autosave(first, 30);
     sandbox_autosave(second, 98);
     sandbox_autosave(second, 99);
-    assert_contains(sandbox_notice(second).text, "save01.json.rival-1");
+    assert_contains(sandbox_notice(second).message.text, "save01.json.rival-1");
     sandbox_expect(second, "save01.json.rival-1", "\"catnip\":\t99");
     assert_int_equal(catnip_in(first, 1), 30);
     assert_true(game_close(second));
@@ -342,7 +342,7 @@ TEST(a_flight_that_cannot_be_loaded_is_set_aside)
     game->flight->world.ammo = 5000; /* unreadable, as it would be if a ship had been taken out of the data */
     game_leave(game);
     sandbox_load(game, 1);
-    assert_contains(sandbox_notice(game).text, "flight.world.ammo");
+    assert_contains(sandbox_notice(game).message.text, "flight.world.ammo");
     sandbox_autosave(game, 30);
     sandbox_autosave(game, 40);
     sandbox_expect(game, "save01.json.damaged-1", "\"ammo\":5000");

@@ -117,7 +117,7 @@ TEST(settings_come_back_with_the_changes_made_meanwhile)
     game->settings.shake = 10;
     settings_bind(&game->settings, "gun", "key:X");
     game = reopen_offline(game, "config.json");
-    assert_contains(sandbox_notice(game).text, "config.json cannot be read just now");
+    assert_contains(sandbox_notice(game).message.text, "config.json cannot be read just now");
     assert_null(game_loss_on_quitting(game));
     game->settings.flash = 20;
     assert_contains(game_loss_on_quitting(game), "options");

@@ -43,8 +43,8 @@ TEST(a_bad_setting_falls_back_alone)
     assert_true(game->settings.autosave);
     assert_int_equal(game->settings.binding_count, 1);
     Notice notice = sandbox_notice(game);
-    assert_contains(notice.text, "config.json: gameSpeed: must be from 50 to 100");
-    assert_contains(notice.text, "bindings.up");
+    assert_contains(notice.message.text, "config.json: gameSpeed: must be from 50 to 100");
+    assert_contains(notice.message.text, "bindings.up");
     sandbox_close(game);
 }
 
@@ -58,7 +58,7 @@ TEST(damaged_settings_and_profiles_have_backups)
     sandbox_put(game, "config.json", "[");
     sandbox_put(game, "profile.json", "{\"scores\": 3}");
     game = sandbox_reopen(game);
-    assert_contains(sandbox_notice(game).text, "profile.json: scores: must be a list");
+    assert_contains(sandbox_notice(game).message.text, "profile.json: scores: must be a list");
     assert_int_equal(game->settings.shake, 1);
     assert_int_equal(game->profile.planets[0].ticks[RANKING_PLAIN], 1);
     game->settings.shake = game->profile.planets[1].ticks[RANKING_PLAIN] = 3;
@@ -219,10 +219,11 @@ TEST(custom_missions_are_listed_broken_or_not)
     CustomList list;
     custom_list_load(&list, game->content, game->folder.text);
     assert_int_equal(list.count, 3);
-    assert_contains(custom_list_read(&list, 0)->problem, "a.json: name: must be text");
+    assert_contains(custom_list_read(&list, 0)->problem->text, "a.json: name: must be text");
     assert_string_equal(custom_list_read(&list, 1)->title, "Mine");
     assert_null(custom_list_read(&list, 1)->problem);
-    assert_string_equal(custom_list_read(&list, 2)->problem, "c.json: must be an object in curly brackets");
+    assert_string_equal(custom_list_read(&list, 2)->problem->text,
+                        "c.json: must be an object in curly brackets");
     custom_list_free(&list);
     sandbox_close(game);
 }
@@ -243,7 +244,8 @@ TEST(a_custom_mission_reloads_and_sets_no_record)
     assert_true(game_restart(game, &error));
     while (game_step(game, &(TickInput){0}, NULL) != FLIGHT_OVER)
         continue;
-    assert_string_equal(game_finish(game)->title, "Edited");
+    assert_string_equal(game->flight->mission->title, "Edited");
+    game_finish(game);
     assert_int_equal(game->debrief.ending, ENDING_WON);
     assert_null(game_loss_on_quitting(game));
     assert_false(sandbox_has(game, "profile.json"));

@@ -60,10 +60,10 @@ void running_pick_up(RunningGame *running, Device device)
     assert_true(robot_start(&running->robot, running->app, device));
 }
 
-void running_press(RunningGame *running, const char *const *labels, const char *file, int line)
+void running_press(RunningGame *running, const char *const *names, const char *file, int line)
 {
-    for (; *labels; labels++) {
-        if (robot_press(&running->robot, *labels))
+    for (; *names; names++) {
+        if (robot_press(&running->robot, *names))
             continue;
         print_error("%s\n", running->robot.error.text);
         _fail(file, line);
@@ -76,20 +76,28 @@ void running_tap(RunningGame *running, MenuAction action)
     robot_settle(&running->robot);
 }
 
-bool running_shows(const RunningGame *running, const char *label)
+bool running_shows(const RunningGame *running, const char *name)
 {
-    return robot_find(&running->robot, label) != NULL;
+    return robot_find(&running->robot, name) != NULL;
 }
 
 const char *running_focus(const RunningGame *running)
 {
     const Widget *focused = layer_focused(ui_top_layer(&running->app->ui));
-    return focused ? focused->label : "";
+    if (!focused || focused->index == 0)
+        return focused ? focused->id : "";
+    return arena_format(running->app->ui.texts, "%s#%d", focused->id, focused->index);
+}
+
+const char *running_label(const RunningGame *running, const char *name)
+{
+    const Widget *widget = robot_find(&running->robot, name);
+    return widget && widget->label ? widget->label : "";
 }
 
 void running_launch(RunningGame *running)
 {
-    PRESS("Comms", "Start Mission");
+    PRESS("comms", "start_mission");
     running_tap(running, MENU_ACCEPT);
     assert_true(app_is_in_play(running->app));
 }

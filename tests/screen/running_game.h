@@ -32,13 +32,17 @@ int running_tear_down(void **state);
 void running_restart(RunningGame *running);
 void running_pick_up(RunningGame *running, Device device);
 
-/* Presses the widgets with these labels in turn. */
+/* Presses the widgets with these names in turn. See robot.h for names. */
 #define PRESS(...) running_press(running, (const char *const[]){__VA_ARGS__, NULL}, __FILE__, __LINE__)
-void running_press(RunningGame *running, const char *const *labels, const char *file, int line);
+void running_press(RunningGame *running, const char *const *names, const char *file, int line);
+/* The name of a cell of the table of controls. */
+#define BINDING(action, column) WIDGET_NAME("binding", (action)*COLUMN_COUNT + (column))
 /* Taps it, and waits out whatever follows. */
 void running_tap(RunningGame *running, MenuAction action);
-bool running_shows(const RunningGame *running, const char *label);
-/* The label of the widget that has the focus, or "". */
+bool running_shows(const RunningGame *running, const char *name);
+/* What the player reads on it, or "" if it is not there. */
+const char *running_label(const RunningGame *running, const char *name);
+/* The name of the widget that has the focus, or "". */
 const char *running_focus(const RunningGame *running);
 
 /* From the star map to flying the next mission. */

@@ -4,6 +4,14 @@
 #include "platform/devices/controls.h"
 #include "rig.h"
 
+/* `label` is a call that may use `arena`. */
+#define ASSERT_LABEL(label, expected)                                                                        \
+    do {                                                                                                     \
+        Arena arena = {0};                                                                                   \
+        assert_string_equal(label, expected);                                                                \
+        arena_free(&arena);                                                                                  \
+    } while (0)
+
 /* Ends the tick, and gathers what was injected since. */
 static const MenuInput *next(Rig *rig)
 {
@@ -123,7 +131,7 @@ RIG_TEST(the_last_fire_button_chooses_the_way_of_aiming)
     push(rig, pad, "righty", -0.5f);
     assert_int_equal(pilot(rig, 0).aiming, AIMING_STICK);
     assert_true(vec_within(pilot(rig, 0).aim, vec(0, -1), 0.01f));
-    assert_string_equal(input_menu_label(rig->input, MENU_ACCEPT).text, "A");
+    ASSERT_LABEL(input_menu_label(&arena, rig->input, MENU_ACCEPT), "A");
     inject_pad_unplug(pad);
 }
 
@@ -194,7 +202,7 @@ RIG_TEST(a_captured_key_does_nothing_else_and_then_flies_the_ship)
     inject_tap("Return");
     assert_false(next(rig)->pressed[MENU_ACCEPT]);
     assert_int_equal(input_capture(rig->input, &control), CAPTURE_DONE);
-    assert_string_equal(control_label(control, PAD_XBOX).text, "Enter");
+    ASSERT_LABEL(control_label(&arena, control, PAD_XBOX), "Enter");
 
     InputSettings settings = input_default_settings();
     bindings_assign(&settings.bindings, ACTION_GUN, COLUMN_KEY, control);
@@ -261,7 +269,7 @@ TEST(keys_are_named_in_letters_that_the_typeface_has)
         {SDL_SCANCODE_SPACE, ' ', 'a', "Space"},
     };
     FOR_EACH (key, KEYS, COUNT_OF(KEYS))
-        assert_string_equal(control_key_label(key->code, key->key, key->key_at_a).text, key->label);
+        ASSERT_LABEL(control_key_label(&arena, key->code, key->key, key->key_at_a), key->label);
 }
 
 static void bind_captured_to_pounce(Rig *rig, const char *stored, const char *label)
@@ -270,7 +278,7 @@ static void bind_captured_to_pounce(Rig *rig, const char *stored, const char *la
     assert_int_equal(next(rig)->pointer.wheel, 0);
     assert_int_equal(input_capture(rig->input, &control), CAPTURE_DONE);
     assert_string_equal(control_to_text(control).text, stored);
-    assert_string_equal(control_label(control, PAD_XBOX).text, label);
+    ASSERT_LABEL(control_label(&arena, control, PAD_XBOX), label);
     InputSettings settings = input_default_settings();
     bindings_assign(&settings.bindings, ACTION_POUNCE, COLUMN_MOUSE, control_named(stored));
     input_apply(rig->input, &settings);
@@ -308,15 +316,15 @@ RIG_TEST(prompts_follow_the_controller_last_used)
     VirtualPad *switch_pro = inject_pad_plug_model(rig->input, 0x057E, 0x2009);
     next(rig);
     push(rig, dualshock, "dpup", 1);
-    assert_string_equal(input_menu_label(rig->input, MENU_ACCEPT).text, "✕");
-    assert_string_equal(input_menu_label(rig->input, MENU_NEXT_TAB).text, "R1");
+    ASSERT_LABEL(input_menu_label(&arena, rig->input, MENU_ACCEPT), "✕");
+    ASSERT_LABEL(input_menu_label(&arena, rig->input, MENU_NEXT_TAB), "R1");
     push(rig, switch_pro, "start", 1);
     assert_true(input_join(rig->input));
-    assert_string_equal(input_menu_label(rig->input, MENU_ACCEPT).text, "A");
-    assert_string_equal(input_menu_label(rig->input, MENU_PAUSE).text, "+");
+    ASSERT_LABEL(input_menu_label(&arena, rig->input, MENU_ACCEPT), "A");
+    ASSERT_LABEL(input_menu_label(&arena, rig->input, MENU_PAUSE), "+");
     Control gun = control_named("pad:righttrigger");
-    assert_string_equal(control_label(gun, pilot(rig, 0).pad_family).text, "R2");
-    assert_string_equal(control_label(gun, pilot(rig, 1).pad_family).text, "ZR");
+    ASSERT_LABEL(control_label(&arena, gun, pilot(rig, 0).pad_family), "R2");
+    ASSERT_LABEL(control_label(&arena, gun, pilot(rig, 1).pad_family), "ZR");
     inject_pad_unplug(switch_pro);
     next(rig);
     assert_int_equal(input_pad_family(rig->input), PAD_PLAYSTATION);

@@ -4,7 +4,7 @@
 #include "app/loop.h"
 #include "testing.h"
 #include "ui/focus.h"
-#include "ui/words.h"
+#include "ui/format.h"
 
 static Layer layer_of(const Widget *widgets, int count)
 {
@@ -24,9 +24,10 @@ static const char *step(const Layer *layer, int from, MenuAction direction)
 
 TEST(focus_goes_to_the_nearest_in_line)
 {
-    const Widget widgets[] = {{{0, 0, 100, 40}, "a"},   {{120, 0, 100, 40}, "b"},
-                              {{0, 60, 100, 40}, "c"},  {{120, 60, 100, 40}, "d"},
-                              {{0, 120, 220, 40}, "e"}, {{240, 0, 100, 40}, "mouse", .pointer_only = true}};
+    const Widget widgets[] = {
+        {{0, 0, 100, 40}, "a", "a"},   {{120, 0, 100, 40}, "b", "b"},
+        {{0, 60, 100, 40}, "c", "c"},  {{120, 60, 100, 40}, "d", "d"},
+        {{0, 120, 220, 40}, "e", "e"}, {{240, 0, 100, 40}, "mouse", "mouse", .pointer_only = true}};
     Layer layer = layer_of(widgets, COUNT_OF(widgets));
     assert_string_equal(step(&layer, 0, MENU_RIGHT), "b");
     assert_string_equal(step(&layer, 1, MENU_DOWN), "d");
@@ -38,11 +39,11 @@ TEST(focus_goes_to_the_nearest_in_line)
     layer_free(&layer);
 }
 
-TEST(focus_enters_a_family_at_its_selected_member)
+TEST(focus_enters_a_group_at_its_selected_member)
 {
     const Widget widgets[] = {{{0, 0, 100, 40}, "first", "tab", 0},
                               {{120, 0, 100, 40}, "second", "tab", 1, .selected = true},
-                              {{0, 60, 100, 40}, "below"}};
+                              {{0, 60, 100, 40}, "below", "below"}};
     Layer layer = layer_of(widgets, COUNT_OF(widgets));
     assert_string_equal(step(&layer, 2, MENU_UP), "second");
     assert_string_equal(step(&layer, 1, MENU_LEFT), "first");
@@ -52,7 +53,7 @@ TEST(focus_enters_a_family_at_its_selected_member)
 TEST(a_scrolled_list_is_walked_to_its_end_before_it_is_left)
 {
     const Rect view = {0, 100, 100, 100};
-    const Widget widgets[] = {{{0, 50, 100, 40}, "heading"},
+    const Widget widgets[] = {{{0, 50, 100, 40}, "heading", "heading"},
                               {{0, 20, 100, 40}, "hidden row", "row", 0, .clip = view},
                               {{0, 100, 100, 40}, "row", "row", 1, .clip = view}};
     Layer layer = layer_of(widgets, COUNT_OF(widgets));
@@ -106,20 +107,23 @@ TEST(a_transition_swaps_once_when_dark_and_takes_half_a_second)
 
 TEST(numbers_and_times_read_well)
 {
-    assert_string_equal(words_number(999).text, "999");
-    assert_string_equal(words_number(-1002003).text, "-1,002,003");
-    assert_string_equal(words_number(INT64_MIN).text, "-9,223,372,036,854,775,808");
-    assert_string_equal(words_clock(187 * TICKS_PER_SECOND + 59).text, "3:07");
-    assert_string_equal(words_duration(7500).text, "2 h 05 min");
-    assert_contains(words_day(4118000000).text, " 2100");
-    assert_string_equal(words_day(INT64_MAX).text, "Undated");
+    const Ui ui = {.texts = &(Arena){0}};
+    assert_string_equal(format_number(&ui, 999), "999");
+    assert_string_equal(format_number(&ui, -1002003), "-1,002,003");
+    assert_string_equal(format_number(&ui, INT64_MIN), "-9,223,372,036,854,775,808");
+    assert_string_equal(format_clock(&ui, 187 * TICKS_PER_SECOND + 59), "3:07");
+    assert_string_equal(format_duration(&ui, 7500), "2 h 05 min");
+    assert_contains(format_date(&ui, 4118000000, false), " 2100");
+    assert_string_equal(format_date(&ui, INT64_MAX, false), "Undated");
+    assert_string_equal(format_tenths(&ui, 15), "1.5");
+    arena_free(ui.texts);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(focus_goes_to_the_nearest_in_line),
-        cmocka_unit_test(focus_enters_a_family_at_its_selected_member),
+        cmocka_unit_test(focus_enters_a_group_at_its_selected_member),
         cmocka_unit_test(a_scrolled_list_is_walked_to_its_end_before_it_is_left),
         cmocka_unit_test(the_game_runs_at_one_speed_on_every_display),
         cmocka_unit_test(a_stall_does_not_fast_forward),

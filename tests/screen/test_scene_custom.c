@@ -20,16 +20,15 @@ static const char BRIEFING[] =
 
 static void read_briefing_and_fly(RunningGame *running, Device device)
 {
-    const Content *content = running->app->content;
     put_mission(running, 1, BRIEFING);
     running_pick_up(running, device);
-    PRESS("Custom Missions", "Fly");
+    PRESS("custom_missions", "fly");
     assert_null(running->game->flight);
-    assert_true(running_shows(running, content->cast[content_find(content, TABLE_CAST, "bunting")].title));
+    assert_true(running_shows(running, "message") && !running_shows(running, "message#1"));
     robot_wait(&running->robot, 4 * TICKS_PER_SECOND);
-    assert_true(running_shows(running, "Pip"));
+    assert_true(running_shows(running, "message#1"));
     running_tap(running, MENU_BACK);
-    PRESS("Mission 1", "Fly", "Start Mission");
+    PRESS("mission", "fly", "start_mission");
     assert_int_equal(running->app->scene, SCENE_STAGE);
     assert_string_equal(running->game->flight->mission->name, "Mission 1");
 }
@@ -47,26 +46,26 @@ APP_TEST(a_briefing_comes_before_the_flight_by_mouse)
 APP_TEST(a_file_that_breaks_during_its_briefing_goes_back_to_the_list)
 {
     put_mission(running, 1, BRIEFING);
-    PRESS("Custom Missions", "Fly");
+    PRESS("custom_missions", "fly");
     put_mission(running, 1, "?");
-    PRESS("Start Mission");
+    PRESS("start_mission");
     assert_null(running->game->flight);
-    assert_true(running_shows(running, "0001.json"));
+    assert_string_equal(running_label(running, "mission"), "0001.json");
 }
 
 APP_TEST(every_one_of_thousands_of_missions_can_be_reached)
 {
     for (int i = 1; i <= 2000; i++)
         put_mission(running, i, "");
-    PRESS("Custom Missions");
+    PRESS("custom_missions");
     assert_in_range(running->app->ui.page.count, 7, 30);
     running_tap(running, MENU_UP);
-    assert_string_equal(running_focus(running), "Mission 2000");
+    assert_string_equal(running_label(running, running_focus(running)), "Mission 2000");
     running_tap(running, MENU_DOWN);
-    assert_string_equal(running_focus(running), "Mission 1");
+    assert_string_equal(running_label(running, running_focus(running)), "Mission 1");
     for (int i = 0; i < 21; i++)
         running_tap(running, MENU_UP);
-    assert_string_equal(running_focus(running), "Mission 1980");
+    assert_string_equal(running_label(running, running_focus(running)), "Mission 1980");
     running_tap(running, MENU_ACCEPT);
     running_tap(running, MENU_ACCEPT);
     assert_string_equal(running->game->flight->mission->name, "Mission 1980");

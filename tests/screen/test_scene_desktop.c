@@ -24,7 +24,7 @@ APP_TEST(the_screensaver_is_blocked_only_in_flight)
 APP_TEST(a_controller_blocks_the_screensaver_until_it_is_put_down)
 {
     running_pick_up(running, DEVICE_PAD);
-    PRESS("Options");
+    PRESS("options");
     assert_false(SDL_IsScreenSaverEnabled());
     robot_wait(&running->robot, 31 * TICKS_PER_SECOND);
     assert_true(SDL_IsScreenSaverEnabled());
@@ -44,13 +44,13 @@ APP_TEST(having_no_sound_device_is_mentioned_once_and_in_the_options)
     assert_contains(toast_showing(&app->ui.toasts)->text, "No sound device");
     robot_wait(&running->robot, 10 * TICKS_PER_SECOND);
     assert_int_equal(app->ui.toasts.count, 0);
-    PRESS("Options");
-    assert_contains(robot_find(&running->robot, "Master volume")->detail, "No sound device");
+    PRESS("options");
+    assert_contains(robot_find(&running->robot, "master_volume")->detail, "No sound device");
 }
 
 APP_TEST(mono_is_kept)
 {
-    PRESS("Options", "Mono sound");
+    PRESS("options", "mono");
     running_restart(running);
     assert_true(running->game->settings.mono);
 }

@@ -21,7 +21,7 @@ static World *world_of(const RunningGame *running)
 
 static void fly_radish(RunningGame *running)
 {
-    PRESS("New Game");
+    PRESS("new_game");
     running_launch(running);
 }
 
@@ -33,7 +33,7 @@ static void write_skirmish(const RunningGame *running, const char *text)
 static void fly_skirmish(RunningGame *running)
 {
     write_skirmish(running, SKIRMISH("First"));
-    PRESS("Custom Missions", "Fly");
+    PRESS("custom_missions", "fly");
     running_tap(running, MENU_ACCEPT);
     assert_true(app_is_in_play(running->app));
 }
@@ -80,15 +80,17 @@ static void join_and_leave(RunningGame *running)
     assert_true(players[1].pos.x > second.x + 100 && vec_within(players[0].pos, first, 1));
 
     hold(running, pad, "start", 1);
-    PRESS("Wingmate Leaves", "Resume");
+    assert_string_equal(running_label(running, "wingmate"), "Wingmate Leaves");
+    PRESS("wingmate", "resume");
     assert_false(players[1].present);
     running_tap(running, MENU_PAUSE);
-    PRESS("Wingmate Joins", "Resume");
+    assert_string_equal(running_label(running, "wingmate"), "Wingmate Joins");
+    PRESS("wingmate", "resume");
     assert_true(players[1].present);
 
     inject_pad_unplug(pad);
     robot_settle(&running->robot);
-    PRESS("Resume");
+    PRESS("resume");
     assert_false(players[1].present);
 }
 
@@ -109,14 +111,14 @@ APP_TEST(a_save_made_by_two_resumes_together_or_alone)
     VirtualPad *pad = join(running);
     world_of(running)->players[1].hull = 3;
     running_tap(running, MENU_PAUSE);
-    PRESS("Load/Save", "Slot 2", "Save");
+    PRESS("saves", "slot#2", "save");
     assert_true(running_slot(running, 2)->latest.in_flight);
-    PRESS("Load", "Resume");
+    PRESS("load", "resume");
     assert_true(world_of(running)->players[1].present);
 
     inject_pad_unplug(pad);
     running_restart(running);
-    PRESS("Continue", "Resume");
+    PRESS("continue", "resume");
     assert_false(world_of(running)->players[1].present);
     pad = join(running);
     assert_int_equal(world_of(running)->players[1].hull, 3);
@@ -137,7 +139,7 @@ APP_TEST(a_click_pauses_only_on_the_button_and_leaves_a_victory)
     assert_true(app_is_in_play(running->app));
     inject_button(window, rect_centre(PAUSE_BUTTON), POINTER_LEFT, false);
     running_tap(running, MENU_ACCEPT);
-    PRESS("Resume");
+    PRESS("resume");
 
     World *world = world_of(running);
     world->outcome = OUTCOME_WON;
@@ -161,7 +163,7 @@ APP_TEST(a_player_who_goes_during_a_fade_comes_back_to_a_pause)
             inject_focus_loss();
         robot_settle(&running->robot);
         assert_int_equal(world_of(running)->tick, 0);
-        PRESS("Resume");
+        PRESS("resume");
     }
 }
 
@@ -174,7 +176,7 @@ APP_TEST(closing_on_the_defeat_screen_comes_back_to_it)
     robot_wait(&running->robot, 1);
     assert_true(running->app->quitting);
     running_restart(running);
-    PRESS("Continue", "Retry from Checkpoint");
+    PRESS("continue", "retry");
     assert_int_equal(world_of(running)->outcome, OUTCOME_FLYING);
 }
 
@@ -194,7 +196,7 @@ APP_TEST(a_failed_write_is_shown_before_other_news_and_closing_then_asks)
 {
     fly_radish(running);
     running_tap(running, MENU_PAUSE);
-    PRESS("Load/Save", "Slot 2");
+    PRESS("saves", "slot#2");
     assert_int_equal(running_slot(running, 1)->state, SAVE_READY);
     Path away = path_extend(running->folder.text, ".away");
     assert_int_equal(rename(running->folder.text, away.text), 0);
@@ -207,7 +209,7 @@ APP_TEST(a_failed_write_is_shown_before_other_news_and_closing_then_asks)
     assert_int_equal(remove(running->folder.text), 0);
     assert_int_equal(rename(away.text, running->folder.text), 0);
     assert_int_equal(shown, TOAST_FAILURE);
-    assert_true(running_shows(running, "Quit Anyway"));
+    assert_true(running_shows(running, "quit_unsaved"));
 }
 
 /* ---- Assists ---- */
@@ -318,7 +320,7 @@ APP_TEST(a_full_screen_keeps_white_for_enemy_fire_until_it_has_been_calm_a_while
                             " \"scripts\": {\"main\": [{\"spawn\": \"idler\", \"count\": 30, \"group\": "
                             "\"a\", \"at\": [400, 0], \"spacing\": 30},"
                             " {\"wait\": 4}, {\"dismiss\": \"a\"}, {\"wait\": 99}]}}");
-    PRESS("Custom Missions", "Fly");
+    PRESS("custom_missions", "fly");
     running_tap(running, MENU_ACCEPT);
     FightView *view = ((Stage *)running->app->state)->view;
     World *world = world_of(running);

@@ -9,7 +9,7 @@ static void fly(RunningGame *running, const char *mission)
     assert_true(folder_make(folder.text, &error));
     write_text(path_join(folder.text, "heavy.json").text, mission);
     running->game->settings.damage_taken = 0;
-    PRESS("Custom Missions", "Fly");
+    PRESS("custom_missions", "fly");
     running_tap(running, MENU_ACCEPT);
     assert_true(app_is_in_play(running->app));
     robot_wait(&running->robot, 4 * TICKS_PER_SECOND);

@@ -5,9 +5,9 @@
 #include "scenes/intermission/bestiary.h"
 
 /* Puts the pointer on it, clicks unless told only to look, and fails on any text that is then cut short. */
-static void visit(RunningGame *running, const char *label, bool click)
+static void visit(RunningGame *running, const char *name, bool click)
 {
-    if (!robot_reach(&running->robot, label))
+    if (!robot_reach(&running->robot, name))
         fail_msg("%s", running->robot.error.text);
     if (click)
         robot_tap(&running->robot, MENU_ACCEPT);
@@ -36,18 +36,18 @@ static void finish_campaign(Campaign *campaign)
 static void visit_shop(RunningGame *running)
 {
     const Content *content = running->app->content;
-    PRESS("Shop");
-    FOR_EACH (item, content->items, content->item_count)
-        visit(running, item->title, true);
+    PRESS("shop");
+    for (int item = 0; item < content->item_count; item++)
+        visit(running, WIDGET_NAME("item", item), true);
 }
 
 static void visit_story(RunningGame *running, const Mission *mission)
 {
-    PRESS("What Happened Next");
+    PRESS("what_happened_next");
     while (running->app->scene == SCENE_STORY)
-        PRESS("Next");
+        PRESS("next");
     if (mission->ends_game)
-        PRESS("Done");
+        PRESS("done");
     assert_string_equal(running->overflow.text, "");
 }
 
@@ -56,10 +56,10 @@ static void visit_missions(RunningGame *running)
     const Content *content = running->app->content;
     FOR_EACH (system, content->systems, content->system_count) {
         FOR_EACH (planet, system->planets, system->planet_count) {
-            visit(running, "Planets", true);
-            visit(running, system->title, true);
-            visit(running, words_name(content->missions[*planet]->name).text, true);
-            visit(running, "Comms", true);
+            visit(running, "planets", true);
+            visit(running, WIDGET_NAME("system", system - content->systems), true);
+            visit(running, WIDGET_NAME("planet", *planet), true);
+            visit(running, "comms", true);
             if (content->missions[*planet]->story_count)
                 visit_story(running, content->missions[*planet]);
         }
@@ -69,13 +69,11 @@ static void visit_missions(RunningGame *running)
 static void visit_bestiary(RunningGame *running)
 {
     BestiaryPages pages = campaign_bestiary(&running->game->campaign);
-    PRESS("Stats", "Missions");
-    visit(running,
-          words_name(running->app->content->missions[running->app->content->mission_count - 1]->name).text,
-          false);
-    PRESS("Bestiary");
-    FOR_EACH (ship, pages.ships, pages.count)
-        visit(running, running->app->content->catalog.ships[*ship].title, true);
+    PRESS("stats", "missions");
+    visit(running, WIDGET_NAME("record", running->app->content->mission_count - 1), false);
+    PRESS("bestiary");
+    for (int page = 0; page < pages.count; page++)
+        visit(running, WIDGET_NAME("enemy", page), true);
 }
 
 static void visit_practice(RunningGame *running)
@@ -84,11 +82,13 @@ static void visit_practice(RunningGame *running)
     int unbeaten = 0;
     FORMAT(running->game->profile.planets[0].boss, "anvil");
     robot_settle(&running->robot);
-    PRESS("Practice");
-    visit(running, "Not yet beaten", true);
-
-    FOR_EACH (widget, running->app->ui.page.widgets, running->app->ui.page.count)
+    PRESS("practice");
+    int last_unbeaten = NONE;
+    FOR_EACH (widget, running->app->ui.page.widgets, running->app->ui.page.count) {
         unbeaten += widget->disabled;
+        last_unbeaten = widget->disabled ? widget->index : last_unbeaten;
+    }
+    visit(running, WIDGET_NAME("boss", last_unbeaten), true);
     assert_true(unbeaten >= content->system_count);
     running_tap(running, MENU_BACK);
 }
@@ -99,19 +99,19 @@ static void check_text(RunningGame *running, bool large_text)
     preferences_apply(running->app);
     running_pick_up(running, DEVICE_MOUSE);
     visit_practice(running);
-    PRESS("Trophies");
-    FOR_EACH (trophy, running->game->trophies.items, running->game->trophies.count)
-        visit(running, trophy->title, false);
+    PRESS("trophies");
+    for (int trophy = 0; trophy < running->game->trophies.count; trophy++)
+        visit(running, WIDGET_NAME("trophy", trophy), false);
     running_tap(running, MENU_BACK);
-    PRESS("New Game");
+    PRESS("new_game");
     visit_shop(running);
     finish_campaign(&running->game->campaign);
     visit_shop(running);
     visit_missions(running);
     visit_bestiary(running);
-    PRESS("Options");
+    PRESS("options");
     for (int i = 0; i < DIFFICULTY_COUNT; i++)
-        visit(running, "Difficulty", true);
+        visit(running, "difficulty", true);
 }
 
 APP_TEST(usual_text_fits)

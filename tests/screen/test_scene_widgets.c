@@ -20,8 +20,8 @@ APP_TEST(a_slider_follows_only_a_drag_that_began_on_its_track)
 {
     const int *volume = &running->game->settings.music_volume;
     int before = *volume;
-    PRESS("Options");
-    Rect row = robot_find(&running->robot, "Music volume")->rect;
+    PRESS("options");
+    Rect row = robot_find(&running->robot, "music_volume")->rect;
     Vec2 label = {row.x + SPACE_XL, rect_centre(row).y}, track = {row.x + row.w - 250, label.y};
     drag(running, label, track);
     assert_int_equal(*volume, before);
@@ -31,15 +31,15 @@ APP_TEST(a_slider_follows_only_a_drag_that_began_on_its_track)
 
 APP_TEST(clearing_a_binding_is_called_off_by_going_back_or_away)
 {
-    PRESS("Options", "Controls", "Clear a Binding");
+    PRESS("options", "controls", "clear");
     running_tap(running, MENU_BACK);
-    assert_true(running_shows(running, "Clear a Binding"));
-    PRESS("Clear a Binding", "General", "Controls");
-    assert_true(running_shows(running, "Clear a Binding"));
+    assert_string_equal(running_label(running, "clear"), "Clear a Binding");
+    PRESS("clear", "general", "controls");
+    assert_string_equal(running_label(running, "clear"), "Clear a Binding");
     running_tap(running, MENU_BACK);
     running_pick_up(running, DEVICE_MOUSE);
-    PRESS("New Game", "Options", "Controls", "Clear a Binding", "Stats", "Options");
-    assert_true(running_shows(running, "Clear a Binding"));
+    PRESS("new_game", "options", "controls", "clear", "stats", "options");
+    assert_string_equal(running_label(running, "clear"), "Clear a Binding");
 }
 
 static void assert_nothing_is_sliced(RunningGame *running)
@@ -55,14 +55,14 @@ static void assert_nothing_is_sliced(RunningGame *running)
 APP_TEST(a_list_comes_to_rest_on_whole_rows)
 {
     const Trophies *trophies = &running->game->trophies;
-    PRESS("Trophies");
+    PRESS("trophies");
     assert_nothing_is_sliced(running);
-    PRESS(trophies->items[trophies->count / 2].title);
+    PRESS(WIDGET_NAME("trophy", trophies->count / 2));
     assert_nothing_is_sliced(running);
     inject_pointer(running->app->window, rect_centre(PAGE_AREA));
     inject_wheel(-1);
     assert_nothing_is_sliced(running);
-    Vec2 bar = rect_centre(robot_find(&running->robot, "Scroll bar")->rect);
+    Vec2 bar = rect_centre(robot_find(&running->robot, "scroll_bar")->rect);
     drag(running, bar, vec(bar.x, bar.y + 17));
     assert_nothing_is_sliced(running);
 }

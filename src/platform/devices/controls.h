@@ -20,7 +20,7 @@ typedef enum WheelDirection { WHEEL_UP, WHEEL_DOWN, WHEEL_LEFT, WHEEL_RIGHT } Wh
 /* Whether it has a name, and so can be stored. */
 bool control_exists(Control control);
 /* Names the key at `code` in a layout that puts `key` there, and `key_at_a` where a US keyboard has A. */
-ControlText control_key_label(SDL_Scancode code, SDL_Keycode key, SDL_Keycode key_at_a);
+const char *control_key_label(Arena *arena, SDL_Scancode code, SDL_Keycode key, SDL_Keycode key_at_a);
 
 static inline Control control_of_axis(int axis, bool positive)
 {

@@ -23,13 +23,13 @@ const MenuInput *input_menu(const Input *input)
     return &input->menu;
 }
 
-ControlText input_menu_label(const Input *input, MenuAction action)
+const char *input_menu_label(Arena *arena, const Input *input, MenuAction action)
 {
     FOR_EACH (control, CONTROLS[action], COUNT_OF(CONTROLS[action]))
         if (control->kind != CONTROL_NONE &&
             (control_device(*control) == DEVICE_PAD) == (input->device == DEVICE_PAD))
-            return control_label(*control, input_pad_family(input));
-    return control_label(CONTROLS[action][0], input_pad_family(input));
+            return control_label(arena, *control, input_pad_family(input));
+    return control_label(arena, CONTROLS[action][0], input_pad_family(input));
 }
 
 static bool triggers(Control control, MenuAction action)

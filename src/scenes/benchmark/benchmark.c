@@ -140,7 +140,8 @@ static void await_pictures(Robot *robot)
 
 static bool measure_menus(App *app, Error *error)
 {
-    static const char *const SECTIONS[] = {"Planets", "Comms", "Shop", "Stats", "Load/Save", "Options"};
+    static const Tab SECTIONS[] = {{"planets", "Planets"}, {"comms", "Comms"},     {"shop", "Shop"},
+                                   {"stats", "Stats"},     {"saves", "Load/Save"}, {"options", "Options"}};
     Robot robot;
     bool reached = robot_start(&robot, app, DEVICE_MOUSE);
     robot_wait(&robot, MENU_FRAMES);
@@ -150,14 +151,14 @@ static bool measure_menus(App *app, Error *error)
         robot_wait(&robot, MENU_FRAMES);
     }
     measure(app, "Title", SCENE_FRAMES, 0);
-    reached = reached && robot_press(&robot, "New Game");
+    reached = reached && robot_press(&robot, "new_game");
     for (int i = 0; reached && i < COUNT_OF(SECTIONS); i++) {
-        reached = robot_press(&robot, SECTIONS[i]);
+        reached = robot_press(&robot, SECTIONS[i].id);
         /* A gun is shown on the firing range, which is the dearest part of the shop. */
-        if (reached && strcmp(SECTIONS[i], "Shop") == 0)
-            reached = robot_press(&robot, app->content->items[app->content->first_kit.gun].title);
+        if (reached && strcmp(SECTIONS[i].id, "shop") == 0)
+            reached = robot_press(&robot, WIDGET_NAME("item", app->content->first_kit.gun));
         await_pictures(&robot);
-        measure(app, SECTIONS[i], MENU_FRAMES, 0);
+        measure(app, SECTIONS[i].label, MENU_FRAMES, 0);
     }
     *error = robot.error;
     robot_stop(&robot);
@@ -227,7 +228,8 @@ static bool measure_all(App *app, const Options *options, Error *error)
     app_draw(app, 1);
     printf("%s renderer, %s. Milliseconds: median, 99th percentile, worst.\n\n",
            window_renderer_name(app->window),
-           unpaced.fullscreen ? "fullscreen" : words("%dx%d", unpaced.width, unpaced.height).text);
+           unpaced.fullscreen ? "fullscreen"
+                              : arena_format(app->ui.texts, "%dx%d", unpaced.width, unpaced.height));
     printf("| %-20s | Frames |  Drawn | %-20s | %-20s |\n|---|---|---|---|---|\n", "Scene", "Tick", "Frame");
     return options->mission ? measure_missions(app, options->mission, error) : measure_usual(app, error);
 }

@@ -21,20 +21,19 @@ static const char PLAYER_NAME[] = "pip"; /* whose messages come from the right *
 
 static float typed_at(const Line *line)
 {
-    return THINKING_TICKS + text_length(line->text) / LETTERS_PER_TICK;
+    return THINKING_TICKS + text_length(tr(line->text)) / LETTERS_PER_TICK;
 }
 
 static float read_at(const Line *line)
 {
-    return typed_at(line) + READING_TICKS + text_length(line->text) * READING_TICKS_PER_LETTER;
+    return typed_at(line) + READING_TICKS + text_length(tr(line->text)) * READING_TICKS_PER_LETTER;
 }
 
 void chat_preload(App *app, const Line *lines, int count)
 {
     FOR_EACH (line, lines, count) {
-        preload_portrait(app->canvas, &app->content->cast[line->who], line->mood);
-        if (line->picture != NONE)
-            preload_picture(app->canvas, art_name(app->content, line->picture));
+        preload_portrait(&app->ui, &app->content->cast[line->who], line->mood);
+        preload_picture(app->canvas, art_name(app->content, line->picture));
     }
 }
 
@@ -42,6 +41,12 @@ void chat_start(Chat *chat, App *app, const Line *lines, int count)
 {
     *chat = (Chat){.content = app->content, .lines = lines, .count = count};
     chat_preload(app, lines, count);
+}
+
+void chat_start_briefing(Chat *chat, App *app, const Mission *mission)
+{
+    chat_start(chat, app, mission->briefing, mission->briefing_count);
+    chat->scroll.in_panel = true;
 }
 
 bool chat_is_over(const Chat *chat)
@@ -93,9 +98,7 @@ static Vec2 picture_room(const Ui *ui, const Chat *chat, const Line *line)
     if (line->picture == NONE)
         return vec(0, 0);
     Vec2 size = picture_size(ui->canvas, picture_find(ui->canvas, art_name(chat->content, line->picture)));
-    return vec_is_zero(size)
-               ? size
-               : vec_scale(size, min_float(min_float(TEXT_WIDTH / size.x, PICTURE_HEIGHT / size.y), 1));
+    return vec_scale(size, scale_to_fit(size, (Rect){0, 0, TEXT_WIDTH, PICTURE_HEIGHT}));
 }
 
 static TextStyle message_style(const Ui *ui)
@@ -112,10 +115,10 @@ static Message message_of(const Ui *ui, const Chat *chat, int index)
     message.mine = strcmp(message.speaker->name, PLAYER_NAME) == 0;
     message.thinking = index == chat->now && chat->ticks < THINKING_TICKS;
     TextStyle style = message_style(ui);
-    message.text =
-        message.thinking ? vec(THINKING_WIDTH, LINE_HEIGHT) : text_measure(ui->canvas, &style, line->text);
+    message.text = message.thinking ? vec(THINKING_WIDTH, LINE_HEIGHT)
+                                    : text_measure(ui->canvas, &style, tr(line->text));
     message.picture = message.thinking ? vec(0, 0) : picture_room(ui, chat, line);
-    float name_width = pen_width(ui, PEN(TYPE_CAPTION), words_capitals(message.speaker->title).text) + 1;
+    float name_width = pen_width(ui, PEN(TYPE_CAPTION), format_capitals(ui, tr(message.speaker->title))) + 1;
     float width = max_float(max_float(message.text.x, message.picture.x), name_width);
     float height = LINE_HEIGHT + message.text.y + (message.picture.y > 0 ? message.picture.y + SPACE_S : 0);
     message.bubble = vec(ceilf(width) + 2 * SPACE_M, max_float(ceilf(height) + SPACE_L, PORTRAIT_SIZE));
@@ -149,7 +152,7 @@ static void paint_message(const Ui *ui, const Widget *widget)
 
     Rect rest = inset(bubble, SPACE_M, SPACE_L / 2.0f);
     paint_line(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_CAPTION, color_of(message.speaker->colour)),
-               words_capitals(message.speaker->title).text);
+               format_capitals(ui, tr(message.speaker->title)));
     Rect text = cut_top(&rest, message.text.y);
     if (message.thinking) {
         paint_thinking(ui, text, chat->ticks);
@@ -157,7 +160,7 @@ static void paint_message(const Ui *ui, const Widget *widget)
     }
     TextStyle style = message_style(ui);
     int shown = newest ? (int)ceilf((chat->ticks - THINKING_TICKS) * LETTERS_PER_TICK) : INT32_MAX;
-    text_reveal(ui->canvas, vec(text.x, text.y), &style, message.line->text, shown);
+    text_reveal(ui->canvas, vec(text.x, text.y), &style, tr(message.line->text), shown);
     if (message.picture.y > 0)
         paint_picture(ui, art_name(chat->content, message.line->picture),
                       (Rect){rest.x, rest.y + SPACE_S, message.picture.x, message.picture.y}, COLOR_WHITE);
@@ -196,10 +199,9 @@ void chat_menu(Chat *chat, Ui *ui, Rect view, float margin)
         cut_top(&rest, SPACE_M);
         float width = PORTRAIT_SIZE + SPACE_M + message.bubble.x;
         Widget widget = {message.mine ? cut_right(&row, width) : cut_left(&row, width),
-                         message.speaker->title,
-                         "message",
-                         i,
-                         .verb = chat_is_over(chat) ? "" : "Next line",
+                         .id = "message",
+                         .index = i,
+                         .verb = chat_is_over(chat) ? "" : tr("Next line"),
                          .sound = "",
                          .selected = i == shown - 1,
                          .paint = paint_message,

@@ -18,6 +18,8 @@ typedef struct Chat {
 /* Starts decoding its portraits and pictures. */
 void chat_preload(App *app, const Line *lines, int count);
 void chat_start(Chat *chat, App *app, const Line *lines, int count);
+/* The same for a briefing, which is shown in a panel. */
+void chat_start_briefing(Chat *chat, App *app, const Mission *mission);
 void chat_tick(Chat *chat, App *app);
 /* The messages are widgets, so that any device can read back. Pressing one hurries the speaker on. */
 void chat_menu(Chat *chat, Ui *ui, Rect view, float margin);

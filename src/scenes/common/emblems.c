@@ -9,56 +9,50 @@ Color color_of(const int rgb[3])
 
 const char *art_name(const Content *content, int art)
 {
-    return table_name(content->tables, TABLE_ART, art);
+    return art == NONE ? NULL : table_name(content->tables, TABLE_ART, art);
 }
 
-static Words planet_name(const Mission *mission)
+static const char *planet_picture(const Ui *ui, const Mission *mission)
 {
-    return words("%s_small", art_name(mission->content, mission->planet_art));
+    const char *name = art_name(mission->content, mission->planet_art);
+    return name ? arena_format(ui->texts, "%s_small", name) : NULL;
 }
 
-static Words sun_name(const System *system)
+static const char *sun_picture(const Ui *ui, const System *system)
 {
-    return words("suns/%s", system->name);
+    return arena_format(ui->texts, "suns/%s", system->name);
 }
 
-static Words portrait_name(const CastMember *member, Mood mood)
+static const char *portrait_picture(const Ui *ui, const CastMember *member, Mood mood)
 {
-    return words("portraits/%s_%s", member->name, MOOD_NAMES[mood]);
+    return arena_format(ui->texts, "portraits/%s_%s", member->name, MOOD_NAMES[mood]);
 }
 
-void preload_picture(Canvas *canvas, const char *name)
+void preload_portrait(const Ui *ui, const CastMember *member, Mood mood)
 {
-    picture_preload(canvas, picture_find(canvas, name));
+    preload_picture(ui->canvas, portrait_picture(ui, member, mood));
 }
 
-void preload_portrait(Canvas *canvas, const CastMember *member, Mood mood)
+void preload_system(const Ui *ui, const Content *content, const System *system)
 {
-    preload_picture(canvas, portrait_name(member, mood).text);
-}
-
-void preload_system(Canvas *canvas, const Content *content, const System *system)
-{
-    preload_picture(canvas, sun_name(system).text);
+    preload_picture(ui->canvas, sun_picture(ui, system));
     FOR_EACH (planet, system->planets, system->planet_count)
-        if (content->missions[*planet]->planet_art != NONE)
-            preload_picture(canvas, planet_name(content->missions[*planet]).text);
+        preload_picture(ui->canvas, planet_picture(ui, content->missions[*planet]));
 }
 
 void paint_planet(const Ui *ui, const Mission *mission, Rect box, Color tint)
 {
-    if (mission->planet_art != NONE)
-        paint_picture(ui, planet_name(mission).text, box, tint);
+    paint_picture(ui, planet_picture(ui, mission), box, tint);
 }
 
 void paint_sun(const Ui *ui, const System *system, Rect box, Color tint)
 {
-    paint_picture(ui, sun_name(system).text, box, tint);
+    paint_picture(ui, sun_picture(ui, system), box, tint);
 }
 
 void paint_portrait(const Ui *ui, const CastMember *member, Mood mood, Rect box, Color tint)
 {
-    paint_picture(ui, portrait_name(member, mood).text, box, tint);
+    paint_picture(ui, portrait_picture(ui, member, mood), box, tint);
 }
 
 void paint_remark(const Ui *ui, const Content *content, Rect box, const char *who, Mood mood,
@@ -87,7 +81,7 @@ void paint_threat(const Ui *ui, Rect box, int threat)
 float paint_catnip(const Ui *ui, Rect box, Pen pen, int64_t amount)
 {
     pen.color = color_or(pen.color, THEME_CATNIP);
-    return paint_tagged(ui, box, pen, "catnip", words_number(amount).text);
+    return paint_tagged(ui, box, pen, "catnip", format_number(ui, amount));
 }
 
 void paint_nothing_yet(const Ui *ui, Rect box, const char *icon, const char *heading, const char *text)

@@ -8,13 +8,12 @@
 static const Color LOCKED_TINT = HEX(0x4A5470);
 
 Color color_of(const int rgb[3]);
+/* NULL for NONE. */
 const char *art_name(const Content *content, int art);
 
-/* Starts decoding a picture in the background. */
-void preload_picture(Canvas *canvas, const char *name);
-void preload_portrait(Canvas *canvas, const CastMember *member, Mood mood);
+void preload_portrait(const Ui *ui, const CastMember *member, Mood mood);
 /* The sun, and the small pictures of its planets. */
-void preload_system(Canvas *canvas, const Content *content, const System *system);
+void preload_system(const Ui *ui, const Content *content, const System *system);
 
 /* The small picture of a mission's planet, if it has one. */
 void paint_planet(const Ui *ui, const Mission *mission, Rect box, Color tint);

@@ -1,8 +1,7 @@
 #include "scenes/common/medals.h"
 
-#include "scenes/common/emblems.h"
-
-const char *const MEDAL_TITLES[MEDAL_COUNT] = {"Optional", "No life lost", "Par time"};
+const char *const MEDAL_TITLES[MEDAL_COUNT] = {NC_("medal", "Optional"), NC_("medal", "No life lost"),
+                                               NC_("medal", "Par time")};
 
 static const char *const EARNED[MEDAL_COUNT] = {"ui/medal_optional", "ui/medal_unscathed", "ui/medal_par"};
 static const char *const VACANT[MEDAL_COUNT] = {"ui/medal_optional_vacant", "ui/medal_unscathed_vacant",
@@ -28,7 +27,7 @@ void paint_medals(const Ui *ui, Rect box, uint32_t medals)
 }
 
 const char *const BEST_TIME_LABELS[RANKING_COUNT] = {
-    [RANKING_PLAIN] = "Best time", [RANKING_ASSISTED] = "Best time, assisted"};
+    [RANKING_PLAIN] = N_("Best time"), [RANKING_ASSISTED] = N_("Best time, assisted")};
 
 Ranking ranking_shown(const int ticks[RANKING_COUNT])
 {

@@ -11,11 +11,12 @@ static const Mission *mission_shown(const SaveSummary *save)
     return content->missions[planet == NONE ? campaign_next_planet(&save->campaign) : planet];
 }
 
-Words save_progress_words(const SaveSummary *save)
+const char *describe_progress(const Ui *ui, const SaveSummary *save)
 {
     const Content *content = save->campaign.content;
-    return words("%s, %d of %d missions", content->systems[campaign_system(&save->campaign)].title,
-                 campaign_missions_done(&save->campaign), content->mission_count);
+    return tr_plural(ui->texts, "{system}, {done} of {count} mission", "{system}, {done} of {count} missions",
+                     content->mission_count, tr(content->systems[campaign_system(&save->campaign)].title),
+                     campaign_missions_done(&save->campaign));
 }
 
 /* A step for each planet, grouped by system. */
@@ -31,14 +32,15 @@ static void paint_trail(const Ui *ui, Rect box, const Campaign *campaign)
 
 static void paint_whereabouts(const Ui *ui, Rect box, const SaveSummary *save)
 {
-    Words planet = words_name(save->in_flight ? save->mission : mission_shown(save)->name);
+    const char *planet = tr(save->in_flight ? save->mission : mission_shown(save)->name);
     if (save->in_flight)
-        paint_tagged(ui, box, PEN(TYPE_STRONG, THEME_ACCENT), "pause",
-                     words("In flight at %s, %s", planet.text, words_clock(save->tick).text).text);
+        paint_tagged(
+            ui, box, PEN(TYPE_STRONG, THEME_ACCENT), "pause",
+            tr_format(ui->texts, "In flight at {planet}, {time}", planet, format_clock(ui, save->tick)));
     else if (campaign_is_complete(&save->campaign))
-        paint_tagged(ui, box, PEN(TYPE_STRONG, THEME_GOLD), "star", "Campaign complete");
+        paint_tagged(ui, box, PEN(TYPE_STRONG, THEME_GOLD), "star", tr("Campaign complete"));
     else
-        paint_line(ui, box, PEN(TYPE_STRONG), words("Bound for %s", planet.text).text);
+        paint_line(ui, box, PEN(TYPE_STRONG), tr_format(ui->texts, "Bound for {planet}", planet));
 }
 
 void paint_save_card(const Ui *ui, Rect box, const SaveSummary *save)
@@ -49,13 +51,13 @@ void paint_save_card(const Ui *ui, Rect box, const SaveSummary *save)
     cut_left(&rest, SPACE_M);
 
     Rect figures = cut_right(&rest, FIGURES_WIDTH);
-    Words played = words_duration(campaign->stats.counts[STAT_TIME_PLAYED]);
+    const char *played = format_duration(ui, campaign->stats.counts[STAT_TIME_PLAYED]);
     paint_line(ui, row_of(figures, 0, 3, 0), PEN(TYPE_SMALL, .align = ALIGN_RIGHT),
-               words_moment(save->date).text);
-    paint_tagged(ui, row_of(figures, 1, 3, 0), PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT), "clock", played.text);
+               format_date(ui, save->date, true));
+    paint_tagged(ui, row_of(figures, 1, 3, 0), PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT), "clock", played);
     paint_catnip(ui, row_of(figures, 2, 3, 0), PEN(TYPE_SMALL, .align = ALIGN_RIGHT), campaign->catnip);
 
     paint_whereabouts(ui, row_of(rest, 0, 3, 0), save);
-    paint_line(ui, row_of(rest, 1, 3, 0), PEN(TYPE_SMALL, THEME_DIM), save_progress_words(save).text);
+    paint_line(ui, row_of(rest, 1, 3, 0), PEN(TYPE_SMALL, THEME_DIM), describe_progress(ui, save));
     paint_trail(ui, band(row_of(rest, 2, 3, 0), TRAIL_HEIGHT), campaign);
 }

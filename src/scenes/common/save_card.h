@@ -8,4 +8,4 @@ enum { SAVE_CARD_HEIGHT = 88 };
 
 void paint_save_card(const Ui *ui, Rect box, const SaveSummary *save);
 /* "The Allotment, 3 of 30 missions" */
-Words save_progress_words(const SaveSummary *save);
+const char *describe_progress(const Ui *ui, const SaveSummary *save);

@@ -18,54 +18,36 @@ static const Vec2 CLOSE_NOZZLES[] = {{-44, -53}, {-84, -10}};
 #define CLOSE_FLAME_SCALE 2.4f
 #define CLOSE_CORE_SCALE 1.4f
 
-static Picture *picture_of(Canvas *canvas, const Content *content, const ShipDef *ship)
-{
-    return ship->art == NONE ? NULL : picture_find(canvas, art_name(content, ship->art));
-}
-
 /* NULL if there is none. */
-static Picture *closeup_of(Canvas *canvas, const Content *content, int art)
+static const char *closeup_name(const Ui *ui, const Content *content, int art)
 {
-    const char *name = art == NONE ? NULL : strrchr(art_name(content, art), '/');
-    Picture *picture = name ? picture_find(canvas, words("closeups%s", name).text) : NULL;
-    return picture && picture_exists(canvas, picture) ? picture : NULL;
+    const char *file = art == NONE ? NULL : strrchr(art_name(content, art), '/');
+    const char *name = file ? arena_format(ui->texts, "closeups%s", file) : NULL;
+    return name && picture_exists(ui->canvas, picture_find(ui->canvas, name)) ? name : NULL;
 }
 
-static void preload_closeup(Canvas *canvas, const Content *content, int art)
+void specimen_preload(const Ui *ui, Specimen specimen)
 {
-    Picture *closeup = closeup_of(canvas, content, art);
-    if (closeup)
-        picture_preload(canvas, closeup);
-}
-
-static void preload_ship(Canvas *canvas, const Content *content, const ShipDef *ship)
-{
-    if (ship->art != NONE)
-        picture_preload(canvas, picture_of(canvas, content, ship));
-}
-
-void specimen_preload(Canvas *canvas, Specimen specimen)
-{
-    preload_ship(canvas, specimen.content, specimen.def);
-    preload_closeup(canvas, specimen.content, specimen.def->art);
+    preload_picture(ui->canvas, art_name(specimen.content, specimen.def->art));
+    preload_picture(ui->canvas, closeup_name(ui, specimen.content, specimen.def->art));
     FOR_EACH (part, specimen.def->parts, specimen.def->part_count)
-        preload_ship(canvas, specimen.content, &specimen.catalog->ships[part->ship]);
+        preload_picture(ui->canvas, art_name(specimen.content, specimen.catalog->ships[part->ship].art));
 }
 
 void paint_specimen(const Ui *ui, Specimen specimen, Rect box)
 {
     const ShipDef *ship = specimen.def;
-    Picture *picture = picture_of(ui->canvas, specimen.content, ship);
+    Picture *picture = find_picture(ui->canvas, art_name(specimen.content, ship->art));
     Vec2 size = picture ? vec_scale(picture_size(ui->canvas, picture), ship->scale) : vec(0, 0);
     if (vec_is_zero(size))
         return;
-    float scale = min_float(min_float(box.w / size.x, box.h / size.y), 1);
+    float scale = scale_to_fit(size, box);
     Vec2 centre = rect_centre(box);
     Color tint = specimen.known ? COLOR_WHITE : SILHOUETTE;
     draw_sprite(ui->canvas, &(Sprite){picture, centre, .scale = scale * ship->scale, .tint = tint});
     FOR_EACH (part, ship->parts, ship->part_count) {
         const ShipDef *def = &specimen.catalog->ships[part->ship];
-        draw_sprite(ui->canvas, &(Sprite){picture_of(ui->canvas, specimen.content, def),
+        draw_sprite(ui->canvas, &(Sprite){find_picture(ui->canvas, art_name(specimen.content, def->art)),
                                           vec_along(centre, part->at, scale), part->angle, scale * def->scale,
                                           .tint = tint});
     }
@@ -93,17 +75,11 @@ void paint_specimen_scanned(const Ui *ui, Specimen specimen, Rect box)
 {
     paint_scanner(ui->canvas, box);
     box = inset(box, SPACE_S, SPACE_S);
-    Picture *closeup =
-        specimen.def->part_count ? NULL : closeup_of(ui->canvas, specimen.content, specimen.def->art);
-    if (!closeup) {
+    const char *closeup = closeup_name(ui, specimen.content, specimen.def->art);
+    if (closeup && !specimen.def->part_count)
+        paint_picture(ui, closeup, box, specimen.known ? COLOR_WHITE : SILHOUETTE);
+    else
         paint_specimen(ui, specimen, box);
-        return;
-    }
-    Vec2 size = picture_size(ui->canvas, closeup);
-    draw_sprite(ui->canvas, &(Sprite){closeup, rect_centre(box),
-                                      .scale = min_float(box.w / max_float(size.x, box.w),
-                                                         box.h / max_float(size.y, box.h)),
-                                      .tint = specimen.known ? COLOR_WHITE : SILHOUETTE});
 }
 
 void paint_flame(const Ui *ui, Vec2 nozzle, float angle, float scale, Color color, float ticks)
@@ -122,7 +98,7 @@ void paint_kite(const Ui *ui, const Content *content, Vec2 at, float angle, floa
 
 void paint_kite_close(const Ui *ui, const Content *content, Vec2 at, float angle)
 {
-    Picture *closeup = closeup_of(ui->canvas, content, content->player_art);
+    Picture *closeup = find_picture(ui->canvas, closeup_name(ui, content, content->player_art));
     if (!closeup) {
         paint_kite(ui, content, at, angle, 1, 0);
         return;
@@ -138,7 +114,7 @@ void paint_kite_close(const Ui *ui, const Content *content, Vec2 at, float angle
 
 void paint_kite_parked(const Ui *ui, const Content *content, Vec2 at, float width)
 {
-    Picture *picture = closeup_of(ui->canvas, content, content->player_art);
+    Picture *picture = find_picture(ui->canvas, closeup_name(ui, content, content->player_art));
     float turn = picture ? -CLOSE_HEADING : 0;
     if (!picture)
         picture = picture_find(ui->canvas, art_name(content, content->player_art));
@@ -147,9 +123,9 @@ void paint_kite_parked(const Ui *ui, const Content *content, Vec2 at, float widt
         &(Sprite){picture, at, turn, .scale = width / max_float(picture_size(ui->canvas, picture).x, width)});
 }
 
-void kite_preload_close(Canvas *canvas, const Content *content)
+void kite_preload_close(const Ui *ui, const Content *content)
 {
-    preload_closeup(canvas, content, content->player_art);
+    preload_picture(ui->canvas, closeup_name(ui, content, content->player_art));
 }
 
 void paint_kite_cruising(const Ui *ui, const Content *content, Vec2 at, float angle, float ticks)

@@ -13,7 +13,7 @@ typedef struct Specimen {
     bool known; /* otherwise it is a silhouette */
 } Specimen;
 
-void specimen_preload(Canvas *canvas, Specimen specimen);
+void specimen_preload(const Ui *ui, Specimen specimen);
 /* Shrunk to fit the box. */
 void paint_specimen(const Ui *ui, Specimen specimen, Rect box);
 /* On a scanner's screen that fills the box, and close up if it can be. */
@@ -27,6 +27,6 @@ void paint_kite(const Ui *ui, const Content *content, Vec2 at, float angle, floa
 void paint_kite_close(const Ui *ui, const Content *content, Vec2 at, float angle);
 /* The same, level and with its engines off, as wide as `width` at most. */
 void paint_kite_parked(const Ui *ui, const Content *content, Vec2 at, float width);
-void kite_preload_close(Canvas *canvas, const Content *content);
+void kite_preload_close(const Ui *ui, const Content *content);
 /* Under way at the size of a fight, weaving gently about `at`. */
 void paint_kite_cruising(const Ui *ui, const Content *content, Vec2 at, float angle, float ticks);

@@ -1,7 +1,5 @@
 #include "scenes/common/sky.h"
 
-#include "platform/draw.h"
-
 enum { STAR_COUNT = 110, STAR_SEED = 9 };
 #define DRIFT 0.05f /* pixels a tick, for the nearest stars */
 #define TWINKLE 0.03f
@@ -9,7 +7,8 @@ enum { STAR_COUNT = 110, STAR_SEED = 9 };
 
 static Picture *nebula(const App *app, int system)
 {
-    return picture_find(app->canvas, words("backdrops/%s", app->content->systems[system].name).text);
+    return picture_find(app->canvas,
+                        arena_format(app->ui.texts, "backdrops/%s", app->content->systems[system].name));
 }
 
 void sky_preload(App *app, int system)

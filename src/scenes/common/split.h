@@ -14,10 +14,10 @@ typedef struct Split {
     Rect button; /* at its foot */
 } Split;
 
-static inline Split split_page(Rect area, float side_width)
+static inline Split split_page(Rect area)
 {
     Split split = {.main = area};
-    split.side = cut_right(&split.main, side_width);
+    split.side = cut_right(&split.main, SIDE_PANEL_WIDTH);
     cut_right(&split.main, SPACE_M);
     split.about = inset(split.side, SPACE_L, SPACE_L);
     split.button = cut_bottom(&split.about, BUTTON_HEIGHT);

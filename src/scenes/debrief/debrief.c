@@ -30,11 +30,6 @@ static void keep_lines(DebriefScene *scene, App *app, const Mission *mission)
     chat_start(&scene->chat, app, lines, mission->debrief_count);
 }
 
-static void debrief_preload(App *app)
-{
-    report_preload(app->canvas);
-}
-
 static void debrief_enter(void *state, App *app)
 {
     DebriefScene *scene = state;
@@ -44,7 +39,8 @@ static void debrief_enter(void *state, App *app)
     bool endless = flight->mission->endless;
     if (flight->world.outcome == OUTCOME_WON || endless)
         keep_lines(scene, app, flight->mission);
-    report_make(&scene->report, app, game_finish(app->game), endless);
+    const char *title = arena_copy_text(&scene->lines, flight->mission->title);
+    report_make(&scene->report, app, game_finish(app->game), title, endless);
     audio_music(app->audio, "intermission");
 }
 
@@ -68,15 +64,6 @@ static SceneId onward(App *app)
     return mission->story_count ? SCENE_STORY : mission->ends_game ? SCENE_CREDITS : SCENE_INTERMISSION;
 }
 
-static SceneId fly_again(App *app)
-{
-    Error error;
-    if (game_fly_again(app->game, app_difficulty(app), &error))
-        return SCENE_STAGE;
-    ui_toast(&app->ui, TOAST_FAILURE, error.text);
-    return SCENE_STAY;
-}
-
 typedef struct DebriefLayout {
     Rect report, chat, buttons;
 } DebriefLayout;
@@ -98,18 +85,20 @@ static SceneId debrief_menu(void *state, App *app)
     DebriefLayout layout = lay_out();
     chat_menu(&scene->chat, ui, scroll_view(layout.chat), 0);
     Widget next = {cut_right(&layout.buttons, BUTTON_WIDTH),
-                   "Continue",
+                   tr("Continue"),
+                   "continue",
                    .icon = "play",
-                   .verb = "Continue",
+                   .verb = tr("Continue"),
                    .preferred = true,
                    .primary = true};
     if (ui_button(ui, next) || ui_take_back(ui))
         return onward(app);
     cut_right(&layout.buttons, SPACE_S);
+    Error error;
     if (game_mode(app->game)->can_fly_again &&
-        ui_button(ui, (Widget){cut_right(&layout.buttons, BUTTON_WIDTH), "Fly Again", .icon = "replay",
-                               .sound = "launch"}))
-        return fly_again(app);
+        ui_button(ui, (Widget){cut_right(&layout.buttons, BUTTON_WIDTH), tr("Fly Again"), "fly_again",
+                               .icon = "replay", .sound = "launch"}))
+        return app_fly(app, game_fly_again(app->game, app_difficulty(app), &error), &error);
     return SCENE_STAY;
 }
 
@@ -128,8 +117,7 @@ static void draw_vista(const DebriefScene *scene, const App *app, Rect area, flo
     cut_top(&area, max_float(chat_final_height(&scene->chat, &app->ui), SPACE_L));
     Rect planet = cut_right(&area, PLANET_SIZE);
     planet.h = PLANET_SIZE;
-    if (scene->planet_art != NONE)
-        paint_picture(&app->ui, art_name(app->content, scene->planet_art), planet, COLOR_WHITE);
+    paint_picture(&app->ui, art_name(app->content, scene->planet_art), planet, COLOR_WHITE);
     paint_kite_cruising(&app->ui, app->content, vec_add(rect_centre(planet), SHIP_FROM_PLANET), SHIP_ANGLE,
                         ticks);
 }
@@ -140,13 +128,13 @@ static void debrief_draw(const void *state, const App *app, float blend)
     DebriefLayout layout = lay_out();
     sky_draw(app, scene->system, scene->ticks + blend);
     draw_vista(scene, app, layout.chat, scene->ticks + blend);
-    paint_verdict(&app->ui, scene->report.verdict, scene->report.color);
-    report_draw(&scene->report, &app->ui, layout.report);
+    paint_verdict(&app->ui, tr(scene->report.verdict), scene->report.color);
+    report_draw(&scene->report, app, layout.report);
 }
 
 const Scene DEBRIEF_SCENE = {
     .size = sizeof(DebriefScene),
-    .preload = debrief_preload,
+    .preload = report_preload,
     .enter = debrief_enter,
     .menu = debrief_menu,
     .logic = debrief_logic,

@@ -30,68 +30,69 @@ static void add_flying(Report *report, bool paid, bool endless)
     const Debrief *debrief = &report->debrief;
     const Costs *costs = &debrief->costs;
     if (endless)
-        add(report, (ReportLine){READING_NUMBER, "Wave reached", "warning", .to = debrief->wave});
-    add(report, (ReportLine){READING_CLOCK, debrief->assists ? "Time, assisted" : "Time", "clock",
+        add(report, (ReportLine){READING_NUMBER, N_("Wave reached"), "warning", .to = debrief->wave});
+    add(report, (ReportLine){READING_CLOCK, debrief->assists ? N_("Time, assisted") : N_("Time"), "clock",
                              .to = debrief->ticks, .record = debrief->best_time});
-    add(report, (ReportLine){READING_NUMBER, "Destroyed", "skull", .to = debrief->gains.kills});
-    add(report, (ReportLine){READING_NUMBER, "Shots eaten", "pounce", .to = debrief->gains.gulps});
-    add(report, (ReportLine){READING_PERCENT, "Accuracy", "target",
+    add(report, (ReportLine){READING_NUMBER, N_("Destroyed"), "skull", .to = debrief->gains.kills});
+    add(report, (ReportLine){READING_NUMBER, N_("Shots eaten"), "pounce", .to = debrief->gains.gulps});
+    add(report, (ReportLine){READING_PERCENT, N_("Accuracy"), "target",
                              .to = percent_of(costs->shots_hit, costs->shots_fired)});
     if (paid)
         return;
-    add(report, (ReportLine){READING_NUMBER, "Damage taken", "hull", .to = costs->damage_taken});
-    add(report, (ReportLine){READING_NUMBER, "Lives lost", "life", .to = costs->lives_lost});
+    add(report, (ReportLine){READING_NUMBER, N_("Damage taken"), "hull", .to = costs->damage_taken});
+    add(report, (ReportLine){READING_NUMBER, N_("Lives lost"), "life", .to = costs->lives_lost});
 }
 
 static void add_pay(Report *report, int catnip)
 {
     const Debrief *debrief = &report->debrief;
-    add(report, (ReportLine){READING_CATNIP, "Picked up", .to = debrief->loot});
-    add(report, (ReportLine){READING_CATNIP, "Reward", .to = debrief->reward});
-    add(report, (ReportLine){READING_CATNIP, "New medals", .to = debrief->medal_bonus});
-    add(report, (ReportLine){READING_TOTAL, "CATNIP", .from = debrief->catnip_before, .to = catnip});
+    add(report, (ReportLine){READING_CATNIP, N_("Picked up"), .to = debrief->loot});
+    add(report, (ReportLine){READING_CATNIP, N_("Reward"), .to = debrief->reward});
+    add(report, (ReportLine){READING_CATNIP, N_("New medals"), .to = debrief->medal_bonus});
+    add(report, (ReportLine){READING_TOTAL, N_("CATNIP"), .from = debrief->catnip_before, .to = catnip});
 }
 
-static Words news_of(const App *app, const Debrief *debrief, bool paid)
+/* The one thing most worth adding, or NULL. */
+static const char *news_of(const App *app, const Debrief *debrief, bool paid)
 {
+    Arena *texts = app->ui.texts;
     if (debrief->assists & ASSIST_AUTOPILOT)
-        return words("Flown by the autopilot, which sets no records.");
+        return tr("Flown by the autopilot, which sets no records.");
     if (debrief->assists && debrief->rank)
-        return words("Number %d among assisted runs.", debrief->rank);
+        return tr_format(texts, "Number {rank} among assisted runs.", debrief->rank);
     if (paid && debrief->new_system != NONE)
-        return words("On to %s, with nine lives.", app->content->systems[debrief->new_system].title);
+        return tr_format(texts, "On to {system}, with nine lives.",
+                         tr(app->content->systems[debrief->new_system].title));
     if (paid && debrief->repaired)
-        return words("Patched up to half hull, for nothing.");
+        return tr("Patched up to half hull, for nothing.");
     if (debrief->rank)
-        return debrief->rank == 1 ? words("Your best run yet.")
-                                  : words("Number %d in the table.", debrief->rank);
-    if (app->game->mode == MODE_CAMPAIGN && !paid)
-        return words("The ship is back as it launched.");
-    return (Words){0};
+        return debrief->rank == 1 ? tr("Your best run yet.")
+                                  : tr_format(texts, "Number {rank} in the table.", debrief->rank);
+    return game_mode(app->game)->has_campaign && !paid ? tr("The ship is back as it launched.") : NULL;
 }
 
-void report_preload(Canvas *canvas)
+void report_preload(App *app)
 {
-    medals_preload(canvas);
-    preload_picture(canvas, HALO);
+    medals_preload(app->canvas);
+    preload_picture(app->canvas, HALO);
 }
 
-void report_make(Report *report, const App *app, const Debrief *debrief, bool endless)
+void report_make(Report *report, const App *app, const Debrief *debrief, const char *title, bool endless)
 {
-    bool won = debrief->ending == ENDING_WON, paid = won && app->game->mode == MODE_CAMPAIGN;
-    *report = (Report){.debrief = *debrief, .paid = paid, .news = news_of(app, debrief, paid)};
-    report->verdict = won                              ? "MISSION COMPLETE"
-                      : endless                        ? "RUN OVER"
-                      : debrief->ending == ENDING_LOST ? "MISSION FAILED"
-                                                       : "MISSION ABANDONED";
+    bool won = debrief->ending == ENDING_WON, paid = won && game_mode(app->game)->has_campaign;
+    *report = (Report){.debrief = *debrief, .paid = paid, .title = title};
+    report->verdict = won                              ? N_("MISSION COMPLETE")
+                      : endless                        ? N_("RUN OVER")
+                      : debrief->ending == ENDING_LOST ? N_("MISSION FAILED")
+                                                       : N_("MISSION ABANDONED");
     report->color = won || endless ? THEME_GOLD : debrief->ending == ENDING_LOST ? THEME_ALERT : THEME_TEXT;
     add_flying(report, paid, endless);
-    if (won && app->game->mode != MODE_BOSS)
+    if (won && !game_mode(app->game)->boss_only)
         add(report, (ReportLine){READING_MEDALS});
     if (paid)
         add_pay(report, app->game->campaign.catnip);
     else
-        add(report, (ReportLine){READING_TOTAL, debrief->assists ? "ASSISTED SCORE" : "SCORE",
+        add(report, (ReportLine){READING_TOTAL, debrief->assists ? N_("ASSISTED SCORE") : N_("SCORE"),
                                  .to = debrief->gains.score});
 }
 
@@ -148,7 +149,7 @@ static void draw_medal(const Report *report, const Ui *ui, Rect box, int medal, 
     }
     paint_medal(ui, medal, earned, place);
     paint_line(ui, cut_top(&box, LINE_HEIGHT), PEN(TYPE_SMALL, earned ? THEME_GOLD : THEME_DIM, ALIGN_CENTRE),
-               MEDAL_TITLES[medal]);
+               tr_in("medal", MEDAL_TITLES[medal]));
 }
 
 static void draw_medals(const Report *report, const Ui *ui, Rect row, const ReportLine *line)
@@ -161,19 +162,19 @@ static void draw_medals(const Report *report, const Ui *ui, Rect row, const Repo
 static void draw_tile(const Report *report, const Ui *ui, Rect box, const ReportLine *line)
 {
     int64_t value = value_of(report, line);
-    Words text = line->reading == READING_CLOCK     ? words_clock((int)value)
-                 : line->reading == READING_PERCENT ? words("%d%%", (int)value)
-                                                    : words_number(value);
+    const char *text = line->reading == READING_CLOCK     ? format_clock(ui, (int)value)
+                       : line->reading == READING_PERCENT ? format_percent(ui, (int)value)
+                                                          : format_number(ui, value);
     bool record = line->record && progress_of(report, line) == 1;
     draw_panel(ui->canvas, &(Panel){box, RADIUS_S, THEME_RAISED});
     paint_icon(ui, line->icon, rect_centre(cut_left(&box, ICON_L + SPACE_L)), ICON_L,
                record ? THEME_GOLD : THEME_ACCENT);
     box = band(box, 2 * SPACE_L);
-    paint_line(ui, cut_top(&box, LINE_HEIGHT), PEN(TYPE_MENU), text.text);
+    paint_line(ui, cut_top(&box, LINE_HEIGHT), PEN(TYPE_MENU), text);
     paint_line(ui, box, PEN(TYPE_SMALL, record ? THEME_GOLD : THEME_DIM),
-               !record                   ? line->name
-               : report->debrief.assists ? "Best assisted time"
-                                         : "New best time");
+               !record                   ? tr(line->name)
+               : report->debrief.assists ? tr("Best assisted time")
+                                         : tr("New best time"));
 }
 
 /* An odd one out comes first, and has a row to itself. */
@@ -193,8 +194,8 @@ static void draw_tiles(const Report *report, const Ui *ui, Rect area, int count)
 static void draw_pay(const Report *report, const Ui *ui, Rect box, const ReportLine *line)
 {
     paint_line(ui, cut_top(&box, LINE_HEIGHT), PEN(TYPE_MENU, THEME_CATNIP, ALIGN_CENTRE),
-               words("+%s", words_number(value_of(report, line)).text).text);
-    paint_line(ui, cut_top(&box, ICON_S), PEN(TYPE_SMALL, THEME_DIM, ALIGN_CENTRE), line->name);
+               tr_format(ui->texts, "+{catnip}", format_number(ui, value_of(report, line))));
+    paint_line(ui, cut_top(&box, ICON_S), PEN(TYPE_SMALL, THEME_DIM, ALIGN_CENTRE), tr(line->name));
 }
 
 static void draw_total(const Report *report, const Ui *ui, Rect box, const ReportLine *line)
@@ -202,23 +203,24 @@ static void draw_total(const Report *report, const Ui *ui, Rect box, const Repor
     Pen pen = {TYPE_DISPLAY, .align = ALIGN_RIGHT};
     paint_well(ui, box);
     box = inset(box, SPACE_M, 0);
-    paint_line(ui, box, PEN(TYPE_CAPTION, THEME_DIM), line->name);
+    paint_line(ui, box, PEN(TYPE_CAPTION, THEME_DIM), tr(line->name));
     if (report->paid)
         paint_catnip(ui, box, pen, value_of(report, line));
     else
-        paint_line(ui, box, pen, words_number(value_of(report, line)).text);
+        paint_line(ui, box, pen, format_number(ui, value_of(report, line)));
 }
 
-void report_draw(const Report *report, const Ui *ui, Rect area)
+void report_draw(const Report *report, const App *app, Rect area)
 {
+    const Ui *ui = &app->ui;
+    const char *news = news_of(app, &report->debrief, report->paid);
     paint_panel(ui, area);
     Rect rest = inset(area, SPACE_L, SPACE_L);
     cut_top(&rest, -SPACE_S);
     paint_line(ui, cut_top(&rest, HEADING_HEIGHT), PEN(TYPE_HEADING, .align = ALIGN_CENTRE),
-               report->debrief.title);
-    if (report->news.text[0])
-        paint_line(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_SMALL, THEME_DIM, ALIGN_CENTRE),
-                   report->news.text);
+               tr(report->title));
+    if (news)
+        paint_line(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_SMALL, THEME_DIM, ALIGN_CENTRE), news);
     cut_top(&rest, SPACE_S);
     draw_total(report, ui, cut_bottom(&rest, TOTAL_HEIGHT), &report->lines[report->count - 1]);
     Rect pay = cut_bottom(&rest, report->paid ? PAY_HEIGHT + SPACE_XS : 0);

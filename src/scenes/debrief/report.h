@@ -24,16 +24,15 @@ typedef struct ReportLine {
 
 typedef struct Report {
     Debrief debrief;
-    bool paid; /* a win in a campaign */
-    const char *verdict;
+    bool paid;                   /* a win in a campaign */
+    const char *title, *verdict; /* in English, as are the lines' names */
     Color color;
-    Words news; /* the one thing most worth adding, or "" */
     ReportLine lines[MAX_REPORT_LINES];
     int count;
     int now, ticks; /* the line that is counting, and for how long it has been */
 } Report;
 
-void report_preload(Canvas *canvas);
-void report_make(Report *report, const App *app, const Debrief *debrief, bool endless);
+void report_preload(App *app);
+void report_make(Report *report, const App *app, const Debrief *debrief, const char *title, bool endless);
 void report_tick(Report *report, const Ui *ui);
-void report_draw(const Report *report, const Ui *ui, Rect area);
+void report_draw(const Report *report, const App *app, Rect area);

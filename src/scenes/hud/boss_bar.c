@@ -22,10 +22,10 @@ static void draw_health(const Hud *hud, Canvas *canvas, const Ship *boss, Rect b
 
 static void draw_name(const Ui *ui, Rect row, Type type, Color ink, const char *name)
 {
-    Words capitals = words_capitals(name);
-    if (type == TYPE_DISPLAY && pen_width(ui, PEN(type), capitals.text) > row.w)
+    const char *capitals = format_capitals(ui, tr(name));
+    if (type == TYPE_DISPLAY && pen_width(ui, PEN(type), capitals) > row.w)
         type = TYPE_HEADING;
-    paint_line(ui, row, PEN(type, ink, ALIGN_CENTRE), capitals.text);
+    paint_line(ui, row, PEN(type, ink, ALIGN_CENTRE), capitals);
 }
 
 float hud_draw_boss(const Hud *hud)
@@ -40,7 +40,7 @@ float hud_draw_boss(const Hud *hud)
     int shown = min_int(CARD_TICKS - world->card_ticks, world->card_ticks);
     float open = card ? ease_out((float)shown / UNFOLD_TICKS) : 0;
     Pen aside = PEN(TYPE_BODY, color_alpha(THEME_TEXT, open), ALIGN_CENTRE);
-    float detail = card && card->detail[0] ? pen_height(ui, aside, PLATE_WIDTH, card->detail) : 0;
+    float detail = card && card->detail[0] ? pen_height(ui, aside, PLATE_WIDTH, tr(card->detail)) : 0;
     float title = lerp(LINE_HEIGHT + SPACE_XS, CARD_TITLE_HEIGHT, open),
           bar = boss ? BAR_HEIGHT : RULE_HEIGHT;
     Rect plate = {(VIEW_WIDTH - PLATE_WIDTH - SPACE_M) / 2.0f, SPACE_S, PLATE_WIDTH + SPACE_M,
@@ -60,7 +60,7 @@ float hud_draw_boss(const Hud *hud)
     }
     if (card) {
         draw_name(ui, name, TYPE_DISPLAY, color_alpha(INK_GREEBLE, 2 * open - 1), card->line.text);
-        paint_text(ui, (Rect){rest.x, rest.y + SPACE_XS + 2, rest.w, detail}, aside, card->detail);
+        paint_text(ui, (Rect){rest.x, rest.y + SPACE_XS + 2, rest.w, detail}, aside, tr(card->detail));
     }
     draw_pop_clip(ui->canvas);
     return plate.y + plate.h;

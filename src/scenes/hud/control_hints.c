@@ -2,82 +2,85 @@
 
 #include <string.h>
 
-#include "base/utf8.h"
+typedef enum Hint { HINT_MOVE, HINT_AIM, HINT_GUN, HINT_SECONDARY, HINT_POUNCE, HINT_CYCLE, HINT_COUNT } Hint;
 
-/* In the order of PROMPT_TOKENS. */
-typedef enum Deed { DEED_MOVE, DEED_AIM, DEED_GUN, DEED_SECONDARY, DEED_POUNCE, DEED_CYCLE, DEED_COUNT } Deed;
+typedef struct HintDef {
+    const char *token; /* one of PROMPT_TOKENS */
+    const char *title;
+    Action action; /* moving and aiming have no single one */
+} HintDef;
 
-static ControlText label_of(const App *app, Action action, Device device)
+static const HintDef HINTS[HINT_COUNT] = {
+    [HINT_MOVE] = {"{move}", N_("Fly")},
+    [HINT_AIM] = {"{aim}", N_("Aim")},
+    [HINT_GUN] = {"{gun}", N_("Gun"), ACTION_GUN},
+    [HINT_SECONDARY] = {"{secondary}", N_("Secondary"), ACTION_SECONDARY},
+    [HINT_POUNCE] = {"{pounce}", N_("Pounce"), ACTION_POUNCE},
+    [HINT_CYCLE] = {"{cycle}", N_("Next target"), ACTION_CYCLE_LOCK},
+};
+
+static const char *label_of(const App *app, Control control)
 {
     PadFamily family = input_pilot(app->input, 0).pad_family;
-    Control control = bindings_prompt(&app->bindings, action, device);
-    return control.kind == CONTROL_NONE ? (ControlText){"Unbound"} : control_label(control, family);
+    return control.kind == CONTROL_NONE ? tr("Unbound") : control_label(app->ui.texts, control, family);
 }
 
-static Words name_moving(const App *app, Device device)
+static const char *name_movement(const App *app, Device device)
 {
-    ControlText up = label_of(app, ACTION_UP, device), left = label_of(app, ACTION_LEFT, device);
-    ControlText down = label_of(app, ACTION_DOWN, device), right = label_of(app, ACTION_RIGHT, device);
-    const char *last_word = strrchr(up.text, ' ');
-    int stem = last_word ? (int)(last_word - up.text) : 0;
-    /* "Left stick up", "Left stick left" and the rest are just "Left stick". */
-    if (stem > 0 && strncmp(up.text, left.text, (size_t)stem) == 0 &&
-        strncmp(up.text, right.text, (size_t)stem) == 0)
-        return words("%.*s", stem, up.text);
-    return words("%s %s %s %s", up.text, left.text, down.text, right.text);
+    const Bindings *bindings = &app->bindings;
+    const Control ways[] = {
+        bindings_prompt(bindings, ACTION_UP, device), bindings_prompt(bindings, ACTION_LEFT, device),
+        bindings_prompt(bindings, ACTION_DOWN, device), bindings_prompt(bindings, ACTION_RIGHT, device)};
+    const char *group = control_group_label(ways, COUNT_OF(ways));
+    return group ? group
+                 : tr_format(app->ui.texts, "{up} {left} {down} {right}", label_of(app, ways[0]),
+                             label_of(app, ways[1]), label_of(app, ways[2]), label_of(app, ways[3]));
 }
 
-static Words name_deed(const App *app, Deed deed, Device device)
+static const char *name_control(const App *app, Hint hint, Device device)
 {
-    static const Action ACTIONS[DEED_COUNT] = {[DEED_GUN] = ACTION_GUN,
-                                               [DEED_SECONDARY] = ACTION_SECONDARY,
-                                               [DEED_POUNCE] = ACTION_POUNCE,
-                                               [DEED_CYCLE] = ACTION_CYCLE_LOCK};
-    if (deed == DEED_MOVE)
-        return name_moving(app, device);
-    if (deed == DEED_AIM)
-        return words("%s", device == DEVICE_PAD     ? "Right stick"
-                           : device == DEVICE_MOUSE ? "Pointer"
-                                                    : "Automatic");
-    return words("%s", label_of(app, ACTIONS[deed], device).text);
+    if (hint == HINT_MOVE)
+        return name_movement(app, device);
+    if (hint == HINT_AIM)
+        return device == DEVICE_PAD     ? tr_in("key", "Right stick")
+               : device == DEVICE_MOUSE ? tr("Pointer")
+                                        : tr("Automatic");
+    return label_of(app, bindings_prompt(&app->bindings, HINTS[hint].action, device));
 }
 
-void control_hints_fill(const App *app, const char *text, char *buffer, size_t size)
+const char *control_hints_fill(const App *app, const char *text)
 {
-    NameTable tokens = names_of_list("control", PROMPT_TOKENS);
+    Arena *texts = app->ui.texts;
     Device device = input_pilot(app->input, 0).device;
-    buffer[0] = '\0';
-    while (*text) {
-        int length =
-            (int)(*text == '{' ? strcspn(text, "}") + (strchr(text, '}') != NULL) : strcspn(text, "{"));
-        int deed = names_find(&tokens, words("%.*s", length, text).text);
-        size_t used = strlen(buffer);
-        if (deed == NONE)
-            utf8_format(buffer + used, size - used, "%.*s", length, text);
-        else
-            utf8_format(buffer + used, size - used, "[%s]", name_deed(app, (Deed)deed, device).text);
-        text += length;
+    const char *filled = "";
+    for (const char *open; (open = strchr(text, '{')) && strchr(open, '}'); text = strchr(open, '}') + 1) {
+        const char *token = arena_format(texts, "%.*s", (int)strcspn(open, "}") + 1, open);
+        for (Hint hint = 0; hint < HINT_COUNT; hint++)
+            if (name_equal(token, HINTS[hint].token))
+                token = arena_format(texts, "[%s]", name_control(app, hint, device));
+        filled = arena_format(texts, "%s%.*s%s", filled, (int)(open - text), text, token);
     }
+    return arena_format(texts, "%s%s", filled, text);
 }
 
 void control_hints_draw_list(const App *app, Rect box)
 {
-    static const char *const DEEDS[DEED_COUNT] = {"Fly", "Aim", "Gun", "Secondary", "Pounce", "Next target"};
     const Ui *ui = &app->ui;
     const float name_width = 130;
     bool pad = input_device(app->input) == DEVICE_PAD;
-    for (Deed deed = 0; deed < DEED_COUNT; deed++) {
-        Rect row = row_of(box, (int)deed, DEED_COUNT, 0);
-        paint_line(ui, cut_left(&row, name_width), PEN(TYPE_SMALL, THEME_DIM), DEEDS[deed]);
-        Words first = name_deed(app, deed, pad ? DEVICE_PAD : DEVICE_MOUSE),
-              second = name_deed(app, deed, DEVICE_KEYBOARD);
-        paint_key(ui, cut_left(&row, key_width(ui, first.text)), first.text);
-        if (pad || strcmp(first.text, second.text) == 0)
+    for (Hint hint = 0; hint < HINT_COUNT; hint++) {
+        Rect row = row_of(box, (int)hint, HINT_COUNT, 0);
+        paint_line(ui, cut_left(&row, name_width), PEN(TYPE_SMALL, THEME_DIM), tr(HINTS[hint].title));
+        const char *first = name_control(app, hint, pad ? DEVICE_PAD : DEVICE_MOUSE);
+        const char *second = name_control(app, hint, DEVICE_KEYBOARD);
+        paint_key(ui, cut_left(&row, key_width(ui, first)), first);
+        if (pad || strcmp(first, second) == 0)
             continue;
-        paint_line(ui, cut_left(&row, SPACE_XL + SPACE_S), PEN(TYPE_SMALL, THEME_DIM, ALIGN_CENTRE), "or");
-        if (deed == DEED_AIM) /* the keyboard has no key for it */
-            paint_line(ui, row, PEN(TYPE_SMALL), "automatic");
+        paint_line(ui, cut_left(&row, SPACE_XL + SPACE_S), PEN(TYPE_SMALL, THEME_DIM, ALIGN_CENTRE),
+                   tr_in("between two keys", "or"));
+        if (hint == HINT_AIM) /* the keyboard has no key for it */
+            paint_line(ui, row, PEN(TYPE_SMALL), tr_in("aiming", "automatic"));
         else
-            paint_key(ui, row, second.text);
+            paint_key(ui, row, second);
     }
 }

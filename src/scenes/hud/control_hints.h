@@ -3,6 +3,6 @@
 
 #include "app/app.h"
 
-/* The text with each of PROMPT_TOKENS replaced by the player's own control. */
-void control_hints_fill(const App *app, const char *text, char *buffer, size_t size);
+/* The text with each of PROMPT_TOKENS replaced by the player's own control, in [brackets]. */
+const char *control_hints_fill(const App *app, const char *text);
 void control_hints_draw_list(const App *app, Rect box);

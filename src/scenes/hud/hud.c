@@ -1,8 +1,5 @@
 #include "scenes/hud/hud.h"
 
-#include <string.h>
-
-#include "base/utf8.h"
 #include "scenes/fight/scenery.h"
 #include "scenes/hud/markers.h"
 #include "scenes/hud/messages.h"
@@ -15,6 +12,7 @@ enum { POPUP_TICKS = 55, HURT_TICKS = 24, CHECKPOINT_TICKS = 130, POPUP_LID_TICK
 
 #define POPUP_LIFT 86.0f /* clears the ring round the player, and its ears */
 #define POPUP_RISE 26.0f
+static const char AMMO_GAINED[] = N_("+{amount} ammo");
 static const Rect POPUP_AREA = {70, 142, VIEW_WIDTH - 140, VIEW_HEIGHT - 168};
 
 Hud hud_make(const App *app, const FightView *view)
@@ -22,27 +20,28 @@ Hud hud_make(const App *app, const FightView *view)
     return (Hud){app, &app->ui, &app->game->flight->world, app->game->flight->mission, view};
 }
 
-static void pop_up(Hud *hud, Vec2 pos, Color color, Words text)
+static void pop_up(Hud *hud, Vec2 pos, Color color, const char *text, int amount)
 {
     Popup *oldest = hud->popups;
     FOR_EACH (popup, hud->popups, MAX_POPUPS) {
-        if (popup->left > POPUP_TICKS / 2 && strcmp(popup->text, text.text) == 0)
+        if (popup->left > POPUP_TICKS / 2 && popup->text == text && popup->amount == amount)
             return;
         if (popup->left > POPUP_TICKS - 12 && vec_within(popup->pos, pos, 60))
             pos.y = popup->pos.y - LINE_HEIGHT;
         oldest = popup->left < oldest->left ? popup : oldest;
     }
-    *oldest = (Popup){.pos = pos, .color = color, .left = POPUP_TICKS};
-    FORMAT(oldest->text, "%s", text.text);
+    *oldest = (Popup){text, amount, pos, color, POPUP_TICKS};
 }
 
 static void note_pickup(Hud *hud, const Event *event)
 {
-    if (PICKUP_RULES[event->pickup].is_powerup)
-        pop_up(hud, event->pos, INK_GOLD, words("%s!", words_capitals(PICKUP_NAMES[event->pickup]).text));
-    else if (event->pickup == PICKUP_HULL || event->pickup == PICKUP_AMMO)
-        pop_up(hud, event->pos, event->pickup == PICKUP_AMMO ? INK_GOLD : THEME_TEXT,
-               words("+%d %s", event->amount, PICKUP_NAMES[event->pickup]));
+    /* TRANSLATORS: these float up from a pickup. The first four name power-ups. */
+    static const char *const TEXTS[PICKUP_KINDS] = {
+        [PICKUP_FRENZY] = N_("FRENZY!"), [PICKUP_BUBBLE] = N_("BUBBLE!"),      [PICKUP_FAN] = N_("FAN!"),
+        [PICKUP_CATNAP] = N_("CATNAP!"), [PICKUP_HULL] = N_("+{amount} hull"), [PICKUP_AMMO] = AMMO_GAINED};
+    if (TEXTS[event->pickup])
+        pop_up(hud, event->pos, event->pickup == PICKUP_HULL ? THEME_TEXT : INK_GOLD, TEXTS[event->pickup],
+               PICKUP_RULES[event->pickup].is_powerup ? NONE : event->amount);
 }
 
 void hud_tick(Hud *hud, const Events *events)
@@ -58,11 +57,11 @@ void hud_tick(Hud *hud, const Events *events)
         if (event->kind == EVENT_PICKUP)
             note_pickup(hud, event);
         else if (event->kind == EVENT_ROUND)
-            pop_up(hud, event->pos, INK_GOLD, words("+1 ammo"));
+            pop_up(hud, event->pos, INK_GOLD, AMMO_GAINED, 1);
         else if (event->kind == EVENT_EMPTY)
-            pop_up(hud, event->pos, THEME_DIM, words("No ammo"));
+            pop_up(hud, event->pos, THEME_DIM, N_("No ammo"), NONE);
         else if (event->kind == EVENT_ALARM)
-            pop_up(hud, event->pos, THEME_ALERT, words("SPOTTED"));
+            pop_up(hud, event->pos, THEME_ALERT, N_("SPOTTED"), NONE);
         else if (event->kind == EVENT_HURT)
             hud->hurt_ticks = HURT_TICKS;
         else if (event->kind == EVENT_CHECKPOINT)
@@ -80,12 +79,14 @@ static void draw_popups(const Hud *hud, const Lens *lens)
         at = rect_clamp(POPUP_AREA, at);
         /* It opens and shuts like a lid: colour that faded against the dark would turn muddy. */
         float open = ease_out((float)min_int(popup->left, POPUP_TICKS - popup->left + 1) / POPUP_LID_TICKS);
+        const char *text =
+            popup->amount == NONE ? tr(popup->text) : tr_format(hud->ui->texts, popup->text, popup->amount);
         Pen pen = PEN(TYPE_TAG, color_mix(COLOR_WHITE, popup->color, 4 * t), ALIGN_CENTRE, true);
-        Rect box = rect_around(at, vec(pen_width(hud->ui, pen, popup->text) + SPACE_M, LINE_HEIGHT));
+        Rect box = rect_around(at, vec(pen_width(hud->ui, pen, text) + SPACE_M, LINE_HEIGHT));
         Rect lid = band(box, box.h * open);
         draw_panel(hud->ui->canvas, &(Panel){lid, lid.h / 2, color_alpha(HUD_FILL, 0.8f)});
         draw_push_clip(hud->ui->canvas, lid);
-        paint_line(hud->ui, box, pen, popup->text);
+        paint_line(hud->ui, box, pen, text);
         draw_pop_clip(hud->ui->canvas);
     }
 }

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "base/utf8.h"
 #include "content/text_boxes.h"
+#include "scenes/common/emblems.h"
 #include "scenes/hud/boss_bar.h"
 #include "scenes/hud/control_hints.h"
 #include "scenes/hud/panel.h"
@@ -15,7 +15,6 @@ enum {
     BANNER_SLIDE_TICKS = 18,
     BANNER_TOP = 96,
     NEWS_MIDDLE = 100,
-    PROMPT_SIZE = 400,
     PILL_HEIGHT = 44,
     PILL_PADDING = 20,
     PROMPT_MIDDLE = VIEW_HEIGHT - 166
@@ -24,14 +23,13 @@ enum {
 void radio_draw_line(const Ui *ui, const Content *content, const Line *line, Rect box, int shown)
 {
     const CastMember *speaker = &content->cast[line->who];
-    Color ink = {(uint8_t)speaker->colour[0], (uint8_t)speaker->colour[1], (uint8_t)speaker->colour[2], 255};
-    paint_picture(ui, words("portraits/%s_%s", speaker->name, MOOD_NAMES[line->mood]).text,
-                  cut_left(&box, PORTRAIT_SIZE), COLOR_WHITE);
+    paint_portrait(ui, speaker, line->mood, cut_left(&box, PORTRAIT_SIZE), COLOR_WHITE);
     cut_left(&box, SPACE_M - SPACE_XS);
-    paint_line(ui, cut_top(&box, SPACE_L), PEN(TYPE_CAPTION, ink), words_capitals(speaker->title).text);
+    paint_line(ui, cut_top(&box, SPACE_L), PEN(TYPE_CAPTION, color_of(speaker->colour)),
+               format_capitals(ui, tr(speaker->title)));
     TextStyle style = pen_style(ui, PEN(TYPE_BODY));
     style.width = box.w;
-    text_reveal(ui->canvas, vec(box.x, box.y), &style, line->text, shown);
+    text_reveal(ui->canvas, vec(box.x, box.y), &style, tr(line->text), shown);
 }
 
 static void draw_radio(const Hud *hud, const Ui *ui)
@@ -41,17 +39,19 @@ static void draw_radio(const Hud *hud, const Ui *ui)
         return;
     const Line *line = &command_at(hud->mission, world->radio[world->radio_now])->line;
     float width = RADIO_BOX.width * (ui->large_text ? 1.3f : 1.15f);
-    float height = max_float(pen_height(ui, PEN(TYPE_BODY), width, line->text) + SPACE_L, PORTRAIT_SIZE);
+    float height = max_float(pen_height(ui, PEN(TYPE_BODY), width, tr(line->text)) + SPACE_L, PORTRAIT_SIZE);
     TextStyle style = pen_style(ui, PEN(TYPE_BODY));
     style.width = width;
-    width = clamp_float(text_measure(ui->canvas, &style, line->text).x + 2, 260, width);
+    width = clamp_float(text_measure(ui->canvas, &style, tr(line->text)).x + 2, 260, width);
     float slide = 1 - ease_out((float)world->radio_ticks / RADIO_SLIDE_TICKS);
     Rect box = {SPACE_M - 30 * slide, VIEW_HEIGHT - SPACE_M - height,
                 PORTRAIT_SIZE + SPACE_M - SPACE_XS + width, height};
     Rect frame = rect_grow(box, SPACE_S);
     frame.w += SPACE_S;
     hud_draw_panel(hud, (Panel){frame, RADIUS_S});
-    radio_draw_line(ui, hud->mission->content, line, box, LETTERS_A_TICK * world->radio_ticks);
+    /* The rules time a line by its English, so a translation is typed out in the same time. */
+    int64_t typed = (int64_t)LETTERS_A_TICK * world->radio_ticks * text_length(tr(line->text));
+    radio_draw_line(ui, hud->mission->content, line, box, (int)(typed / max_int(text_length(line->text), 1)));
 }
 
 /* Returns the box for what it holds, which is `width` wide. */
@@ -71,8 +71,7 @@ static float lay_out_prompt(const Ui *ui, const Rect *box, Pen pen, const char *
     while (*text) {
         bool key = *text == '[' && text[1] && strchr(text + 2, ']');
         int length = key ? (int)(strchr(text + 2, ']') - text) + 1 : 1 + (int)strcspn(text + 1, "[");
-        char part[PROMPT_SIZE];
-        FORMAT(part, "%.*s", key ? length - 2 : length, key ? text + 1 : text);
+        const char *part = arena_format(ui->texts, "%.*s", key ? length - 2 : length, key ? text + 1 : text);
         Rect rest = box ? *box : (Rect){0};
         cut_left(&rest, width);
         if (box && key)
@@ -97,13 +96,13 @@ static void draw_prompt(const Hud *hud)
     if (victory_can_be_left(hud->world) && !world_is_over(hud->world))
         draw_keyed(hud, hud->ui, PEN(TYPE_BODY, THEME_DIM),
                    input_device(hud->app->input) == DEVICE_MOUSE
-                       ? "Click to go on"
-                       : words("[%s] to go on", input_menu_label(hud->app->input, MENU_ACCEPT).text).text);
-    if (!prompt)
-        return;
-    char text[PROMPT_SIZE];
-    control_hints_fill(hud->app, prompt->line.text, text, sizeof text);
-    draw_keyed(hud, hud->ui, PEN(TYPE_PROSE, INK_GOLD), text);
+                       ? tr("Click to go on")
+                       : /* TRANSLATORS: the brackets draw a key cap. */
+                       tr_format(hud->ui->texts, "[{key}] to go on",
+                                 input_menu_label(hud->ui->texts, hud->app->input, MENU_ACCEPT)));
+    if (prompt)
+        draw_keyed(hud, hud->ui, PEN(TYPE_PROSE, INK_GOLD),
+                   control_hints_fill(hud->app, tr(prompt->line.text)));
 }
 
 static void draw_victory(const Hud *hud, const Ui *ui)
@@ -114,10 +113,10 @@ static void draw_victory(const Hud *hud, const Ui *ui)
     TextStyle style = pen_style(ui, PEN(TYPE_DISPLAY, ink, ALIGN_CENTRE, true));
     style.spacing = 6 + 14 * (1 - in);
     style.middle = true;
-    float width = text_draw(ui->canvas, rect_centre(box), &style, "MISSION COMPLETE").x + 2 * SPACE_XL;
+    float width = text_draw(ui->canvas, rect_centre(box), &style, tr("MISSION COMPLETE")).x + 2 * SPACE_XL;
     draw_rect(ui->canvas, rect_around(vec(VIEW_WIDTH / 2.0f, box.y + box.h + 2), vec(width * in, 2)), ink);
     paint_line(ui, (Rect){0, box.y + box.h + SPACE_S, VIEW_WIDTH, SPACE_XL},
-               PEN(TYPE_PROSE, color_alpha(THEME_TEXT, in), ALIGN_CENTRE, true), hud->mission->title);
+               PEN(TYPE_PROSE, color_alpha(THEME_TEXT, in), ALIGN_CENTRE, true), tr(hud->mission->title));
 }
 
 static void draw_news(const Hud *hud, const Ui *ui, float y, Color ink, const char *icon, const char *text)
@@ -136,9 +135,13 @@ static bool draw_flare_warning(const Hud *hud, const Ui *ui, float y)
         bool safe = true;
         FOR_EACH_PLAYER (player, world)
             safe = safe && flare_shelters(world, hud->mission, hazard, player->pos);
-        Words when = wait > 0 ? words("Flare in %d", wait / TICKS_PER_SECOND + 1) : words("Flare");
-        Words news = words("%s: %s", when.text, safe ? "sheltered" : "get into a shadow");
-        draw_news(hud, ui, y, safe ? INK_TIME : THEME_ALERT, safe ? "tick" : "warning", news.text);
+        const char *news = safe ? tr("Flare: sheltered") : tr("Flare: get into a shadow");
+        if (wait > 0)
+            news = tr_format(ui->texts,
+                             safe ? N_("Flare in {seconds}: sheltered")
+                                  : N_("Flare in {seconds}: get into a shadow"),
+                             wait / TICKS_PER_SECOND + 1);
+        draw_news(hud, ui, y, safe ? INK_TIME : THEME_ALERT, safe ? "tick" : "warning", news);
         return true;
     }
     return false;
@@ -153,5 +156,5 @@ void hud_draw_messages(const Hud *hud)
     if (hud->world->outcome == OUTCOME_WON)
         draw_victory(hud, ui);
     else if (!draw_flare_warning(hud, ui, news) && hud->checkpoint_ticks > 0 && hud->world->card_ticks == 0)
-        draw_news(hud, ui, news, THEME_CATNIP, "tick", "Checkpoint");
+        draw_news(hud, ui, news, THEME_CATNIP, "tick", tr("Checkpoint"));
 }

@@ -9,36 +9,42 @@ enum {
     HURRY_DISTANCE = 500,
     DISTANCE_STEP = 10,
     MOST_SHOWN = 7,
-    MOST_WARDS = 8,
+    MOST_HEALTH_BARS = 8,
     ROW_HEIGHT = 28,
-    WARDS_HEIGHT = 12,
+    HEALTH_BARS_HEIGHT = 12,
     LEAST_WIDTH = 170
 };
 
-static Words counter_of(const ObjectiveDef *def, const Objective *state)
+/* How the HUD shows each kind of objective. */
+typedef struct ObjectiveLook {
+    const char *icon;  /* NULL means "target" */
+    bool counts_down;  /* its duration, if it has one */
+    bool shows_health; /* of its group */
+} ObjectiveLook;
+
+static const ObjectiveLook LOOKS[OBJECTIVE_KINDS] = {
+    [OBJECTIVE_CLEAR] = {"mark"},
+    [OBJECTIVE_DESTROY] = {"mark"},
+    [OBJECTIVE_CHASE] = {"mark"},
+    [OBJECTIVE_DISABLE] = {"mark"},
+    [OBJECTIVE_ESCORT] = {"hull", .shows_health = true},
+    [OBJECTIVE_DEFEND] = {"hull", .counts_down = true, .shows_health = true},
+    [OBJECTIVE_SURVIVE] = {.counts_down = true},
+    [OBJECTIVE_HOLD] = {.counts_down = true},
+    [OBJECTIVE_TOW] = {.shows_health = true},
+};
+
+static const char *counter_of(const Ui *ui, const ObjectiveDef *def, const Objective *state)
 {
-    bool timed = def->duration > 0 && (def->kind == OBJECTIVE_SURVIVE || def->kind == OBJECTIVE_HOLD ||
-                                       def->kind == OBJECTIVE_DEFEND);
+    int left = state->goal - state->progress;
     if (state->status != STATUS_ACTIVE)
-        return words("%s", "");
-    if (timed)
-        return words_clock(max_int(def->duration - state->held, 0) + TICKS_PER_SECOND - 1);
+        return "";
+    if (def->duration > 0 && LOOKS[def->kind].counts_down)
+        return format_clock(ui, max_int(def->duration - state->held, 0) + TICKS_PER_SECOND - 1);
     /* With none left and more to come, a count would read as though it were done. */
     if (def->kind == OBJECTIVE_CLEAR)
-        return state->goal > state->progress ? words("%d left", state->goal - state->progress)
-                                             : words("%s", "");
-    return state->goal > 1 ? words("%d/%d", state->progress, state->goal) : words("%s", "");
-}
-
-static bool has_wards(const ObjectiveDef *def)
-{
-    return def->kind == OBJECTIVE_ESCORT || def->kind == OBJECTIVE_DEFEND;
-}
-
-static bool has_targets(const ObjectiveDef *def)
-{
-    return def->kind == OBJECTIVE_CLEAR || def->kind == OBJECTIVE_DESTROY || def->kind == OBJECTIVE_CHASE ||
-           def->kind == OBJECTIVE_DISABLE;
+        return left > 0 ? tr_plural(ui->texts, "{count} left", "{count} left", left) : "";
+    return state->goal > 1 ? format_fraction(ui, state->progress, state->goal) : "";
 }
 
 static const char *icon_of(const ObjectiveDef *def, Status status)
@@ -46,32 +52,31 @@ static const char *icon_of(const ObjectiveDef *def, Status status)
     return status == STATUS_DONE     ? "tick"
            : status == STATUS_FAILED ? "cross"
            : def->optional           ? "star"
-           : has_wards(def)          ? "hull"
-           : has_targets(def)        ? "mark"
+           : LOOKS[def->kind].icon   ? LOOKS[def->kind].icon
                                      : "target";
 }
 
-static Color color_of(const ObjectiveDef *def, Status status)
+static Color ink_of(const ObjectiveDef *def, Status status)
 {
     if (status_has_ended(status))
         return status == STATUS_DONE ? THEME_CATNIP : THEME_ALERT;
     return def->optional || status == STATUS_WAITING ? color_mix(THEME_DIM, THEME_TEXT, 0.35f) : THEME_TEXT;
 }
 
-static void draw_wards(const Hud *hud, Canvas *canvas, Rect row, int group)
+static void draw_group_health(const Hud *hud, Canvas *canvas, Rect row, int group)
 {
-    const Ship *wards[MOST_WARDS];
+    const Ship *ships[MOST_HEALTH_BARS];
     int count = 0;
     FOR_EACH_SHIP (ship, hud->world)
-        if (ship->group == group && count < MOST_WARDS)
-            wards[count++] = ship;
+        if (ship->group == group && count < MOST_HEALTH_BARS)
+            ships[count++] = ship;
     for (int i = 0; i < count; i++) {
         Rect bar = column_of(band(row, 5), i, count, SPACE_S);
-        float health = ship_health(hud->world, hud->mission, wards[i]);
+        float health = ship_health(hud->world, hud->mission, ships[i]);
         draw_rect(canvas, bar, HUD_TRACK);
         bar.w *= health;
         draw_rect(canvas, bar,
-                  wards[i]->flash && hud->view->settings->flash ? COLOR_WHITE
+                  ships[i]->flash && hud->view->settings->flash ? COLOR_WHITE
                   : health < 0.35f                              ? THEME_ALERT
                                                                 : INK_ALLY);
     }
@@ -79,8 +84,7 @@ static void draw_wards(const Hud *hud, Canvas *canvas, Rect row, int group)
 
 /* A line of the HUD's list. One with no words shows the health of a group. */
 typedef struct Row {
-    const char *icon, *text;
-    Words figure;
+    const char *icon, *text, *figure;
     Color ink, figure_ink;
     int group;
 } Row;
@@ -94,30 +98,33 @@ static void list_objective(Rows *rows, const Hud *hud, int index)
 {
     const ObjectiveDef *def = &hud->mission->objectives[index];
     const Objective *state = &hud->world->objectives[index];
-    Color ink = color_of(def, state->status);
+    Color ink = ink_of(def, state->status);
     bool active = state->status == STATUS_ACTIVE;
     if (active)
         ink = color_mix(INK_GOLD, ink, (float)(hud->world->tick - state->changed) / TICKS_PER_SECOND);
-    rows->items[rows->count++] = (Row){icon_of(def, state->status), def->text, counter_of(def, state), ink,
-                                       def->optional ? ink : INK_GOLD};
+    rows->items[rows->count++] = (Row){icon_of(def, state->status), tr(def->text),
+                                       counter_of(hud->ui, def, state), ink, def->optional ? ink : INK_GOLD};
     if (!active)
         return;
-    if (has_wards(def) || def->kind == OBJECTIVE_TOW)
+    if (LOOKS[def->kind].shows_health)
         rows->items[rows->count++] = (Row){.group = def->group};
-    Color haste = state->clock < HURRY_TICKS ? THEME_ALERT : INK_GOLD;
+    Color time_ink = state->clock < HURRY_TICKS ? THEME_ALERT : INK_GOLD;
     if (def->limit > 0)
         rows->items[rows->count++] =
-            (Row){"clock", "Time left", words_clock(state->clock + TICKS_PER_SECOND - 1), haste, haste};
+            (Row){"clock", tr("Time left"), format_clock(hud->ui, state->clock + TICKS_PER_SECOND - 1),
+                  time_ink, time_ink};
     float room = def->kind == OBJECTIVE_CHASE && def->limit == 0
                      ? group_escape_distance(hud->world, hud->mission, def->group)
                      : INFINITY;
-    Color nearness = room < HURRY_DISTANCE ? THEME_ALERT : INK_GOLD;
+    Color distance_ink = room < HURRY_DISTANCE ? THEME_ALERT : INK_GOLD;
     if (isfinite(room))
         rows->items[rows->count++] =
-            (Row){"right", "Distance left", words("%d m", DISTANCE_STEP * (int)(room / DISTANCE_STEP)),
-                  nearness, nearness};
+            (Row){"right", tr("Distance left"),
+                  tr_format(hud->ui->texts, "{metres} m", DISTANCE_STEP * (int)(room / DISTANCE_STEP)),
+                  distance_ink, distance_ink};
     if (state->away && def->kind != OBJECTIVE_HOLD)
-        rows->items[rows->count++] = (Row){"warning", "Waiting for you to come back", .ink = THEME_ALERT};
+        rows->items[rows->count++] =
+            (Row){"warning", tr("Waiting for you to come back"), "", .ink = THEME_ALERT};
 }
 
 static void list_objectives(Rows *rows, const Hud *hud)
@@ -137,7 +144,7 @@ static void list_objectives(Rows *rows, const Hud *hud)
 
 static float height_of(const Row *row)
 {
-    return row->text ? ROW_HEIGHT : WARDS_HEIGHT;
+    return row->text ? ROW_HEIGHT : HEALTH_BARS_HEIGHT;
 }
 
 static Vec2 size_of(const Ui *ui, const Rows *rows)
@@ -147,9 +154,8 @@ static Vec2 size_of(const Ui *ui, const Rows *rows)
         size.y += height_of(row);
         if (row->text)
             size.x = max_float(
-                size.x,
-                ICON_L + pen_width(ui, PEN(TYPE_SMALL), row->text) +
-                    (row->figure.text[0] ? SPACE_M + pen_width(ui, PEN(TYPE_STRONG), row->figure.text) : 0));
+                size.x, ICON_L + pen_width(ui, PEN(TYPE_SMALL), row->text) +
+                            (row->figure[0] ? SPACE_M + pen_width(ui, PEN(TYPE_STRONG), row->figure) : 0));
     }
     return size;
 }
@@ -169,16 +175,15 @@ void hud_draw_objectives(const Hud *hud)
                    (Panel){inset(rest, SPACE_S - HUD_MARGIN, SPACE_S + SPACE_XS - HUD_MARGIN), RADIUS_S});
     if (waves)
         paint_line(ui, cut_top(&rest, HEADING_HEIGHT), PEN(TYPE_HEADING),
-                   words("Wave %d", hud->world->wave).text);
+                   tr_format(ui->texts, "Wave {wave}", hud->world->wave));
     FOR_EACH (row, rows.items, rows.count) {
         Rect line = cut_top(&rest, height_of(row));
         if (!row->text) {
             cut_left(&line, ICON_L);
-            draw_wards(hud, ui->canvas, line, row->group);
+            draw_group_health(hud, ui->canvas, line, row->group);
             continue;
         }
-        cut_right(&line,
-                  paint_line(ui, line, PEN(TYPE_STRONG, row->figure_ink, ALIGN_RIGHT), row->figure.text));
+        cut_right(&line, paint_line(ui, line, PEN(TYPE_STRONG, row->figure_ink, ALIGN_RIGHT), row->figure));
         paint_tagged(ui, line, PEN(TYPE_SMALL, row->ink), row->icon, row->text);
     }
 }
@@ -208,14 +213,14 @@ void objectives_draw_list(const Hud *hud, Rect box, bool before_launch)
         if (!is_known(hud, i) || (state->status == STATUS_DONE && spare++ < 0))
             continue;
         Rect row = cut_top(&box, pitch);
-        Color color = color_of(def, before_launch ? STATUS_ACTIVE : state->status);
+        Color color = ink_of(def, before_launch ? STATUS_ACTIVE : state->status);
         Color mark = status_has_ended(state->status) ? color : def->optional ? THEME_GOLD : THEME_ACCENT;
-        Words counter = counter_of(def, state);
+        const char *counter = counter_of(hud->ui, def, state);
         paint_line(hud->ui, cut_right(&row, 90),
-                   PEN(TYPE_SMALL, counter.text[0] ? INK_GOLD : THEME_DIM, ALIGN_RIGHT),
-                   counter.text[0] || !def->optional ? counter.text : "Optional");
+                   PEN(TYPE_SMALL, counter[0] ? INK_GOLD : THEME_DIM, ALIGN_RIGHT),
+                   counter[0] || !def->optional ? counter : tr_in("objective", "Optional"));
         paint_icon(hud->ui, icon_of(def, state->status), rect_centre(cut_left(&row, ICON_M)), ICON_M, mark);
         cut_left(&row, SPACE_S);
-        paint_line(hud->ui, row, PEN(TYPE_BODY, color), def->text);
+        paint_line(hud->ui, row, PEN(TYPE_BODY, color), tr(def->text));
     }
 }

@@ -48,7 +48,7 @@ void hud_draw_radar(const Hud *hud, const Markers *markers)
                 &(Sprite){hud->view->art.fx[FX_RADAR], middle, .fade = 1 - hud_opacity(hud, radar.box)});
     if (world->rules & RULE_NO_RADAR)
         paint_line(hud->ui, shifted(radar.box, 0, -SPACE_XL), PEN(TYPE_SMALL, THEME_DIM, ALIGN_CENTRE),
-                   "Jammed");
+                   tr("Jammed"));
     FOR_EACH (hazard, world->hazards, world->hazard_count)
         if (hazard_kind(hud->mission, hazard) == HAZARD_WELL && !(world->rules & RULE_NO_RADAR) &&
             vec_within(hazard->pos, world->view, RADAR_RANGE) &&

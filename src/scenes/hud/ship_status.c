@@ -37,7 +37,7 @@ static void draw_hull(const Hud *hud, const Ui *ui, Rect row, int number)
     Color color = hull_is_low(world, player) ? low_hull_ink(world) : number == 0 ? THEME_TEXT : INK_ALLY;
     draw_meter(ui, row, hull_is_low(world, player) ? "warning" : "hull", (float)player->hull,
                world->kit.tracks[TRACK_HULL], number == 0 ? 14 : 8, color,
-               player->down ? "Down" : words("%d", player->hull).text);
+               player->down ? tr_in("ship state", "Down") : format_number(ui, player->hull));
 }
 
 static void draw_weapons(const Hud *hud, const Ui *ui, Rect *rest)
@@ -47,11 +47,11 @@ static void draw_weapons(const Hud *hud, const Ui *ui, Rect *rest)
     draw_meter(ui, cut_top(rest, ROW_HEIGHT), "pounce",
                grounded ? 0 : (float)world->players[0].pounce_charge / POUNCE_RECHARGE,
                pounces_in_hand_at_most(world, hud->mission), 6, grounded ? THEME_DIM : INK_PLAYER,
-               grounded ? "Off" : "");
+               grounded ? tr_in("weapon state", "Off") : "");
     draw_meter(ui, cut_top(rest, ROW_HEIGHT), "ammo", world->ammo + 0.99f * world->charge / GULPS_PER_ROUND,
                world->kit.tracks[TRACK_CAPACITY], 8,
                jammed || world->kit.secondary == NONE ? THEME_DIM : INK_GOLD,
-               jammed ? "Off" : words("%d", world->ammo).text);
+               jammed ? tr_in("weapon state", "Off") : format_number(ui, world->ammo));
 }
 
 static void draw_purse(const Hud *hud, Rect row)
@@ -59,15 +59,16 @@ static void draw_purse(const Hud *hud, Rect row)
     const World *world = hud->world;
     const Ui *ui = hud->ui;
     paint_tagged(ui, cut_left(&row, 70), PEN(TYPE_STRONG, THEME_ACCENT), "life",
-                 words("%d", world->lives).text);
+                 format_number(ui, world->lives));
     if (hud->mission->endless) {
         paint_tagged(ui, row, PEN(TYPE_STRONG, INK_GOLD), "star",
-                     words("%s  ×%d", words_number(world->gains.score).text, world_multiplier(world)).text);
+                     tr_format(ui->texts, "{score}  ×{multiplier}", format_number(ui, world->gains.score),
+                               world_multiplier(world)));
         return;
     }
-    int64_t banked = hud->app->game->mode == MODE_CAMPAIGN ? hud->app->game->campaign.catnip : 0;
+    int64_t banked = game_mode(hud->app->game)->has_campaign ? hud->app->game->campaign.catnip : 0;
     paint_tagged(ui, row, PEN(TYPE_STRONG, INK_CATNIP), "catnip",
-                 words_number(banked + world->gains.catnip).text);
+                 format_number(ui, banked + world->gains.catnip));
 }
 
 static void draw_powerups(const Hud *hud, Canvas *canvas, Rect row)
@@ -95,7 +96,7 @@ void hud_draw_ship(const Hud *hud)
     draw_weapons(hud, ui, &rest);
     draw_purse(hud, cut_top(&rest, ROW_HEIGHT + SPACE_XS));
     if (hud->world->rules & RULE_NO_GUN)
-        paint_tagged(ui, cut_top(&rest, ROW_HEIGHT), PEN(TYPE_SMALL, THEME_ALERT), "warning", "Gun off");
+        paint_tagged(ui, cut_top(&rest, ROW_HEIGHT), PEN(TYPE_SMALL, THEME_ALERT), "warning", tr("Gun off"));
     cut_top(&rest, SPACE_S);
     draw_powerups(hud, ui->canvas, cut_top(&rest, 50));
 }

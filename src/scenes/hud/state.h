@@ -9,7 +9,8 @@ enum { HUD_MARGIN = 18, MAX_POPUPS = 6 };
 
 /* A few words that float up from where something happened. */
 typedef struct Popup {
-    char text[32];
+    const char *text; /* in English. It has a placeholder for the amount, unless that is NONE */
+    int amount;
     Vec2 pos;
     Color color;
     int left;

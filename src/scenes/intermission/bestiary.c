@@ -16,7 +16,7 @@ void bestiary_preload(App *app)
 {
     BestiaryPages pages = campaign_bestiary(&app->game->campaign);
     FOR_EACH (ship, pages.ships, pages.count)
-        specimen_preload(app->canvas, specimen_of(&app->game->campaign, *ship));
+        specimen_preload(&app->ui, specimen_of(&app->game->campaign, *ship));
 }
 
 static void paint_tile(const Ui *ui, const Widget *tile)
@@ -35,14 +35,14 @@ void bestiary_menu(Bestiary *bestiary, App *app, Rect area)
 {
     const Campaign *campaign = &app->game->campaign;
     BestiaryPages pages = campaign_bestiary(campaign);
-    Rect tiles = split_page(area, SIDE_PANEL_WIDTH).main;
+    Rect tiles = split_page(area).main;
     cut_right(&tiles, SPACE_M); /* for the scroll bar */
     Grid grid = grid_of(tiles, COLUMNS, ROWS, SPACE_S);
     ui_scroll_begin_grid(&app->ui, &bestiary->scroll, grid, pages.count);
     for (int i = 0; i < pages.count; i++) {
         Widget tile = {grid_cell(grid, i),
-                       app->content->catalog.ships[pages.ships[i]].title,
-                       "beast",
+                       tr(app->content->catalog.ships[pages.ships[i]].title),
+                       "enemy",
                        i,
                        .verb = "",
                        .paint = paint_tile,
@@ -61,19 +61,20 @@ void bestiary_draw(const Bestiary *bestiary, const App *app, Rect area)
         return;
     const ShipDef *def = &app->content->catalog.ships[pages.ships[bestiary->chosen]];
     const BestiaryEntry *entry = &campaign->bestiary[pages.ships[bestiary->chosen]];
-    Rect side = split_page(area, SIDE_PANEL_WIDTH).side, rest = inset(side, SPACE_L, SPACE_L);
+    Rect side = split_page(area).side, rest = inset(side, SPACE_L, SPACE_L);
     Rect picture = cut_top(&rest, PICTURE_HEIGHT);
     paint_panel(ui, side);
     paint_specimen_scanned(ui, specimen_of(campaign, pages.ships[bestiary->chosen]), picture);
     cut_top(&rest, SPACE_S);
     paint_line(ui, cut_top(&rest, HEADING_HEIGHT), PEN(TYPE_HEADING),
-               entry->met ? def->title : "Not yet met");
+               entry->met ? tr(def->title) : tr("Not yet met"));
     if (!entry->met) {
-        paint_text(ui, rest, PEN(TYPE_SMALL, THEME_DIM), "Its page fills in when you meet one.");
+        paint_text(ui, rest, PEN(TYPE_SMALL, THEME_DIM), tr("Its page fills in when you meet one."));
         return;
     }
-    paint_pair(ui, cut_bottom(&rest, LINE_HEIGHT), "Destroyed", words_number(entry->kills).text, THEME_TEXT);
-    paint_pair(ui, cut_bottom(&rest, LINE_HEIGHT), "Flights met in", words_number(entry->met).text,
+    paint_pair(ui, cut_bottom(&rest, LINE_HEIGHT), tr("Destroyed"), format_number(ui, entry->kills),
                THEME_TEXT);
-    paint_text(ui, rest, PEN(TYPE_SMALL), def->about);
+    paint_pair(ui, cut_bottom(&rest, LINE_HEIGHT), tr("Flights met in"), format_number(ui, entry->met),
+               THEME_TEXT);
+    paint_text(ui, rest, PEN(TYPE_SMALL), tr(def->about));
 }

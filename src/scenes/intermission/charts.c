@@ -24,11 +24,11 @@ static void draw_counters(const Ui *ui, const Stats *stats, Rect area)
 {
     paint_panel(ui, area);
     Rect rest = inset(area, SPACE_L, SPACE_M);
-    paint_caption(ui, cut_top(&rest, HEADING_HEIGHT), "THE LOGBOOK");
+    paint_caption(ui, cut_top(&rest, HEADING_HEIGHT), tr("THE LOGBOOK"));
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
         int64_t count = stats->counts[stat];
-        Words value = stat == STAT_TIME_PLAYED ? words_duration(count) : words_number(count);
-        paint_pair(ui, row_of(rest, stat, STAT_COUNT, 0), STAT_TITLES[stat], value.text, THEME_TEXT);
+        const char *value = stat == STAT_TIME_PLAYED ? format_duration(ui, count) : format_number(ui, count);
+        paint_pair(ui, row_of(rest, stat, STAT_COUNT, 0), tr(STAT_TITLES[stat]), value, THEME_TEXT);
     }
 }
 
@@ -42,13 +42,14 @@ static void draw_dial(const Ui *ui, Rect box, const Dial *dial, float growth)
                  TAU * growth * dial->value / dial->most, dial->color);
     int shown = (int)roundf(dial->value * growth);
     if (dial->percentage) {
-        paint_line(ui, box, PEN(TYPE_HEADING, .align = ALIGN_CENTRE), words("%d%%", shown).text);
+        paint_line(ui, box, PEN(TYPE_HEADING, .align = ALIGN_CENTRE), format_percent(ui, shown));
         return;
     }
     paint_line(ui, shifted(box, 0, -SPACE_S - 2), PEN(TYPE_HEADING, .align = ALIGN_CENTRE),
-               words("%d", shown).text);
+               format_number(ui, shown));
     paint_line(ui, shifted(box, 0, SPACE_M + 2), PEN(TYPE_SMALL, THEME_DIM, ALIGN_CENTRE),
-               words("of %d", dial->most).text);
+               /* TRANSLATORS: under the number in a dial. */
+               tr_format(ui->texts, "of {total}", dial->most));
 }
 
 static void draw_dials(const Ui *ui, const Campaign *campaign, Rect area, float growth)
@@ -56,10 +57,10 @@ static void draw_dials(const Ui *ui, const Campaign *campaign, Rect area, float 
     BestiaryPages pages = campaign_bestiary(campaign);
     int planets = campaign->content->mission_count;
     const Dial dials[] = {
-        {"MISSIONS", campaign_missions_done(campaign), planets, false, THEME_ACCENT},
-        {"MEDALS", campaign_medal_count(campaign), planets * MEDAL_COUNT, false, THEME_GOLD},
-        {"ACCURACY", stats_accuracy(&campaign->stats), 100, true, THEME_CATNIP},
-        {"BESTIARY", pages.open, pages.count, false, THEME_ALLY},
+        {tr("MISSIONS"), campaign_missions_done(campaign), planets, false, THEME_ACCENT},
+        {tr("MEDALS"), campaign_medal_count(campaign), planets * MEDAL_COUNT, false, THEME_GOLD},
+        {tr("ACCURACY"), stats_accuracy(&campaign->stats), 100, true, THEME_CATNIP},
+        {tr("BESTIARY"), pages.open, pages.count, false, THEME_ALLY},
     };
     paint_panel(ui, area);
     for (int i = 0; i < COUNT_OF(dials); i++)
@@ -83,7 +84,7 @@ static Rect bar_picture(Rect row)
 static void draw_systems(const Ui *ui, const Campaign *campaign, Rect rest)
 {
     const Content *content = campaign->content;
-    paint_caption(ui, cut_top(&rest, HEADING_HEIGHT), "SYSTEMS");
+    paint_caption(ui, cut_top(&rest, HEADING_HEIGHT), tr("SYSTEMS"));
     for (int i = 0; i < content->system_count; i++) {
         const System *system = &content->systems[i];
         Rect row = row_of(rest, i, max_int(content->system_count, BAR_ROWS), 0);
@@ -93,8 +94,8 @@ static void draw_systems(const Ui *ui, const Campaign *campaign, Rect rest)
             paint_sun(ui, system, rect_grow(bar_picture(row), SPACE_XS), COLOR_WHITE);
         else
             paint_icon(ui, "lock", rect_centre(bar_picture(row)), ICON_S, THEME_FAINT);
-        Rect bar = draw_bar_label(ui, row, reached ? system->title : "Not yet reached",
-                                  reached ? words("%d/%d", done, system->planet_count).text : "");
+        Rect bar = draw_bar_label(ui, row, reached ? tr(system->title) : tr("Not yet reached"),
+                                  reached ? format_fraction(ui, done, system->planet_count) : "");
         paint_pips(ui, bar, done, system->planet_count, color_of(system->colour));
     }
 }
@@ -116,7 +117,7 @@ static int take_most_destroyed(const Campaign *campaign, BestiaryPages *pages)
 
 static void draw_most_destroyed(const Ui *ui, const Campaign *campaign, Rect rest, float growth)
 {
-    paint_caption(ui, cut_top(&rest, HEADING_HEIGHT), "MOST DESTROYED");
+    paint_caption(ui, cut_top(&rest, HEADING_HEIGHT), tr("MOST DESTROYED"));
     BestiaryPages pages = campaign_bestiary(campaign);
     int most = 0, ship;
     for (int i = 0; i < BAR_ROWS && (ship = take_most_destroyed(campaign, &pages)) != NONE; i++) {
@@ -126,12 +127,12 @@ static void draw_most_destroyed(const Ui *ui, const Campaign *campaign, Rect res
         most = max_int(most, kills);
         paint_specimen(ui, (Specimen){campaign->content, &campaign->content->catalog, def, true},
                        bar_picture(row));
-        paint_meter(ui, draw_bar_label(ui, row, def->title, words_number(kills).text), growth * kills / most,
-                    THEME_ACCENT);
+        paint_meter(ui, draw_bar_label(ui, row, tr(def->title), format_number(ui, kills)),
+                    growth * kills / most, THEME_ACCENT);
     }
     if (!most)
         paint_text(ui, rest, PEN(TYPE_SMALL, THEME_DIM, ALIGN_CENTRE, .middle = true),
-                   "Nothing yet. Give it time.");
+                   tr("Nothing yet. Give it time."));
 }
 
 void charts_draw(const App *app, Rect area, float growth)

@@ -5,19 +5,12 @@
 
 enum { CAPTION_HEIGHT = 36, TIGHTEST_ROW = 24, LOOSEST_ROW = 32 };
 
-static void play(Comms *comms, App *app)
-{
-    const Mission *mission = app->content->missions[comms->planet];
-    chat_start(&comms->chat, app, mission->briefing, mission->briefing_count);
-    comms->chat.scroll.in_panel = true;
-}
-
 void comms_open(Comms *comms, App *app, int planet)
 {
     if (planet == comms->planet)
         return;
     comms->planet = planet;
-    play(comms, app);
+    chat_start_briefing(&comms->chat, app, app->content->missions[comms->planet]);
 }
 
 static bool has_story(const Comms *comms, const App *app)
@@ -29,22 +22,24 @@ SceneId comms_menu(Comms *comms, App *app)
 {
     Ui *ui = &app->ui;
     Chat *chat = &comms->chat;
-    Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
+    Split split = split_page(PAGE_AREA);
     chat_menu(chat, ui, inset(split.main, SPACE_XS, 1), SPACE_M);
 
-    if (has_story(comms, app) &&
-        ui_button(ui, (Widget){split_button(split, 2), "What Happened Next", .icon = "star"})) {
+    if (has_story(comms, app) && ui_button(ui, (Widget){split_button(split, 2), tr("What Happened Next"),
+                                                        "what_happened_next", .icon = "star"})) {
         app->story = comms->planet;
         return SCENE_STORY;
     }
     Rect row = split_button(split, 1);
-    if (ui_button(ui, (Widget){column_of(row, 0, 2, SPACE_S), chat->paused ? "Resume" : "Pause", "pause chat",
-                               .icon = chat->paused ? "play" : "pause", .disabled = chat_is_over(chat)}))
+    if (ui_button(ui,
+                  (Widget){column_of(row, 0, 2, SPACE_S), chat->paused ? tr("Resume") : tr("Pause"), "pause",
+                           .icon = chat->paused ? "play" : "pause", .disabled = chat_is_over(chat)}))
         chat->paused = !chat->paused;
-    if (ui_button(ui, (Widget){column_of(row, 1, 2, SPACE_S), "Replay", .icon = "replay"}))
-        play(comms, app);
-    if (!ui_button(ui, (Widget){split.button, "Start Mission", .icon = "play", .verb = "Launch",
-                                .sound = "launch", .preferred = true, .primary = true}))
+    if (ui_button(ui, (Widget){column_of(row, 1, 2, SPACE_S), tr("Replay"), "replay", .icon = "replay"}))
+        chat_start_briefing(&comms->chat, app, app->content->missions[comms->planet]);
+    if (!ui_button(ui, (Widget){split.button, tr("Start Mission"), "start_mission", .icon = "play",
+                                .verb = tr_in("verb", "Launch"), .sound = "launch", .preferred = true,
+                                .primary = true}))
         return SCENE_STAY;
     game_launch(app->game, comms->planet);
     return SCENE_STAGE;
@@ -61,7 +56,7 @@ static int count_objectives(const Mission *mission, bool optional)
 static void draw_objectives(const Ui *ui, const Mission *mission, bool optional, Rect *rest, float row_height)
 {
     if (count_objectives(mission, optional))
-        paint_caption(ui, cut_top(rest, CAPTION_HEIGHT), optional ? "OPTIONAL" : "OBJECTIVES");
+        paint_caption(ui, cut_top(rest, CAPTION_HEIGHT), optional ? tr("OPTIONAL") : tr("OBJECTIVES"));
     FOR_EACH (objective, mission->objectives, mission->objective_count) {
         if (objective->secret || objective->optional != optional)
             continue;
@@ -69,7 +64,7 @@ static void draw_objectives(const Ui *ui, const Mission *mission, bool optional,
         paint_icon(ui, optional ? "star" : "target", rect_centre(cut_left(&row, ICON_S)), ICON_S,
                    optional ? THEME_GOLD : THEME_ACCENT);
         cut_left(&row, SPACE_S);
-        paint_line(ui, row, PEN(TYPE_SMALL), objective->text);
+        paint_line(ui, row, PEN(TYPE_SMALL), tr(objective->text));
     }
 }
 
@@ -91,7 +86,7 @@ void comms_draw(const Comms *comms, const App *app)
 {
     const Ui *ui = &app->ui;
     const Mission *mission = app->content->missions[comms->planet];
-    Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
+    Split split = split_page(PAGE_AREA);
     Rect rest = split.about;
     rest.h = split_button(split, has_story(comms, app) ? 2 : 1).y - SPACE_XS - rest.y;
     paint_panel(ui, split.main);
@@ -99,5 +94,5 @@ void comms_draw(const Comms *comms, const App *app)
     mission_card_heading(app, comms->planet, &rest);
     draw_orders(ui, mission, rest);
     if (!comms->chat.count)
-        paint_nothing_yet(ui, split.main, "comms", "No messages", "The objectives say it all.");
+        paint_nothing_yet(ui, split.main, "comms", tr("No messages"), tr("The objectives say it all."));
 }

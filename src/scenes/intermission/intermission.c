@@ -19,15 +19,16 @@ typedef enum Section {
     SECTION_COUNT,
 } Section;
 
-static const Widget TABS[SECTION_COUNT] = {
-    {.label = "Planets", .icon = "planets"}, {.label = "Comms", .icon = "comms"},
-    {.label = "Shop", .icon = "shop"},       {.label = "Stats", .icon = "stats"},
-    {.label = "Load/Save", .icon = "saves"}, {.label = "Options", .icon = "options"},
+/* Each id is also the name of its icon. */
+static const Tab TABS[SECTION_COUNT] = {
+    [SECTION_PLANETS] = {"planets", N_("Planets")}, [SECTION_COMMS] = {"comms", N_("Comms")},
+    [SECTION_SHOP] = {"shop", N_("Shop")},          [SECTION_STATS] = {"stats", N_("Stats")},
+    [SECTION_SAVES] = {"saves", N_("Load/Save")},   [SECTION_OPTIONS] = {"options", N_("Options")},
 };
 
 enum { TAB_PADDING = 52, MOST_CATNIP_SHOWN = 999999 };
 
-static const char SECTIONS[] = "section", ASK_QUIT[] = "quit";
+static const char ASK_QUIT[] = "confirm_quit";
 
 typedef struct Intermission {
     Section section;
@@ -44,89 +45,88 @@ typedef struct Intermission {
 static void intermission_preload(App *app)
 {
     pictures_preload_folder(app->canvas, "icons");
-    if (app->game->mode == MODE_CAMPAIGN)
+    if (game_mode(app->game)->has_campaign)
         planets_preload(app, campaign_system(&app->game->campaign));
 }
 
 static void intermission_enter(void *state, App *app)
 {
-    Intermission *base = state;
+    Intermission *scene = state;
     game_finish(app->game);
-    base->catnip = app->game->campaign.catnip;
+    scene->catnip = app->game->campaign.catnip;
 
-    base->comms.planet = NONE;
-    planets_open(&base->planets, app);
+    scene->comms.planet = NONE;
+    planets_open(&scene->planets, app);
     shop_preload(app);
     audio_music(app->audio, "intermission");
 }
 
 static void intermission_leave(void *state)
 {
-    Intermission *base = state;
-    shop_free(&base->shop);
+    Intermission *scene = state;
+    shop_free(&scene->shop);
 }
 
-static void open_section(Intermission *base, App *app, Section section)
+static void open_section(Intermission *scene, App *app, Section section)
 {
     const Campaign *campaign = &app->game->campaign;
-    base->section = section;
+    scene->section = section;
     if (section == SECTION_COMMS) {
-        if (campaign_planet(campaign, base->planets.chosen) == PLANET_LOCKED)
-            planets_open(&base->planets, app);
-        comms_open(&base->comms, app, base->planets.chosen);
+        if (campaign_planet(campaign, scene->planets.chosen) == PLANET_LOCKED)
+            planets_open(&scene->planets, app);
+        comms_open(&scene->comms, app, scene->planets.chosen);
     }
     game_autosave(app->game);
     if (section == SECTION_STATS)
-        stats_section_open(&base->stats, app);
+        stats_section_open(&scene->stats, app);
     else if (section == SECTION_SAVES)
-        saves_panel_open(&base->saves, app, SAVES_MANAGE);
+        saves_panel_open(&scene->saves, app, SAVES_MANAGE);
     else if (section == SECTION_OPTIONS)
-        base->options = (OptionsPanel){base->options.page, .nested = true};
+        scene->options = (OptionsPanel){scene->options.page, .nested = true};
     ui_turn_page(&app->ui);
 }
 
 /* ---- The menu ---- */
 
-static void declare_tabs(Intermission *base, App *app)
+static void declare_tabs(Intermission *scene, App *app)
 {
     Ui *ui = &app->ui;
     Rect bar = band(inset(HEADER_AREA, SPACE_L, 0), TAB_HEIGHT);
     for (Section section = 0; section < SECTION_COUNT; section++) {
-        Widget tab = TABS[section];
+        const char *id = TABS[section].id;
+        Widget tab = {.label = tr(TABS[section].label), .id = id, .group = "sections", .icon = id};
         tab.rect = cut_left(&bar, pen_width(ui, PEN(TYPE_TAB), tab.label) + TAB_PADDING);
         cut_left(&bar, SPACE_XS);
-        tab.family = SECTIONS;
-        tab.index = (int)section;
-        tab.selected = section == base->section;
+        tab.selected = section == scene->section;
         if (ui_tab(ui, tab)) {
-            open_section(base, app, section);
-            ui_focus(ui, SECTIONS, (int)section);
+            open_section(scene, app, section);
+            ui_focus(ui, id, 0);
         }
     }
-    int section = (int)base->section;
+    int section = (int)scene->section;
     if (ui_cycle_tabs(ui, &section, SECTION_COUNT))
-        open_section(base, app, (Section)section);
+        open_section(scene, app, (Section)section);
 }
 
-static SceneId section_menu(Intermission *base, App *app)
+static SceneId section_menu(Intermission *scene, App *app)
 {
-    switch (base->section) {
+    switch (scene->section) {
     case SECTION_PLANETS:
-        if (planets_menu(&base->planets, app))
-            open_section(base, app, SECTION_COMMS);
+        if (planets_menu(&scene->planets, app))
+            open_section(scene, app, SECTION_COMMS);
         return SCENE_STAY;
     case SECTION_COMMS:
-        return comms_menu(&base->comms, app);
+        return comms_menu(&scene->comms, app);
     case SECTION_SHOP:
-        shop_menu(&base->shop, app);
+        shop_menu(&scene->shop, app);
         return SCENE_STAY;
     case SECTION_STATS:
-        stats_section_menu(&base->stats, app);
+        stats_section_menu(&scene->stats, app);
         return SCENE_STAY;
     case SECTION_SAVES:
-        return saves_panel_menu(&base->saves, app);
+        return saves_panel_menu(&scene->saves, app);
     default:
-        options_panel_menu(&base->options, app);
+        options_panel_menu(&scene->options, app);
         return SCENE_STAY;
     }
 }
@@ -134,22 +134,23 @@ static SceneId section_menu(Intermission *base, App *app)
 static void ask_to_quit(App *app)
 {
     const char *loss = game_loss_on_leaving(app->game);
-    Words kept = words("Your campaign is kept in slot %d.", app->game->slot);
+    const char *kept = tr_format(app->ui.texts, "Your campaign is kept in slot {slot}.", app->game->slot);
     ui_ask(&app->ui,
-           &(Question){ASK_QUIT, "Time for a nap?", loss ? loss : kept.text, {"Quit to Title", "Quit Game"}});
+           (Question){
+               ASK_QUIT, tr("Time for a nap?"), loss ? loss : kept, {tr("Quit to Title"), tr("Quit Game")}});
 }
 
 static SceneId intermission_menu(void *state, App *app)
 {
-    Intermission *base = state;
+    Intermission *scene = state;
     Ui *ui = &app->ui;
-    declare_tabs(base, app);
-    SceneId next = section_menu(base, app);
+    declare_tabs(scene, app);
+    SceneId next = section_menu(scene, app);
 
-    bool at_map = base->section == SECTION_PLANETS;
-    bool back = ui_back(ui, at_map ? "Quit" : "Back");
+    bool at_map = scene->section == SECTION_PLANETS;
+    bool back = ui_back(ui, at_map ? tr("Quit") : tr("Back"));
     if (back && !at_map)
-        open_section(base, app, SECTION_PLANETS);
+        open_section(scene, app, SECTION_PLANETS);
     else if (back || ui_take(ui, MENU_PAUSE))
         ask_to_quit(app);
     if (app->game->settings.autosave)
@@ -161,74 +162,76 @@ static SceneId intermission_menu(void *state, App *app)
 
 static SceneId intermission_logic(void *state, App *app)
 {
-    Intermission *base = state;
-    base->catnip = glide(base->catnip, app->game->campaign.catnip);
-    const Mission *chosen = app->content->missions[base->planets.chosen];
-    if (chosen != base->preloaded)
+    Intermission *scene = state;
+    scene->catnip = glide(scene->catnip, app->game->campaign.catnip);
+    const Mission *chosen = app->content->missions[scene->planets.chosen];
+    if (chosen != scene->preloaded)
         chat_preload(app, chosen->briefing, chosen->briefing_count);
-    base->preloaded = chosen;
-    if (base->section == SECTION_PLANETS)
-        planets_tick(&base->planets, app->content);
-    else if (base->section == SECTION_COMMS)
-        chat_tick(&base->comms.chat, app);
-    else if (base->section == SECTION_SHOP)
-        shop_tick(&base->shop, app);
-    else if (base->section == SECTION_STATS)
-        stats_section_tick(&base->stats);
+    scene->preloaded = chosen;
+    if (scene->section == SECTION_PLANETS)
+        planets_tick(&scene->planets, app->content);
+    else if (scene->section == SECTION_COMMS)
+        chat_tick(&scene->comms.chat, app);
+    else if (scene->section == SECTION_SHOP)
+        shop_tick(&scene->shop, app);
+    else if (scene->section == SECTION_STATS)
+        stats_section_tick(&scene->stats);
     return SCENE_STAY;
 }
 
 /* ---- Drawing ---- */
 
-static void draw_gauge(const Ui *ui, Rect *bar, const char *icon, Color color, Words text)
+static void draw_gauge(const Ui *ui, Rect *bar, const char *icon, Color color, const char *text)
 {
-    cut_right(bar, paint_line(ui, *bar, PEN(TYPE_TAB, .align = ALIGN_RIGHT), text.text) + SPACE_XS);
+    cut_right(bar, paint_line(ui, *bar, PEN(TYPE_TAB, .align = ALIGN_RIGHT), text) + SPACE_XS);
     paint_icon(ui, icon, rect_centre(cut_right(bar, ICON_M)), ICON_M, color);
     cut_right(bar, SPACE_M);
 }
 
-static void draw_status(const Intermission *base, const App *app)
+static void draw_status(const Intermission *scene, const App *app)
 {
     const Ui *ui = &app->ui;
     const Campaign *campaign = &app->game->campaign;
     const int *most = campaign->kit.tracks;
-    int64_t catnip = llroundf(base->catnip);
-    bool battered = campaign->hull <= campaign_free_hull(campaign);
+    int64_t catnip = llroundf(scene->catnip);
+    bool damaged = campaign->hull <= campaign_free_hull(campaign);
     Rect bar = inset(HEADER_AREA, SPACE_L, 0);
-    draw_gauge(ui, &bar, "life", THEME_ACCENT, words("%d", campaign->lives));
-    draw_gauge(ui, &bar, "ammo", THEME_GOLD, words("%d/%d", campaign->ammo, most[TRACK_CAPACITY]));
-    draw_gauge(ui, &bar, "hull", battered ? THEME_ALERT : THEME_TEXT,
-               words("%d/%d", campaign->hull, most[TRACK_HULL]));
+    draw_gauge(ui, &bar, "life", THEME_ACCENT, format_number(ui, campaign->lives));
+    draw_gauge(ui, &bar, "ammo", THEME_GOLD, format_fraction(ui, campaign->ammo, most[TRACK_CAPACITY]));
+    draw_gauge(ui, &bar, "hull", damaged ? THEME_ALERT : THEME_TEXT,
+               format_fraction(ui, campaign->hull, most[TRACK_HULL]));
     draw_gauge(ui, &bar, "catnip", THEME_CATNIP,
-               catnip > MOST_CATNIP_SHOWN ? words("%.1fM", catnip / 1e6) : words_number(catnip));
+               catnip > MOST_CATNIP_SHOWN
+                   ? tr_format(ui->texts, "{millions}M", format_tenths(ui, (int)llround(catnip / 1e5)))
+                   : format_number(ui, catnip));
 }
 
 static void intermission_draw(const void *state, const App *app, float blend)
 {
-    const Intermission *base = state;
-    if (base->section != SECTION_PLANETS && base->section != SECTION_SHOP)
-        sky_draw_quiet(app, planets_system(&base->planets, app->content));
-    switch (base->section) {
+    const Intermission *scene = state;
+    if (scene->section != SECTION_PLANETS && scene->section != SECTION_SHOP)
+        sky_draw_quiet(app, planets_system(&scene->planets, app->content));
+    switch (scene->section) {
     case SECTION_PLANETS:
-        planets_draw(&base->planets, app, blend);
+        planets_draw(&scene->planets, app, blend);
         break;
     case SECTION_COMMS:
-        comms_draw(&base->comms, app);
+        comms_draw(&scene->comms, app);
         break;
     case SECTION_SHOP:
-        shop_draw(&base->shop, app, blend);
+        shop_draw(&scene->shop, app, blend);
         break;
     case SECTION_STATS:
-        stats_section_draw(&base->stats, app);
+        stats_section_draw(&scene->stats, app);
         break;
     case SECTION_SAVES:
-        saves_panel_draw(&base->saves, app);
+        saves_panel_draw(&scene->saves, app);
         break;
     default:
-        options_panel_draw(&base->options, app);
+        options_panel_draw(&scene->options, app);
     }
     paint_header(&app->ui, NULL);
-    draw_status(base, app);
+    draw_status(scene, app);
 }
 
 const Scene INTERMISSION_SCENE = {

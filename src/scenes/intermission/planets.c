@@ -79,7 +79,7 @@ void planets_preload(App *app, int system)
 {
     sky_preload(app, system);
     medals_preload(app->canvas);
-    preload_system(app->canvas, app->content, &app->content->systems[system]);
+    preload_system(&app->ui, app->content, &app->content->systems[system]);
 }
 
 void planets_open(Planets *planets, App *app)
@@ -118,7 +118,7 @@ static int planet_to_show(const Campaign *campaign, const System *system)
 
 static Rect chips_area(const Content *content)
 {
-    Rect rest = split_page(PAGE_AREA, SIDE_PANEL_WIDTH).main, top = cut_top(&rest, CHIP_SIZE);
+    Rect rest = split_page(PAGE_AREA).main, top = cut_top(&rest, CHIP_SIZE);
     return cut_right(&top, content->system_count * (CHIP_SIZE + SPACE_S) - SPACE_S);
 }
 
@@ -131,11 +131,10 @@ static void declare_systems(Planets *planets, App *app)
         const System *system = &content->systems[i];
         bool reached = i <= campaign_system(campaign), shown = i == planets_system(planets, content);
         Widget chip = {column_of(chips_area(content), i, content->system_count, SPACE_S),
-                       system->title,
-                       "system",
-                       i,
-                       .help = reached ? system->title : "You have not reached this system yet.",
-                       .verb = "Visit",
+                       .id = "system",
+                       .index = i,
+                       .help = reached ? tr(system->title) : tr("You have not reached this system yet."),
+                       .verb = tr_in("verb", "Visit"),
                        .selected = shown,
                        .disabled = !reached,
                        .paint = paint_chip,
@@ -158,16 +157,18 @@ bool planets_menu(Planets *planets, App *app)
         bool chosen = planet == planets->chosen, locked = campaign_planet(campaign, planet) == PLANET_LOCKED;
         Rect rect =
             rect_around(planet_position(system, place, planets->ticks), vec(PLANET_SIZE, PLANET_SIZE));
-        Words name = words_name(app->content->missions[planet]->name);
-        Touch touch =
-            ui_widget(&app->ui, (Widget){rect, name.text, "planet", planet, .verb = locked ? "" : "Briefing",
-                                         .sound = locked && chosen ? "ui_denied" : NULL, .preferred = chosen,
-                                         .selected = chosen, .round = true});
+        Touch touch = ui_widget(&app->ui, (Widget){rect, .id = "planet", .index = planet,
+                                                   .verb = locked ? "" : tr("Briefing"),
+                                                   .sound = locked && chosen ? "ui_denied" : NULL,
+                                                   .preferred = chosen, .selected = chosen, .round = true});
         if (touch.chosen)
             planets->chosen = planet;
         brief |= touch.pressed && !locked && (chosen || !touch.clicked);
     }
-    Widget button = {split_page(PAGE_AREA, SIDE_PANEL_WIDTH).button, "Briefing", .icon = "comms",
+    Widget button = {split_page(PAGE_AREA).button,
+                     tr("Briefing"),
+                     "briefing",
+                     .icon = "comms",
                      .primary = true,
                      .disabled = campaign_planet(campaign, planets->chosen) == PLANET_LOCKED};
     return ui_button(&app->ui, button) || brief;
@@ -239,8 +240,7 @@ static void draw_planet(const App *app, int planet, Vec2 at, bool chosen, float 
     }
     paint_planet(ui, mission, rect_around(at, vec(PLANET_SIZE, PLANET_SIZE)),
                  state == PLANET_LOCKED ? LOCKED_TINT : COLOR_WHITE);
-    draw_label(ui, at, words_name(mission->name).text, state == PLANET_LOCKED ? THEME_DIM : THEME_TEXT,
-               chosen);
+    draw_label(ui, at, tr(mission->name), state == PLANET_LOCKED ? THEME_DIM : THEME_TEXT, chosen);
 }
 
 /* The ship passes behind its planet on the far side of its orbit. */
@@ -267,15 +267,15 @@ static void draw_heading(const App *app, const System *system, Rect area)
     area = inset(area, SPACE_S, 0);
     Rect title = cut_top(&area, CHIP_SIZE);
     cut_right(&title, chips_area(app->content).w);
-    paint_line(ui, title, PEN(TYPE_DISPLAY, .shadow = true), system->title);
+    paint_line(ui, title, PEN(TYPE_DISPLAY, .shadow = true), tr(system->title));
     paint_line(ui, cut_top(&area, LINE_HEIGHT + SPACE_S),
-               PEN(TYPE_SMALL, color_of(system->colour), .shadow = true), system->about);
+               PEN(TYPE_SMALL, color_of(system->colour), .shadow = true), tr(system->about));
 }
 
 void planets_draw(const Planets *planets, const App *app, float blend)
 {
     const System *system = system_shown(planets, app->content);
-    Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
+    Split split = split_page(PAGE_AREA);
     float ticks = planets->ticks + blend - 1;
     sky_draw(app, planets_system(planets, app->content), ticks + 1);
     draw_orbits(planets, app, ticks);

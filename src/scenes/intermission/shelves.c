@@ -18,17 +18,17 @@ enum {
     MOST_TILE_HEIGHT = 96
 };
 
-const char SHELF_FAMILY[] = "item";
-
 typedef struct ShelfDef {
     const char *title;
-    ItemKind first, last;
+    uint32_t kinds; /* a bit for each ItemKind */
 } ShelfDef;
 
 static const ShelfDef SHELVES[] = {
-    {"SUPPLIES", ITEM_REPAIR, ITEM_LIFE},  {"UPGRADES", ITEM_UPGRADE, ITEM_UPGRADE},
-    {"GUNS", ITEM_GUN, ITEM_GUN},          {"SECONDARIES", ITEM_SECONDARY, ITEM_SECONDARY},
-    {"MODULES", ITEM_MODULE, ITEM_MODULE},
+    {N_("SUPPLIES"), 1 << ITEM_REPAIR | 1 << ITEM_AMMO | 1 << ITEM_LIFE},
+    {N_("UPGRADES"), 1 << ITEM_UPGRADE},
+    {N_("GUNS"), 1 << ITEM_GUN},
+    {N_("SECONDARIES"), 1 << ITEM_SECONDARY},
+    {N_("MODULES"), 1 << ITEM_MODULE},
 };
 enum { SHELF_COUNT = COUNT_OF(SHELVES) };
 
@@ -42,7 +42,7 @@ typedef struct Wall {
 
 static bool holds(const ShelfDef *shelf, const ItemDef *item)
 {
-    return item->kind >= shelf->first && item->kind <= shelf->last;
+    return shelf->kinds >> item->kind & 1;
 }
 
 static Rect span_columns(Rect line, int first, int count)
@@ -113,10 +113,11 @@ static void paint_level(const Ui *ui, Rect box, const ShopOffer *offer)
 static void paint_tag(const Ui *ui, Rect box, const ItemDef *item, const ShopOffer *offer)
 {
     Pen pen = {TYPE_SMALL, THEME_DIM, ALIGN_CENTRE};
-    const char *word = offer->fitted              ? "Fitted"
-                       : offer->owned             ? "Owned"
-                       : offer->buy == DEAL_MAXED ? (item->kind == ITEM_UPGRADE ? "Best" : "Full")
-                       : offer->price == 0        ? "Free"
+    const char *word = offer->fitted              ? tr_in("price tag", "Fitted")
+                       : offer->owned             ? tr_in("price tag", "Owned")
+                       : offer->buy == DEAL_MAXED ? (item->kind == ITEM_UPGRADE ? tr_in("price tag", "Best")
+                                                                                : tr_in("price tag", "Full"))
+                       : offer->price == 0        ? tr_in("price tag", "Free")
                                                   : NULL;
     if (offer->buy == DEAL_NOT_YET) {
         paint_icon(ui, "lock", rect_centre(box), ICON_S - SPACE_XS, THEME_FAINT);
@@ -127,7 +128,7 @@ static void paint_tag(const Ui *ui, Rect box, const ItemDef *item, const ShopOff
                 : offer->owned            ? THEME_TEXT
                                           : THEME_DIM;
     pen.type = offer->buy == DEAL_DONE || offer->fitted ? TYPE_TAG : TYPE_SMALL;
-    paint_line(ui, box, pen, word ? word : words_number(offer->price).text);
+    paint_line(ui, box, pen, word ? word : format_number(ui, offer->price));
 }
 
 /* Its lamp is lit if there is anything in it to be had. */
@@ -173,10 +174,10 @@ bool shelves_menu(App *app, Rect area, int *chosen, const char *action)
     Wall wall = lay_out(app->content, area);
     bool changed = false;
     for (int item = 0; item < app->content->item_count; item++) {
-        const char *title = app->content->items[item].title;
+        const char *title = tr(app->content->items[item].title);
         Widget tile = {wall.tiles[item],
                        title,
-                       SHELF_FAMILY,
+                       "item",
                        item,
                        .help = item == *chosen ? NULL : title,
                        .paint = paint_tile,
@@ -192,16 +193,16 @@ Rect shelves_draw(const App *app, Rect area)
     paint_panel(&app->ui, area);
     for (int i = 0; i < SHELF_COUNT; i++) {
         Rect caption = cut_top(&wall.cases[i], CAPTION_HEIGHT);
-        if (SHELVES[i].first == ITEM_MODULE)
+        if (SHELVES[i].kinds >> ITEM_MODULE & 1)
             cut_right(&caption,
                       SPACE_M + paint_line(&app->ui, caption, PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT),
-                                           words("%d of %d sockets filled",
-                                                 app->game->campaign.kit.module_count, MODULE_SOCKETS)
-                                               .text));
-        paint_caption(&app->ui, caption, SHELVES[i].title);
+                                           tr_plural(app->ui.texts, "{filled} of {count} socket filled",
+                                                     "{filled} of {count} sockets filled", MODULE_SOCKETS,
+                                                     app->game->campaign.kit.module_count)));
+        paint_caption(&app->ui, caption, tr(SHELVES[i].title));
     }
     if (wall.gap.w > 0) {
-        paint_caption(&app->ui, cut_top(&wall.gap, CAPTION_HEIGHT), "QUARTERMASTER");
+        paint_caption(&app->ui, cut_top(&wall.gap, CAPTION_HEIGHT), tr("QUARTERMASTER"));
         wall.gap.h = wall.tile_height;
     }
     return wall.gap;

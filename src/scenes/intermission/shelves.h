@@ -3,8 +3,6 @@
 
 #include "app/app.h"
 
-extern const char SHELF_FAMILY[];
-
 /* Declares a tile for every item. `action` is as for ui_pick. Returns whether `*chosen` changed. */
 bool shelves_menu(App *app, Rect area, int *chosen, const char *action);
 /* Draws what the tiles stand on. Returns the widest gap that they leave, as the quartermaster's place. */

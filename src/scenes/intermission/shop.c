@@ -14,7 +14,7 @@ enum { PARKED_WIDTH = 190, HOIST_REACH = 38, CABLE_WIDTH = 2, SPREADER_RISE = 78
 enum { SHADOW_LAYERS = 8, SHADOW_HEIGHT = 22 };
 
 static const char HANGAR[] = "backdrops/hangar", QUARTERMASTER[] = "fennel";
-static const char DEAL[] = "deal", SELL[] = "sell"; /* their labels change, so they go by these */
+static const char DEAL[] = "deal", SELL[] = "sell";
 
 /* How far down the view of the hangar the ship hangs, and the pad lies. */
 #define PARKED_DEPTH 0.55f
@@ -22,25 +22,27 @@ static const char DEAL[] = "deal", SELL[] = "sell"; /* their labels change, so t
 #define SHADOW_ALPHA 0.13f /* of each layer */
 static const Color HOIST_PAINT = HEX(0xB88838);
 
-static const char GREETING[] = "Everything has a price. Most things also have a form.";
+/* TRANSLATORS: the quartermaster, who loves paperwork, says these to the player. There is room for three
+ * short lines. */
+static const char GREETING[] = N_("Everything has a price. Most things also have a form.");
 static const char *const THANKS[] = {
-    "Sold. Sign here, and here. Paw print there.", "All yours. A sound choice, between ourselves.",
-    "Sold. Do try to bring it back in one piece.", "Yours, with my compliments and three forms."};
-static const char *const REFUNDS[] = {"Refunded in full. I shall have a little lie down.",
-                                      "Back on the shelf, fur and all. Here is your catnip."};
+    N_("Sold. Sign here, and here. Paw print there."), N_("All yours. A sound choice, between ourselves."),
+    N_("Sold. Do try to bring it back in one piece."), N_("Yours, with my compliments and three forms.")};
+static const char *const REFUNDS[] = {N_("Refunded in full. I shall have a little lie down."),
+                                      N_("Back on the shelf, fur and all. Here is your catnip.")};
 static const char *const REFUSALS[DEAL_COUNT] = {
-    [DEAL_TOO_DEAR] = "Come back with more catnip. Looking is free, for now.",
-    [DEAL_NOT_YET] = "On order. The paperwork is further along than we are.",
+    [DEAL_TOO_DEAR] = N_("Come back with more catnip. Looking is free, for now."),
+    [DEAL_NOT_YET] = N_("On order. The paperwork is further along than we are."),
 };
 
 void shop_preload(App *app)
 {
     pictures_preload_folder(app->canvas, "items");
     preload_picture(app->canvas, HANGAR);
-    kite_preload_close(app->canvas, app->content);
+    kite_preload_close(&app->ui, app->content);
     int member = content_find(app->content, TABLE_CAST, QUARTERMASTER);
-    for (Mood mood = MOOD_CALM; member != NONE && mood <= MOOD_GRIM; mood++)
-        preload_portrait(app->canvas, &app->content->cast[member], mood);
+    for (Mood mood = MOOD_CALM; member != NONE && MOOD_NAMES[mood]; mood++)
+        preload_portrait(&app->ui, &app->content->cast[member], mood);
 }
 
 void shop_free(Shop *shop)
@@ -80,71 +82,78 @@ static void remark(Shop *shop, const char *const *remarks, int count, Mood mood)
 static void back_to_shelf(const Shop *shop, Ui *ui)
 {
     if (!ui->by_pointer)
-        ui_focus(ui, SHELF_FAMILY, shop->chosen);
+        ui_focus(ui, "item", shop->chosen);
 }
 
-static Words buy_label(const Content *content, const ItemDef *item, const ShopOffer *offer)
+static const char *buy_label(const App *app, const ItemDef *item, const ShopOffer *offer)
 {
-    if (offer->buy == DEAL_NOT_YET && item->system <= content->system_count)
-        return words("From %s", content->systems[item->system - 1].title);
+    static const char *const LABELS[][2] = {{N_("Buy for {price}"), N_("Buy for free")},
+                                            {N_("Repair for {price}"), N_("Repair for free")},
+                                            {N_("Upgrade for {price}"), N_("Upgrade for free")}};
+    if (offer->buy == DEAL_NOT_YET && item->system <= app->content->system_count)
+        return tr_format(app->ui.texts, "From {system}", tr(app->content->systems[item->system - 1].title));
     if (offer->buy == DEAL_MAXED)
-        return words("%s", item->kind == ITEM_UPGRADE ? "At its best" : "Full");
-    const char *verb = item->kind == ITEM_REPAIR ? "Repair" : item->kind == ITEM_UPGRADE ? "Upgrade" : "Buy";
-    return offer->price ? words("%s for %s", verb, words_number(offer->price).text)
-                        : words("%s for free", verb);
+        return item->kind == ITEM_UPGRADE ? tr("At its best") : tr_in("price tag", "Full");
+    const char *const *labels = LABELS[item->kind == ITEM_REPAIR ? 1 : item->kind == ITEM_UPGRADE ? 2 : 0];
+    return offer->price ? tr_format(app->ui.texts, labels[0], format_number(&app->ui, offer->price))
+                        : tr(labels[1]);
 }
 
 /* A deal often disables its own button, and the reason for that would read as a refusal of the deal. */
 static const char *refusal(const Shop *shop, DealResult deal)
 {
-    return deal == DEAL_DONE ? NULL : shop->receipt ? shop->receipt : DEAL_REASONS[deal];
+    return deal == DEAL_DONE ? NULL : tr(shop->receipt ? shop->receipt : DEAL_REASONS[deal]);
 }
 
 static void offer_to_buy(Shop *shop, App *app, Rect rect, const ShopOffer *offer)
 {
-    Words label = buy_label(app->content, &app->content->items[shop->chosen], offer);
+    const char *label = buy_label(app, &app->content->items[shop->chosen], offer);
     const char *icon = offer->buy == DEAL_MAXED ? "tick" : offer->buy == DEAL_NOT_YET ? "lock" : NULL;
-    if (!ui_button(&app->ui, (Widget){rect, label.text, DEAL, .icon = icon, .help = refusal(shop, offer->buy),
-                                      .verb = "Buy", .sound = "ui_buy", .primary = true,
+    if (!ui_button(&app->ui, (Widget){rect, label, DEAL, .icon = icon, .help = refusal(shop, offer->buy),
+                                      .verb = tr_in("verb", "Buy"), .sound = "ui_buy", .primary = true,
                                       .disabled = offer->buy != DEAL_DONE}))
         return;
     shop_buy(&app->game->campaign, shop->chosen);
     remark(shop, THANKS, COUNT_OF(THANKS), MOOD_GLAD);
-    shop->receipt = "Bought.";
+    shop->receipt = N_("Bought.");
     back_to_shelf(shop, &app->ui);
 }
 
 static void offer_to_fit(Shop *shop, App *app, Rect rect, const ShopOffer *offer)
 {
-    const char *label = !offer->fitted ? "Fit" : offer->fit == DEAL_DONE ? "Take Off" : "Fitted";
+    const char *label = !offer->fitted            ? tr_in("verb", "Fit")
+                        : offer->fit == DEAL_DONE ? tr("Take Off")
+                                                  : tr_in("price tag", "Fitted");
     if (!ui_button(&app->ui, (Widget){rect, label, DEAL,
                                       .icon = offer->fit == DEAL_DONE && offer->fitted ? "cross" : "tick",
                                       .help = refusal(shop, offer->fit), .primary = !offer->fitted,
                                       .disabled = offer->fit != DEAL_DONE}))
         return;
     shop_toggle(&app->game->campaign, shop->chosen);
-    shop->receipt = offer->fitted ? "Taken off." : "Fitted.";
+    shop->receipt = offer->fitted ? N_("Taken off.") : N_("Fitted.");
     back_to_shelf(shop, &app->ui);
 }
 
 static void offer_to_sell(Shop *shop, App *app, Rect rect, const ShopOffer *offer)
 {
-    Words label = offer->refund ? words("Sell: %s", words_number(offer->refund).text) : words("Sell");
-    if (!ui_button(&app->ui, (Widget){rect, label.text, SELL, .verb = "Sell", .sound = "ui_sell",
-                                      .help = offer->sell == DEAL_DONE ? "It sells back at full price."
+    const char *label =
+        offer->refund ? tr_format(app->ui.texts, "Sell: {refund}", format_number(&app->ui, offer->refund))
+                      : tr("Sell");
+    if (!ui_button(&app->ui, (Widget){rect, label, SELL, .verb = tr("Sell"), .sound = "ui_sell",
+                                      .help = offer->sell == DEAL_DONE ? tr("It sells back at full price.")
                                                                        : refusal(shop, offer->sell),
                                       .disabled = offer->sell != DEAL_DONE}))
         return;
     shop_sell(&app->game->campaign, shop->chosen);
     remark(shop, REFUNDS, COUNT_OF(REFUNDS), MOOD_CALM);
-    shop->receipt = "Sold back at full price.";
+    shop->receipt = N_("Sold back at full price.");
     back_to_shelf(shop, &app->ui);
 }
 
 void shop_menu(Shop *shop, App *app)
 {
     Ui *ui = &app->ui;
-    Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
+    Split split = split_page(PAGE_AREA);
     bool changed = shelves_menu(app, split.main, &shop->chosen, DEAL);
     ShopOffer offer = shop_offer(&app->game->campaign, shop->chosen);
     if (changed) {
@@ -178,7 +187,12 @@ static void draw_quartermaster(const Shop *shop, const App *app, Rect gap)
     if (gap.w < REMARK_WIDTH)
         return;
     paint_remark(&app->ui, app->content, gap, QUARTERMASTER, shop->mood,
-                 shop->remark ? shop->remark : GREETING);
+                 tr(shop->remark ? shop->remark : GREETING));
+}
+
+static const char *format_figure(const Ui *ui, int tenths)
+{
+    return tenths % 10 ? format_tenths(ui, tenths) : arena_format(ui->texts, "%d", tenths / 10);
 }
 
 static void draw_figure(const Ui *ui, Rect row, const Figure *figure)
@@ -188,20 +202,19 @@ static void draw_figure(const Ui *ui, Rect row, const Figure *figure)
                  : figure->trend < 0 ? THEME_ALERT
                                      : THEME_TEXT,
                  ALIGN_RIGHT};
-    cut_right(&row, paint_line(ui, row, after, figure->after) + SPACE_S);
+    cut_right(&row, paint_line(ui, row, after, format_figure(ui, figure->after)) + SPACE_S);
     if (figure->trend)
         cut_right(&row, paint_line(ui, row, PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT),
-                                   words("%s →", figure->before).text));
-    paint_line(ui, row, PEN(TYPE_SMALL, THEME_DIM), figure->label);
+                                   tr_format(ui->texts, "{before} →", format_figure(ui, figure->before))));
+    paint_line(ui, row, PEN(TYPE_SMALL, THEME_DIM), tr(figure->label));
 }
 
-static Words standing(const ItemDef *item, const ShopOffer *offer)
+static const char *item_subtitle(const Ui *ui, const ItemDef *item, const ShopOffer *offer)
 {
     if (item->kind == ITEM_UPGRADE)
-        return words("Level %d of %d", offer->level, offer->top_level);
-    if (item->kind == ITEM_SECONDARY)
-        return words("%d ammo", item->ammo);
-    return (Words){0};
+        return tr_format(ui->texts, "Level {level} of {top_level}", offer->level, offer->top_level);
+    return item->kind == ITEM_SECONDARY ? tr_plural(ui->texts, "{count} ammo", "{count} ammo", item->ammo)
+                                        : "";
 }
 
 static void draw_hoist(Canvas *canvas, Vec2 load, float roof)
@@ -252,7 +265,7 @@ static void draw_view(const Shop *shop, const App *app, Rect box, float blend)
         paint_well(&app->ui, box);
     draw_panel(app->canvas, &(Panel){box, RADIUS_S, .border = THEME_LINE, .border_width = 2});
     paint_line(&app->ui, inset(cut_top(&box, HEADING_HEIGHT), SPACE_M, 0),
-               PEN(TYPE_CAPTION, THEME_DIM, .shadow = true), parked ? "HANGAR" : "FIRING RANGE");
+               PEN(TYPE_CAPTION, THEME_DIM, .shadow = true), parked ? tr("HANGAR") : tr("FIRING RANGE"));
 }
 
 /* The view has whatever room the words leave. */
@@ -264,9 +277,9 @@ static void draw_counter(const Shop *shop, const App *app, Rect rest, float blen
     ShopOffer offer = shop_offer(campaign, shop->chosen);
     cut_top(&rest, -SPACE_S);
     Rect heading = cut_top(&rest, HEADING_HEIGHT);
-    cut_left(&heading, paint_line(ui, heading, PEN(TYPE_HEADING), item->title) + SPACE_S);
-    paint_line(ui, heading, PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT), standing(item, &offer).text);
-    cut_top(&rest, ceilf(paint_text(ui, rest, PEN(TYPE_SMALL), item->about)) + SPACE_M);
+    cut_left(&heading, paint_line(ui, heading, PEN(TYPE_HEADING), tr(item->title)) + SPACE_S);
+    paint_line(ui, heading, PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT), item_subtitle(ui, item, &offer));
+    cut_top(&rest, ceilf(paint_text(ui, rest, PEN(TYPE_SMALL), tr(item->about))) + SPACE_M);
     Figures figures = figures_for_item(campaign, shop->chosen);
     for (int i = figures.count - 1; i >= 0; i--)
         draw_figure(ui, cut_bottom(&rest, FIGURE_HEIGHT), &figures.items[i]);
@@ -276,7 +289,7 @@ static void draw_counter(const Shop *shop, const App *app, Rect rest, float blen
 
 void shop_draw(const Shop *shop, const App *app, float blend)
 {
-    Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
+    Split split = split_page(PAGE_AREA);
     draw_fade(app->canvas, THEME_NIGHT);
     draw_quartermaster(shop, app, shelves_draw(app, split.main));
     paint_panel(&app->ui, split.side);

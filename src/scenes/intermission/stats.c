@@ -5,8 +5,10 @@
 #include "scenes/common/split.h"
 #include "scenes/intermission/charts.h"
 
-typedef enum Page { PAGE_OVERVIEW, PAGE_MISSIONS, PAGE_BESTIARY, PAGE_COUNT } Page;
-static const char *const PAGE_TITLES[PAGE_COUNT] = {"Overview", "Missions", "Bestiary"};
+typedef enum StatsPage { PAGE_OVERVIEW, PAGE_MISSIONS, PAGE_BESTIARY, PAGE_COUNT } StatsPage;
+static const Tab TABS[PAGE_COUNT] = {[PAGE_OVERVIEW] = {"overview", N_("Overview")},
+                                     [PAGE_MISSIONS] = {"missions", N_("Missions")},
+                                     [PAGE_BESTIARY] = {"bestiary", N_("Bestiary")}};
 
 enum {
     GROW_TICKS = 45,
@@ -24,9 +26,9 @@ enum {
 static void paint_time(const Ui *ui, Rect box, int best, int par)
 {
     Color color = best <= par ? THEME_CATNIP : THEME_ALLY;
-    paint_line(ui, cut_left(&box, TIME_WIDTH), PEN(TYPE_STRONG), words_clock(best).text);
+    paint_line(ui, cut_left(&box, TIME_WIDTH), PEN(TYPE_STRONG), format_clock(ui, best));
     paint_line(ui, cut_right(&box, PAR_WIDTH), PEN(TYPE_SMALL, THEME_DIM, ALIGN_CENTRE),
-               words("par %s", words_clock(par).text).text);
+               tr_format(ui->texts, "par {time}", format_clock(ui, par)));
     paint_meter(ui, band(box, SPACE_S), PAR_SHARE * best / max_int(par, 1), color);
     draw_rect(ui->canvas, band((Rect){box.x + box.w * PAR_SHARE, box.y, 2, box.h}, ICON_S), THEME_TEXT);
 }
@@ -41,17 +43,19 @@ static void paint_mission(const Ui *ui, const Widget *row)
     paint_planet(ui, mission, cut_left(&rest, rest.h), COLOR_WHITE);
     cut_left(&rest, SPACE_M);
     paint_line(ui, cut_left(&rest, NAME_WIDTH), PEN(TYPE_STRONG), row->label);
-    paint_line(ui, cut_left(&rest, TITLE_WIDTH), PEN(TYPE_SMALL, THEME_DIM), mission->title);
+    paint_line(ui, cut_left(&rest, TITLE_WIDTH), PEN(TYPE_SMALL, THEME_DIM), tr(mission->title));
     paint_medals(ui, cut_right(&rest, MEDALS_WIDTH), record->medals);
     Ranking ranking = ranking_shown(record->best_ticks);
     if (!record->best_ticks[ranking]) {
-        paint_line(ui, rest, PEN(TYPE_SMALL, THEME_DIM), campaign->done[row->index] ? "Done" : "Not yet won");
+        paint_line(ui, rest, PEN(TYPE_SMALL, THEME_DIM),
+                   campaign->done[row->index] ? tr_in("mission state", "Done") : tr("Not yet won"));
         return;
     }
     paint_line(ui, inset(cut_right(&rest, SCORE_WIDTH), SPACE_S, 0), PEN(TYPE_SMALL, .align = ALIGN_RIGHT),
                ranking == RANKING_ASSISTED
-                   ? "Assisted"
-                   : words("%s pts", words_number(record->best_score[ranking]).text).text);
+                   ? tr("Assisted")
+                   : tr_plural(ui->texts, "{score} pt", "{score} pts", record->best_score[ranking],
+                               format_number(ui, record->best_score[ranking])));
     paint_time(ui, rest, record->best_ticks[ranking], mission->par);
 }
 
@@ -66,10 +70,9 @@ static void list_missions(StatsSection *stats, App *app)
     Grid grid = grid_of(count > ROWS ? scroll_beside_bar(body) : body, 1, ROWS, SPACE_S);
     ui_scroll_begin_grid(&app->ui, &stats->missions, grid, count);
     for (int i = 0; i < count; i++) {
-        Words name = words_name(app->content->missions[planets[i]]->name);
-        ui_widget(&app->ui,
-                  (Widget){grid_cell(grid, i), name.text, "record", planets[i], .verb = "", .sound = "",
-                           .preferred = i == 0, .paint = paint_mission, .subject = campaign});
+        const char *name = tr(app->content->missions[planets[i]]->name);
+        ui_widget(&app->ui, (Widget){grid_cell(grid, i), name, "record", planets[i], .verb = "", .sound = "",
+                                     .preferred = i == 0, .paint = paint_mission, .subject = campaign});
     }
     ui_scroll_end(&app->ui);
 }
@@ -82,7 +85,7 @@ void stats_section_open(StatsSection *stats, App *app)
 
 void stats_section_menu(StatsSection *stats, App *app)
 {
-    if (ui_tab_row(&app->ui, tabbed_page().tabs, "stats page", PAGE_TITLES, PAGE_COUNT, &stats->page))
+    if (ui_tab_row(&app->ui, tabbed_page().tabs, TABS, PAGE_COUNT, &stats->page))
         stats->ticks = 0;
     if (stats->page == PAGE_MISSIONS)
         list_missions(stats, app);

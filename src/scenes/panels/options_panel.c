@@ -3,8 +3,17 @@
 #include "app/preferences.h"
 #include "scenes/common/split.h"
 
-typedef enum Page { PAGE_GENERAL, PAGE_ACCESSIBILITY, PAGE_CONTROLS, PAGE_CONTROLLER, PAGE_COUNT } Page;
-static const char *const PAGE_TITLES[PAGE_COUNT] = {"General", "Accessibility", "Controls", "Controller"};
+typedef enum OptionsPage {
+    PAGE_GENERAL,
+    PAGE_ACCESSIBILITY,
+    PAGE_CONTROLS,
+    PAGE_CONTROLLER,
+    PAGE_COUNT
+} OptionsPage;
+static const Tab TABS[PAGE_COUNT] = {[PAGE_GENERAL] = {"general", N_("General")},
+                                     [PAGE_ACCESSIBILITY] = {"accessibility", N_("Accessibility")},
+                                     [PAGE_CONTROLS] = {"controls", N_("Controls")},
+                                     [PAGE_CONTROLLER] = {"controller", N_("Controller")}};
 
 enum { FEWEST_ROWS = 8, ROW_GAP = 6 };
 
@@ -13,10 +22,11 @@ typedef struct Option Option;
 typedef bool OptionRow(const Option *option, App *app, Widget row);
 
 struct Option {
-    Page page;
+    OptionsPage page;
     const char *label, *detail;
     OptionRow *row;
-    size_t offset; /* in Settings */
+    const char *id; /* the name of its member of Settings */
+    size_t offset;
     Span span;
 };
 
@@ -33,7 +43,7 @@ static bool slider_row(const Option *option, App *app, Widget row)
 static bool volume_row(const Option *option, App *app, Widget row)
 {
     if (audio_lacks_device(app->audio))
-        row.detail = "No sound device is available, so the game is silent.";
+        row.detail = tr("No sound device is available, so the game is silent.");
     return slider_row(option, app, row);
 }
 
@@ -59,8 +69,8 @@ static bool frame_cap_row(const Option *option, App *app, Widget row)
     int *cap = setting_of(option, app), choice = 0;
     while (choice + 1 < COUNT_OF(CAPS) && CAPS[choice + 1] <= *cap)
         choice++;
-    Words name = *cap ? words("%d a second", *cap) : words("As the display");
-    row.value = name.text;
+    row.value =
+        *cap ? tr_plural(app->ui.texts, "{count} a second", "{count} a second", *cap) : tr("As the display");
     if (!ui_choice(&app->ui, row, &choice, COUNT_OF(CAPS)))
         return false;
     *cap = CAPS[choice];
@@ -70,13 +80,13 @@ static bool frame_cap_row(const Option *option, App *app, Widget row)
 static bool difficulty_row(const Option *option, App *app, Widget row)
 {
     Game *game = app->game;
-    bool in_campaign = game->mode == MODE_CAMPAIGN;
+    bool in_campaign = game_mode(game)->has_campaign;
     int choice = (int)(game->flight  ? game->flight->world.difficulty
                        : in_campaign ? game->campaign.difficulty
                                      : app_difficulty(app));
-    row.value = app->content->difficulties[choice].title;
+    row.value = tr(app->content->difficulties[choice].title);
     row.disabled = game->flight != NULL;
-    row.detail = row.disabled ? option->detail : app->content->difficulties[choice].about;
+    row.detail = tr(row.disabled ? option->detail : app->content->difficulties[choice].about);
     if (!ui_choice(&app->ui, row, &choice, DIFFICULTY_COUNT))
         return false;
     app->options.difficulty = NONE;
@@ -86,51 +96,56 @@ static bool difficulty_row(const Option *option, App *app, Widget row)
     return true;
 }
 
-#define AT(member) offsetof(Settings, member)
+#define AT(member) #member, offsetof(Settings, member)
 #define SLIDER(member, least, most, step) slider_row, AT(member), .span = {least, most, step}
 #define SWITCH(member) switch_row, AT(member)
 
 static const Option OPTIONS[] = {
-    {PAGE_GENERAL, "Difficulty", "It can be changed between missions.", difficulty_row},
-    {PAGE_GENERAL, "Autosave", "Saves at launches, checkpoints, mission ends and on quitting.",
+    {PAGE_GENERAL, N_("Difficulty"), N_("It can be changed between missions."), difficulty_row,
+     AT(difficulty)},
+    {PAGE_GENERAL, N_("Autosave"), N_("Saves at launches, checkpoints, mission ends and on quitting."),
      SWITCH(autosave)},
-    {PAGE_GENERAL, "Master volume", "The loudness of everything.", volume_row, AT(master_volume),
+    {PAGE_GENERAL, N_("Master volume"), N_("The loudness of everything."), volume_row, AT(master_volume),
      .span = {0, 100, 5}},
-    {PAGE_GENERAL, "Music volume", "The loudness of the music.", SLIDER(music_volume, 0, 100, 5)},
-    {PAGE_GENERAL, "Effects volume", "The loudness of guns, warnings and menus.",
+    {PAGE_GENERAL, N_("Music volume"), N_("The loudness of the music."), SLIDER(music_volume, 0, 100, 5)},
+    {PAGE_GENERAL, N_("Effects volume"), N_("The loudness of guns, warnings and menus."),
      SLIDER(effects_volume, 0, 100, 5)},
-    {PAGE_GENERAL, "Mono sound", "Plays every sound equally on the left and the right.", SWITCH(mono)},
-    {PAGE_GENERAL, "Fullscreen", "Fills the desktop. F11 and Alt+Enter do the same.", fullscreen_row},
-    {PAGE_GENERAL, "Vertical sync", "Waits for the display, so that the picture does not tear.",
+    {PAGE_GENERAL, N_("Mono sound"), N_("Plays every sound equally on the left and the right."),
+     SWITCH(mono)},
+    {PAGE_GENERAL, N_("Fullscreen"), N_("Fills the desktop. F11 and Alt+Enter do the same."), fullscreen_row,
+     AT(fullscreen)},
+    {PAGE_GENERAL, N_("Vertical sync"), N_("Waits for the display, so that the picture does not tear."),
      SWITCH(vsync)},
-    {PAGE_GENERAL, "Frame cap", "Fewer frames use less power. The game's speed is the same.", frame_cap_row,
-     AT(frame_cap)},
+    {PAGE_GENERAL, N_("Frame cap"), N_("Fewer frames use less power. The game's speed is the same."),
+     frame_cap_row, AT(frame_cap)},
 
-    {PAGE_ACCESSIBILITY, "Game speed", "Slows the whole fight down. Results are ranked apart.",
+    {PAGE_ACCESSIBILITY, N_("Game speed"), N_("Slows the whole fight down. Results are ranked apart."),
      SLIDER(game_speed, 50, 100, 5)},
-    {PAGE_ACCESSIBILITY, "Auto-fire", "The gun fires without a button being held.", SWITCH(auto_fire)},
-    {PAGE_ACCESSIBILITY, "Aim assist", "Bends your aim toward a near enemy. Results are ranked apart.",
-     SLIDER(aim_assist, 0, 100, 10)},
-    {PAGE_ACCESSIBILITY, "Damage taken", "At 0% nothing hurts the ship. Results are ranked apart.",
+    {PAGE_ACCESSIBILITY, N_("Auto-fire"), N_("The gun fires without a button being held."),
+     SWITCH(auto_fire)},
+    {PAGE_ACCESSIBILITY, N_("Aim assist"),
+     N_("Bends your aim toward a near enemy. Results are ranked apart."), SLIDER(aim_assist, 0, 100, 10)},
+    {PAGE_ACCESSIBILITY, N_("Damage taken"), N_("At 0% nothing hurts the ship. Results are ranked apart."),
      SLIDER(damage_taken, 0, 100, 10)},
-    {PAGE_ACCESSIBILITY, "Larger text", "Enlarges the writing on every screen.", SWITCH(large_text)},
-    {PAGE_ACCESSIBILITY, "Radio speed", "How quickly messages come and go.",
+    {PAGE_ACCESSIBILITY, N_("Larger text"), N_("Enlarges the writing on every screen."), SWITCH(large_text)},
+    {PAGE_ACCESSIBILITY, N_("Radio speed"), N_("How quickly messages come and go."),
      SLIDER(radio_speed, 50, 200, 10)},
-    {PAGE_ACCESSIBILITY, "Dim backdrop", "Darkens nebulae, stars and planets, so that the fight stands out.",
+    {PAGE_ACCESSIBILITY, N_("Dim backdrop"),
+     N_("Darkens nebulae, stars and planets, so that the fight stands out."),
      SLIDER(backdrop_dim, 0, 100, 10)},
-    {PAGE_ACCESSIBILITY, "Screen shake", "How far hits and blasts move the view, and story pictures drift.",
-     SLIDER(shake, 0, 100, 10)},
-    {PAGE_ACCESSIBILITY, "Flashes", "How brightly hits and blasts flash.", SLIDER(flash, 0, 100, 10)},
+    {PAGE_ACCESSIBILITY, N_("Screen shake"),
+     N_("How far hits and blasts move the view, and story pictures drift."), SLIDER(shake, 0, 100, 10)},
+    {PAGE_ACCESSIBILITY, N_("Flashes"), N_("How brightly hits and blasts flash."), SLIDER(flash, 0, 100, 10)},
 
-    {PAGE_CONTROLLER, "Move dead zone", "Raise it if the ship drifts while the left stick is at rest.",
-     SLIDER(move_dead_zone, 0, 60, 5)},
-    {PAGE_CONTROLLER, "Aim dead zone", "Raise it if the aim wanders while the right stick is at rest.",
-     SLIDER(aim_dead_zone, 0, 60, 5)},
-    {PAGE_CONTROLLER, "Rumble", "How hard the controller shakes.", SLIDER(rumble, 0, 100, 10)},
+    {PAGE_CONTROLLER, N_("Move dead zone"),
+     N_("Raise it if the ship drifts while the left stick is at rest."), SLIDER(move_dead_zone, 0, 60, 5)},
+    {PAGE_CONTROLLER, N_("Aim dead zone"),
+     N_("Raise it if the aim wanders while the right stick is at rest."), SLIDER(aim_dead_zone, 0, 60, 5)},
+    {PAGE_CONTROLLER, N_("Rumble"), N_("How hard the controller shakes."), SLIDER(rumble, 0, 100, 10)},
 };
 
 /* A page's rows share its height, unless they are few. */
-static Rect row_on(Page page, Rect body, int index)
+static Rect row_on(OptionsPage page, Rect body, int index)
 {
     int count = 0;
     FOR_EACH (option, OPTIONS, COUNT_OF(OPTIONS))
@@ -144,8 +159,8 @@ static void list_options(const OptionsPanel *panel, App *app, Rect body)
     FOR_EACH (option, OPTIONS, COUNT_OF(OPTIONS)) {
         if ((int)option->page != panel->page)
             continue;
-        Widget row = {row_on(option->page, body, count), option->label, .detail = option->detail,
-                      .preferred = count == 0};
+        Widget row = {row_on(option->page, body, count), tr(option->label), option->id,
+                      .detail = tr(option->detail), .preferred = count == 0};
         count++;
         if (option->row(option, app, row))
             preferences_apply(app);
@@ -155,7 +170,7 @@ static void list_options(const OptionsPanel *panel, App *app, Rect body)
 void options_panel_menu(OptionsPanel *panel, App *app)
 {
     Tabbed layout = tabbed_page();
-    ui_tab_row(&app->ui, layout.tabs, "options page", PAGE_TITLES, PAGE_COUNT, &panel->page);
+    ui_tab_row(&app->ui, layout.tabs, TABS, PAGE_COUNT, &panel->page);
     if (!panel->nested && ui_cycle_tabs(&app->ui, &panel->page, PAGE_COUNT))
         ui_turn_page(&app->ui);
     if (panel->page == PAGE_CONTROLS) {
@@ -170,12 +185,12 @@ static void draw_controller_notes(const App *app, Rect body)
 {
     enum { ROWS_ABOVE = 3 };
     static const char *const NOTES[][2] = {
-        {"FLYING",
-         "The left stick moves and the right stick aims. With the right stick at rest, the gun locks on "
-         "to the nearest threat. Buttons are set under Controls."},
-        {"TWO PLAYERS",
-         "To join as the wingmate, press Start, Options or + on a second controller in flight. One player "
-         "may fly on the keyboard instead."},
+        {N_("FLYING"),
+         N_("The left stick moves and the right stick aims. With the right stick at rest, the gun locks on "
+            "to the nearest threat. Buttons are set under Controls.")},
+        {N_("TWO PLAYERS"),
+         N_("To join as the wingmate, press Start, Options or + on a second controller in flight. One player "
+            "may fly on the keyboard instead.")},
     };
     const Ui *ui = &app->ui;
     cut_top(&body, row_on(PAGE_CONTROLLER, body, ROWS_ABOVE).y - body.y + SPACE_S);
@@ -183,14 +198,15 @@ static void draw_controller_notes(const App *app, Rect body)
     paint_panel(ui, body);
     Rect rest = inset(body, SPACE_L, SPACE_M);
     int pads = input_pad_count(app->input);
-    Words status = pads ? words("%d controller%s connected", pads, pads == 1 ? "" : "s")
-                        : words("No controller is connected. Plug one in at any time.");
+    const char *status =
+        pads ? tr_plural(ui->texts, "{count} controller connected", "{count} controllers connected", pads)
+             : tr("No controller is connected. Plug one in at any time.");
     paint_tagged(ui, cut_top(&rest, BUTTON_HEIGHT), PEN(TYPE_STRONG, pads ? THEME_CATNIP : THEME_TEXT),
-                 pads ? "tick" : "cross", status.text);
+                 pads ? "tick" : "cross", status);
     for (int i = 0; i < COUNT_OF(NOTES); i++) {
         Rect column = column_of(rest, i, COUNT_OF(NOTES), SPACE_XL);
-        paint_caption(ui, cut_top(&column, HEADING_HEIGHT), NOTES[i][0]);
-        paint_text(ui, column, PEN(TYPE_BODY), NOTES[i][1]);
+        paint_caption(ui, cut_top(&column, HEADING_HEIGHT), tr(NOTES[i][0]));
+        paint_text(ui, column, PEN(TYPE_BODY), tr(NOTES[i][1]));
     }
 }
 

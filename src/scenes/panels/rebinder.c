@@ -4,12 +4,19 @@
 
 enum { NAME_WIDTH = 260, ROW_GAP = 6, ROWS = ACTION_COUNT + 2, HEADING_ROW = 0, RESET_ROW = ROWS - 1 };
 
-static const char *const ACTION_TITLES[ACTION_COUNT] = {"Move up", "Move down", "Move left", "Move right",
-                                                        "Gun",     "Secondary", "Pounce",    "Next target"};
-static const char *const COLUMN_TITLES[COLUMN_COUNT] = {"KEY", "OTHER KEY", "MOUSE", "CONTROLLER"};
-static const char *const DEVICE_TITLES[] = {"Keys", "Mouse", "Controller"};
-static const char *const PROMPTS[] = {"Press a key", "Click or scroll", "Press a button"};
-static const char CLEARING[] = "Choose the binding to clear.";
+static const char *const ACTION_TITLES[ACTION_COUNT] = {
+    [ACTION_UP] = N_("Move up"),     [ACTION_DOWN] = N_("Move down"),
+    [ACTION_LEFT] = N_("Move left"), [ACTION_RIGHT] = N_("Move right"),
+    [ACTION_GUN] = N_("Gun"),        [ACTION_SECONDARY] = N_("Secondary"),
+    [ACTION_POUNCE] = N_("Pounce"),  [ACTION_CYCLE_LOCK] = N_("Next target")};
+static const char *const COLUMN_TITLES[COLUMN_COUNT] = {[COLUMN_KEY] = N_("KEY"),
+                                                        [COLUMN_OTHER_KEY] = N_("OTHER KEY"),
+                                                        [COLUMN_MOUSE] = N_("MOUSE"),
+                                                        [COLUMN_PAD] = N_("CONTROLLER")};
+static const char *const PROMPTS[] = {[DEVICE_KEYBOARD] = N_("Press a key"),
+                                      [DEVICE_MOUSE] = N_("Click or scroll"),
+                                      [DEVICE_PAD] = N_("Press a button")};
+static const char CLEARING[] = N_("Choose the binding to clear.");
 
 static Rect table_row(Rect area, int row)
 {
@@ -39,9 +46,10 @@ static void bind(const Rebinder *rebinder, App *app, Control control)
         ui_sound(&app->ui, "ui_select");
         return;
     }
-    Words news = words("%s was bound to %s, so the two have swapped.",
-                       control_label(control, input_pad_family(app->input)).text, ACTION_TITLES[loser]);
-    ui_toast(&app->ui, TOAST_WARNING, news.text);
+    const char *name = control_label(app->ui.texts, control, input_pad_family(app->input));
+    ui_toast(&app->ui, TOAST_WARNING,
+             tr_format(app->ui.texts, "{control} was bound to {action}, so the two have swapped.", name,
+                       tr(ACTION_TITLES[loser])));
 }
 
 static void follow_capture(Rebinder *rebinder, App *app)
@@ -57,29 +65,30 @@ static void follow_capture(Rebinder *rebinder, App *app)
         ui_sound(&app->ui, "ui_back");
 }
 
-static Words cancel_help(const App *app, Device device)
+static const char *cancel_help(const App *app, Device device)
 {
     if (device == DEVICE_PAD)
-        return words("%s or any key cancels.", pad_start_label(input_pad_family(app->input)).text);
-    return device == DEVICE_MOUSE ? words("Any key cancels.") : words("Esc or a click cancels.");
+        return tr_format(app->ui.texts, "{button} or any key cancels.",
+                         pad_start_label(app->ui.texts, input_pad_family(app->input)));
+    return device == DEVICE_MOUSE ? tr("Any key cancels.") : tr("Esc or a click cancels.");
 }
 
 static void declare_cell(Rebinder *rebinder, App *app, Rect area, Action action, Column column)
 {
     Device device = column_device(column);
     bool waiting = rebinder->waiting && rebinder->action == action && rebinder->column == column;
-    ControlText bound = control_label(app->bindings.controls[action][column], input_pad_family(app->input));
-    Words label = words("%s: %s", ACTION_TITLES[action], COLUMN_TITLES[column]);
-    Words cancel = cancel_help(app, device);
+    const char *bound =
+        control_label(app->ui.texts, app->bindings.controls[action][column], input_pad_family(app->input));
     Widget cell = {table_cell(area, action + 1, column),
-                   label.text,
-                   .value = waiting ? PROMPTS[device] : bound.text,
-                   .help = waiting              ? cancel.text
-                           : rebinder->clearing ? CLEARING
-                                                : "Menus keep their own keys, whatever is set here.",
+                   .id = "binding",
+                   .index = (int)(action * COLUMN_COUNT + column),
+                   .value = waiting ? tr(PROMPTS[device]) : bound,
+                   .help = waiting              ? cancel_help(app, device)
+                           : rebinder->clearing ? tr(CLEARING)
+                                                : tr("Menus keep their own keys, whatever is set here."),
                    .verb = waiting              ? ""
-                           : rebinder->clearing ? "Clear"
-                                                : "Rebind",
+                           : rebinder->clearing ? tr_in("verb", "Clear")
+                                                : tr("Rebind"),
                    .preferred = action == 0 && column == 0,
                    .selected = waiting,
                    .paint = paint_cell};
@@ -94,19 +103,19 @@ static void declare_cell(Rebinder *rebinder, App *app, Rect area, Action action,
 
 static void declare_clear(Rebinder *rebinder, App *app, Rect rect)
 {
-    Widget clear = {rect, rebinder->clearing ? "Cancel" : "Clear a Binding", "clear", .icon = "cross",
-                    .help = rebinder->clearing ? CLEARING : "Press this, and then the binding to clear."};
+    Widget clear = {rect, rebinder->clearing ? tr("Cancel") : tr("Clear a Binding"), "clear", .icon = "cross",
+                    .help =
+                        rebinder->clearing ? tr(CLEARING) : tr("Press this, and then the binding to clear.")};
     if (ui_button(&app->ui, clear) || (rebinder->clearing && ui_take_back(&app->ui)))
         rebinder->clearing = !rebinder->clearing;
 }
 
-static void declare_reset(App *app, Rect rect, Device device)
+static void declare_reset(App *app, Rect area, Column column, const char *label, const char *id)
 {
-    Words label = words("Reset %s", DEVICE_TITLES[device]);
-    if (!ui_button(&app->ui,
-                   (Widget){rect, label.text, .icon = "replay", .help = "Restores the usual bindings."}))
+    if (!ui_button(&app->ui, (Widget){table_cell(area, RESET_ROW, column), label, id, .icon = "replay",
+                                      .help = tr("Restores the usual bindings.")}))
         return;
-    bindings_reset(&app->bindings, device);
+    bindings_reset(&app->bindings, column_device(column));
     preferences_store_bindings(app);
 }
 
@@ -118,9 +127,9 @@ void rebinder_menu(Rebinder *rebinder, App *app, Rect area)
             declare_cell(rebinder, app, area, action, column);
 
     declare_clear(rebinder, app, table_cell(area, RESET_ROW, COLUMN_KEY));
-    declare_reset(app, table_cell(area, RESET_ROW, COLUMN_OTHER_KEY), DEVICE_KEYBOARD);
-    declare_reset(app, table_cell(area, RESET_ROW, COLUMN_MOUSE), DEVICE_MOUSE);
-    declare_reset(app, table_cell(area, RESET_ROW, COLUMN_PAD), DEVICE_PAD);
+    declare_reset(app, area, COLUMN_OTHER_KEY, tr("Reset Keys"), "reset_keys");
+    declare_reset(app, area, COLUMN_MOUSE, tr("Reset Mouse"), "reset_mouse");
+    declare_reset(app, area, COLUMN_PAD, tr("Reset Controller"), "reset_controller");
 }
 
 void rebinder_draw(const Rebinder *rebinder, const App *app, Rect area)
@@ -129,9 +138,9 @@ void rebinder_draw(const Rebinder *rebinder, const App *app, Rect area)
     paint_panel(ui, area);
     for (Column column = 0; column < COLUMN_COUNT; column++)
         paint_line(ui, table_cell(area, HEADING_ROW, column), PEN(TYPE_CAPTION, THEME_DIM, ALIGN_CENTRE),
-                   COLUMN_TITLES[column]);
+                   tr(COLUMN_TITLES[column]));
     for (Action action = 0; action < ACTION_COUNT; action++) {
         Color ink = rebinder->waiting && rebinder->action == action ? THEME_ACCENT : THEME_TEXT;
-        paint_line(ui, table_row(area, action + 1), PEN(TYPE_STRONG, ink), ACTION_TITLES[action]);
+        paint_line(ui, table_row(area, action + 1), PEN(TYPE_STRONG, ink), tr(ACTION_TITLES[action]));
     }
 }

@@ -18,10 +18,11 @@ static void draw_defeat_report(const Stage *stage, const App *app, Rect box)
     const World *world = stage->world;
     const FightArt *art = &stage->view->art;
     bool shot_down = world->failed == NONE && world->lost_by.script == NONE;
+    /* TRANSLATORS: to the player after a defeat: the engineer if shot down, or else the commander. */
     paint_remark(
         ui, app->content, cut_bottom(&box, ADVICE_HEIGHT), shot_down ? "tuppence" : "bunting", MOOD_GRIM,
-        shot_down ? "That will hammer out. Next time the sky goes pink, pounce through it."
-                  : "We shall call that a rehearsal, Pip. Once more, with an eye on the objectives.");
+        shot_down ? tr("That will hammer out. Next time the sky goes pink, pounce through it.")
+                  : tr("We shall call that a rehearsal, Pip. Once more, with an eye on the objectives."));
     cut_bottom(&box, SPACE_M);
     paint_well(ui, box);
     Vec2 at = rect_centre(cut_left(&box, WRECK_WIDTH));
@@ -29,11 +30,11 @@ static void draw_defeat_report(const Stage *stage, const App *app, Rect box)
                                       .additive = true});
     draw_sprite(ui->canvas, &(Sprite){shot_down ? art->players[0].hurt : art->players[0].whole, at, 0.35f});
     box = band(inset(box, SPACE_L, 0), 3 * LINE_HEIGHT);
-    paint_pair(ui, row_of(box, 0, 3, 0), "Shots on target", words_number(world->costs.shots_hit).text,
+    paint_pair(ui, row_of(box, 0, 3, 0), tr("Shots on target"), format_number(ui, world->costs.shots_hit),
                THEME_TEXT);
-    paint_pair(ui, row_of(box, 1, 3, 0), "Damage taken", words_number(world->costs.damage_taken).text,
+    paint_pair(ui, row_of(box, 1, 3, 0), tr("Damage taken"), format_number(ui, world->costs.damage_taken),
                THEME_TEXT);
-    paint_pair(ui, row_of(box, 2, 3, 0), "Lives lost", words_number(world->costs.lives_lost).text,
+    paint_pair(ui, row_of(box, 2, 3, 0), tr("Lives lost"), format_number(ui, world->costs.lives_lost),
                THEME_TEXT);
 }
 
@@ -46,13 +47,13 @@ void mission_panel_draw(const Stage *stage, const App *app, Rect box)
     Rect heading = cut_top(&box, HEADING_HEIGHT);
     if (stage->world->costs.ticks > 0)
         paint_tagged(ui, cut_right(&heading, CLOCK_WIDTH), PEN(TYPE_BODY, THEME_DIM, ALIGN_RIGHT), "clock",
-                     words_clock(stage->world->costs.ticks).text);
-    paint_line(ui, heading, PEN(TYPE_HEADING), mission->title);
+                     format_clock(ui, stage->world->costs.ticks));
+    paint_line(ui, heading, PEN(TYPE_HEADING), tr(mission->title));
     if (stage->page == PAGE_DEFEAT)
-        cut_top(&box,
-                paint_text(ui, box, PEN(TYPE_STRONG, THEME_ALERT), flight_loss_reason(app->game->flight)));
+        cut_top(&box, paint_text(ui, box, PEN(TYPE_STRONG, THEME_ALERT),
+                                 tr(flight_loss_reason(app->game->flight))));
     else if (objectives_known(&stage->hud) <= FEW_OBJECTIVES)
-        cut_top(&box, paint_text(ui, box, PEN(TYPE_SMALL, THEME_DIM), mission->summary));
+        cut_top(&box, paint_text(ui, box, PEN(TYPE_SMALL, THEME_DIM), tr(mission->summary)));
     cut_top(&box, SPACE_S);
     if (stage->page == PAGE_DEFEAT) {
         draw_defeat_report(stage, app, cut_bottom(&box, CONTROLS_HEIGHT + HEADING_HEIGHT));
@@ -60,10 +61,10 @@ void mission_panel_draw(const Stage *stage, const App *app, Rect box)
         float needed = SPACE_XL + (objectives_known(&stage->hud) + 1) * HEADING_HEIGHT + CONTROLS_HEIGHT;
         box.h = min_float(box.h, needed);
         control_hints_draw_list(app, cut_bottom(&box, CONTROLS_HEIGHT));
-        paint_caption(ui, cut_bottom(&box, HEADING_HEIGHT), "CONTROLS");
+        paint_caption(ui, cut_bottom(&box, HEADING_HEIGHT), tr("CONTROLS"));
     }
     if (mission->objective_count > 0)
-        paint_caption(ui, cut_top(&box, SPACE_XL), "OBJECTIVES");
+        paint_caption(ui, cut_top(&box, SPACE_XL), tr("OBJECTIVES"));
     objectives_draw_list(&stage->hud, box, stage->page == PAGE_OPENING);
 }
 
@@ -78,9 +79,9 @@ void mission_panel_draw_opening(const Stage *stage, const App *app)
     draw_sprite(app->canvas, &(Sprite){art->planet, vec_add(centre, PLANET_OFFSET)});
     paint_kite_close(&app->ui, app->content, art->planet ? vec_add(centre, SHIP_OFFSET) : centre,
                      SHIP_HEADING);
-    paint_header(&app->ui, stage->mission->name);
+    paint_header(&app->ui, tr(stage->mission->name));
     paint_panel(&app->ui, panel);
     mission_panel_draw(stage, app, panel);
     paint_tagged(&app->ui, footer_paint_bar(&app->ui), PEN(TYPE_STRONG, THEME_ACCENT), "play",
-                 "Press anything to fly");
+                 tr("Press anything to fly"));
 }

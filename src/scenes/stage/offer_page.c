@@ -21,30 +21,33 @@ static Rect card_area(const Stage *stage, int index)
 }
 
 /* What taking it would do to the ship as it is. */
-static Words describe_change(const Stage *stage, const ItemDef *item)
+static const char *describe_change(const Ui *ui, const Stage *stage, const ItemDef *item)
 {
     const World *world = stage->world;
     const ItemDef *items = stage->mission->content->items;
     const Kit *kit = &world->kit;
     switch (item->kind) {
     case ITEM_REPAIR:
-        return words("Hull %d → %d", players_least_hull(world), kit->tracks[TRACK_HULL]);
+        return tr_format(ui->texts, "Hull {before} → {after}", players_least_hull(world),
+                         kit->tracks[TRACK_HULL]);
     case ITEM_AMMO:
-        return words("Ammo %d → %d", world->ammo, kit->tracks[TRACK_CAPACITY]);
+        return tr_format(ui->texts, "Ammo {before} → {after}", world->ammo, kit->tracks[TRACK_CAPACITY]);
     case ITEM_LIFE:
-        return words("Lives %d → %d", world->lives, world->lives + 1);
+        return tr_format(ui->texts, "Lives {before} → {after}", world->lives, world->lives + 1);
     case ITEM_UPGRADE:
-        return words("Level %d → %d", kit_level(kit, item), kit_level(kit, item) + 1);
+        return tr_format(ui->texts, "Level {before} → {after}", kit_level(kit, item),
+                         kit_level(kit, item) + 1);
     case ITEM_GUN:
-        return words("Replaces %s", items[kit->gun].title);
+        return tr_format(ui->texts, "Replaces {item}", tr(items[kit->gun].title));
     case ITEM_SECONDARY:
-        return kit->secondary == NONE ? words("A secondary weapon")
-                                      : words("Replaces %s", items[kit->secondary].title);
+        return kit->secondary == NONE
+                   ? tr("A secondary weapon")
+                   : tr_format(ui->texts, "Replaces {item}", tr(items[kit->secondary].title));
     case ITEM_MODULE:
     case ITEM_KINDS:
         break;
     }
-    return words("A new module");
+    return tr("A new module");
 }
 
 static void paint_card(const Ui *ui, const Widget *card)
@@ -55,20 +58,20 @@ static void paint_card(const Ui *ui, const Widget *card)
     Rect rest = inset(card->rect, SPACE_M, SPACE_M), picture = cut_top(&rest, PICTURE_HEIGHT);
     paint_plate(ui, card);
     paint_well(ui, picture);
-    if (item->art != NONE)
-        paint_picture(ui, art_name(content, item->art), inset(picture, SPACE_S, SPACE_S), COLOR_WHITE);
+    paint_picture(ui, art_name(content, item->art), inset(picture, SPACE_S, SPACE_S), COLOR_WHITE);
     cut_top(&rest, SPACE_S);
-    paint_line(ui, cut_top(&rest, HEADING_HEIGHT), PEN(TYPE_MENU, THEME_GOLD, ALIGN_CENTRE), item->title);
+    paint_line(ui, cut_top(&rest, HEADING_HEIGHT), PEN(TYPE_MENU, THEME_GOLD, ALIGN_CENTRE), tr(item->title));
     paint_line(ui, cut_bottom(&rest, LINE_HEIGHT), PEN(TYPE_SMALL, THEME_CATNIP, ALIGN_CENTRE),
-               describe_change(stage, item).text);
-    paint_text(ui, rest, PEN(TYPE_SMALL, .align = ALIGN_CENTRE), item->about);
+               describe_change(ui, stage, item));
+    paint_text(ui, rest, PEN(TYPE_SMALL, .align = ALIGN_CENTRE), tr(item->about));
 }
 
 static Widget card_widget(const Stage *stage, int index)
 {
     const ItemDef *item = &stage->mission->content->items[stage->world->offer[index]];
-    return (Widget){card_area(stage, index), item->title,     "offer", index, .verb = "Take", .sound = "",
-                    .paint = paint_card,     .subject = stage};
+    return (Widget){
+        card_area(stage, index), tr(item->title), "offer", index, .verb = tr_in("verb", "Take"), .sound = "",
+        .paint = paint_card,     .subject = stage};
 }
 
 bool offer_page_tick(Stage *stage)
@@ -87,7 +90,7 @@ void offer_page_menu(Stage *stage, App *app)
 void offer_page_draw(const Stage *stage, const App *app)
 {
     draw_fade(app->canvas, color_alpha(THEME_NIGHT, VEIL * arrival(stage)));
-    paint_header(&app->ui, "Choose one");
+    paint_header(&app->ui, tr("Choose one"));
     for (int i = 0; stage->offer_ticks < ARRIVAL && i < stage->world->offer_count; i++) {
         Widget card = card_widget(stage, i);
         paint_card(&app->ui, &card);

@@ -17,14 +17,6 @@ static Rect panel_area(void)
     return inset(PAGE_AREA, (PAGE_AREA.w - MENU_WIDTH - MISSION_PANEL_WIDTH - 2 * SPACE_L) / 2, 0);
 }
 
-static bool item(Ui *ui, Rect *rest, Widget widget)
-{
-    widget.rect = cut_top(rest, BUTTON_HEIGHT);
-    cut_top(rest, SPACE_S);
-    widget.flush_left = true;
-    return ui_button(ui, widget);
-}
-
 static void resume(Stage *stage, App *app)
 {
     input_drop(app->input);
@@ -39,106 +31,129 @@ static void retry(Stage *stage, App *app, Difficulty difficulty)
     resume(stage, app);
 }
 
-static void offer_retry(Stage *stage, App *app, Rect *rest)
+static void retry_buttons(Stage *stage, App *app, Rect *rest)
 {
     Difficulty difficulty = stage->world->difficulty;
-    if (item(&app->ui, rest,
-             (Widget){.label = "Retry from Checkpoint",
-                      .icon = "play",
-                      .preferred = true,
-                      .primary = true,
-                      .help = "Goes back to the last checkpoint, with full hull, ammo and spare lives."})) {
+    if (ui_column_button(
+            &app->ui, rest,
+            (Widget){.label = tr("Retry from Checkpoint"),
+                     .id = "retry",
+                     .icon = "play",
+                     .preferred = true,
+                     .primary = true,
+                     .help =
+                         tr("Goes back to the last checkpoint, with full hull, ammo and spare lives.")})) {
         retry(stage, app, difficulty);
         return;
     }
     if (difficulty == DIFFICULTY_EASY || game_defeats(app->game) < DEFEATS_BEFORE_EASING)
         return;
     const DifficultyDef *easier = &app->content->difficulties[difficulty - 1];
-    if (item(&app->ui, rest,
-             (Widget){.label = words("Retry on %s", easier->title).text,
-                      .icon = "life",
-                      .help = "An easier fight, from now on. Options changes it back."}))
+    if (ui_column_button(
+            &app->ui, rest,
+            (Widget){.label = tr_format(app->ui.texts, "Retry on {difficulty}", tr(easier->title)),
+                     .id = "retry_easier",
+                     .icon = "life",
+                     .help = tr("An easier fight, from now on. Options changes it back.")}))
         retry(stage, app, difficulty - 1);
 }
 
-static void offer_way_on(Stage *stage, App *app, Rect *rest)
+static void resume_button(Stage *stage, App *app, Rect *rest)
 {
     Ui *ui = &app->ui;
     if (stage->page == PAGE_DEFEAT)
-        offer_retry(stage, app, rest);
-    else if (item(ui, rest,
-                  (Widget){.label = "Resume", .icon = "play", .preferred = true, .primary = true}) ||
+        retry_buttons(stage, app, rest);
+    else if (ui_column_button(ui, rest,
+                              (Widget){.label = tr("Resume"),
+                                       .id = "resume",
+                                       .icon = "play",
+                                       .preferred = true,
+                                       .primary = true}) ||
              ui_take(ui, MENU_PAUSE) || ui_take_back(ui))
         resume(stage, app);
 }
 
-static void offer_wingmate(App *app, Rect *rest)
+static void wingmate_button(App *app, Rect *rest)
 {
     bool joined = input_has_joined(app->input);
     if (input_pad_count(app->input) == 0 ||
-        !item(&app->ui, rest,
-              (Widget){.label = joined ? "Wingmate Leaves" : "Wingmate Joins",
-                       .family = "wingmate",
-                       .icon = "life",
-                       .help = "A second player can also join by pressing Start, Options or + on their own "
-                               "controller."}))
+        !ui_column_button(
+            &app->ui, rest,
+            (Widget){.label = joined ? tr("Wingmate Leaves") : tr("Wingmate Joins"),
+                     .id = "wingmate",
+                     .icon = "life",
+                     .help = tr("A second player can also join by pressing Start, Options or + on their own "
+                                "controller.")}))
         return;
     if (joined)
         input_leave(app->input);
     else if (!input_join(app->input))
         ui_toast(&app->ui, TOAST_WARNING,
-                 "The wingmate needs a controller that the first player is not using.");
+                 tr("The wingmate needs a controller that the first player is not using."));
 }
 
-static void offer_pages(Stage *stage, App *app, Rect *rest)
+static void page_buttons(Stage *stage, App *app, Rect *rest)
 {
     Ui *ui = &app->ui;
     if (stage->world->radio_count > 0 &&
-        item(ui, rest,
-             (Widget){.label = "Radio Log", .icon = "comms", .help = "What has been said so far."})) {
+        ui_column_button(ui, rest,
+                         (Widget){.label = tr("Radio Log"),
+                                  .id = "radio_log",
+                                  .icon = "comms",
+                                  .help = tr("What has been said so far.")})) {
         stage->radio_scroll = (Scroll){0};
         stage_turn_to(stage, app, PAGE_RADIO);
     }
     if (game_mode(app->game)->has_campaign &&
-        item(ui, rest,
-             (Widget){.label = "Load/Save",
-                      .icon = "saves",
-                      .help = "A save keeps this very moment of the mission."})) {
+        ui_column_button(ui, rest,
+                         (Widget){.label = tr("Load/Save"),
+                                  .id = "saves",
+                                  .icon = "saves",
+                                  .help = tr("A save keeps this very moment of the mission.")})) {
         saves_panel_open(&stage->saves, app, SAVES_MANAGE);
         stage_turn_to(stage, app, PAGE_SAVES);
     }
-    if (item(ui, rest,
-             (Widget){.label = "Options",
-                      .icon = "options",
-                      .help = "Sound, video, controls and accessibility."})) {
+    if (ui_column_button(ui, rest,
+                         (Widget){.label = tr("Options"),
+                                  .id = "options",
+                                  .icon = "options",
+                                  .help = tr("Sound, video, controls and accessibility.")})) {
         stage->options = (OptionsPanel){0};
         stage_turn_to(stage, app, PAGE_OPTIONS);
     }
 }
 
-static SceneId offer_giving_up(App *app, Rect *rest)
+static SceneId give_up_buttons(App *app, Rect *rest)
 {
     Ui *ui = &app->ui;
     const ModeRules *mode = game_mode(app->game);
-    const char *loss = mode->give_up_warning, *away = mode->give_up_label;
-    if (item(ui, rest,
-             (Widget){.label = "Restart", .icon = "replay", .help = "Starts again from the beginning."}))
-        ui_ask(ui, &(Question){"restart", "Start again?", loss, {"Restart"}});
-    if (item(ui, rest, (Widget){.label = away, .icon = "planets", .help = "Gives up this flight."}))
-        ui_ask(ui, &(Question){"give up", "Give up?", loss, {away}});
-    if (ui_answer(ui, "restart") == 0)
+    const char *loss = tr(mode->give_up_warning), *away = tr(mode->give_up_label);
+    if (ui_column_button(ui, rest,
+                         (Widget){.label = tr("Restart"),
+                                  .id = "restart",
+                                  .icon = "replay",
+                                  .help = tr("Starts again from the beginning.")}))
+        ui_ask(ui, (Question){"confirm_restart", tr("Start again?"), loss, {tr("Restart")}});
+    if (ui_column_button(
+            ui, rest,
+            (Widget){.label = away, .id = "give_up", .icon = "planets", .help = tr("Gives up this flight.")}))
+        ui_ask(ui, (Question){"confirm_give_up", tr("Give up?"), loss, {away}});
+    if (ui_answer(ui, "confirm_restart") == 0)
         return SCENE_RESTART;
-    if (ui_answer(ui, "give up") == 0)
+    if (ui_answer(ui, "confirm_give_up") == 0)
         return mode->has_campaign ? SCENE_INTERMISSION : SCENE_DEBRIEF;
     return SCENE_STAY;
 }
 
 /* There is nothing to give up once the mission is won. */
-static SceneId offer_debrief(App *app, Rect *rest)
+static SceneId debrief_button(App *app, Rect *rest)
 {
     cut_top(rest, BUTTON_HEIGHT + SPACE_S);
-    if (!item(&app->ui, rest,
-              (Widget){.label = "Skip to Debrief", .icon = "tick", .help = "The mission is won."}))
+    if (!ui_column_button(&app->ui, rest,
+                          (Widget){.label = tr("Skip to Debrief"),
+                                   .id = "skip_to_debrief",
+                                   .icon = "tick",
+                                   .help = tr("The mission is won.")}))
         return SCENE_STAY;
     /* The spoils are still flying in. */
     TickInput input = {.players[1].present = app->game->flight->world.players[1].present};
@@ -147,34 +162,39 @@ static SceneId offer_debrief(App *app, Rect *rest)
     return SCENE_DEBRIEF;
 }
 
-static SceneId offer_quitting(App *app, Rect *rest)
+static SceneId quit_buttons(App *app, Rect *rest)
 {
     Ui *ui = &app->ui;
     bool kept = mode_stores_flight(game_mode(app->game));
     const char *problem = game_saving_problem(app->game);
-    const char *help = !kept     ? "This flight is not kept."
+    const char *help = !kept     ? tr("This flight is not kept.")
                        : problem ? problem
-                                 : "The flight is kept, to be continued from this moment.";
-    bool to_title = item(ui, rest, (Widget){.label = "Quit to Title", .icon = "left", .help = help});
-    bool to_desktop = item(ui, rest, (Widget){.label = "Quit Game", .icon = "cross", .help = help});
+                                 : tr("The flight is kept, to be continued from this moment.");
+    bool to_title = ui_column_button(
+        ui, rest,
+        (Widget){.label = tr("Quit to Title"), .id = "quit_to_title", .icon = "left", .help = help});
+    bool to_desktop = ui_column_button(
+        ui, rest, (Widget){.label = tr("Quit Game"), .id = "quit_game", .icon = "cross", .help = help});
     if ((to_title || to_desktop) && !kept)
-        ui_ask(ui, &(Question){to_title ? "to title" : "to desktop", "Quit?", help, {"Quit"}});
-    if ((to_title && kept) || ui_answer(ui, "to title") == 0)
+        ui_ask(ui,
+               (Question){
+                   to_title ? "confirm_to_title" : "confirm_to_desktop", tr("Quit?"), help, {tr("Quit")}});
+    if ((to_title && kept) || ui_answer(ui, "confirm_to_title") == 0)
         return SCENE_TITLE;
-    return (to_desktop && kept) || ui_answer(ui, "to desktop") == 0 ? SCENE_QUIT : SCENE_STAY;
+    return (to_desktop && kept) || ui_answer(ui, "confirm_to_desktop") == 0 ? SCENE_QUIT : SCENE_STAY;
 }
 
 static SceneId main_menu(Stage *stage, App *app)
 {
     Rect rest = inset(panel_area(), SPACE_L, SPACE_L);
     rest.w = MENU_WIDTH;
-    offer_way_on(stage, app, &rest);
-    offer_pages(stage, app, &rest);
-    offer_wingmate(app, &rest);
+    resume_button(stage, app, &rest);
+    page_buttons(stage, app, &rest);
+    wingmate_button(app, &rest);
     rest = cut_bottom(&rest, WAYS_OUT * (BUTTON_HEIGHT + SPACE_S) - SPACE_S);
     SceneId ending =
-        stage->world->outcome == OUTCOME_WON ? offer_debrief(app, &rest) : offer_giving_up(app, &rest);
-    SceneId quitting = offer_quitting(app, &rest);
+        stage->world->outcome == OUTCOME_WON ? debrief_button(app, &rest) : give_up_buttons(app, &rest);
+    SceneId quitting = quit_buttons(app, &rest);
     return ending != SCENE_STAY ? ending : quitting;
 }
 
@@ -193,7 +213,7 @@ static void radio_menu(Stage *stage, Ui *ui)
     Grid rows = grid_of(inset(panel_area(), SPACE_L, SPACE_L), 1, LOG_ROWS, SPACE_S);
     ui_scroll_begin_grid(ui, &stage->radio_scroll, rows, count);
     for (int i = 0; i < count; i++)
-        ui_widget(ui, (Widget){grid_cell(rows, i), "Line", "radio", i, .verb = "", .sound = "",
+        ui_widget(ui, (Widget){grid_cell(rows, i), .id = "radio", .index = i, .verb = "", .sound = "",
                                .preferred = i == count - 1, .paint = paint_log_row, .subject = stage});
     ui_scroll_end(ui);
 }
@@ -209,7 +229,7 @@ SceneId pause_menu(Stage *stage, App *app)
         next = saves_panel_menu(&stage->saves, app);
     else
         options_panel_menu(&stage->options, app);
-    if (ui_back(&app->ui, "Back"))
+    if (ui_back(&app->ui, tr("Back")))
         stage_turn_to(stage, app, PAGE_PAUSE);
     return next;
 }
@@ -220,9 +240,9 @@ void pause_draw(const Stage *stage, const App *app)
     bool lost = stage->world->outcome == OUTCOME_LOST;
     draw_fade(app->canvas, color_alpha(lost ? DEFEAT_VEIL : THEME_NIGHT, VEIL));
     if (stage->page == PAGE_DEFEAT)
-        paint_verdict(&app->ui, "MISSION FAILED", THEME_ALERT);
+        paint_verdict(&app->ui, tr("MISSION FAILED"), THEME_ALERT);
     else
-        paint_header(&app->ui, stage_page(stage)->title);
+        paint_header(&app->ui, tr(stage_page(stage)->title));
     if (stage->page == PAGE_PAUSE || stage->page == PAGE_DEFEAT) {
         paint_panel(&app->ui, panel_area());
         draw_rect(app->canvas, inset(cut_right(&menu, 1), 0, SPACE_L), THEME_LINE);

@@ -94,10 +94,10 @@ static void draw_ghosts(const GhostFrame *frame, const Lens *lens, bool wrecked,
 static void draw_lives(const Ui *ui, int lives, float progress)
 {
     const float size = 40, top = 128;
-    Words left = lives == 0 ? words("That was the last life")
-                            : words("%d %s left", lives, lives == 1 ? "life" : "lives");
+    const char *left = lives == 0 ? tr("That was the last life")
+                                  : tr_plural(ui->texts, "{count} life left", "{count} lives left", lives);
     paint_line(ui, (Rect){0, top - 84, VIEW_WIDTH, 56}, PEN(TYPE_DISPLAY, INK_TIME, ALIGN_CENTRE, true),
-               left.text);
+               left);
     for (int i = 0; i <= lives; i++) {
         Vec2 at = vec(VIEW_WIDTH / 2.0f + (i - lives / 2.0f) * (size + SPACE_XS),
                       top + (i == lives ? 50 * progress * progress : 0));

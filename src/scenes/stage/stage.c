@@ -3,11 +3,11 @@
 #define TOASTS_ABOVE_THE_WARNINGS vec(VIEW_WIDTH / 2.0f, 86)
 
 const StagePageDef STAGE_PAGES[PAGE_COUNT] = {
-    [PAGE_PAUSE] = {.in_pause_menu = true, .ducks_sound = true, .title = "Paused"},
+    [PAGE_PAUSE] = {.in_pause_menu = true, .ducks_sound = true, .title = N_("Paused")},
     [PAGE_DEFEAT] = {.in_pause_menu = true},
-    [PAGE_RADIO] = {.in_pause_menu = true, .ducks_sound = true, .title = "Radio Log"},
-    [PAGE_SAVES] = {.in_pause_menu = true, .ducks_sound = true, .title = "Load/Save"},
-    [PAGE_OPTIONS] = {.in_pause_menu = true, .ducks_sound = true, .title = "Options"},
+    [PAGE_RADIO] = {.in_pause_menu = true, .ducks_sound = true, .title = N_("Radio Log")},
+    [PAGE_SAVES] = {.in_pause_menu = true, .ducks_sound = true, .title = N_("Load/Save")},
+    [PAGE_OPTIONS] = {.in_pause_menu = true, .ducks_sound = true, .title = N_("Options")},
 };
 
 void stage_turn_to(Stage *stage, App *app, StagePage page)

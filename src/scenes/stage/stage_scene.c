@@ -32,12 +32,12 @@ static StagePage first_page(const App *app, const World *world)
                : PAGE_PAUSE;
 }
 
-static void preload_portraits(Canvas *canvas, const Mission *mission)
+static void preload_portraits(const Ui *ui, const Mission *mission)
 {
     FOR_EACH_COMMAND (command, mission) {
         const Line *line = command_links(mission, command).speech;
         if (line)
-            preload_portrait(canvas, &mission->content->cast[line->who], line->mood);
+            preload_portrait(ui, &mission->content->cast[line->who], line->mood);
     }
 }
 
@@ -59,7 +59,7 @@ static void enter(void *state, App *app)
     stage->hud = hud_make(app, stage->view);
     mists_follow(stage->view, stage->world);
     art_preload(&stage->view->art, app->canvas, stage->mission, &stage->world->kit);
-    preload_portraits(app->canvas, stage->mission);
+    preload_portraits(&app->ui, stage->mission);
     stage_turn_to(stage, app, first_page(app, stage->world));
     follow_music(stage, app);
 }
@@ -122,7 +122,7 @@ static bool should_pause(App *app)
 {
     const MenuInput *menu = input_menu(app->input);
     if (menu->join_asked && input_join(app->input)) {
-        ui_toast(&app->ui, TOAST_DONE, "A wingmate has joined.");
+        ui_toast(&app->ui, TOAST_DONE, tr("A wingmate has joined."));
         return false;
     }
     bool clicked = menu->pointer.pressed[POINTER_LEFT] && rect_contains(PAUSE_BUTTON, menu->pointer.at);

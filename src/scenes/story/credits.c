@@ -26,15 +26,16 @@ typedef struct Credit {
 } Credit;
 
 static const Credit CREDITS[] = {
-    {"MADE FOR THIS GAME", "All its code, pictures, tunes and words, and the Whisker typeface.\nThey are "
-                           "free to use and change under the MIT licence."},
-    {"INSTRUMENT SAMPLES",
-     "The music is played with the MuseScore_General SoundFont by S. Christian Collins, after FluidR3 "
-     "by Frank Wen and its mono version by Michael Cowgill, with samples by Ethan Winer, Michael "
-     "Schorsch, Amir Oosman and Sam Gossner, as packaged for Debian by mirabilos.\n"
-     "The full notice is in music/CREDITS.txt."},
-    {"RUNS ON", "SDL, SDL_image, SDL_mixer, SDL_ttf and cJSON"},
-    {"MADE WITH", "Blender, FluidSynth, FFmpeg, NumPy, Pillow, Shapely and fontTools"},
+    {N_("MADE FOR THIS GAME"),
+     N_("All its code, pictures, tunes and words, and the Whisker typeface.\nThey are "
+        "free to use and change under the MIT licence.")},
+    {N_("INSTRUMENT SAMPLES"),
+     N_("The music is played with the MuseScore_General SoundFont by S. Christian Collins, after FluidR3 "
+        "by Frank Wen and its mono version by Michael Cowgill, with samples by Ethan Winer, Michael "
+        "Schorsch, Amir Oosman and Sam Gossner, as packaged for Debian by mirabilos.\n"
+        "The full notice is in music/CREDITS.txt.")},
+    {N_("RUNS ON"), N_("SDL, SDL_image, SDL_mixer, SDL_ttf and cJSON")},
+    {N_("MADE WITH"), N_("Blender, FluidSynth, FFmpeg, NumPy, Pillow, Shapely and fontTools")},
 };
 
 typedef struct Credits {
@@ -74,7 +75,7 @@ static void roll_block(Roll *roll, const char *heading, const char *text)
 static void roll_cast(Roll *roll)
 {
     const Content *content = roll->app->content;
-    roll_text(roll, PEN(TYPE_CAPTION, THEME_ACCENT), "THE CAST");
+    roll_text(roll, PEN(TYPE_CAPTION, THEME_ACCENT), tr("THE CAST"));
     Grid grid = {inset(roll->rest, -2 * SPACE_XL, SPACE_S), CAST_COLUMNS, CAST_HEIGHT, SPACE_S};
     int stragglers = content->cast_count % CAST_COLUMNS;
     for (int i = 0; i < content->cast_count; i++) {
@@ -86,7 +87,7 @@ static void roll_cast(Roll *roll)
         const CastMember *member = &content->cast[i];
         paint_portrait(&roll->app->ui, member, MOOD_GLAD, cut_top(&cell, PORTRAIT_SIZE), COLOR_WHITE);
         paint_line(&roll->app->ui, cut_top(&cell, HEADING_HEIGHT),
-                   PEN(TYPE_TAG, color_of(member->colour), ALIGN_CENTRE, true), member->title);
+                   PEN(TYPE_TAG, color_of(member->colour), ALIGN_CENTRE, true), tr(member->title));
     }
     cut_top(&roll->rest, grid_height(grid, content->cast_count) + BLOCK_GAP);
 }
@@ -94,12 +95,14 @@ static void roll_cast(Roll *roll)
 static void roll_campaign(Roll *roll)
 {
     const Campaign *campaign = &roll->app->game->campaign;
+    const Ui *ui = &roll->app->ui;
     const int64_t *counts = campaign->stats.counts;
-    Words figures = words("Time played: %s\nGreebles destroyed: %s\nLives spent: %s\nMedals: %d",
-                          words_duration(counts[STAT_TIME_PLAYED]).text,
-                          words_number(counts[STAT_ENEMIES_DESTROYED]).text,
-                          words_number(counts[STAT_DEATHS]).text, campaign_medal_count(campaign));
-    roll_block(roll, "YOUR PART IN IT", figures.text);
+    const char *figures = tr_format(
+        ui->texts,
+        "Time played: {time}\nGreebles destroyed: {enemies}\nLives spent: {lives}\nMedals: {medals}",
+        format_duration(ui, counts[STAT_TIME_PLAYED]), format_number(ui, counts[STAT_ENEMIES_DESTROYED]),
+        format_number(ui, counts[STAT_DEATHS]), campaign_medal_count(campaign));
+    roll_block(roll, tr("YOUR PART IN IT"), figures);
 }
 
 /* Returns its height. */
@@ -114,27 +117,26 @@ static float run_roll(const Credits *credits, const App *app, float top, bool sh
     if (credits->ending)
         roll_cast(&roll);
     FOR_EACH (credit, CREDITS, COUNT_OF(CREDITS))
-        roll_block(&roll, credit->heading, credit->text);
+        roll_block(&roll, tr(credit->heading), tr(credit->text));
     if (credits->ending)
         roll_campaign(&roll);
-    roll_text(&roll, PEN(TYPE_DISPLAY), "Thank you for flying.");
+    roll_text(&roll, PEN(TYPE_DISPLAY), tr("Thank you for flying."));
     roll_text(&roll, PEN(TYPE_BODY, THEME_DIM),
-              credits->ending ? "The campaign stays open. So does the shop."
-                              : "No cats were harmed more than nine times.");
+              credits->ending ? tr("The campaign stays open. So does the shop.")
+                              : tr("No cats were harmed more than nine times."));
     return roll.rest.y - top + 3 * BLOCK_GAP;
 }
 
 static void credits_preload(App *app)
 {
     sky_preload(app, 0);
-    if (app->content->missions[0]->planet_art != NONE)
-        preload_picture(app->canvas, art_name(app->content, app->content->missions[0]->planet_art));
+    preload_picture(app->canvas, art_name(app->content, app->content->missions[0]->planet_art));
 }
 
 static void credits_enter(void *state, App *app)
 {
     Credits *credits = state;
-    credits->ending = app->game->mode == MODE_CAMPAIGN;
+    credits->ending = game_mode(app->game)->has_campaign;
     audio_music(app->audio, "ending");
 }
 
@@ -142,7 +144,8 @@ static SceneId credits_menu(void *state, App *app)
 {
     const Credits *credits = state;
     Rect rest = PAGE_AREA, bottom = cut_bottom(&rest, BUTTON_HEIGHT);
-    Widget done = {cut_right(&bottom, BUTTON_WIDTH), "Done", .help = "Up, down and the wheel move the roll."};
+    Widget done = {cut_right(&bottom, BUTTON_WIDTH), tr("Done"), "done",
+                   .help = tr("Up, down and the wheel move the roll.")};
     if (ui_button(&app->ui, done) || ui_take_back(&app->ui))
         return credits->ending ? SCENE_INTERMISSION : SCENE_TITLE;
     return SCENE_STAY;
@@ -166,9 +169,8 @@ static void credits_draw(const void *state, const App *app, float blend)
     const Credits *credits = state;
     float ticks = credits->ticks + blend;
     sky_draw_quiet(app, 0);
-    if (app->content->missions[0]->planet_art != NONE)
-        paint_picture(&app->ui, art_name(app->content, app->content->missions[0]->planet_art), HOME_AREA,
-                      COLOR_WHITE);
+    paint_picture(&app->ui, art_name(app->content, app->content->missions[0]->planet_art), HOME_AREA,
+                  COLOR_WHITE);
     paint_kite_cruising(&app->ui, app->content, ESCORT_AT, -PI / 2, ticks);
     run_roll(credits, app, -lerp(credits->offset_was, credits->offset, blend), true);
 }

@@ -42,7 +42,7 @@ static const Mission *mission_told(const App *app)
 
 static Picture *picture_of(const App *app, const StoryCard *card)
 {
-    return card->picture == NONE ? NULL : picture_find(app->canvas, art_name(app->content, card->picture));
+    return find_picture(app->canvas, art_name(app->content, card->picture));
 }
 
 static void story_preload(App *app)
@@ -50,8 +50,7 @@ static void story_preload(App *app)
     const Mission *mission = mission_told(app);
     preload_picture(app->canvas, "fx/glow");
     FOR_EACH (card, mission->story, mission->story_count)
-        if (picture_of(app, card))
-            picture_preload(app->canvas, picture_of(app, card));
+        preload_picture(app->canvas, art_name(app->content, card->picture));
 }
 
 static void story_enter(void *state, App *app)
@@ -91,14 +90,14 @@ static SceneId story_menu(void *state, App *app)
     const Mission *mission = story->mission;
     SceneId onward = mission->ends_game ? SCENE_CREDITS : SCENE_INTERMISSION;
     Rect rest = caption_area();
-    Widget next = {band(cut_right(&rest, NEXT_WIDTH), BUTTON_HEIGHT), "Next", .verb = "Next",
+    Widget next = {band(cut_right(&rest, NEXT_WIDTH), BUTTON_HEIGHT), tr("Next"), "next", .verb = tr("Next"),
                    .primary = true};
     bool pressed = ui_button(&app->ui, next);
-    if (ui_back(&app->ui, "Skip"))
+    if (ui_back(&app->ui, tr("Skip")))
         return onward;
     if (!pressed)
         return SCENE_STAY;
-    int letters = text_length(mission->story[story->card].text);
+    int letters = text_length(tr(mission->story[story->card].text));
     if (story->shown < letters)
         story->shown = letters;
     else if (story->card + 1 < mission->story_count)
@@ -111,7 +110,7 @@ static SceneId story_menu(void *state, App *app)
 static SceneId story_logic(void *state, App *app)
 {
     Story *story = state;
-    int letters = text_length(story->mission->story[story->card].text);
+    int letters = text_length(tr(story->mission->story[story->card].text));
     story->ticks++;
     story->shown =
         min_float(story->shown + LETTERS_PER_TICK * app->game->settings.radio_speed / 100, letters);
@@ -182,7 +181,7 @@ static void story_draw(const void *state, const App *app, float blend)
     Rect rest = caption_area(), button = cut_right(&rest, NEXT_WIDTH);
     cut_right(&rest, SPACE_XL);
     paint_typing(&app->ui, band(rest, PROSE_HEIGHT), PEN(TYPE_PROSE, .middle = true),
-                 mission->story[story->card].text, (int)story->shown);
+                 tr(mission->story[story->card].text), (int)story->shown);
 
     Vec2 dots = rect_centre(cut_bottom(&button, (button.h - BUTTON_HEIGHT) / 2));
     for (int i = 0; i < mission->story_count && mission->story_count > 1; i++)

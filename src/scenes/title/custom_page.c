@@ -8,7 +8,7 @@
 
 enum { ROWS = 7, THREAT_WIDTH = 140, REMARK_HEIGHT = 104, STEP_HEIGHT = 132 };
 
-static const char FLY[] = "Fly";
+static const char FLY[] = "fly";
 
 void custom_page_open(CustomPage *page, App *app)
 {
@@ -40,10 +40,10 @@ static void paint_row(const Ui *ui, const Widget *row)
     Rect rest = inset(row->rect, SPACE_M, SPACE_S), mark = cut_right(&rest, THREAT_WIDTH);
     paint_plate(ui, row);
     if (mission->problem)
-        paint_tagged(ui, mark, PEN(TYPE_SMALL, THEME_ALERT, ALIGN_RIGHT), "warning", "Broken");
+        paint_tagged(ui, mark, PEN(TYPE_SMALL, THEME_ALERT, ALIGN_RIGHT), "warning", tr("Broken"));
     else
         paint_threat(ui, mark, mission->threat);
-    paint_line(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_STRONG), mission->title);
+    paint_line(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_STRONG), tr(mission->title));
     paint_line(ui, rest, PEN(TYPE_SMALL, THEME_DIM), path_name(mission->path));
 }
 
@@ -54,7 +54,7 @@ static void declare_row(CustomPage *page, Ui *ui, Grid grid, int index, int plac
     float top = cell.y - page->scroll.offset;
     bool seen = top + cell.h > grid.area.y - grid.gap && top < grid.area.y + grid.area.h + grid.gap;
     const CustomMission *mission = seen ? custom_list_read(&page->list, index) : &page->list.items[index];
-    Widget row = {cell, mission->title, "mission", index, .paint = paint_row, .subject = mission};
+    Widget row = {cell, tr(mission->title), "mission", index, .paint = paint_row, .subject = mission};
     ui_pick(ui, row, &page->chosen, FLY);
 }
 
@@ -79,45 +79,42 @@ static void list_missions(CustomPage *page, Ui *ui, Rect area)
         custom_list_read(&page->list, page->chosen);
 }
 
-static SceneId report_failure(CustomPage *page, App *app, const Error *error)
-{
-    ui_toast(&app->ui, TOAST_FAILURE, error->text);
-    custom_page_open(page, app);
-    return SCENE_STAY;
-}
-
+/* After a failure the folder is read again, so that the list shows what is wrong. */
 static SceneId fly(CustomPage *page, App *app)
 {
     Error error;
-    if (game_fly_custom(app->game, chosen_mission(page)->path, app_difficulty(app), &error))
-        return SCENE_STAGE;
-    return report_failure(page, app, &error);
+    bool started = game_fly_custom(app->game, chosen_mission(page)->path, app_difficulty(app), &error);
+    if (!started)
+        custom_page_open(page, app);
+    return app_fly(app, started, &error);
 }
 
-/* Shows the chosen mission's briefing, or flies it if it has none. */
+/* Shows the chosen mission's briefing, or else tries to fly it. */
 static SceneId brief_or_fly(CustomPage *page, App *app)
 {
-    Error error;
-    Mission *mission = custom_load(app->content, chosen_mission(page)->path, &error);
-    if (!mission)
-        return report_failure(page, app, &error);
-    if (mission->briefing_count == 0) {
+    Mission *mission = custom_load(app->content, chosen_mission(page)->path, &(Error){0});
+    if (!mission || mission->briefing_count == 0) {
         mission_free(mission);
         return fly(page, app);
     }
     page->briefed = mission;
-    chat_start(&page->briefing, app, mission->briefing, mission->briefing_count);
-    page->briefing.scroll.in_panel = true;
+    chat_start_briefing(&page->briefing, app, mission);
     ui_turn_page(&app->ui);
     return SCENE_STAY;
 }
 
 static SceneId briefing_menu(CustomPage *page, App *app)
 {
-    Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
+    Split split = split_page(PAGE_AREA);
     chat_menu(&page->briefing, &app->ui, inset(split.main, SPACE_XS, 1), SPACE_M);
-    Widget start = {split.button,      "Start Mission",   .icon = "play", .verb = "Launch",
-                    .sound = "launch", .preferred = true, .primary = true};
+    Widget start = {split.button,
+                    tr("Start Mission"),
+                    "start_mission",
+                    .icon = "play",
+                    .verb = tr_in("verb", "Launch"),
+                    .sound = "launch",
+                    .preferred = true,
+                    .primary = true};
     return ui_button(&app->ui, start) ? fly(page, app) : SCENE_STAY;
 }
 
@@ -141,19 +138,21 @@ SceneId custom_page_menu(CustomPage *page, App *app)
     if (page->briefed)
         return briefing_menu(page, app);
     Ui *ui = &app->ui;
-    Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
+    Split split = split_page(PAGE_AREA);
     list_missions(page, ui, split.main);
-    Widget refresh = {split_button(split, 1), "Refresh", .icon = "replay", .help = "Reads the folder again."};
+    Widget refresh = {split_button(split, 1), tr("Refresh"), "refresh", .icon = "replay",
+                      .help = tr("Reads the folder again.")};
     if (ui_button(ui, refresh) || ui_take(ui, MENU_RELOAD))
         custom_page_open(page, app);
     const CustomMission *mission = chosen_mission(page);
     Widget start = {split.button,
+                    tr("Fly"),
                     FLY,
                     .icon = "play",
                     .sound = "launch",
                     .primary = true,
                     .disabled = !mission || mission->problem,
-                    .help = "F5 reloads a mission while you fly it."};
+                    .help = tr("F5 reloads a mission while you fly it.")};
     return ui_button(ui, start) ? brief_or_fly(page, app) : SCENE_STAY;
 }
 
@@ -164,7 +163,7 @@ static void draw_step(const Ui *ui, Rect box, int number, const char *picture, c
     paint_picture(ui, picture, inset(cut_left(&box, box.h + SPACE_L), SPACE_M, SPACE_M), COLOR_WHITE);
     box = inset(box, SPACE_M, SPACE_M);
     Rect top = cut_top(&box, HEADING_HEIGHT);
-    paint_line(ui, cut_left(&top, SPACE_XL), PEN(TYPE_MENU, THEME_ACCENT), words("%d", number).text);
+    paint_line(ui, cut_left(&top, SPACE_XL), PEN(TYPE_MENU, THEME_ACCENT), format_number(ui, number));
     paint_line(ui, top, PEN(TYPE_MENU), heading);
     paint_text(ui, box, PEN(TYPE_SMALL, THEME_DIM), text);
 }
@@ -174,25 +173,25 @@ static void draw_how_to_start(const Ui *ui, Rect box)
     paint_panel(ui, box);
     box = inset(box, SPACE_L, SPACE_L);
     Rect steps = cut_bottom(&box, 3 * STEP_HEIGHT + 2 * SPACE_M);
-    paint_line(ui, cut_top(&box, HEADING_HEIGHT), PEN(TYPE_HEADING), "No missions yet");
+    paint_line(ui, cut_top(&box, HEADING_HEIGHT), PEN(TYPE_HEADING), tr("No missions yet"));
     paint_text(ui, box, PEN(TYPE_BODY, THEME_DIM),
-               "Every ship, hazard and planet of the campaign is yours to borrow.");
-    draw_step(ui, row_of(steps, 0, 3, SPACE_M), 1, "planets/radish_small", "Write it",
-              "A mission is one JSON file, in the same form as the campaign's. "
-              "docs/missions.md shows how to write one in ten minutes.");
-    draw_step(ui, row_of(steps, 1, 3, SPACE_M), 2, "ships/quiver", "Put it in your folder",
-              "Refresh lists it here, and says what is wrong if it cannot be flown.");
-    draw_step(ui, row_of(steps, 2, 3, SPACE_M), 3, "ships/kite", "Fly it",
-              "F5 reads the file again, so you can change it as you go.");
+               tr("Every ship, hazard and planet of the campaign is yours to borrow."));
+    draw_step(ui, row_of(steps, 0, 3, SPACE_M), 1, "planets/radish_small", tr("Write it"),
+              tr("A mission is one JSON file, in the same form as the campaign's. "
+                 "docs/missions.md shows how to write one in ten minutes."));
+    draw_step(ui, row_of(steps, 1, 3, SPACE_M), 2, "ships/quiver", tr("Put it in your folder"),
+              tr("Refresh lists it here, and says what is wrong if it cannot be flown."));
+    draw_step(ui, row_of(steps, 2, 3, SPACE_M), 3, "ships/kite", tr("Fly it"),
+              tr("F5 reads the file again, so you can change it as you go."));
 }
 
 static void draw_briefing(const Ui *ui, const Mission *mission)
 {
-    Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
+    Split split = split_page(PAGE_AREA);
     paint_panel(ui, split.main);
     paint_panel(ui, split.side);
-    paint_line(ui, cut_top(&split.about, HEADING_HEIGHT + SPACE_S), PEN(TYPE_HEADING), mission->title);
-    paint_text(ui, split.about, PEN(TYPE_SMALL), mission->summary);
+    paint_line(ui, cut_top(&split.about, HEADING_HEIGHT + SPACE_S), PEN(TYPE_HEADING), tr(mission->title));
+    paint_text(ui, split.about, PEN(TYPE_SMALL), tr(mission->summary));
 }
 
 void custom_page_draw(const CustomPage *page, const App *app)
@@ -203,23 +202,25 @@ void custom_page_draw(const CustomPage *page, const App *app)
         return;
     }
     const CustomMission *mission = chosen_mission(page);
-    Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
+    Split split = split_page(PAGE_AREA);
     Rect rest = split.about;
     cut_bottom(&rest, BUTTON_HEIGHT + SPACE_S);
     paint_panel(ui, split.side);
     if (mission) {
-        paint_line(ui, cut_top(&rest, HEADING_HEIGHT + SPACE_S), PEN(TYPE_HEADING), mission->title);
+        paint_line(ui, cut_top(&rest, HEADING_HEIGHT + SPACE_S), PEN(TYPE_HEADING), tr(mission->title));
         Pen pen = {TYPE_SMALL, mission->problem ? THEME_ALERT : THEME_TEXT};
-        cut_top(&rest,
-                paint_text(ui, rest, pen, mission->problem ? mission->problem : mission->summary) + SPACE_M);
+        cut_top(&rest, paint_text(ui, rest, pen,
+                                  mission->problem ? error_translate(ui->texts, mission->problem)
+                                                   : tr(mission->summary)) +
+                           SPACE_M);
     } else {
         draw_how_to_start(ui, split.main);
         paint_remark(ui, app->content, cut_top(&rest, REMARK_HEIGHT), "foreman", MOOD_GLAD,
-                     "Now taking work orders from the public.");
+                     tr("Now taking work orders from the public."));
         cut_top(&rest, SPACE_M);
     }
     if (rest.h < HEADING_HEIGHT + LINE_HEIGHT)
         return;
-    paint_caption(ui, cut_top(&rest, HEADING_HEIGHT), "YOUR FOLDER");
+    paint_caption(ui, cut_top(&rest, HEADING_HEIGHT), tr("YOUR FOLDER"));
     paint_text(ui, rest, PEN(TYPE_SMALL, THEME_DIM), page->list.folder.text);
 }

@@ -10,7 +10,7 @@
 
 enum { COLUMNS = 2, ROWS = 5, THUMB_WIDTH = 140, PICTURE_HEIGHT = 230 };
 
-static const char FIGHT[] = "Fight";
+static const char FIGHT[] = "fight";
 
 static bool is_beaten(const App *app, int planet)
 {
@@ -28,7 +28,7 @@ static Specimen boss_at(const App *app, int planet)
 
 static const char *title_of(Specimen boss)
 {
-    return !boss.known ? "Not yet beaten" : *boss.def->title ? boss.def->title : boss.def->name;
+    return !boss.known ? tr("Not yet beaten") : tr(*boss.def->title ? boss.def->title : boss.def->name);
 }
 
 int practice_first_boss(const App *app)
@@ -43,7 +43,7 @@ void practice_page_preload(App *app)
 {
     for (int planet = 0; planet < app->content->mission_count; planet++)
         if (boss_at(app, planet).def)
-            specimen_preload(app->canvas, boss_at(app, planet));
+            specimen_preload(&app->ui, boss_at(app, planet));
 }
 
 void practice_page_open(PracticePage *page, App *app)
@@ -65,8 +65,8 @@ static void paint_card(const Ui *ui, const Widget *card)
     cut_left(&rest, SPACE_M);
     rest = band(rest, 2 * LINE_HEIGHT);
     paint_tagged(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_STRONG, boss.known ? THEME_TEXT : THEME_DIM),
-                 boss.known ? NULL : "lock", boss.known ? card->label : words_name(mission->name).text);
-    paint_line(ui, rest, PEN(TYPE_SMALL, THEME_DIM), app->content->systems[mission->system].title);
+                 boss.known ? NULL : "lock", boss.known ? card->label : tr(mission->name));
+    paint_line(ui, rest, PEN(TYPE_SMALL, THEME_DIM), tr(app->content->systems[mission->system].title));
 }
 
 static void list_bosses(PracticePage *page, App *app, Rect area)
@@ -83,7 +83,8 @@ static void list_bosses(PracticePage *page, App *app, Rect area)
                        title_of(boss),
                        "boss",
                        planets[i],
-                       .help = boss.known ? NULL : "Beat it in a campaign, and you can fight it again here.",
+                       .help =
+                           boss.known ? NULL : tr("Beat it in a campaign, and you can fight it again here."),
                        .disabled = !boss.known,
                        .paint = paint_card,
                        .subject = app};
@@ -94,18 +95,15 @@ static void list_bosses(PracticePage *page, App *app, Rect area)
 
 SceneId practice_page_menu(PracticePage *page, App *app)
 {
-    Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
+    Split split = split_page(PAGE_AREA);
     list_bosses(page, app, split.main);
 
-    if (!ui_button(&app->ui,
-                   (Widget){split.button, FIGHT, .icon = "target", .sound = "launch", .primary = true,
-                            .help = "In a ship fit for that system. No save is touched."}))
+    if (!ui_button(&app->ui, (Widget){split.button, tr_in("verb", "Fight"), FIGHT, .icon = "target",
+                                      .sound = "launch", .primary = true,
+                                      .help = tr("In a ship fit for that system. No save is touched.")}))
         return SCENE_STAY;
     Error error;
-    if (game_practise_boss(app->game, page->planet, app_difficulty(app), &error))
-        return SCENE_STAGE;
-    ui_toast(&app->ui, TOAST_FAILURE, error.text);
-    return SCENE_STAY;
+    return app_fly(app, game_practise_boss(app->game, page->planet, app_difficulty(app), &error), &error);
 }
 
 void practice_page_draw(const PracticePage *page, const App *app)
@@ -113,7 +111,7 @@ void practice_page_draw(const PracticePage *page, const App *app)
     const Ui *ui = &app->ui;
     Specimen boss = boss_at(app, page->planet);
     assert(boss.known && boss.def);
-    Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
+    Split split = split_page(PAGE_AREA);
     Rect rest = split.about, picture = cut_top(&rest, PICTURE_HEIGHT);
 
     paint_panel(ui, split.side);
@@ -123,9 +121,9 @@ void practice_page_draw(const PracticePage *page, const App *app)
     const int *times = app->game->profile.planets[page->planet].boss_ticks;
     int best = times[ranking_shown(times)];
     cut_bottom(&rest, SPACE_S);
-    paint_pair(ui, cut_bottom(&rest, LINE_HEIGHT), "Difficulty",
-               app->content->difficulties[app_difficulty(app)].title, THEME_TEXT);
-    paint_pair(ui, cut_bottom(&rest, LINE_HEIGHT), BEST_TIME_LABELS[ranking_shown(times)],
-               best ? words_clock(best).text : "None yet", THEME_TEXT);
-    paint_text(ui, rest, PEN(TYPE_SMALL), boss.def->about);
+    paint_pair(ui, cut_bottom(&rest, LINE_HEIGHT), tr("Difficulty"),
+               tr(app->content->difficulties[app_difficulty(app)].title), THEME_TEXT);
+    paint_pair(ui, cut_bottom(&rest, LINE_HEIGHT), tr(BEST_TIME_LABELS[ranking_shown(times)]),
+               best ? format_clock(ui, best) : tr("None yet"), THEME_TEXT);
+    paint_text(ui, rest, PEN(TYPE_SMALL), tr(boss.def->about));
 }

@@ -6,7 +6,7 @@
 #include "scenes/title/pages.h"
 #include "scenes/title/tableau.h"
 
-static const char ASK_ABANDON[] = "abandon run";
+static const char ASK_ABANDON[] = "confirm_new_run";
 
 typedef struct TableColumn {
     const char *title;
@@ -15,9 +15,9 @@ typedef struct TableColumn {
 } TableColumn;
 
 static const TableColumn COLUMNS[] = {
-    {"", 48, ALIGN_CENTRE},     {"SCORE", 130, ALIGN_RIGHT},
-    {"WAVE", 110, ALIGN_RIGHT}, {"DIFFICULTY", 210, ALIGN_CENTRE},
-    {"RUN", 90, ALIGN_LEFT},    {"DATE", 156, ALIGN_RIGHT},
+    {"", 48, ALIGN_CENTRE},         {N_("SCORE"), 130, ALIGN_RIGHT},
+    {N_("WAVE"), 110, ALIGN_RIGHT}, {N_("DIFFICULTY"), 210, ALIGN_CENTRE},
+    {N_("RUN"), 90, ALIGN_LEFT},    {N_("DATE"), 156, ALIGN_RIGHT},
 };
 enum {
     CELL_COUNT = COUNT_OF(COLUMNS),
@@ -58,28 +58,28 @@ static SceneId request_start(SurvivalPage *page, App *app, bool daily)
 {
     page->daily = daily;
     if (page->problem.text[0]) {
-        ui_ask(&app->ui,
-               &(Question){
-                   ASK_ABANDON, "Start a run that cannot be saved?", page->problem.text, {"Start Anyway"}});
+        ui_ask(&app->ui, (Question){ASK_ABANDON,
+                                    tr("Start a run that cannot be saved?"),
+                                    error_translate(app->ui.texts, &page->problem),
+                                    {tr("Start Anyway")}});
         return SCENE_STAY;
     }
     if (!page->has_run)
         return start(page, app);
-    ui_ask(&app->ui, &(Question){ASK_ABANDON,
-                                 "End the run in progress?",
-                                 "Its score goes into the table as it stands.",
-                                 {"End It"}});
+    ui_ask(&app->ui, (Question){ASK_ABANDON,
+                                tr("End the run in progress?"),
+                                tr("Its score goes into the table as it stands."),
+                                {tr("End It")}});
     return SCENE_STAY;
 }
 
 static SceneId resume(SurvivalPage *page, App *app)
 {
     Error error;
-    if (game_resume_survival(app->game, &error))
-        return app_home(app);
-    ui_toast(&app->ui, TOAST_FAILURE, error.text);
-    survival_page_open(page, app);
-    return SCENE_STAY;
+    bool resumed = game_resume_survival(app->game, &error);
+    if (!resumed)
+        survival_page_open(page, app);
+    return app_fly(app, resumed, &error);
 }
 
 static bool has_two_tables(const App *app)
@@ -90,39 +90,46 @@ static bool has_two_tables(const App *app)
 SceneId survival_page_menu(SurvivalPage *page, App *app)
 {
     Ui *ui = &app->ui;
-    Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
-    Words standing = words("Wave %d, with %s points.", page->run.wave, words_number(page->run.score).text);
+    Split split = split_page(PAGE_AREA);
+    const char *progress =
+        tr_plural(ui->texts, "Wave {wave}, with {score} point.", "Wave {wave}, with {score} points.",
+                  page->run.score, page->run.wave, format_number(ui, page->run.score));
     if (page->has_run &&
-        ui_button(ui, (Widget){split_button(split, 2), "Resume Run", .icon = "play", .help = standing.text,
-                               .sound = "launch", .preferred = true, .primary = true}))
+        ui_button(ui, (Widget){split_button(split, 2), tr("Resume Run"), "resume_run", .icon = "play",
+                               .help = progress, .sound = "launch", .preferred = true, .primary = true}))
         return resume(page, app);
-    if (ui_button(ui,
-                  (Widget){split_button(split, 1), "New Run", .icon = "skull", .preferred = !page->has_run,
-                           .primary = !page->has_run, .help = "Waves that nobody has met before."}))
+    if (ui_button(ui, (Widget){split_button(split, 1), tr("New Run"), "new_run", .icon = "skull",
+                               .preferred = !page->has_run, .primary = !page->has_run,
+                               .help = tr("Waves that nobody has met before.")}))
         return request_start(page, app, false);
     bool flown = game_has_flown_daily(app->game) ||
                  (page->has_run && page->run.daily && page->run.seed == profile_daily_seed(page->today));
-    if (ui_button(ui, (Widget){split_button(split, 0), flown ? "Replay Today's Waves" : "Daily Run", "daily",
-                               .icon = "clock",
-                               .help = flown ? "An ordinary run. The next daily run opens at midnight UTC."
-                                             : "One try a day, at the same waves for everyone."}))
+    if (ui_button(ui,
+                  (Widget){split_button(split, 0), flown ? tr("Replay Today's Waves") : tr("Daily Run"),
+                           "daily_run", .icon = "clock",
+                           .help = flown ? tr("An ordinary run. The next daily run opens at midnight UTC.")
+                                         : tr("One try a day, at the same waves for everyone.")}))
         return request_start(page, app, true);
     if (has_two_tables(app)) {
-        static const char *const TITLES[RANKING_COUNT] = {"Unassisted", "Assisted"};
+        static const Tab TABS[RANKING_COUNT] = {[RANKING_PLAIN] = {"unassisted", N_("Unassisted")},
+                                                [RANKING_ASSISTED] = {"assisted", N_("Assisted")}};
         Rect tabs = inset(split.main, (split.main.w - TABS_WIDTH) / 2, SPACE_S);
         int table = (int)page->table;
-        if (ui_tab_row(ui, cut_top(&tabs, TAB_HEIGHT), "table", TITLES, RANKING_COUNT, &table))
+        if (ui_tab_row(ui, cut_top(&tabs, TAB_HEIGHT), TABS, RANKING_COUNT, &table))
             page->latest_rank = 0;
         page->table = (Ranking)table;
     }
     return ui_answer(ui, ASK_ABANDON) == NONE ? SCENE_STAY : start(page, app);
 }
 
-static void draw_table_row(const Ui *ui, Rect row, Pen pen, const Words *cells)
+static void draw_table_row(const Ui *ui, Rect row, Pen pen, const char *const *cells)
 {
     for (int i = 0; i < CELL_COUNT; i++) {
         pen.align = COLUMNS[i].align;
-        paint_line(ui, cut_left(&row, COLUMNS[i].width), pen, cells ? cells[i].text : COLUMNS[i].title);
+        paint_line(ui, cut_left(&row, COLUMNS[i].width), pen,
+                   !cells     ? tr(COLUMNS[i].title)
+                   : cells[i] ? cells[i]
+                              : "");
     }
 }
 
@@ -133,25 +140,26 @@ static void draw_score(const App *app, Rect row, const ScoreTable *table, int ra
                    &(Panel){row, RADIUS_S, THEME_RAISED, .border = latest ? THEME_ACCENT : (Color){0}});
     if (rank > table->count) {
         draw_table_row(&app->ui, row, PEN(TYPE_BODY, THEME_FAINT),
-                       (Words[CELL_COUNT]){words("%d", rank), {"–"}});
+                       (const char *[CELL_COUNT]){format_number(&app->ui, rank), "–"});
         return;
     }
     const Score *score = &table->scores[rank - 1];
-    Words cells[CELL_COUNT] = {words("%d", rank),
-                               words_number(score->score),
-                               words("%d", score->wave),
-                               words("%s", app->content->difficulties[score->difficulty].title),
-                               words("%s", score->daily ? "Daily" : "Fresh"),
-                               words_day(score->date)};
+    const char *cells[CELL_COUNT] = {format_number(&app->ui, rank),
+                                     format_number(&app->ui, score->score),
+                                     format_number(&app->ui, score->wave),
+                                     tr(app->content->difficulties[score->difficulty].title),
+                                     score->daily ? tr_in("kind of run", "Daily")
+                                                  : tr_in("kind of run", "Fresh"),
+                                     format_date(&app->ui, score->date, false)};
     draw_table_row(&app->ui, row, rank == 1 ? PEN(TYPE_STRONG, THEME_GOLD) : PEN(TYPE_BODY), cells);
 }
 
-static Words best_today(const SurvivalPage *page, const ScoreTable *table)
+static const char *best_today(const Ui *ui, const SurvivalPage *page, const ScoreTable *table)
 {
     FOR_EACH (score, table->scores, table->count)
         if (score->daily && score->seed == profile_daily_seed(page->today))
-            return words_number(score->score);
-    return words("–");
+            return format_number(ui, score->score);
+    return "–";
 }
 
 static void draw_about(const SurvivalPage *page, const App *app, Rect rest)
@@ -159,22 +167,22 @@ static void draw_about(const SurvivalPage *page, const App *app, Rect rest)
     const Ui *ui = &app->ui;
     const Mission *mission = app->content->survival;
     Rect top = cut_top(&rest, TAUNT_HEIGHT);
-    paint_remark(ui, app->content, top, "foreman", MOOD_GLAD, "Work order: one cat. Repeat until done.");
+    paint_remark(ui, app->content, top, "foreman", MOOD_GLAD, tr("Work order: one cat. Repeat until done."));
     cut_top(&rest, SPACE_M);
     if (page->problem.text[0]) {
-        paint_text(ui, rest, PEN(TYPE_SMALL, THEME_GOLD), page->problem.text);
+        paint_text(ui, rest, PEN(TYPE_SMALL, THEME_GOLD), error_translate(ui->texts, &page->problem));
         return;
     }
-    cut_top(&rest, paint_text(ui, rest, PEN(TYPE_SMALL), mission->summary) + SPACE_M);
-    paint_pair(ui, cut_top(&rest, LINE_HEIGHT), "Difficulty",
-               app->content->difficulties[app_difficulty(app)].title, THEME_TEXT);
-    paint_pair(ui, cut_top(&rest, LINE_HEIGHT), "Today's seed",
-               words("%08X", profile_daily_seed(page->today)).text, THEME_TEXT);
-    paint_pair(ui, cut_top(&rest, LINE_HEIGHT), "Today's score",
-               best_today(page, &app->game->profile.tables[page->table]).text, THEME_TEXT);
+    cut_top(&rest, paint_text(ui, rest, PEN(TYPE_SMALL), tr(mission->summary)) + SPACE_M);
+    paint_pair(ui, cut_top(&rest, LINE_HEIGHT), tr("Difficulty"),
+               tr(app->content->difficulties[app_difficulty(app)].title), THEME_TEXT);
+    paint_pair(ui, cut_top(&rest, LINE_HEIGHT), tr("Today's seed"),
+               arena_format(ui->texts, "%08X", profile_daily_seed(page->today)), THEME_TEXT);
+    paint_pair(ui, cut_top(&rest, LINE_HEIGHT), tr("Today's score"),
+               best_today(ui, page, &app->game->profile.tables[page->table]), THEME_TEXT);
     if (page->has_run)
-        paint_pair(ui, cut_top(&rest, LINE_HEIGHT), "In progress", words("Wave %d", page->run.wave).text,
-                   THEME_ACCENT);
+        paint_pair(ui, cut_top(&rest, LINE_HEIGHT), tr("In progress"),
+                   tr_format(ui->texts, "Wave {wave}", page->run.wave), THEME_ACCENT);
 }
 
 static void draw_no_runs(const App *app, Rect rest)
@@ -182,13 +190,14 @@ static void draw_no_runs(const App *app, Rect rest)
     Rect text = cut_bottom(&rest, LINE_HEIGHT), heading = cut_bottom(&rest, HEADING_HEIGHT);
     cut_bottom(&rest, SPACE_M);
     tableau_draw(app, rest);
-    paint_line(&app->ui, heading, PEN(TYPE_HEADING, .align = ALIGN_CENTRE), "No runs yet");
-    paint_line(&app->ui, text, PEN(TYPE_BODY, THEME_DIM, ALIGN_CENTRE), "Your ten best will be kept here.");
+    paint_line(&app->ui, heading, PEN(TYPE_HEADING, .align = ALIGN_CENTRE), tr("No runs yet"));
+    paint_line(&app->ui, text, PEN(TYPE_BODY, THEME_DIM, ALIGN_CENTRE),
+               tr("Your ten best will be kept here."));
 }
 
 void survival_page_draw(const SurvivalPage *page, const App *app)
 {
-    Split split = split_page(PAGE_AREA, SIDE_PANEL_WIDTH);
+    Split split = split_page(PAGE_AREA);
     paint_panel(&app->ui, split.side);
     draw_about(page, app, split.about);
     paint_panel(&app->ui, split.main);

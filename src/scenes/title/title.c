@@ -1,4 +1,5 @@
 /* The title: a menu over a live dogfight, and the pages that open from it. */
+#include "base/utf8.h"
 #include "scenes/common/emblems.h"
 #include "scenes/common/save_card.h"
 #include "scenes/common/sky.h"
@@ -9,8 +10,8 @@
 #include "scenes/title/pages.h"
 #include "scenes/title/tableau.h"
 
-/* Each entry of the menu but the first and the last two opens a page. */
-typedef enum Entry {
+typedef enum MenuEntry {
+    ENTRY_NONE,
     ENTRY_CONTINUE,
     ENTRY_NEW_GAME,
     ENTRY_LOAD,
@@ -22,22 +23,29 @@ typedef enum Entry {
     ENTRY_CREDITS,
     ENTRY_QUIT,
     ENTRY_COUNT,
-} Entry;
+} MenuEntry;
 
-static const Widget ENTRIES[ENTRY_COUNT] = {
-    {.label = "Continue", .icon = "play", .help = "Carry on with the campaign that you last played."},
-    {.label = "New Game", .icon = "life", .help = "Five systems, thirty planets, nine lives."},
-    {.label = "Load", .icon = "saves", .help = "Choose a save, or delete one."},
-    {.label = "Survival", .icon = "skull", .help = "Endless waves, and a table of the best runs."},
-    {.label = "Practice", .icon = "target", .help = "Fight any boss that you have beaten."},
-    {.label = "Custom Missions", .icon = "planets", .help = "Fly the missions in your own folder."},
-    {.label = "Trophies", .icon = "trophy", .help = "What you have earned, and what is left."},
-    {.label = "Options", .icon = "options", .help = "Sound, video, controls and accessibility."},
-    {.label = "Credits", .icon = "star", .help = "What the game is made with."},
-    {.label = "Quit", .icon = "cross", .help = "Leave the game."},
+typedef struct EntryDef {
+    const char *id, *icon, *label, *help;
+} EntryDef;
+
+static const EntryDef ENTRIES[ENTRY_COUNT] = {
+    [ENTRY_CONTINUE] = {"continue", "play", N_("Continue"),
+                        N_("Carry on with the campaign that you last played.")},
+    [ENTRY_NEW_GAME] = {"new_game", "life", N_("New Game"), N_("Five systems, thirty planets, nine lives.")},
+    [ENTRY_LOAD] = {"load", "saves", N_("Load"), N_("Choose a save, or delete one.")},
+    [ENTRY_SURVIVAL] = {"survival", "skull", N_("Survival"),
+                        N_("Endless waves, and a table of the best runs.")},
+    [ENTRY_PRACTICE] = {"practice", "target", N_("Practice"), N_("Fight any boss that you have beaten.")},
+    [ENTRY_CUSTOM] = {"custom_missions", "planets", N_("Custom Missions"),
+                      N_("Fly the missions in your own folder.")},
+    [ENTRY_TROPHIES] = {"trophies", "trophy", N_("Trophies"), N_("What you have earned, and what is left.")},
+    [ENTRY_OPTIONS] = {"options", "options", N_("Options"), N_("Sound, video, controls and accessibility.")},
+    [ENTRY_CREDITS] = {"credits", "star", N_("Credits"), N_("What the game is made with.")},
+    [ENTRY_QUIT] = {"quit", "cross", N_("Quit"), N_("Leave the game.")},
 };
 
-enum { ENTRY_HEIGHT = 48, SCRIM_WIDTH = 360, SCRIM_FADE = 200, SCRIM_STEP = 4, DAWN_TICKS = 40 };
+enum { ENTRY_HEIGHT = 48, SCRIM_WIDTH = 360, SCRIM_FADE = 200, SCRIM_STEP = 4, FADE_IN_TICKS = 40 };
 #define SCRIM_OPACITY 0.8f
 
 static const char LOGO[] = "ui/logo";
@@ -46,9 +54,9 @@ static const Rect MENU_AREA = {72, 276, 310, 384};
 static const Rect CARD_AREA = {456, 556, 800, 104};
 
 typedef struct Title {
-    Entry entry; /* the one last used */
-    bool open;   /* its page is showing, and not the menu */
-    int newest;  /* a slot, or NO_SLOT */
+    MenuEntry entry; /* the one last used */
+    bool open;       /* its page is showing, and not the menu */
+    int newest;      /* a slot, or NO_SLOT */
     Demo *demo;
     int demo_ticks;
 
@@ -68,14 +76,14 @@ static int find_slot_to_continue(App *app)
     return game_slot_to_continue(app->game);
 }
 
-static bool is_offered(const Title *title, const App *app, Entry entry)
+static bool is_offered(const Title *title, const App *app, MenuEntry entry)
 {
     if (entry == ENTRY_CONTINUE)
         return title->newest != NO_SLOT;
-    return entry != ENTRY_PRACTICE || practice_first_boss(app) != NONE;
+    return entry == ENTRY_PRACTICE ? practice_first_boss(app) != NONE : entry != ENTRY_NONE;
 }
 
-static void open_page(Title *title, App *app, Entry entry)
+static void open_page(Title *title, App *app, MenuEntry entry)
 {
     title->entry = entry;
     title->open = true;
@@ -94,22 +102,23 @@ static void open_page(Title *title, App *app, Entry entry)
 static void title_preload(App *app)
 {
     preload_picture(app->canvas, LOGO);
+    char name[64];
     FOR_EACH (entry, ENTRIES, ENTRY_COUNT)
-        preload_picture(app->canvas, words("icons/%s", entry->icon).text);
+        if (entry->icon)
+            preload_picture(app->canvas, FORMAT(name, "icons/%s", entry->icon));
 }
 
 static void title_enter(void *state, App *app)
 {
+    /* The page that each mode is started from, and returns to. */
+    static const MenuEntry PAGES[MODE_COUNT] = {
+        [MODE_SURVIVAL] = ENTRY_SURVIVAL, [MODE_BOSS] = ENTRY_PRACTICE, [MODE_CUSTOM] = ENTRY_CUSTOM};
     Title *title = state;
-    Mode flown = app->previous == SCENE_DEBRIEF ? app->game->mode : MODE_NONE;
+    MenuEntry page = app->previous == SCENE_DEBRIEF ? PAGES[app->game->mode] : ENTRY_NONE;
     game_leave(app->game);
     title->newest = find_slot_to_continue(app);
-    if (flown == MODE_SURVIVAL)
-        open_page(title, app, ENTRY_SURVIVAL);
-    else if (flown == MODE_BOSS)
-        open_page(title, app, ENTRY_PRACTICE);
-    else if (flown == MODE_CUSTOM)
-        open_page(title, app, ENTRY_CUSTOM);
+    if (page != ENTRY_NONE)
+        open_page(title, app, page);
     else if (app->previous == SCENE_CREDITS)
         title->entry = ENTRY_CREDITS;
     audio_music(app->audio, "title");
@@ -135,7 +144,7 @@ static void paint_entry(const Ui *ui, const Widget *entry)
     paint_line(ui, rest, PEN(TYPE_MENU, entry->focused ? THEME_ACCENT_LIT : THEME_TEXT), entry->label);
 }
 
-static SceneId choose(Title *title, App *app, Entry entry)
+static SceneId choose(Title *title, App *app, MenuEntry entry)
 {
     if (entry == ENTRY_CONTINUE)
         return app_load(app, title->newest, COPY_LATEST);
@@ -154,21 +163,26 @@ static SceneId main_menu(Title *title, App *app)
 {
     int count = 0;
     title->newest = game_slot_to_continue(app->game); /* an unreadable slot may have come back */
-    for (Entry entry = 0; entry < ENTRY_COUNT; entry++)
+    for (MenuEntry entry = 0; entry < ENTRY_COUNT; entry++)
         count += is_offered(title, app, entry);
     Rect rest = MENU_AREA;
-    for (Entry entry = 0; entry < ENTRY_COUNT; entry++) {
+    for (MenuEntry entry = 0; entry < ENTRY_COUNT; entry++) {
         if (!is_offered(title, app, entry))
             continue;
-        Widget widget = ENTRIES[entry];
-        widget.rect = inset(cut_top(&rest, min_float(floorf(MENU_AREA.h / count), ENTRY_HEIGHT)), 0, 1);
-        widget.preferred = entry == title->entry;
-        widget.paint = paint_entry;
+        const EntryDef *def = &ENTRIES[entry];
+        Rect rect = inset(cut_top(&rest, min_float(floorf(MENU_AREA.h / count), ENTRY_HEIGHT)), 0, 1);
+        Widget widget = {rect,
+                         tr(def->label),
+                         def->id,
+                         .icon = def->icon,
+                         .help = tr(def->help),
+                         .preferred = entry == title->entry,
+                         .paint = paint_entry};
         if (ui_button(&app->ui, widget))
             return choose(title, app, entry);
     }
     if (ui_take_back(&app->ui))
-        ui_focus(&app->ui, ENTRIES[ENTRY_QUIT].label, 0);
+        ui_focus(&app->ui, ENTRIES[ENTRY_QUIT].id, 0);
     return SCENE_STAY;
 }
 
@@ -198,7 +212,7 @@ static SceneId title_menu(void *state, App *app)
     if (!title->open)
         return main_menu(title, app);
     SceneId next = page_menu(title, app);
-    if (ui_back(&app->ui, "Back") && !custom_page_back(&title->custom, app)) {
+    if (ui_back(&app->ui, tr("Back")) && !custom_page_back(&title->custom, app)) {
         title->open = false;
         title->newest = find_slot_to_continue(app);
         game_autosave(app->game);
@@ -210,9 +224,9 @@ static SceneId title_menu(void *state, App *app)
 /* These pages have large pictures, which are not worth their memory until the player is about to open one. */
 static void preload_focused_page(App *app)
 {
-    if (ui_has_focus(&app->ui, ENTRIES[ENTRY_PRACTICE].label, 0))
+    if (ui_has_focus(&app->ui, ENTRIES[ENTRY_PRACTICE].id, 0))
         practice_page_preload(app);
-    else if (ui_has_focus(&app->ui, ENTRIES[ENTRY_SURVIVAL].label, 0) &&
+    else if (ui_has_focus(&app->ui, ENTRIES[ENTRY_SURVIVAL].id, 0) &&
              !app->game->profile.tables[RANKING_PLAIN].count)
         tableau_preload(app);
 }
@@ -231,7 +245,7 @@ static SceneId title_logic(void *state, App *app)
         if (title->demo_ticks == 0)
             trophy_page_preload(app);
         demo_tick(title->demo);
-        title->demo_ticks = min_int(title->demo_ticks + 1, DAWN_TICKS);
+        title->demo_ticks = min_int(title->demo_ticks + 1, FADE_IN_TICKS);
         preload_focused_page(app);
     }
     return SCENE_STAY;
@@ -243,8 +257,8 @@ static void draw_dogfight(const Title *title, const App *app, float blend)
 {
     if (title->demo_ticks)
         demo_draw(title->demo, VIEW_AREA, blend);
-    if (title->demo_ticks < DAWN_TICKS)
-        draw_fade(app->canvas, color_alpha(THEME_NIGHT, 1 - (float)title->demo_ticks / DAWN_TICKS));
+    if (title->demo_ticks < FADE_IN_TICKS)
+        draw_fade(app->canvas, color_alpha(THEME_NIGHT, 1 - (float)title->demo_ticks / FADE_IN_TICKS));
 }
 
 static void draw_scrim(Canvas *canvas)
@@ -266,9 +280,9 @@ static void draw_main(const Title *title, const App *app, float blend)
         draw_scrim(app->canvas);
     paint_picture(ui, LOGO, LOGO_AREA, COLOR_WHITE);
     paint_line(ui, inset(HEADER_AREA, SPACE_L, 0), PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT, true),
-               "v" SHOOTER3_VERSION);
+               tr_format(ui->texts, "v{version}", SHOOTER3_VERSION));
     const Slot *slot = title->newest == NO_SLOT ? NULL : &app->game->list.slots[title->newest - 1];
-    if (slot && slot->state == SAVE_READY && ui_has_focus(ui, ENTRIES[ENTRY_CONTINUE].label, 0)) {
+    if (slot && slot->state == SAVE_READY && ui_has_focus(ui, ENTRIES[ENTRY_CONTINUE].id, 0)) {
         paint_panel(ui, CARD_AREA);
         paint_save_card(ui, inset(CARD_AREA, SPACE_M, 0), &slot->latest);
     }
@@ -277,7 +291,7 @@ static void draw_main(const Title *title, const App *app, float blend)
 static void draw_page(const Title *title, const App *app)
 {
     sky_draw_quiet(app, app->content->demo->system);
-    paint_header(&app->ui, ENTRIES[title->entry].label);
+    paint_header(&app->ui, tr(ENTRIES[title->entry].label));
     if (title->entry == ENTRY_SURVIVAL)
         survival_page_draw(&title->survival, app);
     else if (title->entry == ENTRY_PRACTICE)

@@ -15,15 +15,6 @@ enum {
 #define EARNED_GLOW 0.35f
 static const Color LOCKED_SHADE = HEX(0xB4BED8);
 
-static void paint_art(const Ui *ui, Picture *picture, Vec2 centre, bool earned)
-{
-    Vec2 size = picture_size(ui->canvas, picture);
-    Sprite sprite = {picture, centre, .scale = ART_SIZE / max_float(max_float(size.x, size.y), ART_SIZE)};
-    if (!earned)
-        sprite.tint = LOCKED_SHADE;
-    draw_sprite(ui->canvas, &sprite);
-}
-
 /* Its rim fills with the progress, and its picture lights up once it is earned. */
 static void paint_roundel(const Ui *ui, const Content *content, Vec2 centre, const TrophyDef *def,
                           const TrophyProgress *progress)
@@ -41,7 +32,8 @@ static void paint_roundel(const Ui *ui, const Content *content, Vec2 centre, con
     if (def->art == NONE)
         paint_icon(ui, "trophy", centre, ICON_L, progress->earned ? THEME_GOLD : THEME_DIM);
     else
-        paint_art(ui, picture_find(ui->canvas, art_name(content, def->art)), centre, progress->earned);
+        paint_picture(ui, art_name(content, def->art), rect_around(centre, vec(ART_SIZE, ART_SIZE)),
+                      progress->earned ? COLOR_WHITE : LOCKED_SHADE);
     paint_badge(ui, progress->earned ? "tick" : "lock", vec_add(centre, vec_polar(PI / 4, ROUNDEL_RADIUS)),
                 progress->earned ? THEME_GOLD : THEME_FAINT);
 }
@@ -64,26 +56,26 @@ static void paint_card(const Ui *ui, const Widget *card)
     paint_roundel(ui, game->content, rect_centre(cut_left(&rest, 2 * ROUNDEL_RADIUS)), def, progress);
     cut_left(&rest, SPACE_M - SPACE_XS);
     Pen about = {TYPE_SMALL, progress->earned ? THEME_TEXT : THEME_DIM};
-    rest = band(rest, min_float(LINE_HEIGHT + pen_height(ui, about, rest.w, def->about), rest.h));
+    rest = band(rest, min_float(LINE_HEIGHT + pen_height(ui, about, rest.w, tr(def->about)), rest.h));
     paint_line(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_STRONG, progress->earned ? THEME_GOLD : THEME_TEXT),
-               def->title);
-    paint_text(ui, rest, about, def->about);
+               tr(def->title));
+    paint_text(ui, rest, about, tr(def->about));
 }
 
-static Words standing(const TrophyDef *def, const TrophyProgress *progress)
+static const char *describe_trophy(const Ui *ui, const TrophyDef *def, const TrophyProgress *progress)
 {
     if (progress->earned)
-        return words("Earned on %s.", words_day(progress->earned).text);
+        return tr_format(ui->texts, "Earned on {date}.", format_date(ui, progress->earned, false));
     if (def->goal > 1)
-        return words("%s of %s so far.", words_number(progress->progress).text, words_number(def->goal).text);
-    return words("Not yet earned.");
+        return tr_format(ui->texts, "{progress} of {goal} so far.", format_number(ui, progress->progress),
+                         format_number(ui, def->goal));
+    return tr("Not yet earned.");
 }
 
 void trophy_page_preload(App *app)
 {
     FOR_EACH (def, app->game->trophies.items, app->game->trophies.count)
-        if (def->art != NONE)
-            preload_picture(app->canvas, art_name(app->content, def->art));
+        preload_picture(app->canvas, art_name(app->content, def->art));
 }
 
 void trophy_page_menu(TrophyPage *page, App *app)
@@ -92,10 +84,9 @@ void trophy_page_menu(TrophyPage *page, App *app)
     Grid grid = grid_of(scroll_beside_bar(PAGE_AREA), COLUMNS, ROWS, SPACE_S);
     ui_scroll_begin_grid(&app->ui, &page->scroll, grid, game->trophies.count);
     for (int i = 0; i < game->trophies.count; i++) {
-        Words help = standing(&game->trophies.items[i], &game->profile.trophies[i]);
-        ui_widget(&app->ui,
-                  (Widget){grid_cell(grid, i), game->trophies.items[i].title, "trophy", i, .help = help.text,
-                           .verb = "", .sound = "", .paint = paint_card, .subject = game});
+        const char *help = describe_trophy(&app->ui, &game->trophies.items[i], &game->profile.trophies[i]);
+        ui_widget(&app->ui, (Widget){grid_cell(grid, i), .id = "trophy", .index = i, .help = help, .verb = "",
+                                     .sound = "", .paint = paint_card, .subject = game});
     }
     ui_scroll_end(&app->ui);
 }
@@ -105,6 +96,6 @@ void trophy_page_draw(const App *app)
     int earned = profile_trophy_count(&app->game->profile), count = app->game->trophies.count;
     Rect bar = inset(HEADER_AREA, SPACE_XL, 0), total = cut_right(&bar, TOTAL_WIDTH);
     paint_tagged(&app->ui, cut_right(&total, COUNT_WIDTH), PEN(TYPE_STRONG, THEME_GOLD, ALIGN_RIGHT),
-                 "trophy", words("%d of %d", earned, count).text);
+                 "trophy", tr_format(app->ui.texts, "{earned} of {total}", earned, count));
     paint_meter(&app->ui, band(total, SPACE_S), (float)earned / max_int(count, 1), THEME_GOLD);
 }
