@@ -5,8 +5,8 @@
 /* Much slower, and the loop would take each frame for a stall and slow the game. */
 enum { LEAST_FRAME_CAP = 15 };
 
-static const char *const ACTION_KEYS[ACTION_COUNT] = {"up",  "down",      "left",   "right",
-                                                      "gun", "secondary", "pounce", "cycleLock"};
+static const char *const ACTION_KEYS[ACTION_COUNT] = {"up",        "down",   "left",     "right",    "gun",
+                                                      "secondary", "pounce", "hairball", "cycleLock"};
 static const char *const COLUMN_KEYS[COLUMN_COUNT] = {"key", "otherKey", "mouse", "pad"};
 
 typedef struct BindingName {
@@ -43,6 +43,10 @@ static Bindings read_bindings(App *app)
             settings_bind(&app->game->settings, name.text, NULL);
         }
     }
+    /* Bindings that were stored before there was a Hairball keep their controls. */
+    for (Column column = 0; column < COLUMN_COUNT; column++)
+        if (!settings_binding(&app->game->settings, binding_name(ACTION_HAIRBALL, column).text))
+            bindings_give_way(&bindings, ACTION_HAIRBALL, column);
     return bindings;
 }
 

@@ -36,6 +36,8 @@ void scene_manager_leave(App *app)
     const Scene *scene = current_scene(app);
     if (scene->leave)
         scene->leave(app->state);
+    audio_set_intensity(app->audio, AUDIO_ORDINARY_INTENSITY);
+    audio_bend_music(app->audio, false);
     free(app->state);
     app->state = NULL;
     ui_reset(&app->ui);

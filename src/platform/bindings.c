@@ -15,6 +15,7 @@ static const Bindings DEFAULTS = {{
     [ACTION_GUN] = {KEY(J), KEY(Z), MOUSE(LEFT), AXIS_PLUS(TRIGGERRIGHT)},
     [ACTION_SECONDARY] = {KEY(K), KEY(X), MOUSE(RIGHT), AXIS_PLUS(TRIGGERLEFT)},
     [ACTION_POUNCE] = {KEY(SPACE), [COLUMN_PAD] = BUTTON(LEFTSHOULDER)},
+    [ACTION_HAIRBALL] = {KEY(E), KEY(C), MOUSE(MIDDLE), BUTTON(A)},
     [ACTION_CYCLE_LOCK] = {KEY(TAB), [COLUMN_PAD] = BUTTON(RIGHTSHOULDER)},
 }};
 
@@ -65,6 +66,46 @@ int bindings_assign(Bindings *bindings, Action action, Column column, Control co
     }
     *target = control;
     return displaced;
+}
+
+static int times_bound(const Bindings *bindings, Control control)
+{
+    int count = 0;
+    for (int action = 0; action < ACTION_COUNT; action++)
+        FOR_EACH (bound, bindings->controls[action], COLUMN_COUNT)
+            count += control_equal(*bound, control);
+    return count;
+}
+
+void bindings_give_way(Bindings *bindings, Action action, Column column)
+{
+    static const Control SPARES[] = {KEY(Q),
+                                     KEY(F),
+                                     KEY(L),
+                                     KEY(R),
+                                     KEY(V),
+                                     KEY(G),
+                                     KEY(H),
+                                     KEY(LSHIFT),
+                                     MOUSE(X1),
+                                     MOUSE(X2),
+                                     BUTTON(B),
+                                     BUTTON(X),
+                                     BUTTON(Y),
+                                     BUTTON(RIGHTSTICK),
+                                     BUTTON(LEFTSTICK),
+                                     BUTTON(LEFTSHOULDER),
+                                     BUTTON(RIGHTSHOULDER),
+                                     AXIS_PLUS(TRIGGERLEFT),
+                                     AXIS_PLUS(TRIGGERRIGHT)};
+    Control *control = &bindings->controls[action][column];
+    if (control->kind == CONTROL_NONE || times_bound(bindings, *control) == 1)
+        return;
+    *control = (Control){CONTROL_NONE};
+    FOR_EACH (spare, SPARES, COUNT_OF(SPARES))
+        if (control->kind == CONTROL_NONE && bindings_allow(column, *spare) &&
+            times_bound(bindings, *spare) == 0)
+            *control = *spare;
 }
 
 Control bindings_prompt(const Bindings *bindings, Action action, Device device)

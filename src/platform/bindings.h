@@ -11,6 +11,7 @@ typedef enum Action {
     ACTION_GUN,
     ACTION_SECONDARY,
     ACTION_POUNCE,
+    ACTION_HAIRBALL,
     ACTION_CYCLE_LOCK,
     ACTION_COUNT,
 } Action;
@@ -54,6 +55,9 @@ bool bindings_allow(Column column, Control control);
 /* Binds an allowed control. If another action had it, the two swap, and that action is returned so that
  * the player can be told; otherwise NONE. */
 int bindings_assign(Bindings *bindings, Action action, Column column, Control control);
+/* Gives the action another control in that column, if a different action has its own. It is for an action
+ * that is newer than the player's bindings. */
+void bindings_give_way(Bindings *bindings, Action action, Column column);
 /* What a prompt should name for a player on `device`. Keyboard and mouse stand in for each other. */
 Control bindings_prompt(const Bindings *bindings, Action action, Device device);
 

@@ -19,6 +19,7 @@ Canvas *canvas_create(const char *data_dir)
     FORMAT(canvas->data_dir.text, "%s", data_dir);
     picture_cache_open(&canvas->pictures, data_dir, &canvas->error);
     fonts_open(&canvas->fonts, canvas->data_dir.text, &canvas->error);
+    canvas->viewport = canvas->plain_viewport = viewport_fit(VIEW_WIDTH, VIEW_HEIGHT);
     return canvas;
 }
 
@@ -51,16 +52,56 @@ CanvasStats canvas_stats(const Canvas *canvas)
 Viewport viewport_fit(int width, int height)
 {
     float scale = min_float((float)max_int(width, 1) / VIEW_WIDTH, (float)max_int(height, 1) / VIEW_HEIGHT);
-    int view_width = whole_pixels(VIEW_WIDTH * scale), view_height = whole_pixels(VIEW_HEIGHT * scale);
-    int left = (width - view_width) / 2, top = (height - view_height) / 2;
-    return (Viewport){{left, top, left + view_width, top + view_height}, scale};
+    int shown_width = min_int(width, whole_pixels(WIDEST_AREA * scale));
+    int shown_height = min_int(height, whole_pixels(TALLEST_AREA * scale));
+    int left = (width - shown_width) / 2, top = (height - shown_height) / 2;
+    int view_left = (width - whole_pixels(VIEW_WIDTH * scale)) / 2;
+    int view_top = (height - whole_pixels(VIEW_HEIGHT * scale)) / 2;
+    return (Viewport){{left, top, left + shown_width, top + shown_height}, vec(view_left, view_top), scale};
+}
+
+static Rect area_of(Viewport viewport)
+{
+    Box box = viewport.box;
+    return (Rect){(box.left - viewport.origin.x) / viewport.scale,
+                  (box.top - viewport.origin.y) / viewport.scale, (box.right - box.left) / viewport.scale,
+                  (box.bottom - box.top) / viewport.scale};
+}
+
+static Viewport magnified(Viewport viewport, float size)
+{
+    viewport.origin =
+        vec_along(viewport.origin, vec(VIEW_WIDTH, VIEW_HEIGHT), (1 - size) * viewport.scale / 2);
+    viewport.scale *= size;
+    return viewport;
+}
+
+Rect canvas_area(const Canvas *canvas)
+{
+    return area_of(canvas->viewport);
+}
+
+Rect canvas_area_at(const Canvas *canvas, float size)
+{
+    return area_of(magnified(canvas->plain_viewport, size));
+}
+
+void canvas_begin_overlay(Canvas *canvas, float size, float opacity)
+{
+    canvas->viewport = magnified(canvas->plain_viewport, size);
+    canvas->fade = 1 - opacity;
+}
+
+void canvas_end_overlay(Canvas *canvas)
+{
+    canvas_begin_overlay(canvas, 1, 1);
 }
 
 void canvas_fit(Canvas *canvas, int width, int height, bool accelerated)
 {
     canvas->frame.width = width;
     canvas->frame.height = height;
-    canvas->viewport = viewport_fit(width, height);
+    canvas->viewport = canvas->plain_viewport = viewport_fit(width, height);
     canvas->whole_pixels = !accelerated;
     canvas->pictures.full_size = accelerated || canvas->viewport.scale > SOFTEST_ENLARGEMENT;
 }
@@ -105,6 +146,14 @@ void canvas_record(Canvas *canvas, DrawCommand *command)
         return;
     if (command->image && !command->image->serial)
         command->image->serial = ++canvas->last_serial;
+    if (canvas->fade > 0) {
+        command->color = pixel_fade(command->color, 1 - canvas->fade);
+        command->flash = (uint8_t)(command->flash * (1 - canvas->fade));
+        for (int i = 0; i < command->vertex_count; i++) {
+            Pixel *color = &canvas->frame.vertices[command->first_vertex + i].color;
+            *color = pixel_fade(*color, 1 - canvas->fade);
+        }
+    }
     frame_add(&canvas->frame, command);
 }
 

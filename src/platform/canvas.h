@@ -11,6 +11,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/vec.h"
 
 typedef struct Canvas Canvas;
 
@@ -18,6 +19,19 @@ typedef struct Canvas Canvas;
 Canvas *canvas_create(const char *data_dir);
 /* Close its window first. */
 void canvas_destroy(Canvas *canvas);
+
+/* A window of any shape from 5:4 to a little over 21:9 is filled. One beyond those has bars. */
+enum { WIDEST_AREA = 1728, TALLEST_AREA = 1024 };
+
+/* All that the window shows, in logical pixels. The view, VIEW_WIDTH by VIEW_HEIGHT from 0, 0, is in the
+ * middle of it, so in a window that is not 16:9 it starts below zero. */
+Rect canvas_area(const Canvas *canvas);
+/* What canvas_area is on an overlay of that size. */
+Rect canvas_area_at(const Canvas *canvas, float size);
+/* Until its end, all is drawn `size` times as large, about the middle, and at that opacity. canvas_area
+ * shrinks to match. A new overlay replaces the last. */
+void canvas_begin_overlay(Canvas *canvas, float size, float opacity);
+void canvas_end_overlay(Canvas *canvas);
 
 /* A picture or font that is missing or corrupt draws nothing. This hands over the first such failure
  * since the last call, naming the file; false if there was none. */

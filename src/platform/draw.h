@@ -1,6 +1,6 @@
 /* Sprites and anti-aliased shapes, between window_begin_frame and window_present.
  *
- * Coordinates are logical (VIEW_WIDTH by VIEW_HEIGHT), later calls cover earlier ones, and a member left
+ * Coordinates are logical (see canvas_area), later calls cover earlier ones, and a member left
  * at zero has a sensible default. Whatever is out of view is dropped cheaply. Without a GPU the cost is
  * the area covered, and several times that for a sprite at an angle or scale it has not just had. */
 #pragma once
@@ -27,7 +27,7 @@ enum { SPRITE_PIECES = 6 };
 void draw_sprite(Canvas *canvas, const Sprite *sprite);
 /* Where the centre of the sprite's piece lies while the whole is at `at`. */
 Vec2 sprite_piece_place(Canvas *canvas, const Sprite *sprite);
-/* Covers the view with opaque tiles, moved left and up by `scroll`. `dim` runs from 0 to 1, black.
+/* Covers the window with opaque tiles, moved left and up by `scroll`. `dim` runs from 0 to 1, black.
  * A frame that does not start with this or an opaque draw_fade starts black. */
 void draw_backdrop(Canvas *canvas, Picture *picture, Vec2 scroll, float dim);
 
@@ -75,9 +75,9 @@ enum { POLYGON_POINTS_MAX = 64 };
 /* Convex, and wound either way. */
 void draw_polygon(Canvas *canvas, const Vec2 *points, int count, Color color);
 
-/* Covers the whole view. */
+/* Covers the whole window. */
 void draw_fade(Canvas *canvas, Color color);
-/* `color` at the edges of the view, gone `depth` inside them. Costs only that border. */
+/* `color` at the edges of the window, gone `depth` inside them. Costs only that border. */
 void draw_vignette(Canvas *canvas, float depth, Color color);
 
 /* Confines drawing to `rect`, within any clip already in force, until the matching pop. */

@@ -246,14 +246,14 @@ static Viewport pointer_viewport(const Window *window)
 Vec2 window_to_view(const Window *window, SDL_Point point)
 {
     Viewport viewport = pointer_viewport(window);
-    return vec_scale(vec(point.x - viewport.box.left, point.y - viewport.box.top), 1 / viewport.scale);
+    return vec_scale(vec_sub(vec(point.x, point.y), viewport.origin), 1 / viewport.scale);
 }
 
 SDL_Point window_from_view(const Window *window, Vec2 at)
 {
     Viewport viewport = pointer_viewport(window);
-    return (SDL_Point){viewport.box.left + whole_pixels(at.x * viewport.scale),
-                       viewport.box.top + whole_pixels(at.y * viewport.scale)};
+    return (SDL_Point){whole_pixels(viewport.origin.x + at.x * viewport.scale),
+                       whole_pixels(viewport.origin.y + at.y * viewport.scale)};
 }
 
 void window_begin_frame(Window *window)

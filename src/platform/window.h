@@ -1,4 +1,4 @@
-/* The window: shows a canvas as a letterboxed VIEW_WIDTH by VIEW_HEIGHT view, drawn at output resolution.
+/* The window: shows a canvas, drawn at output resolution. See canvas_area for its shape.
  *
  *     while (input_poll(input) == QUIT_NONE) {
  *         for (each tick that is due) {

@@ -30,6 +30,8 @@ const Field SETTINGS_FIELDS[] = {
     {"backdropDim", PERCENT_AT(backdrop_dim)},
     {"shake", PERCENT_AT(shake), .fallback = 100},
     {"flash", PERCENT_AT(flash), .fallback = 50},
+    {"hudSize", INT_AT(Settings, hud_size), RANGE(80, 120), .fallback = 100},
+    {"hudOpacity", INT_AT(Settings, hud_opacity), RANGE(20, 100), .fallback = 100},
     {"moveDeadZone", INT_AT(Settings, move_dead_zone), RANGE(0, 60), .fallback = 20},
     {"aimDeadZone", INT_AT(Settings, aim_dead_zone), RANGE(0, 60), .fallback = 25},
     {"rumble", PERCENT_AT(rumble), .fallback = 70},

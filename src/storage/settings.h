@@ -32,6 +32,8 @@ typedef struct Settings {
     int radio_speed;  /* 50 to 200 */
     int backdrop_dim; /* 0 leaves it as it is */
     int shake, flash;
+    int hud_size;    /* 80 to 120 */
+    int hud_opacity; /* 20 to 100 */
 
     int move_dead_zone, aim_dead_zone; /* 0 to 60 */
     int rumble;

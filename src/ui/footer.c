@@ -5,9 +5,9 @@
 
 #define HINT_PEN PEN(TYPE_SMALL, THEME_DIM)
 
-static Rect bar_area(void)
+static Rect bar_area(const Ui *ui)
 {
-    Rect bar = inset(FOOTER_AREA, SPACE_L, 0);
+    Rect bar = inset(footer_area(ui), SPACE_L, 0);
     cut_top(&bar, 2);
     return bar;
 }
@@ -40,7 +40,7 @@ static void paint_back(const Ui *ui, const Widget *back)
 
 bool ui_back(Ui *ui, const char *label)
 {
-    Rect rest = inset(bar_area(), by_mouse(ui) ? 0 : -SPACE_S, SPACE_XS);
+    Rect rest = inset(bar_area(ui), by_mouse(ui) ? 0 : -SPACE_S, SPACE_XS);
     ui->footer.back_width = back_mark_width(ui) + pen_width(ui, PEN(TYPE_SMALL), label) + SPACE_M + SPACE_M;
     Widget back = {cut_left(&rest, ui->footer.back_width),
                    label,
@@ -85,10 +85,10 @@ static void draw_hints(const Ui *ui, Rect *rest, const Widget *focused)
 
 Rect footer_paint_bar(const Ui *ui)
 {
-    Rect rest = FOOTER_AREA;
+    Rect rest = full_width(ui, footer_area(ui));
     draw_rect(ui->canvas, cut_top(&rest, 1), THEME_LINE);
     draw_rect(ui->canvas, rest, THEME_NIGHT);
-    return bar_area();
+    return bar_area(ui);
 }
 
 void footer_draw(const Ui *ui)

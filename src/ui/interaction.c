@@ -102,7 +102,7 @@ static void follow_keys(Ui *ui)
 void ui_begin_layer(Ui *ui, Layer *layer)
 {
     ui->layer = layer;
-    ui->clip = VIEW_AREA;
+    ui->clip = canvas_area(ui->canvas);
     ui->stepped = false;
     if (ui->live && layer == ui_top_layer(ui)) {
         follow_pointer(ui);

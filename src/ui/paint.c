@@ -183,18 +183,35 @@ void paint_speech(const Ui *ui, Rect rect, Color fill, bool from_right)
     draw_polygon(ui->canvas, (Vec2[]){{x, y - TAIL_SIZE}, {tip, y}, {x, y + TAIL_SIZE}}, 3, fill);
 }
 
+Rect header_area(const Ui *ui)
+{
+    return (Rect){0, canvas_area(ui->canvas).y, VIEW_WIDTH, HEADER_HEIGHT};
+}
+
+Rect footer_area(const Ui *ui)
+{
+    Rect area = canvas_area(ui->canvas);
+    return (Rect){0, area.y + area.h - FOOTER_HEIGHT, VIEW_WIDTH, FOOTER_HEIGHT};
+}
+
+Rect full_width(const Ui *ui, Rect rect)
+{
+    Rect area = canvas_area(ui->canvas);
+    return (Rect){area.x, rect.y, area.w, rect.h};
+}
+
 void paint_header(const Ui *ui, const char *title)
 {
-    Rect bar = HEADER_AREA;
+    Rect bar = full_width(ui, header_area(ui));
     draw_rect(ui->canvas, cut_bottom(&bar, 1), THEME_LINE);
     draw_panel(ui->canvas, &(Panel){bar, .fill = THEME_NIGHT, .fill_bottom = THEME_PANEL});
     if (title)
-        paint_line(ui, inset(bar, SPACE_XL, 0), PEN(TYPE_HEADING), title);
+        paint_line(ui, inset(header_area(ui), SPACE_XL, 0), PEN(TYPE_HEADING), title);
 }
 
 void paint_verdict(const Ui *ui, const char *verdict, Color color)
 {
-    Rect bar = HEADER_AREA;
+    Rect bar = full_width(ui, header_area(ui));
     paint_header(ui, NULL);
     paint_line(ui, bar, PEN(TYPE_DISPLAY, color, ALIGN_CENTRE), verdict);
     draw_rect(ui->canvas, cut_bottom(&bar, 2), color);

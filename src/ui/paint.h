@@ -59,6 +59,11 @@ void paint_plate(const Ui *ui, const Widget *widget);
 void paint_plate_as(const Ui *ui, const Widget *widget, bool vacant);
 /* A speech bubble, with its tail just outside it, toward the speaker. */
 void paint_speech(const Ui *ui, Rect rect, Color fill, bool from_right);
+/* The bars along the top and the bottom of the window, as wide as the view. */
+Rect header_area(const Ui *ui);
+Rect footer_area(const Ui *ui);
+/* The rect, as wide as the window. */
+Rect full_width(const Ui *ui, Rect rect);
 /* The bar along the top, with a title unless that is NULL. */
 void paint_header(const Ui *ui, const char *title);
 

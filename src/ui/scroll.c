@@ -112,7 +112,7 @@ void ui_scroll_end(Ui *ui)
         bring_into_view(scroll, focused);
     scroll->followed = inside ? focused->key : 0;
     ui->scroll = NULL;
-    ui->clip = VIEW_AREA;
+    ui->clip = canvas_area(ui->canvas);
     if (furthest(scroll) > 0)
         declare_bar(ui, scroll);
 }

@@ -57,7 +57,7 @@ typedef struct Toasts {
     Toast queue[MAX_TOASTS];
     int count;
     int saved_ticks; /* left of the autosave mark */
-    Vec2 anchor;     /* the middle of their lower edge. A scene may move it as it enters */
+    bool high;       /* at the top of the window, clear of the radio, instead of in the footer */
     bool fighting;   /* so trophies wait */
 } Toasts;
 

@@ -45,9 +45,7 @@ enum {
 };
 
 static const Rect VIEW_AREA = {0, 0, VIEW_WIDTH, VIEW_HEIGHT};
-static const Rect HEADER_AREA = {0, 0, VIEW_WIDTH, HEADER_HEIGHT};
-static const Rect FOOTER_AREA = {0, VIEW_HEIGHT - FOOTER_HEIGHT, VIEW_WIDTH, FOOTER_HEIGHT};
-/* What is left between them, within margins. */
+/* What the header and the footer leave of it, within margins. A larger window shows more sky round it. */
 static const Rect PAGE_AREA = {SPACE_L, HEADER_HEIGHT + SPACE_M, VIEW_WIDTH - 2 * SPACE_L,
                                VIEW_HEIGHT - HEADER_HEIGHT - FOOTER_HEIGHT - 2 * SPACE_M};
 

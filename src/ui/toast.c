@@ -6,9 +6,12 @@
 #include "ui/interaction.h"
 #include "ui/paint.h"
 
-enum { TEXT_WIDTH = 720, TICKS_PER_LETTER = 3, SAVED_TICKS = 80, SAVED_RADIUS = 16 };
-static const Vec2 SAVED_AT = {VIEW_WIDTH - SPACE_L - SPACE_S,
-                              VIEW_HEIGHT - FOOTER_HEIGHT - SPACE_S - SAVED_RADIUS};
+enum { TEXT_WIDTH = 720, TICKS_PER_LETTER = 3, SAVED_TICKS = 80, SAVED_RADIUS = 16, HIGH_TOAST_BOTTOM = 86 };
+
+static Vec2 saved_mark_place(const Ui *ui)
+{
+    return vec(VIEW_WIDTH - SPACE_L - SPACE_S, footer_area(ui).y - SPACE_S - SAVED_RADIUS);
+}
 
 typedef struct ToastLook {
     const char *icon, *sound;
@@ -99,13 +102,16 @@ void toasts_tick(Ui *ui)
 }
 
 /* One line fits inside the footer, and more stand clear above it. */
-static Rect place_toast(Vec2 anchor, Vec2 text)
+static Rect place_toast(const Ui *ui, Vec2 text)
 {
     const float slim = FOOTER_HEIGHT - 2 * SPACE_XS;
     bool tall = text.y > slim;
     Vec2 size = {text.x + ICON_M + 3 * SPACE_M, tall ? text.y + SPACE_L : slim};
-    float bottom = tall ? min_float(anchor.y, FOOTER_AREA.y - SPACE_S) : anchor.y;
-    return rect_around(vec(anchor.x, bottom - size.y / 2), size);
+    Rect footer = footer_area(ui);
+    float bottom = ui->toasts.high ? header_area(ui).y + HIGH_TOAST_BOTTOM
+                   : tall          ? footer.y - SPACE_S
+                                   : footer.y + footer.h - SPACE_XS;
+    return rect_around(vec(VIEW_WIDTH / 2.0f, bottom - size.y / 2), size);
 }
 
 static void draw_toast(const Ui *ui, const Toast *toast)
@@ -115,7 +121,7 @@ static void draw_toast(const Ui *ui, const Toast *toast)
     TextStyle style = pen_style(ui, PEN(TYPE_BODY, color_alpha(THEME_TEXT, shown)));
     style.width = TEXT_WIDTH;
     style.middle = true;
-    Rect rect = place_toast(ui->toasts.anchor, text_measure(ui->canvas, &style, toast->text));
+    Rect rect = place_toast(ui, text_measure(ui->canvas, &style, toast->text));
     rect.y += SPACE_M * (1 - shown);
     Color color = color_alpha(*look->color, shown);
     draw_panel(ui->canvas, &(Panel){rect, RADIUS_L, color_alpha(THEME_RAISED, shown), .border = color,
@@ -131,8 +137,8 @@ void toasts_draw(const Ui *ui)
         draw_toast(ui, toast_showing(toasts));
     if (toasts->saved_ticks) {
         float shown = (float)toasts->saved_ticks / TOAST_SLIDE_TICKS;
-        draw_disc(ui->canvas, SAVED_AT, SAVED_RADIUS, color_alpha(THEME_NIGHT, shown));
-        draw_ring(ui->canvas, SAVED_AT, SAVED_RADIUS, 1, color_alpha(THEME_FAINT, shown));
-        paint_icon(ui, "saves", SAVED_AT, ICON_S - 2, color_alpha(THEME_CATNIP, shown));
+        draw_disc(ui->canvas, saved_mark_place(ui), SAVED_RADIUS, color_alpha(THEME_NIGHT, shown));
+        draw_ring(ui->canvas, saved_mark_place(ui), SAVED_RADIUS, 1, color_alpha(THEME_FAINT, shown));
+        paint_icon(ui, "saves", saved_mark_place(ui), ICON_S - 2, color_alpha(THEME_CATNIP, shown));
     }
 }

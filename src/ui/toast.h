@@ -3,8 +3,6 @@
 
 #include "ui/state.h"
 
-#define TOAST_ANCHOR vec(VIEW_WIDTH / 2.0f, VIEW_HEIGHT - SPACE_XS)
-
 /* A text that is already waiting is not added again. */
 void ui_toast(Ui *ui, ToastKind kind, const char *text);
 /* The same, on a topic, which is any number but 0. It takes the place of any failure on that topic. */

@@ -29,7 +29,7 @@ void ui_reset(Ui *ui)
     layer_free(&ui->page);
     dialog_free(&ui->dialog);
     ui->footer = (Footer){0};
-    ui->toasts.anchor = TOAST_ANCHOR;
+    ui->toasts.high = false;
     ui_drop_ring(ui);
     ui->held = 0;
     ui->by_pointer = false;
@@ -119,7 +119,7 @@ void ui_draw(const Ui *ui)
     draw_layer(ui, &ui->page);
     if (ui->page_ticks) {
         float veil = PAGE_VEIL * (1 - ease_out(1 - (float)ui->page_ticks / PAGE_TICKS));
-        Rect page = VIEW_AREA;
+        Rect page = canvas_area(ui->canvas);
         cut_top(&page, HEADER_HEIGHT);
         cut_bottom(&page, FOOTER_HEIGHT);
         draw_rect(ui->canvas, page, color_alpha(THEME_NIGHT, veil));

@@ -134,10 +134,10 @@ APP_TEST(a_click_pauses_only_on_the_button_and_leaves_a_victory)
     const Window *window = running->app->window;
     inject_button(window, rect_centre(VIEW_AREA), POINTER_LEFT, true);
     robot_wait(&running->robot, 2);
-    inject_pointer(window, rect_centre(PAUSE_BUTTON));
+    inject_pointer(window, rect_centre(hud_pause_button(running->app->canvas)));
     robot_wait(&running->robot, 2);
     assert_true(app_is_in_play(running->app));
-    inject_button(window, rect_centre(PAUSE_BUTTON), POINTER_LEFT, false);
+    inject_button(window, rect_centre(hud_pause_button(running->app->canvas)), POINTER_LEFT, false);
     running_tap(running, MENU_ACCEPT);
     PRESS("resume");
 

@@ -32,7 +32,7 @@ static void reach(RunningGame *running, const char *name)
 static void pause_flight(RunningGame *running)
 {
     if (running->robot.device == DEVICE_MOUSE) {
-        inject_click(running->app->window, rect_centre(PAUSE_BUTTON));
+        inject_click(running->app->window, rect_centre(hud_pause_button(running->app->canvas)));
         robot_settle(&running->robot);
     } else {
         running_tap(running, MENU_PAUSE);

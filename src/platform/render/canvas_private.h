@@ -10,7 +10,8 @@ enum { CLIP_DEPTH = 16 };
 
 /* Where the logical view lies in the output. */
 typedef struct Viewport {
-    Box box;
+    Box box;     /* all that is drawn on: the view, and what the window shows round it */
+    Vec2 origin; /* of the view */
     float scale; /* output pixels to the logical one */
 } Viewport;
 
@@ -20,11 +21,13 @@ struct Canvas {
     PictureCache pictures;
     Fonts fonts;
     Viewport viewport;
-    bool whole_pixels;   /* the back end cannot place images between pixels */
-    Vec2 backdrop_at;    /* where its first tile last was */
-    Frame frame;         /* being drawn */
-    Frame shown;         /* the one before; with no commands if its images may be gone */
-    Fingerprints prints; /* of the frame that is shown */
+    Viewport plain_viewport; /* as it is with no overlay */
+    float fade;              /* of the overlay */
+    bool whole_pixels;       /* the back end cannot place images between pixels */
+    Vec2 backdrop_at;        /* where its first tile last was */
+    Frame frame;             /* being drawn */
+    Frame shown;             /* the one before; with no commands if its images may be gone */
+    Fingerprints prints;     /* of the frame that is shown */
     Box clips[CLIP_DEPTH];
     int clip_depth;
     uint32_t last_serial;
@@ -54,7 +57,7 @@ static inline Box canvas_clip(const Canvas *canvas)
 /* From logical to output pixels. */
 static inline Vec2 canvas_point(const Canvas *canvas, Vec2 point)
 {
-    return vec_along(vec(canvas->viewport.box.left, canvas->viewport.box.top), point, canvas->viewport.scale);
+    return vec_along(canvas->viewport.origin, point, canvas->viewport.scale);
 }
 
 static inline Box canvas_box(const Canvas *canvas, Rect rect)

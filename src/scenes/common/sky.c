@@ -19,10 +19,11 @@ void sky_preload(App *app, int system)
 static void draw_star(Canvas *canvas, Rng *rng, float ticks, float light)
 {
     float nearness = rng_between(rng, 0.15f, 1);
-    float x = rng_between(rng, 0, VIEW_WIDTH);
-    float y = rng_between(rng, 0, VIEW_HEIGHT);
+    Rect area = canvas_area(canvas);
+    float x = rng_between(rng, 0, area.w);
+    float y = rng_between(rng, 0, area.h);
     float twinkle = 0.75f + 0.25f * sinf(rng_angle(rng) + ticks * TWINKLE);
-    Vec2 at = {fmodf(x + ticks * DRIFT * nearness, VIEW_WIDTH), y};
+    Vec2 at = {area.x + fmodf(x + ticks * DRIFT * nearness, area.w), area.y + y};
     draw_disc(canvas, at, lerp(0.5f, 1.3f, nearness * nearness),
               color_alpha(THEME_TEXT, nearness * twinkle * light));
 }

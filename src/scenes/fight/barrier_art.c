@@ -23,7 +23,7 @@ static void draw_arcs(const FightView *view, const Lens *lens, Segment line)
 void barrier_draw(const FightView *view, const Lens *lens, const Hazard *barrier, int wait)
 {
     Segment line = barrier_segment(view->mission, barrier);
-    if (wait == INT32_MAX || !lens_sees(lens, segment_nearest(line.from, line.to, lens->centre), VIEW_HEIGHT))
+    if (wait == INT32_MAX || !lens_sees(lens, segment_nearest(line.from, line.to, lens->centre), VIEW_WIDTH))
         return;
     float charge = max_float(0, 1 - (float)wait / BARRIER_WARNING);
     float width = wait == 0 ? HAZE_WIDTH : 4 + 9 * charge;

@@ -76,7 +76,8 @@ static Lens range_lens(const Demo *demo, Rect box, float blend)
 
 void demo_draw(const Demo *demo, Rect box, float blend)
 {
-    Lens lens = {demo->canvas, TITLE_LENS, vec_sub(rect_centre(TITLE_LENS), TITLE_ORIGIN), 1, blend};
+    Lens lens = {demo->canvas, rect_grow(TITLE_LENS, max_float(-box.x, -box.y)),
+                 vec_sub(rect_centre(TITLE_LENS), TITLE_ORIGIN), 1, blend};
     if (box.w < VIEW_WIDTH)
         lens = range_lens(demo, box, blend);
     draw_push_clip(demo->canvas, box);

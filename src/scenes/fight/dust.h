@@ -3,7 +3,7 @@
 
 #include "scenes/fight/lens.h"
 
-enum { DUST_COLUMNS = 56, DUST_ROWS = 32 };
+enum { DUST_COLUMNS = 58, DUST_ROWS = 34 };
 
 typedef struct Mote {
     Vec2 offset, vel; /* from its place, to which it springs back */

@@ -126,12 +126,12 @@ void flare_draw(const FightView *view, const World *world, const Lens *lens, con
 void flare_emit(FightView *view, const World *world, const Hazard *flare)
 {
     enum { LIFE = 14, WISPS = 6 };
+    Rect seen = view_shown(view, world);
     float heat = flare_heat(world, view->mission, flare);
     Vec2 wind = vec_polar(command_at(view->mission, flare->command)->from + PI, FLARE_SPEED * heat);
     for (int i = 0; i < (int)(WISPS * heat + 0.5f); i++) {
         float x = rng_between(&view->rng, -0.6f, 0.6f);
-        Vec2 at =
-            vec_add(world->view, vec(x * VIEW_WIDTH, rng_between(&view->rng, -0.6f, 0.6f) * VIEW_HEIGHT));
+        Vec2 at = vec_add(world->view, vec(x * seen.w, rng_between(&view->rng, -0.6f, 0.6f) * seen.h));
         Vec2 end = vec_along(at, wind, LIFE * TICK_SECONDS);
         if (flare_shelters(world, view->mission, flare, at) ||
             flare_shelters(world, view->mission, flare, end) ||

@@ -25,7 +25,7 @@ static float wrap(float value, float size)
 
 static void draw_stratum(const FightView *view, const Lens *lens, const Stratum *stratum, float dim)
 {
-    Rect sky = rect_grow((Rect){0, 0, VIEW_WIDTH, VIEW_HEIGHT}, 60);
+    Rect sky = rect_grow(canvas_area(lens->canvas), 60);
     Rng rng = {(uint32_t)stratum->count};
     for (int i = 0; i < stratum->count; i++) {
         float x = rng_between(&rng, 0, sky.w), y = rng_between(&rng, 0, sky.h);

@@ -125,7 +125,7 @@ static void draw_aura(const FightView *view, const World *world, const Lens *len
 
 void hull_bar_draw(Canvas *canvas, Rect bar, float share, Color ink)
 {
-    Rect frame = rect_grow(bar, 2);
+    Rect frame = rect_grow(bar, 1.5f);
     draw_panel(canvas, &(Panel){frame, frame.h / 2, color_alpha(INK_SHADE, 0.85f)});
     draw_rect(canvas, bar, color_mix(INK_SHADE, ink, 0.28f));
     bar.w *= clamp_float(share, 0, 1);
@@ -148,14 +148,14 @@ Vec2 ship_top(const Lens *lens, const Ship *ship, const ShipDef *def)
     return vec(at.x, at.y - def->radius - fabsf(vec_heading(ship->angle).y) * def->length / 2);
 }
 
-void ship_draw_health(const FightView *view, const World *world, const Lens *lens, const Ship *ship)
+static void ship_draw_health(const FightView *view, const World *world, const Lens *lens, const Ship *ship)
 {
     if (!shows_health(view, world, ship))
         return;
     const ShipDef *def = ship_def(view->mission, ship);
     float width = clamp_float(1.6f * ship_def_reach(def), 36, 120) * lens->zoom;
     Vec2 top = lens_point(lens, ship_top(lens, ship, def));
-    hull_bar_draw(lens->canvas, (Rect){top.x - width / 2, top.y - BAR_GAP * lens->zoom, width, 4},
+    hull_bar_draw(lens->canvas, (Rect){top.x - width / 2, top.y - BAR_GAP * lens->zoom, width, 3},
                   ship->hull / ship->max_hull, ship->team == TEAM_ENEMY ? INK_GREEBLE : team_ink(ship->team));
 }
 

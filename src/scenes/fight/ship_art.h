@@ -4,8 +4,6 @@
 #include "scenes/fight/view_state.h"
 
 void ships_draw(const FightView *view, const World *world, const Lens *lens);
-/* Its bar, if it has one just now. */
-void ship_draw_health(const FightView *view, const World *world, const Lens *lens, const Ship *ship);
 /* The highest point of its body, as it is drawn. */
 Vec2 ship_top(const Lens *lens, const Ship *ship, const ShipDef *def);
 void hull_bar_draw(Canvas *canvas, Rect bar, float share, Color ink);

@@ -166,3 +166,13 @@ void fight_sounds_play(Audio *audio, const World *world, const Mission *mission,
         play_from(audio, world, event->pos, layer_of(world, mission, event));
     }
 }
+
+float fight_intensity(const World *world)
+{
+    enum { LULL_TICKS = 75, FULL_CRY = 6 /* the multiplier */ };
+    if (world->hairball.ticks > 0)
+        return 1;
+    if (world->lull > LULL_TICKS || (world->enemies + world->fodder == 0 && world->fighting == 0))
+        return 0;
+    return lerp(AUDIO_ORDINARY_INTENSITY, 1, min_float((world_multiplier(world) - 1.0f) / (FULL_CRY - 1), 1));
+}

@@ -4,4 +4,6 @@
 #include "platform/audio.h"
 #include "sim/world.h"
 
+/* For audio_set_intensity: it falls in a lull, and rises with the chain. */
+float fight_intensity(const World *world);
 void fight_sounds_play(Audio *audio, const World *world, const Mission *mission, const Events *events);

@@ -92,7 +92,7 @@ static void trail_ship(FightView *view, const World *world, const Ship *ship)
 
 void trails_emit(FightView *view, const World *world)
 {
-    Rect seen = rect_grow(world_view(world), 100);
+    Rect seen = rect_grow(view_shown(view, world), 100);
     FOR_EACH_PLAYER (player, world)
         trail_player(view, world, (int)(player - world->players));
     FOR_EACH_SHIP (ship, world)

@@ -125,7 +125,7 @@ void fight_view_clear(FightView *view)
 
 Lens fight_lens_on(Canvas *canvas, Vec2 centre, float view_scale, float blend)
 {
-    return (Lens){canvas, {0, 0, VIEW_WIDTH, VIEW_HEIGHT}, centre, 1 / view_scale, blend};
+    return (Lens){canvas, canvas_area(canvas), centre, 1 / view_scale, blend};
 }
 
 Lens fight_lens(const FightView *view, Canvas *canvas, const World *world, float blend)

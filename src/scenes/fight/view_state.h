@@ -74,11 +74,18 @@ typedef struct FightView {
     int mist_count;
     Morsel morsels[MAX_MORSELS];
     int morsel_count;
-    float crowding; /* goes to 1 while the screen is full of ships and shots */
+    float crowding; /* goes to 1 while the screen is full of ships and shots, and dims the sky */
     Lights lights;
     Dust dust;
     Particles particles;
 } FightView;
+
+/* The part of the world that the window shows, which may be more than the rules' view. */
+static inline Rect view_shown(const FightView *view, const World *world)
+{
+    Rect area = canvas_area(view->canvas);
+    return rect_around(world->view, vec_scale(vec(area.w, area.h), world->view_scale));
+}
 
 /* The flash setting, from 0 for no flash of light at all to 1. */
 static inline float view_flash(const FightView *view)

@@ -32,7 +32,7 @@ static void draw_sight(const FightView *view, const Lens *lens, const PatternDef
         float angle = aim + pattern->angle + pattern_offset(pattern, i, pattern->count);
         Vec2 start = vec_add(from, vec_polar(aim + pattern->angle + PI / 2,
                                              pattern_across(pattern->width, i, pattern->count)));
-        draw_sight_line(view, lens, start, angle, length > 0 ? length : VIEW_WIDTH, warning);
+        draw_sight_line(view, lens, start, angle, length > 0 ? length : lens->box.w / lens->zoom, warning);
         if (length > 0 && pattern->turn != 0)
             draw_arc(lens->canvas, lens_point(lens, start), 120 * lens->zoom, 3, angle,
                      clamp_float(pattern->turn, -PI, PI) * warning, ink);

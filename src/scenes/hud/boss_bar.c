@@ -5,7 +5,7 @@
 
 #define PLATE_WIDTH ((float)CARD_BOX.width)
 
-enum { UNFOLD_TICKS = 18, CARD_TITLE_HEIGHT = 58, BAR_HEIGHT = 10, RULE_HEIGHT = 2 };
+enum { UNFOLD_TICKS = 18, CARD_TITLE_HEIGHT = 58, BAR_HEIGHT = 7, RULE_HEIGHT = 2 };
 
 static void draw_health(const Hud *hud, Canvas *canvas, const Ship *boss, Rect bar)
 {
@@ -25,32 +25,59 @@ static void draw_name(const Ui *ui, Rect row, Type type, Color ink, const char *
     const char *capitals = format_capitals(ui, tr(name));
     if (type == TYPE_DISPLAY && pen_width(ui, PEN(type), capitals) > row.w)
         type = TYPE_HEADING;
-    paint_line(ui, row, PEN(type, ink, ALIGN_CENTRE), capitals);
+    paint_line(ui, row, PEN(type, ink, ALIGN_CENTRE, true), capitals);
 }
 
-float hud_draw_boss(const Hud *hud)
+static const Command *card_of(const Hud *hud)
+{
+    const World *world = hud->world;
+    return world->card_ticks > 0 && world->outcome != OUTCOME_WON ? command_at(hud->mission, world->card)
+                                                                  : NULL;
+}
+
+/* From 0, for a boss's name alone, to 1 for a card. */
+static float openness(const Hud *hud)
+{
+    int shown = min_int(CARD_TICKS - hud->world->card_ticks, hud->world->card_ticks);
+    return card_of(hud) ? ease_out((float)shown / UNFOLD_TICKS) : 0;
+}
+
+static float title_height(const Hud *hud)
+{
+    return lerp(LINE_HEIGHT + SPACE_XS, CARD_TITLE_HEIGHT, openness(hud));
+}
+
+static float detail_height(const Hud *hud)
+{
+    const Command *card = card_of(hud);
+    return card && card->detail[0] ? pen_height(hud->ui, PEN(TYPE_BODY), PLATE_WIDTH, tr(card->detail)) : 0;
+}
+
+Rect hud_boss_area(const Hud *hud)
+{
+    bool boss = boss_find(hud->world, hud->mission) != NULL;
+    float top = hud_area(hud).y, open = openness(hud);
+    Rect plate = {(VIEW_WIDTH - PLATE_WIDTH - SPACE_M) / 2.0f, top + SPACE_S, PLATE_WIDTH + SPACE_M,
+                  title_height(hud) + (boss ? BAR_HEIGHT : RULE_HEIGHT) + SPACE_S +
+                      open * (detail_height(hud) + SPACE_XS)};
+    if (!boss)
+        plate.y = lerp(top - plate.h, plate.y, open);
+    return plate;
+}
+
+void hud_draw_boss(const Hud *hud)
 {
     const Ui *ui = hud->ui;
-    const World *world = hud->world;
-    const Ship *boss = boss_find(world, hud->mission);
-    const Command *card =
-        world->card_ticks > 0 && world->outcome != OUTCOME_WON ? command_at(hud->mission, world->card) : NULL;
+    const Ship *boss = boss_find(hud->world, hud->mission);
+    const Command *card = card_of(hud);
     if (!boss && !card)
-        return 0;
-    int shown = min_int(CARD_TICKS - world->card_ticks, world->card_ticks);
-    float open = card ? ease_out((float)shown / UNFOLD_TICKS) : 0;
-    Pen aside = PEN(TYPE_BODY, color_alpha(THEME_TEXT, open), ALIGN_CENTRE);
-    float detail = card && card->detail[0] ? pen_height(ui, aside, PLATE_WIDTH, tr(card->detail)) : 0;
-    float title = lerp(LINE_HEIGHT + SPACE_XS, CARD_TITLE_HEIGHT, open),
-          bar = boss ? BAR_HEIGHT : RULE_HEIGHT;
-    Rect plate = {(VIEW_WIDTH - PLATE_WIDTH - SPACE_M) / 2.0f, SPACE_S, PLATE_WIDTH + SPACE_M,
-                  title + bar + SPACE_S + open * (detail + SPACE_XS)};
-    if (!boss)
-        plate.y = lerp(-plate.h, plate.y, open);
-
-    hud_draw_panel(hud, (Panel){plate, RADIUS_S});
+        return;
+    float open = openness(hud);
+    Rect plate = hud_boss_area(hud);
+    draw_panel(ui->canvas, &(Panel){plate, RADIUS_L, color_alpha(HUD_FILL, 0.7f * open)});
     draw_push_clip(ui->canvas, plate);
-    Rect rest = inset(plate, SPACE_S, 0), name = cut_top(&rest, title), gauge = cut_top(&rest, bar);
+    Rect rest = inset(plate, SPACE_S, 0), name = cut_top(&rest, title_height(hud));
+    Rect gauge = cut_top(&rest, boss ? BAR_HEIGHT : RULE_HEIGHT);
     if (boss) {
         draw_name(ui, name, TYPE_CAPTION, color_alpha(THEME_TEXT, 1 - 2 * open),
                   ship_def(hud->mission, boss)->title);
@@ -60,8 +87,8 @@ float hud_draw_boss(const Hud *hud)
     }
     if (card) {
         draw_name(ui, name, TYPE_DISPLAY, color_alpha(INK_GREEBLE, 2 * open - 1), card->line.text);
-        paint_text(ui, (Rect){rest.x, rest.y + SPACE_XS + 2, rest.w, detail}, aside, tr(card->detail));
+        paint_text(ui, (Rect){rest.x, rest.y + SPACE_XS + 2, rest.w, detail_height(hud)},
+                   PEN(TYPE_BODY, color_alpha(THEME_TEXT, open), ALIGN_CENTRE), tr(card->detail));
     }
     draw_pop_clip(ui->canvas);
-    return plate.y + plate.h;
 }

@@ -4,5 +4,6 @@
 
 #include "scenes/hud/state.h"
 
-/* Returns how far down the screen it reaches. */
-float hud_draw_boss(const Hud *hud);
+/* It is above the window while there is nothing to show. */
+Rect hud_boss_area(const Hud *hud);
+void hud_draw_boss(const Hud *hud);

@@ -2,7 +2,16 @@
 
 #include <string.h>
 
-typedef enum Hint { HINT_MOVE, HINT_AIM, HINT_GUN, HINT_SECONDARY, HINT_POUNCE, HINT_CYCLE, HINT_COUNT } Hint;
+typedef enum Hint {
+    HINT_MOVE,
+    HINT_AIM,
+    HINT_GUN,
+    HINT_SECONDARY,
+    HINT_POUNCE,
+    HINT_HAIRBALL,
+    HINT_CYCLE,
+    HINT_COUNT
+} Hint;
 
 typedef struct HintDef {
     const char *token; /* one of PROMPT_TOKENS */
@@ -16,6 +25,7 @@ static const HintDef HINTS[HINT_COUNT] = {
     [HINT_GUN] = {"{gun}", N_("Gun"), ACTION_GUN},
     [HINT_SECONDARY] = {"{secondary}", N_("Secondary"), ACTION_SECONDARY},
     [HINT_POUNCE] = {"{pounce}", N_("Pounce"), ACTION_POUNCE},
+    [HINT_HAIRBALL] = {"{hairball}", N_("Hairball"), ACTION_HAIRBALL},
     [HINT_CYCLE] = {"{cycle}", N_("Next target"), ACTION_CYCLE_LOCK},
 };
 
@@ -46,6 +56,11 @@ static const char *name_control(const App *app, Hint hint, Device device)
                : device == DEVICE_MOUSE ? tr("Pointer")
                                         : tr("Automatic");
     return label_of(app, bindings_prompt(&app->bindings, HINTS[hint].action, device));
+}
+
+const char *control_hints_hairball(const App *app)
+{
+    return name_control(app, HINT_HAIRBALL, input_pilot(app->input, 0).device);
 }
 
 const char *control_hints_fill(const App *app, const char *text)

@@ -6,3 +6,5 @@
 /* The text with each of PROMPT_TOKENS replaced by the player's own control, in [brackets]. */
 const char *control_hints_fill(const App *app, const char *text);
 void control_hints_draw_list(const App *app, Rect box);
+/* The name of the first player's control for it. */
+const char *control_hints_hairball(const App *app);

@@ -8,10 +8,7 @@ typedef enum Arrow { ARROW_SOLID, ARROW_OPEN } Arrow; /* its frames */
 
 enum { ARROW_SECTORS = 36 };
 #define SMALL_ZONE 60.0f
-#define BRACKET_ARM 22.0f
-#define SHIELD_ROOM 92.0f    /* from the middle of a player's ring */
-#define SHIELD_CARRIER 32.0f /* radius */
-#define WARD_GAP 42.0f       /* clears a health bar */
+#define WARD_GAP 36.0f /* clears a health bar */
 #define ZONE_PICTURE_RADIUS 124.0f
 
 /* The icon that says what the ink says, for those who cannot tell the inks apart; or NULL. */
@@ -26,19 +23,19 @@ static const char *badge_of(const Hud *hud, const Marker *marker)
 static void draw_edge_arrow(const Hud *hud, const Ui *ui, const Lens *lens, Vec2 point, Color ink,
                             Arrow arrow, const char *badge, uint64_t *taken)
 {
-    Vec2 middle = rect_centre(lens->box), out = vec_sub(lens_point(lens, point), middle);
+    Vec2 half = vec(lens->box.w / 2, lens->box.h / 2), middle = rect_centre(lens->box),
+         out = vec_sub(lens_point(lens, point), middle);
     float angle = vec_angle(out);
     uint64_t sector = (uint64_t)1 << (int)((angle + PI) / TAU * ARROW_SECTORS);
     if (lens_sees(lens, point, 10) || *taken & sector)
         return;
     *taken |= sector;
-    float reach = 1 / max_float(fabsf(out.x) / (middle.x - 26), fabsf(out.y) / (middle.y - 24));
+    float reach = 1 / max_float(fabsf(out.x) / (half.x - 26), fabsf(out.y) / (half.y - 24));
     /* The corners belong to the rest of the HUD, so arrows keep to an oval within them. */
-    float oval = 1 / vec_length(vec(out.x / (middle.x - 20), out.y / (middle.y - 18)));
+    float oval = 1 / vec_length(vec(out.x / (half.x - 20), out.y / (half.y - 18)));
     Vec2 at = vec_along(middle, out, min_float(reach, oval));
-    draw_sprite(lens->canvas,
-                &(Sprite){hud->view->art.fx[FX_ARROW], at, angle, arrow == ARROW_SOLID ? 1.25f : 0.75f,
-                          .frame = (int)arrow, .tint = ink});
+    draw_sprite(lens->canvas, &(Sprite){hud->view->art.fx[FX_ARROW], at, angle,
+                                        arrow == ARROW_SOLID ? 1 : 0.75f, .frame = (int)arrow, .tint = ink});
     if (badge)
         paint_icon(ui, badge, vec_sub(at, vec_polar(angle, SPACE_L + SPACE_XS)), ICON_S, ink);
 }
@@ -90,44 +87,12 @@ static void draw_zone(const Hud *hud, const Lens *lens, const Marker *marker, Ve
             gauge_width / (2 - end), end ? COLOR_WHITE : INK_CATNIP);
 }
 
-/* As `closed` goes from 0 to 1 they grow until they meet. */
-static void draw_brackets(const Lens *lens, const ShipDef *def, Vec2 at, float angle, float closed,
-                          float width, Color ink)
+/* A small shield over it. */
+static void draw_ward(const Hud *hud, const Lens *lens, const Ship *ship, Color ink)
 {
-    Vec2 half = vec(ship_def_reach(def) + SPACE_S, def->radius + SPACE_S);
-    Vec2 arm = vec_lerp(vec(BRACKET_ARM + width / 2, BRACKET_ARM + width / 2), half, closed);
-    Vec2 along = vec_heading(angle), across = vec_perp(along);
-    for (int i = 0; i < 4; i++) {
-        float x = i & 1 ? 1 : -1, y = i & 2 ? 1 : -1;
-        Vec2 corner = vec_along(vec_along(at, along, x * half.x), across, y * half.y);
-        lens_line(lens, vec_along(corner, along, x * width / 2), vec_along(corner, along, -x * arm.x), width,
-                  ink);
-        lens_line(lens, corner, vec_along(corner, across, -y * arm.y), width, ink);
-    }
-}
-
-/* Where a large ship carries its shield: amidships, unless a player is in the way. */
-static Vec2 place_aboard(const World *world, Vec2 at)
-{
-    const Player *player = player_nearest(world, at);
-    if (!player || !vec_within(player->pos, at, SHIELD_ROOM))
-        return at;
-    return vec_add(player->pos, vec_polar(vec_angle(vec_sub(at, player->pos)), SHIELD_ROOM));
-}
-
-/* A shield over it, and a bracket at each corner of its body. */
-static void draw_ward(const Hud *hud, const Lens *lens, const Ship *ship, Vec2 at, Color ink)
-{
-    const ShipDef *def = ship_def(hud->mission, ship);
-    Vec2 top = ship_top(lens, ship, def);
-    float crowding = hud->view->crowding;
-    draw_brackets(lens, def, at, ship->angle, crowding, lerp(11, 17, crowding), INK_SHADE);
-    draw_brackets(lens, def, at, ship->angle, crowding, lerp(4.5f, 7, crowding), ink);
-    ship_draw_health(hud->view, hud->world, lens, ship); /* again, since the brackets may cross it */
-    /* On a full screen a large ship carries its shield, so that nothing else can seem to own it. */
-    Vec2 badge = vec_lerp(vec(top.x, top.y - WARD_GAP), place_aboard(hud->world, at),
-                          def->radius >= SHIELD_CARRIER ? ease_out(4 * crowding - 2) : 0);
-    lens_sprite(lens, (Sprite){hud->view->art.fx[FX_WARD], badge, .scale = 1.75f, .tint = ink});
+    Vec2 top = ship_top(lens, ship, ship_def(hud->mission, ship));
+    lens_sprite(lens, (Sprite){hud->view->art.fx[FX_WARD], vec(top.x, top.y - WARD_GAP), .scale = 1.25f,
+                               .tint = ink});
 }
 
 static void draw_marker(const Hud *hud, const Lens *lens, const Marker *marker)
@@ -141,7 +106,7 @@ static void draw_marker(const Hud *hud, const Lens *lens, const Marker *marker)
     } else if (marker->kind == MARKER_ZONE || marker->kind == MARKER_FETCH) {
         draw_zone(hud, lens, marker, at, pulse);
     } else if (marker->kind == MARKER_PROTECT && ship) {
-        draw_ward(hud, lens, ship, at, color_mix(ink, COLOR_WHITE, 0.5f + 0.4f * pulse));
+        draw_ward(hud, lens, ship, color_mix(ink, COLOR_WHITE, 0.5f + 0.4f * pulse));
     }
 }
 

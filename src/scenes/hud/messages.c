@@ -6,18 +6,23 @@
 #include "scenes/common/emblems.h"
 #include "scenes/hud/boss_bar.h"
 #include "scenes/hud/control_hints.h"
+#include "scenes/hud/objectives.h"
 #include "scenes/hud/panel.h"
+#include "scenes/hud/radar.h"
+#include "scenes/hud/ship_status.h"
 
 enum {
-    PORTRAIT_SIZE = 84,
+    PORTRAIT_SIZE = 72,
     RADIO_SLIDE_TICKS = 10,
     LETTERS_A_TICK = 2,
     BANNER_SLIDE_TICKS = 18,
     BANNER_TOP = 96,
-    NEWS_MIDDLE = 100,
+    NEWS_TOP = 78,
     PILL_HEIGHT = 44,
     PILL_PADDING = 20,
-    PROMPT_MIDDLE = VIEW_HEIGHT - 166
+    PROMPT_LIFT = 150, /* clears the radio */
+    RADIO_PLACES = 4,
+    PILL_PLACES = 2
 };
 
 void radio_draw_line(const Ui *ui, const Content *content, const Line *line, Rect box, int shown)
@@ -32,23 +37,92 @@ void radio_draw_line(const Ui *ui, const Content *content, const Line *line, Rec
     text_reveal(ui->canvas, vec(box.x, box.y), &style, tr(line->text), shown);
 }
 
+static const Line *line_on_air(const Hud *hud)
+{
+    const World *world = hud->world;
+    return world->radio_now == world->radio_count
+               ? NULL
+               : &command_at(hud->mission, world->radio[world->radio_now])->line;
+}
+
+/* In each corner of what the meters leave free, the usual one first. */
+static void find_radio_places(const Hud *hud, const Line *line, Rect places[RADIO_PLACES])
+{
+    const Ui *ui = hud->ui;
+    TextStyle style = pen_style(ui, PEN(TYPE_BODY));
+    style.width = RADIO_BOX.width * (ui->large_text ? 1.15f : 1);
+    Vec2 text = text_measure(ui->canvas, &style, tr(line->text));
+    float width = PORTRAIT_SIZE + SPACE_M - SPACE_XS + clamp_float(text.x + 2, 220, style.width);
+    float height = max_float(text.y + SPACE_L, PORTRAIT_SIZE);
+    Rect area = rect_grow(hud_area(hud), -SPACE_M), ship = hud_ship_area(hud),
+         list = hud_objectives_area(hud);
+    float bottom = area.y + area.h - height;
+    places[0] = (Rect){area.x, bottom, width, height};
+    places[1] = (Rect){hud_radar_area(hud).x - SPACE_L - width, bottom, width, height};
+    places[2] = (Rect){area.x, ship.y + ship.h + SPACE_M, width, height};
+    places[3] = (Rect){area.x + area.w - SPACE_S - width, list.y + list.h + SPACE_L, width, height};
+}
+
+/* The first is under the boss's bar, and the second over the radio. */
+static void find_pill_places(const Hud *hud, Rect places[PILL_PLACES])
+{
+    Rect area = hud_area(hud), boss = hud_boss_area(hud);
+    places[0] = (Rect){boss.x, max_float(area.y + NEWS_TOP, boss.y + boss.h + SPACE_S), boss.w, PILL_HEIGHT};
+    places[1] = (Rect){boss.x, area.y + area.h - PROMPT_LIFT - PILL_HEIGHT / 2.0f, boss.w, PILL_HEIGHT};
+}
+
+/* A prompt likes the lower place, and is wider. In either place it is nearer to the middle than the news. */
+static void find_prompt_places(const Hud *hud, Rect places[PILL_PLACES])
+{
+    Rect pills[PILL_PLACES], ship = hud_ship_area(hud), list = hud_objectives_area(hud);
+    find_pill_places(hud, pills);
+    places[0] = inset(pills[1], -2 * SPACE_XL, 0);
+    places[1] = inset(shifted(pills[0], 0, PILL_HEIGHT + SPACE_S), -2 * SPACE_XL, 0);
+    places[1].y = max_float(places[1].y, max_float(ship.y + ship.h, list.y + list.h) + SPACE_S);
+}
+
+static void find_news_places(const Hud *hud, Rect places[PILL_PLACES])
+{
+    find_pill_places(hud, places);
+    if (command_at(hud->mission, hud->world->prompt) && hud->prompt.place == 0)
+        places[1].y -= PILL_HEIGHT + SPACE_S;
+}
+
+void hud_place_messages(Hud *hud)
+{
+    Rect places[RADIO_PLACES];
+    const Line *line = line_on_air(hud);
+    /* Each message starts from its usual place. */
+    if (!line || hud->world->radio_ticks <= 1)
+        hud->radio = (Perch){0};
+    if (!command_at(hud->mission, hud->world->prompt))
+        hud->prompt = (Perch){0};
+    if (hud->checkpoint_ticks == 0 && hud->news.rest == 0)
+        hud->news = (Perch){0};
+    if (line) {
+        find_radio_places(hud, line, places);
+        /* The upper corners are the prompt's while it is there. */
+        hud->radio.place %= hud->prompt.place == 0 ? RADIO_PLACES : 2;
+        hud_find_perch(hud, &hud->radio, places, hud->prompt.place == 0 ? RADIO_PLACES : 2);
+    }
+    find_prompt_places(hud, places);
+    hud_find_perch(hud, &hud->prompt, places, PILL_PLACES);
+    find_news_places(hud, places);
+    hud_find_perch(hud, &hud->news, places, PILL_PLACES);
+}
+
 static void draw_radio(const Hud *hud, const Ui *ui)
 {
     const World *world = hud->world;
-    if (world->radio_now == world->radio_count)
+    const Line *line = line_on_air(hud);
+    if (!line)
         return;
-    const Line *line = &command_at(hud->mission, world->radio[world->radio_now])->line;
-    float width = RADIO_BOX.width * (ui->large_text ? 1.3f : 1.15f);
-    float height = max_float(pen_height(ui, PEN(TYPE_BODY), width, tr(line->text)) + SPACE_L, PORTRAIT_SIZE);
-    TextStyle style = pen_style(ui, PEN(TYPE_BODY));
-    style.width = width;
-    width = clamp_float(text_measure(ui->canvas, &style, tr(line->text)).x + 2, 260, width);
+    Rect places[RADIO_PLACES];
+    find_radio_places(hud, line, places);
     float slide = 1 - ease_out((float)world->radio_ticks / RADIO_SLIDE_TICKS);
-    Rect box = {SPACE_M - 30 * slide, VIEW_HEIGHT - SPACE_M - height,
-                PORTRAIT_SIZE + SPACE_M - SPACE_XS + width, height};
-    Rect frame = rect_grow(box, SPACE_S);
+    Rect box = shifted(places[hud->radio.place], -30 * slide, 0), frame = rect_grow(box, SPACE_S - 2);
     frame.w += SPACE_S;
-    hud_draw_panel(hud, (Panel){frame, RADIUS_S});
+    hud_draw_panel(hud, (Panel){frame, RADIUS_L});
     /* The rules time a line by its English, so a translation is typed out in the same time. */
     int64_t typed = (int64_t)LETTERS_A_TICK * world->radio_ticks * text_length(tr(line->text));
     radio_draw_line(ui, hud->mission->content, line, box, (int)(typed / max_int(text_length(line->text), 1)));
@@ -57,7 +131,7 @@ static void draw_radio(const Hud *hud, const Ui *ui)
 /* Returns the box for what it holds, which is `width` wide. */
 static Rect draw_pill(const Hud *hud, float y, float width, Color ink)
 {
-    width = min_float(width, VIEW_WIDTH - 2 * (HUD_MARGIN + PILL_PADDING));
+    width = min_float(width, hud_area(hud).w - 2 * (HUD_MARGIN + PILL_PADDING));
     Rect box = rect_around(vec(VIEW_WIDTH / 2.0f, y), vec(width, PILL_HEIGHT));
     hud_draw_panel(hud, (Panel){inset(box, -PILL_PADDING, 0), box.h / 2, .border = color_alpha(ink, 0.6f)});
     return box;
@@ -86,7 +160,12 @@ static float lay_out_prompt(const Ui *ui, const Rect *box, Pen pen, const char *
 
 static void draw_keyed(const Hud *hud, const Ui *ui, Pen pen, const char *text)
 {
-    Rect box = draw_pill(hud, PROMPT_MIDDLE, lay_out_prompt(ui, NULL, pen, text), pen.color);
+    Rect places[PILL_PLACES];
+    find_prompt_places(hud, places);
+    if (lay_out_prompt(ui, NULL, pen, text) > hud_area(hud).w - 2 * (HUD_MARGIN + PILL_PADDING))
+        pen.type = TYPE_SMALL;
+    Rect box = draw_pill(hud, rect_centre(places[hud->prompt.place]).y, lay_out_prompt(ui, NULL, pen, text),
+                         pen.color);
     lay_out_prompt(ui, &box, pen, text);
 }
 
@@ -109,7 +188,7 @@ static void draw_victory(const Hud *hud, const Ui *ui)
 {
     float in = ease_out((float)hud->world->ending / BANNER_SLIDE_TICKS);
     Color ink = color_alpha(INK_GOLD, in);
-    Rect box = {0, BANNER_TOP, VIEW_WIDTH, 56};
+    Rect box = {0, hud_area(hud).y + BANNER_TOP, VIEW_WIDTH, 56};
     TextStyle style = pen_style(ui, PEN(TYPE_DISPLAY, ink, ALIGN_CENTRE, true));
     style.spacing = 6 + 14 * (1 - in);
     style.middle = true;
@@ -150,7 +229,9 @@ static bool draw_flare_warning(const Hud *hud, const Ui *ui, float y)
 void hud_draw_messages(const Hud *hud)
 {
     const Ui *ui = hud->ui;
-    float news = max_float(NEWS_MIDDLE, hud_draw_boss(hud) + SPACE_S + PILL_HEIGHT / 2.0f);
+    Rect places[PILL_PLACES];
+    find_news_places(hud, places);
+    float news = rect_centre(places[hud->news.place]).y;
     draw_radio(hud, ui);
     draw_prompt(hud);
     if (hud->world->outcome == OUTCOME_WON)

@@ -1,7 +1,9 @@
 #include "scenes/hud/objectives.h"
 
 #include "content/text_boxes.h"
+#include "scenes/hud/boss_bar.h"
 #include "scenes/hud/panel.h"
+#include "scenes/hud/score.h"
 
 enum {
     LINGER_TICKS = 4 * TICKS_PER_SECOND,
@@ -10,7 +12,7 @@ enum {
     DISTANCE_STEP = 10,
     MOST_SHOWN = 7,
     MOST_HEALTH_BARS = 8,
-    ROW_HEIGHT = 28,
+    ROW_HEIGHT = 26,
     HEALTH_BARS_HEIGHT = 12,
     LEAST_WIDTH = 170
 };
@@ -91,7 +93,7 @@ typedef struct Row {
 
 typedef struct Rows {
     int count;
-    Row items[4 * MOST_SHOWN];
+    Row items[4 * MOST_SHOWN + 1];
 } Rows;
 
 static void list_objective(Rows *rows, const Hud *hud, int index)
@@ -106,13 +108,17 @@ static void list_objective(Rows *rows, const Hud *hud, int index)
                                        counter_of(hud->ui, def, state), ink, def->optional ? ink : INK_GOLD};
     if (!active)
         return;
+    Row *row = &rows->items[rows->count - 1];
+    const char *time = format_clock(hud->ui, state->clock + TICKS_PER_SECOND - 1);
+    /* On a row of its own, an optional objective's clock would seem to be the mission's. */
+    if (def->limit > 0 && def->optional)
+        row->figure =
+            row->figure[0] ? tr_format(hud->ui->texts, "{progress}  {time}", row->figure, time) : time;
     if (LOOKS[def->kind].shows_health)
         rows->items[rows->count++] = (Row){.group = def->group};
     Color time_ink = state->clock < HURRY_TICKS ? THEME_ALERT : INK_GOLD;
-    if (def->limit > 0)
-        rows->items[rows->count++] =
-            (Row){"clock", tr("Time left"), format_clock(hud->ui, state->clock + TICKS_PER_SECOND - 1),
-                  time_ink, time_ink};
+    if (def->limit > 0 && !def->optional)
+        rows->items[rows->count++] = (Row){"clock", tr("Time left"), time, time_ink, time_ink};
     float room = def->kind == OBJECTIVE_CHASE && def->limit == 0
                      ? group_escape_distance(hud->world, hud->mission, def->group)
                      : INFINITY;
@@ -132,6 +138,9 @@ static void list_objectives(Rows *rows, const Hud *hud)
     const World *world = hud->world;
     int shown = 0;
     rows->count = 0;
+    if (hud->mission->endless && world->wave > 0)
+        rows->items[rows->count++] =
+            (Row){"warning", tr("Wave"), format_number(hud->ui, world->wave), THEME_TEXT, INK_GOLD};
     for (int optional = 0; optional < 2; optional++)
         for (int i = 0; i < hud->mission->objective_count; i++) {
             const Objective *state = &world->objectives[i];
@@ -160,22 +169,35 @@ static Vec2 size_of(const Ui *ui, const Rows *rows)
     return size;
 }
 
+/* Under the score, and under the boss's bar too if they would meet. */
+static Rect area_of(const Hud *hud, const Rows *rows)
+{
+    Vec2 size = size_of(hud->ui, rows);
+    size.x = min_float(size.x, OBJECTIVE_BOX.width + ICON_L + 4 * SPACE_XL);
+    Rect window = hud_area(hud), boss = hud_boss_area(hud);
+    Rect area = {window.x + window.w - HUD_MARGIN - size.x, window.y + SCORE_HEIGHT + SPACE_M - SPACE_XS,
+                 size.x, size.y};
+    if (area.x - SPACE_M < boss.x + boss.w)
+        area.y = max_float(area.y, boss.y + boss.h + SPACE_S);
+    return area;
+}
+
+Rect hud_objectives_area(const Hud *hud)
+{
+    Rows rows;
+    list_objectives(&rows, hud);
+    return area_of(hud, &rows);
+}
+
 void hud_draw_objectives(const Hud *hud)
 {
     const Ui *ui = hud->ui;
     Rows rows;
     list_objectives(&rows, hud);
-    bool waves = hud->mission->endless && hud->world->wave > 0;
-    Vec2 size = vec_add(size_of(ui, &rows), vec(0, waves ? HEADING_HEIGHT : 0));
-    if (size.y == 0)
+    if (rows.count == 0)
         return;
-    size.x = min_float(size.x, OBJECTIVE_BOX.width + ICON_L + SPACE_XL + SPACE_XL);
-    Rect rest = {VIEW_WIDTH - HUD_MARGIN - size.x, HUD_MARGIN - SPACE_XS, size.x, size.y};
-    hud_draw_panel(hud,
-                   (Panel){inset(rest, SPACE_S - HUD_MARGIN, SPACE_S + SPACE_XS - HUD_MARGIN), RADIUS_S});
-    if (waves)
-        paint_line(ui, cut_top(&rest, HEADING_HEIGHT), PEN(TYPE_HEADING),
-                   tr_format(ui->texts, "Wave {wave}", hud->world->wave));
+    Rect rest = area_of(hud, &rows);
+    hud_draw_shade(hud, inset(rest, SPACE_S - HUD_MARGIN, -SPACE_XS));
     FOR_EACH (row, rows.items, rows.count) {
         Rect line = cut_top(&rest, height_of(row));
         if (!row->text) {
@@ -183,8 +205,9 @@ void hud_draw_objectives(const Hud *hud)
             draw_group_health(hud, ui->canvas, line, row->group);
             continue;
         }
-        cut_right(&line, paint_line(ui, line, PEN(TYPE_STRONG, row->figure_ink, ALIGN_RIGHT), row->figure));
-        paint_tagged(ui, line, PEN(TYPE_SMALL, row->ink), row->icon, row->text);
+        cut_right(&line,
+                  paint_line(ui, line, PEN(TYPE_STRONG, row->figure_ink, ALIGN_RIGHT, true), row->figure));
+        paint_tagged(ui, line, PEN(TYPE_SMALL, row->ink, .shadow = true), row->icon, row->text);
     }
 }
 

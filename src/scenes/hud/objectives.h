@@ -3,6 +3,7 @@
 
 #include "scenes/hud/state.h"
 
+Rect hud_objectives_area(const Hud *hud);
 void hud_draw_objectives(const Hud *hud);
 int objectives_known(const Hud *hud);
 /* Every objective that the player knows of, one to a line. Before the launch, none is dimmed for waiting. */

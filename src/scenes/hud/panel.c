@@ -1,33 +1,78 @@
 #include "scenes/hud/panel.h"
 
-#define CLEAREST 0.78f
-#define SHIP_APPROACH 30.0f /* the distance over which a panel clears */
-#define PLAYER_ROOM 110.0f  /* what is about to hit a player must be seen too */
+enum { PERCH_REST_TICKS = 75 };
+#define APPROACH 40.0f     /* the distance over which a ship comes to intrude */
+#define PLAYER_ROOM 110.0f /* what is about to hit a player must be seen too */
+#define BOSS_WEIGHT 0.6f   /* against a player's 1 */
+#define SHADE_OPACITY 0.42f
+#define PANEL_OPACITY 0.8f
+#define CLEAREST_PANEL 0.5f
 
-/* From 0, with a body of this radius well clear of the panel, to 1 once it touches. */
-static float intrusion(Rect panel, Vec2 at, float radius)
+static float size_of(const Hud *hud)
 {
-    return clamp_float(1 - (vec_distance(at, rect_clamp(panel, at)) - radius) / SHIP_APPROACH, 0, 1);
+    return hud->view->settings->hud_size / 100.0f;
 }
 
-float hud_opacity(const Hud *hud, Rect panel)
+Rect hud_area(const Hud *hud)
 {
-    Rect view = world_view(hud->world), behind = shifted(panel, view.x, view.y);
-    float most = 0;
-    FOR_EACH_PLAYER (player, hud->world)
-        most = max_float(most, intrusion(behind, player->pos, PLAYER_ROOM));
-    FOR_EACH_SHIP (ship, hud->world) {
-        if (ship->team != TEAM_ENEMY || ship->hidden)
+    return canvas_area_at(hud->ui->canvas, size_of(hud));
+}
+
+void hud_begin_overlay(const Hud *hud, float opacity)
+{
+    canvas_begin_overlay(hud->ui->canvas, size_of(hud), opacity);
+}
+
+/* From 0, with a body of this radius well clear of the rect, to 1 once it touches. */
+static float nearness(Rect rect, Vec2 at, float radius)
+{
+    return clamp_float(1 - (vec_distance(at, rect_clamp(rect, at)) - radius) / APPROACH, 0, 1);
+}
+
+float hud_intrusion(const Hud *hud, Rect panel)
+{
+    const World *world = hud->world;
+    float scale = size_of(hud) * world->view_scale, most = 0;
+    Rect behind =
+        rect_around(vec_along(world->view, vec_sub(rect_centre(panel), rect_centre(VIEW_AREA)), scale),
+                    vec_scale(vec(panel.w, panel.h), scale));
+    FOR_EACH_PLAYER (player, world)
+        most = max_float(most, nearness(behind, player->pos, PLAYER_ROOM));
+    FOR_EACH_SHIP (ship, world) {
+        if (ship->team != TEAM_ENEMY || ship->hidden ||
+            !ship_is(hud->mission, ship, TRAIT_BOSS | TRAIT_ARMOURED))
             continue;
         Vec2 core = ship_core_near(hud->mission, ship, rect_clamp(behind, ship->pos));
-        most = max_float(most, intrusion(behind, core, ship_def(hud->mission, ship)->radius / 2));
+        most = max_float(most, BOSS_WEIGHT * nearness(behind, core, ship_def(hud->mission, ship)->radius));
     }
-    return lerp(1, CLEAREST, most);
+    return most;
+}
+
+void hud_find_perch(const Hud *hud, Perch *perch, const Rect *places, int count)
+{
+    const float worth_moving = 0.3f;
+    if (perch->rest > 0) {
+        perch->rest--;
+        return;
+    }
+    float least = hud_intrusion(hud, places[perch->place]) - worth_moving;
+    for (int i = 0; i < count; i++) {
+        float intrusion = hud_intrusion(hud, places[i]);
+        if (intrusion < least) {
+            *perch = (Perch){i, PERCH_REST_TICKS};
+            least = intrusion;
+        }
+    }
+}
+
+void hud_draw_shade(const Hud *hud, Rect rect)
+{
+    Color shade = color_alpha(INK_SHADE, SHADE_OPACITY * (1 - hud_intrusion(hud, rect)));
+    draw_panel(hud->ui->canvas, &(Panel){rect, RADIUS_L, shade});
 }
 
 void hud_draw_panel(const Hud *hud, Panel panel)
 {
-    panel.fill = color_alpha(color_or(panel.fill, HUD_FILL), hud_opacity(hud, panel.rect));
-    panel.border = color_or(panel.border, HUD_TRACK);
+    panel.fill = color_alpha(HUD_FILL, lerp(PANEL_OPACITY, CLEAREST_PANEL, hud_intrusion(hud, panel.rect)));
     draw_panel(hud->ui->canvas, &panel);
 }

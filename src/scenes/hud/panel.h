@@ -1,12 +1,21 @@
-/* The panels behind the HUD's text, which grow more transparent as ships pass behind them. */
+/* Where the HUD's parts lie, and the faint panels behind them.
+ *
+ * They are drawn on an overlay of the size that the player has chosen, and every Rect here is on that. */
 #pragma once
 
 #include "scenes/hud/state.h"
 
-static const Color HUD_TRACK = HEX_ALPHA(0x33456B, 0xB0); /* the empty part of a meter */
+static const Color HUD_TRACK = HEX_ALPHA(0x44587F, 0xA0); /* the empty part of a meter */
 static const Color HUD_FILL = HEX_ALPHA(0x080C18, 0xD8);
 
-/* From 1 down toward 0 as ships come behind that part of the screen. */
-float hud_opacity(const Hud *hud, Rect panel);
-/* An unset fill is HUD_FILL, and an unset border HUD_TRACK. */
+/* The whole window. */
+Rect hud_area(const Hud *hud);
+void hud_begin_overlay(const Hud *hud, float opacity);
+/* From 0 to 1: how far a player, or a ship that matters, is behind that part of the screen. */
+float hud_intrusion(const Hud *hud, Rect panel);
+/* Moves the perch to the first of the places that is clear, once its own is not. Call it on each tick. */
+void hud_find_perch(const Hud *hud, Perch *perch, const Rect *places, int count);
+/* A shade with no edge, behind meters. It is gone while something is behind it. */
+void hud_draw_shade(const Hud *hud, Rect rect);
+/* A darker one, behind sentences. */
 void hud_draw_panel(const Hud *hud, Panel panel);

@@ -13,7 +13,7 @@ enum { PLAYER_ANGLES = 24 };
 
 bool radar_shows(const Hud *hud, const Ship *ship)
 {
-    return !ship->hidden && ship->part == NONE && !ship_is(hud->mission, ship, TRAIT_MINOR) &&
+    return !ship->hidden && ship->part == NONE && !ship_is(hud->mission, ship, TRAIT_MINOR | TRAIT_FODDER) &&
            !(hud->world->rules & RULE_NO_RADAR);
 }
 
@@ -38,14 +38,19 @@ static void draw_ships(const Hud *hud, const Lens *radar)
     }
 }
 
+Rect hud_radar_area(const Hud *hud)
+{
+    Rect area = rect_grow(hud_area(hud), -HUD_MARGIN), side = cut_right(&area, 2 * RADAR_RADIUS);
+    return cut_bottom(&side, 2 * RADAR_RADIUS);
+}
+
 void hud_draw_radar(const Hud *hud, const Markers *markers)
 {
     const World *world = hud->world;
-    Vec2 middle = vec(VIEW_WIDTH - HUD_MARGIN - RADAR_RADIUS, VIEW_HEIGHT - HUD_MARGIN - RADAR_RADIUS);
-    Lens radar = {hud->ui->canvas, rect_around(middle, vec(2 * RADAR_RADIUS, 2 * RADAR_RADIUS)), world->view,
-                  RADAR_RADIUS / RADAR_RANGE};
-    draw_sprite(hud->ui->canvas,
-                &(Sprite){hud->view->art.fx[FX_RADAR], middle, .fade = 1 - hud_opacity(hud, radar.box)});
+    Lens radar = {hud->ui->canvas, hud_radar_area(hud), world->view, RADAR_RADIUS / RADAR_RANGE};
+    Vec2 middle = rect_centre(radar.box);
+    draw_sprite(hud->ui->canvas, &(Sprite){hud->view->art.fx[FX_RADAR], middle,
+                                           .fade = lerp(0.35f, 0.8f, hud_intrusion(hud, radar.box))});
     if (world->rules & RULE_NO_RADAR)
         paint_line(hud->ui, shifted(radar.box, 0, -SPACE_XL), PEN(TYPE_SMALL, THEME_DIM, ALIGN_CENTRE),
                    tr("Jammed"));

@@ -7,3 +7,4 @@
 
 void hud_draw_radar(const Hud *hud, const Markers *markers);
 bool radar_shows(const Hud *hud, const Ship *ship);
+Rect hud_radar_area(const Hud *hud);

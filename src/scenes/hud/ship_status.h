@@ -4,3 +4,4 @@
 #include "scenes/hud/state.h"
 
 void hud_draw_ship(const Hud *hud);
+Rect hud_ship_area(const Hud *hud);

@@ -16,6 +16,17 @@ typedef struct Popup {
     int left;
 } Popup;
 
+/* Which of its places on the screen a message has. It moves only to keep off a player or the boss. */
+typedef struct Perch {
+    int place;
+    int rest; /* ticks until it may move again */
+} Perch;
+
+/* How long a marked ship has been in view. */
+typedef struct Acquaintance {
+    int serial, ticks;
+} Acquaintance;
+
 typedef struct Hud {
     const App *app;
     const Ui *ui;
@@ -24,8 +35,11 @@ typedef struct Hud {
     const FightView *view;
 
     Popup popups[MAX_POPUPS];
+    Acquaintance marked[MAX_SHIPS];
+    Perch radio, prompt, news;
     int checkpoint_ticks, hurt_ticks;
-    float boss_trail; /* lags behind the boss's health, to show the last blow */
+    int multiplier_ticks; /* left of the flourish for a new one */
+    float boss_trail;     /* lags behind the boss's health, to show the last blow */
 } Hud;
 
 /* The spoils are in, and only the radio is still going. */

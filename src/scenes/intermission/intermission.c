@@ -91,7 +91,7 @@ static void open_section(Intermission *scene, App *app, Section section)
 static void declare_tabs(Intermission *scene, App *app)
 {
     Ui *ui = &app->ui;
-    Rect bar = band(inset(HEADER_AREA, SPACE_L, 0), TAB_HEIGHT);
+    Rect bar = band(inset(header_area(&app->ui), SPACE_L, 0), TAB_HEIGHT);
     for (Section section = 0; section < SECTION_COUNT; section++) {
         const char *id = TABS[section].id;
         Widget tab = {.label = tr(TABS[section].label), .id = id, .group = "sections", .icon = id};
@@ -195,7 +195,7 @@ static void draw_status(const Intermission *scene, const App *app)
     const int *most = campaign->kit.tracks;
     int64_t catnip = llroundf(scene->catnip);
     bool damaged = campaign->hull <= campaign_free_hull(campaign);
-    Rect bar = inset(HEADER_AREA, SPACE_L, 0);
+    Rect bar = inset(header_area(&app->ui), SPACE_L, 0);
     draw_gauge(ui, &bar, "life", THEME_ACCENT, format_number(ui, campaign->lives));
     draw_gauge(ui, &bar, "ammo", THEME_GOLD, format_fraction(ui, campaign->ammo, most[TRACK_CAPACITY]));
     draw_gauge(ui, &bar, "hull", damaged ? THEME_ALERT : THEME_TEXT,

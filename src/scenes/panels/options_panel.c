@@ -5,12 +5,14 @@
 
 typedef enum OptionsPage {
     PAGE_GENERAL,
+    PAGE_DISPLAY,
     PAGE_ACCESSIBILITY,
     PAGE_CONTROLS,
     PAGE_CONTROLLER,
     PAGE_COUNT
 } OptionsPage;
 static const Tab TABS[PAGE_COUNT] = {[PAGE_GENERAL] = {"general", N_("General")},
+                                     [PAGE_DISPLAY] = {"display", N_("Display")},
                                      [PAGE_ACCESSIBILITY] = {"accessibility", N_("Accessibility")},
                                      [PAGE_CONTROLS] = {"controls", N_("Controls")},
                                      [PAGE_CONTROLLER] = {"controller", N_("Controller")}};
@@ -112,12 +114,16 @@ static const Option OPTIONS[] = {
      SLIDER(effects_volume, 0, 100, 5)},
     {PAGE_GENERAL, N_("Mono sound"), N_("Plays every sound equally on the left and the right."),
      SWITCH(mono)},
-    {PAGE_GENERAL, N_("Fullscreen"), N_("Fills the desktop. F11 and Alt+Enter do the same."), fullscreen_row,
+    {PAGE_DISPLAY, N_("Fullscreen"), N_("Fills the desktop. F11 and Alt+Enter do the same."), fullscreen_row,
      AT(fullscreen)},
-    {PAGE_GENERAL, N_("Vertical sync"), N_("Waits for the display, so that the picture does not tear."),
+    {PAGE_DISPLAY, N_("Vertical sync"), N_("Waits for the display, so that the picture does not tear."),
      SWITCH(vsync)},
-    {PAGE_GENERAL, N_("Frame cap"), N_("Fewer frames use less power. The game's speed is the same."),
+    {PAGE_DISPLAY, N_("Frame cap"), N_("Fewer frames use less power. The game's speed is the same."),
      frame_cap_row, AT(frame_cap)},
+    {PAGE_DISPLAY, N_("HUD size"), N_("How large the meters, objectives and radio are in flight."),
+     SLIDER(hud_size, 80, 120, 5)},
+    {PAGE_DISPLAY, N_("HUD opacity"), N_("How solid the meters, objectives and radar are in flight."),
+     SLIDER(hud_opacity, 20, 100, 10)},
 
     {PAGE_ACCESSIBILITY, N_("Game speed"), N_("Slows the whole fight down. Results are ranked apart."),
      SLIDER(game_speed, 50, 100, 5)},

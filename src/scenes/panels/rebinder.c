@@ -4,11 +4,15 @@
 
 enum { NAME_WIDTH = 260, ROW_GAP = 6, ROWS = ACTION_COUNT + 2, HEADING_ROW = 0, RESET_ROW = ROWS - 1 };
 
-static const char *const ACTION_TITLES[ACTION_COUNT] = {
-    [ACTION_UP] = N_("Move up"),     [ACTION_DOWN] = N_("Move down"),
-    [ACTION_LEFT] = N_("Move left"), [ACTION_RIGHT] = N_("Move right"),
-    [ACTION_GUN] = N_("Gun"),        [ACTION_SECONDARY] = N_("Secondary"),
-    [ACTION_POUNCE] = N_("Pounce"),  [ACTION_CYCLE_LOCK] = N_("Next target")};
+static const char *const ACTION_TITLES[ACTION_COUNT] = {[ACTION_UP] = N_("Move up"),
+                                                        [ACTION_DOWN] = N_("Move down"),
+                                                        [ACTION_LEFT] = N_("Move left"),
+                                                        [ACTION_RIGHT] = N_("Move right"),
+                                                        [ACTION_GUN] = N_("Gun"),
+                                                        [ACTION_SECONDARY] = N_("Secondary"),
+                                                        [ACTION_POUNCE] = N_("Pounce"),
+                                                        [ACTION_HAIRBALL] = N_("Hairball"),
+                                                        [ACTION_CYCLE_LOCK] = N_("Next target")};
 static const char *const COLUMN_TITLES[COLUMN_COUNT] = {[COLUMN_KEY] = N_("KEY"),
                                                         [COLUMN_OTHER_KEY] = N_("OTHER KEY"),
                                                         [COLUMN_MOUSE] = N_("MOUSE"),

@@ -25,6 +25,7 @@ static PlayerInput to_player_input(const Stage *stage, const App *app, const Pil
         .gun = pilot->held[ACTION_GUN] || (app->game->settings.auto_fire && sees_a_target(stage)),
         .secondary = pilot->held[ACTION_SECONDARY],
         .pounce = pilot->pressed[ACTION_POUNCE],
+        .hairball = pilot->pressed[ACTION_HAIRBALL],
         .cycle = pilot->pressed[ACTION_CYCLE_LOCK],
     };
 }

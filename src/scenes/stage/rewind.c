@@ -27,7 +27,7 @@ void rewind_record(Rewind *rewind, const FightView *view, const World *world)
     rewind->newest = (rewind->newest + 1) % GHOST_FRAMES;
     rewind->count = min_int(rewind->count + 1, GHOST_FRAMES);
     GhostFrame *frame = &rewind->frames[rewind->newest];
-    Rect seen = rect_grow(world_view(world), 300);
+    Rect seen = rect_grow(view_shown(view, world), 300);
     frame->view = world->view;
     frame->view_scale = world->view_scale;
     frame->player = world->players[0].pos;
@@ -77,6 +77,7 @@ void rewind_tick(Rewind *rewind, FightView *view, Audio *audio)
         audio_stop_effects(audio);
         audio_play(audio, &(Sound){"rewind", .priority = SOUND_VITAL, .exact = true});
     }
+    audio_bend_music(audio, rewind->left > READY_TICKS);
     if (rewind->left == 0)
         rewind->count = 0;
 }

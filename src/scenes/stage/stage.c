@@ -1,7 +1,5 @@
 #include "scenes/stage/stage.h"
 
-#define TOASTS_ABOVE_THE_WARNINGS vec(VIEW_WIDTH / 2.0f, 86)
-
 const StagePageDef STAGE_PAGES[PAGE_COUNT] = {
     [PAGE_PAUSE] = {.in_pause_menu = true, .ducks_sound = true, .title = N_("Paused")},
     [PAGE_DEFEAT] = {.in_pause_menu = true},
@@ -13,7 +11,7 @@ const StagePageDef STAGE_PAGES[PAGE_COUNT] = {
 void stage_turn_to(Stage *stage, App *app, StagePage page)
 {
     stage->page = page == PAGE_PAUSE && defeat_is_final(stage->world) ? PAGE_DEFEAT : page;
-    app->ui.toasts.anchor = page == PAGE_FLYING ? TOASTS_ABOVE_THE_WARNINGS : TOAST_ANCHOR;
+    app->ui.toasts.high = page == PAGE_FLYING;
     audio_duck(app->audio, stage_page(stage)->ducks_sound);
     /* A turning page is veiled for a moment, and a fight must be seen from its first frame. */
     if (page != PAGE_FLYING)

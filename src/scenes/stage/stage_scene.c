@@ -44,6 +44,7 @@ static void preload_portraits(const Ui *ui, const Mission *mission)
 static void follow_music(const Stage *stage, App *app)
 {
     const World *world = stage->world;
+    audio_set_intensity(app->audio, fight_intensity(world));
     if (world->outcome == OUTCOME_FLYING)
         audio_music(app->audio, table_name(stage->mission->tables, TABLE_MUSIC, world->music));
     else
@@ -126,7 +127,8 @@ static bool should_pause(App *app)
         ui_toast(&app->ui, TOAST_DONE, tr("A wingmate has joined."));
         return false;
     }
-    bool clicked = menu->pointer.pressed[POINTER_LEFT] && rect_contains(PAUSE_BUTTON, menu->pointer.at);
+    bool clicked =
+        menu->pointer.pressed[POINTER_LEFT] && rect_contains(hud_pause_button(app->canvas), menu->pointer.at);
     return ui_take(&app->ui, MENU_PAUSE) || clicked || menu->pad_lost ||
            (menu->focus_lost && app->options.autopilot == NONE);
 }

@@ -53,7 +53,8 @@ typedef struct Roll {
 
 static bool is_seen(const Roll *roll, Rect rect)
 {
-    return roll->shown && rect.y < VIEW_HEIGHT && rect.y + rect.h > 0;
+    Rect area = canvas_area(roll->app->canvas);
+    return roll->shown && rect.y < area.y + area.h && rect.y + rect.h > area.y;
 }
 
 static void roll_text(Roll *roll, Pen pen, const char *text)
@@ -158,7 +159,7 @@ static SceneId credits_logic(void *state, App *app)
     credits->ticks++;
     credits->goal += (credits->ticks > OPENING_TICKS ? ROLL_SPEED : 0) - input->pointer.wheel * WHEEL_STEP +
                      (menu_stepped(input, MENU_DOWN) - menu_stepped(input, MENU_UP)) * KEY_STEP;
-    credits->goal = clamp_float(credits->goal, 0, run_roll(credits, app, 0, false) - FOOTER_AREA.y);
+    credits->goal = clamp_float(credits->goal, 0, run_roll(credits, app, 0, false) - footer_area(&app->ui).y);
     credits->offset_was = credits->offset;
     credits->offset = glide(credits->offset, credits->goal);
     return SCENE_STAY;

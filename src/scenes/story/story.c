@@ -62,9 +62,17 @@ static void story_enter(void *state, App *app)
         audio_music(app->audio, "ending");
 }
 
-static Rect caption_area(void)
+/* It takes all that a larger window adds. */
+static Rect picture_area(const Canvas *canvas)
 {
-    Rect rest = VIEW_AREA;
+    Rect area = canvas_area(canvas);
+    area.h -= VIEW_HEIGHT - PICTURE_HEIGHT;
+    return area;
+}
+
+static Rect caption_area(const App *app)
+{
+    Rect rest = shifted(VIEW_AREA, 0, -canvas_area(app->canvas).y);
     cut_top(&rest, PICTURE_HEIGHT);
     cut_bottom(&rest, FOOTER_HEIGHT);
     return inset(rest, SPACE_XL, SPACE_XS);
@@ -89,7 +97,7 @@ static SceneId story_menu(void *state, App *app)
     Story *story = state;
     const Mission *mission = story->mission;
     SceneId onward = mission->ends_game ? SCENE_CREDITS : SCENE_INTERMISSION;
-    Rect rest = caption_area();
+    Rect rest = caption_area(app);
     Widget next = {band(cut_right(&rest, NEXT_WIDTH), BUTTON_HEIGHT), tr("Next"), "next", .verb = tr("Next"),
                    .primary = true};
     bool pressed = ui_button(&app->ui, next);
@@ -124,25 +132,31 @@ static void draw_card(const App *app, Picture *picture, float pan, float light)
     if (!picture)
         return;
     Vec2 size = picture_size(app->canvas, picture);
-    if (size.x >= VIEW_WIDTH && size.y == PICTURE_HEIGHT)
-        draw_backdrop(app->canvas, picture, vec((1 + pan) * (size.x - VIEW_WIDTH) / 2, 0), 1 - light);
-    else
-        draw_sprite(app->canvas,
-                    &(Sprite){picture, {VIEW_WIDTH / 2.0f, PICTURE_HEIGHT / 2.0f}, .fade = 1 - light});
+    Rect area = picture_area(app->canvas);
+    float cover = max_float(area.w / VIEW_WIDTH, area.h / PICTURE_HEIGHT);
+    if (size.x >= VIEW_WIDTH && size.y == PICTURE_HEIGHT) {
+        Vec2 spare = vec_along(size, vec(area.w, area.h), -1 / cover);
+        canvas_begin_overlay(app->canvas, cover, 1);
+        draw_backdrop(app->canvas, picture, vec((1 + pan) * spare.x / 2, spare.y / 2), 1 - light);
+        canvas_end_overlay(app->canvas);
+    } else {
+        draw_sprite(app->canvas, &(Sprite){picture, rect_centre(area), .fade = 1 - light});
+    }
 }
 
 /* Dust in the light. Each speck fades in, rises a little and fades out, and then starts somewhere else. */
 static void draw_motes(const Story *story, const App *app, float blend, float light)
 {
     Picture *glow = picture_find(app->canvas, "fx/glow");
+    Rect area = picture_area(app->canvas);
     float glow_size = max_float(picture_size(app->canvas, glow).x, 1);
     uint32_t seed = hash_bits(hash_bits((uint32_t)app->story) + (uint32_t)story->card);
     for (int i = 0; i < MOTES; i++) {
         int age = story->ticks + i * MOTE_TICKS / MOTES;
         Rng rng = {hash_bits(seed + (uint32_t)(age / MOTE_TICKS * MOTES + i))};
         float life = (age % MOTE_TICKS + blend) / MOTE_TICKS;
-        float x = rng_between(&rng, 0, VIEW_WIDTH);
-        float y = rng_between(&rng, 0, PICTURE_HEIGHT);
+        float x = area.x + rng_between(&rng, 0, area.w);
+        float y = area.y + rng_between(&rng, 0, area.h);
         float nearness = rng_between(&rng, 0, 1);
         float sway = MOTE_SWAY * sinf(rng_angle(&rng) + 2 * PI * life);
         float travel = MOTE_TRAVEL * (1 + nearness) * life;
@@ -159,7 +173,7 @@ static void draw_picture(const Story *story, const App *app, float blend)
 {
     const StoryCard *card = &story->mission->story[story->card];
     float since = story->ticks + blend - (story->card > 0 ? FADE_OUT_TICKS : 0);
-    draw_push_clip(app->canvas, (Rect){0, 0, VIEW_WIDTH, PICTURE_HEIGHT});
+    draw_push_clip(app->canvas, picture_area(app->canvas));
     if (since < 0) {
         draw_card(app, picture_of(app, &card[-1]), story->left_at, -since / FADE_OUT_TICKS);
     } else {
@@ -176,9 +190,10 @@ static void story_draw(const void *state, const App *app, float blend)
     const Mission *mission = story->mission;
     draw_fade(app->canvas, THEME_PANEL);
     draw_picture(story, app, blend);
-    draw_rect(app->canvas, (Rect){0, PICTURE_HEIGHT, VIEW_WIDTH, 2}, THEME_ACCENT);
+    Rect picture = picture_area(app->canvas);
+    draw_rect(app->canvas, (Rect){picture.x, picture.y + picture.h, picture.w, 2}, THEME_ACCENT);
 
-    Rect rest = caption_area(), button = cut_right(&rest, NEXT_WIDTH);
+    Rect rest = caption_area(app), button = cut_right(&rest, NEXT_WIDTH);
     cut_right(&rest, SPACE_XL);
     paint_typing(&app->ui, band(rest, PROSE_HEIGHT), PEN(TYPE_PROSE, .middle = true),
                  tr(mission->story[story->card].text), (int)story->shown);

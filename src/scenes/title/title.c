@@ -256,16 +256,16 @@ static SceneId title_logic(void *state, App *app)
 static void draw_dogfight(const Title *title, const App *app, float blend)
 {
     if (title->demo_ticks)
-        demo_draw(title->demo, VIEW_AREA, blend);
+        demo_draw(title->demo, canvas_area(app->canvas), blend);
     if (title->demo_ticks < FADE_IN_TICKS)
         draw_fade(app->canvas, color_alpha(THEME_NIGHT, 1 - (float)title->demo_ticks / FADE_IN_TICKS));
 }
 
 static void draw_scrim(Canvas *canvas)
 {
-    Rect rest = VIEW_AREA;
+    Rect rest = canvas_area(canvas);
     cut_bottom(&rest, FOOTER_HEIGHT);
-    draw_rect(canvas, cut_left(&rest, SCRIM_WIDTH), color_alpha(THEME_NIGHT, SCRIM_OPACITY));
+    draw_rect(canvas, cut_left(&rest, SCRIM_WIDTH - rest.x), color_alpha(THEME_NIGHT, SCRIM_OPACITY));
     for (int x = 0; x < SCRIM_FADE; x += SCRIM_STEP) {
         float opacity = SCRIM_OPACITY * (1 + cosf(PI * x / SCRIM_FADE)) / 2;
         draw_rect(canvas, cut_left(&rest, SCRIM_STEP), color_alpha(THEME_NIGHT, opacity));
@@ -279,7 +279,7 @@ static void draw_main(const Title *title, const App *app, float blend)
     if (title->demo_ticks)
         draw_scrim(app->canvas);
     paint_picture(ui, LOGO, LOGO_AREA, COLOR_WHITE);
-    paint_line(ui, inset(HEADER_AREA, SPACE_L, 0), PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT, true),
+    paint_line(ui, inset(header_area(&app->ui), SPACE_L, 0), PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT, true),
                tr_format(ui->texts, "v{version}", SHOOTER3_VERSION));
     const Slot *slot = title->newest == NO_SLOT ? NULL : &app->game->list.slots[title->newest - 1];
     if (slot && slot->state == SAVE_READY && ui_has_focus(ui, ENTRIES[ENTRY_CONTINUE].id, 0)) {

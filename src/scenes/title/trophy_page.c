@@ -94,7 +94,7 @@ void trophy_page_menu(TrophyPage *page, App *app)
 void trophy_page_draw(const App *app)
 {
     int earned = profile_trophy_count(&app->game->profile), count = app->game->trophies.count;
-    Rect bar = inset(HEADER_AREA, SPACE_XL, 0), total = cut_right(&bar, TOTAL_WIDTH);
+    Rect bar = inset(header_area(&app->ui), SPACE_XL, 0), total = cut_right(&bar, TOTAL_WIDTH);
     paint_tagged(&app->ui, cut_right(&total, COUNT_WIDTH), PEN(TYPE_STRONG, THEME_GOLD, ALIGN_RIGHT),
                  "trophy", tr_format(app->ui.texts, "{earned} of {total}", earned, count));
     paint_meter(&app->ui, band(total, SPACE_S), (float)earned / max_int(count, 1), THEME_GOLD);

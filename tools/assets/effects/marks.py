@@ -36,15 +36,10 @@ def arrow(frame: Frame) -> Array:
 
 
 def mark(frame: Frame) -> Array:
-    """The diamond round a target: slight, plain, firm and bold. Shots and machinery are round."""
+    """The four corners of a diamond, round a target. Shots and machinery are round."""
     x, y = np.abs(frame.x), np.abs(frame.y)
-    edge = (x + y - 54) * 0.707
-    if frame.index < 2:
-        tip, reach, strength = ((1.5, 10, 0.4), (2, 14, 0.7))[frame.index]
-        tips = np.maximum(np.abs(edge) - tip, np.minimum(x, y) - reach)
-        return stack(paint("ffffff", strength * fill(np.abs(edge) - 0.8)), _outlined(tips))
-    lines = np.abs(edge) - 2 if frame.index == 2 else np.minimum(np.abs(edge) - 2.4, np.abs(edge - 7) - 1.3)
-    return stack(paint("04060e", np.maximum(fill(lines - 3), 0.8 * halo(lines - 3, 7))), paint("ffffff", fill(lines)))
+    tips = np.maximum(np.abs(x + y - 54) * 0.707 - 1.1, np.minimum(x, y) - 9)
+    return stack(paint("04060e", 0.6 * fill(tips - 1.2)), paint("ffffff", fill(tips)))
 
 
 def cell(frame: Frame) -> Array:
