@@ -109,7 +109,11 @@ static Vec2 bounce(const Member *member)
 {
     Ship *ship = member->ship;
     Rect room = rect_grow(world_view(member->sim->world), -ship_def(member->sim->mission, ship)->radius);
-    ship->dash = vec_bounce(ship->dash, vec_sub(rect_clamp(room, ship->pos), ship->pos));
+    Vec2 inward = vec_sub(rect_clamp(room, ship->pos), ship->pos);
+    ship->dash = vec_bounce(ship->dash, inward);
+    /* One that flies along the edge, outside it, would never come back. */
+    if (!vec_is_zero(inward) && vec_dot(ship->dash, vec_unit(inward)) < 0.25f)
+        ship->dash = vec_unit(vec_along(ship->dash, vec_unit(inward), 0.05f));
     return vec_scale(ship->dash, member->speed);
 }
 
