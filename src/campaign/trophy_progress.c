@@ -46,8 +46,8 @@ static void measure_performance(int *gauges, const Flight *flight)
     gauges[GAUGE_DAMAGE_TAKEN] = debrief.costs.damage_taken;
     gauges[GAUGE_ACCURACY] = percent_of(debrief.costs.shots_hit, debrief.costs.shots_fired);
     gauges[GAUGE_VOLLEYS] = debrief.gains.volleys;
-    gauges[GAUGE_SECONDARIES] = debrief.gains.secondaries;
-    gauges[GAUGE_KILLS] = debrief.gains.kills;
+    gauges[GAUGE_SECONDARIES] = debrief.gains.secondaries + debrief.gains.hairballs;
+    gauges[GAUGE_KILLS] = debrief.gains.kills - debrief.gains.fodder_kills;
     gauges[GAUGE_BOSSES] = destroyed_a_boss(flight);
     gauges[GAUGE_POUNCES] = debrief.gains.pounces;
     gauges[GAUGE_GULPS] = debrief.gains.gulps;

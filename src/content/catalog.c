@@ -275,6 +275,10 @@ void catalog_read(FieldReader *reader, cJSON *json, const Catalog *base, const c
 
     Catalog own;
     fields_read(reader, CATALOG_FIELDS, json, &own);
+    FOR_EACH (pattern, own.patterns, own.pattern_count)
+        if (pattern_size(pattern) > LARGEST_BURST)
+            problems_add(reader->problems, "patterns.%s: fires %d shots at once, and the limit is %d",
+                         pattern->name, pattern_size(pattern), LARGEST_BURST);
 
     Arena *arena = reader->arena;
     *catalog = (Catalog){

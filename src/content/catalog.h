@@ -58,12 +58,11 @@ typedef struct PatternDef {
     int sound;
     Aim aim;
     float angle;
-    int count, hole; /* `hole` shots are left out */
-    float
-        hole_drift; /* places that the hole moves at each burst, to and fro; or below 0 for a random place */
-    float spread;   /* a full turn makes a ring */
-    float width;    /* side by side, as a wall */
-    float radius;   /* the shots start this far out */
+    int count, hole;  /* `hole` shots are left out */
+    float hole_drift; /* places that the hole moves at each burst; below 0 for a random place */
+    float spread;     /* a full turn makes a ring */
+    float width;      /* side by side, as a wall */
+    float radius;     /* the shots start this far out */
     int arms, layers; /* copies of the whole: round a circle, and at different speeds */
     float layer_step; /* added to the speed of each layer */
     int petals;       /* how many times the speed rises and falls across the spread, */
@@ -85,6 +84,8 @@ static inline bool pattern_is_ring(const PatternDef *pattern)
 {
     return pattern->spread > TAU - DEGREE;
 }
+
+enum { LARGEST_BURST = 360 };
 
 /* The most shots in one burst, before difficulty. */
 static inline int pattern_size(const PatternDef *pattern)

@@ -94,8 +94,10 @@ const CounterRules COUNTER_RULES[COUNTER_KINDS] = {
     [COUNTER_SEEN] = {.is_current = true, .needs_ships = true},
     [COUNTER_WAVE] = {.is_current = true},
     [COUNTER_FODDER] = {.is_current = true, .needs_ships = true},
-    [COUNTER_BELLY] = {.is_current = true},
-    [COUNTER_MULTIPLIER] = {.is_current = true},
+    [COUNTER_BELLY] = {.is_current = true, .needs_ships = true, .most = 100},
+    [COUNTER_MULTIPLIER] = {.is_current = true, .needs_ships = true, .least = 1, .most = MOST_MULTIPLIER},
+    [COUNTER_CHAINED] = {.needs_ships = true},
+    [COUNTER_HAIRBALLS] = {.needs_ships = true},
     [COUNTER_KILLS] = {.needs_ships = true},
     [COUNTER_ALARMS] = {.needs_ships = true}};
 

@@ -82,9 +82,12 @@ typedef enum Counter {
     COUNTER_KINDS,
 } Counter;
 
+enum { MOST_MULTIPLIER = 9 };
+
 typedef struct CounterRules {
-    bool is_current; /* the others only grow, and an objective counts them from its beginning */
-    bool needs_ships;
+    bool is_current;  /* the others only grow, and an objective counts them from its beginning */
+    bool needs_ships; /* to rise above `least` */
+    int least, most;  /* that it can read; `most` is 0 where there is no limit */
 } CounterRules;
 extern const CounterRules COUNTER_RULES[COUNTER_KINDS];
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "content/script.h"
+#include "sim/world.h"
 
 /* Format 1 laid an offer's items out as pickups. */
 static void gather_offer(cJSON *world)
@@ -40,6 +40,18 @@ static void add_plain_score(cJSON *world)
         json_set(gains, "plainScore", cJSON_Duplicate(score, true));
 }
 
+/* Format 1 raised the multiplier at every eighth link. The chain becomes one that gives the same multiplier.
+ */
+static void lengthen_chain(cJSON *world)
+{
+    enum { LINKS_A_STEP = 8, LONGEST = 80 };
+    const cJSON *streak = json_member(world, "streak");
+    if (!cJSON_IsNumber(streak) || streak->valueint < LINKS_A_STEP || streak->valueint > LONGEST)
+        return;
+    int multiplier = min_int(1 + streak->valueint / LINKS_A_STEP, MOST_MULTIPLIER);
+    json_set(world, "streak", cJSON_CreateNumber(chain_for_multiplier(multiplier)));
+}
+
 cJSON *migrate_world(const cJSON *flight, const char *key)
 {
     if (json_member(flight, "format") || !cJSON_IsObject(json_member(flight, key)))
@@ -48,5 +60,6 @@ cJSON *migrate_world(const cJSON *flight, const char *key)
     gather_offer(world);
     split_goals(world);
     add_plain_score(world);
+    lengthen_chain(world);
     return world;
 }

@@ -128,7 +128,8 @@ const Field SHIP_STATE_FIELDS[] = {
     {"disabled", BOOL_AT(Ship, disabled)},
     {"boarding", INT_AT(Ship, boarding), BRIEF},
     {"catnip", INT_AT(Ship, catnip), BRIEF},
-    {"yield", INT_AT(Ship, shot_catnip), RANGE(-1e6, 1e6)},
+    {"yield", INT_AT(Ship, shot_catnip), BRIEF},
+    {"scoredShots", INT_AT(Ship, scored_shots), BRIEF, .fallback = SCORED_SHOTS},
     {"carry", ENUM_AT(Ship, carry, PICKUP_NAMES), .fallback = NONE},
     {"lootGroup", REF_AT(Ship, loot_group, TABLE_GROUP)},
     {0},
@@ -153,6 +154,7 @@ static const Field SHOT_FIELDS[] = {
     {"mirrored", BOOL_AT(Shot, mirrored)},
     {"caught", BOOL_AT(Shot, caught)},
     {"barren", BOOL_AT(Shot, worthless)},
+    {"scoreless", BOOL_AT(Shot, scoreless)},
     {0},
 };
 
@@ -178,6 +180,7 @@ static const Field HAIRBALL_FIELDS[] = {
     {"was", VEC_AT(Hairball, was), SPACE},
     {"vel", VEC_AT(Hairball, vel), SPEED},
     {"eaten", INT_AT(Hairball, eaten), BRIEF},
+    {"scored", INT_AT(Hairball, scored), BRIEF},
     {0},
 };
 
@@ -185,6 +188,7 @@ static const Field FOCUS_FIELDS[] = {
     {"ticks", INT_AT(Focus, ticks), BRIEF},
     {"pos", VEC_AT(Focus, pos), SPACE},
     {"ship", OBJECT_AT(Focus, ship, HANDLE_FIELDS)},
+    {"returning", INT_AT(Focus, returning), BRIEF},
     {0},
 };
 

@@ -15,6 +15,10 @@ enum {
 /* It rests at a few scales only, which lets the software renderer reuse its sprites. */
 #define SCALE_STEP 0.125f
 #define ROOM vec(110, 90) /* between the edge and what must be in view */
+#define BOSS_ROOM vec(30, 60)
+#define CO_OP_MARGIN 36.0f /* how near the edge two players can go */
+#define BOSS_LEAN 0.85f    /* the share of the way to the middle of the player and the boss */
+#define LETTING_GO 0.25f   /* by how much they must outgrow the widest view before the boss is ignored */
 
 static float keep_inside(float centre, float half_view, float low, float size)
 {
@@ -44,8 +48,11 @@ void camera_direct(Sim *sim, const Command *command)
 {
     World *world = sim->world;
     world->view_asked = command->view_scale;
-    world->focus = (Focus){place_is_given(&command->place) ? command->duration : 0,
-                           place_locate(world, &command->place)};
+    world->view_hold = 0;
+    if (!place_is_given(&command->place))
+        return;
+    world->focus =
+        (Focus){command->duration, place_locate(world, &command->place), .returning = world->focus.returning};
     FOR_EACH_SHIP (ship, world)
         if (ship->group != NONE && ship->group == command->place.near && !point_is_given(command->place.at) &&
             world->groups[ship->group].alive == 1)
@@ -72,28 +79,37 @@ static Vec2 half_extent(const Mission *mission, const Ship *ship)
     return vec(fabsf(half.x) + def->radius, fabsf(half.y) + def->radius);
 }
 
-/* The box that holds the players, and the boss unless it is far away. */
+/* The box that holds the players, with `room` to each side of them. */
+static Rect players_box(const World *world, Vec2 room)
+{
+    const Player *players = world->players;
+    return rect_holding(rect_around(players[0].pos, vec_scale(room, 2)),
+                        rect_around(players[players[1].present].pos, vec_scale(room, 2)));
+}
+
+/* The box that holds the players and the boss, which may be NULL. */
 static Rect subjects(const Sim *sim, const Ship *boss)
 {
-    const Player *players = sim->world->players;
-    Rect box = rect_around(players[0].pos, vec_scale(ROOM, 2));
-    if (players[1].present)
-        box = rect_holding(box, rect_around(players[1].pos, vec_scale(ROOM, 2)));
-    if (boss)
-        box = rect_holding(
-            box, rect_around(boss->pos, vec_scale(vec_add(half_extent(sim->mission, boss), vec(30, 60)), 2)));
-    return box;
+    Rect box = players_box(sim->world, ROOM);
+    if (!boss)
+        return box;
+    Vec2 half = vec_add(half_extent(sim->mission, boss), BOSS_ROOM);
+    return rect_holding(box, rect_around(boss->pos, vec_scale(half, 2)));
+}
+
+static float scale_to_hold(Rect box)
+{
+    return max_float(box.w / VIEW_WIDTH, box.h / VIEW_HEIGHT);
 }
 
 static float wanted_scale(const Sim *sim, const Ship *boss)
 {
     const World *world = sim->world;
-    Rect near = rect_around(world->view, vec(1.3f * VIEW_WIDTH, 1.5f * VIEW_HEIGHT)),
-         box = subjects(sim, boss);
+    Rect near = rect_around(world->view, vec(1.3f * VIEW_WIDTH, 1.5f * VIEW_HEIGHT));
     int crowd = 0;
     FOR_EACH_SHIP (ship, world)
         crowd += ship->team == TEAM_ENEMY && ship->part == NONE && rect_contains(near, ship->pos);
-    float steps = ceilf((max_float(box.w / VIEW_WIDTH, box.h / VIEW_HEIGHT) - 1) / SCALE_STEP);
+    float steps = ceilf((scale_to_hold(subjects(sim, boss)) - 1) / SCALE_STEP);
     int least_steps =
         max_int(min_int(crowd / CROWD, 2), boss && ship_def(sim->mission, boss)->part_count > 0 ? 2 : 0);
     return min_float(1 + SCALE_STEP * max_float(steps, least_steps), sim->mission->widest_view);
@@ -115,30 +131,50 @@ static void follow_scale(Sim *sim, const Ship *boss)
     world->view_scale = approach(world->view_scale, world->view_goal, step);
 }
 
-/* As near to `centre` as keeps the point well in view. */
-static Vec2 keeping_in_view(const World *world, Vec2 centre, Vec2 point)
+/* As near to `centre` as keeps the box in view; the middle of a box that is too large. */
+static Vec2 holding_box(const World *world, Vec2 centre, Rect box)
 {
     Rect view = world_view(world);
-    return rect_clamp(rect_around(point, vec(view.w - 3 * ROOM.x, view.h - 3 * ROOM.y)), centre);
+    Vec2 slack = vec(max_float(view.w - box.w, 0), max_float(view.h - box.h, 0));
+    return rect_clamp(rect_around(rect_centre(box), slack), centre);
+}
+
+static Vec2 holding_players(const World *world, Vec2 centre)
+{
+    return holding_box(world, centre, players_box(world, ROOM));
+}
+
+static Vec2 frame_boss(const Sim *sim, Vec2 centre, const Ship *boss)
+{
+    Rect box = subjects(sim, boss);
+    float excess = scale_to_hold(box) / sim->mission->widest_view - 1;
+    Vec2 framed = holding_box(sim->world, vec_lerp(centre, rect_centre(box), BOSS_LEAN), box);
+    return holding_players(sim->world, vec_lerp(framed, centre, clamp_float(excess / LETTING_GO, 0, 1)));
 }
 
 static Vec2 follow_players(const Sim *sim, const Ship *boss)
 {
     const World *world = sim->world;
-    const Player *first = &world->players[0];
-    if (world->players[1].present)
-        return vec_lerp(first->pos, world->players[1].pos, 0.5f);
-    Vec2 centre = vec_add(first->pos, vec_polar(first->aim, VIEW_LEAD));
-    if (!boss)
+    const Player *first = &world->players[0], *second = &world->players[1];
+    Vec2 centre = second->present ? vec_lerp(first->pos, second->pos, 0.5f)
+                                  : vec_add(first->pos, vec_polar(first->aim, VIEW_LEAD));
+    if (boss && is_automatic(sim))
+        return frame_boss(sim, centre, boss);
+    if (!boss || second->present || ship_def(sim->mission, boss)->part_count == 0)
         return centre;
+    /* A capital ship fills half the screen, so even a fixed view leans toward it. */
     Vec2 gap = vec_sub(boss->pos, first->pos);
     float nearness = clamp_float(2 - 2 * vec_length(gap) / world_view(world).w, 0, 1);
-    if (is_automatic(sim))
-        return keeping_in_view(world, vec_lerp(centre, rect_centre(subjects(sim, boss)), 0.85f * nearness),
-                               first->pos);
-    /* A capital ship fills half the screen, so even a fixed view leans toward it. */
-    bool capital = ship_def(sim->mission, boss)->part_count > 0;
-    return vec_along(centre, vec_limit(vec_scale(gap, 0.3f), 120), capital ? nearness : 0);
+    return vec_along(centre, vec_limit(vec_scale(gap, 0.3f), 120), nearness);
+}
+
+/* While the camera is away from them, they keep to the view that it will come back to. */
+Rect camera_room_for(const World *world, const Player *player)
+{
+    Rect view = world_view(world);
+    if (world->focus.ticks > 0 || world->focus.returning > 0 || !rect_contains(view, player->was))
+        view = rect_around(vec_lerp(world->players[0].was, world->players[1].was, 0.5f), vec(view.w, view.h));
+    return rect_grow(view, -CO_OP_MARGIN);
 }
 
 /* The players may be out of sight, so nothing can hurt them. */
@@ -148,12 +184,13 @@ static Vec2 follow_focus(Sim *sim)
     Focus *focus = &world->focus;
     const Ship *ship = ship_find(world, focus->ship);
     focus->ticks--;
+    focus->returning = RETURN_TICKS;
     if (ship)
         focus->pos = ship->pos;
     FOR_EACH_PLAYER (player, world)
         player->shield = max_int(player->shield, RETURN_TICKS);
-    Vec2 with_player = keeping_in_view(world, focus->pos, world->players[0].pos);
-    return vec_within(with_player, focus->pos, 0.3f * world_view(world).h) ? with_player : focus->pos;
+    Vec2 with_players = holding_players(world, focus->pos);
+    return vec_within(with_players, focus->pos, 0.3f * world_view(world).h) ? with_players : focus->pos;
 }
 
 void camera_step(Sim *sim)
@@ -164,6 +201,7 @@ void camera_step(Sim *sim)
         boss = NULL;
     follow_scale(sim, boss);
     world->view_was = world->view;
+    count_down(&world->focus.returning);
     if (world->focus.ticks > 0)
         world->view = vec_lerp(world->view, follow_focus(sim), FOCUS_EASE);
     else

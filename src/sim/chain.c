@@ -3,8 +3,12 @@
 
 enum { HOLD_TICKS = TICKS_PER_SECOND, LONGEST_CHAIN = 99999, MOST_SCORE = 999999999 };
 
-/* The chain at which each multiplier begins. */
 static const int CHAIN_FOR[MOST_MULTIPLIER + 1] = {0, 0, 10, 25, 50, 85, 130, 190, 270, 370};
+
+int chain_for_multiplier(int multiplier)
+{
+    return CHAIN_FOR[multiplier];
+}
 
 int world_multiplier(const World *world)
 {
@@ -35,6 +39,17 @@ int chain_add(Sim *sim, Vec2 pos, int links, int points)
     gains->plain_score = min_int(gains->plain_score + points, MOST_SCORE);
     gains->score = min_int(gains->score + points * multiplier, MOST_SCORE);
     return points * multiplier;
+}
+
+/* Only so many of a ship's shots score, so that leaving it alive is no farm. */
+bool chain_add_shot(Sim *sim, const Shot *shot)
+{
+    Ship *source = ship_get(sim, shot->source);
+    bool scores = source ? source->scored_shots > 0 : !shot->scoreless;
+    if (source)
+        count_down(&source->scored_shots);
+    chain_add(sim, shot->pos, scores, scores ? SHOT_SCORE : 0);
+    return scores;
 }
 
 void chain_hold(Sim *sim)

@@ -32,9 +32,7 @@ static int credit_kill(Sim *sim, const Ship *ship)
     gains->fodder_kills += fodder;
     sighting_note(sim, ship, 1);
     modules_fire(sim, EFFECT_ON_KILL, ship->pos, ship->angle, ship);
-    if (ship_def(sim->mission, ship)->backfire != NONE)
-        backfire(sim, ship);
-    int worth = fodder && !ship->parent.serial ? 1 : ship->catnip;
+    int worth = max_int(ship->catnip, fodder && !ship->parent.serial);
     return chain_add(sim, ship->pos, 1, SCORE_FOR_CATNIP * worth);
 }
 
@@ -49,6 +47,8 @@ void ship_destroy(Sim *sim, Ship *ship, bool by_player)
 {
     const ShipDef *def = ship_def(sim->mission, ship);
     int score = by_player ? credit_kill(sim, ship) : 0;
+    if (by_player && def->backfire != NONE)
+        backfire(sim, ship);
     EMIT(sim, EVENT_DESTROYED, ship->pos, .ship = ship->def, .vel = ship->vel,
          .heading = vec_heading(ship->angle), .radius = def->radius, .team = ship->team, .amount = score);
     if (ship->group != NONE)

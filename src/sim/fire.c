@@ -36,7 +36,7 @@ static void add_beam(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, 
         .from = muzzle->pos,
         .to = muzzle->pos,
         .angle = angle_wrap(angle),
-        .sweep = pattern->turn / life,
+        .sweep = (muzzle->mirrored ? -pattern->turn : pattern->turn) / life,
         .power = muzzle->power,
     };
 }
@@ -72,6 +72,7 @@ static void add_shot(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, 
         .mirrored = muzzle->mirrored,
         .from_hit = muzzle->from_hit,
         .worthless = muzzle->worthless || (muzzle->ship && muzzle->ship->shot_catnip <= 0),
+        .scoreless = muzzle->scoreless || (muzzle->ship && muzzle->ship->scored_shots <= 0),
     };
     world->costs.shots_fired += muzzle->counts_for_accuracy;
 }
@@ -96,7 +97,7 @@ static bool launch_ship(Sim *sim, const PatternDef *pattern, const Muzzle *muzzl
     if (!ship)
         return false;
     ship->vel = vel;
-    ship->catnip = ship->shot_catnip = 0;
+    ship->catnip = ship->shot_catnip = ship->scored_shots = 0;
     if (ship->team != TEAM_NEUTRAL && muzzle->team != TEAM_NEUTRAL)
         ship->team = muzzle->team;
     if (muzzle->ship) {
@@ -127,7 +128,8 @@ static void fire_one(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, 
         add_shot(sim, pattern, muzzle, pos, vel);
 }
 
-/* The first of the places that are left out. A drifting hole starts on the aim, and goes to and fro. */
+/* The first of the places that are left out. A drifting hole starts on the aim, and goes round a ring
+ * or to and fro along a row. */
 static int find_hole(Sim *sim, const PatternDef *pattern, int count, int burst)
 {
     int last = max_int(count - pattern->hole, 0);

@@ -5,7 +5,8 @@
 enum {
     GRIND_INTERVAL = 6,
     SHOTS_A_CATNIP = 3,
-    SWALLOW_SCORE = 5,
+    MOST_SHOWN = MAX_EVENTS / 4, /* swallowed shots of one tick, which leaves room for the other events */
+    VICTORY_LAP = 45, /* the most that is left of it after a win, so that its catnip is collected */
     MOST_LEAVES = 28,
     FULL_GROWN = 90, /* shots eaten */
     HEAVE_SHIELD = HEAVE_TICKS + 30,
@@ -72,27 +73,33 @@ static void roll(Sim *sim, Hairball *ball)
     ball->pos = vec_along(ball->pos, inward, 0.2f);
 }
 
-static void swallow(Sim *sim, Hairball *ball, Shot *shot)
+/* `before` is how many it had eaten when the tick began. */
+static void swallow(Sim *sim, Hairball *ball, Shot *shot, int before)
 {
     shot->life = NONE;
     ball->eaten++;
-    chain_add(sim, shot->pos, 1, SWALLOW_SCORE);
-    EMIT(sim, EVENT_SWALLOW, shot->pos, .shot = shot->def, .eaten = ball->eaten);
+    ball->scored += chain_add_shot(sim, shot);
+    if (ball->eaten - before <= MOST_SHOWN)
+        EMIT(sim, EVENT_SWALLOW, shot->pos, .shot = shot->def, .eaten = ball->eaten);
 }
 
+/* Only the enemy's: the blast of a neutral bomb may be something that the mission needs. */
 static void draw_in_fire(Sim *sim, Hairball *ball)
 {
     float radius = hairball_radius(ball);
+    bool bursting = ball->ticks == 0;
+    int before = ball->eaten;
     FOR_EACH (shot, sim->world->shots, sim->world->shot_count) {
-        if (shot->life == NONE || !team_harms_players(shot->team))
+        if (shot->life == NONE || shot->team != TEAM_ENEMY)
             continue;
-        shot->caught |= vec_within(shot->pos, ball->pos, radius + PULL_REACH);
+        shot->caught |= vec_within(shot->pos, ball->pos, radius + PULL_REACH) ||
+                        (bursting && rect_contains(world_view(sim->world), shot->pos));
         if (!shot->caught)
             continue;
         Vec2 wanted = vec_rotate(vec_scale(vec_toward(shot->pos, ball->pos), PULL_SPEED), PULL_SWIRL);
         shot->vel = vec_approach(shot->vel, vec_along(wanted, ball->vel, 0.5f), PULL_ACCEL * TICK_SECONDS);
-        if (vec_within(shot->pos, ball->pos, 0.8f * radius))
-            swallow(sim, ball, shot);
+        if (bursting || vec_within(shot->pos, ball->pos, 0.8f * radius))
+            swallow(sim, ball, shot, before);
     }
 }
 
@@ -110,22 +117,24 @@ static void hurt_enemies(Sim *sim, Vec2 pos, float radius, float damage)
     }
 }
 
+bool hairball_drags(const Sim *sim, const Ship *ship)
+{
+    const Hairball *ball = &sim->world->hairball;
+    return ball->ticks > 0 && !hairball_is_heaving(ball) && ship->team == TEAM_ENEMY && ship->part == NONE &&
+           ship_is(sim->mission, ship, TRAIT_FODDER) && ship_is_vulnerable(sim->mission, ship) &&
+           vec_within(ship->pos, ball->pos, hairball_radius(ball) + PULL_REACH / 2);
+}
+
 static void draw_in_fodder(Sim *sim, const Hairball *ball)
 {
     FOR_EACH_SHIP (ship, sim->world)
-        if (ship->team == TEAM_ENEMY && ship->part == NONE && ship_is(sim->mission, ship, TRAIT_FODDER) &&
-            vec_within(ship->pos, ball->pos, hairball_radius(ball) + PULL_REACH / 2))
+        if (hairball_drags(sim, ship))
             ship->pos = vec_approach(ship->pos, ball->pos, FODDER_PULL * TICK_SECONDS);
 }
 
-static void burst(Sim *sim, Hairball *ball)
+static void burst(Sim *sim, const Hairball *ball)
 {
-    World *world = sim->world;
-    FOR_EACH (shot, world->shots, world->shot_count)
-        if (shot->life != NONE && team_harms_players(shot->team) &&
-            (shot->caught || rect_contains(world_view(world), shot->pos)))
-            swallow(sim, ball, shot);
-    int catnip = pickups_scatter_catnip(sim, ball->pos, (ball->eaten + SHOTS_A_CATNIP - 1) / SHOTS_A_CATNIP,
+    int catnip = pickups_scatter_catnip(sim, ball->pos, (ball->scored + SHOTS_A_CATNIP - 1) / SHOTS_A_CATNIP,
                                         MOST_LEAVES, true);
     EMIT(sim, EVENT_HAIRBALL_BURST, ball->pos, .radius = BURST_RADIUS, .eaten = ball->eaten,
          .catnip = catnip);
@@ -144,6 +153,8 @@ void hairball_step(Sim *sim)
         heave(sim, ball);
         return;
     }
+    if (sim->world->outcome == OUTCOME_WON)
+        ball->ticks = min_int(ball->ticks, VICTORY_LAP);
     roll(sim, ball);
     draw_in_fire(sim, ball);
     draw_in_fodder(sim, ball);

@@ -61,11 +61,14 @@ int pickups_scatter_catnip(Sim *sim, Vec2 pos, int amount, int most_leaves, bool
 {
     int taken = loot_take(sim->world, amount), left = taken;
     for (int leaves = min_int(left, most_leaves); leaves > 0; leaves--) {
-        Pickup *leaf = pickup_add(sim, PICKUP_CATNIP, pos, left / leaves);
-        left -= left / leaves;
+        int worth = left / leaves;
+        Pickup *leaf = pickup_add(sim, PICKUP_CATNIP, pos, worth);
+        left -= worth;
         if (leaf && drawn) {
             leaf->drawn = true;
             leaf->vel = vec_scale(leaf->vel, FOUNTAIN_SPEED);
+        } else if (drawn) {
+            sim->world->gains.catnip += worth; /* there is no room for the leaf, but it was the player's */
         }
     }
     return taken;

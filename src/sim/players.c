@@ -9,16 +9,12 @@ enum {
     JOIN_SHIELD = 120,
     FIGHTING_TICKS = 8 * TICKS_PER_SECOND,
     CHAIN_WINDOW = 70,
-    SCORED_SHOTS = 120, /* of one ship, and more for each catnip that it is worth */
-    SCORED_SHOTS_A_CATNIP = 20,
-    GULP_SCORE = 5,
 };
 #define PLAYER_ACCEL 1900.0f
 #define PLAYER_BRAKE 1650.0f
 #define TOW_SLOWING 0.72f
 #define PRESSURE_HARM 0.25f
 #define STILL_SPEED 30.0f
-#define VIEW_MARGIN 36.0f
 
 static int number_of(const Sim *sim, const Player *player)
 {
@@ -94,22 +90,21 @@ static void give_pounce_back(Sim *sim, Player *player)
     EMIT(sim, EVENT_FEAST, player->pos, .player = number_of(sim, player), .amount = player->pounce_chain);
 }
 
-/* A ship's shots are worth only so much catnip and so many points, so that leaving it alive is no farm. */
-static int take_worth(Sim *sim, const Shot *shot)
+/* A ship's shots are worth only so much catnip, so that leaving it alive is no farm. */
+static int take_catnip(Sim *sim, const Shot *shot)
 {
     Ship *source = ship_get(sim, shot->source);
     bool has_catnip = source ? source->shot_catnip > 0 : !shot->worthless;
-    bool scores = !source || -source->shot_catnip < SCORED_SHOTS + SCORED_SHOTS_A_CATNIP * source->catnip;
-    if (source && scores)
-        source->shot_catnip--;
-    chain_add(sim, shot->pos, scores, scores ? GULP_SCORE : 0);
+    if (source)
+        count_down(&source->shot_catnip);
     return has_catnip ? loot_take(sim->world, 1) : 0;
 }
 
 void player_gulp(Sim *sim, Player *player, const Shot *shot)
 {
     World *world = sim->world;
-    int catnip = take_worth(sim, shot);
+    int catnip = take_catnip(sim, shot);
+    chain_add_shot(sim, shot);
     world->gains.catnip += catnip;
     world->gains.gulps++;
     world->gains.best_gulp = max_int(world->gains.best_gulp, ++player->pounce_gulps);
@@ -159,8 +154,8 @@ static void pounce(Sim *sim, Player *player, const PlayerInput *input)
 
 static void confine(const World *world, Player *player)
 {
-    if (world->players[1].present && world->focus.ticks == 0 && rect_contains(world_view(world), player->was))
-        player->pos = rect_clamp(rect_grow(world_view(world), -VIEW_MARGIN), player->pos);
+    if (world->players[1].present)
+        player->pos = rect_clamp(camera_room_for(world, player), player->pos);
     player->pos = rect_clamp(world->arena, player->pos);
 }
 

@@ -6,7 +6,8 @@ enum {
     BURN_INTERVAL = 30,
     LEAST_SHOT_CATNIP = 4,
     SHOT_CATNIP_A_CATNIP = 2,
-    FODDER_A_CATNIP = 6
+    SCORED_SHOTS_A_CATNIP = 20,
+    FODDER_A_CATNIP = 6, /* one in so many drops a leaf */
 };
 #define CO_OP_TOUGHNESS 1.6f
 #define CLOAK_SIGHT 130.0f
@@ -50,6 +51,7 @@ static Ship *add_ship(Sim *sim, int index, Vec2 pos, float angle, float toughnes
         .hull = hull,
         .max_hull = hull,
         .whole = def->first.traits & TRAIT_ARMOURED ? 0 : hull,
+        .destination = pos,
         .dash = vec_heading(angle),
         .move = NONE,
         .route = NONE,
@@ -59,6 +61,7 @@ static Ship *add_ship(Sim *sim, int index, Vec2 pos, float angle, float toughnes
         .side = rng_chance(&world->rng, 0.5f) ? 1 : -1,
         .catnip = def->catnip,
         .shot_catnip = max_int(LEAST_SHOT_CATNIP, def->catnip * SHOT_CATNIP_A_CATNIP),
+        .scored_shots = SCORED_SHOTS + def->catnip * SCORED_SHOTS_A_CATNIP,
         .carry = NONE,
         .loot_group = NONE,
     };
@@ -189,7 +192,8 @@ static bool is_lost_to_the_arena(const Sim *sim, const Ship *ship)
     Rect arena = sim->world->arena;
     float radius = ship_def(sim->mission, ship)->radius;
     if (MOVE_RULES[move].passes_by && ship->route == NONE)
-        return !rect_contains(rect_grow(world_view(sim->world), radius + DRIFT_MARGIN), ship->pos) &&
+        return !ship->disabled &&
+               !rect_contains(rect_grow(world_view(sim->world), radius + DRIFT_MARGIN), ship->pos) &&
                vec_dot(ship->dash, vec_sub(sim->world->view, ship->pos)) < 0;
     if (move == MOVE_STILL && ship->route == NONE)
         return !rect_contains(rect_grow(arena, radius + DRIFT_MARGIN), ship->pos);

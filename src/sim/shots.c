@@ -93,6 +93,7 @@ static void spend(Sim *sim, Shot *shot)
         .power = def->damage > 0 ? shot->damage / def->damage : 1,
         .by_player = shot->by_player,
         .worthless = shot->worthless,
+        .scoreless = shot->scoreless,
     };
     pattern_fire(sim, def->burst, &muzzle, 0);
 }
@@ -138,8 +139,9 @@ static void steer(Sim *sim, Shot *shot, float seconds)
     if (curve != 0)
         shot->vel = vec_rotate(shot->vel, (shot->mirrored ? -curve : curve) * seconds);
     if (def->accel != 0) {
-        float speed = approach(vec_length(shot->vel), def->accel > 0 ? def->top_speed : def->least_speed,
-                               fabsf(def->accel) * seconds);
+        float speed = vec_length(shot->vel);
+        speed = approach(speed, def->accel > 0 ? def->top_speed : min_float(def->least_speed, speed),
+                         fabsf(def->accel) * seconds);
         shot->vel = vec_scale(vec_unit(shot->vel), speed);
     }
     if (sim->has_wells && def->accel >= 0) {

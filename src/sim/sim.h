@@ -43,6 +43,8 @@ void player_gulp(Sim *sim, Player *player, const Shot *shot);
 /* chain.c */
 /* Adds to the chain and keeps it alive, and returns the points as they are multiplied and scored. */
 int chain_add(Sim *sim, Vec2 pos, int links, int points);
+/* The same for a shot that is eaten. Returns whether it scored. */
+bool chain_add_shot(Sim *sim, const Shot *shot);
 /* Fighting something sturdy holds the chain, without adding to it. */
 void chain_hold(Sim *sim);
 void chain_break(Sim *sim, Vec2 pos, int kept);
@@ -51,6 +53,8 @@ void chain_step(Sim *sim);
 /* hairball.c */
 void belly_feed(Sim *sim, const Player *player);
 void hairball_release(Sim *sim, Player *player);
+/* Whether the ship is fodder that it is dragging in, which is then harmless. */
+bool hairball_drags(const Sim *sim, const Ship *ship);
 void hairball_step(Sim *sim);
 
 /* camera.c */
@@ -59,6 +63,8 @@ void camera_direct(Sim *sim, const Command *command);
 /* These do nothing in a mission that has not asked for the camera. */
 void camera_watch_entrance(Sim *sim, const Ship *boss);
 void camera_watch_death(Sim *sim, const Ship *boss);
+/* Where each of two players must stay, so that one view can hold both. */
+Rect camera_room_for(const World *world, const Player *player);
 void camera_step(Sim *sim);
 
 /* aim.c */
@@ -83,7 +89,7 @@ typedef struct Muzzle {
     int count;      /* in place of the pattern's, if not 0 */
     float reach;    /* the distance to the target, for fused shots */
     int struck;
-    bool mirrored, by_player, counts_for_accuracy, from_hit, worthless; /* see Shot */
+    bool mirrored, by_player, counts_for_accuracy, from_hit, worthless, scoreless; /* see Shot */
 } Muzzle;
 
 void pattern_fire(Sim *sim, int index, const Muzzle *muzzle, int burst);

@@ -7,7 +7,8 @@ _Static_assert((int)SHIP_ROOM == (int)MAX_SHIPS, "--check must know how many shi
 enum { PLACING_TRIES = 8 };
 #define ARRIVAL_RING vec(590, 305) /* an oval just inside the view, clear of the HUD's corners */
 #define OFFSTAGE vec(240, 150)
-#define WIDEST_PASS 230.0f /* how far from the middle of the view a crowd may be headed */
+#define WIDEST_PASS 230.0f                     /* how far from the middle of the view a crowd may be headed */
+#define LARGEST_FORMATION (4.0f * ARENA_LIMIT) /* wider than any arena, and within what a save can hold */
 #define PERSONAL_SPACE 230.0f
 #define CO_OP_NUMBERS 1.25f
 #define MOST_PRESSURE_NUMBERS 2.0f
@@ -38,13 +39,24 @@ static bool flies_in(const Sim *sim, const Command *command)
     return MOVE_RULES[move].flies_in && command->orders.route == NONE;
 }
 
-/* Out of sight even on the widest screen. */
-static Vec2 beyond_view(const World *world, float bearing)
+static float scatter_radius(const Command *command, int index)
+{
+    return command->spacing * 0.7f * sqrtf(index + 0.5f);
+}
+
+/* From where the whole formation is out of sight, even on the widest screen. */
+static Vec2 beyond_view(const World *world, const Command *command, int total, float bearing)
 {
     Rect view = world_view(world);
-    Vec2 out = vec_heading(bearing);
-    float across = (view.w / 2 + OFFSTAGE.x) / max_float(fabsf(out.x), 0.01f),
-          down = (view.h / 2 + OFFSTAGE.y) / max_float(fabsf(out.y), 0.01f);
+    Vec2 out = vec_heading(bearing), half = vec_add(vec(view.w / 2, view.h / 2), OFFSTAGE);
+    /* A line lies across the bearing, and has to clear the corner of the view. */
+    if (command->formation == FORMATION_LINE)
+        return vec_along(world->view, out, half.x * fabsf(out.x) + half.y * fabsf(out.y));
+    float radius = command->formation == FORMATION_RING      ? command->spacing
+                   : command->formation == FORMATION_SCATTER ? scatter_radius(command, total - 1)
+                                                             : 0;
+    float across = (half.x + radius) / max_float(fabsf(out.x), 0.01f),
+          down = (half.y + radius) / max_float(fabsf(out.y), 0.01f);
     return vec_along(world->view, out, min_float(across, down));
 }
 
@@ -54,27 +66,31 @@ static bool crowds_a_player(const World *world, Vec2 point)
     return player && vec_within(player->pos, point, PERSONAL_SPACE);
 }
 
-static void choose_anchor(Sim *sim, ScriptState *state, const Command *command)
+static Vec2 clear_edge_of_view(const World *world, float bearing)
+{
+    for (int i = 0; i < PLACING_TRIES && crowds_a_player(world, edge_of_view(world, bearing)); i++)
+        bearing += TAU / PLACING_TRIES;
+    return edge_of_view(world, bearing);
+}
+
+static void choose_anchor(Sim *sim, ScriptState *state, const Command *command, int total)
 {
     World *world = sim->world;
     if (place_is_given(&command->place)) {
         state->anchor = place_locate(world, &command->place);
-    } else if (flies_in(sim, command)) {
-        state->anchor =
-            beyond_view(world, angle_is_given(command->from) ? command->from : rng_angle(&world->rng));
     } else {
         float bearing = angle_is_given(command->from) ? command->from : rng_angle(&world->rng);
-        for (int i = 0; i < PLACING_TRIES && crowds_a_player(world, edge_of_view(world, bearing)); i++)
-            bearing += TAU / PLACING_TRIES;
-        state->anchor = edge_of_view(world, bearing);
+        state->anchor = flies_in(sim, command) ? beyond_view(world, command, total, bearing)
+                                               : clear_edge_of_view(world, bearing);
     }
     int route = command->orders.route;
     Vec2 aim = route != NONE ? sim->mission->routes[route].points[0] : world->view;
     /* A file passes to one side of the player, where it can be raked. A wall comes straight on. */
-    if (flies_in(sim, command) && command->formation != FORMATION_LINE)
-        aim = vec_along(aim, vec_perp(vec_toward(state->anchor, aim)),
-                        rng_between(&world->rng, 0.5f, 1) *
-                            (rng_next(&world->rng) & 1 ? WIDEST_PASS : -WIDEST_PASS));
+    if (flies_in(sim, command) && command->formation != FORMATION_LINE) {
+        float aside = rng_between(&world->rng, WIDEST_PASS / 2, WIDEST_PASS);
+        aside *= rng_chance(&world->rng, 0.5f) ? 1 : -1;
+        aim = vec_along(aim, vec_perp(vec_toward(state->anchor, aim)), aside);
+    }
     bool fixed =
         !flies_in(sim, command) && sim->mission->catalog.ships[command->subject].facing == FACE_FIXED;
     state->heading = angle_is_given(command->angle) ? command->angle
@@ -101,7 +117,7 @@ static Vec2 formation_place(Sim *sim, const Command *command, int index, int tot
     default:
         return total == 1 ? vec(0, 0)
                           : vec_polar(2.4f * index + rng_between(&sim->world->rng, 0, 0.8f),
-                                      spacing * 0.7f * sqrtf(index + 0.5f));
+                                      scatter_radius(command, index));
     }
 }
 
@@ -154,7 +170,7 @@ static Vec2 clear_of_solids(const Sim *sim, Vec2 pos, float radius)
 static bool spawn_one(Sim *sim, ScriptState *state, const Command *command, int total)
 {
     World *world = sim->world;
-    Vec2 place = formation_place(sim, command, state->made, total);
+    Vec2 place = vec_limit(formation_place(sim, command, state->made, total), LARGEST_FORMATION);
     Vec2 pos = vec_add(state->anchor, vec_rotate(place, state->heading));
     if (vec_is_zero(command->velocity) && command->orders.route == NONE && world->arena_ticks == 0 &&
         !flies_in(sim, command))
@@ -169,7 +185,9 @@ static bool spawn_one(Sim *sim, ScriptState *state, const Command *command, int 
     if (def->team == TEAM_NEUTRAL && def->facing == FACE_SPIN)
         ship->angle = angle_wrap(ship->angle + (float)(hash_bits((uint32_t)ship->serial) % 360) * DEGREE);
     ship->vel = command->velocity;
-    ship->arriving = command->instant || world->tick <= 1 || flies_in(sim, command) ? 0 : ARRIVAL_TICKS;
+    bool unseen = flies_in(sim, command) && !rect_contains(world_view(world), state->anchor) &&
+                  !rect_contains(world_view(world), pos);
+    ship->arriving = command->instant || world->tick <= 1 || unseen ? 0 : ARRIVAL_TICKS;
     ship->carry = command->carry;
     if (command->carry == PICKUP_CARGO && command->cargo != NONE) {
         ship->loot_group = command->cargo;
@@ -194,7 +212,7 @@ bool command_spawn(Sim *sim, ScriptState *state, const Command *command)
 {
     int total = ship_total(sim, command);
     if (state->made == 0)
-        choose_anchor(sim, state, command);
+        choose_anchor(sim, state, command, total);
     while (state->made < total && state->waited >= state->made * command->every) {
         if (!spawn_one(sim, state, command, total))
             break;

@@ -25,7 +25,8 @@ enum {
     BELLY_FULL = 60,
     HEAVE_TICKS = 15, /* from the press until the Hairball is out */
     HAIRBALL_TICKS = HEAVE_TICKS + 190,
-    MOST_MULTIPLIER = 9,
+    SHOT_SCORE = 5,     /* for each that is eaten, before the multiplier */
+    SCORED_SHOTS = 120, /* of one ship, and more for each catnip that it is worth */
     CHAIN_TICKS = 3 * TICKS_PER_SECOND,
     REVIVE_TICKS = 75,
     PICKUP_LIFE = 12 * TICKS_PER_SECOND,
@@ -140,7 +141,8 @@ typedef struct Ship {
     bool disabled;
     int boarding;
     int catnip;            /* dropped at its death */
-    int shot_catnip;       /* the catnip that its shots are still worth; it goes on down as more are eaten */
+    int shot_catnip;       /* the catnip that its shots are still worth */
+    int scored_shots;      /* how many more of its shots score when they are eaten */
     int carry, loot_group; /* a PickupKind that it drops, or NONE, and the group that it counts for */
 } Ship;
 
@@ -159,6 +161,7 @@ typedef struct Shot {
     bool mirrored;            /* it curves and weaves the other way */
     bool caught;              /* by the Hairball, and so harmless */
     bool worthless;           /* its ship had no shot_catnip left when it was fired */
+    bool scoreless;           /* or no scored_shots */
 } Shot;
 
 typedef struct Beam {
@@ -177,13 +180,15 @@ typedef struct Hairball {
     int player;
     Vec2 pos, was, vel;
     int eaten;
+    int scored; /* those of them that scored, which are all that turn into catnip */
 } Hairball;
 
 /* The camera looks here for a while, instead of at the players. */
 typedef struct Focus {
     int ticks;
     Vec2 pos;
-    Handle ship; /* that `pos` follows */
+    Handle ship;   /* that `pos` follows */
+    int returning; /* left, after `ticks`, for the camera to get back to the players */
 } Focus;
 
 typedef struct Pickup {
@@ -371,6 +376,8 @@ static inline Rect world_view(const World *world)
 
 /* From 1 to MOST_MULTIPLIER: what every score is multiplied by. */
 int world_multiplier(const World *world);
+/* The chain at which a multiplier begins. */
+int chain_for_multiplier(int multiplier);
 /* From 0 to 1: how far the chain is toward the next multiplier. */
 float world_chain_progress(const World *world);
 float hairball_radius(const Hairball *hairball);

@@ -150,12 +150,22 @@ static const char *group_blocker(const Reachability *reach, const Condition *con
     return NULL;
 }
 
-static const char *counter_blocker(const Reachability *reach, Counter counter)
+static const char *counter_blocker(const Reachability *reach, const Condition *condition)
 {
-    if (counter == COUNTER_WAVE)
-        return reach->has_waves ? NULL : "no \"escalate\" can have counted a wave by then";
-    return COUNTER_RULES[counter].needs_ships && !reach->has_ships ? "no ship can have been spawned by then"
-                                                                   : NULL;
+    Counter counter = (Counter)condition->subject;
+    const CounterRules *rules = &COUNTER_RULES[counter];
+    int least = least_wanted(condition);
+    if (most_wanted(condition) < rules->least || (rules->most > 0 && least > rules->most))
+        return "that count never has such a value";
+    if (least <= rules->least)
+        return NULL;
+    if (counter == COUNTER_WAVE && !reach->has_waves)
+        return "no \"escalate\" can have counted a wave by then";
+    if (rules->needs_ships && !reach->has_ships)
+        return "no ship can have been spawned by then";
+    if (counter == COUNTER_ENEMIES && !reach->has_more_than_fodder)
+        return "only fodder can have been spawned by then, and that is not counted";
+    return counter == COUNTER_FODDER && !reach->has_fodder ? "no fodder can have been spawned by then" : NULL;
 }
 
 /* Whether an objective that has begun can be done is a matter for the caller. */
@@ -183,7 +193,7 @@ static const char *condition_blocker(const Reachability *reach, const Condition 
                    ? NULL
                    : "that script cannot have ended by then";
     case MEASURE_COUNT:
-        return least == 0 ? NULL : counter_blocker(reach, (Counter)subject);
+        return counter_blocker(reach, condition);
     default:
         return group_blocker(reach, condition);
     }

@@ -3,8 +3,6 @@
 #include "base/utf8.h"
 #include "content/check/checker.h"
 
-enum { LARGEST_BURST = 360 };
-
 static void check_catalog(Checker *checker, const Catalog *catalog, const Catalog *base)
 {
     FOR_EACH (pattern, catalog->patterns + base->pattern_count,
@@ -12,9 +10,6 @@ static void check_catalog(Checker *checker, const Catalog *catalog, const Catalo
         FORMAT(checker->path, "patterns.%s", pattern->name);
         if ((pattern->shot == NONE) == (pattern->launch == NONE))
             checker_report(checker, "", "needs either \"shot\" or \"launch\"");
-        if (pattern_size(pattern) > LARGEST_BURST)
-            checker_report(checker, "", "fires %d shots at once, and the limit is %d", pattern_size(pattern),
-                           LARGEST_BURST);
     }
     FOR_EACH (ship, catalog->ships + base->ship_count, catalog->ship_count - base->ship_count) {
         FORMAT(checker->path, "ships.%s", ship->name);
@@ -59,6 +54,10 @@ static void check_mission(const Mission *mission, const Typeface *typeface, Prob
     checker_text(&checker, "summary", mission->summary, SUMMARY_BOX);
     if (!rect_contains(rect_around(vec(0, 0), mission->arena), mission->start))
         checker_report(&checker, "start", "is outside the arena");
+    if (mission->rank_scores[0] > mission->rank_scores[1])
+        checker_report(&checker, "rankB", "is above rankA, which is %d", mission->rank_scores[1]);
+    if (mission->rank_scores[1] > mission->rank_scores[2])
+        checker_report(&checker, "rankA", "is above rankS, which is %d", mission->rank_scores[2]);
     check_lines(&checker, "briefing", mission->briefing, mission->briefing_count);
     check_lines(&checker, "debrief", mission->debrief, mission->debrief_count);
     for (int i = 0; i < mission->story_count; i++) {

@@ -14,10 +14,10 @@ static void add_up_to_unlimited(int *total, int count)
     *total = min_int(*total + count, UNLIMITED);
 }
 
-static bool may_be_solid(const ShipDef *def)
+static bool may_have_trait(const ShipDef *def, Trait trait)
 {
     for (int phase = 0; phase <= def->later_count; phase++)
-        if (ship_def_phase(def, phase)->traits & TRAIT_SOLID)
+        if (ship_def_phase(def, phase)->traits & trait)
             return true;
     return false;
 }
@@ -40,6 +40,14 @@ static bool may_bring_others(const Catalog *catalog, const ShipDef *def)
     return def->part_count > 0 || pattern_may_launch(catalog, def->death) || def->backfire != NONE;
 }
 
+static void note_ship(Reachability *reach, const ShipDef *def)
+{
+    bool others = may_bring_others(&reach->mission->catalog, def);
+    reach->has_ships = true;
+    reach->has_fodder |= may_have_trait(def, TRAIT_FODDER) || others;
+    reach->has_more_than_fodder |= !(def->first.traits & TRAIT_FODDER) || others;
+}
+
 static void note_spawn(Reachability *reach, const Command *command, bool repeats)
 {
     const Catalog *catalog = &reach->mission->catalog;
@@ -47,9 +55,9 @@ static void note_spawn(Reachability *reach, const Command *command, bool repeats
     bool allied = spawn_team(reach->mission, command) == TEAM_ALLY;
     bool others = may_bring_others(catalog, def);
     int count = most_spawned(reach, command, repeats);
-    reach->has_ships = true;
+    note_ship(reach, def);
     reach->has_danger |= !allied || others;
-    reach->has_solids |= may_be_solid(def) || others;
+    reach->has_solids |= may_have_trait(def, TRAIT_SOLID) || others;
     if (command->carry == PICKUP_CARGO && command->cargo != NONE)
         add_up_to_unlimited(&reach->groups[command->cargo].cargo, count);
     if (command->group == NONE)
@@ -68,7 +76,8 @@ static void note_hazard(Reachability *reach, const Command *command)
         return;
     reach->has_danger = true;
     reach->has_wells |= command->subject == HAZARD_WELL;
-    reach->has_ships |= command->subject == HAZARD_ASTEROIDS;
+    if (command->subject == HAZARD_ASTEROIDS && command->ship != NONE)
+        note_ship(reach, &reach->mission->catalog.ships[command->ship]);
     reach->has_solids |= command->subject == HAZARD_ASTEROIDS || command->subject == HAZARD_BARRIER;
     if (command->subject == HAZARD_ASTEROIDS && command->group != NONE) {
         reach->groups[command->group].ships = UNLIMITED;

@@ -34,6 +34,7 @@ typedef struct Reachability {
     Rect bounds; /* holds every arena that the mission may have */
     bool arena_moves;
     bool has_ships, has_wells;
+    bool has_fodder, has_more_than_fodder;
     bool has_danger; /* something could harm an ally */
     bool has_solids; /* something could push the player over the arena's edge */
     bool has_waves;
