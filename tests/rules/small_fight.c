@@ -2,9 +2,12 @@
 
 #include <stdlib.h>
 
+#include "flight/snapshot.h"
+
 static const char DUMMIES[] =
     "'dummy': {'art': 'ships/mite', 'hull': 1000, 'radius': 24, 'contact': 0, 'facing': 'fixed'},"
     "'pea': {'like': 'dummy', 'hull': 0.5, 'radius': 4, 'catnip': 3},"
+    "'crumb': {'like': 'dummy', 'traits': ['fodder'], 'radius': 16, 'contact': 1, 'agility': 3000},"
     "'lamp': {'like': 'dummy', 'aura': {'kind': 'scan'}},"
     "'fake': {'like': 'pod', 'traits': ['decoy']},"
     "'hulk': {'like': 'dummy', 'traits': ['armoured'], 'phases': [{'below': 1}],"
@@ -27,14 +30,21 @@ Mission *fight_compile(const char *text, Problems *problems)
     return mission;
 }
 
-SmallFight *fight_with_scripts(const char *keys, const char *scripts, const char *script)
+static void point_into_flight(SmallFight *fight)
+{
+    fight->world = &fight->flight->world;
+    fight->mission = fight->flight->mission;
+    fight->player = &fight->world->players[0];
+}
+
+static SmallFight *start(const char *keys, const char *ships, const char *scripts, const char *script)
 {
     char text[4000];
     Problems problems = {0};
     Mission *mission = fight_compile(
         FORMAT(text,
-               "{'name': 'Test', 'arena': [6000, 6000], %s 'ships': {%s}, 'scripts': {%s 'main': [%s]}}",
-               keys, DUMMIES, scripts, script),
+               "{'name': 'Test', 'arena': [6000, 6000], %s 'ships': {%s %s}, 'scripts': {%s 'main': [%s]}}",
+               keys, ships, DUMMIES, scripts, script),
         &problems);
     if (!mission)
         fail_msg("%s", problems.kept[0].text);
@@ -46,13 +56,16 @@ SmallFight *fight_with_scripts(const char *keys, const char *scripts, const char
     Launch launch = launch_for_practice(mission, DIFFICULTY_NORMAL, 1);
     *fight = (SmallFight){flight_start(mission, &launch)};
     mission_free(mission);
-    fight->world = &fight->flight->world;
-    fight->mission = fight->flight->mission;
-    fight->player = &fight->world->players[0];
+    point_into_flight(fight);
     fight->controls = &fight->input.players[0];
     *fight->controls = (PlayerInput){.aim_mode = AIM_BY_POINTER, .aim = {1, 0}};
     fight_run(fight, 1);
     return fight;
+}
+
+SmallFight *fight_with_scripts(const char *keys, const char *scripts, const char *script)
+{
+    return start(keys, "", scripts, script);
 }
 
 SmallFight *fight_of(const char *keys, const char *script)
@@ -60,10 +73,28 @@ SmallFight *fight_of(const char *keys, const char *script)
     return fight_with_scripts(keys, "", script);
 }
 
-SmallFight *fight_after(const char *commands)
+SmallFight *fight_with_ships(const char *keys, const char *ships, const char *commands)
 {
     char script[3000];
-    return fight_of("", FORMAT(script, "%s%s {'wait': 3600}", commands, commands[0] ? "," : ""));
+    return start(keys, ships, "", FORMAT(script, "%s%s {'wait': 3600}", commands, commands[0] ? "," : ""));
+}
+
+SmallFight *fight_after(const char *commands)
+{
+    return fight_with_ships("", "", commands);
+}
+
+void fight_store_and_resume(SmallFight *fight)
+{
+    cJSON *json = snapshot_write(fight->flight);
+    Error error;
+    Flight *resumed = snapshot_read(sandbox_content(), json, &error);
+    cJSON_Delete(json);
+    if (!resumed)
+        fail_msg("%s", error.text);
+    flight_free(fight->flight);
+    fight->flight = resumed;
+    point_into_flight(fight);
 }
 
 void fight_run(SmallFight *fight, int ticks)
@@ -74,7 +105,7 @@ void fight_run(SmallFight *fight, int ticks)
         fight->step = flight_step(fight->flight, &fight->input, &events);
         FOR_EACH (event, events.items, events.count)
             fight->events[event->kind]++;
-        fight->controls->pounce = fight->controls->cycle = false;
+        fight->controls->pounce = fight->controls->hairball = fight->controls->cycle = false;
     }
 }
 
@@ -106,11 +137,33 @@ void fight_pounce(SmallFight *fight, int ticks)
     tap(fight, &fight->controls->pounce, ticks);
 }
 
+void fight_release_hairball(SmallFight *fight, int ticks)
+{
+    fight->world->belly = BELLY_FULL;
+    tap(fight, &fight->controls->hairball, ticks);
+}
+
 void fight_add_shot(SmallFight *fight, Vec2 pos, Vec2 vel)
 {
     int orb = names_find(&fight->mission->tables[TABLE_SHOT], "orb");
     fight->world->shots[fight->world->shot_count++] =
         (Shot){orb, TEAM_ENEMY, pos, vel, .damage = 1, .life = 10 * SECOND};
+}
+
+void fight_serve(SmallFight *fight, int count, Vec2 pos, const Ship *source)
+{
+    for (; count > 0; count--) {
+        fight_add_shot(fight, pos, vec(0, 0));
+        if (source)
+            fight->world->shots[fight->world->shot_count - 1].source = ship_handle(fight->world, source);
+    }
+}
+
+void fight_eat(SmallFight *fight, int count, const Ship *source)
+{
+    fight->player->pounce_charge = POUNCE_RECHARGE;
+    fight_serve(fight, count, fight->player->pos, source);
+    fight_pounce(fight, POUNCE_TICKS);
 }
 
 void fight_kill_player(SmallFight *fight)

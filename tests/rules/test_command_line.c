@@ -176,6 +176,22 @@ TEST(a_loss_names_its_objective)
     folder_remove(folder.text);
 }
 
+TEST(a_simulation_gives_the_medians_of_what_was_in_view_and_the_rank_of_a_win)
+{
+    Run run;
+    assert_int_equal(run_line(&run, "--simulate|%s", FIXTURE("still-life-mission.json")), 0);
+    assert_contains(run.out, "\"enemiesInView\":3,\"shotsInView\":5,\"hairballs\":0,\"rank\":\"A\"");
+}
+
+TEST(a_simulation_counts_hairballs_and_gives_a_loss_no_rank)
+{
+    Run run;
+    assert_int_equal(run_line(&run, "--simulate|%s", FIXTURE("banquet-mission.json")), 1);
+    assert_contains(run.out, "\"outcome\":\"lost\"");
+    assert_contains(run.out, "\"hairballs\":2");
+    assert_null(strstr(run.out, "\"rank\""));
+}
+
 TEST(a_timeout_names_the_commands_that_were_waiting)
 {
     Path folder = scratch_folder(), path = path_join(folder.text, "stuck.json");
@@ -235,6 +251,8 @@ int main(void)
         cmocka_unit_test(check_passes_the_game_and_reports_each_bad_file),
         cmocka_unit_test(a_simulation_repeats_exactly),
         cmocka_unit_test(a_loss_names_its_objective),
+        cmocka_unit_test(a_simulation_gives_the_medians_of_what_was_in_view_and_the_rank_of_a_win),
+        cmocka_unit_test(a_simulation_counts_hairballs_and_gives_a_loss_no_rank),
         cmocka_unit_test(a_timeout_names_the_commands_that_were_waiting),
         cmocka_unit_test(a_mission_alone_is_practice_and_with_a_slot_is_for_real),
     };

@@ -214,6 +214,7 @@ TEST(what_a_ship_launches_is_no_endless_meal)
     }
     assert_true(fight->world->gains.gulps > 50);
     assert_int_equal(fight->world->gains.catnip, 0);
+    assert_int_equal(fight->world->gains.score, 0);
 }
 
 TEST(a_tick_has_room_for_only_so_many_commands)

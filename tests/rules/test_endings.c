@@ -10,6 +10,7 @@ typedef struct Case {
 } Case;
 
 #define MITE "{'spawn': 'mite', 'group': 'a'}"
+#define PIN "{'spawn': 'pin', 'group': 'a'}"
 #define FREIGHTER "{'spawn': 'freighter', 'group': 'a'}"
 #define ROCKS(count)                                                                                         \
     "{'spawn': 'rock_shelter', 'group': 'r', 'at': [1400, 1400], 'spacing': 0, 'count': " #count "}"
@@ -29,6 +30,15 @@ static const Case HOPELESS[] = {
     {NULL, MITE ", {'until': {'cleared': 'a', 'atLeast': 2}}", NULL, "never more than 1"},
     {NULL, "{'until': {'count': 'kills'}}," MITE, NULL, "no ship can have been spawned"},
     {NULL, "{'until': {'count': 'wave'}}, {'escalate': 0.1}", NULL, "no \"escalate\""},
+    {NULL, "{'until': {'count': 'hairballs'}}," MITE, NULL, "no ship can have been spawned"},
+    {NULL, "{'until': {'count': 'chained'}}," MITE, NULL, "no ship can have been spawned"},
+    {NULL, "{'until': {'count': 'belly'}}," MITE, NULL, "no ship can have been spawned"},
+    {NULL, "{'until': {'count': 'multiplier', 'atLeast': 2}}," MITE, NULL, "no ship can have been spawned"},
+    {NULL, MITE ", {'until': {'count': 'belly', 'atLeast': 101}}", NULL, "never has such a value"},
+    {NULL, MITE ", {'until': {'count': 'multiplier', 'atLeast': 10}}", NULL, "never has such a value"},
+    {NULL, MITE ", {'until': {'count': 'multiplier', 'atMost': 0}}", NULL, "never has such a value"},
+    {NULL, MITE ", {'until': {'count': 'fodder'}}," PIN, NULL, "no fodder can have been spawned"},
+    {NULL, PIN ", {'until': {'count': 'enemies'}}," MITE, NULL, "only fodder can have been spawned"},
     {SURVIVE, "{'until': {'done': 'o'}}," BEGIN, NULL, "that objective cannot have begun"},
     {NULL, "{'until': {'finished': 'other'}}," START, MITE, "that script cannot have ended"},
     {NULL, "{'until': {'reach': [1751, 0]}}", NULL, "that point is too far outside the arena"},
@@ -51,6 +61,13 @@ static const Case HOPELESS[] = {
 
 static const Case WINNABLE[] = {
     {NULL, MITE "," CLEARED},
+    {NULL, "{'until': {'count': 'multiplier'}}"},
+    {NULL, PIN ", {'until': {'count': 'fodder'}}, {'until': {'count': 'fodder', 'atMost': 0}}"},
+    {NULL, "{'spawn': 'bobbin'}, {'until': {'count': 'fodder'}}"},
+    {NULL, "{'hazard': 'asteroids', 'ship': 'pin', 'every': 1, 'velocity': [90, 0]}, {'until': {'count': "
+           "'fodder'}}"},
+    {NULL, "{'spawn': 'freighter', 'group': 'a', 'move': 'march'}," CLEARED},
+    {DESTROY, PIN "," BEGIN},
     {NULL, START "," CLEARED, "{'wait': 1}," MITE},
     {NULL, "{'until': {'cleared': 'a'}, 'timeout': 1}," MITE},
     {NULL, "{'until': {'cleared': 'a'}, 'if': {'alive': 'a'}}," MITE},

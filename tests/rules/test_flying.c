@@ -71,12 +71,12 @@ TEST(a_pounce_turns_fire_into_catnip_and_ammo_and_must_recharge)
 {
     SmallFight *fight = fight_after("");
     fight->world->ammo = 0;
-    for (int i = 0; i < 9; i++)
+    for (int i = 0; i < FEAST - 1; i++)
         fight_add_shot(fight, vec(40.0f + 20 * i, 0), vec(0, 0));
     fight_pounce(fight, SECOND / 2);
     assert_int_equal(fight->player->hull, 10);
-    assert_int_equal(fight->world->gains.catnip, 9);
-    assert_int_equal(fight->world->ammo, 2);
+    assert_int_equal(fight->world->gains.catnip, FEAST - 1);
+    assert_int_equal(fight->world->ammo, (FEAST - 1) / GULPS_PER_ROUND);
     fight_pounce(fight, POUNCE_RECHARGE - SECOND / 2);
     assert_int_equal(fight->world->gains.pounces, 1);
     fight_pounce(fight, 0);

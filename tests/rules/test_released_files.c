@@ -3,6 +3,7 @@
 
 #include "sandbox.h"
 
+#include "sim/query.h"
 #include "storage/profile_format.h"
 
 enum { LONGEST_FLIGHT = 30 * 60 * TICKS_PER_SECOND, MOST_RETRIES = 5 };
@@ -91,10 +92,33 @@ static void fly_to_the_end(Flight *flight, Skill skill)
     assert_true(world_is_over(&flight->world));
 }
 
+/* 1.0.0 raised the multiplier at every eighth link, and had one size of view, no belly and no fodder. */
+static void expect_as_in_1_0_0(const char *fixture, const Flight *flight)
+{
+    Error error;
+    cJSON *save = json_load(fixture, &error);
+    const cJSON *old = json_member(json_member(save, "flight"), "world");
+    const cJSON *streak = json_member(old, "streak"),
+                *score = json_member(json_member(old, "tally"), "score");
+    const World *world = &flight->world;
+    assert_non_null(old);
+    assert_int_equal(world_multiplier(world), 1 + (streak ? streak->valueint / 8 : 0));
+    assert_int_equal(world->gains.score, score ? score->valueint : 0);
+    assert_int_equal(world->gains.plain_score, world->gains.score);
+    assert_true(world->chain_ticks == CHAIN_TICKS && world->belly == 0 && world->hairball.ticks == 0);
+    assert_true(world_view(world).w == VIEW_WIDTH && world_view(&flight->checkpoint).w == VIEW_WIDTH);
+    assert_true(flight->mission->widest_view == 1);
+    FOR_EACH_SHIP (ship, world)
+        assert_true(ship->scored_shots > 0 && !ship_is(flight->mission, ship, TRAIT_FODDER));
+    cJSON_Delete(save);
+}
+
 static void check_flight(const char *fixture)
 {
     Game *game = load_save(fixture);
     assert_non_null(game->flight);
+    if (strstr(fixture, "/1.0.0/"))
+        expect_as_in_1_0_0(fixture, game->flight);
     fly_to_the_end(game->flight, SKILL_EXPERT);
     for (int retry = 0; retry < MOST_RETRIES && game->flight->world.outcome == OUTCOME_LOST; retry++) {
         flight_retry(game->flight);
@@ -128,6 +152,8 @@ static void check_run(const char *fixture)
     Error error;
     assert_true(game_resume_survival(game, &error));
     assert_int_equal(game->flight->world.offer_count, strstr(fixture, "choosing") ? 3 : 0);
+    if (strstr(fixture, "/1.0.0/"))
+        expect_as_in_1_0_0(fixture, game->flight);
     int wave = game->flight->world.wave;
     fly_to_the_end(game->flight, SKILL_AVERAGE);
     assert_true(game_finish(game)->wave > wave);

@@ -25,6 +25,7 @@ static PlayerInput random_hands(Rng *rng, bool present)
     hands.secondary = buttons & 4;
     hands.pounce = buttons & 8;
     hands.cycle = buttons & 16;
+    hands.hairball = buttons & 32;
     return hands;
 }
 

@@ -119,13 +119,15 @@ TEST(each_gauge_measures_its_own_thing)
     game_new(game, 1, DIFFICULTY_HARD);
     game_launch(game, 0);
     World *world = &game->flight->world;
-    world->gains = (Gains){.kills = 11,
+    world->gains = (Gains){.kills = 11 + 40,
+                           .fodder_kills = 40,
                            .powerups = 12,
                            .gulps = 13,
                            .best_gulp = 14,
                            .pounces = 15,
                            .volleys = 16,
-                           .secondaries = 17,
+                           .secondaries = 17 - 2,
+                           .hairballs = 2,
                            .rescues = 18};
     world->costs =
         (Costs){game->flight->mission->par / 2, 200, 38, .damage_taken = 20, .lives_lost = 21, .retries = 22};
