@@ -22,7 +22,7 @@ enum {
     POUNCE_RECHARGE = 72,
     GULPS_PER_ROUND = 4, /* eaten shots that make one round of ammo */
     FEAST = 8,           /* shots eaten in one pounce, which give it straight back */
-    BELLY_FULL = 60,
+    BELLY_FULL = 100,
     HEAVE_TICKS = 15, /* from the press until the Hairball is out */
     HAIRBALL_TICKS = HEAVE_TICKS + 190,
     SHOT_SCORE = 5,     /* for each that is eaten, before the multiplier */
