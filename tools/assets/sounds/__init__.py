@@ -6,11 +6,11 @@ from pathlib import Path
 
 from pipeline import ROOT, Job
 
-from . import combat, enemies, interface, signals, weapons
+from . import combat, eating, enemies, guns, interface, signals, weapons
 from .catalogue import EFFECTS, Effect
 from .meter import encode
 
-RECIPE_MODULES = (combat, enemies, interface, signals, weapons)  # importing them fills EFFECTS
+RECIPE_MODULES = (combat, eating, enemies, guns, interface, signals, weapons)  # importing them fills EFFECTS
 TOOLS = [Path(__file__).with_name(f"{name}.py")
          for name in ("__init__", "catalogue", "layers", "meter", "notes", "synth")]
 

@@ -1,7 +1,8 @@
 """Hits, explosions and KIT-E's own moves."""
 
 from .catalogue import effect
-from .layers import bell, cat, click, debris, explosion, metal, modes, puff, scatter, sparks, thump, tune, wood
+from .layers import (bell, bubble, cat, click, debris, explosion, metal, modes, puff, scatter, sparks, sub, thump, tune,
+                     wood)
 from .meter import Wave
 from .synth import (at, between, clock, decay, drive, drop, flutter, fm, hertz, lowpass, mix, noise, room, saw, shape,
                     square, vibrato)
@@ -11,6 +12,21 @@ from .synth import (at, between, clock, decay, drive, drop, flutter, fm, hertz, 
 def hit() -> Wave:
     """A shot lands: a small tick on plating."""
     return mix(click(4500, 0.008) * 0.5, metal(0.05, 520) * 0.7, puff(0.045, (1200, 500)), thump(0.04, 330, 190) * 0.4)
+
+
+@effect(-24, frequent=True)
+def hit_heavy() -> Wave:
+    """A strong shot lands: a thud that dents the plating."""
+    dent = mix(click(1800, 0.012) * 0.6, thump(0.15, 250, 78), puff(0.1, (900, 260), 1.6) * 0.9, metal(0.11, 247) * 0.6)
+    return room(mix(drive(dent * 0.7, 2), sub(0.17, 58) * 0.45), 0.12, 0.12, 600)
+
+
+@effect(-25, frequent=True)
+def pop() -> Wave:
+    """Fodder bursts like a berry, on D so that it can be played up a scale."""
+    note = decay(fm(0.14, drop(0.14, hertz("D6"), hertz("D5"), 0.004), 2, (1.1, 0.2, 0, 0)))
+    return mix(click(1500, 0.006) * 0.6, note, thump(0.05, 330, hertz("D3")) * 0.6, puff(0.045, (1500, 600)) * 0.5,
+               at(0.028, bubble(0.06, hertz("A5"))) * 0.22)
 
 
 @effect(-30, frequent=True)
@@ -47,6 +63,27 @@ def blast_medium() -> Wave:
                 0.5, 0.25, 1000)
 
 
+@effect(-25, frequent=True)
+def shatter() -> Wave:
+    """Plating cracks and its pieces tumble away. It leaves the bass to the blast that it is played with."""
+    cracks = mix(*(at(time, mix(click(pitch * 5, 0.015), metal(0.14, pitch)))
+                   for time, pitch in ((0, 760), (0.035, 540), (0.08, 930))))
+    plates = scatter(0.42, 11, lambda: mix(click(4500, 0.005) * 0.4, metal(between(0.08, 0.2), between(600, 1500))))
+    splinters = scatter(0.5, 16, lambda: metal(between(0.03, 0.08), between(3400, 5200)))
+    return room(mix(cracks * 0.7, at(0.1, plates) * 0.7, at(0.05, splinters) * 0.3), 0.25, 0.2, 2500)
+
+
+@effect(-18)
+def hull_groan() -> Wave:
+    """Girders bend and rivets go, ever faster, toward a blast a second later."""
+    girder = fm(1.05, vibrato(1.05, (118, 131, 104, 92, 66), (5, 11), 0.02), 1.41, (1.5, 3.5, 2.5, 4))
+    creak = flutter(saw(1.05, (290, 345, 310, 235, 170), (700, 1300, 600)), (17, 30, 52), 0.9)
+    rumble = noise(1.05, (70, 120), 1.3)
+    strain = shape(drive(girder * 0.6 + creak * 0.6 + rumble * 0.7, 1.5), 0.2, 0.7, 0.6, 0.85, 1, 0.2)
+    rivets = mix(*(at(0.95 * (n / 8) ** 0.6, mix(click(1400), metal(0.1, between(300, 800)))) for n in range(8)))
+    return room(mix(thump(0.25, 150, 55) * 0.6, strain, rivets * 0.4), 0.4, 0.3, 800)
+
+
 @effect(-14.5)
 def blast_large() -> Wave:
     """A hull breaks up."""
@@ -75,13 +112,6 @@ def pounce() -> Wave:
 def pounce_ready() -> Wave:
     """The bell on a collar."""
     return mix(bell(0.14, hertz("A6")) * 0.6, at(0.05, bell(0.22, hertz("D7"))), sparks(0.05, 3) * 0.15)
-
-
-@effect(-24)
-def gulp() -> Wave:
-    """A round swallow that settles on D, low and plain enough to be pitched up an octave."""
-    swallow = fm(0.13, drop(0.13, 250, hertz("D5"), 0.012), 1, (1.2, 0.3, 0))
-    return mix(click(900, 0.008) * 0.25, decay(swallow, 0.006), thump(0.05, 260, 160) * 0.3)
 
 
 @effect(-16)

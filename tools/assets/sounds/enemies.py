@@ -19,6 +19,14 @@ def enemy_heavy() -> Wave:
                thump(0.2, 160, 60) * 0.5, puff(0.28, (800, 250)) * 0.35)
 
 
+@effect(-31, frequent=True)
+def enemy_bloom() -> Wave:
+    """A flower of shots opens: breath across two bottles that are not quite in tune, with no attack to tire of."""
+    bottles = sine(0.3, (415, 440, 436)) + 0.6 * sine(0.3, (630, 668, 662))
+    breath = noise(0.3, (600, 1100, 800), 0.9) * 0.9 + noise(0.3, (4500, 6000), 0.7) * 0.1
+    return room(shape(bottles * 0.45 + breath, 0, 1, 0.75, 0.4, 0.18, 0.06, 0), 0.22, 0.3, 1200)
+
+
 @effect(-22)
 def enemy_snipe() -> Wave:
     """A whip crack."""

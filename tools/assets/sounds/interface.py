@@ -88,3 +88,11 @@ def launch() -> Wave:
     away = mix(thump(0.6, 190, 48), puff(1.6, (2200, 700, 250), 2.2) * 1.4,
                decay(saw(1.2, (520, 300, 220), 1500)) * 0.5)
     return room(mix(clamps * 0.7, at(0.1, turbine), at(0.82, away)), 0.7, 0.25)
+
+
+@effect(-16)
+def rank() -> Wave:
+    """A heavy stamp comes down on the desk. It rings an open fifth, which suits a poor rank as well as a good one."""
+    stamp = mix(click(2200, 0.02), thump(0.26, 230, 58), wood(0.12, 185) * 0.8, puff(0.09, (1800, 500), 2))
+    ring = mix(bell(0.9, hertz("D5")), bell(0.9, hertz("A5")) * 0.7, brass(0.45, hertz("D3")) * 0.7)
+    return room(mix(stamp, at(0.07, wood(0.05, 260)) * 0.25, at(0.015, ring) * 0.3), 0.5, 0.25, 1400)

@@ -5,8 +5,8 @@ from collections.abc import Callable
 import numpy as np
 
 from .meter import Wave
-from .synth import (Curve, at, between, clock, decay, drive, drop, fm, glide, hertz, mix, noise, phase, saw, shape,
-                    sine)
+from .synth import (Curve, at, between, clock, decay, drive, drop, flutter, fm, glide, hertz, mix, noise, phase, saw,
+                    shape, sine)
 
 
 def click(centre: float = 4500, seconds: float = 0.012) -> Wave:
@@ -16,6 +16,23 @@ def click(centre: float = 4500, seconds: float = 0.012) -> Wave:
 def thump(seconds: float, start: float, end: float) -> Wave:
     """A falling sine, overdriven so that small speakers still carry it."""
     return drive(decay(sine(seconds, drop(seconds, start, end, seconds / 7))), 1.8)
+
+
+def sub(seconds: float, pitch: float) -> Wave:
+    """Clean weight that arrives just behind a transient, so that their peaks do not add up."""
+    return decay(sine(seconds, drop(seconds, pitch * 1.4, pitch, seconds / 6)), 0.012)
+
+
+def bubble(seconds: float, pitch: float) -> Wave:
+    """A drop of water: it swoops up to its note at once, and stays there long enough to be heard as one."""
+    return decay(fm(seconds, drop(seconds, pitch * 0.45, pitch, seconds / 16), 1, (1.3, 0.35, 0.1, 0)), 0.003)
+
+
+def cough(seconds: float, pitch: float) -> Wave:
+    """A catch in the throat, then rough breath through a closing mouth."""
+    breath = noise(seconds, (pitch * 5, pitch * 3), 0.7) + 0.5 * noise(seconds, (pitch * 10, pitch * 7), 0.5)
+    voice = saw(seconds, (pitch * 1.2, pitch * 0.7), pitch * 5)
+    return mix(click(pitch * 6, 0.008) * 0.5, decay(flutter(breath + 0.7 * voice, (75, 45), 0.6), 0.005))
 
 
 def puff(seconds: float, centre: Curve, octaves: float = 1.5) -> Wave:

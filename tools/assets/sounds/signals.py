@@ -3,7 +3,7 @@
 from .catalogue import effect
 from .layers import bell, brass, click, glitter, metal, modes, pluck, puff, sparks, thump, tune, wood
 from .meter import Wave
-from .synth import at, decay, flutter, fm, hertz, mix, noise, room, saw, shape, sine, vibrato
+from .synth import at, decay, drive, flutter, fm, hertz, mix, noise, room, saw, shape, sine, vibrato
 
 
 @effect(-29)
@@ -48,6 +48,34 @@ def powerdown() -> Wave:
     return room(mix(tune(pluck, "A5 F5 D5 A4", 0.075, 0.2),
                     shape(saw(0.55, (440, 330, 110), (2500, 300)), 0.2, 0.4, 0)),
                 0.3, 0.2)
+
+
+@effect(-22)
+def chain_up() -> Wave:
+    """The multiplier rises: a step up a fourth onto D, plain enough to be pitched up an octave."""
+    landing = mix(pluck(0.3, hertz("D5")), bell(0.36, hertz("D6")) * 0.45, wood(0.12, hertz("D4")) * 0.5)
+    return room(mix(pluck(0.1, hertz("A4")) * 0.7, at(0.055, landing)), 0.3, 0.22)
+
+
+@effect(-27)
+def chain_lost() -> Wave:
+    """Three soft notes down, the last of them sagging."""
+    sag = decay(fm(0.3, (hertz("D4"), hertz("D4"), hertz("C4")), 1, (0.8, 0)), 0.01)
+    return room(mix(tune(wood, "D5 A4", 0.08, 0.18) * 0.7, at(0.16, sag)), 0.25, 0.2, 1000)
+
+
+@effect(-14)
+def boss_arrival() -> Wave:
+    """A gong and two drums; low brass swells on D and is shouldered by the semitone and the tritone above it."""
+    def horn(seconds: float, name: str) -> Wave:
+        pitch, cutoff = hertz(name), (200, 700, 1300, 800, 250)
+        return shape(saw(seconds, pitch * 0.995, cutoff) + saw(seconds, pitch * 1.005, cutoff), 0.4, 0.9, 1, 0.6, 0)
+
+    drum = mix(click(700, 0.03) * 0.6, thump(0.7, 130, 46), puff(0.4, (500, 120)) * 0.6)
+    brass_choir = mix(horn(1.9, "D2"), horn(1.9, "D3") * 0.6, at(0.7, horn(1.2, "Eb3") + horn(1.2, "Ab3") * 0.7) * 0.7)
+    strings = shape(flutter(saw(1.7, (587, 622), 1500) + saw(1.7, (831, 880), 1500), 11, 0.6), 0, 0.3, 0.7, 1, 0)
+    return room(mix(drum, metal(1.8, 98) * 0.7, at(0.7, drum) * 0.9, drive(brass_choir * 0.5, 1.6) * 0.6,
+                    strings * 0.09), 0.7, 0.3, 800)
 
 
 @effect(-17)

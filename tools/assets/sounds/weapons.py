@@ -1,40 +1,10 @@
-"""The player's guns, secondaries and modules."""
+"""The player's secondaries and modules."""
 
 from .catalogue import effect
 from .layers import click, explosion, glitter, metal, pluck, puff, scatter, sparks, thump, tune, wood
 from .meter import Wave
 from .synth import (at, between, decay, drive, drop, flutter, fm, hertz, mix, noise, room, saw, shape, sine, square,
                     vibrato)
-
-
-@effect(-28, frequent=True)
-def gun_claw() -> Wave:
-    """Twin cannon: two dry taps, close together."""
-    tap = mix(click(5000) * 0.35, decay(square(0.07, drop(0.07, 1300, 330, 0.012), (3000, 700))),
-              thump(0.07, 260, 130) * 0.5)
-    return mix(tap, at(0.022, tap) * 0.5, puff(0.1, (1200, 500)) * 0.15)
-
-
-@effect(-26, frequent=True)
-def gun_hiss() -> Wave:
-    """Scatter gun: a cat's spit."""
-    return mix(click(1200, 0.02), thump(0.11, 240, 85) * 0.9, puff(0.09, (1300, 600)) * 0.9,
-               decay(noise(0.2, (6500, 4200), 0.8), 0.008) * 0.5)
-
-
-@effect(-23, frequent=True)
-def gun_stare() -> Wave:
-    """Rail gun: a crack and a ringing wire."""
-    wire = decay(fm(0.34, drop(0.34, 3600, 587, 0.022), 1.5, (2.5, 0.8, 0.3, 0)))
-    return room(mix(click(6000, 0.02), wire * 0.7, thump(0.2, 220, 62) * 0.8, puff(0.25, (7000, 4500), 0.5) * 0.15),
-                0.25, 0.2)
-
-
-@effect(-28, frequent=True)
-def gun_yarn() -> Wave:
-    """Spools: a soft elastic twang."""
-    twang = decay(saw(0.16, vibrato(0.16, (250, 440, 392, 370), 38, 0.07), (2200, 900, 400)), 0.003)
-    return mix(click(900) * 0.3, twang, puff(0.1, (700, 1400), 0.8) * 0.12)
 
 
 @effect(-21)
