@@ -66,7 +66,7 @@ class Assets(unittest.TestCase):
 
     def test_assets_keep_within_their_budget(self):
         files = [path for folder in ("gfx", "music", "sound", "fonts") for path in (ROOT / folder).rglob("*.*")]
-        self.assertLess(sum(path.stat().st_size for path in files), 45e6)
+        self.assertLess(sum(path.stat().st_size for path in files), 80e6)
 
 
 if __name__ == "__main__":

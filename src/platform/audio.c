@@ -104,6 +104,8 @@ static void update_open_device(Audio *audio)
         send_job(audio, sound_device_pause_music);
     } else if (!audio->effects_loaded) {
         send_job(audio, sound_device_load_effects);
+    } else if (sound_device_needs_pieces(device)) {
+        send_job(audio, sound_device_decode_pieces);
     }
     unlock_mix(audio);
 }
@@ -202,6 +204,18 @@ void audio_stop_effects(Audio *audio)
 void audio_music(Audio *audio, const char *name)
 {
     FORMAT(audio->wanted_track, "%s", name ? name : "");
+}
+
+void audio_set_intensity(Audio *audio, float intensity)
+{
+    lock_mix(audio)->layers.intensity = clamp_float(intensity, 0, 1);
+    unlock_mix(audio);
+}
+
+void audio_bend_music(Audio *audio, bool rewinding)
+{
+    lock_mix(audio)->tape.rewinding = rewinding;
+    unlock_mix(audio);
 }
 
 /* Squared, so that a slider's steps sound even. */

@@ -48,6 +48,15 @@ void audio_stop_effects(Audio *audio);
  * nothing. A track with loop tags loops, and any other plays once. */
 void audio_music(Audio *audio, const char *name);
 
+#define AUDIO_ORDINARY_INTENSITY 0.5f
+/* From 0, a lull, through an ordinary fight to 1, the height of a chain. The music follows within a second as
+ * it rises, and within a few as it falls. It starts at ordinary and outlasts a change of track. A track with
+ * no layers in music/lull/ and music/surge/ ignores it. */
+void audio_set_intensity(Audio *audio, float intensity);
+/* While `rewinding`, the music slows to a stop like a tape and runs backward, for up to three seconds in all.
+ * Afterward it winds up again, at the place that it would have reached. */
+void audio_bend_music(Audio *audio, bool rewinding);
+
 /* Each from 0 to 1, as on a slider. All start at 1. */
 void audio_set_volumes(Audio *audio, float master, float music, float effects);
 /* Plays the same on both channels. */

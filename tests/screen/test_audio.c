@@ -1,5 +1,6 @@
 /* The mix by its samples, and the whole of audio.h by what SDL's disk driver writes. */
 #include <SDL.h>
+#include <SDL_mixer.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -7,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "platform/sound/layer_file.h"
 #include "platform/sound/mix.h"
 #include "rig.h"
 
@@ -123,6 +125,118 @@ TEST(mono_plays_a_sound_from_one_side_on_both)
     free(test);
 }
 
+enum { LULL_LEVEL = 3000, SURGE_LEVEL = 5000, BUFFERS_A_SECOND = MIX_RATE / FRAMES };
+
+/* A second of one steady level, with the fades that join it to its neighbours. */
+static Piece steady_piece(int64_t time, int level)
+{
+    enum { SIZE = MIX_RATE + PIECE_OVERLAP };
+    Piece piece = {allocate(2 * (size_t)SIZE, sizeof(int16_t)), time - time % MIX_RATE, MIX_RATE};
+    for (int i = 0; i < 2 * SIZE; i++)
+        piece.stereo[i] =
+            (int16_t)(level * min_int(PIECE_OVERLAP, min_int(i / 2, SIZE - i / 2)) / PIECE_OVERLAP);
+    return piece;
+}
+
+/* Plays a steady track, and fails on any click. Returns the last sample on the left. */
+static int render_layered(TestMix *test, int buffers, bool supplied)
+{
+    while (buffers-- > 0) {
+        for (LayerKind kind = 0; supplied && kind < LAYER_KINDS; kind++) {
+            int64_t time = layers_next_need(&test->mix.layers, kind);
+            if (time != NONE)
+                layers_supply(&test->mix.layers, kind,
+                              steady_piece(time, kind == LAYER_LULL ? LULL_LEVEL : SURGE_LEVEL));
+        }
+        int previous = test->out[2 * FRAMES - 2];
+        render(test, 1, LEVEL);
+        for (int i = 0; i < FRAMES; previous = test->out[2 * i++])
+            assert_true(abs(test->out[2 * i] - previous) < LEVEL / 100);
+    }
+    return test->out[2 * FRAMES - 2];
+}
+
+TEST(a_lull_replaces_the_track_and_a_surge_adds_to_it)
+{
+    TestMix *test = test_mix_create();
+    Layers *layers = &test->mix.layers;
+    test->mix.music_wanted = true;
+    assert_int_equal(render_layered(test, BUFFERS_A_SECOND, true), LEVEL);
+    assert_true(layers_next_need(layers, LAYER_LULL) == NONE &&
+                layers_next_need(layers, LAYER_SURGE) == NONE);
+    layers->intensity = 0;
+    assert_in_range(render_layered(test, BUFFERS_A_SECOND, true), 2 * LULL_LEVEL, LEVEL);
+    assert_int_equal(render_layered(test, 3 * BUFFERS_A_SECOND, true), LULL_LEVEL);
+    layers->intensity = 1;
+    assert_int_equal(render_layered(test, BUFFERS_A_SECOND, true), LEVEL + SURGE_LEVEL);
+    /* When the pieces stop coming, the track plays plain. */
+    layers->intensity = 0;
+    assert_int_equal(render_layered(test, 4 * BUFFERS_A_SECOND, true), LULL_LEVEL);
+    assert_int_equal(render_layered(test, 3 * BUFFERS_A_SECOND, false), LEVEL);
+    layers_reset(layers);
+    free(test);
+}
+
+TEST(layers_keep_time_with_the_track_through_a_pause)
+{
+    TestMix *test = test_mix_create();
+    render(test, 1, LEVEL);
+    test->mix.paused = true; /* the track runs on until a job has paused it too */
+    render(test, 2, LEVEL);
+    test->mix.music_held = true;
+    render(test, 4, 0);
+    test->mix.paused = false;
+    render(test, 8, 0);
+    assert_int_equal(test->mix.layers.now, 3 * FRAMES);
+    free(test);
+}
+
+enum { RAMP_FRAMES = 10 };
+
+/* Plays a track that rises by 1 every RAMP_FRAMES. Returns the tape's speed over the last buffer, in percent.
+ */
+static int render_ramp(TestMix *test, int buffers)
+{
+    while (buffers-- > 0) {
+        for (int i = 0; i < 2 * FRAMES; i++)
+            test->out[i] = (int16_t)((test->mix.layers.now + i / 2) / RAMP_FRAMES);
+        mix_render(&test->mix, test->out, FRAMES);
+    }
+    return 100 * RAMP_FRAMES * (test->out[2 * FRAMES - 2] - test->out[0]) / FRAMES;
+}
+
+TEST(a_rewind_slows_the_music_runs_it_backward_and_winds_it_up)
+{
+    TestMix *test = test_mix_create();
+    test->mix.music_wanted = true;
+    assert_in_range(render_ramp(test, 3 * BUFFERS_A_SECOND), 97, 103);
+    test->mix.tape.rewinding = true;
+    assert_in_range(render_ramp(test, 8), 40, 60);
+    assert_in_range(-render_ramp(test, BUFFERS_A_SECOND), 145, 155);
+    test->mix.tape.rewinding = false;
+    assert_in_range(render_ramp(test, 14), 40, 70);
+    assert_in_range(render_ramp(test, BUFFERS_A_SECOND), 97, 103);
+    int64_t behind = test->mix.layers.now - (int64_t)RAMP_FRAMES * test->out[2 * FRAMES - 2];
+    assert_in_range(behind, 0, MIX_RATE / 4);
+    free(test);
+}
+
+TEST(a_rewind_of_any_length_neither_clicks_nor_leaves_the_tape)
+{
+    TestMix *test = test_mix_create();
+    test->mix.music_wanted = true;
+    render_layered(test, 7 * BUFFERS_A_SECOND, false);
+    for (int buffers = 1; buffers < 40; buffers += 3) {
+        test->mix.tape.rewinding = !test->mix.tape.rewinding;
+        render_layered(test, buffers, false);
+    }
+    test->mix.tape.rewinding = true;
+    assert_int_equal(render_layered(test, 8 * BUFFERS_A_SECOND, false), 0);
+    test->mix.tape.rewinding = false;
+    assert_int_equal(render_layered(test, BUFFERS_A_SECOND, false), LEVEL);
+    free(test);
+}
+
 static void wait_a_frame(Audio *audio, int *waited)
 {
     assert_true((*waited)++ < MOST_FRAMES);
@@ -192,6 +306,101 @@ TEST(files_reach_the_device_and_bad_ones_are_reported)
     await_error(audio, "absent.ogg");
     audio_music(audio, "../sound/alarm");
     await_error(audio, "not a valid name");
+    audio_destroy(audio);
+    folder_remove(folder.text);
+}
+
+static void check_layer(const char *path, void *context)
+{
+    Mix_Music *track = Mix_LoadMUS(path_join(SOURCE_DIR "/music", path_name(path)).text);
+    assert_non_null(track);
+    int start = (int)lround(Mix_GetMusicLoopStartTime(track) * MIX_RATE);
+    int end = (int)lround(Mix_GetMusicLoopEndTime(track) * MIX_RATE);
+    Mix_FreeMusic(track);
+    LayerFile file;
+    Piece first = {0}, again = {0};
+    Error error;
+    assert_false(layer_file_open(&file, path, start, end + 1, &error));
+    if (!layer_file_open(&file, path, start, end, &error) ||
+        !layer_file_decode(&file, start, &first, &error) ||
+        !layer_file_decode(&file, end + 1, &again, &error))
+        fail_msg("%s: %s", path, error.text);
+    assert_int_equal(first.start, start);
+    assert_int_equal(again.start, end);
+    assert_memory_equal(first.stereo, again.stereo, (size_t)first.length * 2 * sizeof(int16_t));
+    free(first.stereo);
+    free(again.stereo);
+    layer_file_close(&file);
+    ++*(int *)context;
+}
+
+TEST(every_layer_loops_with_its_track)
+{
+    setenv("SDL_AUDIODRIVER", "dummy", true);
+    Audio *audio = audio_create(SOURCE_DIR "/music"); /* where there are no effects to wait for */
+    audio_start(audio);
+    for (int waited = 0; !audio_is_ready(audio);)
+        wait_a_frame(audio, &waited);
+    int lulls = 0, surges = 0;
+    folder_visit(SOURCE_DIR "/music/lull", ".ogg", check_layer, &lulls);
+    folder_visit(SOURCE_DIR "/music/surge", ".ogg", check_layer, &surges);
+    assert_true(lulls > 0 && surges == lulls);
+    audio_destroy(audio);
+}
+
+/* More than a second of it, from no more of the file than that takes. */
+static Mix_Chunk *decode_opening(const char *path)
+{
+    enum { OPENING_BYTES = 40000 };
+    size_t size = 0;
+    char *bytes = file_read(path, &size, &(Error){0});
+    assert_true(size > OPENING_BYTES);
+    Mix_Chunk *chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(bytes, OPENING_BYTES), true);
+    free(bytes);
+    assert_true(chunk && chunk->alen > 2 * sizeof(int16_t) * (MIX_RATE + FRAMES));
+    return chunk;
+}
+
+/* Whether one of the buffers written so far is `expected`, but for rounding. */
+static bool output_has(const char *path, const int *expected)
+{
+    size_t size = 0;
+    int16_t *output = (int16_t *)file_read(path, &size, &(Error){0});
+    int matched = 0;
+    for (size_t i = 0; output && i < size / sizeof *output && matched < 2 * FRAMES; i++)
+        matched = abs(output[i] - expected[i % (2 * (size_t)FRAMES)]) <= 1 ? matched + 1 : 0;
+    free(output);
+    return matched == 2 * FRAMES;
+}
+
+TEST(a_surge_reaches_the_device_in_step_with_its_track_and_a_bad_lull_is_reported)
+{
+    Path folder = scratch_folder(), output = path_join(folder.text, "output.raw");
+    add_file(folder.text, "music", "hearth.ogg", SOURCE_DIR "/music/hearth.ogg");
+    add_file(folder.text, "music/surge", "hearth.ogg", SOURCE_DIR "/music/surge/hearth.ogg");
+    add_file(folder.text, "music/lull", "hearth.ogg", SOURCE_DIR "/music/lull/kettle.ogg");
+    setenv("SDL_AUDIODRIVER", "disk", true);
+    setenv("SDL_DISKAUDIOFILE", output.text, true);
+    Audio *audio = audio_create(folder.text);
+    audio_set_intensity(audio, 1);
+    audio_music(audio, "hearth");
+    audio_start(audio);
+    await_error(audio, "lull/hearth.ogg: cannot be played (not a layer of this track)");
+
+    Mix_Chunk *track = decode_opening(SOURCE_DIR "/music/hearth.ogg");
+    Mix_Chunk *surge = decode_opening(SOURCE_DIR "/music/surge/hearth.ogg");
+    int expected[2 * FRAMES];
+    for (int i = 0, at = 2 * FRAMES * BUFFERS_A_SECOND; i < 2 * FRAMES; i++, at++)
+        expected[i] = ((int16_t *)track->abuf)[at] + ((int16_t *)surge->abuf)[at];
+    Mix_FreeChunk(track);
+    Mix_FreeChunk(surge);
+    for (int waited = 0; !output_has(output.text, expected);)
+        wait_a_frame(audio, &waited);
+
+    audio_bend_music(audio, true);
+    await_output(audio, output.text, false);
+    audio_bend_music(audio, false);
+    await_output(audio, output.text, true);
     audio_destroy(audio);
     folder_remove(folder.text);
 }
@@ -285,7 +494,13 @@ int main(void)
         cmocka_unit_test(other_sounds_dip_under_a_warning),
         cmocka_unit_test(music_ducks_and_fades_and_a_pause_holds_the_effects),
         cmocka_unit_test(mono_plays_a_sound_from_one_side_on_both),
+        cmocka_unit_test(a_lull_replaces_the_track_and_a_surge_adds_to_it),
+        cmocka_unit_test(layers_keep_time_with_the_track_through_a_pause),
+        cmocka_unit_test(a_rewind_slows_the_music_runs_it_backward_and_winds_it_up),
+        cmocka_unit_test(a_rewind_of_any_length_neither_clicks_nor_leaves_the_tape),
         cmocka_unit_test(files_reach_the_device_and_bad_ones_are_reported),
+        cmocka_unit_test(every_layer_loops_with_its_track),
+        cmocka_unit_test(a_surge_reaches_the_device_in_step_with_its_track_and_a_bad_lull_is_reported),
         cmocka_unit_test(sound_starts_when_a_device_appears_and_returns_after_it_is_lost),
         cmocka_unit_test(a_hung_device_does_not_block_quitting),
         cmocka_unit_test(having_no_device_is_known_but_is_not_an_error),

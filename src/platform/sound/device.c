@@ -14,7 +14,11 @@ static void report_unplayable(SoundDevice *device, const char *path, const char 
 static void mix_after_music(void *context, Uint8 *stream, int bytes)
 {
     SoundDevice *device = context;
+    /* SDL_mixer's lock is held from its decoding until here, so this is true of exactly these frames. That
+     * keeps the layers in step with the track to the sample. */
+    bool held = !Mix_PlayingMusic() || Mix_PausedMusic();
     SDL_LockMutex(device->lock);
+    device->mix.music_held = held;
     mix_render(&device->mix, (int16_t *)stream, bytes / FRAME_BYTES);
     SDL_UnlockMutex(device->lock);
 }
@@ -82,13 +86,85 @@ void sound_device_load_effects(Job *job)
     folder_visit(path_join(device->data_dir.text, "sound").text, ".ogg", load_effect, device);
 }
 
-void sound_device_start_music(Job *job)
+static Path layer_path(const SoundDevice *device, LayerKind kind)
 {
-    SoundDevice *device = (SoundDevice *)job;
+    static const char *const FOLDERS[LAYER_KINDS] = {[LAYER_LULL] = "lull", [LAYER_SURGE] = "surge"};
+    Path path;
+    FORMAT(path.text, "%s/music/%s/%s.ogg", device->data_dir.text, FOLDERS[kind], device->track);
+    return path;
+}
+
+static int64_t next_need(const SoundDevice *device, LayerKind kind)
+{
+    return device->layer_files[kind].bytes ? layers_next_need(&device->mix.layers, kind) : NONE;
+}
+
+bool sound_device_needs_pieces(const SoundDevice *device)
+{
+    return next_need(device, LAYER_LULL) != NONE || next_need(device, LAYER_SURGE) != NONE;
+}
+
+static void decode_piece(SoundDevice *device, LayerKind kind)
+{
+    SDL_LockMutex(device->lock);
+    int64_t time = next_need(device, kind);
+    SDL_UnlockMutex(device->lock);
+    if (time == NONE)
+        return;
+    Piece piece;
+    Error error;
+    if (!layer_file_decode(&device->layer_files[kind], time, &piece, &error)) {
+        report_unplayable(device, layer_path(device, kind).text, error.text);
+        layer_file_close(&device->layer_files[kind]);
+        return;
+    }
+    SDL_LockMutex(device->lock);
+    layers_supply(&device->mix.layers, kind, piece);
+    SDL_UnlockMutex(device->lock);
+}
+
+void sound_device_decode_pieces(Job *job)
+{
+    for (LayerKind kind = 0; kind < LAYER_KINDS; kind++)
+        decode_piece((SoundDevice *)job, kind);
+}
+
+/* Opens those that the track has, so that it begins at the intensity that is asked for. */
+static void open_layers(SoundDevice *device)
+{
+    int loop_start = (int)lround(Mix_GetMusicLoopStartTime(device->music) * MIX_RATE);
+    int loop_end = (int)lround(Mix_GetMusicLoopEndTime(device->music) * MIX_RATE);
+    for (LayerKind kind = 0; kind < LAYER_KINDS; kind++) {
+        Path path = layer_path(device, kind);
+        Error error;
+        if (file_exists(path.text) &&
+            !layer_file_open(&device->layer_files[kind], path.text, loop_start, loop_end, &error))
+            report_unplayable(device, path.text, error.text);
+        decode_piece(device, kind);
+    }
+    SDL_LockMutex(device->lock);
+    layers_settle(&device->mix.layers);
+    SDL_UnlockMutex(device->lock);
+}
+
+static void stop_music(SoundDevice *device)
+{
     Mix_HaltMusic(); /* first: freeing music that is playing can wait on it */
     Mix_FreeMusic(device->music);
     device->music = NULL;
     device->music_paused = false;
+    FOR_EACH (file, device->layer_files, LAYER_KINDS)
+        layer_file_close(file);
+    SDL_LockMutex(device->lock);
+    layers_reset(&device->mix.layers);
+    tape_erase(&device->mix.tape);
+    SDL_UnlockMutex(device->lock);
+}
+
+void sound_device_start_music(Job *job)
+{
+    SoundDevice *device = (SoundDevice *)job;
+    stop_music(device);
     if (!device->track[0])
         return;
     Path path;
@@ -99,6 +175,8 @@ void sound_device_start_music(Job *job)
     }
     SDL_RWops *file = SDL_RWFromFile(path.text, "rb");
     device->music = file ? Mix_LoadMUS_RW(file, true) : NULL;
+    if (device->music)
+        open_layers(device);
     if (!device->music ||
         Mix_PlayMusic(device->music, Mix_GetMusicLoopLengthTime(device->music) > 0 ? -1 : 1) != 0)
         report_unplayable(device, path.text, Mix_GetError());

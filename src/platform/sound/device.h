@@ -7,6 +7,7 @@
 #include "base/file.h"
 #include "base/worker.h"
 #include "platform/asset_name.h"
+#include "platform/sound/layer_file.h"
 #include "platform/sound/mix.h"
 
 typedef struct SoundEffect {
@@ -22,6 +23,7 @@ typedef struct SoundDevice {
     bool open;
     Mix_Music *music;
     char track[ASSET_NAME_SIZE]; /* "" for none */
+    LayerFile layer_files[LAYER_KINDS];
     bool music_paused;
     Error error;
 
@@ -35,6 +37,9 @@ typedef struct SoundDevice {
     Mix mix;
 } SoundDevice;
 
+/* Whether sound_device_decode_pieces has work to do. Call it between jobs, with the lock held. */
+bool sound_device_needs_pieces(const SoundDevice *device);
+
 /* The jobs. Each takes the `job` of a SoundDevice. */
 
 /* Sets `open` if it succeeds. */
@@ -44,5 +49,7 @@ void sound_device_close(Job *job);
 void sound_device_load_effects(Job *job);
 /* Replaces the music with `track`. */
 void sound_device_start_music(Job *job);
+/* Gives each of the music's layers the piece that it needs next, if any. */
+void sound_device_decode_pieces(Job *job);
 /* Pauses or resumes the music, as `music_paused` says. */
 void sound_device_pause_music(Job *job);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { BLOCK = 512, DEFAULT_VOICES = 3, FRACTION_BITS = 32 };
+enum { DEFAULT_VOICES = 3, FRACTION_BITS = 32 };
 
 static const float PITCH_VARIATION = 0.04f, VOLUME_VARIATION = 0.12f;
 static const float LOWEST_PITCH = 0.25f, HIGHEST_PITCH = 4, LOUDEST_VOLUME = 4;
@@ -13,14 +13,11 @@ static const float MUSIC_FADE_OUT = 0.45f, MUSIC_FADE_IN = 0.03f, MUSIC_EASE = 0
 static const float LIMITER_ATTACK = 0.002f, LIMITER_RELEASE = 0.4f;
 static const float CEILING = 0.94f * INT16_MAX;
 
-typedef struct Block {
-    int frames;
-    float left[BLOCK], right[BLOCK];
-} Block;
-
 void mix_init(Mix *mix)
 {
-    *mix = (Mix){.music_volume = 1, .effects_volume = 1, .limiter_gain = 1};
+    memset(mix, 0, sizeof *mix); /* with its tape, too large for a literal on the stack */
+    mix->music_volume = mix->effects_volume = mix->limiter_gain = 1;
+    mix->layers.intensity = AUDIO_ORDINARY_INTENSITY;
 }
 
 static bool is_playing(const Voice *voice, const Clip *clip)
@@ -129,32 +126,35 @@ static bool warning_is_sounding(const Mix *mix)
     return false;
 }
 
-static float eased(float gain, float goal, const Block *block, float seconds)
+static void take_music(Mix *mix, Block *block, const int16_t *stereo)
 {
-    return approach(gain, goal, (float)block->frames / (seconds * MIX_RATE));
+    for (int i = 0; i < block->frames; i++) {
+        block->left[i] = stereo[2 * i];
+        block->right[i] = stereo[2 * i + 1];
+    }
+    if (!mix->music_held) {
+        layers_blend(&mix->layers, block);
+        mix->layers.now += block->frames;
+    }
+    tape_run(&mix->tape, block);
 }
 
-static void take_music(Mix *mix, Block *block, const int16_t *stereo, bool warning)
+static void level_music(Mix *mix, Block *block, bool warning)
 {
     float level = mix->music_volume * (mix->ducked ? MUSIC_DUCKED : 1) * (warning ? MUSIC_UNDER_WARNING : 1);
     if (mix->music_fade == 0)
         mix->music_gain = level;
     float from = mix->music_gain * mix->music_fade;
-    mix->music_gain = eased(mix->music_gain, level, block, MUSIC_EASE);
-    mix->music_fade =
-        eased(mix->music_fade, mix->music_wanted, block, mix->music_wanted ? MUSIC_FADE_IN : MUSIC_FADE_OUT);
-    float slope = (mix->music_gain * mix->music_fade - from) / (float)block->frames;
-    for (int i = 0; i < block->frames; i++) {
-        float gain = from + slope * (float)i;
-        block->left[i] = gain * stereo[2 * i];
-        block->right[i] = gain * stereo[2 * i + 1];
-    }
+    mix->music_gain = block_ease(block, mix->music_gain, level, MUSIC_EASE);
+    mix->music_fade = block_ease(block, mix->music_fade, mix->music_wanted,
+                                 mix->music_wanted ? MUSIC_FADE_IN : MUSIC_FADE_OUT);
+    block_scale(block, from, mix->music_gain * mix->music_fade);
 }
 
 static void add_voice(Voice *voice, Block *block, float level)
 {
     float from = voice->position == 0 ? level : voice->gain;
-    voice->gain = voice->stopping ? 0 : eased(from, level, block, DIP_EASE);
+    voice->gain = voice->stopping ? 0 : block_ease(block, from, level, DIP_EASE);
     float slope = (voice->gain - from) / (float)block->frames;
     const Voice steady = *voice;
     const uint64_t end = (uint64_t)(steady.clip->length - 1) << FRACTION_BITS;
@@ -180,7 +180,7 @@ static void fold_to_mono(Block *block)
 /* The backward pass starts turning down ahead of each peak, and the forward pass turns up again slowly. */
 static void limit(Mix *mix, const Block *block, int16_t *stereo)
 {
-    float most[BLOCK], ahead = 1, gain = mix->limiter_gain;
+    float most[BLOCK_FRAMES], ahead = 1, gain = mix->limiter_gain;
     for (int i = block->frames - 1; i >= 0; i--) {
         float peak = max_float(fabsf(block->left[i]), fabsf(block->right[i]));
         ahead = min_float(ahead + 1 / (LIMITER_ATTACK * MIX_RATE), CEILING / max_float(peak, CEILING));
@@ -199,13 +199,15 @@ void mix_render(Mix *mix, int16_t *stereo, int frames)
     if (mix->paused) {
         memset(stereo, 0, (size_t)frames * 2 * sizeof *stereo);
         mix->music_fade = 0;
+        mix->layers.now += mix->music_held ? 0 : frames;
         return;
     }
-    for (; frames > 0; frames -= BLOCK, stereo += 2 * BLOCK) {
+    for (; frames > 0; frames -= BLOCK_FRAMES, stereo += 2 * BLOCK_FRAMES) {
         Block block;
-        block.frames = min_int(frames, BLOCK);
+        block.frames = min_int(frames, BLOCK_FRAMES);
         bool warning = warning_is_sounding(mix);
-        take_music(mix, &block, stereo, warning);
+        take_music(mix, &block, stereo);
+        level_music(mix, &block, warning);
         FOR_EACH (voice, mix->voices, MIX_SLOTS) {
             bool dipped = warning && voice->priority != SOUND_VITAL;
             if (voice->clip)

@@ -3,9 +3,10 @@
 
 #include "base/rng.h"
 #include "platform/audio.h"
+#include "platform/sound/layers.h"
+#include "platform/sound/tape.h"
 
 enum {
-    MIX_RATE = 44100,
     MIX_VOICES = 24,
     MIX_SLOTS = 2 * MIX_VOICES, /* a voice that gives way keeps its slot while it fades */
 };
@@ -29,12 +30,15 @@ typedef struct Mix {
     /* For the owner to set: */
     float music_volume, effects_volume; /* as gains */
     bool music_wanted;                  /* false fades it out */
+    bool music_held;                    /* the track is not moving on, so its layers must not */
     bool ducked, paused, mono;
 
     Voice voices[MIX_SLOTS];
     float music_fade; /* 0 once it has faded out */
     float music_gain, limiter_gain;
     Rng rng;
+    Layers layers;
+    Tape tape;
 } Mix;
 
 void mix_init(Mix *mix);
