@@ -54,10 +54,10 @@ def true_peak(wave: Wave) -> float:
     return decibels(np.abs(signal.resample_poly(wave, 4, 1, axis=0)).max())
 
 
-def encode(wave: Wave, path: Path, quality: float, tags: Mapping[str, str]) -> None:
+def encode(wave: Wave, path: Path, quality: float, tags: Mapping[str, str], serial: int = 9) -> None:
     """Writes Ogg Vorbis. The stream's serial number is fixed so that the same wave gives the same bytes."""
     command = ["oggenc", "--quiet", "--raw", f"--raw-chan={wave.size // len(wave)}", f"--raw-rate={RATE}",
-               "--serial=9", f"--quality={quality}", f"--output={path}"]
+               f"--serial={serial}", f"--quality={quality}", f"--output={path}"]
     command += [f"--comment={key}={value}" for key, value in tags.items()]
     samples = np.round(np.clip(wave, -1, 1) * 32767).astype("<i2")
     subprocess.run([*command, "-"], input=samples.tobytes(), check=True)

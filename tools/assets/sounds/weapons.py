@@ -3,8 +3,7 @@
 from .catalogue import effect
 from .layers import click, explosion, glitter, metal, pluck, puff, scatter, sparks, thump, tune, wood
 from .meter import Wave
-from .synth import (at, between, decay, drive, drop, flutter, fm, hertz, mix, noise, room, saw, shape, sine, square,
-                    vibrato)
+from .synth import at, between, decay, drive, flutter, fm, hertz, mix, noise, room, saw, shape, sine, vibrato
 
 
 @effect(-21)
