@@ -7,6 +7,12 @@ if(IS_DIRECTORY /dev/shm)
     list(APPEND test_environment TMPDIR=/dev/shm)
 endif()
 
+# Runs a command again as the test gpu_`name`, drawing through OpenGL.
+function(add_gpu_test name)
+    add_test(NAME gpu_${name} COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/with_opengl.py ${ARGN})
+    set_tests_properties(gpu_${name} PROPERTIES ENVIRONMENT "${test_environment}")
+endfunction()
+
 # Makes a test program of each test_*.c in `folder`. The other C files there are their shared helpers.
 function(add_test_folder folder library)
     file(GLOB programs CONFIGURE_DEPENDS ${folder}/test_*.c)
@@ -20,8 +26,13 @@ function(add_test_folder folder library)
         get_filename_component(name ${program} NAME_WE)
         add_executable(${name} ${program})
         target_link_libraries(${name} PRIVATE ${folder}_helpers)
-        add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}")
+        if(NOT name STREQUAL "test_gpu")
+            add_test(NAME ${name} COMMAND ${name})
+            set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}")
+        endif()
+        if(folder STREQUAL "screen" AND NOT name STREQUAL "test_audio")
+            add_gpu_test(${name} $<TARGET_FILE:${name}>)
+        endif()
     endforeach()
 endfunction()
 
@@ -31,6 +42,17 @@ add_test_folder(screen screen)
 add_test(NAME smoke_test COMMAND shooter3 --smoke-test WORKING_DIRECTORY /)
 add_test(NAME data COMMAND shooter3 --check)
 set_tests_properties(smoke_test PROPERTIES ENVIRONMENT "${test_environment}")
+
+add_gpu_test(smoke_test $<TARGET_FILE:shooter3> --smoke-test)
+
+# The build fails unless every header can be included with every other.
+file(GLOB_RECURSE headers RELATIVE ${PROJECT_SOURCE_DIR}/src CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.h)
+list(FILTER headers EXCLUDE REGEX "kernels_body") # a template, which its users give parameters
+list(TRANSFORM headers REPLACE "(.+)" "#include \"\\1\"\n")
+string(CONCAT includes ${headers})
+file(GENERATE OUTPUT all_headers.c CONTENT "${includes}")
+add_library(all_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/all_headers.c)
+target_link_libraries(all_headers PRIVATE screen)
 
 file(GLOB scripts CONFIGURE_DEPENDS test_*.py)
 foreach(script ${scripts})

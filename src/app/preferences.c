@@ -5,9 +5,14 @@
 /* Much slower, and the loop would take each frame for a stall and slow the game. */
 enum { LEAST_FRAME_CAP = 15 };
 
-static const char *const ACTION_KEYS[ACTION_COUNT] = {"up",  "down",      "left",   "right",
-                                                      "gun", "secondary", "pounce", "cycleLock"};
-static const char *const COLUMN_KEYS[COLUMN_COUNT] = {"key", "otherKey", "mouse", "pad"};
+static const char *const ACTION_KEYS[] = {[ACTION_UP] = "up",         [ACTION_DOWN] = "down",
+                                          [ACTION_LEFT] = "left",     [ACTION_RIGHT] = "right",
+                                          [ACTION_GUN] = "gun",       [ACTION_SECONDARY] = "secondary",
+                                          [ACTION_POUNCE] = "pounce", [ACTION_CYCLE_LOCK] = "cycleLock"};
+static const char *const COLUMN_KEYS[] = {
+    [COLUMN_KEY] = "key", [COLUMN_OTHER_KEY] = "otherKey", [COLUMN_MOUSE] = "mouse", [COLUMN_PAD] = "pad"};
+_Static_assert(COUNT_OF(ACTION_KEYS) == ACTION_COUNT && COUNT_OF(COLUMN_KEYS) == COLUMN_COUNT,
+               "name them all");
 
 typedef struct BindingName {
     char text[BINDING_NAME_SIZE];
@@ -60,7 +65,7 @@ void preferences_store_bindings(App *app)
     preferences_apply(app);
 }
 
-static float share(int percentage)
+static float fraction(int percentage)
 {
     return percentage / 100.0f;
 }
@@ -92,11 +97,11 @@ void preferences_apply(App *app)
     const Settings *settings = &app->game->settings;
     app->ui.large_text = settings->large_text;
     app->bindings = read_bindings(app);
-    audio_set_volumes(app->audio, share(settings->master_volume), share(settings->music_volume),
-                      share(settings->effects_volume));
+    audio_set_volumes(app->audio, fraction(settings->master_volume), fraction(settings->music_volume),
+                      fraction(settings->effects_volume));
     audio_set_mono(app->audio, settings->mono);
-    input_apply(app->input, &(InputSettings){app->bindings, share(settings->move_dead_zone),
-                                             share(settings->aim_dead_zone), share(settings->rumble)});
+    input_apply(app->input, &(InputSettings){app->bindings, fraction(settings->move_dead_zone),
+                                             fraction(settings->aim_dead_zone), fraction(settings->rumble)});
     apply_to_window(app);
 }
 

@@ -7,9 +7,7 @@
 
 /* Never steps back. */
 double clock_now(void);
-/* Processor time used by all threads of the program. */
-double clock_cpu(void);
-/* Returns early on a signal. */
+/* Finer than the milliseconds of SDL_Delay, and returns early on a signal. */
 void clock_sleep_until(double time);
 /* A date, in seconds from 1970, as the local calendar has it. False if it has no such day. */
 bool clock_local_date(int64_t date, struct tm *local);

@@ -157,7 +157,8 @@ static const char *read_text(FieldReader *reader, const cJSON *json, size_t most
 {
     if (!cJSON_IsString(json))
         complain(reader, "must be text in double quotes");
-    else if (strlen(json->valuestring) > most_characters && utf8_length(json->valuestring) > most_characters)
+    else if (strlen(json->valuestring) > most_characters &&
+             (size_t)utf8_length(json->valuestring) > most_characters)
         complain(reader, "is longer than the limit of %zu characters", most_characters);
     else
         return json->valuestring;

@@ -6,7 +6,7 @@
 #include "base/names.h"
 
 /* Writes `digits` with that many of them after the point. */
-static char *spell_decimal(bool negative, uint64_t digits, int decimals, Arena *arena)
+static char *format_decimal(bool negative, uint64_t digits, int decimals, Arena *arena)
 {
     enum { LONGEST = 23 };
     char *start = (char *)arena_take(arena, LONGEST + 1, 1) + LONGEST;
@@ -22,7 +22,7 @@ static char *spell_decimal(bool negative, uint64_t digits, int decimals, Arena *
 
 /* The fewest decimals that read back as the same whole number or the same float, or NULL. Both sides of the
  * division are exact, so it rounds just as strtod will. */
-static char *spell_number(double value, Arena *arena)
+static char *format_number(double value, Arena *arena)
 {
     enum { MOST_DECIMALS = 18 };
     const double most_digits = 1e15, size = fabs(value);
@@ -31,25 +31,25 @@ static char *spell_number(double value, Arena *arena)
         int64_t digits = (int64_t)(size * scale + 0.5);
         double read = (double)digits / scale;
         if (read == size || (float)read == size)
-            return spell_decimal(signbit(value), (uint64_t)digits, decimals, arena);
+            return format_decimal(signbit(value), (uint64_t)digits, decimals, arena);
         scale *= 10;
     }
     return NULL;
 }
 
 /* cJSON prints each number, reads it back and often prints it again, unless it is handed the digits. */
-static void spell_numbers(cJSON *json, Arena *arena)
+static void format_numbers(cJSON *json, Arena *arena)
 {
-    if (cJSON_IsNumber(json) && (json->valuestring = spell_number(json->valuedouble, arena)))
+    if (cJSON_IsNumber(json) && (json->valuestring = format_number(json->valuedouble, arena)))
         json->type = cJSON_Raw | cJSON_IsReference | (json->type & cJSON_StringIsConst);
     for (cJSON *child = json->child; child; child = child->next)
-        spell_numbers(child, arena);
+        format_numbers(child, arena);
 }
 
 char *json_print_compact(cJSON *json)
 {
     Arena digits = {0};
-    spell_numbers(json, &digits);
+    format_numbers(json, &digits);
     char *text = cJSON_PrintUnformatted(json);
     arena_free(&digits);
     return text;

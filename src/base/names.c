@@ -52,7 +52,7 @@ int names_find(const NameTable *table, const char *name)
 enum { LONGEST_COMPARED = 40 };
 
 /* Returns how many characters it wrote. */
-static int spell_in_capitals(const char *name, uint32_t capitals[LONGEST_COMPARED])
+static int to_capitals(const char *name, uint32_t capitals[LONGEST_COMPARED])
 {
     int length = 0;
     while (*name && length < LONGEST_COMPARED)
@@ -64,7 +64,7 @@ static int spell_in_capitals(const char *name, uint32_t capitals[LONGEST_COMPARE
 static int name_distance(const char *a, const char *b)
 {
     uint32_t a_letters[LONGEST_COMPARED], b_letters[LONGEST_COMPARED];
-    int a_length = spell_in_capitals(a, a_letters), b_length = spell_in_capitals(b, b_letters);
+    int a_length = to_capitals(a, a_letters), b_length = to_capitals(b, b_letters);
     int row[LONGEST_COMPARED + 1] = {0};
     for (int j = 0; j <= b_length; j++)
         row[j] = j;
@@ -90,7 +90,7 @@ static const char *last_word(const char *name)
 }
 
 /* A right last word with the wrong folder or prefix is a near miss too: "shots/star" for "fx/shot_star". */
-static int miss_between(const char *name, const char *typed)
+static int suggestion_distance(const char *name, const char *typed)
 {
     enum { WRONG_PREFIX = 3 };
     int distance = name_distance(name, typed);
@@ -102,7 +102,7 @@ bool names_suggest(const NameTable *table, const char *name, Error *error)
     const char *nearest = NULL;
     int least = INT32_MAX;
     for (int i = 0; i < table->count; i++) {
-        int distance = miss_between(table->names[i], name);
+        int distance = suggestion_distance(table->names[i], name);
         if (distance < least) {
             least = distance;
             nearest = table->names[i];

@@ -1,4 +1,4 @@
-/* Signals, exit, the environment and large blocks of memory. */
+/* Signals, exit and large blocks of memory. */
 #pragma once
 
 #include "base/basics.h"
@@ -10,14 +10,8 @@ bool process_is_signalled(void);
 /* Whether a signal has come since the last call. */
 bool process_take_signal(void);
 
-/* Has `run(context)` called if the process exits before the hook is cancelled, as when a library calls exit.
- */
-typedef struct ExitHook ExitHook;
-ExitHook *process_on_exit(void (*run)(void *context), void *context);
-void process_cancel_on_exit(ExitHook *hook);
-
-/* Before any thread is started. */
-void process_set_variable(const char *name, const char *value, bool overwrite);
+/* atexit with an argument, which must still be valid when the process exits. */
+void process_at_exit(void (*run)(void *context), void *context);
 
 /* Has the allocator give large blocks back to the system as they are freed. */
 void process_return_large_blocks(void);

@@ -36,9 +36,9 @@ char *utf8_put(char *out, uint32_t character)
     return out;
 }
 
-size_t utf8_length(const char *text)
+int utf8_length(const char *text)
 {
-    size_t length = 0;
+    int length = 0;
     for (; *text; length++)
         utf8_next(&text);
     return length;

@@ -12,7 +12,7 @@ uint32_t utf8_next(const char **text);
 /* Encodes the character at `out`, with no NUL after it, and returns its end. */
 char *utf8_put(char *out, uint32_t character);
 /* In characters. */
-size_t utf8_length(const char *text);
+int utf8_length(const char *text);
 
 /* snprintf that never cuts a character in half. Returns `buffer`. */
 PRINTF_LIKE(3) char *utf8_format(char *buffer, size_t size, const char *format, ...);

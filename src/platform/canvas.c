@@ -62,7 +62,7 @@ void canvas_fit(Canvas *canvas, int width, int height, bool accelerated)
     canvas->frame.height = height;
     canvas->viewport = viewport_fit(width, height);
     canvas->whole_pixels = !accelerated;
-    canvas->pictures.full_size = accelerated || canvas->viewport.scale > SOFTEST_ENLARGEMENT;
+    canvas->pictures.full_size = accelerated || canvas->viewport.scale > MAX_HALVED_SCALE;
 }
 
 void canvas_begin(Canvas *canvas)
@@ -85,8 +85,8 @@ DirtyCells canvas_end(Canvas *canvas)
     canvas->shown = drawn;
     picture_cache_sweep(&canvas->pictures);
     if (canvas->frame.command_count == 0)
-        canvas->prints = (Fingerprints){0};
-    return dirty_cells_find(&canvas->prints, &canvas->shown);
+        canvas->fingerprints = (Fingerprints){0};
+    return dirty_cells_find(&canvas->fingerprints, &canvas->shown);
 }
 
 void canvas_drop_images(Canvas *canvas)

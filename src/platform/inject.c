@@ -1,14 +1,9 @@
 #include "platform/inject.h"
 
 #include <assert.h>
-#include <stdlib.h>
 
 #include "platform/devices/input_private.h"
 #include "platform/window_events.h"
-
-struct VirtualPad {
-    SDL_Joystick *joystick;
-};
 
 void inject_key(const char *name, bool down)
 {
@@ -57,11 +52,9 @@ VirtualPad *inject_pad_plug_model(Input *input, uint16_t usb_vendor, uint16_t us
                                                                .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
                                                                .vendor_id = usb_vendor,
                                                                .product_id = usb_product});
-    SDL_Joystick *joystick = index >= 0 ? SDL_JoystickOpen(index) : NULL;
-    if (!joystick)
+    VirtualPad *pad = index >= 0 ? (VirtualPad *)SDL_JoystickOpen(index) : NULL;
+    if (!pad)
         return NULL;
-    VirtualPad *pad = allocate(1, sizeof *pad);
-    pad->joystick = joystick;
     inject_pad(pad, "lefttrigger", 0);
     inject_pad(pad, "righttrigger", 0);
     return pad;
@@ -69,12 +62,11 @@ VirtualPad *inject_pad_plug_model(Input *input, uint16_t usb_vendor, uint16_t us
 
 void inject_pad_unplug(VirtualPad *pad)
 {
-    SDL_JoystickID id = SDL_JoystickInstanceID(pad->joystick);
+    SDL_JoystickID id = SDL_JoystickInstanceID((SDL_Joystick *)pad);
     for (int index = SDL_NumJoysticks() - 1; index >= 0; index--)
         if (SDL_JoystickGetDeviceInstanceID(index) == id)
             SDL_JoystickDetachVirtual(index);
-    SDL_JoystickClose(pad->joystick);
-    free(pad);
+    SDL_JoystickClose((SDL_Joystick *)pad);
 }
 
 void inject_pad(VirtualPad *pad, const char *name, float value)
@@ -82,12 +74,12 @@ void inject_pad(VirtualPad *pad, const char *name, float value)
     SDL_GameControllerButton button = SDL_GameControllerGetButtonFromString(name);
     SDL_GameControllerAxis axis = SDL_GameControllerGetAxisFromString(name);
     if (button != SDL_CONTROLLER_BUTTON_INVALID) {
-        SDL_JoystickSetVirtualButton(pad->joystick, button, value != 0);
+        SDL_JoystickSetVirtualButton((SDL_Joystick *)pad, button, value != 0);
         return;
     }
     assert(axis != SDL_CONTROLLER_AXIS_INVALID);
     /* A trigger at rest is at the bottom of its axis. */
     float position = axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT ? 2 * value - 1 : value;
     float extent = position < 0 ? -(float)SDL_JOYSTICK_AXIS_MIN : SDL_JOYSTICK_AXIS_MAX;
-    SDL_JoystickSetVirtualAxis(pad->joystick, axis, (Sint16)(clamp_float(position, -1, 1) * extent));
+    SDL_JoystickSetVirtualAxis((SDL_Joystick *)pad, axis, (Sint16)(clamp_float(position, -1, 1) * extent));
 }

@@ -11,7 +11,7 @@ void inject_pointer(const Window *window, Vec2 at);
 void inject_button(const Window *window, Vec2 at, PointerButton button, bool down);
 void inject_wheel(int notches);
 
-/* A virtual controller, which the system treats as a real one. */
+/* A virtual controller, which the system treats as a real one. It is an SDL_Joystick. */
 typedef struct VirtualPad VirtualPad;
 
 /* NULL if the system cannot make one. */

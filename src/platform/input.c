@@ -157,7 +157,7 @@ bool input_is_idle(const Input *input)
     const MenuInput *menu = &input->menu;
     bool latched = menu->any_pressed || menu->pressed[MENU_FULLSCREEN] || menu->pointer.moved ||
                    menu->pointer.wheel || menu->focus_lost || menu->pad_lost || menu->pad_added ||
-                   input->capture > CAPTURE_WAITING;
+                   input->capture == CAPTURE_DONE || input->capture == CAPTURE_CANCELLED;
     FOR_EACH (released, menu->pointer.released, POINTER_BUTTON_COUNT)
         latched |= *released;
     return !latched && input->held_count == 0;

@@ -63,6 +63,7 @@ typedef enum MenuAction {
     MENU_ACTION_COUNT,
 } MenuAction;
 
+/* In the order of SDL's own. */
 typedef enum PointerButton {
     POINTER_LEFT,
     POINTER_MIDDLE,

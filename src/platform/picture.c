@@ -104,14 +104,14 @@ const DecodedPicture *picture_cache_get(PictureCache *cache, Picture *picture, f
 {
     picture->released = false;
     if (!picture->decoded && !picture->failed) {
-        request(cache, picture, cache->full_size || scale > SOFTEST_ENLARGEMENT);
+        request(cache, picture, cache->full_size || scale > MAX_HALVED_SCALE);
         worker_finish(cache->decoder, &picture->job->job);
         store_result(cache, picture->job);
     }
     const DecodedPicture *decoded = picture->decoded;
     /* An enlarged explosion does not earn the memory that all its frames would take. */
     if (decoded && decoded->halved &&
-        (cache->full_size || (decoded->frame_count == 1 && scale > SOFTEST_ENLARGEMENT)))
+        (cache->full_size || (decoded->frame_count == 1 && scale > MAX_HALVED_SCALE)))
         request(cache, picture, true);
     return decoded;
 }

@@ -9,13 +9,13 @@ static const char APPLICATION_ID[] = "org.shooter3.KitE";
 void sdl_prepare(void)
 {
     /* SDL reads these from the environment only. */
-    process_set_variable("SDL_VIDEO_X11_WMCLASS", APPLICATION_ID, false);
-    process_set_variable("SDL_VIDEO_WAYLAND_WMCLASS", APPLICATION_ID, false);
+    SDL_setenv("SDL_VIDEO_X11_WMCLASS", APPLICATION_ID, false);
+    SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", APPLICATION_ID, false);
     /* Otherwise sdl2-compat counts the window's size in pixels, which halves it on a desktop scaled by two.
      */
-    process_set_variable("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", false);
+    SDL_setenv("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", false);
     /* The game takes no text, and Xlib would spend ten milliseconds reading how to compose it. */
-    process_set_variable("XCOMPOSEFILE", "/dev/null", true);
+    SDL_setenv("XCOMPOSEFILE", "/dev/null", true);
     /* SDL's large blocks are the surfaces that pictures are decoded into: megabytes, needed for a moment. */
     SDL_SetMemoryFunctions(malloc_large, calloc, realloc, free);
     process_return_large_blocks();

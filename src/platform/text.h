@@ -32,5 +32,3 @@ Vec2 text_reveal(Canvas *canvas, Vec2 at, const TextStyle *style, const char *te
 /* The width of the widest line and the height of all lines. Empty text is one line high. */
 Vec2 text_measure(Canvas *canvas, const TextStyle *style, const char *text);
 float text_line_height(const TextStyle *style);
-/* In characters, as text_reveal counts them. */
-int text_length(const char *text);

@@ -201,6 +201,11 @@ const char *window_renderer_name(const Window *window)
     return window->backend->name;
 }
 
+int window_most_texture_switches(const Window *window)
+{
+    return window->backend->most_texture_switches;
+}
+
 bool window_has_presented(const Window *window)
 {
     return window->presented_ever;

@@ -46,6 +46,8 @@ bool window_is_minimised(const Window *window);
 void window_raise(Window *window);
 /* "software", or the name of SDL's renderer. */
 const char *window_renderer_name(const Window *window);
+/* The most times that any frame so far has changed texture, which ends a batch. 0 in software. */
+int window_most_texture_switches(const Window *window);
 
 void window_begin_frame(Window *window);
 /* Shows what was drawn since window_begin_frame. A frame equal to the last costs next to nothing and is

@@ -24,7 +24,7 @@ static void mark(ShipSet *lines, Cells cells, int slot)
         lines[cell & (GRID_SIDE - 1)].words[slot / 64] |= (uint64_t)1 << slot % 64;
 }
 
-void grid_build(Grid *grid, const World *world, const Mission *mission)
+void grid_build(ShipGrid *grid, const World *world, const Mission *mission)
 {
     memset(grid, 0, sizeof *grid);
     FOR_EACH_SHIP (ship, world) {
@@ -46,7 +46,7 @@ static ShipSet gather(const ShipSet *lines, Cells cells)
     return set;
 }
 
-ShipSet grid_near(const Grid *grid, Vec2 point, float reach)
+ShipSet grid_near(const ShipGrid *grid, Vec2 point, float reach)
 {
     ShipSet set = gather(grid->columns, cells_around(point.x, reach));
     ShipSet rows = gather(grid->rows, cells_around(point.y, reach));

@@ -10,13 +10,13 @@ typedef struct ShipSet {
     uint64_t words[SHIP_SET_WORDS];
 } ShipSet;
 
-typedef struct Grid {
+typedef struct ShipGrid {
     ShipSet columns[GRID_SIDE], rows[GRID_SIDE];
-} Grid;
+} ShipGrid;
 
-void grid_build(Grid *grid, const World *world, const Mission *mission);
+void grid_build(ShipGrid *grid, const World *world, const Mission *mission);
 /* Every ship within `reach` of the point, and perhaps some others. */
-ShipSet grid_near(const Grid *grid, Vec2 point, float reach);
+ShipSet grid_near(const ShipGrid *grid, Vec2 point, float reach);
 
 /* Takes the next living ship out of the set, in slot order; NULL when there is none. */
 static inline Ship *ship_set_take(ShipSet *set, World *world)

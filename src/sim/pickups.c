@@ -3,9 +3,9 @@
 
 enum {
     MOST_LEAVES = 6,
-    RICH_CATNIP = 8,       /* a kill worth this much has better odds of other drops */
-    SETTLE_TICKS = 14,     /* it flies clear of the wreck before it can be drawn in */
-    KEPT_FOR_MISSION = 64, /* slots that passing loot may not take */
+    RICH_CATNIP = 8,          /* a kill worth this much has better odds of other drops */
+    PICKUP_SETTLE_TICKS = 14, /* it flies clear of the wreck before it can be drawn in */
+    KEPT_FOR_MISSION = 64,    /* slots that passing loot may not take */
 };
 #define GRAB_RADIUS (PLAYER_BULK + 12)
 #define DRAW_RADIUS 150.0f
@@ -99,7 +99,7 @@ static void collect(Sim *sim, Player *player, const Pickup *pickup)
 static bool is_drawn(const Sim *sim, const Pickup *pickup, const Player *player)
 {
     const ItemDef *whiskers = module_with(sim->world, sim->mission, EFFECT_REACH);
-    if (pickup->age < SETTLE_TICKS)
+    if (pickup->age < PICKUP_SETTLE_TICKS)
         return false;
     return pickup->drawn || (sim->world->outcome == OUTCOME_WON && pickup->kind != PICKUP_CARGO) ||
            vec_within(pickup->pos, player->pos, DRAW_RADIUS + (whiskers ? whiskers->power : 0));
@@ -123,7 +123,7 @@ static bool drift(Sim *sim, Pickup *pickup)
             DRAG * TICK_SECONDS);
     }
     pickup->pos = rect_clamp(world->arena, vec_along(pickup->pos, pickup->vel, TICK_SECONDS));
-    if (!player || pickup->age < SETTLE_TICKS || !vec_within(pickup->pos, player->pos, GRAB_RADIUS))
+    if (!player || pickup->age < PICKUP_SETTLE_TICKS || !vec_within(pickup->pos, player->pos, GRAB_RADIUS))
         return true;
     collect(sim, player, pickup);
     return false;

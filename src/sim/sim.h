@@ -10,7 +10,7 @@ typedef struct Sim {
     const TickInput *input;
     const DifficultyDef *difficulty;
     Events *events;
-    Grid grid;
+    ShipGrid grid;
     Segment barriers[MAX_HAZARDS]; /* those that are lit */
     int barrier_count;
     bool has_wells, has_nebula;

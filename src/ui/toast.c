@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "ui/interaction.h"
 #include "ui/paint.h"
 
@@ -57,7 +58,7 @@ void ui_toast_on(Ui *ui, int topic, ToastKind kind, const char *text)
     if (toasts->count == MAX_TOASTS)
         toasts_remove(toasts, 0);
     size_t size = strlen(text) + 1;
-    int life = LOOKS[kind].ticks + TICKS_PER_LETTER * text_length(text);
+    int life = LOOKS[kind].ticks + TICKS_PER_LETTER * utf8_length(text);
     toasts->queue[toasts->count++] = (Toast){kind, memcpy(allocate(size, 1), text, size), 0, life, topic};
 }
 

@@ -154,33 +154,33 @@ TEST(locking_a_folder_clears_only_unfinished_files)
     folder_remove(parent.text);
 }
 
-typedef struct Ticket {
+typedef struct CountingJob {
     Job job;
     int *counter, number;
-} Ticket;
+} CountingJob;
 
-static void take_a_number(Job *job)
+static void take_number(Job *job)
 {
-    Ticket *ticket = (Ticket *)job;
-    ticket->number = (*ticket->counter)++;
+    CountingJob *counting = (CountingJob *)job;
+    counting->number = (*counting->counter)++;
 }
 
 TEST(jobs_run_and_come_back_in_order)
 {
     Worker *worker = worker_start(NULL);
-    Ticket tickets[500];
+    CountingJob jobs[500];
     int counter = 0, taken = 0;
-    FOR_EACH (ticket, tickets, COUNT_OF(tickets)) {
-        *ticket = (Ticket){{take_a_number}, &counter};
-        worker_send(worker, &ticket->job);
-        if (ticket == &tickets[COUNT_OF(tickets) - 1] || (ticket - tickets) % 97 == 0)
+    FOR_EACH (counting, jobs, COUNT_OF(jobs)) {
+        *counting = (CountingJob){{take_number}, &counter};
+        worker_send(worker, &counting->job);
+        if (counting == &jobs[COUNT_OF(jobs) - 1] || (counting - jobs) % 97 == 0)
             assert_true(worker_wait(worker, WAIT_FOREVER));
         for (Job *job; (job = worker_take(worker)); taken++) {
-            assert_ptr_equal(job, &tickets[taken]);
-            assert_int_equal(tickets[taken].number, taken);
+            assert_ptr_equal(job, &jobs[taken]);
+            assert_int_equal(jobs[taken].number, taken);
         }
     }
-    assert_int_equal(taken, COUNT_OF(tickets));
+    assert_int_equal(taken, COUNT_OF(jobs));
     worker_stop(worker);
 }
 
@@ -203,7 +203,7 @@ TEST(a_stuck_job_can_be_given_up_on_and_others_can_pass_it)
     BlockingJob stuck = {{block}};
     assert_int_equal(pipe(stuck.started) | pipe(stuck.released), 0);
     int counter = 1;
-    Ticket cancelled = {{take_a_number}, &counter}, urgent = cancelled;
+    CountingJob cancelled = {{take_number}, &counter}, urgent = cancelled;
     Worker *worker = worker_start(NULL);
     worker_send(worker, &stuck.job);
     worker_send(worker, &cancelled.job);

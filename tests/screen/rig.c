@@ -20,6 +20,11 @@ static Color paint_lines(int x, int y)
     return x % 2 ? COLOR_WHITE : COLOR_BLACK;
 }
 
+static Color paint_wedge(int x, int y)
+{
+    return x <= y ? color_hex(0xFF0000) : COLOR_CLEAR;
+}
+
 static Color paint_lights(int x, int y)
 {
     (void)y;
@@ -50,6 +55,19 @@ void rig_isolate(void)
     setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", true);
 }
 
+void rig_check_renderer(const Window *window)
+{
+    const char *asked = getenv("SDL_RENDER_DRIVER");
+    if (asked)
+        assert_string_equal(window_renderer_name(window), asked);
+    assert_in_range(window_most_texture_switches(window), 0, MOST_TEXTURE_SWITCHES);
+}
+
+bool rig_has_gpu(const Rig *rig)
+{
+    return strcmp(window_renderer_name(rig->window), "software") != 0;
+}
+
 int rig_set_up(void **state)
 {
     rig_isolate();
@@ -59,6 +77,7 @@ int rig_set_up(void **state)
     rig->canvas = canvas_create(rig->folder.text);
     write_picture(rig, "gfx/ships", "flag.png", 80, 40, paint_flag);
     write_picture(rig, "gfx/ships", "large.png", 800, 800, paint_lines);
+    write_picture(rig, "gfx/ships", "wedge.png", 200, 200, paint_wedge);
     write_picture(rig, "gfx/fx", "lights.png", 48, 16, paint_lights);
     write_picture(rig, "gfx/backdrops", "ramp.png", 200, 100, paint_ramp);
     Error error;
@@ -74,6 +93,8 @@ int rig_set_up(void **state)
 int rig_tear_down(void **state)
 {
     Rig *rig = *state;
+    if (rig->window)
+        rig_check_renderer(rig->window);
     input_close(rig->input);
     window_close(rig->window);
     canvas_destroy(rig->canvas);
@@ -100,13 +121,13 @@ Picture *rig_picture(Rig *rig, const char *name)
     return picture_find(rig->canvas, name);
 }
 
-void rig_settle(Rig *rig)
+void rig_wait_for_pictures(Rig *rig)
 {
     while (pictures_loading(rig->canvas))
         clock_sleep_until(clock_now() + 0.001);
 }
 
-Rect rig_ink(Rig *rig)
+Rect rig_drawn_bounds(Rig *rig)
 {
     WindowSettings size = window_settings(rig->window);
     int left = size.width, top = size.height, right = 0, bottom = 0;

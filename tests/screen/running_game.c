@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "rig.h"
 #include "scenes/scenes.h"
 
 enum { PATIENCE_TICKS = 10 * TICKS_PER_SECOND };
@@ -25,6 +26,7 @@ static void open_game(RunningGame *running)
 static void close_game(RunningGame *running)
 {
     Error error;
+    rig_check_renderer(running->app->window);
     robot_stop(&running->robot);
     if (!app_close(running->app, &error))
         fail_msg("%s", error.text);

@@ -4,16 +4,16 @@
 
 static const Color RED = HEX(0xFF0000), GREY = HEX(0x404040);
 
-static void assert_ink(Rig *rig, Rect wanted)
+static void assert_drawn_bounds(Rig *rig, Rect wanted)
 {
-    Rect ink = rig_ink(rig);
-    assert_memory_equal(&ink, &wanted, sizeof ink);
+    Rect drawn = rig_drawn_bounds(rig);
+    assert_memory_equal(&drawn, &wanted, sizeof drawn);
 }
 
 RIG_TEST(a_sprite_is_half_its_file_and_centred)
 {
     rig_show(rig, (Sprite){rig_picture(rig, "ships/flag"), {100, 50}});
-    assert_ink(rig, (Rect){80, 40, 40, 20});
+    assert_drawn_bounds(rig, (Rect){80, 40, 40, 20});
     assert_pixel(rig, 99, 50, 0xFF0000);
     assert_pixel(rig, 100, 50, 0x0000FF);
 }
@@ -28,6 +28,15 @@ RIG_TEST(a_sprite_turns_clockwise_scales_and_stretches)
     for (int step = 0; step < 12; step++) {
         rig_show(rig, (Sprite){flag, {300, 300}, .angle = step * 0.55f});
         assert_float_equal(rig_coverage(rig), 20 * 20, 4);
+    }
+}
+
+RIG_TEST(a_large_sprite_loses_nothing_at_its_slanting_edge)
+{
+    for (int step = 0; step < 4; step++) {
+        rig_show(rig,
+                 (Sprite){rig_picture(rig, "ships/wedge"), {640, 360}, .angle = step * 0.55f, .scale = 4});
+        assert_float_equal(rig_coverage(rig), 4 * (200 * 201 / 2.0f), 200);
     }
 }
 
@@ -128,10 +137,10 @@ static bool show_backdrop(Rig *rig, Vec2 scroll)
     return window_present(rig->window);
 }
 
-RIG_TEST(a_backdrop_steps_once_it_is_a_whole_pixel_out)
+RIG_TEST(a_backdrop_slides_on_a_gpu_and_otherwise_steps_by_whole_pixels)
 {
     show_backdrop(rig, vec(30, 40));
-    assert_false(show_backdrop(rig, vec(30.9f, 39.3f)));
+    assert_int_equal(show_backdrop(rig, vec(30.9f, 39.3f)), rig_has_gpu(rig));
     assert_true(show_backdrop(rig, vec(31.1f, 39.3f)));
     assert_int_equal(window_pixel(rig->window, 0, 0).r, 31);
     assert_int_equal(window_pixel(rig->window, 0, 0).g, 39);
@@ -175,7 +184,7 @@ RIG_TEST(clips_nest)
     draw_pop_clip(rig->canvas);
     draw_pop_clip(rig->canvas);
     window_present(rig->window);
-    assert_ink(rig, (Rect){50, 10, 60, 20});
+    assert_drawn_bounds(rig, (Rect){50, 10, 60, 20});
 }
 
 RIG_TEST(an_unchanged_frame_is_not_presented)
@@ -266,7 +275,7 @@ RIG_TEST(absurd_numbers_draw_nothing_outside_the_view)
         draw_polygon(canvas, (Vec2[]){a, b, {n[4], n[5]}, {n[6], 0}}, 4, RED);
     }
     window_present(rig->window);
-    assert_ink(rig, (Rect){0, 30, 320, 180});
+    assert_drawn_bounds(rig, (Rect){0, 30, 320, 180});
 }
 
 int main(void)
@@ -274,12 +283,13 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RIG_ENTRY(a_sprite_is_half_its_file_and_centred),
         RIG_ENTRY(a_sprite_turns_clockwise_scales_and_stretches),
+        RIG_ENTRY(a_large_sprite_loses_nothing_at_its_slanting_edge),
         RIG_ENTRY(a_sprite_is_tinted_faded_flashed_and_added),
         RIG_ENTRY(frames_wrap_round),
         RIG_ENTRY(a_backdrop_tiles_scrolls_and_dims),
         RIG_ENTRY(shapes_cover_their_true_area),
         RIG_ENTRY(a_streak_fades_to_its_sides_and_a_capsule_is_half_strength_at_its_edge),
-        RIG_ENTRY(a_backdrop_steps_once_it_is_a_whole_pixel_out),
+        RIG_ENTRY(a_backdrop_slides_on_a_gpu_and_otherwise_steps_by_whole_pixels),
         RIG_ENTRY(a_panel_has_a_crisp_border_a_gradient_and_a_glow),
         RIG_ENTRY(a_beam_has_a_white_core_and_a_vignette_spares_the_middle),
         RIG_ENTRY(clips_nest),

@@ -37,7 +37,7 @@ RIG_TEST(a_bad_file_draws_nothing_and_is_reported_once)
 RIG_TEST(a_preloaded_picture_needs_its_file_no_more)
 {
     pictures_preload_folder(rig->canvas, "ships");
-    rig_settle(rig);
+    rig_wait_for_pictures(rig);
     folder_remove(path_join(rig->folder.text, "gfx").text);
     rig_show(rig, (Sprite){rig_picture(rig, "ships/flag"), {100, 100}});
     assert_pixel(rig, 110, 100, 0x0000FF);
@@ -63,11 +63,12 @@ RIG_TEST(a_large_picture_gains_its_detail_when_it_is_enlarged)
 {
     Sprite large = {rig_picture(rig, "ships/large"), {640, 360}};
     rig_show(rig, large);
-    assert_true(canvas_stats(rig->canvas).picture_bytes < 1 << 20);
+    /* A GPU has it from the start. */
+    assert_int_equal(canvas_stats(rig->canvas).picture_bytes < 1 << 20, !rig_has_gpu(rig));
     large.scale = 2;
     rig_show(rig, large);
-    rig_settle(rig);
-    assert_true(rig_show(rig, large));
+    rig_wait_for_pictures(rig);
+    assert_int_equal(rig_show(rig, large), !rig_has_gpu(rig));
     assert_pixel(rig, 640, 360, 0x000000);
     assert_pixel(rig, 641, 360, 0xFFFFFF);
 }

@@ -1,6 +1,7 @@
 /* Measuring, wrapping and drawing text. */
 #include <stdio.h>
 
+#include "base/utf8.h"
 #include "platform/render/font.h"
 #include "platform/text.h"
 #include "rig.h"
@@ -20,7 +21,7 @@ static Rect solid(Rig *rig, TextStyle style, const char *text, int shown)
     window_begin_frame(rig->window);
     text_reveal(rig->canvas, vec(400, 200), &style, text, shown);
     window_present(rig->window);
-    return rig_ink(rig);
+    return rig_drawn_bounds(rig);
 }
 
 RIG_TEST(widths_follow_size_spacing_and_kerning)
@@ -74,7 +75,7 @@ RIG_TEST(a_revealed_word_starts_on_the_line_where_it_will_end)
 {
     const char *text = "Héh Hippopotamus";
     TextStyle style = {.width = width_of(rig, "Hippopotamus") + 1};
-    assert_int_equal(text_length(text), 16);
+    assert_int_equal(utf8_length(text), 16);
     assert_float_equal(solid(rig, style, text, 0).w, 0, 0);
     assert_true(solid(rig, style, text, 4).h < text_line_height(&style));
     assert_true(solid(rig, style, text, 5).h > text_line_height(&style));

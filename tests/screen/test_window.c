@@ -14,7 +14,7 @@ RIG_TEST(the_view_is_letterboxed_and_clicks_land_true)
         window_begin_frame(rig->window);
         draw_rect(rig->canvas, (Rect){-500, -500, 5000, 5000}, COLOR_WHITE);
         window_present(rig->window);
-        Rect view = rig_ink(rig);
+        Rect view = rig_drawn_bounds(rig);
         assert_float_equal(view.w / view.h, 16 / 9.0f, 0.005f);
         assert_true(vec_within(rect_centre(view), vec(size->x / 2.0f, size->y / 2.0f), 1));
         assert_true(view.w == size->x || view.h == size->y);

@@ -207,7 +207,7 @@ static void tour_mission(RunningGame *running)
     PRESS("continue");
     assert_int_equal(running->app->scene, SCENE_STORY);
     for (int card = 0; card < COUNT_OF(CARDS); card++) {
-        robot_wait(&running->robot, 2 * text_length(tr(CARDS[card].text)));
+        robot_wait(&running->robot, 2 * utf8_length(tr(CARDS[card].text)));
         PRESS("next");
     }
     assert_int_equal(running->app->scene, SCENE_CREDITS);

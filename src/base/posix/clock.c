@@ -2,21 +2,11 @@
 
 static const double NANOSECONDS = 1e9;
 
-static double read_clock(clockid_t clock)
-{
-    struct timespec time;
-    clock_gettime(clock, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / NANOSECONDS;
-}
-
 double clock_now(void)
 {
-    return read_clock(CLOCK_MONOTONIC);
-}
-
-double clock_cpu(void)
-{
-    return read_clock(CLOCK_PROCESS_CPUTIME_ID);
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / NANOSECONDS;
 }
 
 void clock_sleep_until(double time)

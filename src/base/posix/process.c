@@ -41,39 +41,13 @@ bool process_take_signal(void)
     return true;
 }
 
-struct ExitHook {
-    void (*run)(void *context); /* NULL once cancelled */
-    void *context;
-};
-
-/* atexit with an argument. The C library has it for C++, and declares it in no C header. */
+/* The C library has this for C++, and declares it in no C header. */
 /* NOLINTNEXTLINE(bugprone-reserved-identifier) */
 int __cxa_atexit(void (*run)(void *), void *argument, void *library);
 
-static void run_exit_hook(void *argument)
+void process_at_exit(void (*run)(void *context), void *context)
 {
-    ExitHook *hook = argument;
-    if (hook->run)
-        hook->run(hook->context);
-    free(hook);
-}
-
-ExitHook *process_on_exit(void (*run)(void *context), void *context)
-{
-    ExitHook *hook = allocate(1, sizeof *hook);
-    *hook = (ExitHook){run, context};
-    __cxa_atexit(run_exit_hook, hook, NULL);
-    return hook;
-}
-
-void process_cancel_on_exit(ExitHook *hook)
-{
-    hook->run = NULL;
-}
-
-void process_set_variable(const char *name, const char *value, bool overwrite)
-{
-    setenv(name, value, overwrite);
+    __cxa_atexit(run, context, NULL);
 }
 
 void process_return_large_blocks(void)

@@ -2,6 +2,7 @@
 
 #include "base/fields.h"
 #include "base/file.h"
+#include "base/line_break.h"
 #include "base/utf8.h"
 
 /* Hinting and the bold weight make text a little wider than its advances. */
@@ -28,39 +29,29 @@ bool typeface_load(Typeface *typeface, const char *root, Problems *problems)
     return problems->count == problems_before;
 }
 
-/* In ems; negative for a missing glyph. */
-static float advance_of(const Typeface *typeface, uint32_t character)
+/* In ems; negative for a missing glyph. `context` is the Typeface, which records no kerning. */
+static float advance_of(void *context, uint32_t letter, uint32_t next)
 {
+    (void)next;
+    const Typeface *typeface = context;
     FOR_EACH (glyph, typeface->advances, typeface->glyph_count)
-        if (glyph->x == (float)character)
+        if (glyph->x == (float)letter)
             return glyph->y / typeface->units_per_em;
     return -1;
 }
 
 bool typeface_fits(const Typeface *typeface, const char *text, TextBox box, Error *error)
 {
-    int lines = 1;
-    float line = 0, word = 0;
+    LineBreaker breaker = {advance_of, (void *)typeface, text};
     while (*text) {
-        uint32_t character = utf8_next(&text);
-        if (character == '\n') {
-            lines += *text != '\0';
-            line = word = 0;
-            continue;
-        }
-        character = character == '\t' ? ' ' : character;
-        float advance = advance_of(typeface, character) * box.size * WIDTH_ALLOWANCE;
-        if (advance < 0)
-            return error_set(error, "the typeface has no character U+%04X", character);
-        line += advance;
-        word = character == ' ' ? 0 : word + advance;
-        if (word > box.width)
-            return error_set(error, "has a word too long for its box");
-        if (line > box.width && character != ' ') {
-            lines++;
-            line = word;
-        }
+        uint32_t letter = utf8_next(&text);
+        if (letter != '\n' && letter != '\t' && advance_of(breaker.context, letter, 0) < 0)
+            return error_set(error, "the typeface has no character U+%04X", letter);
     }
+    int lines = 0;
+    for (; breaker.rest && *breaker.rest; lines++)
+        if (line_break(&breaker, box.width / (box.size * WIDTH_ALLOWANCE), true).splits_word)
+            return error_set(error, "has a word too long for its box");
     return lines <= box.lines ||
            error_set(error, "is too long: it needs %d lines and its box holds %d", lines, box.lines);
 }

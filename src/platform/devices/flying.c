@@ -86,7 +86,7 @@ static Vec2 beyond_dead_zone(Vec2 push, float dead_zone)
 static Vec2 move_by_axes(const Input *input, const Pad *pad)
 {
     float travel[ACTION_COUNT] = {0};
-    for (Action action = ACTION_UP; action <= ACTION_RIGHT; action++) {
+    for (Action action = 0; action < ACTION_COUNT; action++) {
         Control control = input->settings.bindings.controls[action][COLUMN_PAD];
         if (control.kind == CONTROL_PAD_AXIS)
             travel[action] = pad_travel(pad, control);
@@ -98,7 +98,7 @@ static Vec2 move_of(const Input *input, int player)
 {
     const Pilot *pilot = &input->pilots[player];
     float down[ACTION_COUNT] = {0};
-    for (Action action = ACTION_UP; action <= ACTION_RIGHT; action++) {
+    for (Action action = 0; action < ACTION_COUNT; action++) {
         down[action] = pilot->pressed[action] && pilot->device != DEVICE_PAD;
         FOR_EACH (press, input->held, input->held_count)
             if (player_of(input, press->pad) == player && press->control.kind != CONTROL_PAD_AXIS &&

@@ -18,6 +18,9 @@ static const Control CONTROLS[MENU_ACTION_COUNT][4] = {
     [MENU_RELOAD] = {KEY(F5)},
 };
 
+static const bool REPEATS[MENU_ACTION_COUNT] = {
+    [MENU_UP] = true, [MENU_DOWN] = true, [MENU_LEFT] = true, [MENU_RIGHT] = true};
+
 const MenuInput *input_menu(const Input *input)
 {
     return &input->menu;
@@ -59,7 +62,7 @@ void menu_press(Input *input, Press press)
         if (!triggers(press.control, action))
             continue;
         menu->pressed[action] = true;
-        if (action <= MENU_RIGHT) {
+        if (REPEATS[action]) {
             input->repeating = press;
             input->repeating_action = action;
             input->repeat_countdown = REPEAT_DELAY;

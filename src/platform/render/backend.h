@@ -18,6 +18,7 @@ struct Backend {
     SDL_Surface *(*capture)(Backend *backend, const Frame *frame, bool on_screen);
     void (*set_vsync)(Backend *backend, bool vsync); /* NULL if it has none */
     void (*destroy)(Backend *backend);
+    int most_texture_switches; /* in any one frame so far */
 };
 
 /* Whether to try gpu_open. It loads no driver to find out. */

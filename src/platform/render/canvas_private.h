@@ -20,11 +20,11 @@ struct Canvas {
     PictureCache pictures;
     Fonts fonts;
     Viewport viewport;
-    bool whole_pixels;   /* the back end cannot place images between pixels */
-    Vec2 backdrop_at;    /* where its first tile last was */
-    Frame frame;         /* being drawn */
-    Frame shown;         /* the one before; with no commands if its images may be gone */
-    Fingerprints prints; /* of the frame that is shown */
+    bool whole_pixels;         /* the back end cannot place images between pixels */
+    Vec2 backdrop_at;          /* where its first tile last was */
+    Frame frame;               /* being drawn */
+    Frame shown;               /* the one before; with no commands if its images may be gone */
+    Fingerprints fingerprints; /* of the frame that is shown */
     Box clips[CLIP_DEPTH];
     int clip_depth;
     uint32_t last_serial;

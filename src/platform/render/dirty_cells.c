@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/checksum.h"
+
 static int shift_for(int size)
 {
     int shift = 0;
@@ -10,10 +12,10 @@ static int shift_for(int size)
     return shift;
 }
 
-static uint64_t mixed(uint64_t print, uint64_t value)
+static uint64_t mixed(uint64_t hash, uint64_t value)
 {
-    print = (print ^ value) * 0x9E3779B97F4A7C15U;
-    return print ^ print >> 29;
+    hash = (hash ^ value) * 0x9E3779B97F4A7C15U;
+    return hash ^ hash >> 29;
 }
 
 static uint64_t bits_of(Vec2 pair)
@@ -31,17 +33,16 @@ static uint64_t paired(uint32_t high, uint32_t low)
 static uint64_t fingerprint(const Frame *frame, const DrawCommand *command)
 {
     Box box = command->bounds;
-    uint64_t print = mixed(paired(command->kind, command->flash),
-                           paired(command->image ? command->image->serial : 0, command->color));
-    print = mixed(mixed(print, paired((uint32_t)box.left, (uint32_t)box.top)),
-                  paired((uint32_t)box.right, (uint32_t)box.bottom));
-    print = mixed(mixed(mixed(print, bits_of(command->at)), bits_of(command->scale)),
-                  bits_of(vec(command->angle, 0)));
-    for (int i = 0; i < command->vertex_count; i++) {
-        const Vertex *vertex = &frame->vertices[command->first_vertex + i];
-        print = mixed(mixed(print, bits_of(vertex->at)), vertex->color);
-    }
-    return print;
+    uint64_t hash = mixed(paired(command->kind, command->flash),
+                          paired(command->image ? command->image->serial : 0, command->color));
+    hash = mixed(mixed(hash, paired((uint32_t)box.left, (uint32_t)box.top)),
+                 paired((uint32_t)box.right, (uint32_t)box.bottom));
+    hash = mixed(mixed(mixed(hash, bits_of(command->at)), bits_of(command->scale)),
+                 bits_of(vec(command->angle, 0)));
+    if (command->vertex_count > 0)
+        hash = checksum(hash, frame->vertices + command->first_vertex,
+                        (size_t)command->vertex_count * sizeof(Vertex));
+    return hash;
 }
 
 /* The cells that a box, which must not be empty, touches. */
@@ -51,23 +52,23 @@ static Box cells_of(const DirtyCells *dirty, Box box)
                  ((box.right - 1) >> dirty->shift_x) + 1, ((box.bottom - 1) >> dirty->shift_y) + 1};
 }
 
-DirtyCells dirty_cells_find(Fingerprints *prints, const Frame *frame)
+DirtyCells dirty_cells_find(Fingerprints *previous, const Frame *frame)
 {
     DirtyCells dirty = {shift_for(frame->width), shift_for(frame->height)};
     Box all = cells_of(&dirty, (Box){0, 0, max_int(frame->width, 1), max_int(frame->height, 1)});
     Fingerprints now = {0};
     FOR_EACH (command, frame->commands, frame->command_count) {
-        uint64_t print = fingerprint(frame, command);
+        uint64_t hash = fingerprint(frame, command);
         Box cells = box_intersect(cells_of(&dirty, command->bounds), all);
         for (int y = cells.top; y < cells.bottom; y++)
             for (int x = cells.left; x < cells.right; x++)
-                now.cells[y][x] = mixed(now.cells[y][x], print);
+                now.cells[y][x] = mixed(now.cells[y][x], hash);
     }
     for (int y = 0; y < all.bottom; y++)
         for (int x = 0; x < all.right; x++) {
-            uint64_t print = now.cells[y][x] + paired((uint32_t)frame->width, (uint32_t)frame->height);
-            dirty.rows[y] |= (uint64_t)(print != prints->cells[y][x]) << x;
-            prints->cells[y][x] = print;
+            uint64_t hash = now.cells[y][x] + paired((uint32_t)frame->width, (uint32_t)frame->height);
+            dirty.rows[y] |= (uint64_t)(hash != previous->cells[y][x]) << x;
+            previous->cells[y][x] = hash;
         }
     return dirty;
 }

@@ -16,8 +16,8 @@ typedef struct Fingerprints {
     uint64_t cells[DIRTY_CELLS_MAX][DIRTY_CELLS_MAX];
 } Fingerprints;
 
-/* Compares the frame with `prints`, which then become its own. Zeroed ones match no frame. */
-DirtyCells dirty_cells_find(Fingerprints *prints, const Frame *frame);
+/* Compares the frame with `previous`, which then become its own. Zeroed ones match no frame. */
+DirtyCells dirty_cells_find(Fingerprints *previous, const Frame *frame);
 /* For when nothing is known of the screen. */
 DirtyCells dirty_cells_all(const Frame *frame);
 bool dirty_cells_are_none(const DirtyCells *dirty);

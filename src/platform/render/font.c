@@ -3,9 +3,10 @@
 #include <stdlib.h>
 
 #include "base/file.h"
+#include "base/utf8.h"
 
 enum {
-    RULER_SIZE = 2000, /* large enough that whole pixels measure exactly */
+    MEASURING_SIZE = 2000, /* large enough that whole pixels measure exactly */
     /* Small letters are drawn this many times too large and then reduced, in a version for each fraction of
      * a pixel that they can start at. Otherwise rounding shows as uneven spacing. */
     OVERSAMPLING = 3,
@@ -22,9 +23,9 @@ void fonts_open(Fonts *fonts, const char *data_dir, Error *error)
 
 static void close_files(Face *face)
 {
-    TTF_CloseFont(face->ruler);
-    TTF_CloseFont(face->pen);
-    face->ruler = face->pen = NULL;
+    TTF_CloseFont(face->measuring_font);
+    TTF_CloseFont(face->drawing_font);
+    face->measuring_font = face->drawing_font = NULL;
 }
 
 void fonts_close(Fonts *fonts)
@@ -57,7 +58,7 @@ bool fonts_trim(Fonts *fonts, float scale)
 
 static TTF_Font *open_file(const char *path)
 {
-    TTF_Font *font = TTF_OpenFont(path, RULER_SIZE);
+    TTF_Font *font = TTF_OpenFont(path, MEASURING_SIZE);
     if (font) {
         TTF_SetFontHinting(font, TTF_HINTING_NONE);
         TTF_SetFontScriptName(font, "Latn"); /* or there is no kerning */
@@ -67,16 +68,16 @@ static TTF_Font *open_file(const char *path)
 
 static bool open_face(Face *face, const char *path, Error *error)
 {
-    face->ruler = open_file(path);
-    face->pen = face->ruler ? open_file(path) : NULL;
-    if (!face->pen) {
+    face->measuring_font = open_file(path);
+    face->drawing_font = face->measuring_font ? open_file(path) : NULL;
+    if (!face->drawing_font) {
         error_set(error, "%s: is not a readable font (%s)", path, TTF_GetError());
         close_files(face);
         return false;
     }
     int top = 0;
-    TTF_GlyphMetrics32(face->ruler, 'H', NULL, NULL, NULL, &top, NULL);
-    face->cap_height = (float)top / RULER_SIZE;
+    TTF_GlyphMetrics32(face->measuring_font, 'H', NULL, NULL, NULL, &top, NULL);
+    face->cap_height = (float)top / MEASURING_SIZE;
     return true;
 }
 
@@ -93,25 +94,14 @@ Face *fonts_face(Fonts *fonts, bool bold)
     return face;
 }
 
-/* Writes `letter`, or nothing for 0, as UTF-8, and returns the end. */
-static char *encode(char *out, uint32_t letter)
-{
-    static const uint8_t LEADS[] = {0x00, 0xC0, 0xE0, 0xF0};
-    int extra = (letter >= 0x80) + (letter >= 0x800) + (letter >= 0x10000);
-    if (letter)
-        *out++ = (char)(LEADS[extra] | letter >> 6 * extra);
-    while (extra-- > 0)
-        *out++ = (char)(0x80 | (letter >> 6 * extra & 0x3F));
-    return out;
-}
-
-/* Between two spaces, so that ink which overhangs a letter does not count. */
-static int spaced_width(TTF_Font *ruler, uint32_t first, uint32_t second)
+/* Between two spaces, so that ink which overhangs a letter does not count. 0 is no letter. */
+static int spaced_width(TTF_Font *measuring_font, uint32_t first, uint32_t second)
 {
     char text[16] = " ";
-    *encode(encode(text + 1, first), second) = ' ';
+    char *end = first ? utf8_put(text + 1, first) : text + 1;
+    *(second ? utf8_put(end, second) : end) = ' ';
     int width = 0;
-    TTF_SizeUTF8(ruler, text, &width, NULL);
+    TTF_SizeUTF8(measuring_font, text, &width, NULL);
     return width;
 }
 
@@ -119,12 +109,13 @@ static int spaced_width(TTF_Font *ruler, uint32_t first, uint32_t second)
  */
 float face_advance(Face *face, uint32_t letter, uint32_t next)
 {
-    if (!face->ruler)
+    if (!face->measuring_font)
         return 0;
     HashEntry *entry = hash_table_entry(&face->advances, (uint64_t)next << LETTER_BITS | letter);
     if (!entry->known) {
-        int width = spaced_width(face->ruler, letter, next) - spaced_width(face->ruler, next, 0);
-        entry->number = (float)width / RULER_SIZE;
+        int width =
+            spaced_width(face->measuring_font, letter, next) - spaced_width(face->measuring_font, next, 0);
+        entry->number = (float)width / MEASURING_SIZE;
         entry->known = true;
     }
     return entry->number;
@@ -150,19 +141,19 @@ static Image *reduce(const SDL_Surface *coverage, int factor, SDL_Point shift, S
     return image;
 }
 
-static Image *rasterise(Face *face, uint32_t letter, int pen_size, int factor, int phase)
+static Image *rasterise(Face *face, uint32_t letter, int drawing_size, int factor, int phase)
 {
-    if (face->pen_size != pen_size)
-        TTF_SetFontSize(face->pen, pen_size);
-    face->pen_size = pen_size;
+    if (face->drawing_size != drawing_size)
+        TTF_SetFontSize(face->drawing_font, drawing_size);
+    face->drawing_size = drawing_size;
     /* "Shaded" text is eight bits of coverage. */
     SDL_Surface *coverage =
-        TTF_RenderGlyph32_Shaded(face->pen, letter, (SDL_Color){255, 255, 255, 255}, (SDL_Color){0});
+        TTF_RenderGlyph32_Shaded(face->drawing_font, letter, (SDL_Color){255, 255, 255, 255}, (SDL_Color){0});
     if (!coverage)
         return NULL;
     int left = 0, top = 0;
-    TTF_GlyphMetrics32(face->pen, letter, &left, NULL, NULL, &top, NULL);
-    SDL_Point origin = {max_int(-left, 0), max_int(TTF_FontAscent(face->pen), top)};
+    TTF_GlyphMetrics32(face->drawing_font, letter, &left, NULL, NULL, &top, NULL);
+    SDL_Point origin = {max_int(-left, 0), max_int(TTF_FontAscent(face->drawing_font), top)};
     SDL_Point shift = {(factor - origin.x % factor) % factor + phase, (factor - origin.y % factor) % factor};
     Image *image = reduce(coverage, factor, shift, origin);
     SDL_FreeSurface(coverage);
@@ -171,17 +162,17 @@ static Image *rasterise(Face *face, uint32_t letter, int pen_size, int factor, i
 
 Image *fonts_glyph(Fonts *fonts, Face *face, uint32_t letter, float size, float *x)
 {
-    if (!face->pen || !(size >= 1 && size <= LARGEST_SIZE))
+    if (!face->drawing_font || !(size >= 1 && size <= LARGEST_SIZE))
         return NULL;
     int factor = size <= LARGEST_OVERSAMPLED ? OVERSAMPLING : 1;
-    int pen_size = whole_pixels(size * factor), fine_x = whole_pixels(*x * factor);
+    int drawing_size = whole_pixels(size * factor), fine_x = whole_pixels(*x * factor);
     int phase = (fine_x % factor + factor) % factor;
     *x = (float)(fine_x - phase) / factor;
 
-    uint64_t version = (uint64_t)(pen_size << 8 | factor << 4 | phase);
+    uint64_t version = (uint64_t)(drawing_size << 8 | factor << 4 | phase);
     HashEntry *entry = hash_table_entry(&face->glyphs, version << LETTER_BITS | letter);
     if (!entry->known) {
-        entry->image = rasterise(face, letter, pen_size, factor, phase);
+        entry->image = rasterise(face, letter, drawing_size, factor, phase);
         entry->known = true;
         fonts->glyph_bytes += sizeof *entry + image_bytes(entry->image);
     }

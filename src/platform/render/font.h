@@ -12,9 +12,9 @@ enum { GLYPH_BUDGET = 3 << 20 };
 
 typedef struct Face {
     bool opened;
-    TTF_Font *ruler; /* never changes size. NULL, like the pen, if the file cannot be read */
-    TTF_Font *pen;
-    int pen_size;
+    TTF_Font *measuring_font; /* never changes size. Both are NULL if the file cannot be read */
+    TTF_Font *drawing_font;
+    int drawing_size;
     float cap_height;
     HashTable advances, glyphs;
 } Face;

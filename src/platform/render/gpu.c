@@ -1,18 +1,30 @@
-/* The back end for a real GPU: every command becomes triangles for SDL's renderer. */
+/* The back end for a real GPU. Every command becomes triangles with one blend mode and, but for backdrops and
+ * huge pictures, one texture. So a frame takes a few draw calls, however its sprites are turned, scaled,
+ * tinted or added. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/file.h"
+#include "platform/render/atlas.h"
 #include "platform/render/backend.h"
-#include "platform/render/outline.h"
 
-enum { VERTICES_MAX = 2 * (OUTLINE_POINTS_MAX + 1) };
+enum {
+    BATCH_VERTICES = 8192,
+    /* A sprite that covers more pixels than this is drawn as an octagon, without its empty corners. */
+    SMALLEST_TRIMMED_AREA = 48 * 48,
+};
 
 typedef struct Gpu {
     Backend backend;
     SDL_Renderer *renderer;
-    /* The triangles of the longest polygon and ribbon. Shorter ones use the start of them. */
-    int fan[3 * VERTICES_MAX], strip[3 * VERTICES_MAX];
+    Atlas atlas;
+    int texture_switches; /* in this frame, counting its first texture */
+    /* The batch: triangles that share a texture and a clip, and have not been sent to SDL yet. */
+    SDL_Texture *texture;
+    Box clip;
+    SDL_Vertex vertices[BATCH_VERTICES];
+    int indices[3 * BATCH_VERTICES];
+    int vertex_count, index_count;
 } Gpu;
 
 static SDL_BlendMode premultiplied_blend(void)
@@ -22,117 +34,217 @@ static SDL_BlendMode premultiplied_blend(void)
                                       SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
 }
 
+/* NULL on failure. */
+static SDL_Texture *create_texture(SDL_Renderer *renderer, int width, int height)
+{
+    SDL_Texture *texture =
+        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, width, height);
+    SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
+    return texture;
+}
+
+static void flush(Gpu *gpu)
+{
+    if (gpu->index_count > 0)
+        SDL_RenderGeometry(gpu->renderer, gpu->texture, gpu->vertices, gpu->vertex_count, gpu->indices,
+                           gpu->index_count);
+    gpu->vertex_count = gpu->index_count = 0;
+}
+
+static void use_texture(Gpu *gpu, SDL_Texture *texture)
+{
+    if (texture == gpu->texture)
+        return;
+    flush(gpu);
+    gpu->texture = texture;
+    gpu->texture_switches++;
+    gpu->backend.most_texture_switches = max_int(gpu->backend.most_texture_switches, gpu->texture_switches);
+}
+
+/* The clip in force is kept if neither it nor the command's own would cut anything off. */
+static void use_clip(Gpu *gpu, const DrawCommand *command)
+{
+    Box bounds = command->bounds, clip = command->clip;
+    Box around = {bounds.left - 1, bounds.top - 1, bounds.right + 1, bounds.bottom + 1};
+    if (box_equal(clip, gpu->clip) ||
+        box_equal(box_intersect(around, box_intersect(clip, gpu->clip)), around))
+        return;
+    flush(gpu);
+    gpu->clip = clip;
+    SDL_RenderSetClipRect(gpu->renderer,
+                          &(SDL_Rect){clip.left, clip.top, clip.right - clip.left, clip.bottom - clip.top});
+}
+
+/* Adds the triangles of a fan, or else a strip, and returns its `count` vertices for the caller to fill. */
+static SDL_Vertex *add_mesh(Gpu *gpu, int count, bool fan)
+{
+    if (gpu->vertex_count + count > BATCH_VERTICES)
+        flush(gpu);
+    int first = gpu->vertex_count, *index = gpu->indices + gpu->index_count;
+    for (int i = first; i + 2 < first + count; i++) {
+        *index++ = fan ? first : i;
+        *index++ = i + 1;
+        *index++ = i + 2;
+    }
+    gpu->index_count = (int)(index - gpu->indices);
+    gpu->vertex_count += count;
+    return gpu->vertices + first;
+}
+
 static SDL_Vertex make_vertex(Vec2 at, Pixel color, Vec2 uv)
 {
     SDL_Color channels = {color >> 16 & 0xFF, color >> 8 & 0xFF, color & 0xFF, color >> 24};
     return (SDL_Vertex){{at.x, at.y}, channels, {uv.x, uv.y}};
 }
 
-/* `pixels` are laid out like the image's, and the texture includes their border. */
-static SDL_Texture *upload(const Gpu *gpu, const Image *image, const Pixel *pixels)
+static void draw_mesh(Gpu *gpu, const Vertex *vertices, int count, bool fan)
 {
-    SDL_Texture *texture = SDL_CreateTexture(gpu->renderer, SDL_PIXELFORMAT_ARGB8888,
-                                             SDL_TEXTUREACCESS_STATIC, image->width + 2, image->height + 2);
-    if (texture) {
-        SDL_UpdateTexture(texture, NULL, pixels, image->pitch * (int)sizeof(Pixel));
-        SDL_SetTextureBlendMode(texture, premultiplied_blend());
-        SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
-    }
-    return texture;
-}
-
-static SDL_Texture *texture_of(const Gpu *gpu, Image *image)
-{
-    if (!image->texture)
-        image->texture = upload(gpu, image, image_row(image, -1) - 1);
-    return image->texture;
-}
-
-static SDL_Texture *silhouette_of(const Gpu *gpu, Image *image)
-{
-    if (!image->silhouette) {
-        size_t count = (size_t)image->pitch * (size_t)(image->height + 2);
-        const Pixel *source = image_row(image, -1) - 1;
-        Pixel *white = allocate(count, sizeof(Pixel));
-        for (size_t i = 0; i < count; i++)
-            white[i] = (source[i] >> 24) * pixel_pack(1, 1, 1, 1);
-        image->silhouette = upload(gpu, image, white);
-        free(white);
-    }
-    return image->silhouette;
-}
-
-static void draw_image(const Gpu *gpu, const DrawCommand *command, SDL_Texture *texture, Pixel color)
-{
-    const Image *image = command->image;
-    /* A sprite's border smooths its edges. A tile's is only there for the filter. */
-    bool tile = command->kind == DRAW_TILE;
-    float border = tile ? 0 : 1;
-    Vec2 pivot = tile ? vec(0, 0) : vec(image->pivot_x, image->pivot_y);
-    Vec2 heading = vec_heading(command->angle);
-    SDL_Vertex corners[4];
-    for (int i = 0; i < COUNT_OF(corners); i++) {
-        Vec2 corner = vec(i & 1 ? image->width + border : -border, i & 2 ? image->height + border : -border);
-        Vec2 arm = vec((corner.x - pivot.x) * command->scale.x, (corner.y - pivot.y) * command->scale.y);
-        Vec2 uv = vec((corner.x + 1) / (image->width + 2), (corner.y + 1) / (image->height + 2));
-        corners[i] = make_vertex(vec_add(command->at, vec_turn(arm, heading)), color, uv);
-    }
-    if (texture)
-        SDL_RenderGeometry(gpu->renderer, texture, corners, 4, gpu->strip, 6);
-}
-
-static void draw_mesh(const Gpu *gpu, const Vertex *vertices, int count, const int *triangles)
-{
-    SDL_Vertex converted[VERTICES_MAX];
+    use_texture(gpu, gpu->atlas.texture);
+    float white = (float)ATLAS_WHITE / gpu->atlas.side;
+    SDL_Vertex *out = add_mesh(gpu, count, fan);
     for (int i = 0; i < count; i++)
-        converted[i] = make_vertex(vertices[i].at, vertices[i].color, vec(0, 0));
-    SDL_RenderGeometry(gpu->renderer, NULL, converted, count, triangles, 3 * (count - 2));
+        out[i] = make_vertex(vertices[i].at, vertices[i].color, vec(white, white));
 }
 
-static void draw_box(const Gpu *gpu, Box box, Pixel color)
+static void draw_box(Gpu *gpu, Box box, Pixel color)
 {
     const Vertex corners[] = {{vec(box.left, box.top), color},
                               {vec(box.right, box.top), color},
                               {vec(box.left, box.bottom), color},
                               {vec(box.right, box.bottom), color}};
-    draw_mesh(gpu, corners, COUNT_OF(corners), gpu->strip);
+    draw_mesh(gpu, corners, COUNT_OF(corners), false);
 }
 
-static void draw_command(const Gpu *gpu, const Frame *frame, const DrawCommand *command)
+static bool goes_in_atlas(const Gpu *gpu, const DrawCommand *command)
 {
+    return command->kind == DRAW_SPRITE && atlas_accepts(&gpu->atlas, command->image);
+}
+
+/* Switches to the texture that holds the image. Returns that texture's size, and its corner as seen from the
+ * image's first pixel; or an empty rectangle on failure. */
+static Rect use_image(Gpu *gpu, const DrawCommand *command, Image *image)
+{
+    if (goes_in_atlas(gpu, command)) {
+        /* Only when one frame needs more than the whole atlas. */
+        while (!atlas_add(&gpu->atlas, image)) {
+            flush(gpu);
+            atlas_clear(&gpu->atlas);
+        }
+        use_texture(gpu, gpu->atlas.texture);
+        return (Rect){-1 - image->atlas_place.x, -1 - image->atlas_place.y, gpu->atlas.side, gpu->atlas.side};
+    }
+    if (!image->texture) {
+        image->texture = create_texture(gpu->renderer, image->width + 2, image->height + 2);
+        SDL_UpdateTexture(image->texture, NULL, image_row(image, -1) - 1, image->pitch * (int)sizeof(Pixel));
+    }
+    if (!image->texture)
+        return (Rect){0};
+    flush(gpu);
+    SDL_SetTextureBlendMode(image->texture,
+                            command->kind == DRAW_TILE ? SDL_BLENDMODE_NONE : premultiplied_blend());
+    use_texture(gpu, image->texture);
+    return (Rect){-1, -1, image->width + 2, image->height + 2};
+}
+
+/* Gives the corners of the part of the image that shows, clockwise and in its own pixels, and their number.
+ */
+static int image_corners(const DrawCommand *command, const Image *image, Vec2 corners[8])
+{
+    /* The filter spreads a sprite half a pixel into its border. Any further and it would pick up the next
+     * image in the atlas. */
+    float spread = command->kind == DRAW_TILE ? 0 : 0.5f;
+    int width = image->width, height = image->height;
+    const Vec2 box[] = {{-spread, -spread},
+                        {width + spread, -spread},
+                        {width + spread, height + spread},
+                        {-spread, height + spread}};
+    if (command->kind == DRAW_TILE ||
+        width * command->scale.x * height * command->scale.y < SMALLEST_TRIMMED_AREA) {
+        memcpy(corners, box, sizeof box);
+        return COUNT_OF(box);
+    }
+    /* How far along its edges each corner of the box is empty. */
+    const int empty[] = {image->sum.least, width - 1 - image->difference.most,
+                         width + height - 2 - image->sum.most, height - 1 + image->difference.least};
+    const Vec2 edges[] = {
+        {0, -1}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}}; /* leading to each corner, and on from it */
+    for (int i = 0; i < COUNT_OF(box); i++) {
+        float cut = min_int(empty[i], min_int(width, height) / 2);
+        corners[2 * i] = vec_along(box[i], edges[i], -cut);
+        corners[2 * i + 1] = vec_along(box[i], edges[i + 1], cut);
+    }
+    return 2 * COUNT_OF(box);
+}
+
+static void draw_image(Gpu *gpu, const DrawCommand *command, Image *image, Pixel color)
+{
+    Rect texture = image->width > 0 ? use_image(gpu, command, image) : (Rect){0};
+    if (texture.w == 0)
+        return;
+    Vec2 pivot = command->kind == DRAW_TILE ? vec(0, 0) : vec(image->pivot_x, image->pivot_y);
+    Vec2 heading = command->angle == 0 ? vec(1, 0) : vec_heading(command->angle);
+    Vec2 corners[8];
+    int count = image_corners(command, image, corners);
+    SDL_Vertex *out = add_mesh(gpu, count, true);
+    FOR_EACH (corner, corners, count) {
+        Vec2 arm = vec((corner->x - pivot.x) * command->scale.x, (corner->y - pivot.y) * command->scale.y);
+        Vec2 uv = vec((corner->x - texture.x) / texture.w, (corner->y - texture.y) / texture.h);
+        *out++ = make_vertex(vec_add(command->at, vec_turn(arm, heading)), color, uv);
+    }
+}
+
+static void draw_command(Gpu *gpu, const Frame *frame, const DrawCommand *command)
+{
+    use_clip(gpu, command);
     switch (command->kind) {
     case DRAW_FILL:
         draw_box(gpu, command->bounds, command->color);
         break;
     case DRAW_SPRITE:
     case DRAW_TILE:
-        draw_image(gpu, command, texture_of(gpu, command->image), command->color);
+        draw_image(gpu, command, command->image, command->color);
         if (command->flash)
-            draw_image(gpu, command, silhouette_of(gpu, command->image),
+            draw_image(gpu, command, image_silhouette(command->image),
                        command->flash * pixel_pack(1, 1, 1, 0));
         break;
     case DRAW_POLYGON:
     case DRAW_RIBBON:
         draw_mesh(gpu, frame->vertices + command->first_vertex, command->vertex_count,
-                  command->kind == DRAW_POLYGON ? gpu->fan : gpu->strip);
+                  command->kind == DRAW_POLYGON);
         break;
     }
 }
 
-static void draw_frame(const Gpu *gpu, const Frame *frame)
+/* Done before any drawing, as a GPU must stall to change a texture that it is using. False if one did not
+ * fit. */
+static bool add_images_to_atlas(Gpu *gpu, const Frame *frame)
 {
+    FOR_EACH (command, frame->commands, frame->command_count) {
+        if (goes_in_atlas(gpu, command) &&
+            (!atlas_add(&gpu->atlas, command->image) ||
+             (command->flash && !atlas_add(&gpu->atlas, image_silhouette(command->image)))))
+            return false;
+    }
+    return true;
+}
+
+static void draw_frame(Gpu *gpu, const Frame *frame)
+{
+    if (!add_images_to_atlas(gpu, frame)) {
+        atlas_clear(&gpu->atlas);
+        add_images_to_atlas(gpu, frame);
+    }
+    gpu->texture = NULL;
+    gpu->clip = (Box){0};
+    gpu->texture_switches = 0;
     SDL_SetRenderDrawColor(gpu->renderer, 0, 0, 0, 0xFF);
     SDL_RenderClear(gpu->renderer);
-    Box clip = {0};
-    for (int i = 0; i < frame->command_count; i++) {
-        const DrawCommand *command = &frame->commands[i];
-        if (!box_equal(command->clip, clip)) {
-            clip = command->clip;
-            SDL_RenderSetClipRect(gpu->renderer, &(SDL_Rect){clip.left, clip.top, clip.right - clip.left,
-                                                             clip.bottom - clip.top});
-        }
-        draw_command(gpu, frame, command);
+    FOR_EACH (command, frame->commands, frame->command_count) {
+        /* Clearing has drawn the black that a frame with no backdrop starts with. */
+        if (command > frame->commands || command->kind != DRAW_FILL || command->color != PIXEL_BLACK)
+            draw_command(gpu, frame, command);
     }
+    flush(gpu);
     SDL_RenderSetClipRect(gpu->renderer, NULL);
 }
 
@@ -214,19 +326,18 @@ Backend *gpu_open(SDL_Window *window, bool vsync)
         return NULL;
     /* sdl2-compat may return its software renderer, which accepts our blend mode but cannot draw it. */
     SDL_RendererInfo info;
-    if (SDL_GetRendererInfo(renderer, &info) != 0 || (info.flags & SDL_RENDERER_SOFTWARE) ||
-        (!driver_asked_for() && is_emulated(&info)) ||
-        SDL_SetRenderDrawBlendMode(renderer, premultiplied_blend()) != 0) {
+    bool usable = SDL_GetRendererInfo(renderer, &info) == 0 && !(info.flags & SDL_RENDERER_SOFTWARE) &&
+                  (driver_asked_for() || !is_emulated(&info));
+    int side = usable && info.max_texture_width ? min_int(info.max_texture_width, ATLAS_SIDE) : ATLAS_SIDE;
+    SDL_Texture *atlas = usable ? create_texture(renderer, side, side) : NULL;
+    if (!atlas || SDL_SetTextureBlendMode(atlas, premultiplied_blend()) != 0) {
         SDL_DestroyRenderer(renderer);
         return NULL;
     }
     Gpu *gpu = allocate(1, sizeof *gpu);
     gpu->backend = (Backend){info.name, true, measure, present, capture, set_vsync, destroy};
     gpu->renderer = renderer;
-    for (int i = 0; i < 3 * VERTICES_MAX; i++) {
-        int triangle = i / 3, corner = i % 3;
-        gpu->strip[i] = triangle + corner;
-        gpu->fan[i] = corner ? triangle + corner : 0;
-    }
+    gpu->atlas = (Atlas){atlas, side};
+    atlas_clear(&gpu->atlas);
     return &gpu->backend;
 }

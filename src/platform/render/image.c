@@ -29,16 +29,18 @@ void image_free(Image *image)
     if (!image)
         return;
     image_free(image->smaller);
+    image_free(image->silhouette);
     if (image->texture)
         SDL_DestroyTexture(image->texture);
-    if (image->silhouette)
-        SDL_DestroyTexture(image->silhouette);
     free(image);
 }
 
 size_t image_bytes(const Image *image)
 {
-    return image ? bytes_needed(image->width, image->height) + image_bytes(image->smaller) : 0;
+    if (!image)
+        return 0;
+    return bytes_needed(image->width, image->height) + image_bytes(image->smaller) +
+           image_bytes(image->silhouette);
 }
 
 RowSpan span_trim(const Pixel *row, int left, int right)
@@ -160,10 +162,24 @@ Image *image_halve(Bitmap source)
     return image;
 }
 
+static Bitmap bitmap_of(const Image *image)
+{
+    return (Bitmap){image->pixels, image->width, image->height, image->pitch, image->pivot_x, image->pivot_y};
+}
+
 Image *image_smaller(Image *image)
 {
     if (!image->smaller)
-        image->smaller = image_halve((Bitmap){image->pixels, image->width, image->height, image->pitch,
-                                              image->pivot_x, image->pivot_y});
+        image->smaller = image_halve(bitmap_of(image));
     return image->smaller;
+}
+
+Image *image_silhouette(Image *image)
+{
+    if (!image->silhouette) {
+        Image *white = image->silhouette = image_copy(bitmap_of(image));
+        FOR_EACH (pixel, white->pixels, white->height * white->pitch)
+            *pixel = (*pixel >> 24) * pixel_pack(1, 1, 1, 1);
+    }
+    return image->silhouette;
 }

@@ -17,6 +17,12 @@ typedef struct Extent {
     int least, most;
 } Extent;
 
+/* Where the corner of an image's border is in the GPU's atlas, while the atlas has this generation. */
+typedef struct AtlasPlace {
+    uint32_t generation;
+    int x, y;
+} AtlasPlace;
+
 typedef struct Image {
     int width, height, pitch;
     int pivot_x, pivot_y;
@@ -25,8 +31,9 @@ typedef struct Image {
     float reach;            /* from the pivot to the furthest pixel that shows */
     Extent sum, difference; /* of x and y over the pixels that show: with the edges, an octagon round them */
     uint32_t serial;        /* tells it from an image that once had the same address; 0 until it is drawn */
-    struct Image *smaller;  /* see image_smaller */
-    struct SDL_Texture *texture, *silhouette; /* made by the GPU back end */
+    struct Image *smaller, *silhouette; /* see image_smaller and image_silhouette */
+    AtlasPlace atlas_place;
+    struct SDL_Texture *texture; /* made by the GPU back end, for an image that is not in the atlas */
 } Image;
 
 /* Pixels that belong to someone else. */
@@ -49,6 +56,8 @@ Image *image_copy(Bitmap source);
 Image *image_halve(Bitmap source);
 /* The image at half size, made on first use and freed with it. */
 Image *image_smaller(Image *image);
+/* Likewise the image in plain white. */
+Image *image_silhouette(Image *image);
 size_t image_bytes(const Image *image);
 
 /* Narrows columns `left` to `right` of `row` to those that show. */

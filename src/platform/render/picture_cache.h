@@ -8,7 +8,7 @@
 enum { PICTURE_BUCKETS = 1024 };
 
 /* How far a halved picture may be enlarged before the detail it lost would show. */
-#define SOFTEST_ENLARGEMENT 1.2f
+#define MAX_HALVED_SCALE 1.2f
 
 typedef struct PictureCache {
     Path folder;

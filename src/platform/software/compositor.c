@@ -41,7 +41,7 @@ static void draw_transformed(const Compositor *compositor, const Transform *tran
     Box box =
         box_intersect(transform->box, (Box){clip.left - x, clip.top - y, clip.right - x, clip.bottom - y});
     if (box_equal(box, transform->box))
-        transform_warm(transform);
+        transform_prefetch(transform);
     for (int row = box.top; row < box.bottom && box.left < box.right; row++) {
         RowSpan span =
             transform_sample_row(compositor->kernels, transform, row, box.left, box.right, compositor->row);
@@ -75,9 +75,9 @@ static Image *scale_tile(const Kernels *kernels, const Image *source, int width,
     Image *image = image_create(width, height);
     /* Each row overruns into the next, which is written after it. */
     for (int y = 0; y < height; y++) {
-        Walk walk = {(int32_t)((step.x - one) / 2), (int32_t)(step.y * (y + 0.5f) - one / 2),
-                     (int32_t)(step.x + 0.5f), 0};
-        kernels->sample(image_row(image, y), source, walk, width);
+        SamplePath path = {(int32_t)((step.x - one) / 2), (int32_t)(step.y * (y + 0.5f) - one / 2),
+                           (int32_t)(step.x + 0.5f), 0};
+        kernels->sample(image_row(image, y), source, path, width);
     }
     return image;
 }
@@ -150,7 +150,7 @@ static void draw_command(Box clip, void *context)
 }
 
 /* Most sprites are so small that they take longer to fetch from memory than to blend. */
-static void warm_sprite(const Compositor *compositor, const DrawCommand *command)
+static void prefetch_sprite(const Compositor *compositor, const DrawCommand *command)
 {
     enum { FIRST_LINES = 20 };
     /* In a crowd of one kind, looking ahead would cost more than it saves. */
@@ -183,7 +183,7 @@ static void draw_frame(Compositor *compositor, SDL_Surface *surface, const Frame
                           &(Drawing){compositor, frame, bar});
     FOR_EACH (command, frame->commands, frame->command_count) {
         if (command - frame->commands + COMMANDS_AHEAD < frame->command_count)
-            warm_sprite(compositor, command + COMMANDS_AHEAD);
+            prefetch_sprite(compositor, command + COMMANDS_AHEAD);
         dirty_cells_visit(dirty, box_intersect(command->bounds, all), draw_command,
                           &(Drawing){compositor, frame, command});
     }

@@ -28,10 +28,10 @@ typedef struct Blit {
 /* Blue, green, red and alpha, each from 0 to 255. */
 typedef float Channels __attribute__((vector_size(4 * sizeof(float))));
 
-/* A straight walk across an image, in 16.16 fixed point, where whole numbers are the centres of pixels. */
-typedef struct Walk {
+/* A straight line across an image, in 16.16 fixed point, where whole numbers are the centres of pixels. */
+typedef struct SamplePath {
     int32_t x, y, step_x, step_y;
-} Walk;
+} SamplePath;
 
 typedef struct Kernels {
     /* These three blend over what is there. */
@@ -41,7 +41,7 @@ typedef struct Kernels {
     /* Replaces what is there with `from` times `color`. */
     void (*copy)(Pixel *to, const Pixel *from, int count, Pixel color);
     /* Bilinear. May write up to PIXELS_OVERREAD more than `count`. */
-    void (*sample)(Pixel *to, const Image *image, Walk walk, int count);
+    void (*sample)(Pixel *to, const Image *image, SamplePath path, int count);
 } Kernels;
 
 /* Four pixels at a time, on any processor. */

@@ -23,7 +23,7 @@ typedef struct Factors {
 } Factors;
 
 /* Known at compile time in each loop, so that a plain sprite pays for no tint. */
-typedef enum Finish { FINISH_PLAIN, FINISH_TINTED, FINISH_FLASHED } Finish;
+typedef enum PaintMode { PAINT_PLAIN, PAINT_TINTED, PAINT_FLASHED } PaintMode;
 
 typedef struct Brush {
     Factors tint, flash;
@@ -82,12 +82,12 @@ HELPER Pixels over(Pixels source, Pixels under)
     return add_saturating(source, multiply(under, (Factors){kept, kept}));
 }
 
-HELPER Pixels painted(Pixels source, const Brush *brush, Finish finish)
+HELPER Pixels painted(Pixels source, const Brush *brush, PaintMode mode)
 {
-    if (finish == FINISH_PLAIN)
+    if (mode == PAINT_PLAIN)
         return source;
     Pixels tinted = multiply(source, brush->tint);
-    if (finish == FINISH_TINTED)
+    if (mode == PAINT_TINTED)
         return tinted;
     Halves alpha = doubled(source >> 24);
     return add_saturating(tinted, multiply((Pixels)(alpha | alpha << 8), brush->flash));
@@ -109,17 +109,17 @@ HELPER void blend_tail(const RenderTarget *target, Pixel *to, Pixels source, int
 }
 
 HELPER void blend_run(const RenderTarget *target, Pixel *to, const Pixel *from, int count, const Brush *brush,
-                      Finish finish)
+                      PaintMode mode)
 {
     for (; count > LANES; count -= LANES, to += LANES, from += LANES)
-        store(to, over(painted(load(from), brush, finish), load(to)));
-    blend_tail(target, to, painted(load(from), brush, finish), count);
+        store(to, over(painted(load(from), brush, mode), load(to)));
+    blend_tail(target, to, painted(load(from), brush, mode), count);
 }
 
 enum { ROWS_AHEAD = 4 };
 
 /* The caches go cold between frames, and rows are too short for the processor to see what is coming. */
-HELPER void warm_row(Box clip, const Blit *blit, int y)
+HELPER void prefetch_row(Box clip, const Blit *blit, int y)
 {
     RowSpan span = blit->spans[y - blit->top];
     int right = min_int(span.right, clip.right - blit->left);
@@ -127,21 +127,21 @@ HELPER void warm_row(Box clip, const Blit *blit, int y)
         __builtin_prefetch(blit->pixels + (span.offset + x));
 }
 
-HELPER void blit_rows(RenderTarget target, Box clip, Blit blit, const Brush *brush, Finish finish)
+HELPER void blit_rows(RenderTarget target, Box clip, Blit blit, const Brush *brush, PaintMode mode)
 {
     int bottom = min_int(clip.bottom, blit.top + blit.height);
     int top = max_int(clip.top, blit.top);
     for (int y = top; y < min_int(top + ROWS_AHEAD, bottom); y++)
-        warm_row(clip, &blit, y);
+        prefetch_row(clip, &blit, y);
     for (int y = top; y < bottom; y++) {
         if (y + ROWS_AHEAD < bottom)
-            warm_row(clip, &blit, y + ROWS_AHEAD);
+            prefetch_row(clip, &blit, y + ROWS_AHEAD);
         RowSpan span = blit.spans[y - blit.top];
         int left = max_int(blit.left + span.left, clip.left);
         int right = min_int(blit.left + span.right, clip.right);
         if (left < right)
             blend_run(&target, target_row(&target, y) + left, blit.pixels + (span.offset + left - blit.left),
-                      right - left, brush, finish);
+                      right - left, brush, mode);
     }
 }
 
@@ -154,11 +154,11 @@ KERNEL void kernel_blit(const RenderTarget *target, Box clip, const Blit *blit, 
 {
     Brush brush = brush_of(paint);
     if (paint.flash)
-        blit_rows(*target, clip, *blit, &brush, FINISH_FLASHED);
+        blit_rows(*target, clip, *blit, &brush, PAINT_FLASHED);
     else if (paint.color != PIXEL_WHITE)
-        blit_rows(*target, clip, *blit, &brush, FINISH_TINTED);
+        blit_rows(*target, clip, *blit, &brush, PAINT_TINTED);
     else
-        blit_rows(*target, clip, *blit, &brush, FINISH_PLAIN);
+        blit_rows(*target, clip, *blit, &brush, PAINT_PLAIN);
 }
 
 KERNEL void kernel_fill(const RenderTarget *target, Pixel *to, int count, Pixel color)
@@ -236,15 +236,15 @@ HELPER Pixels clamped(Ints value, int32_t most)
     return (Pixels)((excess & excess >> 31) + most);
 }
 
-KERNEL void kernel_sample(Pixel *to, const Image *image, Walk walk, int count)
+KERNEL void kernel_sample(Pixel *to, const Image *image, SamplePath path, int count)
 {
     enum { ONE = 1 << 16, BATCH = 32 * LANES };
     /* Measured from the border, and held within it: outside, that gives the border's colour. */
     const Pixel *upper = image_row(image, -1) - 1, *lower = upper + image->pitch;
     const int32_t most_x = (image->width + 1) * ONE - 1, most_y = (image->height + 1) * ONE - 1;
     const uint32_t pitch = (uint32_t)image->pitch;
-    Pixels x = (Pixels){LANE_NUMBERS} * (uint32_t)walk.step_x + (uint32_t)(walk.x + ONE);
-    Pixels y = (Pixels){LANE_NUMBERS} * (uint32_t)walk.step_y + (uint32_t)(walk.y + ONE);
+    Pixels x = (Pixels){LANE_NUMBERS} * (uint32_t)path.step_x + (uint32_t)(path.x + ONE);
+    Pixels y = (Pixels){LANE_NUMBERS} * (uint32_t)path.step_y + (uint32_t)(path.y + ONE);
     /* Indices go through memory a batch at a time: that is quicker than picking them out of a vector. */
     uint32_t index[BATCH], shares[BATCH];
     for (; count > 0; count -= BATCH) {
@@ -253,8 +253,8 @@ KERNEL void kernel_sample(Pixel *to, const Image *image, Walk walk, int count)
             Pixels at_x = clamped((Ints)x, most_x), at_y = clamped((Ints)y, most_y);
             store(index + i, (at_y >> 16) * pitch + (at_x >> 16));
             store(shares + i, (at_x >> 8 & 0xFF) | (at_y & 0xFF00) << 8);
-            x += (uint32_t)walk.step_x * LANES;
-            y += (uint32_t)walk.step_y * LANES;
+            x += (uint32_t)path.step_x * LANES;
+            y += (uint32_t)path.step_y * LANES;
         }
         for (int i = 0; i < batch; i += LANES, to += LANES) {
             Halves across = doubled(load(shares + i) & 0xFF), down = doubled(load(shares + i) >> 16);

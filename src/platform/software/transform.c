@@ -86,7 +86,7 @@ Transform transform_of(const Image *image, TransformKey key)
 
 /* A slanting walk through memory that is not in the cache waits for each line in turn. Asked for in order,
  * the lines stream in faster. */
-void transform_warm(const Transform *transform)
+void transform_prefetch(const Transform *transform)
 {
 
     const Image *image = transform->image;
@@ -114,7 +114,8 @@ RowSpan transform_sample_row(const Kernels *kernels, const Transform *transform,
         return (RowSpan){0};
     int first = (int)(from - left), end = (int)(to - left);
     Vec2 start = vec_along(vec_along(transform->origin, transform->down, y), transform->across, left + first);
-    Walk walk = {fixed(start.x), fixed(start.y), fixed(transform->across.x), fixed(transform->across.y)};
-    kernels->sample(row + first, transform->image, walk, end - first);
+    SamplePath path = {fixed(start.x), fixed(start.y), fixed(transform->across.x),
+                       fixed(transform->across.y)};
+    kernels->sample(row + first, transform->image, path, end - first);
     return span_trim(row, first, end);
 }

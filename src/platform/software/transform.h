@@ -28,7 +28,7 @@ TransformKey transform_key(const Image *image, float angle, Vec2 scale);
 bool transform_is_plain(const Image *image, TransformKey key);
 Transform transform_of(const Image *image, TransformKey key);
 /* Call it before sampling all of a transform. */
-void transform_warm(const Transform *transform);
+void transform_prefetch(const Transform *transform);
 /* Samples row `y` between columns `left` and `right`, which share the box's origin. Column x goes to
  * row[x - left], and the span returned indexes `row`, which needs room for PIXELS_OVERREAD more. */
 RowSpan transform_sample_row(const Kernels *kernels, const Transform *transform, int y, int left, int right,

@@ -93,7 +93,7 @@ static uint64_t store(TransformCache *cache, const Transform *transform, size_t 
     RowSpan *spans = (RowSpan *)(blit + 1);
     Pixel *pixels = (Pixel *)(spans + height);
     *blit = (Blit){pixels, spans, box.left, box.top, height};
-    transform_warm(transform);
+    transform_prefetch(transform);
     for (int y = 0; y < height; y++) {
         RowSpan span =
             transform_sample_row(cache->kernels, transform, box.top + y, box.left, box.right, cache->row);

@@ -1,5 +1,6 @@
 #include "scenes/benchmark/benchmark.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "app/robot.h"
@@ -7,7 +8,6 @@
 #include "app/scripted_run.h"
 #include "base/clock.h"
 #include "base/utf8.h"
-#include "scenes/benchmark/timings.h"
 #include "scenes/scenes.h"
 #include "scenes/stage/stage.h"
 
@@ -17,7 +17,7 @@ enum {
     MISSION_FRAMES = 10 * 60 * TICKS_PER_SECOND,
     STRESS_WARM_UP = 4 * TICKS_PER_SECOND,
     STRESS_SHIPS = 200,
-    STRESS_SPECKS = 10000, /* shots and particles */
+    STRESS_SPRITES = 10000, /* shots and particles */
 };
 #define LONGEST_LOAD 2.0 /* seconds */
 
@@ -36,14 +36,14 @@ static bool is_in_fight(const App *app)
 }
 
 /* Sparks make up the number of shots and particles in view. */
-static void top_up(App *app, int specks, Rng *rng)
+static void add_sparks(App *app, int sprites, Rng *rng)
 {
     Stage *stage = app->state;
     Particles *particles = &stage->view->particles;
     int shots = 0;
     FOR_EACH (shot, stage->world->shots, stage->world->shot_count)
         shots += rect_contains(world_view(stage->world), shot->pos);
-    for (int missing = specks - shots - particles->count; missing > 0; missing--) {
+    for (int missing = sprites - shots - particles->count; missing > 0; missing--) {
         Vec2 vel = rng_vec(rng, 20, 90), pos = vec_add(stage->world->view, rng_vec(rng, 0, 300));
         particles_add(particles, (Particle){stage->view->art.fx[FX_SPARK], SHAPE_SPRITE, pos, vel,
                                             20 + rng_below(rng, 20), .angle = vec_angle(vel),
@@ -51,29 +51,47 @@ static void top_up(App *app, int specks, Rng *rng)
     }
 }
 
-/* A frame is one tick and its drawing, with no waiting. A fight is measured until it ends. */
-static void measure(App *app, const char *name, int frames, int specks)
+static int compare_times(const void *a, const void *b)
 {
-    Timings ticks = timings_make(frames), wholes = timings_make(frames);
+    double left = *(const double *)a, right = *(const double *)b;
+    return (left > right) - (left < right);
+}
+
+/* Sorts the seconds, and prints their median, 99th percentile and worst in milliseconds. */
+static void print_times(double *seconds, int count)
+{
+    int last = max_int(count - 1, 0);
+    qsort(seconds, (size_t)count, sizeof *seconds, compare_times);
+    printf(" %6.2f %6.2f %6.2f |", 1000 * seconds[last / 2], 1000 * seconds[last - last / 100],
+           1000 * seconds[last]);
+}
+
+/* A frame is one tick and its drawing, with no waiting. A fight is measured until it ends. */
+static void measure(App *app, const char *name, int frames, int sprites)
+{
+    double *tick_times = allocate((size_t)frames, sizeof(double));
+    double *frame_times = allocate((size_t)frames, sizeof(double));
     bool fight = app->scene == SCENE_STAGE;
-    int most_drawn = 0;
+    int count = 0, most_drawn = 0;
     Rng rng = {0};
-    for (int i = 0; i < frames && (!fight || is_in_fight(app)); i++) {
-        if (specks > 0)
-            top_up(app, specks, &rng);
+    for (; count < frames && (!fight || is_in_fight(app)); count++) {
+        if (sprites > 0)
+            add_sparks(app, sprites, &rng);
         double start = clock_now();
         app_poll(app);
         app_tick(app);
-        timings_add(&ticks, clock_now() - start);
+        tick_times[count] = clock_now() - start;
         app_draw(app, 1);
-        timings_add(&wholes, clock_now() - start);
+        frame_times[count] = clock_now() - start;
         most_drawn = max_int(most_drawn, canvas_stats(app->canvas).commands);
     }
-    printf("| %-20s | %6d | %6d |", name, wholes.count, most_drawn);
-    timings_report(&ticks);
-    timings_report(&wholes);
+    printf("| %-20s | %6d | %6d |", name, count, most_drawn);
+    print_times(tick_times, count);
+    print_times(frame_times, count);
     putchar('\n');
     fflush(stdout);
+    free(tick_times);
+    free(frame_times);
 }
 
 /* Returns the time from `start` until every picture has loaded, which a transition's fade would cover. */
@@ -113,11 +131,11 @@ static void run_until_boss(App *app)
         app_tick(app);
 }
 
-static bool measure_stress(App *app, const char *name, int share, Error *error)
+static bool measure_stress(App *app, const char *name, int divisor, Error *error)
 {
     char text[sizeof STRESS_MISSION + 8];
     Path path = path_join(app->game->folder.text, "stress.json");
-    FORMAT(text, STRESS_MISSION, STRESS_SHIPS / share);
+    FORMAT(text, STRESS_MISSION, STRESS_SHIPS / divisor);
     scene_manager_leave(app);
     bool started = file_replace(path.text, text, strlen(text), error) &&
                    game_fly_custom(app->game, path.text, DIFFICULTY_NORMAL, error);
@@ -126,7 +144,7 @@ static bool measure_stress(App *app, const char *name, int share, Error *error)
     for (int i = 0; started && i < STRESS_WARM_UP; i++)
         app_tick(app);
     if (started)
-        measure(app, name, SCENE_FRAMES / 2, STRESS_SPECKS / share);
+        measure(app, name, SCENE_FRAMES / 2, STRESS_SPRITES / divisor);
     app->game->settings.damage_taken = 100;
     return started;
 }
@@ -168,24 +186,25 @@ static bool measure_menus(App *app, Error *error)
 /* Processor time on all threads, for the flight that is running. */
 static bool measure_storage(App *app, Error *error)
 {
+    const double to_ms = 1000.0 / CLOCKS_PER_SEC;
     Game *game = app->game;
     int ships = 0, shots = game->flight->world.shot_count;
     FOR_EACH_SHIP (ship, &game->flight->world)
         ships++;
     scene_manager_leave(app);
     game_loss_on_quitting(game);
-    double start = clock_cpu();
+    clock_t start = clock();
     for (int slot = 1; slot <= SLOT_COUNT; slot++) {
         game_save(game, slot);
         game_loss_on_quitting(game);
     }
-    double saved = clock_cpu();
+    clock_t saved = clock();
     game_list_slots(game);
-    double listed = clock_cpu();
+    clock_t listed = clock();
     bool loaded = game_load(game, 1, COPY_LATEST, error);
     printf("\nA flight with %d ships and %d shots, CPU ms: save %.1f, load %.1f, list five slots %.1f\n",
-           ships, shots, 1000 * (saved - start) / SLOT_COUNT, 1000 * (clock_cpu() - listed),
-           1000 * (listed - saved));
+           ships, shots, to_ms * (double)(saved - start) / SLOT_COUNT, to_ms * (double)(clock() - listed),
+           to_ms * (double)(listed - saved));
     scene_manager_enter(app, SCENE_TITLE);
     return loaded;
 }
@@ -231,7 +250,10 @@ static bool measure_all(App *app, const Options *options, Error *error)
            unpaced.fullscreen ? "fullscreen"
                               : arena_format(app->ui.texts, "%dx%d", unpaced.width, unpaced.height));
     printf("| %-20s | Frames |  Drawn | %-20s | %-20s |\n|---|---|---|---|---|\n", "Scene", "Tick", "Frame");
-    return options->mission ? measure_missions(app, options->mission, error) : measure_usual(app, error);
+    bool measured =
+        options->mission ? measure_missions(app, options->mission, error) : measure_usual(app, error);
+    printf("Most texture switches in a frame: %d\n", window_most_texture_switches(app->window));
+    return measured;
 }
 
 bool benchmark_run(const Options *options, Error *error)

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/utf8.h"
 #include "scenes/common/emblems.h"
 
 enum {
@@ -21,12 +22,12 @@ static const char PLAYER_NAME[] = "pip"; /* whose messages come from the right *
 
 static float typed_at(const Line *line)
 {
-    return THINKING_TICKS + text_length(tr(line->text)) / LETTERS_PER_TICK;
+    return THINKING_TICKS + utf8_length(tr(line->text)) / LETTERS_PER_TICK;
 }
 
 static float read_at(const Line *line)
 {
-    return typed_at(line) + READING_TICKS + text_length(tr(line->text)) * READING_TICKS_PER_LETTER;
+    return typed_at(line) + READING_TICKS + utf8_length(tr(line->text)) * READING_TICKS_PER_LETTER;
 }
 
 void chat_preload(App *app, const Line *lines, int count)

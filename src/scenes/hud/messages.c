@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/utf8.h"
 #include "content/text_boxes.h"
 #include "scenes/common/emblems.h"
 #include "scenes/hud/boss_bar.h"
@@ -50,8 +51,8 @@ static void draw_radio(const Hud *hud, const Ui *ui)
     frame.w += SPACE_S;
     hud_draw_panel(hud, (Panel){frame, RADIUS_S});
     /* The rules time a line by its English, so a translation is typed out in the same time. */
-    int64_t typed = (int64_t)LETTERS_A_TICK * world->radio_ticks * text_length(tr(line->text));
-    radio_draw_line(ui, hud->mission->content, line, box, (int)(typed / max_int(text_length(line->text), 1)));
+    int64_t typed = (int64_t)LETTERS_A_TICK * world->radio_ticks * utf8_length(tr(line->text));
+    radio_draw_line(ui, hud->mission->content, line, box, (int)(typed / max_int(utf8_length(line->text), 1)));
 }
 
 /* Returns the box for what it holds, which is `width` wide. */

@@ -15,7 +15,7 @@ typedef enum StagePage {
     PAGE_RADIO,
     PAGE_SAVES,
     PAGE_OPTIONS,
-    PAGE_COUNT,
+    STAGE_PAGE_COUNT,
 } StagePage;
 
 typedef struct StagePageDef {
@@ -23,7 +23,7 @@ typedef struct StagePageDef {
     bool ducks_sound;
     const char *title;
 } StagePageDef;
-extern const StagePageDef STAGE_PAGES[PAGE_COUNT];
+extern const StagePageDef STAGE_PAGES[STAGE_PAGE_COUNT];
 
 typedef struct Stage {
     StagePage page;

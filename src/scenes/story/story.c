@@ -1,6 +1,7 @@
 /* The illustrated cards that follow a mission's first win, and can be seen again from its comms. */
 #include "app/app.h"
 #include "base/rng.h"
+#include "base/utf8.h"
 #include "scenes/common/emblems.h"
 #include "scenes/scenes.h"
 
@@ -97,7 +98,7 @@ static SceneId story_menu(void *state, App *app)
         return onward;
     if (!pressed)
         return SCENE_STAY;
-    int letters = text_length(tr(mission->story[story->card].text));
+    int letters = utf8_length(tr(mission->story[story->card].text));
     if (story->shown < letters)
         story->shown = letters;
     else if (story->card + 1 < mission->story_count)
@@ -110,7 +111,7 @@ static SceneId story_menu(void *state, App *app)
 static SceneId story_logic(void *state, App *app)
 {
     Story *story = state;
-    int letters = text_length(tr(story->mission->story[story->card].text));
+    int letters = utf8_length(tr(story->mission->story[story->card].text));
     story->ticks++;
     story->shown =
         min_float(story->shown + LETTERS_PER_TICK * app->game->settings.radio_speed / 100, letters);
