@@ -31,6 +31,9 @@ Debrief debrief_make(const Flight *flight)
         .costs = world->costs,
         .assists = flight->assists,
         .medals = flight->assists & ASSIST_AUTOPILOT ? 0 : flight_medals(flight),
+        .rank = flight_rank(flight),
+        .difficulty = world->difficulty,
+        .kit = world->kit,
         .new_system = NONE,
     };
 }

@@ -3,6 +3,7 @@
 
 #include "campaign/campaign.h"
 #include "content/trophies.h"
+#include "flight/rank.h"
 
 typedef enum Ending { ENDING_WON, ENDING_LOST, ENDING_ABANDONED } Ending;
 
@@ -18,7 +19,10 @@ typedef struct Debrief {
     uint32_t assists; /* Assist bits */
     uint32_t medals;  /* Medal bits */
     bool best_time;   /* faster than an earlier best */
-    int rank;         /* a survival run's place in the score table, from 1; 0 for none */
+    RankResult rank;
+    Difficulty difficulty;
+    Kit kit;
+    int place; /* a survival run's place in the score table, from 1; 0 for none */
 
     /* The rest is set by a win in a campaign. */
     bool first_win; /* so its story follows, and then the credits if it ends the game */

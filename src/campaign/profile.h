@@ -6,6 +6,7 @@
 
 #include "campaign/campaign.h"
 #include "content/trophies.h"
+#include "flight/rank.h"
 
 enum { MAX_SCORES = 10, BOSS_NAME_SIZE = 64, FLIGHTS_REMEMBERED = 256 };
 
@@ -23,10 +24,15 @@ typedef struct ScoreTable {
     int count;
 } ScoreTable;
 
+typedef struct BestRanks {
+    Rank at[RANKING_COUNT][DIFFICULTY_COUNT];
+} BestRanks;
+
 typedef struct PlanetBest {
     int ticks[RANKING_COUNT];      /* the fastest win, or 0 */
     char boss[BOSS_NAME_SIZE];     /* the ship beaten there, which may now be practised; or "" */
     int boss_ticks[RANKING_COUNT]; /* the fastest practice against it, or 0 */
+    BestRanks ranks;
 } PlanetBest;
 
 typedef struct TrophyProgress {
@@ -36,6 +42,7 @@ typedef struct TrophyProgress {
 
 typedef struct Profile {
     ScoreTable tables[RANKING_COUNT];
+    BestRanks survival_ranks;
     PlanetBest planets[MAX_PLANETS];
     TrophyProgress trophies[MAX_TROPHIES]; /* numbered as Trophies.items is */
     uint32_t flights[FLIGHTS_REMEMBERED];  /* the ids of the latest that were counted, oldest first */

@@ -218,7 +218,7 @@ static void compare_with_profile(const Game *game, Debrief *debrief)
     Ranking ranking = ranking_of(debrief->assists);
     if (mode->is_run) {
         ScoreTable table = game->profile.tables[ranking];
-        debrief->rank = score_table_add(&table, score_so_far(game->run, game->flight));
+        debrief->place = score_table_add(&table, score_so_far(game->run, game->flight));
     }
     if (!mode->has_campaign && debrief->ending == ENDING_WON && debrief->planet != NONE) {
         const PlanetBest *best = &game->profile.planets[debrief->planet];

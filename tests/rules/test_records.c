@@ -57,11 +57,11 @@ TEST(every_assist_ranks_a_run_apart)
         game->settings = settings_default();
         *assists[i] = 50;
         game_start_survival(game, false, DIFFICULTY_NORMAL);
-        assert_int_equal(end_run(game, 900 - i, 1)->rank, i + 1);
+        assert_int_equal(end_run(game, 900 - i, 1)->place, i + 1);
     }
     game->settings = settings_default();
     game_start_survival(game, false, DIFFICULTY_NORMAL);
-    assert_int_equal(end_run(game, 5, 1)->rank, 1);
+    assert_int_equal(end_run(game, 5, 1)->place, 1);
     game = sandbox_reopen(game);
     assert_int_equal(game->profile.tables[RANKING_ASSISTED].count, 3);
     assert_int_equal(game->profile.tables[RANKING_PLAIN].count, 1);
@@ -73,7 +73,7 @@ TEST(the_autopilot_advances_a_slot_and_earns_nothing_even_later)
     Game *game = sandbox_open();
     game->autopilot = true;
     game_start_survival(game, true, DIFFICULTY_NORMAL);
-    assert_int_equal(end_run(game, 900, 20)->rank, 0);
+    assert_int_equal(end_run(game, 900, 20)->place, 0);
     game_new(game, 1, DIFFICULTY_NORMAL);
     game_launch(game, 0);
     assert_true(win(game, 100)->first_win);

@@ -157,7 +157,7 @@ static void check_run(const char *fixture)
     int wave = game->flight->world.wave;
     fly_to_the_end(game->flight, SKILL_AVERAGE);
     assert_true(game_finish(game)->wave > wave);
-    assert_int_equal(game->debrief.rank, 1);
+    assert_int_equal(game->debrief.place, 1);
     sandbox_close(game);
 }
 

@@ -116,7 +116,7 @@ TEST(a_survival_run_outlives_the_window_and_touches_no_slot)
     assert_true(run.daily && run.score == 4200 && run.seed == profile_daily_seed(run.date));
     assert_true(game_resume_survival(game, &error));
     assert_int_equal(game->flight->world.tick, 100);
-    assert_int_equal(game_finish(game)->rank, 1);
+    assert_int_equal(game_finish(game)->place, 1);
     game = sandbox_reopen(game);
     assert_false(game_find_survival(game, &run, &error));
     assert_int_equal(game->profile.tables[RANKING_PLAIN].scores[0].score, 4200);

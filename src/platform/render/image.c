@@ -31,10 +31,9 @@ void image_free(Image *image)
     image_free(image->smaller);
     FOR_EACH (piece, image->pieces, IMAGE_PIECES)
         image_free(*piece);
+    image_free(image->silhouette);
     if (image->texture)
         SDL_DestroyTexture(image->texture);
-    if (image->silhouette)
-        SDL_DestroyTexture(image->silhouette);
     free(image);
 }
 
@@ -42,7 +41,8 @@ size_t image_bytes(const Image *image)
 {
     if (!image)
         return 0;
-    size_t bytes = bytes_needed(image->width, image->height) + image_bytes(image->smaller);
+    size_t bytes = bytes_needed(image->width, image->height) + image_bytes(image->smaller) +
+                   image_bytes(image->silhouette);
     FOR_EACH (piece, image->pieces, IMAGE_PIECES)
         bytes += image_bytes(*piece);
     return bytes;
@@ -167,11 +167,15 @@ Image *image_halve(Bitmap source)
     return image;
 }
 
+static Bitmap bitmap_of(const Image *image)
+{
+    return (Bitmap){image->pixels, image->width, image->height, image->pitch, image->pivot_x, image->pivot_y};
+}
+
 Image *image_smaller(Image *image)
 {
     if (!image->smaller)
-        image->smaller = image_halve((Bitmap){image->pixels, image->width, image->height, image->pitch,
-                                              image->pivot_x, image->pivot_y});
+        image->smaller = image_halve(bitmap_of(image));
     return image->smaller;
 }
 
@@ -199,4 +203,14 @@ Color image_colour(const Image *image)
     return most == 0 ? (Color){0}
                      : (Color){(uint8_t)(255 * sum[0] / most), (uint8_t)(255 * sum[1] / most),
                                (uint8_t)(255 * sum[2] / most), 0xFF};
+}
+
+Image *image_silhouette(Image *image)
+{
+    if (!image->silhouette) {
+        Image *white = image->silhouette = image_copy(bitmap_of(image));
+        FOR_EACH (pixel, white->pixels, white->height * white->pitch)
+            *pixel = (*pixel >> 24) * pixel_pack(1, 1, 1, 1);
+    }
+    return image->silhouette;
 }

@@ -58,16 +58,16 @@ static const char *news_of(const App *app, const Debrief *debrief, bool paid)
     Arena *texts = app->ui.texts;
     if (debrief->assists & ASSIST_AUTOPILOT)
         return tr("Flown by the autopilot, which sets no records.");
-    if (debrief->assists && debrief->rank)
-        return tr_format(texts, "Number {rank} among assisted runs.", debrief->rank);
+    if (debrief->assists && debrief->place)
+        return tr_format(texts, "Number {rank} among assisted runs.", debrief->place);
     if (paid && debrief->new_system != NONE)
         return tr_format(texts, "On to {system}, with nine lives.",
                          tr(app->content->systems[debrief->new_system].title));
     if (paid && debrief->repaired)
         return tr("Patched up to half hull, for nothing.");
-    if (debrief->rank)
-        return debrief->rank == 1 ? tr("Your best run yet.")
-                                  : tr_format(texts, "Number {rank} in the table.", debrief->rank);
+    if (debrief->place)
+        return debrief->place == 1 ? tr("Your best run yet.")
+                                   : tr_format(texts, "Number {rank} in the table.", debrief->place);
     return game_mode(app->game)->has_campaign && !paid ? tr("The ship is back as it launched.") : NULL;
 }
 

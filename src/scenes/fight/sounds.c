@@ -2,7 +2,6 @@
 
 #include "base/utf8.h"
 #include "scenes/fight/explosions.h"
-#include "scenes/fight/view_state.h"
 #include "sim/query.h"
 
 #define EARSHOT 1100.0f
@@ -28,7 +27,6 @@ static const Sound PLAIN[EVENT_KINDS] = {
     [EVENT_BELLY_FULL] = {"belly_full", .priority = SOUND_VITAL, .exact = true},
     [EVENT_BELLY_EMPTY] = {"belly_empty", .voices = 1},
     [EVENT_HEAVE] = {"hairball_launch", .priority = SOUND_VITAL, .exact = true},
-    [EVENT_HAIRBALL] = {"hairball_roll", .exact = true},
     [EVENT_HAIRBALL_BOUNCE] = {"hit_heavy", .pitch = 0.6f},
     [EVENT_HAIRBALL_BURST] = {"hairball_burst", .priority = SOUND_VITAL, .exact = true},
     [EVENT_ENTRANCE] = {"boss_arrival", .priority = SOUND_VITAL, .exact = true},
@@ -67,9 +65,8 @@ static float scale_pitch(int step)
 static Sound death_sound(const World *world, const ShipDef *def)
 {
     if (def->first.traits & TRAIT_FODDER)
-        return (Sound){"pop", .pitch = scale_pitch(world->chain % 5), .voices = 6, .exact = true};
-    return (Sound){def->first.traits & TRAIT_BOSS ? "blast_boss" : explosion_of(def->radius)->sound,
-                   .voices = 4};
+        return (Sound){"pop", 0.7f, .pitch = scale_pitch(world->chain % 5), .voices = 6, .exact = true};
+    return (Sound){ship_goes_in_stages(def) ? "blast_medium" : explosion_of(def->radius)->sound, .voices = 4};
 }
 
 /* Every second level of the gun has a heavier recording, and the level between plays the last one deeper. */
@@ -125,7 +122,7 @@ static Sound sound_of(const World *world, const Mission *mission, const Event *e
     case EVENT_FEAST:
         return (Sound){"gulp_big", .pitch = scale_pitch(min_int(event->amount, 4)), .exact = true};
     case EVENT_MULTIPLIER:
-        return (Sound){"chain_up", .pitch = scale_pitch(event->amount - 2), .exact = true};
+        return (Sound){"chain_up", .pitch = scale_pitch(min_int(event->amount - 2, 5)), .exact = true};
     case EVENT_PICKUP:
         return (Sound){pickup_sound(event->pickup)};
     case EVENT_PROGRESS:
@@ -144,8 +141,9 @@ static Sound layer_of(const World *world, const Mission *mission, const Event *e
         return (Sound){"pounce_chain", .pitch = scale_pitch(min_int(chained - 1, 5)), .exact = true};
     if (event->kind != EVENT_DESTROYED || mission->catalog.ships[event->ship].first.traits & TRAIT_FODDER)
         return (Sound){0};
-    return (Sound){ship_goes_in_stages(&mission->catalog.ships[event->ship]) ? "hull_groan" : "shatter",
-                   .voices = 2};
+    return ship_goes_in_stages(&mission->catalog.ships[event->ship])
+               ? (Sound){"hull_groan", .voices = 2}
+               : (Sound){"shatter", .priority = SOUND_MINOR};
 }
 
 static void play_from(Audio *audio, const World *world, Vec2 pos, Sound sound)
@@ -164,6 +162,20 @@ void fight_sounds_play(Audio *audio, const World *world, const Mission *mission,
     FOR_EACH (event, events->items, events->count) {
         play_from(audio, world, event->pos, sound_of(world, mission, event));
         play_from(audio, world, event->pos, layer_of(world, mission, event));
+    }
+}
+
+void fight_sounds_follow(Audio *audio, const FightView *view, const World *world)
+{
+    /* The lengths of the Hairball's sound, and of the part of a boss's that comes before the great blast. */
+    enum { ROLL_TICKS = 24, BOSS_LEAD_TICKS = 48 };
+    const Hairball *ball = &world->hairball;
+    if (ball->ticks > 0 && !hairball_is_heaving(ball) && ball->ticks % ROLL_TICKS == 0)
+        play_from(audio, world, ball->pos, (Sound){"hairball_roll", .voices = 2, .exact = true});
+    FOR_EACH (wreck, view->wrecks, MAX_WRECKS) {
+        bool boss = wreck->def && wreck->def->first.traits & TRAIT_BOSS;
+        if (wreck->def && wreck->age == wreck->agony - (boss ? BOSS_LEAD_TICKS : 0))
+            play_from(audio, world, wreck->pos, (Sound){boss ? "blast_boss" : "blast_large", .exact = boss});
     }
 }
 

@@ -1,6 +1,6 @@
 #include "scenes/stage/stage.h"
 
-const StagePageDef STAGE_PAGES[PAGE_COUNT] = {
+const StagePageDef STAGE_PAGES[STAGE_PAGE_COUNT] = {
     [PAGE_PAUSE] = {.in_pause_menu = true, .ducks_sound = true, .title = N_("Paused")},
     [PAGE_DEFEAT] = {.in_pause_menu = true},
     [PAGE_RADIO] = {.in_pause_menu = true, .ducks_sound = true, .title = N_("Radio Log")},

@@ -104,6 +104,7 @@ static SceneId fly(Stage *stage, App *app)
         return SCENE_STAY;
     }
     fight_view_tick(stage->view, stage->world, &events);
+    fight_sounds_follow(app->audio, stage->view, stage->world);
     app->tempo = stage->view->tempo;
     hud_tick(&stage->hud, &events);
     beat_heart(stage, app);

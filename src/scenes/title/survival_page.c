@@ -29,7 +29,7 @@ enum {
 void survival_page_open(SurvivalPage *page, App *app)
 {
     const Game *game = app->game;
-    bool just_flown = app->previous == SCENE_DEBRIEF && game->debrief.rank > 0;
+    bool just_flown = app->previous == SCENE_DEBRIEF && game->debrief.place > 0;
     bool only_assisted =
         game->profile.tables[RANKING_ASSISTED].count && !game->profile.tables[RANKING_PLAIN].count;
     *page = (SurvivalPage){
@@ -37,7 +37,7 @@ void survival_page_open(SurvivalPage *page, App *app)
         .table = just_flown      ? ranking_of(game->debrief.assists)
                  : only_assisted ? RANKING_ASSISTED
                                  : RANKING_PLAIN,
-        .latest_rank = just_flown ? game->debrief.rank : 0,
+        .latest_rank = just_flown ? game->debrief.place : 0,
     };
     page->has_run = game_find_survival(app->game, &page->run, &page->problem);
 }
