@@ -54,8 +54,17 @@ int profile_trophy_count(const Profile *profile)
     return count;
 }
 
+static void merge_ranks(BestRanks best[RANKING_COUNT], const BestRanks other[RANKING_COUNT])
+{
+    for (Ranking ranking = 0; ranking < RANKING_COUNT; ranking++)
+        for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)
+            if (other[ranking].on[difficulty] > best[ranking].on[difficulty])
+                best[ranking].on[difficulty] = other[ranking].on[difficulty];
+}
+
 static void merge_planet(PlanetBest *best, const PlanetBest *other)
 {
+    merge_ranks(best->ranks, other->ranks);
     for (Ranking ranking = 0; ranking < RANKING_COUNT; ranking++) {
         best_time_improve(&best->ticks[ranking], other->ticks[ranking]);
         best_time_improve(&best->boss_ticks[ranking], other->boss_ticks[ranking]);
@@ -105,6 +114,7 @@ void profile_merge(Profile *profile, const Profile *other)
         merge_planet(&profile->planets[i], &other->planets[i]);
     for (int i = 0; i < MAX_TROPHIES; i++)
         merge_trophy(&profile->trophies[i], &other->trophies[i]);
+    merge_ranks(profile->survival_ranks, other->survival_ranks);
     merge_flights(profile, other);
     if (!profile->last_slot)
         profile->last_slot = other->last_slot;

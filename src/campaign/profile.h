@@ -25,14 +25,14 @@ typedef struct ScoreTable {
 } ScoreTable;
 
 typedef struct BestRanks {
-    Rank at[RANKING_COUNT][DIFFICULTY_COUNT];
+    Rank on[DIFFICULTY_COUNT];
 } BestRanks;
 
 typedef struct PlanetBest {
     int ticks[RANKING_COUNT];      /* the fastest win, or 0 */
     char boss[BOSS_NAME_SIZE];     /* the ship beaten there, which may now be practised; or "" */
     int boss_ticks[RANKING_COUNT]; /* the fastest practice against it, or 0 */
-    BestRanks ranks;
+    BestRanks ranks[RANKING_COUNT];
 } PlanetBest;
 
 typedef struct TrophyProgress {
@@ -42,7 +42,7 @@ typedef struct TrophyProgress {
 
 typedef struct Profile {
     ScoreTable tables[RANKING_COUNT];
-    BestRanks survival_ranks;
+    BestRanks survival_ranks[RANKING_COUNT];
     PlanetBest planets[MAX_PLANETS];
     TrophyProgress trophies[MAX_TROPHIES]; /* numbered as Trophies.items is */
     uint32_t flights[FLIGHTS_REMEMBERED];  /* the ids of the latest that were counted, oldest first */

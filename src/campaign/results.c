@@ -25,11 +25,14 @@ Profile result_of_flight(const Flight *flight, const ModeRules *mode, Score run,
     Profile result = {.flights = {flight->id}, .flight_count = 1};
     Debrief debrief = debrief_make(flight);
     Ranking ranking = ranking_of(flight->assists);
-    if (mode->is_run)
+    if (mode->is_run) {
         score_table_add(&result.tables[ranking], score_so_far(run, flight));
+        result.survival_ranks[ranking].on[debrief.difficulty] = debrief.rank.rank;
+    }
     if (debrief.ending == ENDING_WON && debrief.planet != NONE) {
         PlanetBest *best = &result.planets[debrief.planet];
         (mode->boss_only ? best->boss_ticks : best->ticks)[ranking] = debrief.ticks;
+        best->ranks[ranking].on[debrief.difficulty] = mode->boss_only ? RANK_NONE : debrief.rank.rank;
     }
     Readings readings = readings_of_flight(flight, mode, run.daily, campaign);
     note_trophies(&result, &readings, trophies);

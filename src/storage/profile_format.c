@@ -12,11 +12,22 @@ const Field SCORE_FIELDS[] = {
     {0},
 };
 
+#define RANK_ON(difficulty) ENUM_AT(BestRanks, on[difficulty], RANK_NAMES)
+static const Field RANK_FIELDS[] = {
+    {"easy", RANK_ON(DIFFICULTY_EASY)},
+    {"normal", RANK_ON(DIFFICULTY_NORMAL)},
+    {"hard", RANK_ON(DIFFICULTY_HARD)},
+    {"brutal", RANK_ON(DIFFICULTY_BRUTAL)},
+    {0},
+};
+
 static const Field PROFILE_FIELDS[] = {
     {"scores", ARRAY_AT(Profile, tables[RANKING_PLAIN].scores, tables[RANKING_PLAIN].count),
      EACH_OBJECT(SCORE_FIELDS)},
     {"assistedScores", ARRAY_AT(Profile, tables[RANKING_ASSISTED].scores, tables[RANKING_ASSISTED].count),
      EACH_OBJECT(SCORE_FIELDS)},
+    {"survivalRanks", OBJECT_AT(Profile, survival_ranks[RANKING_PLAIN], RANK_FIELDS)},
+    {"assistedSurvivalRanks", OBJECT_AT(Profile, survival_ranks[RANKING_ASSISTED], RANK_FIELDS)},
     {"countedFlights", ARRAY_AT(Profile, flights, flight_count), EACH(.type = FIELD_UNSIGNED)},
     {"lastSlot", INT_AT(Profile, last_slot), ANY_AMOUNT},
     {0},
@@ -25,6 +36,8 @@ static const Field PROFILE_FIELDS[] = {
 static const Field PLANET_FIELDS[] = {
     {"bestTicks", INT_AT(PlanetBest, ticks[RANKING_PLAIN]), ANY_AMOUNT},
     {"assistedTicks", INT_AT(PlanetBest, ticks[RANKING_ASSISTED]), ANY_AMOUNT},
+    {"ranks", OBJECT_AT(PlanetBest, ranks[RANKING_PLAIN], RANK_FIELDS)},
+    {"assistedRanks", OBJECT_AT(PlanetBest, ranks[RANKING_ASSISTED], RANK_FIELDS)},
     {"boss", TEXT_AT(PlanetBest, boss)},
     {"bossTicks", INT_AT(PlanetBest, boss_ticks[RANKING_PLAIN]), ANY_AMOUNT},
     {"assistedBossTicks", INT_AT(PlanetBest, boss_ticks[RANKING_ASSISTED]), ANY_AMOUNT},

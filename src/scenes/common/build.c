@@ -1,0 +1,63 @@
+#include "scenes/common/build.h"
+
+enum { CHIP_HEIGHT = 38, PICTURE_SIZE = 34, MOST_CHIPS = 2 + MAX_MODULES + TRACK_COUNT };
+
+typedef struct Chip {
+    const ItemDef *item;
+    int level; /* of an upgrade, from 1; or 0 */
+} Chip;
+
+static int list_chips(const Content *content, const Kit *kit, Chip chips[MOST_CHIPS])
+{
+    int count = 0;
+    chips[count++] = (Chip){&content->items[kit->gun]};
+    if (kit->secondary != NONE)
+        chips[count++] = (Chip){&content->items[kit->secondary]};
+    FOR_EACH (module, kit->modules, kit->module_count)
+        chips[count++] = (Chip){&content->items[*module]};
+    FOR_EACH (item, content->items, content->item_count)
+        if (item->kind == ITEM_UPGRADE && kit_level(kit, item) > 0 && count < MOST_CHIPS)
+            chips[count++] = (Chip){item, 1 + kit_level(kit, item)};
+    return count;
+}
+
+static const char *label_of(const Ui *ui, const Chip *chip, bool named)
+{
+    if (chip->level == 0)
+        return named ? tr(chip->item->title) : "";
+    return named ? tr_format(ui->texts, "{upgrade} {level}", tr(chip->item->title), chip->level)
+                 : format_number(ui, chip->level);
+}
+
+/* Returns whether they all fit. */
+static bool flow(const App *app, const Chip *chips, int count, Rect box, bool named, bool drawn)
+{
+    const Ui *ui = &app->ui;
+    bool is_list = named && box.w < box.h; /* with a row for each */
+    Rect row = cut_top(&box, CHIP_HEIGHT);
+    bool fits = true;
+    FOR_EACH (chip, chips, count) {
+        const char *label = label_of(ui, chip, named);
+        Pen pen = PEN(TYPE_SMALL, chip->level ? THEME_DIM : THEME_TEXT);
+        float width = PICTURE_SIZE + SPACE_XS + (label[0] ? pen_width(ui, pen, label) + SPACE_M : 0);
+        if (row.w < box.w && (width - SPACE_M > row.w || is_list)) {
+            fits &= box.h >= CHIP_HEIGHT;
+            row = cut_top(&box, CHIP_HEIGHT);
+        }
+        Rect place = cut_left(&row, width);
+        if (!drawn || !fits)
+            continue;
+        paint_picture(ui, app->content->tables[TABLE_ART].names[chip->item->art],
+                      cut_left(&place, PICTURE_SIZE), COLOR_WHITE);
+        cut_left(&place, SPACE_XS);
+        paint_line(ui, place, pen, label);
+    }
+    return fits;
+}
+
+void paint_build(const App *app, const Kit *kit, Rect box)
+{
+    Chip chips[MOST_CHIPS];
+    int count = list_chips(app->content, kit, chips);
+    flow(app, chips, count, box, flow(app, chips, count, box, true, false), true);
+}

@@ -1,0 +1,7 @@
+/* All that is fitted to the ship, at a glance. */
+#pragma once
+
+#include "app/app.h"
+
+/* The items flow through the box with their names, or as pictures alone if the names would not fit. */
+void paint_build(const App *app, const Kit *kit, Rect box);

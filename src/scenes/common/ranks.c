@@ -1,0 +1,25 @@
+#include "scenes/common/ranks.h"
+
+Color rank_color(Rank rank)
+{
+    const Color colors[] = {[RANK_NONE] = THEME_FAINT,
+                            [RANK_C] = THEME_DIM,
+                            [RANK_B] = THEME_ALLY,
+                            [RANK_A] = THEME_CATNIP,
+                            [RANK_S] = THEME_GOLD};
+    return colors[rank];
+}
+
+void paint_best_rank(const App *app, Rect row, const BestRanks ranks[RANKING_COUNT], Difficulty difficulty)
+{
+    const Ui *ui = &app->ui;
+    bool assisted = ranks[RANKING_PLAIN].on[difficulty] == RANK_NONE &&
+                    ranks[RANKING_ASSISTED].on[difficulty] != RANK_NONE;
+    Rank rank = ranks[assisted ? RANKING_ASSISTED : RANKING_PLAIN].on[difficulty];
+    paint_line(ui, row, PEN(TYPE_SMALL, THEME_DIM),
+               tr_format(ui->texts,
+                         assisted ? N_("Assisted rank on {difficulty}") : N_("Rank on {difficulty}"),
+                         tr(app->content->difficulties[difficulty].title)));
+    paint_line(ui, row, PEN(TYPE_STRONG, rank_color(rank), ALIGN_RIGHT),
+               rank == RANK_NONE ? "-" : RANK_NAMES[rank]);
+}
