@@ -4,7 +4,7 @@
 
 enum {
     GRIND_INTERVAL = 6,
-    SHOTS_A_CATNIP = 3,
+    SHOTS_A_CATNIP = 14,
     MOST_SHOWN = MAX_EVENTS / 4, /* swallowed shots of one tick, which leaves room for the other events */
     VICTORY_LAP = 45, /* the most that is left of it after a win, so that its catnip is collected */
     MOST_LEAVES = 28,
