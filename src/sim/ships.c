@@ -7,7 +7,7 @@ enum {
     LEAST_SHOT_CATNIP = 4,
     SHOT_CATNIP_A_CATNIP = 2,
     SCORED_SHOTS_A_CATNIP = 20,
-    FODDER_A_CATNIP = 6, /* one in so many drops a leaf */
+    FODDER_A_CATNIP = 12, /* one in so many drops a leaf */
 };
 #define CO_OP_TOUGHNESS 1.6f
 #define CLOAK_SIGHT 130.0f
