@@ -3,7 +3,7 @@
 
 enum { HOLD_TICKS = TICKS_PER_SECOND, LONGEST_CHAIN = 99999, MOST_SCORE = 999999999 };
 
-static const int CHAIN_FOR[MOST_MULTIPLIER + 1] = {0, 0, 10, 25, 50, 85, 130, 190, 270, 370};
+static const int CHAIN_FOR[MOST_MULTIPLIER + 1] = {0, 0, 10, 25, 50, 110, 200, 330, 520, 800};
 
 int chain_for_multiplier(int multiplier)
 {
