@@ -1,16 +1,13 @@
-/* The ways in which crowds fly. Each figure depends on little but a ship's age, so that ships which set out
- * alike stay in file or in step with no leader to lose. Each returns the velocity that the ship wants. */
+/* The ways in which crowds fly. Each figure depends on little but a ship's age and place, so that ships which
+ * set out alike stay in file or in step with no leader to lose. Each returns the velocity that the ship
+ * wants. */
 #include "sim/sim.h"
 
-enum {
-    WEAVE_TICKS = 130,
-    SWOOP_START = 140,
-    SWOOP_TICKS = 190,
-    CLOSING_TICKS = 420,
-    SIDESTEP_TICKS = 14,
-    SIDESTEP_REST = 70
-};
-#define WEAVE (48 * DEGREE)
+enum { CLOSING_TICKS = 420, SIDESTEP_TICKS = 14, SIDESTEP_REST = 70 };
+#define WEAVE_LENGTH 520.0f
+#define WEAVE_WIDTH 75.0f /* to each side */
+#define WEAVE_LEAD 40.0f  /* how far along the wave a ship looks */
+#define LOOP_RADIUS 200.0f
 #define SHY_RADIUS 190.0f /* a shoal parts round a player */
 #define RING_FOLLOWING 0.008f
 #define SIDESTEP_SPEED 560.0f
@@ -28,18 +25,33 @@ static float wave(int ticks, int period)
     return vec_heading(TAU * (float)(ticks % period) / (float)period).x;
 }
 
+/* The wave stands still and the ships pass along it, so that a file of them snakes. */
 static Vec2 stream(const Member *member)
 {
-    const Ship *ship = member->ship;
-    return vec_scale(vec_rotate(ship->dash, WEAVE * wave(ship->stance_ticks, WEAVE_TICKS)), member->speed);
+    Ship *ship = member->ship;
+    if (ship->stance_ticks <= 1)
+        ship->offset = ship->pos;
+    Vec2 across = vec_perp(ship->dash);
+    float along = vec_dot(vec_sub(ship->pos, ship->destination), ship->dash) + WEAVE_LEAD;
+    float aside = WEAVE_WIDTH * ship->side * vec_heading(angle_wrap(TAU * along / WEAVE_LENGTH)).y -
+                  vec_dot(vec_sub(ship->pos, ship->offset), across);
+    return vec_scale(vec_unit(vec_along(ship->dash, across, aside / WEAVE_LEAD)), member->speed);
 }
 
-/* In, once round a loop, and out. The loop goes round the middle of the view. */
+/* In, once round a loop, and out. Each starts its loop abreast of where the middle of the view was when it
+ * set out, so that a file goes round nose to tail. */
 static Vec2 swoop(const Member *member)
 {
-    const Ship *ship = member->ship;
-    float turned = clamp_float((float)(ship->stance_ticks - SWOOP_START) / SWOOP_TICKS, 0, 1);
-    return vec_scale(vec_rotate(ship->dash, TAU * turned * ship->side), member->speed);
+    Ship *ship = member->ship;
+    if (ship->stance == STANCE_ROAM && ship->stance_ticks <= 1)
+        ship->offset = member->sim->world->view;
+    if (ship->stance == STANCE_ROAM && vec_dot(vec_sub(ship->pos, ship->offset), ship->dash) >= 0) {
+        ship->stance = STANCE_RECOVER;
+        ship->stance_ticks = 0;
+    }
+    float flown =
+        ship->stance == STANCE_ROAM ? 0 : member->speed * ship->pace * ship->stance_ticks * TICK_SECONDS;
+    return vec_scale(vec_rotate(ship->dash, min_float(flown / LOOP_RADIUS, TAU) * ship->side), member->speed);
 }
 
 static Vec2 march(const Member *member)
