@@ -68,7 +68,7 @@ static bool deserves_secondary(const Situation *now, const Ship *target)
 /* It waits for a screen that is worth it, but not for ever. */
 static bool deserves_hairball(const Situation *now, const Ship *target)
 {
-    enum { WORTHWHILE = 30, PATIENCE = 12 * TICKS_PER_SECOND };
+    enum { WORTHWHILE = 50, PATIENCE = 12 * TICKS_PER_SECOND };
     const World *world = now->world;
     if (now->pilot->full_ticks < now->limits->belly_delay)
         return false;

@@ -282,7 +282,9 @@ static bool consider_pounce(const Situation *now, const Dangers *dangers, Goal g
     if (!rng_chance(&pilot->rng, now->limits->nerve * (prompted ? 2 : 1)))
         return false;
     bool hungry = objective_counts(now, COUNTER_GULPS) || now->world->rules & RULE_NO_GUN;
-    int best = hungry || risk > 0.7f ? 0 : goal.urgency > 3 ? MAX_SHOTS : now->limits->greed - 1;
+    int best = hungry || risk > 0.7f            ? 0
+               : goal.urgency > 3 || goal.stays ? MAX_SHOTS
+                                                : now->limits->greed - 1;
     int meals[DIRECTIONS];
     size_up_meals(now, dangers, meals);
     bool found = false;

@@ -5,6 +5,7 @@
 #define OPTIONAL_DETOUR 650.0f /* how much further off an optional marker seems */
 #define SWEEP 130.0f           /* a target this near the last needs no fresh look */
 #define ESCORT_REACH 260.0f
+#define POUNCING_ROOM 300.0f /* a smaller zone is left by any pounce */
 #define LOOT_REACH 330.0f
 #define LOOTING_TICKS (3 * TICKS_PER_SECOND)
 
@@ -241,11 +242,14 @@ static const Ship *nearest_on_radar(const Situation *now)
 static Goal go_to_marker(const Situation *now, const Marker *marker, const Ship *target)
 {
     Vec2 self = now->self->pos;
-    bool stays = marker->radius > 120 && marker->kind != MARKER_GATE && !now->self->tow.serial;
-    if (!stays || !vec_within(self, marker->pos, marker->radius))
-        return (Goal){marker->pos, 2, !vec_within(self, marker->pos, 450)};
+    bool roomy = marker->radius > 120 && marker->kind != MARKER_GATE && !now->self->tow.serial;
+    bool inside = vec_within(self, marker->pos, marker->radius);
+    if (!roomy || !inside)
+        return (Goal){marker->pos, 2, !vec_within(self, marker->pos, 450),
+                      .stays = inside && marker->kind != MARKER_GATE};
     Vec2 wish = target ? vec_sub(firing_position(now, target), marker->pos) : vec(0, 0);
-    return (Goal){vec_add(marker->pos, vec_limit(wish, 0.5f * marker->radius)), 1.5f};
+    return (Goal){vec_add(marker->pos, vec_limit(wish, 0.5f * marker->radius)), 1.5f,
+                  .stays = marker->radius < POUNCING_ROOM};
 }
 
 static Goal fight(const Situation *now, const Marker *marker, const Ship *target)

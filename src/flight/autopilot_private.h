@@ -30,6 +30,7 @@ typedef struct Goal {
     Vec2 pos;
     float urgency; /* 1 for a fight's positioning; more when the goal is the point */
     bool hurry;    /* worth a pounce */
+    bool stays;    /* it is where it must wait, so a meal is no reason to pounce */
 } Goal;
 
 /* autopilot_goals.c. Also chooses the pilot's target. */
