@@ -61,7 +61,9 @@ class Assets(unittest.TestCase):
         self.assertEqual(PICTURES - used - {f"{name}_hurt" for name in used}, set())
 
     def test_no_sound_or_tune_is_unused(self):
-        self.assertEqual(SOUNDS - WORDS - found(DATA, r'"sound": "(\w+)"'), set())
+        named = WORDS | found(DATA, r'"sound": "(\w+)"')
+        heavier = {f"{name}_{weight}" for name in named if name.startswith("gun_") for weight in (2, 3)}
+        self.assertEqual(SOUNDS - named - heavier, set())
         self.assertEqual(TUNES - WORDS - found(DATA, r'"music": "(\w+)"'), set())
 
     def test_assets_keep_within_their_budget(self):

@@ -28,9 +28,7 @@ static void run_ticks(MainLoop *loop, App *app)
     loop->last_time = now;
     game_pass_time(app->game, loop->minimised ? 0 : (float)fmin(seconds, 2 * LONGEST_STEP));
     double speed = app_is_in_play(app) ? app->game->settings.game_speed / 100.0 : 1;
-    double held = fmin(seconds, app->tempo.hold);
-    app->tempo.hold -= held;
-    int ticks = stepper_advance(&loop->stepper, seconds - held, speed * (1 - app->tempo.slowing));
+    int ticks = stepper_advance(&loop->stepper, tempo_spend(&app->tempo, seconds), speed);
     /* A press that ends an idle sleep may end a pause too, and the fight must not start with a jump. */
     if (loop->minimised || (is_at_rest(loop) && !input_is_idle(app->input))) {
         ticks = 1;

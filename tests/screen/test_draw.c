@@ -278,6 +278,49 @@ RIG_TEST(absurd_numbers_draw_nothing_outside_the_view)
     assert_drawn_bounds(rig, (Rect){0, 30, 320, 180});
 }
 
+RIG_TEST(the_pieces_of_a_sprite_fit_together_and_each_is_a_part)
+{
+    Sprite whole = {rig_picture(rig, "ships/wedge"), {300, 300}, 0.7f, 2};
+    rig_show(rig, whole);
+    float all = rig_coverage(rig), sum = 0;
+    Rect bounds = rig_drawn_bounds(rig);
+    for (whole.piece = 1; whole.piece <= SPRITE_PIECES; whole.piece++) {
+        Sprite piece = whole;
+        piece.at = sprite_piece_place(rig->canvas, &whole);
+        rig_show(rig, piece);
+        float part = rig_coverage(rig);
+        Rect drawn = rig_drawn_bounds(rig);
+        assert_true(part < all / 2);
+        assert_true(part == 0 ||
+                    (rect_contains(rect_grow(bounds, 4), vec(drawn.x, drawn.y)) &&
+                     rect_contains(rect_grow(bounds, 4), vec(drawn.x + drawn.w, drawn.y + drawn.h))));
+        sum += part;
+    }
+    assert_float_equal(sum / all, 1, 0.06f);
+}
+
+RIG_TEST(a_picture_has_the_colour_of_its_paint)
+{
+    Color red = picture_colour(rig->canvas, rig_picture(rig, "ships/wedge"));
+    assert_true(red.r == 255 && red.g == 0 && red.b == 0);
+    assert_false(color_is_set(picture_colour(rig->canvas, rig_picture(rig, "ships/large"))));
+}
+
+RIG_TEST(an_overlay_grows_about_the_middle_and_fades_shapes_of_every_kind)
+{
+    window_begin_frame(rig->window);
+    canvas_begin_overlay(rig->canvas, 2, 0.5f);
+    assert_float_equal(canvas_area(rig->canvas).w, VIEW_WIDTH / 2.0f, 0.01f);
+    draw_rect(rig->canvas, (Rect){600, 340, 10, 10}, COLOR_WHITE);
+    draw_disc(rig->canvas, vec(660, 380), 10, COLOR_WHITE);
+    canvas_end_overlay(rig->canvas);
+    draw_rect(rig->canvas, (Rect){600, 340, 10, 10}, COLOR_WHITE);
+    window_present(rig->window);
+    assert_pixel(rig, 578, 338, 0x808080);
+    assert_pixel(rig, 695, 400, 0x808080);
+    assert_pixel(rig, 605, 345, 0xFFFFFF);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -296,6 +339,9 @@ int main(void)
         RIG_ENTRY(an_unchanged_frame_is_not_presented),
         RIG_ENTRY(redrawing_only_what_changed_gives_the_whole_frame),
         RIG_ENTRY(absurd_numbers_draw_nothing_outside_the_view),
+        RIG_ENTRY(the_pieces_of_a_sprite_fit_together_and_each_is_a_part),
+        RIG_ENTRY(a_picture_has_the_colour_of_its_paint),
+        RIG_ENTRY(an_overlay_grows_about_the_middle_and_fades_shapes_of_every_kind),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

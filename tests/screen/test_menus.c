@@ -119,6 +119,18 @@ TEST(numbers_and_times_read_well)
     arena_free(ui.texts);
 }
 
+TEST(a_hit_stop_takes_the_same_real_time_on_every_display)
+{
+    static const int RATES[] = {30, 60, 144};
+    FOR_EACH (rate, RATES, COUNT_OF(RATES)) {
+        Tempo tempo = {.hold = 0.05, .slowing = 0.5};
+        double counted = 0;
+        for (int frame = 0; frame < *rate; frame++)
+            counted += tempo_spend(&tempo, 1.0 / *rate);
+        assert_float_equal(counted, 0.475, 1e-6);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -129,6 +141,7 @@ int main(void)
         cmocka_unit_test(a_stall_does_not_fast_forward),
         cmocka_unit_test(a_transition_swaps_once_when_dark_and_takes_half_a_second),
         cmocka_unit_test(numbers_and_times_read_well),
+        cmocka_unit_test(a_hit_stop_takes_the_same_real_time_on_every_display),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

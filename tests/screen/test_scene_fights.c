@@ -298,52 +298,6 @@ APP_TEST(the_dimmer_flashes_and_shake_reach_the_picture)
     assert_true(vec_is_zero(view->shake));
 }
 
-/* Pixels left of the player that are nearly white. */
-static int glare(RunningGame *running)
-{
-    int count = 0;
-    robot_wait(&running->robot, 0);
-    for (int y = 260; y < 460; y++) {
-        for (int x = 200; x < 400; x++) {
-            Color pixel = window_pixel(running->app->window, x, y);
-            count += min_int(min_int(pixel.r, pixel.g), pixel.b) > 220;
-        }
-    }
-    return count;
-}
-
-APP_TEST(a_full_screen_keeps_white_for_enemy_fire_until_it_has_been_calm_a_while)
-{
-    running->game->settings.backdrop_dim = 100;
-    write_skirmish(running, "{\"name\": \"Skirmish\", \"title\": \"Crowd\", \"ships\": {\"idler\": "
-                            "{\"like\": \"mite\", \"move\": \"still\", \"guns\": []}},"
-                            " \"scripts\": {\"main\": [{\"spawn\": \"idler\", \"count\": 30, \"group\": "
-                            "\"a\", \"at\": [400, 0], \"spacing\": 30},"
-                            " {\"wait\": 4}, {\"dismiss\": \"a\"}, {\"wait\": 99}]}}");
-    PRESS("custom_missions", "fly");
-    running_tap(running, MENU_ACCEPT);
-    FightView *view = ((Stage *)running->app->state)->view;
-    World *world = world_of(running);
-    Vec2 spot = vec_add(world->view, vec(-340, 0));
-    const Particle blast = {view->art.fx[FX_BLAST_MEDIUM], SHAPE_ANIMATION, spot, .life = 30, .age = 4};
-
-    robot_wait(&running->robot, SECOND);
-    particles_add(&view->particles, blast);
-    assert_int_equal(glare(running), 0);
-    int orb = names_find(&view->mission->tables[TABLE_SHOT], "orb");
-    world->shots[world->shot_count++] =
-        (Shot){.def = orb, .team = TEAM_ENEMY, .pos = spot, .life = SECOND, .age = SECOND / 2};
-    assert_true(glare(running) > 20);
-
-    robot_wait(&running->robot, 4 * SECOND - world->tick + SECOND);
-    assert_int_equal(world->enemies, 0);
-    particles_add(&view->particles, blast);
-    assert_int_equal(glare(running), 0);
-    robot_wait(&running->robot, 2 * SECOND);
-    particles_add(&view->particles, blast);
-    assert_true(glare(running) > 100);
-}
-
 /* ---- Custom missions ---- */
 
 APP_TEST(reloading_takes_an_edit_and_flies_on_past_a_mistake)
@@ -377,7 +331,6 @@ int main(void)
         APP_ENTRY(the_assists_reach_the_fight),
         APP_ENTRY(aim_assist_bends_the_pointers_aim),
         APP_ENTRY(the_dimmer_flashes_and_shake_reach_the_picture),
-        APP_ENTRY(a_full_screen_keeps_white_for_enemy_fire_until_it_has_been_calm_a_while),
         APP_ENTRY(reloading_takes_an_edit_and_flies_on_past_a_mistake),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

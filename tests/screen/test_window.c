@@ -6,15 +6,26 @@
 #include "platform/render/backend.h"
 #include "rig.h"
 
-RIG_TEST(the_view_is_letterboxed_and_clicks_land_true)
+static Rect bounds_of(Rig *rig, Rect drawn)
 {
-    static const SDL_Point SIZES[] = {{800, 600}, {1024, 600}, {1280, 800}, {3440, 1440}};
+    window_begin_frame(rig->window);
+    draw_rect(rig->canvas, drawn, COLOR_WHITE);
+    window_present(rig->window);
+    return rig_drawn_bounds(rig);
+}
+
+RIG_TEST(any_usual_window_is_filled_and_clicks_land_true)
+{
+    static const SDL_Point SIZES[] = {{800, 600},  {1280, 1024}, {1024, 600},
+                                      {1280, 800}, {3440, 1440}, {1920, 540}};
     FOR_EACH (size, SIZES, COUNT_OF(SIZES)) {
         rig_resize(rig, size->x, size->y);
-        window_begin_frame(rig->window);
-        draw_rect(rig->canvas, (Rect){-500, -500, 5000, 5000}, COLOR_WHITE);
-        window_present(rig->window);
-        Rect view = rig_drawn_bounds(rig);
+        Rect all = bounds_of(rig, (Rect){-2000, -2000, 5000, 5000});
+        bool too_wide = size->x * VIEW_HEIGHT > size->y * WIDEST_AREA;
+        assert_true(all.h == size->y && (all.w == size->x) != too_wide);
+        assert_true(bounds_of(rig, canvas_area(rig->canvas)).w == all.w);
+
+        Rect view = bounds_of(rig, (Rect){0, 0, VIEW_WIDTH, VIEW_HEIGHT});
         assert_float_equal(view.w / view.h, 16 / 9.0f, 0.005f);
         assert_true(vec_within(rect_centre(view), vec(size->x / 2.0f, size->y / 2.0f), 1));
         assert_true(view.w == size->x || view.h == size->y);
@@ -90,7 +101,7 @@ int main(void)
 {
     signal(SIGHUP, SIG_DFL); /* whatever started the tests may be ignoring it */
     const struct CMUnitTest tests[] = {
-        RIG_ENTRY(the_view_is_letterboxed_and_clicks_land_true),
+        RIG_ENTRY(any_usual_window_is_filled_and_clicks_land_true),
         RIG_ENTRY(a_screenshot_is_the_last_frame),
         RIG_ENTRY(a_signal_is_told_from_the_close_button),
         RIG_ENTRY(waiting_ends_for_an_event_or_a_hang_up),

@@ -29,7 +29,6 @@ typedef enum Fx {
     FX_CELL,
     FX_WARNING,
     FX_CLOCK,
-    FX_ZONE,
     FX_HEART,
     FX_POP,
     FX_LAMP,

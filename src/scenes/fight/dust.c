@@ -7,7 +7,7 @@
 #define DRAG 0.07f
 #define SPRING 0.12f
 #define FASTEST 900.0f
-#define FAINTEST 30.0f   /* the speed below which a mote is not seen */
+#define FAINTEST 70.0f   /* the speed below which a mote is not seen */
 #define BRIGHTEST 420.0f /* and at which it is at its brightest */
 #define STREAK_SECONDS 0.05f
 
@@ -67,7 +67,7 @@ void dust_draw(const Dust *dust, const Lens *lens)
             if (shine <= 0)
                 continue;
             Vec2 at = lens_moving(lens, vec_add(place_of(column, row), mote->offset), mote->vel);
-            lens_streak(lens, (LineEnd){at, 5, color_alpha(mote->ink, 0.9f * sqrtf(min_float(shine, 1)))},
+            lens_streak(lens, (LineEnd){at, 5, color_alpha(mote->ink, 0.9f * min_float(1.5f * shine, 1))},
                         (LineEnd){vec_along(at, mote->vel, -STREAK_SECONDS), 2});
         }
 }

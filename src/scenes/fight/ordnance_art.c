@@ -5,7 +5,8 @@ enum {
     FADE_TICKS = 6,
     BLOOM_TICKS = 20,
     BALE_AMOUNT = 4,
-    BEAM_SWELL_TICKS = 5
+    BEAM_SWELL_TICKS = 5,
+    MOST_GLOWING = 700 /* shots; past this their glows would be one pink fog */
 };
 
 #define NEAR_SHOT 220.0f
@@ -69,6 +70,15 @@ static void draw_tail(const FightView *view, const World *world, const Lens *len
                     : color_alpha(ink_or(view->mission->catalog.shots[shot->def].colour, INK_PLAYER), 0.7f);
     lens_streak(lens, (LineEnd){head.at, shot->caught ? 18 : 14 + 4 * level, color_alpha(ink, 1 - head.fade)},
                 (LineEnd){vec_sub(head.at, shot->caught ? tail : vec_limit(tail, 110 + 16 * level)), 3});
+}
+
+/* Under all the shots, so that a pattern shines as one and no glow covers a neighbour. */
+static void draw_glow(const FightView *view, const World *world, const Lens *lens, const Shot *shot)
+{
+    Sprite above = shot_sprite(view, world, lens, shot);
+    float radius = view->mission->catalog.shots[shot->def].radius;
+    lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], above.at, .scale = radius > 9 ? 1.125f : 0.75f,
+                               .tint = INK_DANGER, .fade = lerp(0.1f, 1, above.fade), .additive = true});
 }
 
 /* Shots that leave a gun together overlap, and their dark edges would hide each other's cores. */
@@ -136,6 +146,10 @@ void shots_draw(const FightView *view, const World *world, const Lens *lens, Sho
     FOR_EACH (shot, world->shots, world->shot_count)
         if (layer_of(world, shot) == layer)
             draw_tail(view, world, &trimmings, shot);
+    FOR_EACH (shot, world->shots,
+              layer == SHOTS_FAR && world->shot_count <= MOST_GLOWING ? world->shot_count : 0)
+        if (shot->team != TEAM_ALLY && !shot->caught)
+            draw_glow(view, world, &trimmings, shot);
     FOR_EACH (shot, world->shots, world->shot_count) {
         if (layer_of(world, shot) != layer)
             continue;

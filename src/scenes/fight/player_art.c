@@ -4,7 +4,7 @@
 
 #define ENGINE_OFFSET vec(-30, 12)
 #define GAUGE_RADIUS 46.0f
-#define SHADE_SCALE 3.0f
+#define SHADE_SCALE 1.75f
 #define RECOIL 4.0f
 
 Vec2 player_nozzle(Vec2 at, float aim, int side)
@@ -53,16 +53,18 @@ static void draw_gauges(const World *world, const Lens *lens, const Player *play
                   low ? low_hull_ink(world) : COLOR_WHITE);
 }
 
-/* A dark edge sets the ship off from a blast or a pale hull. */
-static void draw_outline(const Lens *lens, Sprite ship)
+/* The ship alone has a glow and a rim of light, which is how the eye finds it in a crowd or over a hull. */
+static void draw_outline(const FightView *view, const Lens *lens, Sprite ship, Color ink)
 {
-    enum { COPIES = 5 };
+    enum { COPIES = 6 };
     const float width = 3.5f;
     Vec2 centre = ship.at;
-    ship.tint = color_alpha(INK_SHADE, 0.7f);
+    lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], centre, .scale = 2.25f, .tint = ink, .additive = true});
+    ship.tint = ink;
     ship.flash = 0;
+    ship.additive = true;
     for (int i = 0; i < COPIES; i++) {
-        ship.at = vec_add(centre, vec_polar(TAU * i / COPIES, width));
+        ship.at = vec_add(centre, vec_polar(TAU * i / COPIES, width / lens->zoom));
         lens_sprite(lens, ship);
     }
 }
@@ -75,7 +77,11 @@ static void draw_player(const FightView *view, const World *world, const Lens *l
     Vec2 heading = vec_heading(player->aim), centre = lens_between(lens, player->was, player->pos);
     Vec2 at = vec_along(centre, heading, -RECOIL * show->recoil);
     Color ink = number == 0 ? INK_PLAYER : INK_ALLY;
+    /* When the camera pulls back, the ship shrinks less than the rest. */
+    float size = view->bare ? 1 : sqrtf(world->view_scale);
 
+    lens_sprite(lens,
+                (Sprite){view->art.fx[FX_LAMP], centre, .scale = SHADE_SCALE * size, .tint = INK_SHADE});
     float thrust = player->pouncing ? 2 : min_float(vec_length(player->vel) / PLAYER_SPEED, 1);
     /* The engine on the inside of a slide idles. */
     for (int side = 0; side < 2; side++)
@@ -83,11 +89,12 @@ static void draw_player(const FightView *view, const World *world, const Lens *l
                     (side ? show->bank : -show->bank) > 0.6f && !player->pouncing ? 0 : thrust, ink);
     float flash = player->pouncing ? 0.45f : player->hit_grace ? 0.7f * throb(player->hit_grace, 12) : 0;
     bool heaving = hairball_is_heaving(&world->hairball) && world->hairball.player == number;
-    Sprite sprite = sprite_banked(
-        (Sprite){2 * player->hull < world->kit.tracks[TRACK_HULL] ? art->hurt : art->whole, at, player->aim,
-                 1 + (heaving ? 3 : roundf(3 * show->swell)) / 16, .flash = flash * view_flash(view)},
-        show->bank);
-    draw_outline(lens, sprite);
+    Sprite sprite =
+        sprite_banked((Sprite){2 * player->hull < world->kit.tracks[TRACK_HULL] ? art->hurt : art->whole, at,
+                               player->aim, size * (1 + (heaving ? 3 : roundf(3 * show->swell)) / 16),
+                               .flash = flash * view_flash(view)},
+                      show->bank);
+    draw_outline(view, lens, sprite, ink);
     hull_draw(view, lens, sprite);
     sprite.picture = art_named(&view->art, view->mission->content->items[world->kit.gun].mount);
     lens_sprite(lens, sprite);
@@ -117,7 +124,6 @@ void players_draw_ground(const FightView *view, const World *world, const Lens *
 {
     FOR_EACH_PLAYER (player, world) {
         Vec2 at = lens_between(lens, player->was, player->pos);
-        lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], at, .scale = SHADE_SCALE, .tint = INK_SHADE});
         draw_rope(world, lens, player, at);
         if (hairball_is_ready(world) && !view->bare)
             draw_full_belly(view, lens, at);

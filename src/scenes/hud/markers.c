@@ -7,9 +7,7 @@
 typedef enum Arrow { ARROW_SOLID, ARROW_OPEN } Arrow; /* its frames */
 
 enum { ARROW_SECTORS = 36 };
-#define SMALL_ZONE 60.0f
 #define WARD_GAP 36.0f /* clears a health bar */
-#define ZONE_PICTURE_RADIUS 124.0f
 
 /* The icon that says what the ink says, for those who cannot tell the inks apart; or NULL. */
 static const char *badge_of(const Hud *hud, const Marker *marker)
@@ -69,13 +67,13 @@ static void draw_gates(const Hud *hud, const Lens *lens, const Marker *marker)
 /* A ring to be in, which fills as the stay there counts. */
 static void draw_zone(const Hud *hud, const Lens *lens, const Marker *marker, Vec2 at, float pulse)
 {
-    const float gauge_width = 6;
+    const float gauge_width = 4;
     Color ink = marker_ink(hud, marker);
-    if (marker->radius > SMALL_ZONE)
-        lens_sprite(lens, (Sprite){hud->view->art.fx[FX_ZONE], at, 0, marker->radius / ZONE_PICTURE_RADIUS,
-                                   .tint = ink, .fade = 0.3f * pulse, .additive = true});
-    else
-        lens_ring(lens, at, max_float(marker->radius, 30) + 3 * pulse, 2, color_alpha(ink, 0.75f));
+    float radius = max_float(marker->radius, 30) * lens->zoom;
+    int dashes = clamp_int((int)(marker->radius / 9), 8, 48);
+    for (int i = 0; i < dashes && lens_sees(lens, at, marker->radius + 30); i++)
+        draw_arc(lens->canvas, lens_point(lens, at), radius, 2.5f, TAU * i / dashes, 0.6f * TAU / dashes,
+                 color_alpha(ink, 0.95f - 0.3f * pulse));
     if (marker->progress <= 0)
         return;
     lens_gauge(lens, at, marker->radius, 3 * gauge_width, marker->progress, color_alpha(INK_CATNIP, 0.16f));

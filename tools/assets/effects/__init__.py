@@ -56,7 +56,7 @@ STRIPS = [
     Strip(energy.maw, 164, 4),
 
     Strip(marks.reticle, 44), Strip(marks.lock, 64), Strip(marks.arrow, 32, 2), Strip(marks.mark, 120),
-    Strip(marks.warning, 56), Strip(marks.clock, 360), Strip(marks.zone, 256), Strip(marks.ward, 26),
+    Strip(marks.warning, 56), Strip(marks.clock, 360), Strip(marks.ward, 26),
     Strip(marks.heart, 18), Strip(marks.radar, 134), Strip(marks.blip, 16, 5),
     Strip(marks.cell, 40),
 

@@ -104,12 +104,3 @@ def clock(frame: Frame) -> Array:
     faint = np.min([np.abs(frame.radius - 168.5) - 0.35, _box(fine_out - 166, fine_side, 2, 0.3),
                     np.maximum(np.abs(frame.radius - 139) - 0.4, 20 - side), np.abs(frame.radius - 119) - 0.35], 0)
     return white(fill(bold) * 0.8 + 0.28 * halo(bold, 6) + 0.5 * fill(faint))
-
-
-def zone(frame: Frame) -> Array:
-    dashes = np.maximum(np.abs(frame.radius - 124) - 1.1, np.abs(frame.sectors(36, np.pi / 36)[1]) - 7)
-    out, side = frame.sectors(12)
-    ticks = np.maximum(np.abs(out - 118) - 7, np.abs(side) - (out - 111) * 0.17)
-    shape = np.minimum(dashes, ticks)
-    wash = 0.13 * step(106, 124, frame.radius) * unit(124 - frame.radius)
-    return white((fill(shape) * 0.85 + 0.2 * bell(np.maximum(shape, 0), 2) + wash) * frame.margin(1))

@@ -14,9 +14,7 @@ BLUE = "000000 0a2a80 1c6cf0 58b4ff c4eaff ffffff"
 
 
 def _hostile(frame: Frame, body: Array, heat: Array) -> Array:
-    return stack(paint("ff4f9c", halo(body - 1.5, 8) * 0.62 * frame.margin(2)),
-                 paint("16010a", fill(body - 1.5)),
-                 paint(ramp(heat, PINK), fill(body)))
+    return stack(paint("2a0214", fill(body - 1.6) * frame.margin(1)), paint(ramp(heat, PINK), fill(body)))
 
 
 def shot_orb(frame: Frame) -> Array:
