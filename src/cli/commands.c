@@ -105,7 +105,9 @@ bool commands_handle(Options *options, int argc, char **argv, FILE *out, FILE *e
         *status = EXIT_USAGE;
         return true;
     }
-    if (options->task < TASK_HELP)
+    static const bool NEEDS_WINDOW[TASK_COUNT] = {
+        [TASK_PLAY] = true, [TASK_SMOKE_TEST] = true, [TASK_BENCHMARK] = true};
+    if (NEEDS_WINDOW[options->task])
         return false;
     *status = run(options, out, err) ? EXIT_SUCCESS : EXIT_FAILURE;
     return true;

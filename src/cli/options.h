@@ -16,6 +16,7 @@ typedef enum Task {
     TASK_LIST_SAVES,
     TASK_CHECK,
     TASK_SIMULATE,
+    TASK_COUNT,
 } Task;
 
 /* Texts point into the arguments, and are NULL when not given. */

@@ -230,12 +230,11 @@ Flight *save_read_flight(const Content *content, const cJSON *json, Error *probl
                                        {0}};
     Problems problems = {0};
     const cJSON *stored = json_member(json, FLIGHT_KEY);
-    if (!fields_read(&(FieldReader){&problems}, KEY_FIELDS, json, &(char){0})) {
-        *problem = problems.kept[0];
-        return NULL;
-    }
-    Flight *flight = snapshot_read(content, stored, problem);
-    if (flight && !fields_read(&(FieldReader){&problems, .path = "flight"}, FLIGHT_FIELDS, stored, flight)) {
+    bool is_object = fields_read(&(FieldReader){&problems}, KEY_FIELDS, json, &(char){0});
+    Flight *flight = is_object ? snapshot_read(content, stored, problem) : NULL;
+    if (flight)
+        fields_read(&(FieldReader){&problems, .path = "flight"}, FLIGHT_FIELDS, stored, flight);
+    if (problems.count > 0) {
         *problem = problems.kept[0];
         flight_free(flight);
         return NULL;

@@ -48,12 +48,10 @@ bool ui_button(Ui *ui, Widget widget)
     return ui_widget(ui, widget).pressed;
 }
 
-bool ui_column_button(Ui *ui, Rect *rest, Widget widget)
+Widget column_button(Rect *rest, const char *label, const char *id, const char *icon, const char *help)
 {
-    widget.rect = cut_top(rest, BUTTON_HEIGHT);
-    cut_top(rest, SPACE_S);
-    widget.flush_left = true;
-    return ui_button(ui, widget);
+    Rect rect = cut_row(rest, BUTTON_HEIGHT, SPACE_S);
+    return (Widget){rect, label, id, .icon = icon, .help = help, .flush_left = true};
 }
 
 static void paint_tab(const Ui *ui, const Widget *tab)

@@ -8,8 +8,8 @@ typedef struct Tab {
 } Tab;
 
 bool ui_button(Ui *ui, Widget widget);
-/* One of a column, which is cut from the top of `rest`. */
-bool ui_column_button(Ui *ui, Rect *rest, Widget widget);
+/* For ui_button: one of a column, which is cut from the top of `rest`. */
+Widget column_button(Rect *rest, const char *label, const char *id, const char *icon, const char *help);
 /* One of a group. True when it is not the selected one and the player has chosen it. */
 bool ui_tab(Ui *ui, Widget widget);
 /* A whole group of tabs side by side in `bar`. Returns whether `*tab` changed. */

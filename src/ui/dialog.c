@@ -61,8 +61,7 @@ static DialogLayout lay_out(const Ui *ui)
     float rise = RISE * (1 - ease_out((float)dialog->age / DIALOG_TICKS));
     layout.panel = shifted(rect_around(rect_centre(VIEW_AREA), vec(DIALOG_WIDTH, height)), 0, rise);
     Rect rest = inset(layout.panel, SPACE_XL, SPACE_XL);
-    layout.title = cut_top(&rest, HEADING_HEIGHT);
-    cut_top(&rest, SPACE_S);
+    layout.title = cut_row(&rest, HEADING_HEIGHT, SPACE_S);
     layout.text = cut_top(&rest, text_height);
     layout.buttons.area = rest;
     return layout;

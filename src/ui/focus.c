@@ -15,11 +15,6 @@ static Rect turned(Rect r, MenuAction direction)
     return r;
 }
 
-static bool is_sideways(MenuAction direction)
-{
-    return direction == MENU_LEFT || direction == MENU_RIGHT;
-}
-
 /* Lower is nearer; INFINITY if `to` does not lie that way. */
 static float step_cost(const Widget *from, const Widget *to, MenuAction direction)
 {

@@ -4,6 +4,11 @@
 #include "platform/input.h"
 #include "ui/widget.h"
 
+static inline bool is_sideways(MenuAction direction)
+{
+    return direction == MENU_LEFT || direction == MENU_RIGHT;
+}
+
 /* The last widget that is preferred, or else the first of all. */
 const Widget *focus_default(const Layer *layer);
 /* The nearest widget in `direction`, which is MENU_UP, MENU_DOWN, MENU_LEFT or MENU_RIGHT. */

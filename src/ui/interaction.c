@@ -89,7 +89,7 @@ static void follow_keys(Ui *ui)
         ui->by_pointer = false;
     for (MenuAction direction = MENU_UP; direction <= MENU_RIGHT; direction++) {
         const Widget *from = layer_focused(ui->layer);
-        if (!from || !menu_stepped(&ui->input, direction) || (from->adjustable && direction >= MENU_LEFT))
+        if (!from || !menu_stepped(&ui->input, direction) || (from->adjustable && is_sideways(direction)))
             continue;
         const Widget *to = focus_neighbour(ui->layer, from, direction);
         if (!to && ui->input.pressed[direction])

@@ -33,6 +33,20 @@ static inline Rect cut_right(Rect *rest, float width)
     return (Rect){rest->x + rest->w, rest->y, width, rest->h};
 }
 
+/* These two also drop a gap after the strip. */
+
+static inline Rect cut_row(Rect *rest, float height, float gap)
+{
+    Rect row = cut_top(rest, height + gap);
+    return (Rect){row.x, row.y, row.w, height};
+}
+
+static inline Rect cut_column(Rect *rest, float width, float gap)
+{
+    Rect column = cut_left(rest, width + gap);
+    return (Rect){column.x, column.y, width, column.h};
+}
+
 static inline Rect inset(Rect rect, float x, float y)
 {
     return (Rect){rect.x + x, rect.y + y, rect.w - 2 * x, rect.h - 2 * y};

@@ -6,7 +6,7 @@ enum { KEY_HEIGHT = 28, PIP_GAP = 3, TAIL_SIZE = 10, BADGE_RADIUS = 12, BADGE_IC
 
 static const Pen KEY_PEN = {TYPE_SMALL, .align = ALIGN_CENTRE};
 
-TextStyle pen_style(const Ui *ui, Pen pen)
+TextStyle pen_style(const Ui *ui, Pen pen, float width)
 {
     const TypeStyle *type = &THEME_TYPES[pen.type];
     return (TextStyle){.size = ui->large_text ? type->large_size : type->size,
@@ -14,19 +14,19 @@ TextStyle pen_style(const Ui *ui, Pen pen)
                        .spacing = type->spacing,
                        .color = color_or(pen.color, THEME_TEXT),
                        .align = pen.align,
-                       .shadow = pen.shadow};
+                       .shadow = pen.shadow,
+                       .width = width};
 }
 
 float pen_width(const Ui *ui, Pen pen, const char *text)
 {
-    TextStyle style = pen_style(ui, pen);
+    TextStyle style = pen_style(ui, pen, 0);
     return ceilf(text_measure(ui->canvas, &style, text).x);
 }
 
 float pen_height(const Ui *ui, Pen pen, float width, const char *text)
 {
-    TextStyle style = pen_style(ui, pen);
-    style.width = width;
+    TextStyle style = pen_style(ui, pen, width);
     return text_measure(ui->canvas, &style, text).y;
 }
 
@@ -44,8 +44,7 @@ static bool fits(const Ui *ui, const TextStyle *style, float height, const char 
 /* A height of 0 allows one line. */
 static TextStyle fit_style(const Ui *ui, Pen pen, float width, float height, const char *text)
 {
-    TextStyle style = pen_style(ui, pen);
-    style.width = max_float(width, 1);
+    TextStyle style = pen_style(ui, pen, max_float(width, 1));
     while (style.size > THEME_TYPES[pen.type].size && !fits(ui, &style, height, text))
         style.size--;
     if (ui->overflow && !fits(ui, &style, height, text))
@@ -87,16 +86,15 @@ float paint_tagged(const Ui *ui, Rect box, Pen pen, const char *icon, const char
     float width = min_float(size + SPACE_S + pen_width(ui, pen, text), box.w);
     box.x = aligned_x((Rect){.x = box.x, .w = box.w - width}, pen.align);
     box.w = width + 1;
-    paint_icon(ui, icon, rect_centre(cut_left(&box, size)), size, color_or(pen.color, THEME_TEXT));
-    cut_left(&box, SPACE_S);
+    paint_icon(ui, icon, rect_centre(cut_column(&box, size, SPACE_S)), size, color_or(pen.color, THEME_TEXT));
     pen.align = ALIGN_LEFT;
     paint_line(ui, box, pen, text);
     return width;
 }
 
-void paint_pair(const Ui *ui, Rect box, const char *name, const char *value, Color color)
+void paint_pair(const Ui *ui, Rect box, const char *name, const char *value)
 {
-    cut_right(&box, paint_line(ui, box, PEN(TYPE_STRONG, color, ALIGN_RIGHT), value) + SPACE_S);
+    cut_right(&box, paint_line(ui, box, PEN(TYPE_STRONG, .align = ALIGN_RIGHT), value) + SPACE_S);
     paint_line(ui, box, PEN(TYPE_SMALL, THEME_DIM), name);
 }
 

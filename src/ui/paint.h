@@ -16,8 +16,8 @@ typedef struct Pen {
 
 #define PEN(...) ((Pen){__VA_ARGS__})
 
-/* At the size that the player has asked for. */
-TextStyle pen_style(const Ui *ui, Pen pen);
+/* At the size that the player has asked for. With a `width` above 0, it wraps. */
+TextStyle pen_style(const Ui *ui, Pen pen, float width);
 float pen_width(const Ui *ui, Pen pen, const char *text);
 /* Of the text wrapped to `width`. */
 float pen_height(const Ui *ui, Pen pen, float width, const char *text);
@@ -33,7 +33,7 @@ float paint_typing(const Ui *ui, Rect box, Pen pen, const char *text, int shown)
 /* An icon and a line in the pen's colour, aligned as one. Returns their width. */
 float paint_tagged(const Ui *ui, Rect box, Pen pen, const char *icon, const char *text);
 /* A dim name at the left, and its value at the right. */
-void paint_pair(const Ui *ui, Rect box, const char *name, const char *value, Color color);
+void paint_pair(const Ui *ui, Rect box, const char *name, const char *value);
 /* A caption, with a rule to the right of it. */
 void paint_caption(const Ui *ui, Rect box, const char *text);
 

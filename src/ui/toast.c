@@ -113,8 +113,7 @@ static void draw_toast(const Ui *ui, const Toast *toast)
 {
     const ToastLook *look = &LOOKS[toast->kind];
     float shown = ease_out((float)min_int(toast->age, toast->life - toast->age) / TOAST_SLIDE_TICKS);
-    TextStyle style = pen_style(ui, PEN(TYPE_BODY, color_alpha(THEME_TEXT, shown)));
-    style.width = TEXT_WIDTH;
+    TextStyle style = pen_style(ui, PEN(TYPE_BODY, color_alpha(THEME_TEXT, shown)), TEXT_WIDTH);
     style.middle = true;
     Rect rect = place_toast(ui->toasts.anchor, text_measure(ui->canvas, &style, toast->text));
     rect.y += SPACE_M * (1 - shown);

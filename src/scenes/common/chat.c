@@ -4,6 +4,7 @@
 
 #include "base/utf8.h"
 #include "scenes/common/emblems.h"
+#include "scenes/common/split.h"
 
 enum {
     PORTRAIT_SIZE = 88,
@@ -102,20 +103,13 @@ static Vec2 picture_room(const Ui *ui, const Chat *chat, const Line *line)
     return vec_scale(size, scale_to_fit(size, (Rect){0, 0, TEXT_WIDTH, PICTURE_HEIGHT}));
 }
 
-static TextStyle message_style(const Ui *ui)
-{
-    TextStyle style = pen_style(ui, PEN(TYPE_BODY));
-    style.width = TEXT_WIDTH;
-    return style;
-}
-
 static Message message_of(const Ui *ui, const Chat *chat, int index)
 {
     const Line *line = &chat->lines[index];
     Message message = {line, &chat->content->cast[line->who]};
     message.mine = strcmp(message.speaker->name, PLAYER_NAME) == 0;
     message.thinking = index == chat->now && chat->ticks < THINKING_TICKS;
-    TextStyle style = message_style(ui);
+    TextStyle style = pen_style(ui, PEN(TYPE_BODY), TEXT_WIDTH);
     message.text = message.thinking ? vec(THINKING_WIDTH, LINE_HEIGHT)
                                     : text_measure(ui->canvas, &style, tr(line->text));
     message.picture = message.thinking ? vec(0, 0) : picture_room(ui, chat, line);
@@ -159,7 +153,7 @@ static void paint_message(const Ui *ui, const Widget *widget)
         paint_thinking(ui, text, chat->ticks);
         return;
     }
-    TextStyle style = message_style(ui);
+    TextStyle style = pen_style(ui, PEN(TYPE_BODY), TEXT_WIDTH);
     int shown = newest ? (int)ceilf((chat->ticks - THINKING_TICKS) * LETTERS_PER_TICK) : INT32_MAX;
     text_reveal(ui->canvas, vec(text.x, text.y), &style, tr(message.line->text), shown);
     if (message.picture.y > 0)
@@ -196,8 +190,7 @@ void chat_menu(Chat *chat, Ui *ui, Rect view, float margin)
     Rect rest = inset(scroll_content(view), margin, margin);
     for (int i = 0; i < shown; i++) {
         Message message = message_of(ui, chat, i);
-        Rect row = cut_top(&rest, message.bubble.y);
-        cut_top(&rest, SPACE_M);
+        Rect row = cut_row(&rest, message.bubble.y, SPACE_M);
         float width = PORTRAIT_SIZE + SPACE_M + message.bubble.x;
         Widget widget = {message.mine ? cut_right(&row, width) : cut_left(&row, width),
                          .id = "message",
@@ -211,4 +204,13 @@ void chat_menu(Chat *chat, Ui *ui, Rect view, float margin)
             hurry(chat);
     }
     ui_scroll_end(ui);
+}
+
+bool chat_briefing_menu(Chat *chat, Ui *ui)
+{
+    Split split = split_page(PAGE_AREA);
+    chat_menu(chat, ui, inset(split.main, SPACE_XS, 1), SPACE_M);
+    return ui_button(ui, (Widget){split.button, tr("Start Mission"), "start_mission", .icon = "play",
+                                  .verb = tr_in("verb", "Launch"), .sound = "launch", .preferred = true,
+                                  .primary = true});
 }

@@ -23,6 +23,9 @@ void chat_start_briefing(Chat *chat, App *app, const Mission *mission);
 void chat_tick(Chat *chat, App *app);
 /* The messages are widgets, so that any device can read back. Pressing one hurries the speaker on. */
 void chat_menu(Chat *chat, Ui *ui, Rect view, float margin);
+/* The same in the main panel of a split page, with the button that launches. Returns whether it was pressed.
+ */
+bool chat_briefing_menu(Chat *chat, Ui *ui);
 /* Of all its messages, once they are in. */
 float chat_final_height(const Chat *chat, const Ui *ui);
 bool chat_is_over(const Chat *chat);

@@ -47,8 +47,7 @@ void paint_save_card(const Ui *ui, Rect box, const SaveSummary *save)
 {
     const Campaign *campaign = &save->campaign;
     Rect rest = band(box, SAVE_CARD_HEIGHT);
-    paint_planet(ui, mission_shown(save), cut_left(&rest, SAVE_CARD_HEIGHT), COLOR_WHITE);
-    cut_left(&rest, SPACE_M);
+    paint_planet(ui, mission_shown(save), cut_column(&rest, SAVE_CARD_HEIGHT, SPACE_M), COLOR_WHITE);
 
     Rect figures = cut_right(&rest, FIGURES_WIDTH);
     const char *played = format_duration(ui, campaign->stats.counts[STAT_TIME_PLAYED]);

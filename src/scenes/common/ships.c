@@ -71,8 +71,10 @@ static void paint_scanner(Canvas *canvas, Rect box)
     draw_pop_clip(canvas);
 }
 
-void paint_specimen_scanned(const Ui *ui, Specimen specimen, Rect box)
+void paint_specimen_scanned(const Ui *ui, Specimen specimen, Rect *rest, float height, const char *heading)
 {
+    Rect box = cut_row(rest, height, SPACE_S);
+    paint_line(ui, cut_top(rest, HEADING_HEIGHT), PEN(TYPE_HEADING), heading);
     paint_scanner(ui->canvas, box);
     box = inset(box, SPACE_S, SPACE_S);
     const char *closeup = closeup_name(ui, specimen.content, specimen.def->art);

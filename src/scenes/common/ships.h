@@ -16,8 +16,8 @@ typedef struct Specimen {
 void specimen_preload(const Ui *ui, Specimen specimen);
 /* Shrunk to fit the box. */
 void paint_specimen(const Ui *ui, Specimen specimen, Rect box);
-/* On a scanner's screen that fills the box, and close up if it can be. */
-void paint_specimen_scanned(const Ui *ui, Specimen specimen, Rect box);
+/* On a scanner's screen, close up if it can be, and its heading under that. Both are cut from `rest`. */
+void paint_specimen_scanned(const Ui *ui, Specimen specimen, Rect *rest, float height, const char *heading);
 
 /* An engine's flame, from its nozzle backward. */
 void paint_flame(const Ui *ui, Vec2 nozzle, float angle, float scale, Color color, float ticks);

@@ -27,26 +27,12 @@ static void draw_star(Canvas *canvas, Rng *rng, float ticks, float light)
               color_alpha(THEME_TEXT, nearness * twinkle * light));
 }
 
-static void draw_sky(const App *app, Picture *backdrop, int system, float ticks, float light)
+void sky_draw(const App *app, Sky sky)
 {
-    light *= 1 - app->game->settings.backdrop_dim / 100.0f;
+    Picture *backdrop = sky.backdrop ? sky.backdrop : nebula(app, sky.system);
+    float light = (sky.quiet ? QUIET_LIGHT : 1) * (1 - app->game->settings.backdrop_dim / 100.0f);
     draw_backdrop(app->canvas, backdrop, vec(0, 0), 1 - light);
-    Rng rng = {STAR_SEED + (uint32_t)system};
+    Rng rng = {STAR_SEED + (uint32_t)sky.system};
     for (int i = 0; i < STAR_COUNT; i++)
-        draw_star(app->canvas, &rng, ticks, light);
-}
-
-void sky_draw(const App *app, int system, float ticks)
-{
-    draw_sky(app, nebula(app, system), system, ticks, 1);
-}
-
-void sky_draw_quiet(const App *app, int system)
-{
-    draw_sky(app, nebula(app, system), system, 0, QUIET_LIGHT);
-}
-
-void sky_draw_still(const App *app, Picture *backdrop)
-{
-    draw_sky(app, backdrop, 0, 0, 1);
+        draw_star(app->canvas, &rng, sky.ticks, light);
 }

@@ -38,7 +38,6 @@ typedef struct Tabbed {
 static inline Tabbed tabbed_page(void)
 {
     Tabbed page = {.body = PAGE_AREA};
-    page.tabs = cut_top(&page.body, TAB_HEIGHT);
-    cut_top(&page.body, SPACE_S + SPACE_XS);
+    page.tabs = cut_row(&page.body, TAB_HEIGHT, SPACE_S + SPACE_XS);
     return page;
 }

@@ -71,8 +71,7 @@ typedef struct DebriefLayout {
 static DebriefLayout lay_out(void)
 {
     DebriefLayout layout = {.chat = PAGE_AREA};
-    layout.report = cut_left(&layout.chat, REPORT_WIDTH);
-    cut_left(&layout.chat, SPACE_M);
+    layout.report = cut_column(&layout.chat, REPORT_WIDTH, SPACE_M);
     layout.buttons = cut_bottom(&layout.chat, BUTTON_HEIGHT);
     cut_bottom(&layout.chat, SPACE_M);
     return layout;
@@ -126,7 +125,7 @@ static void debrief_draw(const void *state, const App *app, float blend)
 {
     const DebriefScene *scene = state;
     DebriefLayout layout = lay_out();
-    sky_draw(app, scene->system, scene->ticks + blend);
+    sky_draw(app, (Sky){scene->system, scene->ticks + blend});
     draw_vista(scene, app, layout.chat, scene->ticks + blend);
     paint_verdict(&app->ui, tr(scene->report.verdict), scene->report.color);
     report_draw(&scene->report, app, layout.report);

@@ -24,12 +24,10 @@ enum {
 void radio_draw_line(const Ui *ui, const Content *content, const Line *line, Rect box, int shown)
 {
     const CastMember *speaker = &content->cast[line->who];
-    paint_portrait(ui, speaker, line->mood, cut_left(&box, PORTRAIT_SIZE), COLOR_WHITE);
-    cut_left(&box, SPACE_M - SPACE_XS);
+    paint_portrait(ui, speaker, line->mood, cut_column(&box, PORTRAIT_SIZE, SPACE_M - SPACE_XS), COLOR_WHITE);
     paint_line(ui, cut_top(&box, SPACE_L), PEN(TYPE_CAPTION, color_of(speaker->colour)),
                format_capitals(ui, tr(speaker->title)));
-    TextStyle style = pen_style(ui, PEN(TYPE_BODY));
-    style.width = box.w;
+    TextStyle style = pen_style(ui, PEN(TYPE_BODY), box.w);
     text_reveal(ui->canvas, vec(box.x, box.y), &style, tr(line->text), shown);
 }
 
@@ -40,10 +38,10 @@ static void draw_radio(const Hud *hud, const Ui *ui)
         return;
     const Line *line = &command_at(hud->mission, world->radio[world->radio_now])->line;
     float width = RADIO_BOX.width * (ui->large_text ? 1.3f : 1.15f);
-    float height = max_float(pen_height(ui, PEN(TYPE_BODY), width, tr(line->text)) + SPACE_L, PORTRAIT_SIZE);
-    TextStyle style = pen_style(ui, PEN(TYPE_BODY));
-    style.width = width;
-    width = clamp_float(text_measure(ui->canvas, &style, tr(line->text)).x + 2, 260, width);
+    TextStyle style = pen_style(ui, PEN(TYPE_BODY), width);
+    Vec2 size = text_measure(ui->canvas, &style, tr(line->text));
+    float height = max_float(size.y + SPACE_L, PORTRAIT_SIZE);
+    width = clamp_float(size.x + 2, 260, width);
     float slide = 1 - ease_out((float)world->radio_ticks / RADIO_SLIDE_TICKS);
     Rect box = {SPACE_M - 30 * slide, VIEW_HEIGHT - SPACE_M - height,
                 PORTRAIT_SIZE + SPACE_M - SPACE_XS + width, height};
@@ -111,7 +109,7 @@ static void draw_victory(const Hud *hud, const Ui *ui)
     float in = ease_out((float)hud->world->ending / BANNER_SLIDE_TICKS);
     Color ink = color_alpha(INK_GOLD, in);
     Rect box = {0, BANNER_TOP, VIEW_WIDTH, 56};
-    TextStyle style = pen_style(ui, PEN(TYPE_DISPLAY, ink, ALIGN_CENTRE, true));
+    TextStyle style = pen_style(ui, PEN(TYPE_DISPLAY, ink, ALIGN_CENTRE, true), 0);
     style.spacing = 6 + 14 * (1 - in);
     style.middle = true;
     float width = text_draw(ui->canvas, rect_centre(box), &style, tr("MISSION COMPLETE")).x + 2 * SPACE_XL;

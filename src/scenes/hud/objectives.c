@@ -219,8 +219,8 @@ void objectives_draw_list(const Hud *hud, Rect box, bool before_launch)
         paint_line(hud->ui, cut_right(&row, 90),
                    PEN(TYPE_SMALL, counter[0] ? INK_GOLD : THEME_DIM, ALIGN_RIGHT),
                    counter[0] || !def->optional ? counter : tr_in("objective", "Optional"));
-        paint_icon(hud->ui, icon_of(def, state->status), rect_centre(cut_left(&row, ICON_M)), ICON_M, mark);
-        cut_left(&row, SPACE_S);
+        paint_icon(hud->ui, icon_of(def, state->status), rect_centre(cut_column(&row, ICON_M, SPACE_S)),
+                   ICON_M, mark);
         paint_line(hud->ui, row, PEN(TYPE_BODY, color), tr(def->text));
     }
 }

@@ -23,8 +23,7 @@ static void draw_pips(Canvas *canvas, Rect box, float lit, int count, Color colo
 static void draw_meter(const Ui *ui, Rect row, const char *icon, float lit, int count, float height,
                        Color color, const char *note)
 {
-    paint_icon(ui, icon, rect_centre(cut_left(&row, ICON_M)), ICON_S + 2, color);
-    cut_left(&row, SPACE_S);
+    paint_icon(ui, icon, rect_centre(cut_column(&row, ICON_M, SPACE_S)), ICON_S + 2, color);
     draw_pips(ui->canvas, band(cut_left(&row, METER_WIDTH), height), lit, count, color);
     cut_left(&row, SPACE_S + 2);
     paint_line(ui, row, PEN(TYPE_STRONG, color), note);

@@ -1,6 +1,5 @@
 #include "scenes/intermission/bestiary.h"
 
-#include "scenes/common/emblems.h"
 #include "scenes/common/ships.h"
 #include "scenes/common/split.h"
 
@@ -27,7 +26,8 @@ static void paint_tile(const Ui *ui, const Widget *tile)
     Rect rest = inset(tile->rect, SPACE_XS, SPACE_XS);
     paint_plate(ui, tile);
     paint_line(ui, cut_bottom(&rest, LINE_HEIGHT),
-               PEN(TYPE_SMALL, met ? THEME_TEXT : THEME_FAINT, ALIGN_CENTRE), met ? tile->label : "?");
+               PEN(TYPE_SMALL, met ? THEME_TEXT : THEME_FAINT, ALIGN_CENTRE),
+               met ? tr(specimen.def->title) : "?");
     paint_specimen(ui, specimen, inset(rest, SPACE_XS, SPACE_XS));
 }
 
@@ -40,13 +40,8 @@ void bestiary_menu(Bestiary *bestiary, App *app, Rect area)
     Grid grid = grid_of(tiles, COLUMNS, ROWS, SPACE_S);
     ui_scroll_begin_grid(&app->ui, &bestiary->scroll, grid, pages.count);
     for (int i = 0; i < pages.count; i++) {
-        Widget tile = {grid_cell(grid, i),
-                       tr(app->content->catalog.ships[pages.ships[i]].title),
-                       "enemy",
-                       i,
-                       .verb = "",
-                       .paint = paint_tile,
-                       .subject = campaign};
+        Widget tile = {grid_cell(grid, i), .id = "enemy",       .index = i,
+                       .verb = "",         .paint = paint_tile, .subject = campaign};
         ui_pick(&app->ui, tile, &bestiary->chosen, NULL);
     }
     ui_scroll_end(&app->ui);
@@ -62,19 +57,14 @@ void bestiary_draw(const Bestiary *bestiary, const App *app, Rect area)
     const ShipDef *def = &app->content->catalog.ships[pages.ships[bestiary->chosen]];
     const BestiaryEntry *entry = &campaign->bestiary[pages.ships[bestiary->chosen]];
     Rect side = split_page(area).side, rest = inset(side, SPACE_L, SPACE_L);
-    Rect picture = cut_top(&rest, PICTURE_HEIGHT);
     paint_panel(ui, side);
-    paint_specimen_scanned(ui, specimen_of(campaign, pages.ships[bestiary->chosen]), picture);
-    cut_top(&rest, SPACE_S);
-    paint_line(ui, cut_top(&rest, HEADING_HEIGHT), PEN(TYPE_HEADING),
-               entry->met ? tr(def->title) : tr("Not yet met"));
+    paint_specimen_scanned(ui, specimen_of(campaign, pages.ships[bestiary->chosen]), &rest, PICTURE_HEIGHT,
+                           entry->met ? tr(def->title) : tr("Not yet met"));
     if (!entry->met) {
         paint_text(ui, rest, PEN(TYPE_SMALL, THEME_DIM), tr("Its page fills in when you meet one."));
         return;
     }
-    paint_pair(ui, cut_bottom(&rest, LINE_HEIGHT), tr("Destroyed"), format_number(ui, entry->kills),
-               THEME_TEXT);
-    paint_pair(ui, cut_bottom(&rest, LINE_HEIGHT), tr("Flights met in"), format_number(ui, entry->met),
-               THEME_TEXT);
+    paint_pair(ui, cut_bottom(&rest, LINE_HEIGHT), tr("Destroyed"), format_number(ui, entry->kills));
+    paint_pair(ui, cut_bottom(&rest, LINE_HEIGHT), tr("Flights met in"), format_number(ui, entry->met));
     paint_text(ui, rest, PEN(TYPE_SMALL), tr(def->about));
 }

@@ -28,7 +28,7 @@ static void draw_counters(const Ui *ui, const Stats *stats, Rect area)
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
         int64_t count = stats->counts[stat];
         const char *value = stat == STAT_TIME_PLAYED ? format_duration(ui, count) : format_number(ui, count);
-        paint_pair(ui, row_of(rest, stat, STAT_COUNT, 0), tr(STAT_TITLES[stat]), value, THEME_TEXT);
+        paint_pair(ui, row_of(rest, stat, STAT_COUNT, 0), tr(STAT_TITLES[stat]), value);
     }
 }
 
@@ -72,7 +72,7 @@ static Rect draw_bar_label(const Ui *ui, Rect row, const char *name, const char 
 {
     cut_left(&row, BAR_PICTURE + SPACE_S + SPACE_XS);
     row = band(row, LINE_HEIGHT + BAR_HEIGHT + SPACE_XS);
-    paint_pair(ui, cut_top(&row, LINE_HEIGHT), name, value, THEME_TEXT);
+    paint_pair(ui, cut_top(&row, LINE_HEIGHT), name, value);
     return cut_top(&row, BAR_HEIGHT);
 }
 
@@ -139,10 +139,8 @@ void charts_draw(const App *app, Rect area, float growth)
 {
     const Ui *ui = &app->ui;
     const Campaign *campaign = &app->game->campaign;
-    draw_counters(ui, &campaign->stats, cut_left(&area, COUNTERS_WIDTH));
-    cut_left(&area, SPACE_M);
-    draw_dials(ui, campaign, cut_top(&area, DIALS_HEIGHT), growth);
-    cut_top(&area, SPACE_M);
+    draw_counters(ui, &campaign->stats, cut_column(&area, COUNTERS_WIDTH, SPACE_M));
+    draw_dials(ui, campaign, cut_row(&area, DIALS_HEIGHT, SPACE_M), growth);
     Rect left = column_of(area, 0, 2, SPACE_M), right = column_of(area, 1, 2, SPACE_M);
     paint_panel(ui, left);
     draw_systems(ui, campaign, inset(left, SPACE_L, SPACE_M));

@@ -23,7 +23,10 @@ SceneId comms_menu(Comms *comms, App *app)
     Ui *ui = &app->ui;
     Chat *chat = &comms->chat;
     Split split = split_page(PAGE_AREA);
-    chat_menu(chat, ui, inset(split.main, SPACE_XS, 1), SPACE_M);
+    if (chat_briefing_menu(chat, ui)) {
+        game_launch(app->game, comms->planet);
+        return SCENE_STAGE;
+    }
 
     if (has_story(comms, app) && ui_button(ui, (Widget){split_button(split, 2), tr("What Happened Next"),
                                                         "what_happened_next", .icon = "star"})) {
@@ -37,12 +40,7 @@ SceneId comms_menu(Comms *comms, App *app)
         chat->paused = !chat->paused;
     if (ui_button(ui, (Widget){column_of(row, 1, 2, SPACE_S), tr("Replay"), "replay", .icon = "replay"}))
         chat_start_briefing(&comms->chat, app, app->content->missions[comms->planet]);
-    if (!ui_button(ui, (Widget){split.button, tr("Start Mission"), "start_mission", .icon = "play",
-                                .verb = tr_in("verb", "Launch"), .sound = "launch", .preferred = true,
-                                .primary = true}))
-        return SCENE_STAY;
-    game_launch(app->game, comms->planet);
-    return SCENE_STAGE;
+    return SCENE_STAY;
 }
 
 static int count_objectives(const Mission *mission, bool optional)
@@ -61,9 +59,8 @@ static void draw_objectives(const Ui *ui, const Mission *mission, bool optional,
         if (objective->secret || objective->optional != optional)
             continue;
         Rect row = cut_top(rest, row_height);
-        paint_icon(ui, optional ? "star" : "target", rect_centre(cut_left(&row, ICON_S)), ICON_S,
+        paint_icon(ui, optional ? "star" : "target", rect_centre(cut_column(&row, ICON_S, SPACE_S)), ICON_S,
                    optional ? THEME_GOLD : THEME_ACCENT);
-        cut_left(&row, SPACE_S);
         paint_line(ui, row, PEN(TYPE_SMALL), tr(objective->text));
     }
 }

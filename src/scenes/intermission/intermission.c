@@ -1,5 +1,4 @@
 /* Between missions: six sections under a bar that keeps the ship's state in view. */
-#include "scenes/common/emblems.h"
 #include "scenes/common/sky.h"
 #include "scenes/intermission/comms.h"
 #include "scenes/intermission/planets.h"
@@ -210,7 +209,7 @@ static void intermission_draw(const void *state, const App *app, float blend)
 {
     const Intermission *scene = state;
     if (scene->section != SECTION_PLANETS && scene->section != SECTION_SHOP)
-        sky_draw_quiet(app, planets_system(&scene->planets, app->content));
+        sky_draw(app, (Sky){planets_system(&scene->planets, app->content), .quiet = true});
     switch (scene->section) {
     case SECTION_PLANETS:
         planets_draw(&scene->planets, app, blend);

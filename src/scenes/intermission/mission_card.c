@@ -25,9 +25,8 @@ void mission_card_heading(const App *app, int planet, Rect *rest)
     paint_line(ui, cut_top(&top, LINE_HEIGHT), PEN(TYPE_CAPTION), format_capitals(ui, tr(mission->name)));
     draw_state(ui, top, state);
     cut_top(rest, SPACE_S);
-    paint_line(ui, cut_top(rest, HEADING_HEIGHT), PEN(TYPE_HEADING),
+    paint_line(ui, cut_row(rest, HEADING_HEIGHT, SPACE_XS), PEN(TYPE_HEADING),
                state == PLANET_LOCKED ? tr("No signal") : tr(mission->title));
-    cut_top(rest, SPACE_XS);
 }
 
 static void draw_prerequisites(const App *app, const Mission *mission, Rect rest)
@@ -74,7 +73,7 @@ void mission_card_draw(const App *app, int planet, Rect area)
     Ranking ranking = ranking_shown(record->best_ticks);
     if (record->best_ticks[ranking])
         paint_pair(ui, cut_bottom(&area, ROW_HEIGHT), tr(BEST_TIME_LABELS[ranking]),
-                   format_clock(ui, record->best_ticks[ranking]), THEME_TEXT);
+                   format_clock(ui, record->best_ticks[ranking]));
     Rect reward = cut_bottom(&area, ROW_HEIGHT), threat = cut_bottom(&area, ROW_HEIGHT);
     paint_line(ui, reward, PEN(TYPE_SMALL, THEME_DIM),
                campaign->done[planet] ? tr("Replay reward") : tr("Reward"));

@@ -277,7 +277,7 @@ void planets_draw(const Planets *planets, const App *app, float blend)
     const System *system = system_shown(planets, app->content);
     Split split = split_page(PAGE_AREA);
     float ticks = planets->ticks + blend - 1;
-    sky_draw(app, planets_system(planets, app->content), ticks + 1);
+    sky_draw(app, (Sky){planets_system(planets, app->content), ticks + 1});
     draw_orbits(planets, app, ticks);
     draw_planets(planets, app, ticks, blend);
     draw_heading(app, system, split.main);

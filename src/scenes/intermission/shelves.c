@@ -80,8 +80,7 @@ static Wall build_wall(const Content *content, Rect area, float tile_height)
             if (spare && span_columns(row, COLUMNS - spare, spare).w > wall.gap.w)
                 wall.gap = span_columns(row, COLUMNS - spare, spare);
             int lines = (count + COLUMNS - 1) / COLUMNS;
-            row = cut_top(&rest, CAPTION_HEIGHT + lines * (tile_height + TILE_GAP) - TILE_GAP);
-            cut_top(&rest, SHELF_GAP);
+            row = cut_row(&rest, CAPTION_HEIGHT + lines * (tile_height + TILE_GAP) - TILE_GAP, SHELF_GAP);
             wall.lines += lines;
             spare = COLUMNS;
         }
@@ -174,14 +173,9 @@ bool shelves_menu(App *app, Rect area, int *chosen, const char *action)
     Wall wall = lay_out(app->content, area);
     bool changed = false;
     for (int item = 0; item < app->content->item_count; item++) {
-        const char *title = tr(app->content->items[item].title);
-        Widget tile = {wall.tiles[item],
-                       title,
-                       "item",
-                       item,
-                       .help = item == *chosen ? NULL : title,
-                       .paint = paint_tile,
-                       .subject = campaign};
+        const char *help = item == *chosen ? NULL : tr(app->content->items[item].title);
+        Widget tile = {wall.tiles[item], .id = "item",        .index = item,
+                       .help = help,     .paint = paint_tile, .subject = campaign};
         changed |= ui_pick(&app->ui, tile, chosen, action);
     }
     return changed;

@@ -167,8 +167,7 @@ void shop_menu(Shop *shop, App *app)
     Rect rest = split.button;
     bool sellable =
         !ITEM_RULES[app->content->items[shop->chosen].kind].is_supply && offer.buy != DEAL_NOT_YET;
-    Rect deal = cut_left(&rest, sellable ? DEAL_WIDTH : rest.w);
-    cut_left(&rest, SPACE_S);
+    Rect deal = cut_column(&rest, sellable ? DEAL_WIDTH : rest.w, SPACE_S);
     if (offer.owned)
         offer_to_fit(shop, app, deal, &offer);
     else

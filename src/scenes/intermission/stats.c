@@ -40,8 +40,7 @@ static void paint_mission(const Ui *ui, const Widget *row)
     const PlanetRecord *record = &campaign->records[row->index];
     Rect rest = inset(row->rect, SPACE_S, SPACE_XS);
     paint_plate(ui, row);
-    paint_planet(ui, mission, cut_left(&rest, rest.h), COLOR_WHITE);
-    cut_left(&rest, SPACE_M);
+    paint_planet(ui, mission, cut_column(&rest, rest.h, SPACE_M), COLOR_WHITE);
     paint_line(ui, cut_left(&rest, NAME_WIDTH), PEN(TYPE_STRONG), row->label);
     paint_line(ui, cut_left(&rest, TITLE_WIDTH), PEN(TYPE_SMALL, THEME_DIM), tr(mission->title));
     paint_medals(ui, cut_right(&rest, MEDALS_WIDTH), record->medals);

@@ -38,8 +38,7 @@ static void paint_unready(const Ui *ui, Rect box, const Slot *slot)
     static const char *const PROBLEMS[] = {[SAVE_DAMAGED] = N_("Damaged"),
                                            [SAVE_NEWER] = N_("Made by a newer version"),
                                            [SAVE_UNREADABLE] = N_("Cannot be read just now")};
-    Vec2 mark = rect_centre(cut_left(&box, SAVE_CARD_HEIGHT));
-    cut_left(&box, SPACE_M);
+    Vec2 mark = rect_centre(cut_column(&box, SAVE_CARD_HEIGHT, SPACE_M));
     if (slot->state == SAVE_EMPTY) {
         draw_ring(ui->canvas, mark, ICON_L, 2, THEME_LINE);
         paint_line(ui, box, PEN(TYPE_BODY, THEME_DIM), tr_in("slot", "Empty"));
@@ -139,9 +138,9 @@ static void ask_to_replace(Ui *ui, const char *id, const char *title, const char
 static bool action(Ui *ui, Rect *rest, const char *label, const char *id, const char *icon,
                    const char *refusal)
 {
-    return ui_column_button(
-        ui, rest,
-        (Widget){.label = label, .id = id, .icon = icon, .help = refusal, .disabled = refusal != NULL});
+    Widget button = column_button(rest, label, id, icon, refusal);
+    button.disabled = refusal != NULL;
+    return ui_button(ui, button);
 }
 
 static SceneId manage(const Slot *slot, App *app, Rect rest)
@@ -234,15 +233,13 @@ static void draw_save_details(const Ui *ui, Rect *rest, const Slot *slot)
 {
     const Campaign *campaign = &slot->latest.campaign;
     paint_pair(ui, cut_top(rest, LINE_HEIGHT), tr("Difficulty"),
-               tr(campaign->content->difficulties[campaign->difficulty].title), THEME_TEXT);
-    paint_pair(ui, cut_top(rest, LINE_HEIGHT), tr("Lives"), format_number(ui, campaign->lives), THEME_TEXT);
+               tr(campaign->content->difficulties[campaign->difficulty].title));
+    paint_pair(ui, cut_top(rest, LINE_HEIGHT), tr("Lives"), format_number(ui, campaign->lives));
     paint_pair(ui, cut_top(rest, LINE_HEIGHT), tr("Medals"),
-               format_number(ui, campaign_medal_count(campaign)), THEME_TEXT);
-    paint_pair(ui, cut_top(rest, LINE_HEIGHT), tr("Saved"),
-               slot->latest.automatic ? tr("By autosave") : tr("By you"), THEME_TEXT);
-    cut_top(rest, SPACE_S);
-    draw_fittings(ui, cut_top(rest, FITTING_HEIGHT), campaign);
-    cut_top(rest, SPACE_S);
+               format_number(ui, campaign_medal_count(campaign)));
+    paint_pair(ui, cut_row(rest, LINE_HEIGHT, SPACE_S), tr("Saved"),
+               slot->latest.automatic ? tr("By autosave") : tr("By you"));
+    draw_fittings(ui, cut_row(rest, FITTING_HEIGHT, SPACE_S), campaign);
 }
 
 void saves_panel_draw(const SavesPanel *panel, const App *app)
@@ -253,9 +250,8 @@ void saves_panel_draw(const SavesPanel *panel, const App *app)
     Rect rest = split.about;
     rest.h = split_button(split, ACTION_ROWS - 1).y - rest.y;
     paint_panel(ui, split.side);
-    paint_line(ui, cut_top(&rest, HEADING_HEIGHT), PEN(TYPE_HEADING),
+    paint_line(ui, cut_row(&rest, HEADING_HEIGHT, SPACE_XS), PEN(TYPE_HEADING),
                tr_format(ui->texts, "Slot {slot}", slot->number));
-    cut_top(&rest, SPACE_XS);
     if (slot->problem.text[0])
         note(ui, &rest, THEME_GOLD, error_translate(ui->texts, &slot->problem));
     else if (slot->state == SAVE_READY)

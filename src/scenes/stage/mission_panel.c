@@ -30,12 +30,9 @@ static void draw_defeat_report(const Stage *stage, const App *app, Rect box)
                                       .additive = true});
     draw_sprite(ui->canvas, &(Sprite){shot_down ? art->players[0].hurt : art->players[0].whole, at, 0.35f});
     box = band(inset(box, SPACE_L, 0), 3 * LINE_HEIGHT);
-    paint_pair(ui, row_of(box, 0, 3, 0), tr("Shots on target"), format_number(ui, world->costs.shots_hit),
-               THEME_TEXT);
-    paint_pair(ui, row_of(box, 1, 3, 0), tr("Damage taken"), format_number(ui, world->costs.damage_taken),
-               THEME_TEXT);
-    paint_pair(ui, row_of(box, 2, 3, 0), tr("Lives lost"), format_number(ui, world->costs.lives_lost),
-               THEME_TEXT);
+    paint_pair(ui, row_of(box, 0, 3, 0), tr("Shots on target"), format_number(ui, world->costs.shots_hit));
+    paint_pair(ui, row_of(box, 1, 3, 0), tr("Damage taken"), format_number(ui, world->costs.damage_taken));
+    paint_pair(ui, row_of(box, 2, 3, 0), tr("Lives lost"), format_number(ui, world->costs.lives_lost));
 }
 
 void mission_panel_draw(const Stage *stage, const App *app, Rect box)
@@ -75,7 +72,7 @@ void mission_panel_draw_opening(const Stage *stage, const App *app)
         band(panel, panel.h - max_int(FEW_OBJECTIVES - objectives_known(&stage->hud), 0) * HEADING_HEIGHT);
     const FightArt *art = &stage->view->art;
     Vec2 centre = rect_centre(scene);
-    sky_draw_still(app, art->backdrop);
+    sky_draw(app, (Sky){.backdrop = art->backdrop});
     draw_sprite(app->canvas, &(Sprite){art->planet, vec_add(centre, PLANET_OFFSET)});
     paint_kite_close(&app->ui, app->content, art->planet ? vec_add(centre, SHIP_OFFSET) : centre,
                      SHIP_HEADING);

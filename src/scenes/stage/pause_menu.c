@@ -5,7 +5,6 @@
 
 enum { MENU_WIDTH = 340, LOG_ROWS = 4 };
 enum { WAYS_OUT = 4 }; /* the buttons that leave the flight stand apart, at the foot */
-
 enum { DEFEATS_BEFORE_EASING = 2 };
 #define VEIL 0.72f
 
@@ -31,59 +30,37 @@ static void retry(Stage *stage, App *app, Difficulty difficulty)
     resume(stage, app);
 }
 
-static void retry_buttons(Stage *stage, App *app, Rect *rest)
+static bool main_button(Ui *ui, Widget button)
 {
-    Difficulty difficulty = stage->world->difficulty;
-    if (ui_column_button(
-            &app->ui, rest,
-            (Widget){.label = tr("Retry from Checkpoint"),
-                     .id = "retry",
-                     .icon = "play",
-                     .preferred = true,
-                     .primary = true,
-                     .help =
-                         tr("Goes back to the last checkpoint, with full hull, ammo and spare lives.")})) {
-        retry(stage, app, difficulty);
-        return;
-    }
-    if (difficulty == DIFFICULTY_EASY || game_defeats(app->game) < DEFEATS_BEFORE_EASING)
-        return;
-    const DifficultyDef *easier = &app->content->difficulties[difficulty - 1];
-    if (ui_column_button(
-            &app->ui, rest,
-            (Widget){.label = tr_format(app->ui.texts, "Retry on {difficulty}", tr(easier->title)),
-                     .id = "retry_easier",
-                     .icon = "life",
-                     .help = tr("An easier fight, from now on. Options changes it back.")}))
-        retry(stage, app, difficulty - 1);
+    button.preferred = button.primary = true;
+    return ui_button(ui, button);
 }
 
-static void resume_button(Stage *stage, App *app, Rect *rest)
+static void retry_buttons(Stage *stage, App *app, Rect *rest)
 {
     Ui *ui = &app->ui;
-    if (stage->page == PAGE_DEFEAT)
-        retry_buttons(stage, app, rest);
-    else if (ui_column_button(ui, rest,
-                              (Widget){.label = tr("Resume"),
-                                       .id = "resume",
-                                       .icon = "play",
-                                       .preferred = true,
-                                       .primary = true}) ||
-             ui_take(ui, MENU_PAUSE) || ui_take_back(ui))
-        resume(stage, app);
+    Difficulty difficulty = stage->world->difficulty;
+    const char *help = tr("Goes back to the last checkpoint, with full hull, ammo and spare lives.");
+    if (main_button(ui, column_button(rest, tr("Retry from Checkpoint"), "retry", "play", help))) {
+        retry(stage, app, difficulty);
+    } else if (difficulty != DIFFICULTY_EASY && game_defeats(app->game) >= DEFEATS_BEFORE_EASING) {
+        const char *easier = tr(app->content->difficulties[difficulty - 1].title);
+        help = tr("An easier fight, from now on. Options changes it back.");
+        if (ui_button(ui, column_button(rest, tr_format(ui->texts, "Retry on {difficulty}", easier),
+                                        "retry_easier", "life", help)))
+            retry(stage, app, difficulty - 1);
+    }
 }
 
 static void wingmate_button(App *app, Rect *rest)
 {
     bool joined = input_has_joined(app->input);
     if (input_pad_count(app->input) == 0 ||
-        !ui_column_button(
-            &app->ui, rest,
-            (Widget){.label = joined ? tr("Wingmate Leaves") : tr("Wingmate Joins"),
-                     .id = "wingmate",
-                     .icon = "life",
-                     .help = tr("A second player can also join by pressing Start, Options or + on their own "
-                                "controller.")}))
+        !ui_button(
+            &app->ui,
+            column_button(rest, joined ? tr("Wingmate Leaves") : tr("Wingmate Joins"), "wingmate", "life",
+                          tr("A second player can also join by pressing Start, Options or + on their own "
+                             "controller."))))
         return;
     if (joined)
         input_leave(app->input);
@@ -96,28 +73,19 @@ static void page_buttons(Stage *stage, App *app, Rect *rest)
 {
     Ui *ui = &app->ui;
     if (stage->world->radio_count > 0 &&
-        ui_column_button(ui, rest,
-                         (Widget){.label = tr("Radio Log"),
-                                  .id = "radio_log",
-                                  .icon = "comms",
-                                  .help = tr("What has been said so far.")})) {
+        ui_button(ui, column_button(rest, tr("Radio Log"), "radio_log", "comms",
+                                    tr("What has been said so far.")))) {
         stage->radio_scroll = (Scroll){0};
         stage_turn_to(stage, app, PAGE_RADIO);
     }
     if (game_mode(app->game)->has_campaign &&
-        ui_column_button(ui, rest,
-                         (Widget){.label = tr("Load/Save"),
-                                  .id = "saves",
-                                  .icon = "saves",
-                                  .help = tr("A save keeps this very moment of the mission.")})) {
+        ui_button(ui, column_button(rest, tr("Load/Save"), "saves", "saves",
+                                    tr("A save keeps this very moment of the mission.")))) {
         saves_panel_open(&stage->saves, app, SAVES_MANAGE);
         stage_turn_to(stage, app, PAGE_SAVES);
     }
-    if (ui_column_button(ui, rest,
-                         (Widget){.label = tr("Options"),
-                                  .id = "options",
-                                  .icon = "options",
-                                  .help = tr("Sound, video, controls and accessibility.")})) {
+    if (ui_button(ui, column_button(rest, tr("Options"), "options", "options",
+                                    tr("Sound, video, controls and accessibility.")))) {
         stage->options = (OptionsPanel){0};
         stage_turn_to(stage, app, PAGE_OPTIONS);
     }
@@ -128,15 +96,10 @@ static SceneId give_up_buttons(App *app, Rect *rest)
     Ui *ui = &app->ui;
     const ModeRules *mode = game_mode(app->game);
     const char *loss = tr(mode->give_up_warning), *away = tr(mode->give_up_label);
-    if (ui_column_button(ui, rest,
-                         (Widget){.label = tr("Restart"),
-                                  .id = "restart",
-                                  .icon = "replay",
-                                  .help = tr("Starts again from the beginning.")}))
+    if (ui_button(ui, column_button(rest, tr("Restart"), "restart", "replay",
+                                    tr("Starts again from the beginning."))))
         ui_ask(ui, (Question){"confirm_restart", tr("Start again?"), loss, {tr("Restart")}});
-    if (ui_column_button(
-            ui, rest,
-            (Widget){.label = away, .id = "give_up", .icon = "planets", .help = tr("Gives up this flight.")}))
+    if (ui_button(ui, column_button(rest, away, "give_up", "planets", tr("Gives up this flight."))))
         ui_ask(ui, (Question){"confirm_give_up", tr("Give up?"), loss, {away}});
     if (ui_answer(ui, "confirm_restart") == 0)
         return SCENE_RESTART;
@@ -149,11 +112,8 @@ static SceneId give_up_buttons(App *app, Rect *rest)
 static SceneId debrief_button(App *app, Rect *rest)
 {
     cut_top(rest, BUTTON_HEIGHT + SPACE_S);
-    if (!ui_column_button(&app->ui, rest,
-                          (Widget){.label = tr("Skip to Debrief"),
-                                   .id = "skip_to_debrief",
-                                   .icon = "tick",
-                                   .help = tr("The mission is won.")}))
+    if (!ui_button(&app->ui, column_button(rest, tr("Skip to Debrief"), "skip_to_debrief", "tick",
+                                           tr("The mission is won."))))
         return SCENE_STAY;
     /* The spoils are still flying in. */
     TickInput input = {.players[1].present = app->game->flight->world.players[1].present};
@@ -170,11 +130,8 @@ static SceneId quit_buttons(App *app, Rect *rest)
     const char *help = !kept     ? tr("This flight is not kept.")
                        : problem ? problem
                                  : tr("The flight is kept, to be continued from this moment.");
-    bool to_title = ui_column_button(
-        ui, rest,
-        (Widget){.label = tr("Quit to Title"), .id = "quit_to_title", .icon = "left", .help = help});
-    bool to_desktop = ui_column_button(
-        ui, rest, (Widget){.label = tr("Quit Game"), .id = "quit_game", .icon = "cross", .help = help});
+    bool to_title = ui_button(ui, column_button(rest, tr("Quit to Title"), "quit_to_title", "left", help));
+    bool to_desktop = ui_button(ui, column_button(rest, tr("Quit Game"), "quit_game", "cross", help));
     if ((to_title || to_desktop) && !kept)
         ui_ask(ui,
                (Question){
@@ -188,7 +145,11 @@ static SceneId main_menu(Stage *stage, App *app)
 {
     Rect rest = inset(panel_area(), SPACE_L, SPACE_L);
     rest.w = MENU_WIDTH;
-    resume_button(stage, app, &rest);
+    if (stage->page == PAGE_DEFEAT)
+        retry_buttons(stage, app, &rest);
+    else if (main_button(&app->ui, column_button(&rest, tr("Resume"), "resume", "play", NULL)) ||
+             ui_take(&app->ui, MENU_PAUSE) || ui_take_back(&app->ui))
+        resume(stage, app);
     page_buttons(stage, app, &rest);
     wingmate_button(app, &rest);
     rest = cut_bottom(&rest, WAYS_OUT * (BUTTON_HEIGHT + SPACE_S) - SPACE_S);
@@ -221,7 +182,7 @@ static void radio_menu(Stage *stage, Ui *ui)
 SceneId pause_menu(Stage *stage, App *app)
 {
     SceneId next = SCENE_STAY;
-    if (stage->page == PAGE_PAUSE || stage->page == PAGE_DEFEAT)
+    if (stage_page(stage)->lists_buttons)
         return main_menu(stage, app);
     if (stage->page == PAGE_RADIO)
         radio_menu(stage, &app->ui);
@@ -243,7 +204,7 @@ void pause_draw(const Stage *stage, const App *app)
         paint_verdict(&app->ui, tr("MISSION FAILED"), THEME_ALERT);
     else
         paint_header(&app->ui, tr(stage_page(stage)->title));
-    if (stage->page == PAGE_PAUSE || stage->page == PAGE_DEFEAT) {
+    if (stage_page(stage)->lists_buttons) {
         paint_panel(&app->ui, panel_area());
         draw_rect(app->canvas, inset(cut_right(&menu, 1), 0, SPACE_L), THEME_LINE);
         mission_panel_draw(stage, app, panel);

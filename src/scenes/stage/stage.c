@@ -3,8 +3,8 @@
 #define TOASTS_ABOVE_THE_WARNINGS vec(VIEW_WIDTH / 2.0f, 86)
 
 const StagePageDef STAGE_PAGES[STAGE_PAGE_COUNT] = {
-    [PAGE_PAUSE] = {.in_pause_menu = true, .ducks_sound = true, .title = N_("Paused")},
-    [PAGE_DEFEAT] = {.in_pause_menu = true},
+    [PAGE_PAUSE] = {.in_pause_menu = true, .lists_buttons = true, .ducks_sound = true, .title = N_("Paused")},
+    [PAGE_DEFEAT] = {.in_pause_menu = true, .lists_buttons = true},
     [PAGE_RADIO] = {.in_pause_menu = true, .ducks_sound = true, .title = N_("Radio Log")},
     [PAGE_SAVES] = {.in_pause_menu = true, .ducks_sound = true, .title = N_("Load/Save")},
     [PAGE_OPTIONS] = {.in_pause_menu = true, .ducks_sound = true, .title = N_("Options")},

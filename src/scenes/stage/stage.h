@@ -19,7 +19,8 @@ typedef enum StagePage {
 } StagePage;
 
 typedef struct StagePageDef {
-    bool in_pause_menu; /* it is the menu itself, or is reached from it */
+    bool in_pause_menu; /* or reached from it */
+    bool lists_buttons; /* it is the menu itself */
     bool ducks_sound;
     const char *title;
 } StagePageDef;

@@ -168,7 +168,7 @@ static void credits_draw(const void *state, const App *app, float blend)
 {
     const Credits *credits = state;
     float ticks = credits->ticks + blend;
-    sky_draw_quiet(app, 0);
+    sky_draw(app, (Sky){0, .quiet = true});
     paint_picture(&app->ui, art_name(app->content, app->content->missions[0]->planet_art), HOME_AREA,
                   COLOR_WHITE);
     paint_kite_cruising(&app->ui, app->content, ESCORT_AT, -PI / 2, ticks);

@@ -103,21 +103,6 @@ static SceneId brief_or_fly(CustomPage *page, App *app)
     return SCENE_STAY;
 }
 
-static SceneId briefing_menu(CustomPage *page, App *app)
-{
-    Split split = split_page(PAGE_AREA);
-    chat_menu(&page->briefing, &app->ui, inset(split.main, SPACE_XS, 1), SPACE_M);
-    Widget start = {split.button,
-                    tr("Start Mission"),
-                    "start_mission",
-                    .icon = "play",
-                    .verb = tr_in("verb", "Launch"),
-                    .sound = "launch",
-                    .preferred = true,
-                    .primary = true};
-    return ui_button(&app->ui, start) ? fly(page, app) : SCENE_STAY;
-}
-
 void custom_page_tick(CustomPage *page, App *app)
 {
     if (page->briefed)
@@ -136,7 +121,7 @@ bool custom_page_back(CustomPage *page, App *app)
 SceneId custom_page_menu(CustomPage *page, App *app)
 {
     if (page->briefed)
-        return briefing_menu(page, app);
+        return chat_briefing_menu(&page->briefing, &app->ui) ? fly(page, app) : SCENE_STAY;
     Ui *ui = &app->ui;
     Split split = split_page(PAGE_AREA);
     list_missions(page, ui, split.main);
@@ -215,9 +200,8 @@ void custom_page_draw(const CustomPage *page, const App *app)
                            SPACE_M);
     } else {
         draw_how_to_start(ui, split.main);
-        paint_remark(ui, app->content, cut_top(&rest, REMARK_HEIGHT), "foreman", MOOD_GLAD,
+        paint_remark(ui, app->content, cut_row(&rest, REMARK_HEIGHT, SPACE_M), "foreman", MOOD_GLAD,
                      tr("Now taking work orders from the public."));
-        cut_top(&rest, SPACE_M);
     }
     if (rest.h < HEADING_HEIGHT + LINE_HEIGHT)
         return;

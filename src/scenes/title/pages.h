@@ -50,10 +50,6 @@ void custom_page_tick(CustomPage *page, App *app);
 bool custom_page_back(CustomPage *page, App *app);
 void custom_page_draw(const CustomPage *page, const App *app);
 
-typedef struct TrophyPage {
-    Scroll scroll;
-} TrophyPage;
-
 void trophy_page_preload(App *app);
-void trophy_page_menu(TrophyPage *page, App *app);
+void trophy_page_menu(Scroll *scroll, App *app);
 void trophy_page_draw(const App *app);

@@ -2,7 +2,6 @@
 #include <assert.h>
 
 #include "content/commands.h"
-#include "scenes/common/emblems.h"
 #include "scenes/common/medals.h"
 #include "scenes/common/ships.h"
 #include "scenes/common/split.h"
@@ -65,7 +64,7 @@ static void paint_card(const Ui *ui, const Widget *card)
     cut_left(&rest, SPACE_M);
     rest = band(rest, 2 * LINE_HEIGHT);
     paint_tagged(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_STRONG, boss.known ? THEME_TEXT : THEME_DIM),
-                 boss.known ? NULL : "lock", boss.known ? card->label : tr(mission->name));
+                 boss.known ? NULL : "lock", boss.known ? title_of(boss) : tr(mission->name));
     paint_line(ui, rest, PEN(TYPE_SMALL, THEME_DIM), tr(app->content->systems[mission->system].title));
 }
 
@@ -78,16 +77,10 @@ static void list_bosses(PracticePage *page, App *app, Rect area)
     Grid grid = grid_of(area, COLUMNS, ROWS, SPACE_S);
     ui_scroll_begin_grid(&app->ui, &page->scroll, grid, count);
     for (int i = 0; i < count; i++) {
-        Specimen boss = boss_at(app, planets[i]);
-        Widget card = {grid_cell(grid, i),
-                       title_of(boss),
-                       "boss",
-                       planets[i],
-                       .help =
-                           boss.known ? NULL : tr("Beat it in a campaign, and you can fight it again here."),
-                       .disabled = !boss.known,
-                       .paint = paint_card,
-                       .subject = app};
+        const char *help =
+            is_beaten(app, planets[i]) ? NULL : tr("Beat it in a campaign, and you can fight it again here.");
+        Widget card = {grid_cell(grid, i),       .id = "boss",        .index = planets[i], .help = help,
+                       .disabled = help != NULL, .paint = paint_card, .subject = app};
         ui_pick(&app->ui, card, &page->planet, FIGHT);
     }
     ui_scroll_end(&app->ui);
@@ -112,18 +105,16 @@ void practice_page_draw(const PracticePage *page, const App *app)
     Specimen boss = boss_at(app, page->planet);
     assert(boss.known && boss.def);
     Split split = split_page(PAGE_AREA);
-    Rect rest = split.about, picture = cut_top(&rest, PICTURE_HEIGHT);
+    Rect rest = split.about;
 
     paint_panel(ui, split.side);
-    paint_specimen_scanned(ui, boss, picture);
-    cut_top(&rest, SPACE_S);
-    paint_line(ui, cut_top(&rest, HEADING_HEIGHT), PEN(TYPE_HEADING), title_of(boss));
+    paint_specimen_scanned(ui, boss, &rest, PICTURE_HEIGHT, title_of(boss));
     const int *times = app->game->profile.planets[page->planet].boss_ticks;
     int best = times[ranking_shown(times)];
     cut_bottom(&rest, SPACE_S);
     paint_pair(ui, cut_bottom(&rest, LINE_HEIGHT), tr("Difficulty"),
-               tr(app->content->difficulties[app_difficulty(app)].title), THEME_TEXT);
+               tr(app->content->difficulties[app_difficulty(app)].title));
     paint_pair(ui, cut_bottom(&rest, LINE_HEIGHT), tr(BEST_TIME_LABELS[ranking_shown(times)]),
-               best ? format_clock(ui, best) : tr("None yet"), THEME_TEXT);
+               best ? format_clock(ui, best) : tr("None yet"));
     paint_text(ui, rest, PEN(TYPE_SMALL), tr(boss.def->about));
 }

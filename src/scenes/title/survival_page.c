@@ -175,14 +175,17 @@ static void draw_about(const SurvivalPage *page, const App *app, Rect rest)
     }
     cut_top(&rest, paint_text(ui, rest, PEN(TYPE_SMALL), tr(mission->summary)) + SPACE_M);
     paint_pair(ui, cut_top(&rest, LINE_HEIGHT), tr("Difficulty"),
-               tr(app->content->difficulties[app_difficulty(app)].title), THEME_TEXT);
+               tr(app->content->difficulties[app_difficulty(app)].title));
     paint_pair(ui, cut_top(&rest, LINE_HEIGHT), tr("Today's seed"),
-               arena_format(ui->texts, "%08X", profile_daily_seed(page->today)), THEME_TEXT);
+               arena_format(ui->texts, "%08X", profile_daily_seed(page->today)));
     paint_pair(ui, cut_top(&rest, LINE_HEIGHT), tr("Today's score"),
-               best_today(ui, page, &app->game->profile.tables[page->table]), THEME_TEXT);
-    if (page->has_run)
-        paint_pair(ui, cut_top(&rest, LINE_HEIGHT), tr("In progress"),
-                   tr_format(ui->texts, "Wave {wave}", page->run.wave), THEME_ACCENT);
+               best_today(ui, page, &app->game->profile.tables[page->table]));
+    if (!page->has_run)
+        return;
+    rest.h = LINE_HEIGHT;
+    paint_line(ui, rest, PEN(TYPE_SMALL, THEME_DIM), tr("In progress"));
+    paint_line(ui, rest, PEN(TYPE_STRONG, THEME_ACCENT, ALIGN_RIGHT),
+               tr_format(ui->texts, "Wave {wave}", page->run.wave));
 }
 
 static void draw_no_runs(const App *app, Rect rest)

@@ -1,6 +1,5 @@
 #include "scenes/title/tableau.h"
 
-#include "scenes/common/emblems.h"
 #include "scenes/common/ships.h"
 
 /* Places are from the middle of the box. Everything faces the KIT-E, or away from it if it is `fired`. */

@@ -1,6 +1,5 @@
 /* The title: a menu over a live dogfight, and the pages that open from it. */
 #include "base/utf8.h"
-#include "scenes/common/emblems.h"
 #include "scenes/common/save_card.h"
 #include "scenes/common/sky.h"
 #include "scenes/fight/demo.h"
@@ -65,7 +64,7 @@ typedef struct Title {
     SurvivalPage survival;
     PracticePage practice;
     CustomPage custom;
-    TrophyPage trophies;
+    Scroll trophies;
 } Title;
 
 /* ---- Entering and leaving ---- */
@@ -138,9 +137,8 @@ static void paint_entry(const Ui *ui, const Widget *entry)
     Rect rest = inset(entry->rect, SPACE_S, 0);
     if (entry->focused)
         draw_panel(ui->canvas, &(Panel){entry->rect, RADIUS_S, THEME_LIT, THEME_RAISED});
-    paint_icon(ui, entry->icon, rect_centre(cut_left(&rest, ICON_L)), ICON_S,
+    paint_icon(ui, entry->icon, rect_centre(cut_column(&rest, ICON_L, SPACE_S)), ICON_S,
                entry->focused ? THEME_ACCENT : THEME_FAINT);
-    cut_left(&rest, SPACE_S);
     paint_line(ui, rest, PEN(TYPE_MENU, entry->focused ? THEME_ACCENT_LIT : THEME_TEXT), entry->label);
 }
 
@@ -290,7 +288,7 @@ static void draw_main(const Title *title, const App *app, float blend)
 
 static void draw_page(const Title *title, const App *app)
 {
-    sky_draw_quiet(app, app->content->demo->system);
+    sky_draw(app, (Sky){app->content->demo->system, .quiet = true});
     paint_header(&app->ui, tr(ENTRIES[title->entry].label));
     if (title->entry == ENTRY_SURVIVAL)
         survival_page_draw(&title->survival, app);

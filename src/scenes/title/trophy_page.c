@@ -53,8 +53,8 @@ static void paint_card(const Ui *ui, const Widget *card)
     const TrophyProgress *progress = &game->profile.trophies[card->index];
     Rect rest = inset(card->rect, SPACE_M - SPACE_XS, SPACE_XS);
     paint_mount(ui, card, progress->earned);
-    paint_roundel(ui, game->content, rect_centre(cut_left(&rest, 2 * ROUNDEL_RADIUS)), def, progress);
-    cut_left(&rest, SPACE_M - SPACE_XS);
+    paint_roundel(ui, game->content, rect_centre(cut_column(&rest, 2 * ROUNDEL_RADIUS, SPACE_M - SPACE_XS)),
+                  def, progress);
     Pen about = {TYPE_SMALL, progress->earned ? THEME_TEXT : THEME_DIM};
     rest = band(rest, min_float(LINE_HEIGHT + pen_height(ui, about, rest.w, tr(def->about)), rest.h));
     paint_line(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_STRONG, progress->earned ? THEME_GOLD : THEME_TEXT),
@@ -78,11 +78,11 @@ void trophy_page_preload(App *app)
         preload_picture(app->canvas, art_name(app->content, def->art));
 }
 
-void trophy_page_menu(TrophyPage *page, App *app)
+void trophy_page_menu(Scroll *scroll, App *app)
 {
     const Game *game = app->game;
     Grid grid = grid_of(scroll_beside_bar(PAGE_AREA), COLUMNS, ROWS, SPACE_S);
-    ui_scroll_begin_grid(&app->ui, &page->scroll, grid, game->trophies.count);
+    ui_scroll_begin_grid(&app->ui, scroll, grid, game->trophies.count);
     for (int i = 0; i < game->trophies.count; i++) {
         const char *help = describe_trophy(&app->ui, &game->trophies.items[i], &game->profile.trophies[i]);
         ui_widget(&app->ui, (Widget){grid_cell(grid, i), .id = "trophy", .index = i, .help = help, .verb = "",
