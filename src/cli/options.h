@@ -11,7 +11,7 @@ typedef enum Task {
     TASK_PLAY,
     TASK_SMOKE_TEST,
     TASK_BENCHMARK,
-    TASK_HELP, /* this and the rest need no window: see commands.h */
+    TASK_HELP,
     TASK_VERSION,
     TASK_LIST_SAVES,
     TASK_CHECK,

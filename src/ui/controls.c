@@ -100,7 +100,7 @@ bool ui_pick(Ui *ui, Widget widget, int *chosen, const char *action)
 {
     widget.selected = widget.preferred = widget.index == *chosen;
     widget.right_key = action ? widget_key(action, 0) : 0;
-    Touch touch = ui_widget(ui, widget);
+    WidgetInput touch = ui_widget(ui, widget);
     if (touch.chosen)
         *chosen = widget.index;
     if (action && touch.pressed && !touch.clicked)
@@ -146,20 +146,20 @@ static void paint_slider(const Ui *ui, const Widget *slider)
               THEME_TEXT);
 }
 
-static int dragged_value(Rect track, float x, Span span)
+static int dragged_value(Rect track, float x, SliderRange range)
 {
     float share = clamp_float((x - track.x) / track.w, 0, 1);
-    return span.least + span.step * (int)roundf(share * (span.most - span.least) / span.step);
+    return range.least + range.step * (int)roundf(share * (range.most - range.least) / range.step);
 }
 
-bool ui_slider(Ui *ui, Widget widget, int *value, Span span)
+bool ui_slider(Ui *ui, Widget widget, int *value, SliderRange range)
 {
     widget.value = format_percent(ui, *value);
-    widget.share = clamp_float((float)(*value - span.least) / (span.most - span.least), 0, 1);
+    widget.share = clamp_float((float)(*value - range.least) / (range.most - range.least), 0, 1);
     widget.adjustable = true;
     widget.verb = widget.sound = "";
     widget.paint = paint_slider;
-    Touch touch = ui_widget(ui, widget);
+    WidgetInput touch = ui_widget(ui, widget);
     Rect track = slider_track(widget.rect);
     float x = ui->input.pointer.at.x;
     /* A drag starts only on or beside the track, so that clicking the label does not zero the slider. */
@@ -169,8 +169,8 @@ bool ui_slider(Ui *ui, Widget widget, int *value, Span span)
     }
     if (!touch.dragged && !touch.step)
         return false;
-    int wanted = touch.dragged ? dragged_value(track, x, span) : *value + touch.step * span.step;
-    wanted = clamp_int(wanted, span.least, span.most);
+    int wanted = touch.dragged ? dragged_value(track, x, range) : *value + touch.step * range.step;
+    wanted = clamp_int(wanted, range.least, range.most);
     if (wanted == *value)
         return false;
     *value = wanted;
@@ -196,7 +196,7 @@ bool ui_switch(Ui *ui, Widget widget, bool *on)
     widget.adjustable = true;
     widget.verb = tr_in("verb", "Switch");
     widget.paint = paint_switch;
-    Touch touch = ui_widget(ui, widget);
+    WidgetInput touch = ui_widget(ui, widget);
     if (!touch.pressed && !touch.step)
         return false;
     if (touch.step)
@@ -219,7 +219,7 @@ bool ui_choice(Ui *ui, Widget widget, int *choice, int count)
     widget.adjustable = true;
     widget.verb = tr("Next");
     widget.paint = paint_choice;
-    Touch touch = ui_widget(ui, widget);
+    WidgetInput touch = ui_widget(ui, widget);
     if (!touch.pressed && !touch.step)
         return false;
     float from_left_arrow = fabsf(ui->input.pointer.at.x - control_area(widget.rect).x);

@@ -23,12 +23,12 @@ bool ui_pick(Ui *ui, Widget widget, int *chosen, const char *action);
 
 /* These three are rows: the label at the left, and the control at the right. */
 
-typedef struct Span {
+typedef struct SliderRange {
     int least, most, step;
-} Span;
+} SliderRange;
 
 /* `*value` is shown as a percentage. */
-bool ui_slider(Ui *ui, Widget widget, int *value, Span span);
+bool ui_slider(Ui *ui, Widget widget, int *value, SliderRange range);
 bool ui_switch(Ui *ui, Widget widget, bool *on);
 /* `widget.value` names the present choice. */
 bool ui_choice(Ui *ui, Widget widget, int *choice, int count);

@@ -46,7 +46,7 @@ int ui_answer(const Ui *ui, const char *id)
 
 typedef struct DialogLayout {
     Rect panel, title, text;
-    Grid buttons;
+    CellGrid buttons;
 } DialogLayout;
 
 static DialogLayout lay_out(const Ui *ui)
@@ -78,7 +78,7 @@ static void paint_detailed_answer(const Ui *ui, const Widget *button)
 static void declare_buttons(Ui *ui)
 {
     Dialog *dialog = &ui->dialog;
-    Grid buttons = lay_out(ui).buttons;
+    CellGrid buttons = lay_out(ui).buttons;
     const Question *question = &dialog->question;
     for (int i = 0; i < dialog->answer_count; i++)
         if (ui_button(ui, (Widget){grid_cell(buttons, i), question->answers[i], question->id, i,

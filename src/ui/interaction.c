@@ -125,11 +125,11 @@ void ui_end_layer(Ui *ui)
 
 /* ---- Widgets ---- */
 
-static Touch input_for(const Ui *ui, const Widget *widget)
+static WidgetInput input_for(const Ui *ui, const Widget *widget)
 {
     const MenuInput *input = &ui->input;
     bool held = widget->key == ui->held;
-    Touch touch = {.focused = widget->key == ui->layer->focus};
+    WidgetInput touch = {.focused = widget->key == ui->layer->focus};
     touch.clicked = held && input->pointer.pressed[POINTER_LEFT];
     touch.dragged = touch.clicked || (held && input->pointer.held[POINTER_LEFT]);
     touch.pressed = touch.clicked || (touch.focused && input->pressed[MENU_ACCEPT]);
@@ -139,19 +139,19 @@ static Touch input_for(const Ui *ui, const Widget *widget)
     return touch;
 }
 
-Touch ui_widget(Ui *ui, Widget widget)
+WidgetInput ui_widget(Ui *ui, Widget widget)
 {
     widget.clip = ui->clip;
     if (ui->scroll)
         widget.rect.y -= roundf(ui->scroll->offset);
     const Widget *added = layer_add(ui->layer, &widget);
-    Touch touch = input_for(ui, added);
+    WidgetInput touch = input_for(ui, added);
     if (touch.pressed || touch.step)
         ui_spend_input(ui);
     if (widget.disabled) {
         if (touch.pressed || touch.step)
             ui_sound(ui, "ui_denied");
-        return (Touch){.focused = touch.focused};
+        return (WidgetInput){.focused = touch.focused};
     }
     if (touch.pressed) {
         ui_sound(ui, widget.sound ? widget.sound : "ui_select");

@@ -4,16 +4,16 @@
 #include "ui/state.h"
 
 /* What the player did to a widget on this tick. */
-typedef struct Touch {
+typedef struct WidgetInput {
     bool focused;
     bool pressed; /* by a click or the accept key */
     bool clicked; /* by a click alone */
     bool chosen;  /* pressed, or reached by keys: a list should select it. Hovering does not count */
     bool dragged; /* the left button went down on it and is still held */
     int step;     /* -1 for left and 1 for right, if it is adjustable */
-} Touch;
+} WidgetInput;
 
-Touch ui_widget(Ui *ui, Widget widget);
+WidgetInput ui_widget(Ui *ui, Widget widget);
 
 /* Whether the action was pressed. If so, it spends this tick's input, so one press never does two things. */
 bool ui_take(Ui *ui, MenuAction action);

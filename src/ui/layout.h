@@ -78,19 +78,19 @@ static inline Rect row_of(Rect rect, int index, int count, float gap)
 }
 
 /* Cells of a fixed height, filled row by row from the top of `area`, however far down that goes. */
-typedef struct Grid {
+typedef struct CellGrid {
     Rect area;
     int columns;
     float cell_height, gap;
-} Grid;
+} CellGrid;
 
 /* One that shows exactly that many rows in `area`. */
-static inline Grid grid_of(Rect area, int columns, int rows, float gap)
+static inline CellGrid grid_of(Rect area, int columns, int rows, float gap)
 {
-    return (Grid){area, columns, row_of(area, 0, rows, gap).h, gap};
+    return (CellGrid){area, columns, row_of(area, 0, rows, gap).h, gap};
 }
 
-static inline Rect grid_cell(Grid grid, int index)
+static inline Rect grid_cell(CellGrid grid, int index)
 {
     int row = index / grid.columns;
     Rect line = {grid.area.x, grid.area.y + (grid.cell_height + grid.gap) * row, grid.area.w,
@@ -98,7 +98,7 @@ static inline Rect grid_cell(Grid grid, int index)
     return column_of(line, index % grid.columns, grid.columns, grid.gap);
 }
 
-static inline float grid_height(Grid grid, int count)
+static inline float grid_height(CellGrid grid, int count)
 {
     int rows = (count + grid.columns - 1) / grid.columns;
     return max_float((grid.cell_height + grid.gap) * rows - grid.gap, 0);

@@ -190,7 +190,7 @@ void paint_header(const Ui *ui, const char *title)
         paint_line(ui, inset(bar, SPACE_XL, 0), PEN(TYPE_HEADING), title);
 }
 
-void paint_verdict(const Ui *ui, const char *verdict, Color color)
+void paint_outcome_header(const Ui *ui, const char *verdict, Color color)
 {
     Rect bar = HEADER_AREA;
     paint_header(ui, NULL);

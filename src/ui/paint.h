@@ -63,7 +63,7 @@ void paint_speech(const Ui *ui, Rect rect, Color fill, bool from_right);
 void paint_header(const Ui *ui, const char *title);
 
 /* The same bar, announcing how a flight ended. */
-void paint_verdict(const Ui *ui, const char *verdict, Color color);
+void paint_outcome_header(const Ui *ui, const char *verdict, Color color);
 /* `share` runs from 0 to 1. */
 void paint_meter(const Ui *ui, Rect rect, float share, Color color);
 /* A meter in `count` steps. */

@@ -90,7 +90,7 @@ void ui_scroll_begin(Ui *ui, Scroll *scroll, Rect view, float height)
     ui->clip = view;
 }
 
-void ui_scroll_begin_grid(Ui *ui, Scroll *scroll, Grid grid, int count)
+void ui_scroll_begin_grid(Ui *ui, Scroll *scroll, CellGrid grid, int count)
 {
     scroll->pitch = grid.cell_height + grid.gap;
     ui_scroll_begin(ui, scroll, scroll_view(grid.area), grid_height(grid, count));

@@ -13,7 +13,7 @@ Rect scroll_beside_bar(Rect area);
 /* Widgets declared between these are placed as if nothing were scrolled. `height` is that of them all. */
 void ui_scroll_begin(Ui *ui, Scroll *scroll, Rect view, float height);
 /* The same for `count` cells of a grid_of, which moves by whole rows. */
-void ui_scroll_begin_grid(Ui *ui, Scroll *scroll, Grid grid, int count);
+void ui_scroll_begin_grid(Ui *ui, Scroll *scroll, CellGrid grid, int count);
 void ui_scroll_end(Ui *ui);
 
 /* Aims at an offset, within what there is to see. */

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "scenes/common/emblems.h"
-#include "scenes/common/split.h"
+#include "scenes/common/campaign_art.h"
+#include "scenes/common/page_layout.h"
 
 enum {
     PORTRAIT_SIZE = 88,

@@ -1,8 +1,8 @@
 #include "scenes/common/save_card.h"
 
-#include "scenes/common/emblems.h"
+#include "scenes/common/campaign_art.h"
 
-enum { FIGURES_WIDTH = 210, TRAIL_HEIGHT = 8 };
+enum { FIGURES_WIDTH = 210, PROGRESS_HEIGHT = 8 };
 
 static const Mission *mission_shown(const SaveSummary *save)
 {
@@ -20,7 +20,7 @@ const char *describe_progress(const Ui *ui, const SaveSummary *save)
 }
 
 /* A step for each planet, grouped by system. */
-static void paint_trail(const Ui *ui, Rect box, const Campaign *campaign)
+static void paint_progress(const Ui *ui, Rect box, const Campaign *campaign)
 {
     const Content *content = campaign->content;
     for (int i = 0; i < content->system_count; i++) {
@@ -30,7 +30,7 @@ static void paint_trail(const Ui *ui, Rect box, const Campaign *campaign)
     }
 }
 
-static void paint_whereabouts(const Ui *ui, Rect box, const SaveSummary *save)
+static void paint_location(const Ui *ui, Rect box, const SaveSummary *save)
 {
     const char *planet = tr(save->in_flight ? save->mission : mission_shown(save)->name);
     if (save->in_flight)
@@ -56,7 +56,7 @@ void paint_save_card(const Ui *ui, Rect box, const SaveSummary *save)
     paint_tagged(ui, row_of(figures, 1, 3, 0), PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT), "clock", played);
     paint_catnip(ui, row_of(figures, 2, 3, 0), PEN(TYPE_SMALL, .align = ALIGN_RIGHT), campaign->catnip);
 
-    paint_whereabouts(ui, row_of(rest, 0, 3, 0), save);
+    paint_location(ui, row_of(rest, 0, 3, 0), save);
     paint_line(ui, row_of(rest, 1, 3, 0), PEN(TYPE_SMALL, THEME_DIM), describe_progress(ui, save));
-    paint_trail(ui, band(row_of(rest, 2, 3, 0), TRAIL_HEIGHT), campaign);
+    paint_progress(ui, band(row_of(rest, 2, 3, 0), PROGRESS_HEIGHT), campaign);
 }

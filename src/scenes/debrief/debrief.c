@@ -1,7 +1,7 @@
 /* After a flight of any kind: what it came to, and what the crew has to say about it. */
+#include "scenes/common/campaign_art.h"
 #include "scenes/common/chat.h"
-#include "scenes/common/emblems.h"
-#include "scenes/common/ships.h"
+#include "scenes/common/ship_preview.h"
 #include "scenes/common/sky.h"
 #include "scenes/debrief/report.h"
 #include "scenes/scenes.h"
@@ -20,7 +20,7 @@ typedef struct DebriefScene {
     Arena lines;
 } DebriefScene;
 
-static void keep_lines(DebriefScene *scene, App *app, const Mission *mission)
+static void copy_lines(DebriefScene *scene, App *app, const Mission *mission)
 {
     Line *lines = arena_take(&scene->lines, mission->debrief_count + 1, sizeof *lines);
     for (int i = 0; i < mission->debrief_count; i++) {
@@ -38,7 +38,7 @@ static void debrief_enter(void *state, App *app)
     scene->planet_art = flight->mission->planet_art;
     bool endless = flight->mission->endless;
     if (flight->world.outcome == OUTCOME_WON || endless)
-        keep_lines(scene, app, flight->mission);
+        copy_lines(scene, app, flight->mission);
     const char *title = arena_copy_text(&scene->lines, flight->mission->title);
     report_make(&scene->report, app, game_finish(app->game), title, endless);
     audio_music(app->audio, "intermission");
@@ -52,7 +52,7 @@ static void debrief_leave(void *state)
 
 /* ---- Where next ---- */
 
-static SceneId onward(App *app)
+static SceneId next_scene(App *app)
 {
     const Game *game = app->game;
     if (!game_mode(game)->has_campaign)
@@ -91,7 +91,7 @@ static SceneId debrief_menu(void *state, App *app)
                    .preferred = true,
                    .primary = true};
     if (ui_button(ui, next) || ui_take_back(ui))
-        return onward(app);
+        return next_scene(app);
     cut_right(&layout.buttons, SPACE_S);
     Error error;
     if (game_mode(app->game)->can_fly_again &&
@@ -111,7 +111,7 @@ static SceneId debrief_logic(void *state, App *app)
 }
 
 /* The planet that was fought over rises to just below the conversation, and the KIT-E heads home from it. */
-static void draw_vista(const DebriefScene *scene, const App *app, Rect area, float ticks)
+static void draw_planet_and_ship(const DebriefScene *scene, const App *app, Rect area, float ticks)
 {
     cut_top(&area, max_float(chat_final_height(&scene->chat, &app->ui), SPACE_L));
     Rect planet = cut_right(&area, PLANET_SIZE);
@@ -126,8 +126,8 @@ static void debrief_draw(const void *state, const App *app, float blend)
     const DebriefScene *scene = state;
     DebriefLayout layout = lay_out();
     sky_draw(app, (Sky){scene->system, scene->ticks + blend});
-    draw_vista(scene, app, layout.chat, scene->ticks + blend);
-    paint_verdict(&app->ui, tr(scene->report.verdict), scene->report.color);
+    draw_planet_and_ship(scene, app, layout.chat, scene->ticks + blend);
+    paint_outcome_header(&app->ui, tr(scene->report.verdict), scene->report.color);
     report_draw(&scene->report, app, layout.report);
 }
 

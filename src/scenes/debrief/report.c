@@ -1,6 +1,6 @@
 #include "scenes/debrief/report.h"
 
-#include "scenes/common/emblems.h"
+#include "scenes/common/campaign_art.h"
 #include "scenes/common/medals.h"
 
 enum {
@@ -30,26 +30,26 @@ static void add_flying(Report *report, bool paid, bool endless)
     const Debrief *debrief = &report->debrief;
     const Costs *costs = &debrief->costs;
     if (endless)
-        add(report, (ReportLine){READING_NUMBER, N_("Wave reached"), "warning", .to = debrief->wave});
-    add(report, (ReportLine){READING_CLOCK, debrief->assists ? N_("Time, assisted") : N_("Time"), "clock",
+        add(report, (ReportLine){REPORT_NUMBER, N_("Wave reached"), "warning", .to = debrief->wave});
+    add(report, (ReportLine){REPORT_CLOCK, debrief->assists ? N_("Time, assisted") : N_("Time"), "clock",
                              .to = debrief->ticks, .record = debrief->best_time});
-    add(report, (ReportLine){READING_NUMBER, N_("Destroyed"), "skull", .to = debrief->gains.kills});
-    add(report, (ReportLine){READING_NUMBER, N_("Shots eaten"), "pounce", .to = debrief->gains.gulps});
-    add(report, (ReportLine){READING_PERCENT, N_("Accuracy"), "target",
+    add(report, (ReportLine){REPORT_NUMBER, N_("Destroyed"), "skull", .to = debrief->gains.kills});
+    add(report, (ReportLine){REPORT_NUMBER, N_("Shots eaten"), "pounce", .to = debrief->gains.gulps});
+    add(report, (ReportLine){REPORT_PERCENT, N_("Accuracy"), "target",
                              .to = percent_of(costs->shots_hit, costs->shots_fired)});
     if (paid)
         return;
-    add(report, (ReportLine){READING_NUMBER, N_("Damage taken"), "hull", .to = costs->damage_taken});
-    add(report, (ReportLine){READING_NUMBER, N_("Lives lost"), "life", .to = costs->lives_lost});
+    add(report, (ReportLine){REPORT_NUMBER, N_("Damage taken"), "hull", .to = costs->damage_taken});
+    add(report, (ReportLine){REPORT_NUMBER, N_("Lives lost"), "life", .to = costs->lives_lost});
 }
 
 static void add_pay(Report *report, int catnip)
 {
     const Debrief *debrief = &report->debrief;
-    add(report, (ReportLine){READING_CATNIP, N_("Picked up"), .to = debrief->loot});
-    add(report, (ReportLine){READING_CATNIP, N_("Reward"), .to = debrief->reward});
-    add(report, (ReportLine){READING_CATNIP, N_("New medals"), .to = debrief->medal_bonus});
-    add(report, (ReportLine){READING_TOTAL, N_("CATNIP"), .from = debrief->catnip_before, .to = catnip});
+    add(report, (ReportLine){REPORT_CATNIP, N_("Picked up"), .to = debrief->loot});
+    add(report, (ReportLine){REPORT_CATNIP, N_("Reward"), .to = debrief->reward});
+    add(report, (ReportLine){REPORT_CATNIP, N_("New medals"), .to = debrief->medal_bonus});
+    add(report, (ReportLine){REPORT_TOTAL, N_("CATNIP"), .from = debrief->catnip_before, .to = catnip});
 }
 
 /* The one thing most worth adding, or NULL. */
@@ -88,19 +88,19 @@ void report_make(Report *report, const App *app, const Debrief *debrief, const c
     report->color = won || endless ? THEME_GOLD : debrief->ending == ENDING_LOST ? THEME_ALERT : THEME_TEXT;
     add_flying(report, paid, endless);
     if (won && !game_mode(app->game)->boss_only)
-        add(report, (ReportLine){READING_MEDALS});
+        add(report, (ReportLine){REPORT_MEDALS});
     if (paid)
         add_pay(report, app->game->campaign.catnip);
     else
-        add(report, (ReportLine){READING_TOTAL, debrief->assists ? N_("ASSISTED SCORE") : N_("SCORE"),
+        add(report, (ReportLine){REPORT_TOTAL, debrief->assists ? N_("ASSISTED SCORE") : N_("SCORE"),
                                  .to = debrief->gains.score});
 }
 
 static int duration_of(const ReportLine *line)
 {
-    return line->reading == READING_MEDALS  ? MEDAL_COUNT * MEDAL_TICKS
-           : line->reading == READING_TOTAL ? TOTAL_TICKS
-                                            : LINE_TICKS;
+    return line->kind == REPORT_MEDALS  ? MEDAL_COUNT * MEDAL_TICKS
+           : line->kind == REPORT_TOTAL ? TOTAL_TICKS
+                                        : LINE_TICKS;
 }
 
 void report_tick(Report *report, const Ui *ui)
@@ -108,9 +108,9 @@ void report_tick(Report *report, const Ui *ui)
     if (report->now == report->count)
         return;
     const ReportLine *line = &report->lines[report->now];
-    if (line->reading != READING_MEDALS && line->to != line->from && report->ticks % CLICK_TICKS == 0)
+    if (line->kind != REPORT_MEDALS && line->to != line->from && report->ticks % CLICK_TICKS == 0)
         ui_sound(ui, "ui_count");
-    if (line->reading == READING_MEDALS && report->ticks % MEDAL_TICKS == 0 &&
+    if (line->kind == REPORT_MEDALS && report->ticks % MEDAL_TICKS == 0 &&
         report->debrief.medals >> report->ticks / MEDAL_TICKS & 1)
         ui_sound(ui, "medal");
     if (++report->ticks == duration_of(line)) {
@@ -162,9 +162,9 @@ static void draw_medals(const Report *report, const Ui *ui, Rect row, const Repo
 static void draw_tile(const Report *report, const Ui *ui, Rect box, const ReportLine *line)
 {
     int64_t value = value_of(report, line);
-    const char *text = line->reading == READING_CLOCK     ? format_clock(ui, (int)value)
-                       : line->reading == READING_PERCENT ? format_percent(ui, (int)value)
-                                                          : format_number(ui, value);
+    const char *text = line->kind == REPORT_CLOCK     ? format_clock(ui, (int)value)
+                       : line->kind == REPORT_PERCENT ? format_percent(ui, (int)value)
+                                                      : format_number(ui, value);
     bool record = line->record && progress_of(report, line) == 1;
     draw_panel(ui->canvas, &(Panel){box, RADIUS_S, THEME_RAISED});
     paint_icon(ui, line->icon, rect_centre(cut_left(&box, ICON_L + SPACE_L)), ICON_L,
@@ -181,7 +181,7 @@ static void draw_tile(const Report *report, const Ui *ui, Rect box, const Report
 static void draw_tiles(const Report *report, const Ui *ui, Rect area, int count)
 {
     int odd = count % TILE_COLUMNS;
-    Grid grid = grid_of(area, TILE_COLUMNS, count / TILE_COLUMNS + odd, SPACE_S);
+    CellGrid grid = grid_of(area, TILE_COLUMNS, count / TILE_COLUMNS + odd, SPACE_S);
     grid.cell_height = min_float(grid.cell_height, TALLEST_TILE);
     grid.area = band(area, grid_height(grid, count));
     for (int i = 0; i < count; i++)
@@ -227,9 +227,9 @@ void report_draw(const Report *report, const App *app, Rect area)
     cut_bottom(&rest, SPACE_M);
     int tiles = 0, payments = 0;
     FOR_EACH (line, report->lines, report->count) {
-        if (line->reading == READING_MEDALS)
+        if (line->kind == REPORT_MEDALS)
             draw_medals(report, ui, cut_top(&rest, MEDALS_HEIGHT), line);
-        else if (line->reading == READING_CATNIP)
+        else if (line->kind == REPORT_CATNIP)
             draw_pay(report, ui, column_of(pay, payments++, PAYMENTS, 0), line);
         tiles += line->icon != NULL;
     }

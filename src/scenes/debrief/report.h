@@ -5,17 +5,17 @@
 
 enum { MAX_REPORT_LINES = 16 };
 
-typedef enum Reading {
-    READING_NUMBER,
-    READING_CLOCK,
-    READING_PERCENT,
-    READING_CATNIP,
-    READING_TOTAL,
-    READING_MEDALS
-} Reading;
+typedef enum ReportLineKind {
+    REPORT_NUMBER,
+    REPORT_CLOCK,
+    REPORT_PERCENT,
+    REPORT_CATNIP,
+    REPORT_TOTAL,
+    REPORT_MEDALS
+} ReportLineKind;
 
 typedef struct ReportLine {
-    Reading reading;
+    ReportLineKind kind;
     const char *name;
     const char *icon; /* makes it a tile; those come first */
     int64_t from, to;

@@ -3,7 +3,7 @@
 #include "content/text_boxes.h"
 #include "scenes/hud/panel.h"
 
-#define PLATE_WIDTH ((float)CARD_BOX.width)
+#define PANEL_WIDTH ((float)CARD_BOX.width)
 
 enum { UNFOLD_TICKS = 18, CARD_TITLE_HEIGHT = 58, BAR_HEIGHT = 10, RULE_HEIGHT = 2 };
 
@@ -39,18 +39,18 @@ float hud_draw_boss(const Hud *hud)
         return 0;
     int shown = min_int(CARD_TICKS - world->card_ticks, world->card_ticks);
     float open = card ? ease_out((float)shown / UNFOLD_TICKS) : 0;
-    Pen aside = PEN(TYPE_BODY, color_alpha(THEME_TEXT, open), ALIGN_CENTRE);
-    float detail = card && card->detail[0] ? pen_height(ui, aside, PLATE_WIDTH, tr(card->detail)) : 0;
+    Pen detail_pen = PEN(TYPE_BODY, color_alpha(THEME_TEXT, open), ALIGN_CENTRE);
+    float detail = card && card->detail[0] ? pen_height(ui, detail_pen, PANEL_WIDTH, tr(card->detail)) : 0;
     float title = lerp(LINE_HEIGHT + SPACE_XS, CARD_TITLE_HEIGHT, open),
           bar = boss ? BAR_HEIGHT : RULE_HEIGHT;
-    Rect plate = {(VIEW_WIDTH - PLATE_WIDTH - SPACE_M) / 2.0f, SPACE_S, PLATE_WIDTH + SPACE_M,
+    Rect panel = {(VIEW_WIDTH - PANEL_WIDTH - SPACE_M) / 2.0f, SPACE_S, PANEL_WIDTH + SPACE_M,
                   title + bar + SPACE_S + open * (detail + SPACE_XS)};
     if (!boss)
-        plate.y = lerp(-plate.h, plate.y, open);
+        panel.y = lerp(-panel.h, panel.y, open);
 
-    hud_draw_panel(hud, (Panel){plate, RADIUS_S});
-    draw_push_clip(ui->canvas, plate);
-    Rect rest = inset(plate, SPACE_S, 0), name = cut_top(&rest, title), gauge = cut_top(&rest, bar);
+    hud_draw_panel(hud, (Panel){panel, RADIUS_S});
+    draw_push_clip(ui->canvas, panel);
+    Rect rest = inset(panel, SPACE_S, 0), name = cut_top(&rest, title), gauge = cut_top(&rest, bar);
     if (boss) {
         draw_name(ui, name, TYPE_CAPTION, color_alpha(THEME_TEXT, 1 - 2 * open),
                   ship_def(hud->mission, boss)->title);
@@ -60,8 +60,8 @@ float hud_draw_boss(const Hud *hud)
     }
     if (card) {
         draw_name(ui, name, TYPE_DISPLAY, color_alpha(INK_GREEBLE, 2 * open - 1), card->line.text);
-        paint_text(ui, (Rect){rest.x, rest.y + SPACE_XS + 2, rest.w, detail}, aside, tr(card->detail));
+        paint_text(ui, (Rect){rest.x, rest.y + SPACE_XS + 2, rest.w, detail}, detail_pen, tr(card->detail));
     }
     draw_pop_clip(ui->canvas);
-    return plate.y + plate.h;
+    return panel.y + panel.h;
 }

@@ -1,4 +1,4 @@
-/* The plate at the top of the screen: a boss's name and health, which unfolds to show a name card. It keeps
+/* The panel at the top of the screen: a boss's name and health, which unfolds to show a name card. It keeps
  * to the edge, because the fight that a card announces has already begun. */
 #pragma once
 

@@ -91,16 +91,17 @@ static void draw_popups(const Hud *hud, const Lens *lens)
     }
 }
 
-static void draw_pain(const Hud *hud)
+static void draw_damage_vignette(const Hud *hud)
 {
     const World *world = hud->world;
-    float pain = 0.5f * hud->hurt_ticks / HURT_TICKS;
+    float strength = 0.5f * hud->hurt_ticks / HURT_TICKS;
     FOR_EACH_PLAYER (player, world)
         if (hull_is_low(world, player) && world->outcome == OUTCOME_FLYING)
-            pain = max_float(pain, 0.14f + 0.16f * throb(world->tick + HEARTBEAT_TICKS / 2, HEARTBEAT_TICKS));
-    pain *= hud->app->game->settings.flash / 100.0f;
-    if (pain > 0)
-        draw_vignette(hud->ui->canvas, 70, color_alpha(THEME_ALERT, pain));
+            strength = max_float(strength,
+                                 0.14f + 0.16f * throb(world->tick + HEARTBEAT_TICKS / 2, HEARTBEAT_TICKS));
+    strength *= hud->app->game->settings.flash / 100.0f;
+    if (strength > 0)
+        draw_vignette(hud->ui->canvas, 70, color_alpha(THEME_ALERT, strength));
 }
 
 void hud_draw_sights(const Hud *hud, const Lens *lens)
@@ -143,7 +144,7 @@ static void draw_pause_button(const Hud *hud)
 void hud_draw(const Hud *hud, const Lens *lens)
 {
     scenery_draw_bounds(hud->view, hud->world, lens);
-    draw_pain(hud);
+    draw_damage_vignette(hud);
     Markers markers;
     markers_find(&markers, hud->world, hud->mission);
     hud_draw_markers(hud, lens, &markers);

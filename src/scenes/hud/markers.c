@@ -11,7 +11,7 @@ enum { ARROW_SECTORS = 36 };
 #define BRACKET_ARM 22.0f
 #define SHIELD_ROOM 92.0f    /* from the middle of a player's ring */
 #define SHIELD_CARRIER 32.0f /* radius */
-#define WARD_GAP 42.0f       /* clears a health bar */
+#define SHIELD_GAP 42.0f     /* clears a health bar */
 #define ZONE_PICTURE_RADIUS 124.0f
 
 /* The icon that says what the ink says, for those who cannot tell the inks apart; or NULL. */
@@ -116,7 +116,7 @@ static Vec2 place_aboard(const World *world, Vec2 at)
 }
 
 /* A shield over it, and a bracket at each corner of its body. */
-static void draw_ward(const Hud *hud, const Lens *lens, const Ship *ship, Vec2 at, Color ink)
+static void draw_protect_marker(const Hud *hud, const Lens *lens, const Ship *ship, Vec2 at, Color ink)
 {
     const ShipDef *def = ship_def(hud->mission, ship);
     Vec2 top = ship_top(lens, ship, def);
@@ -125,7 +125,7 @@ static void draw_ward(const Hud *hud, const Lens *lens, const Ship *ship, Vec2 a
     draw_brackets(lens, def, at, ship->angle, crowding, lerp(4.5f, 7, crowding), ink);
     ship_draw_health(hud->view, hud->world, lens, ship); /* again, since the brackets may cross it */
     /* On a full screen a large ship carries its shield, so that nothing else can seem to own it. */
-    Vec2 badge = vec_lerp(vec(top.x, top.y - WARD_GAP), place_aboard(hud->world, at),
+    Vec2 badge = vec_lerp(vec(top.x, top.y - SHIELD_GAP), place_aboard(hud->world, at),
                           def->radius >= SHIELD_CARRIER ? ease_out(4 * crowding - 2) : 0);
     lens_sprite(lens, (Sprite){hud->view->art.fx[FX_POOL], badge, .scale = 1.75f, .fade = 1 - crowding});
     lens_sprite(lens, (Sprite){hud->view->art.fx[FX_WARD], badge, .scale = 1.75f, .tint = ink});
@@ -142,7 +142,7 @@ static void draw_marker(const Hud *hud, const Lens *lens, const Marker *marker)
     } else if (marker->kind == MARKER_ZONE || marker->kind == MARKER_FETCH) {
         draw_zone(hud, lens, marker, at, pulse);
     } else if (marker->kind == MARKER_PROTECT && ship) {
-        draw_ward(hud, lens, ship, at, color_mix(ink, COLOR_WHITE, 0.5f + 0.4f * pulse));
+        draw_protect_marker(hud, lens, ship, at, color_mix(ink, COLOR_WHITE, 0.5f + 0.4f * pulse));
     }
 }
 

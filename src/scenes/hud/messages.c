@@ -4,7 +4,7 @@
 
 #include "base/utf8.h"
 #include "content/text_boxes.h"
-#include "scenes/common/emblems.h"
+#include "scenes/common/campaign_art.h"
 #include "scenes/hud/boss_bar.h"
 #include "scenes/hud/control_hints.h"
 #include "scenes/hud/panel.h"
@@ -83,7 +83,7 @@ static float lay_out_prompt(const Ui *ui, const Rect *box, Pen pen, const char *
     return width;
 }
 
-static void draw_keyed(const Hud *hud, const Ui *ui, Pen pen, const char *text)
+static void draw_text_with_keys(const Hud *hud, const Ui *ui, Pen pen, const char *text)
 {
     Rect box = draw_pill(hud, PROMPT_MIDDLE, lay_out_prompt(ui, NULL, pen, text), pen.color);
     lay_out_prompt(ui, &box, pen, text);
@@ -93,15 +93,15 @@ static void draw_prompt(const Hud *hud)
 {
     const Command *prompt = command_at(hud->mission, hud->world->prompt);
     if (victory_can_be_left(hud->world) && !world_is_over(hud->world))
-        draw_keyed(hud, hud->ui, PEN(TYPE_BODY, THEME_DIM),
-                   input_device(hud->app->input) == DEVICE_MOUSE
-                       ? tr("Click to go on")
-                       : /* TRANSLATORS: the brackets draw a key cap. */
-                       tr_format(hud->ui->texts, "[{key}] to go on",
-                                 input_menu_label(hud->ui->texts, hud->app->input, MENU_ACCEPT)));
+        draw_text_with_keys(hud, hud->ui, PEN(TYPE_BODY, THEME_DIM),
+                            input_device(hud->app->input) == DEVICE_MOUSE
+                                ? tr("Click to go on")
+                                : /* TRANSLATORS: the brackets draw a key cap. */
+                                tr_format(hud->ui->texts, "[{key}] to go on",
+                                          input_menu_label(hud->ui->texts, hud->app->input, MENU_ACCEPT)));
     if (prompt)
-        draw_keyed(hud, hud->ui, PEN(TYPE_PROSE, INK_GOLD),
-                   control_hints_fill(hud->app, tr(prompt->line.text)));
+        draw_text_with_keys(hud, hud->ui, PEN(TYPE_PROSE, INK_GOLD),
+                            control_hints_fill(hud->app, tr(prompt->line.text)));
 }
 
 static void draw_victory(const Hud *hud, const Ui *ui)

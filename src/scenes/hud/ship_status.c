@@ -42,18 +42,18 @@ static void draw_hull(const Hud *hud, const Ui *ui, Rect row, int number)
 static void draw_weapons(const Hud *hud, const Ui *ui, Rect *rest)
 {
     const World *world = hud->world;
-    bool grounded = world->rules & RULE_NO_POUNCE, jammed = world->rules & RULE_NO_SECONDARY;
+    bool no_pounce = world->rules & RULE_NO_POUNCE, jammed = world->rules & RULE_NO_SECONDARY;
     draw_meter(ui, cut_top(rest, ROW_HEIGHT), "pounce",
-               grounded ? 0 : (float)world->players[0].pounce_charge / POUNCE_RECHARGE,
-               pounces_in_hand_at_most(world, hud->mission), 6, grounded ? THEME_DIM : INK_PLAYER,
-               grounded ? tr_in("weapon state", "Off") : "");
+               no_pounce ? 0 : (float)world->players[0].pounce_charge / POUNCE_RECHARGE,
+               pounces_in_hand_at_most(world, hud->mission), 6, no_pounce ? THEME_DIM : INK_PLAYER,
+               no_pounce ? tr_in("weapon state", "Off") : "");
     draw_meter(ui, cut_top(rest, ROW_HEIGHT), "ammo", world->ammo + 0.99f * world->charge / GULPS_PER_ROUND,
                world->kit.tracks[TRACK_CAPACITY], 8,
                jammed || world->kit.secondary == NONE ? THEME_DIM : INK_GOLD,
                jammed ? tr_in("weapon state", "Off") : format_number(ui, world->ammo));
 }
 
-static void draw_purse(const Hud *hud, Rect row)
+static void draw_lives_and_catnip(const Hud *hud, Rect row)
 {
     const World *world = hud->world;
     const Ui *ui = hud->ui;
@@ -93,7 +93,7 @@ void hud_draw_ship(const Hud *hud)
     if (hud->world->players[1].present)
         draw_hull(hud, ui, cut_top(&rest, ROW_HEIGHT), 1);
     draw_weapons(hud, ui, &rest);
-    draw_purse(hud, cut_top(&rest, ROW_HEIGHT + SPACE_XS));
+    draw_lives_and_catnip(hud, cut_top(&rest, ROW_HEIGHT + SPACE_XS));
     if (hud->world->rules & RULE_NO_GUN)
         paint_tagged(ui, cut_top(&rest, ROW_HEIGHT), PEN(TYPE_SMALL, THEME_ALERT), "warning", tr("Gun off"));
     cut_top(&rest, SPACE_S);

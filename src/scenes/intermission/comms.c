@@ -1,6 +1,6 @@
 #include "scenes/intermission/comms.h"
 
-#include "scenes/common/split.h"
+#include "scenes/common/page_layout.h"
 #include "scenes/intermission/mission_card.h"
 
 enum { CAPTION_HEIGHT = 36, TIGHTEST_ROW = 24, LOOSEST_ROW = 32 };
@@ -66,7 +66,7 @@ static void draw_objectives(const Ui *ui, const Mission *mission, bool optional,
 }
 
 /* A long list closes up to fit. */
-static void draw_orders(const Ui *ui, const Mission *mission, Rect rest)
+static void draw_objective_lists(const Ui *ui, const Mission *mission, Rect rest)
 {
     int count = count_objectives(mission, false) + count_objectives(mission, true);
     float row_height =
@@ -89,7 +89,7 @@ void comms_draw(const Comms *comms, const App *app)
     paint_panel(ui, split.main);
     paint_panel(ui, split.side);
     mission_card_heading(app, comms->planet, &rest);
-    draw_orders(ui, mission, rest);
+    draw_objective_lists(ui, mission, rest);
     if (!comms->chat.count)
-        paint_nothing_yet(ui, split.main, "comms", tr("No messages"), tr("The objectives say it all."));
+        paint_empty_list(ui, split.main, "comms", tr("No messages"), tr("The objectives say it all."));
 }

@@ -1,8 +1,8 @@
 /* Between missions: six sections under a bar that keeps the ship's state in view. */
 #include "scenes/common/sky.h"
 #include "scenes/intermission/comms.h"
-#include "scenes/intermission/planets.h"
 #include "scenes/intermission/shop.h"
+#include "scenes/intermission/star_map.h"
 #include "scenes/intermission/stats.h"
 #include "scenes/panels/options_panel.h"
 #include "scenes/panels/saves_panel.h"
@@ -33,7 +33,7 @@ typedef struct Intermission {
     Section section;
     float catnip;             /* as shown, which runs after what it is */
     const Mission *preloaded; /* whose briefing has been asked for, ahead of its being opened */
-    Planets planets;
+    StarMap map;
     Comms comms;
     Shop shop;
     StatsSection stats;
@@ -45,7 +45,7 @@ static void intermission_preload(App *app)
 {
     pictures_preload_folder(app->canvas, "icons");
     if (game_mode(app->game)->has_campaign)
-        planets_preload(app, campaign_system(&app->game->campaign));
+        star_map_preload(app, campaign_system(&app->game->campaign));
 }
 
 static void intermission_enter(void *state, App *app)
@@ -55,7 +55,7 @@ static void intermission_enter(void *state, App *app)
     scene->catnip = app->game->campaign.catnip;
 
     scene->comms.planet = NONE;
-    planets_open(&scene->planets, app);
+    star_map_open(&scene->map, app);
     shop_preload(app);
     audio_music(app->audio, "intermission");
 }
@@ -71,9 +71,9 @@ static void open_section(Intermission *scene, App *app, Section section)
     const Campaign *campaign = &app->game->campaign;
     scene->section = section;
     if (section == SECTION_COMMS) {
-        if (campaign_planet(campaign, scene->planets.chosen) == PLANET_LOCKED)
-            planets_open(&scene->planets, app);
-        comms_open(&scene->comms, app, scene->planets.chosen);
+        if (campaign_planet(campaign, scene->map.chosen) == PLANET_LOCKED)
+            star_map_open(&scene->map, app);
+        comms_open(&scene->comms, app, scene->map.chosen);
     }
     game_autosave(app->game);
     if (section == SECTION_STATS)
@@ -111,7 +111,7 @@ static SceneId section_menu(Intermission *scene, App *app)
 {
     switch (scene->section) {
     case SECTION_PLANETS:
-        if (planets_menu(&scene->planets, app))
+        if (star_map_menu(&scene->map, app))
             open_section(scene, app, SECTION_COMMS);
         return SCENE_STAY;
     case SECTION_COMMS:
@@ -163,12 +163,12 @@ static SceneId intermission_logic(void *state, App *app)
 {
     Intermission *scene = state;
     scene->catnip = glide(scene->catnip, app->game->campaign.catnip);
-    const Mission *chosen = app->content->missions[scene->planets.chosen];
+    const Mission *chosen = app->content->missions[scene->map.chosen];
     if (chosen != scene->preloaded)
         chat_preload(app, chosen->briefing, chosen->briefing_count);
     scene->preloaded = chosen;
     if (scene->section == SECTION_PLANETS)
-        planets_tick(&scene->planets, app->content);
+        star_map_tick(&scene->map, app->content);
     else if (scene->section == SECTION_COMMS)
         chat_tick(&scene->comms.chat, app);
     else if (scene->section == SECTION_SHOP)
@@ -209,10 +209,10 @@ static void intermission_draw(const void *state, const App *app, float blend)
 {
     const Intermission *scene = state;
     if (scene->section != SECTION_PLANETS && scene->section != SECTION_SHOP)
-        sky_draw(app, (Sky){planets_system(&scene->planets, app->content), .quiet = true});
+        sky_draw(app, (Sky){star_map_system(&scene->map, app->content), .quiet = true});
     switch (scene->section) {
     case SECTION_PLANETS:
-        planets_draw(&scene->planets, app, blend);
+        star_map_draw(&scene->map, app, blend);
         break;
     case SECTION_COMMS:
         comms_draw(&scene->comms, app);

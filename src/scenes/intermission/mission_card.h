@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/app.h"
-#include "scenes/common/emblems.h"
+#include "scenes/common/campaign_art.h"
 
 /* The planet, its name and the mission's title, cut from the top of `rest`. */
 void mission_card_heading(const App *app, int planet, Rect *rest);

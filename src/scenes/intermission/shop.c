@@ -4,10 +4,10 @@
 
 #include "campaign/item_figures.h"
 #include "campaign/shop.h"
-#include "scenes/common/emblems.h"
-#include "scenes/common/ships.h"
-#include "scenes/common/split.h"
-#include "scenes/intermission/shelves.h"
+#include "scenes/common/campaign_art.h"
+#include "scenes/common/page_layout.h"
+#include "scenes/common/ship_preview.h"
+#include "scenes/intermission/shop_grid.h"
 
 enum { FIGURE_HEIGHT = 27, DEAL_WIDTH = 214, REMARK_WIDTH = 340 };
 enum { PARKED_WIDTH = 190, HOIST_REACH = 38, CABLE_WIDTH = 2, SPREADER_RISE = 78, SPREADER_HEIGHT = 7 };
@@ -30,7 +30,7 @@ static const char *const THANKS[] = {
     N_("Sold. Do try to bring it back in one piece."), N_("Yours, with my compliments and three forms.")};
 static const char *const REFUNDS[] = {N_("Refunded in full. I shall have a little lie down."),
                                       N_("Back on the shelf, fur and all. Here is your catnip.")};
-static const char *const REFUSALS[DEAL_COUNT] = {
+static const char *const REFUSAL_REMARKS[DEAL_COUNT] = {
     [DEAL_TOO_DEAR] = N_("Come back with more catnip. Looking is free, for now."),
     [DEAL_NOT_YET] = N_("On order. The paperwork is further along than we are."),
 };
@@ -70,7 +70,7 @@ void shop_tick(Shop *shop, App *app)
         demo_tick(shop->range);
 }
 
-/* ---- Dealing ---- */
+/* ---- Buying, fitting and selling ---- */
 
 static void remark(Shop *shop, const char *const *remarks, int count, Mood mood)
 {
@@ -78,8 +78,8 @@ static void remark(Shop *shop, const char *const *remarks, int count, Mood mood)
     shop->mood = mood;
 }
 
-/* With keys, the focus goes back to the shelf, so that a second press cannot undo or repeat a deal. */
-static void back_to_shelf(const Shop *shop, Ui *ui)
+/* With keys, the focus goes back to the item, so that a second press cannot undo or repeat a deal. */
+static void focus_chosen_item(const Shop *shop, Ui *ui)
 {
     if (!ui->by_pointer)
         ui_focus(ui, "item", shop->chosen);
@@ -105,7 +105,7 @@ static const char *refusal(const Shop *shop, DealResult deal)
     return deal == DEAL_DONE ? NULL : tr(shop->receipt ? shop->receipt : DEAL_REASONS[deal]);
 }
 
-static void offer_to_buy(Shop *shop, App *app, Rect rect, const ShopOffer *offer)
+static void buy_button(Shop *shop, App *app, Rect rect, const ShopOffer *offer)
 {
     const char *label = buy_label(app, &app->content->items[shop->chosen], offer);
     const char *icon = offer->buy == DEAL_MAXED ? "tick" : offer->buy == DEAL_NOT_YET ? "lock" : NULL;
@@ -116,10 +116,10 @@ static void offer_to_buy(Shop *shop, App *app, Rect rect, const ShopOffer *offer
     shop_buy(&app->game->campaign, shop->chosen);
     remark(shop, THANKS, COUNT_OF(THANKS), MOOD_GLAD);
     shop->receipt = N_("Bought.");
-    back_to_shelf(shop, &app->ui);
+    focus_chosen_item(shop, &app->ui);
 }
 
-static void offer_to_fit(Shop *shop, App *app, Rect rect, const ShopOffer *offer)
+static void fit_button(Shop *shop, App *app, Rect rect, const ShopOffer *offer)
 {
     const char *label = !offer->fitted            ? tr_in("verb", "Fit")
                         : offer->fit == DEAL_DONE ? tr("Take Off")
@@ -131,10 +131,10 @@ static void offer_to_fit(Shop *shop, App *app, Rect rect, const ShopOffer *offer
         return;
     shop_toggle(&app->game->campaign, shop->chosen);
     shop->receipt = offer->fitted ? N_("Taken off.") : N_("Fitted.");
-    back_to_shelf(shop, &app->ui);
+    focus_chosen_item(shop, &app->ui);
 }
 
-static void offer_to_sell(Shop *shop, App *app, Rect rect, const ShopOffer *offer)
+static void sell_button(Shop *shop, App *app, Rect rect, const ShopOffer *offer)
 {
     const char *label =
         offer->refund ? tr_format(app->ui.texts, "Sell: {refund}", format_number(&app->ui, offer->refund))
@@ -147,21 +147,21 @@ static void offer_to_sell(Shop *shop, App *app, Rect rect, const ShopOffer *offe
     shop_sell(&app->game->campaign, shop->chosen);
     remark(shop, REFUNDS, COUNT_OF(REFUNDS), MOOD_CALM);
     shop->receipt = N_("Sold back at full price.");
-    back_to_shelf(shop, &app->ui);
+    focus_chosen_item(shop, &app->ui);
 }
 
 void shop_menu(Shop *shop, App *app)
 {
     Ui *ui = &app->ui;
     Split split = split_page(PAGE_AREA);
-    bool changed = shelves_menu(app, split.main, &shop->chosen, DEAL);
+    bool changed = shop_grid_menu(app, split.main, &shop->chosen, DEAL);
     ShopOffer offer = shop_offer(&app->game->campaign, shop->chosen);
     if (changed) {
-        shop->remark = REFUSALS[offer.buy];
+        shop->remark = REFUSAL_REMARKS[offer.buy];
         shop->mood = MOOD_CALM;
     }
-    bool at_counter = ui_has_focus(ui, DEAL, 0) || ui_has_focus(ui, SELL, 0);
-    if (changed || !at_counter)
+    bool on_buttons = ui_has_focus(ui, DEAL, 0) || ui_has_focus(ui, SELL, 0);
+    if (changed || !on_buttons)
         shop->receipt = NULL;
 
     Rect rest = split.button;
@@ -169,14 +169,14 @@ void shop_menu(Shop *shop, App *app)
         !ITEM_RULES[app->content->items[shop->chosen].kind].is_supply && offer.buy != DEAL_NOT_YET;
     Rect deal = cut_column(&rest, sellable ? DEAL_WIDTH : rest.w, SPACE_S);
     if (offer.owned)
-        offer_to_fit(shop, app, deal, &offer);
+        fit_button(shop, app, deal, &offer);
     else
-        offer_to_buy(shop, app, deal, &offer);
+        buy_button(shop, app, deal, &offer);
     if (sellable)
-        offer_to_sell(shop, app, rest, &offer);
+        sell_button(shop, app, rest, &offer);
 
-    if (at_counter && !ui->by_pointer && ui_take_back(ui))
-        back_to_shelf(shop, ui);
+    if (on_buttons && !ui->by_pointer && ui_take_back(ui))
+        focus_chosen_item(shop, ui);
 }
 
 /* ---- Drawing ---- */
@@ -268,7 +268,7 @@ static void draw_view(const Shop *shop, const App *app, Rect box, float blend)
 }
 
 /* The view has whatever room the words leave. */
-static void draw_counter(const Shop *shop, const App *app, Rect rest, float blend)
+static void draw_item_details(const Shop *shop, const App *app, Rect rest, float blend)
 {
     const Ui *ui = &app->ui;
     const Campaign *campaign = &app->game->campaign;
@@ -290,7 +290,7 @@ void shop_draw(const Shop *shop, const App *app, float blend)
 {
     Split split = split_page(PAGE_AREA);
     draw_fade(app->canvas, THEME_NIGHT);
-    draw_quartermaster(shop, app, shelves_draw(app, split.main));
+    draw_quartermaster(shop, app, shop_grid_draw(app, split.main));
     paint_panel(&app->ui, split.side);
-    draw_counter(shop, app, split.about, blend);
+    draw_item_details(shop, app, split.about, blend);
 }

@@ -1,4 +1,4 @@
-/* The hangar: shelves of everything for sale, and the chosen item tried on in a live firing range. */
+/* The shop: everything for sale, and the chosen item tried on in a live firing range. */
 #pragma once
 
 #include "app/app.h"

@@ -1,9 +1,9 @@
 #include "scenes/intermission/stats.h"
 
-#include "scenes/common/emblems.h"
+#include "scenes/common/campaign_art.h"
 #include "scenes/common/medals.h"
-#include "scenes/common/split.h"
-#include "scenes/intermission/charts.h"
+#include "scenes/common/page_layout.h"
+#include "scenes/intermission/stats_overview.h"
 
 typedef enum StatsPage { PAGE_OVERVIEW, PAGE_MISSIONS, PAGE_BESTIARY, PAGE_COUNT } StatsPage;
 static const Tab TABS[PAGE_COUNT] = {[PAGE_OVERVIEW] = {"overview", N_("Overview")},
@@ -66,7 +66,7 @@ static void list_missions(StatsSection *stats, App *app)
         if (campaign_planet(campaign, planet) != PLANET_LOCKED)
             planets[count++] = planet;
     Rect body = tabbed_page().body;
-    Grid grid = grid_of(count > ROWS ? scroll_beside_bar(body) : body, 1, ROWS, SPACE_S);
+    CellGrid grid = grid_of(count > ROWS ? scroll_beside_bar(body) : body, 1, ROWS, SPACE_S);
     ui_scroll_begin_grid(&app->ui, &stats->missions, grid, count);
     for (int i = 0; i < count; i++) {
         const char *name = tr(app->content->missions[planets[i]]->name);
@@ -100,7 +100,7 @@ void stats_section_tick(StatsSection *stats)
 void stats_section_draw(const StatsSection *stats, const App *app)
 {
     if (stats->page == PAGE_OVERVIEW)
-        charts_draw(app, tabbed_page().body, ease_out((float)stats->ticks / GROW_TICKS));
+        stats_overview_draw(app, tabbed_page().body, ease_out((float)stats->ticks / GROW_TICKS));
     else if (stats->page == PAGE_BESTIARY)
         bestiary_draw(&stats->bestiary, app, tabbed_page().body);
 }

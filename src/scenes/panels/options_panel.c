@@ -1,7 +1,7 @@
 #include "scenes/panels/options_panel.h"
 
 #include "app/preferences.h"
-#include "scenes/common/split.h"
+#include "scenes/common/page_layout.h"
 
 typedef enum OptionsPage {
     PAGE_GENERAL,
@@ -27,7 +27,7 @@ struct Option {
     OptionRow *row;
     const char *id; /* the name of its member of Settings */
     size_t offset;
-    Span span;
+    SliderRange range;
 };
 
 static void *setting_of(const Option *option, App *app)
@@ -37,7 +37,7 @@ static void *setting_of(const Option *option, App *app)
 
 static bool slider_row(const Option *option, App *app, Widget row)
 {
-    return ui_slider(&app->ui, row, setting_of(option, app), option->span);
+    return ui_slider(&app->ui, row, setting_of(option, app), option->range);
 }
 
 static bool volume_row(const Option *option, App *app, Widget row)
@@ -97,7 +97,7 @@ static bool difficulty_row(const Option *option, App *app, Widget row)
 }
 
 #define AT(member) #member, offsetof(Settings, member)
-#define SLIDER(member, least, most, step) slider_row, AT(member), .span = {least, most, step}
+#define SLIDER(member, least, most, step) slider_row, AT(member), .range = {least, most, step}
 #define SWITCH(member) switch_row, AT(member)
 
 static const Option OPTIONS[] = {
@@ -106,7 +106,7 @@ static const Option OPTIONS[] = {
     {PAGE_GENERAL, N_("Autosave"), N_("Saves at launches, checkpoints, mission ends and on quitting."),
      SWITCH(autosave)},
     {PAGE_GENERAL, N_("Master volume"), N_("The loudness of everything."), volume_row, AT(master_volume),
-     .span = {0, 100, 5}},
+     .range = {0, 100, 5}},
     {PAGE_GENERAL, N_("Music volume"), N_("The loudness of the music."), SLIDER(music_volume, 0, 100, 5)},
     {PAGE_GENERAL, N_("Effects volume"), N_("The loudness of guns, warnings and menus."),
      SLIDER(effects_volume, 0, 100, 5)},
@@ -125,8 +125,9 @@ static const Option OPTIONS[] = {
      SWITCH(auto_fire)},
     {PAGE_ACCESSIBILITY, N_("Aim assist"),
      N_("Bends your aim toward a near enemy. Results are ranked apart."), SLIDER(aim_assist, 0, 100, 10)},
-    {PAGE_ACCESSIBILITY, N_("Damage taken"), N_("At 0% nothing hurts the ship. Results are ranked apart."),
-     SLIDER(damage_taken, 0, 100, 10)},
+    {PAGE_ACCESSIBILITY, N_("Damage taken"),
+     /* xgettext:no-c-format */
+     N_("At 0% nothing hurts the ship. Results are ranked apart."), SLIDER(damage_taken, 0, 100, 10)},
     {PAGE_ACCESSIBILITY, N_("Larger text"), N_("Enlarges the writing on every screen."), SWITCH(large_text)},
     {PAGE_ACCESSIBILITY, N_("Radio speed"), N_("How quickly messages come and go."),
      SLIDER(radio_speed, 50, 200, 10)},
@@ -174,10 +175,10 @@ void options_panel_menu(OptionsPanel *panel, App *app)
     if (!panel->nested && ui_cycle_tabs(&app->ui, &panel->page, PAGE_COUNT))
         ui_turn_page(&app->ui);
     if (panel->page == PAGE_CONTROLS) {
-        rebinder_menu(&panel->rebinder, app, layout.body);
+        bindings_page_menu(&panel->bindings, app, layout.body);
         return;
     }
-    panel->rebinder.clearing = false;
+    panel->bindings.clearing = false;
     list_options(panel, app, layout.body);
 }
 
@@ -214,7 +215,7 @@ void options_panel_draw(const OptionsPanel *panel, const App *app)
 {
     Rect body = tabbed_page().body;
     if (panel->page == PAGE_CONTROLS)
-        rebinder_draw(&panel->rebinder, app, body);
+        bindings_page_draw(&panel->bindings, app, body);
     else if (panel->page == PAGE_CONTROLLER)
         draw_controller_notes(app, body);
 }

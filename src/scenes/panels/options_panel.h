@@ -5,13 +5,13 @@
 #pragma once
 
 #include "app/app.h"
-#include "scenes/panels/rebinder.h"
+#include "scenes/panels/bindings_page.h"
 
 /* Zeroed, it is on its first page. It owns nothing. */
 typedef struct OptionsPanel {
     int page;
     bool nested; /* the host has tabs of its own, which keep the tab keys */
-    Rebinder rebinder;
+    BindingsPage bindings;
 } OptionsPanel;
 
 void options_panel_menu(OptionsPanel *panel, App *app);

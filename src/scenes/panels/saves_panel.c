@@ -1,8 +1,8 @@
 #include "scenes/panels/saves_panel.h"
 
-#include "scenes/common/emblems.h"
+#include "scenes/common/campaign_art.h"
+#include "scenes/common/page_layout.h"
 #include "scenes/common/save_card.h"
-#include "scenes/common/split.h"
 
 enum { NUMBER_WIDTH = 112, ACTION_ROWS = 4, FITTING_HEIGHT = 48 };
 
@@ -135,47 +135,48 @@ static void ask_to_replace(Ui *ui, const char *id, const char *title, const char
     ui_ask(ui, (Question){id, tr_format(ui->texts, title, slot->number), text, {answer}});
 }
 
-static bool action(Ui *ui, Rect *rest, const char *label, const char *id, const char *icon,
-                   const char *refusal)
+static bool action_button(Ui *ui, Rect *rest, const char *label, const char *id, const char *icon,
+                          const char *refusal)
 {
     Widget button = column_button(rest, label, id, icon, refusal);
     button.disabled = refusal != NULL;
     return ui_button(ui, button);
 }
 
-static SceneId manage(const Slot *slot, App *app, Rect rest)
+static SceneId action_buttons(const Slot *slot, App *app, Rect rest)
 {
     Ui *ui = &app->ui;
     Game *game = app->game;
     const char *if_empty = slot->state == SAVE_EMPTY ? tr("This slot is empty.") : NULL;
     const char *unreadable = if_empty ? if_empty : tr("This save cannot be read.");
-    const char *untouchable = slot->state == SAVE_UNREADABLE ? tr(LEFT_ALONE) : NULL;
+    const char *unreadable_help = slot->state == SAVE_UNREADABLE ? tr(LEFT_ALONE) : NULL;
     SceneId next = SCENE_STAY;
 
-    if (action(ui, &rest, tr("Load"), "load", "play", slot->state == SAVE_READY ? NULL : unreadable))
+    if (action_button(ui, &rest, tr("Load"), "load", "play", slot->state == SAVE_READY ? NULL : unreadable))
         next = begin_load(app, slot);
     if (ui_answer(ui, ASK_LOAD) != NONE)
         next = app_load(app, slot->number, (SaveCopy)ui_answer(ui, ASK_LOAD));
 
-    bool save = action(ui, &rest, tr("Save"), "save", "saves",
-                       game_mode(game)->has_campaign ? untouchable : tr("No campaign is running."));
+    bool save =
+        action_button(ui, &rest, tr("Save"), "save", "saves",
+                      game_mode(game)->has_campaign ? unreadable_help : tr("No campaign is running."));
     if (save && !if_empty && !is_current(game, slot->number))
         ask_to_replace(ui, ASK_SAVE, N_("Overwrite slot {slot}?"), tr("Overwrite"), slot);
     else if (save || ui_answer(ui, ASK_SAVE) != NONE)
         game_save(game, slot->number);
 
-    if (action(ui, &rest, tr("Delete"), "delete", "cross", if_empty ? if_empty : untouchable))
+    if (action_button(ui, &rest, tr("Delete"), "delete", "cross", if_empty ? if_empty : unreadable_help))
         ask_to_replace(ui, ASK_DELETE, N_("Delete slot {slot}?"), tr("Delete"), slot);
     if (ui_answer(ui, ASK_DELETE) != NONE)
         game_delete(game, slot->number);
 
-    if (action(ui, &rest, tr("Undo"), "undo", "replay",
-               slot->has_undo ? untouchable : tr("Nothing has been deleted or overwritten here.")))
+    if (action_button(ui, &rest, tr("Undo"), "undo", "replay",
+                      slot->has_undo ? unreadable_help : tr("Nothing has been deleted or overwritten here.")))
         game_undo(game, slot->number);
     return next;
 }
 
-static SceneId start_anew(const Slot *slot, App *app, Rect rect)
+static SceneId new_game_button(const Slot *slot, App *app, Rect rect)
 {
     Widget start = {rect,
                     tr("Start Here"),
@@ -200,8 +201,8 @@ SceneId saves_panel_menu(SavesPanel *panel, App *app)
     Split split = split_page(PAGE_AREA);
     list_slots(panel, app, split.main);
     const Slot *slot = chosen_slot(panel, app->game);
-    return panel->purpose == SAVES_NEW_GAME ? start_anew(slot, app, split.button)
-                                            : manage(slot, app, split_button(split, ACTION_ROWS - 1));
+    return panel->purpose == SAVES_NEW_GAME ? new_game_button(slot, app, split.button)
+                                            : action_buttons(slot, app, split_button(split, ACTION_ROWS - 1));
 }
 
 /* ---- The notes ---- */
@@ -213,7 +214,7 @@ static void note(const Ui *ui, Rect *rest, Color color, const char *text)
 }
 
 /* The gun, the secondary and the modules, each in its socket. */
-static void draw_fittings(const Ui *ui, Rect row, const Campaign *campaign)
+static void draw_equipment(const Ui *ui, Rect row, const Campaign *campaign)
 {
     const Kit *kit = &campaign->kit;
     const Content *content = campaign->content;
@@ -239,7 +240,7 @@ static void draw_save_details(const Ui *ui, Rect *rest, const Slot *slot)
                format_number(ui, campaign_medal_count(campaign)));
     paint_pair(ui, cut_row(rest, LINE_HEIGHT, SPACE_S), tr("Saved"),
                slot->latest.automatic ? tr("By autosave") : tr("By you"));
-    draw_fittings(ui, cut_row(rest, FITTING_HEIGHT, SPACE_S), campaign);
+    draw_equipment(ui, cut_row(rest, FITTING_HEIGHT, SPACE_S), campaign);
 }
 
 void saves_panel_draw(const SavesPanel *panel, const App *app)

@@ -1,7 +1,7 @@
 #include "scenes/stage/mission_panel.h"
 
-#include "scenes/common/emblems.h"
-#include "scenes/common/ships.h"
+#include "scenes/common/campaign_art.h"
+#include "scenes/common/ship_preview.h"
 #include "scenes/common/sky.h"
 #include "scenes/hud/control_hints.h"
 #include "scenes/hud/objectives.h"
@@ -11,18 +11,20 @@ enum { FEW_OBJECTIVES = 4 }; /* leave room for the summary */
 static const Vec2 PLANET_OFFSET = {90, -62}, SHIP_OFFSET = {-140, 168};
 #define SHIP_HEADING (-0.42f)
 
-/* The ship as it came home, what the flight cost, and a word for next time. */
+/* The ship, what the flight cost, and some advice. */
 static void draw_defeat_report(const Stage *stage, const App *app, Rect box)
 {
     const Ui *ui = &app->ui;
     const World *world = stage->world;
     const FightArt *art = &stage->view->art;
     bool shot_down = world->failed == NONE && world->lost_by.script == NONE;
-    /* TRANSLATORS: to the player after a defeat: the engineer if shot down, or else the commander. */
-    paint_remark(
-        ui, app->content, cut_bottom(&box, ADVICE_HEIGHT), shot_down ? "tuppence" : "bunting", MOOD_GRIM,
-        shot_down ? tr("That will hammer out. Next time the sky goes pink, pounce through it.")
-                  : tr("We shall call that a rehearsal, Pip. Once more, with an eye on the objectives."));
+    /* TRANSLATORS: Tuppence, to the player who has been shot down. There is room for three short lines. */
+    const char *advice = tr("That will hammer out. Next time the sky goes pink, pounce through it.");
+    if (!shot_down)
+        /* TRANSLATORS: Bunting, to the player who has failed an objective. */
+        advice = tr("We shall call that a rehearsal, Pip. Once more, with an eye on the objectives.");
+    paint_remark(ui, app->content, cut_bottom(&box, ADVICE_HEIGHT), shot_down ? "tuppence" : "bunting",
+                 MOOD_GRIM, advice);
     cut_bottom(&box, SPACE_M);
     paint_well(ui, box);
     Vec2 at = rect_centre(cut_left(&box, WRECK_WIDTH));

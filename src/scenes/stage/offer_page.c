@@ -1,6 +1,6 @@
 #include "scenes/stage/offer_page.h"
 
-#include "scenes/common/emblems.h"
+#include "scenes/common/campaign_art.h"
 
 enum { CARD_WIDTH = 284, CARD_HEIGHT = 420, PICTURE_HEIGHT = 150, CARD_RISE = 40 };
 /* The cards take no input while they arrive, so that a press meant for the fight chooses nothing. */

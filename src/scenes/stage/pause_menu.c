@@ -171,7 +171,7 @@ static void paint_log_row(const Ui *ui, const Widget *widget)
 static void radio_menu(Stage *stage, Ui *ui)
 {
     int count = min_int(stage->world->radio_now + 1, stage->world->radio_count);
-    Grid rows = grid_of(inset(panel_area(), SPACE_L, SPACE_L), 1, LOG_ROWS, SPACE_S);
+    CellGrid rows = grid_of(inset(panel_area(), SPACE_L, SPACE_L), 1, LOG_ROWS, SPACE_S);
     ui_scroll_begin_grid(ui, &stage->radio_scroll, rows, count);
     for (int i = 0; i < count; i++)
         ui_widget(ui, (Widget){grid_cell(rows, i), .id = "radio", .index = i, .verb = "", .sound = "",
@@ -201,7 +201,7 @@ void pause_draw(const Stage *stage, const App *app)
     bool lost = stage->world->outcome == OUTCOME_LOST;
     draw_fade(app->canvas, color_alpha(lost ? DEFEAT_VEIL : THEME_NIGHT, VEIL));
     if (stage->page == PAGE_DEFEAT)
-        paint_verdict(&app->ui, tr("MISSION FAILED"), THEME_ALERT);
+        paint_outcome_header(&app->ui, tr("MISSION FAILED"), THEME_ALERT);
     else
         paint_header(&app->ui, tr(stage_page(stage)->title));
     if (stage_page(stage)->lists_buttons) {

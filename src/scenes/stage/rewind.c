@@ -13,42 +13,42 @@ enum {
 };
 #define DIAL_RADIUS 150.0f
 
-static void add_ghost(GhostFrame *frame, Rect seen, Ghost ghost)
+static void add_sprite(PastFrame *frame, Rect seen, PastSprite sprite)
 {
-    if (frame->count < MAX_GHOSTS && rect_contains(seen, ghost.pos))
-        frame->ghosts[frame->count++] = ghost;
+    if (frame->count < MAX_PAST_SPRITES && rect_contains(seen, sprite.pos))
+        frame->sprites[frame->count++] = sprite;
 }
 
 void rewind_record(Rewind *rewind, const FightView *view, const World *world)
 {
-    if (world->tick % GHOST_INTERVAL != 0)
+    if (world->tick % RECORD_INTERVAL != 0)
         return;
-    rewind->newest = (rewind->newest + 1) % GHOST_FRAMES;
-    rewind->count = min_int(rewind->count + 1, GHOST_FRAMES);
-    GhostFrame *frame = &rewind->frames[rewind->newest];
+    rewind->newest = (rewind->newest + 1) % RECORDED_FRAMES;
+    rewind->count = min_int(rewind->count + 1, RECORDED_FRAMES);
+    PastFrame *frame = &rewind->frames[rewind->newest];
     Rect seen = rect_grow(world_view(world), 300);
     frame->view = world->view;
     frame->player = world->players[0].pos;
     frame->count = 0;
     FOR_EACH_PLAYER (player, world)
-        add_ghost(frame, seen,
-                  (Ghost){view->art.players[player - world->players].whole, player->pos, player->aim});
+        add_sprite(frame, seen,
+                   (PastSprite){view->art.players[player - world->players].whole, player->pos, player->aim});
     for (int parts = 1; parts >= 0; parts--)
         FOR_EACH_SHIP (ship, world)
             if (!ship->hidden && !ship->arriving && (ship_def(view->mission, ship)->part_count == 0) == parts)
-                add_ghost(frame, seen,
-                          (Ghost){art_of_ship(&view->art, ship)->whole, ship->pos, ship->angle,
-                                  ship_def(view->mission, ship)->scale});
+                add_sprite(frame, seen,
+                           (PastSprite){art_of_ship(&view->art, ship)->whole, ship->pos, ship->angle,
+                                        ship_def(view->mission, ship)->scale});
     frame->ship_count = frame->count;
     FOR_EACH (shot, world->shots, world->shot_count)
-        add_ghost(frame, seen,
-                  (Ghost){art_named(&view->art, view->mission->catalog.shots[shot->def].art), shot->pos,
-                          vec_angle(shot->vel)});
+        add_sprite(frame, seen,
+                   (PastSprite){art_named(&view->art, view->mission->catalog.shots[shot->def].art), shot->pos,
+                                vec_angle(shot->vel)});
 }
 
-static const GhostFrame *frame_back(const Rewind *rewind, int steps)
+static const PastFrame *frame_back(const Rewind *rewind, int steps)
 {
-    return &rewind->frames[(rewind->newest + GHOST_FRAMES - steps) % GHOST_FRAMES];
+    return &rewind->frames[(rewind->newest + RECORDED_FRAMES - steps) % RECORDED_FRAMES];
 }
 
 void rewind_begin(Rewind *rewind, FightView *view, const World *world, const Events *events)
@@ -63,7 +63,7 @@ void rewind_begin(Rewind *rewind, FightView *view, const World *world, const Eve
             ticks = event->ticks;
     }
     view->trauma = 1;
-    rewind->span = clamp_int(ticks / GHOST_INTERVAL, 0, rewind->count - 1);
+    rewind->span = clamp_int(ticks / RECORD_INTERVAL, 0, rewind->count - 1);
     rewind->left = SHOW_TICKS;
 }
 
@@ -79,14 +79,14 @@ void rewind_tick(Rewind *rewind, FightView *view, Audio *audio)
         rewind->count = 0;
 }
 
-static void draw_ghosts(const GhostFrame *frame, const Lens *lens, bool wrecked, Color tint, float fade)
+static void draw_past_frame(const PastFrame *frame, const Lens *lens, bool wrecked, Color tint, float fade)
 {
     for (int i = 0; i < frame->count; i++) {
         /* Ships were recorded from the top down. */
         int index = i < frame->ship_count ? frame->ship_count - 1 - i : i;
-        const Ghost *ghost = &frame->ghosts[index];
+        const PastSprite *sprite = &frame->sprites[index];
         if (index > 0 || !wrecked)
-            lens_sprite(lens, (Sprite){ghost->picture, ghost->pos, ghost->angle, ghost->scale,
+            lens_sprite(lens, (Sprite){sprite->picture, sprite->pos, sprite->angle, sprite->scale,
                                        .tint = index == 0 ? COLOR_WHITE : tint, .fade = fade});
     }
 }
@@ -122,7 +122,7 @@ void rewind_draw(const Rewind *rewind, const FightView *view, const World *world
     float progress = t * t * (3 - 2 * t);
     float strength = min_float(5 * t, min_float(1, (float)rewind->left / READY_TICKS));
     int steps = (int)(progress * rewind->span + 0.5f);
-    const GhostFrame *frame = frame_back(rewind, steps);
+    const PastFrame *frame = frame_back(rewind, steps);
     Lens lens = {ui->canvas, VIEW_AREA, t < 1 ? vec_add(frame->view, view->shake) : world->view, 1, 1};
     if (t < 1) {
         scenery_draw(view, &lens);
@@ -132,8 +132,8 @@ void rewind_draw(const Rewind *rewind, const FightView *view, const World *world
             lens_line(&lens, frame_back(rewind, i)->player, frame_back(rewind, i + 1)->player, 3,
                       color_alpha(INK_PLAYER, 0.7f * strength));
         if (steps > 1)
-            draw_ghosts(frame_back(rewind, steps - 2), &lens, false, INK_TIME, 0.7f);
-        draw_ghosts(frame, &lens, t == 0, color_mix(COLOR_WHITE, INK_TIME, strength), 0);
+            draw_past_frame(frame_back(rewind, steps - 2), &lens, false, INK_TIME, 0.7f);
+        draw_past_frame(frame, &lens, t == 0, color_mix(COLOR_WHITE, INK_TIME, strength), 0);
         particles_draw(&view->particles, &lens, false, view->settings->flash);
     } else {
         fight_view_draw(view, world, &lens);

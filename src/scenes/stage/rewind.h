@@ -1,4 +1,4 @@
-/* The show of a life being spent. The world has already gone back; this plays what was last seen in
+/* The animation of a life being spent. The world has already gone back; this plays what was last seen in
  * reverse, from a record of where the pictures were. */
 #pragma once
 
@@ -7,27 +7,27 @@
 #include "ui/ui.h"
 
 enum {
-    GHOST_INTERVAL = 3,
-    GHOST_FRAMES = (REWIND_TICKS + KEYFRAME_TICKS) / GHOST_INTERVAL,
-    MAX_GHOSTS = 200, /* in a frame */
+    RECORD_INTERVAL = 3,
+    RECORDED_FRAMES = (REWIND_TICKS + KEYFRAME_TICKS) / RECORD_INTERVAL,
+    MAX_PAST_SPRITES = 200, /* in a frame */
 };
 
-typedef struct Ghost {
+typedef struct PastSprite {
     Picture *picture;
     Vec2 pos;
     float angle, scale;
-} Ghost;
+} PastSprite;
 
-typedef struct GhostFrame {
+typedef struct PastFrame {
     Vec2 view, player;
     int count, ship_count; /* ships come first, then shots */
-    Ghost ghosts[MAX_GHOSTS];
-} GhostFrame;
+    PastSprite sprites[MAX_PAST_SPRITES];
+} PastFrame;
 
 typedef struct Rewind {
-    GhostFrame frames[GHOST_FRAMES]; /* a ring */
+    PastFrame frames[RECORDED_FRAMES]; /* a ring */
     int newest, count;
-    int left; /* ticks of the show */
+    int left; /* ticks of the animation */
     int span; /* the frames that it goes back through */
 } Rewind;
 

@@ -1,7 +1,7 @@
 /* The stage scene: flies the game's flight, and turns to the opening card, the pause and the defeat. */
 
 #include "content/commands.h"
-#include "scenes/common/emblems.h"
+#include "scenes/common/campaign_art.h"
 #include "scenes/fight/hazard_kinds.h"
 #include "scenes/fight/sounds.h"
 #include "scenes/scenes.h"
@@ -77,7 +77,7 @@ static void interrupt(void *state, App *app)
         stage_turn_to(stage, app, PAGE_PAUSE);
 }
 
-static void beat_heart(const Stage *stage, App *app)
+static void play_heartbeat(const Stage *stage, App *app)
 {
     const World *world = stage->world;
     FOR_EACH_PLAYER (player, world)
@@ -104,7 +104,7 @@ static SceneId fly(Stage *stage, App *app)
     }
     fight_view_tick(stage->view, stage->world, &events);
     hud_tick(&stage->hud, &events);
-    beat_heart(stage, app);
+    play_heartbeat(stage, app);
     follow_music(stage, app);
     if (victory_can_be_left(stage->world) &&
         (app->ui.input.pointer.pressed[POINTER_LEFT] || ui_take(&app->ui, MENU_ACCEPT)))

@@ -1,6 +1,6 @@
 /* The credits, as a roll. After the ending it also brings on the cast, and the campaign's own figures. */
-#include "scenes/common/emblems.h"
-#include "scenes/common/ships.h"
+#include "scenes/common/campaign_art.h"
+#include "scenes/common/ship_preview.h"
 #include "scenes/common/sky.h"
 #include "scenes/scenes.h"
 
@@ -76,12 +76,12 @@ static void roll_cast(Roll *roll)
 {
     const Content *content = roll->app->content;
     roll_text(roll, PEN(TYPE_CAPTION, THEME_ACCENT), tr("THE CAST"));
-    Grid grid = {inset(roll->rest, -2 * SPACE_XL, SPACE_S), CAST_COLUMNS, CAST_HEIGHT, SPACE_S};
-    int stragglers = content->cast_count % CAST_COLUMNS;
+    CellGrid grid = {inset(roll->rest, -2 * SPACE_XL, SPACE_S), CAST_COLUMNS, CAST_HEIGHT, SPACE_S};
+    int in_last_row = content->cast_count % CAST_COLUMNS;
     for (int i = 0; i < content->cast_count; i++) {
         Rect cell = grid_cell(grid, i);
-        if (i >= content->cast_count - stragglers)
-            cell.x += (CAST_COLUMNS - stragglers) * (cell.w + grid.gap) / 2;
+        if (i >= content->cast_count - in_last_row)
+            cell.x += (CAST_COLUMNS - in_last_row) * (cell.w + grid.gap) / 2;
         if (!is_seen(roll, cell))
             continue;
         const CastMember *member = &content->cast[i];

@@ -2,7 +2,7 @@
 #include "app/app.h"
 #include "base/rng.h"
 #include "base/utf8.h"
-#include "scenes/common/emblems.h"
+#include "scenes/common/campaign_art.h"
 #include "scenes/scenes.h"
 
 enum {
@@ -12,8 +12,8 @@ enum {
     FADE_OUT_TICKS = 9,
     FADE_IN_TICKS = 18,
     GLIDE_TICKS = 140,
-    MOTES = 9,
-    MOTE_TICKS = 7 * TICKS_PER_SECOND,
+    DUST_COUNT = 9,
+    DUST_TICKS = 7 * TICKS_PER_SECOND,
     DOT_SPACING = 16,
     DOT_RADIUS = 4
 };
@@ -21,12 +21,12 @@ enum {
 /* The glide's last speed, as a part of its mean. Without a GPU it moves by whole pixels, and would judder if
  * it slowed any further. */
 #define GLIDE_LANDING 0.35f
-#define MOTE_TRAVEL 70.0f
-#define MOTE_SWAY 9.0f
-#define MOTE_SMALLEST 7.0f /* across its whole glow */
-#define MOTE_LARGEST 20.0f
-#define MOTE_OPACITY 0.75f
-static const Color MOTE_COLOR = HEX(0xFFE4B0);
+#define DUST_TRAVEL 70.0f
+#define DUST_SWAY 9.0f
+#define DUST_SMALLEST 7.0f /* across its whole glow */
+#define DUST_LARGEST 20.0f
+#define DUST_OPACITY 0.75f
+static const Color DUST_COLOR = HEX(0xFFE4B0);
 
 typedef struct Story {
     const Mission *mission;
@@ -36,7 +36,7 @@ typedef struct Story {
     float left_at; /* the camera on the card before */
 } Story;
 
-static const Mission *mission_told(const App *app)
+static const Mission *story_mission(const App *app)
 {
     return app->content->missions[app->story];
 }
@@ -48,7 +48,7 @@ static Picture *picture_of(const App *app, const StoryCard *card)
 
 static void story_preload(App *app)
 {
-    const Mission *mission = mission_told(app);
+    const Mission *mission = story_mission(app);
     preload_picture(app->canvas, "fx/glow");
     FOR_EACH (card, mission->story, mission->story_count)
         preload_picture(app->canvas, art_name(app->content, card->picture));
@@ -57,7 +57,7 @@ static void story_preload(App *app)
 static void story_enter(void *state, App *app)
 {
     Story *story = state;
-    story->mission = mission_told(app);
+    story->mission = story_mission(app);
     story_preload(app);
     if (story->mission->ends_game)
         audio_music(app->audio, "ending");
@@ -89,13 +89,13 @@ static SceneId story_menu(void *state, App *app)
 {
     Story *story = state;
     const Mission *mission = story->mission;
-    SceneId onward = mission->ends_game ? SCENE_CREDITS : SCENE_INTERMISSION;
+    SceneId next_scene = mission->ends_game ? SCENE_CREDITS : SCENE_INTERMISSION;
     Rect rest = caption_area();
     Widget next = {band(cut_right(&rest, NEXT_WIDTH), BUTTON_HEIGHT), tr("Next"), "next", .verb = tr("Next"),
                    .primary = true};
     bool pressed = ui_button(&app->ui, next);
     if (ui_back(&app->ui, tr("Skip")))
-        return onward;
+        return next_scene;
     if (!pressed)
         return SCENE_STAY;
     int letters = utf8_length(tr(mission->story[story->card].text));
@@ -104,7 +104,7 @@ static SceneId story_menu(void *state, App *app)
     else if (story->card + 1 < mission->story_count)
         *story = (Story){mission, story->card + 1, .left_at = camera(story, app, 0)};
     else
-        return onward;
+        return next_scene;
     return SCENE_STAY;
 }
 
@@ -133,24 +133,24 @@ static void draw_card(const App *app, Picture *picture, float pan, float light)
 }
 
 /* Dust in the light. Each speck fades in, rises a little and fades out, and then starts somewhere else. */
-static void draw_motes(const Story *story, const App *app, float blend, float light)
+static void draw_dust(const Story *story, const App *app, float blend, float light)
 {
     Picture *glow = picture_find(app->canvas, "fx/glow");
     float glow_size = max_float(picture_size(app->canvas, glow).x, 1);
     uint32_t seed = hash_bits(hash_bits((uint32_t)app->story) + (uint32_t)story->card);
-    for (int i = 0; i < MOTES; i++) {
-        int age = story->ticks + i * MOTE_TICKS / MOTES;
-        Rng rng = {hash_bits(seed + (uint32_t)(age / MOTE_TICKS * MOTES + i))};
-        float life = (age % MOTE_TICKS + blend) / MOTE_TICKS;
+    for (int i = 0; i < DUST_COUNT; i++) {
+        int age = story->ticks + i * DUST_TICKS / DUST_COUNT;
+        Rng rng = {hash_bits(seed + (uint32_t)(age / DUST_TICKS * DUST_COUNT + i))};
+        float life = (age % DUST_TICKS + blend) / DUST_TICKS;
         float x = rng_between(&rng, 0, VIEW_WIDTH);
         float y = rng_between(&rng, 0, PICTURE_HEIGHT);
         float nearness = rng_between(&rng, 0, 1);
-        float sway = MOTE_SWAY * sinf(rng_angle(&rng) + 2 * PI * life);
-        float travel = MOTE_TRAVEL * (1 + nearness) * life;
+        float sway = DUST_SWAY * sinf(rng_angle(&rng) + 2 * PI * life);
+        float travel = DUST_TRAVEL * (1 + nearness) * life;
         Vec2 at = {x + travel / 2 + sway, y - travel};
-        float size = lerp(MOTE_SMALLEST, MOTE_LARGEST, nearness * nearness);
-        float opacity = MOTE_OPACITY * sinf(PI * life) * light * motion(app) * sqrtf(MOTE_SMALLEST / size);
-        draw_sprite(app->canvas, &(Sprite){glow, at, .scale = size / glow_size, .tint = MOTE_COLOR,
+        float size = lerp(DUST_SMALLEST, DUST_LARGEST, nearness * nearness);
+        float opacity = DUST_OPACITY * sinf(PI * life) * light * motion(app) * sqrtf(DUST_SMALLEST / size);
+        draw_sprite(app->canvas, &(Sprite){glow, at, .scale = size / glow_size, .tint = DUST_COLOR,
                                            .fade = 1 - opacity, .additive = true});
     }
 }
@@ -166,7 +166,7 @@ static void draw_picture(const Story *story, const App *app, float blend)
     } else {
         float light = story->card > 0 ? min_float(since / FADE_IN_TICKS, 1) : 1;
         draw_card(app, picture_of(app, card), camera(story, app, blend), light);
-        draw_motes(story, app, blend, light);
+        draw_dust(story, app, blend, light);
     }
     draw_pop_clip(app->canvas);
 }

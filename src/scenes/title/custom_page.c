@@ -2,8 +2,8 @@
  * briefings. */
 #include <stdlib.h>
 
-#include "scenes/common/emblems.h"
-#include "scenes/common/split.h"
+#include "scenes/common/campaign_art.h"
+#include "scenes/common/page_layout.h"
 #include "scenes/title/pages.h"
 
 enum { ROWS = 7, THREAT_WIDTH = 140, REMARK_HEIGHT = 104, STEP_HEIGHT = 132 };
@@ -48,7 +48,7 @@ static void paint_row(const Ui *ui, const Widget *row)
 }
 
 /* `place` is the cell that it is laid out in. A file is read only once its row is seen. */
-static void declare_row(CustomPage *page, Ui *ui, Grid grid, int index, int place)
+static void declare_row(CustomPage *page, Ui *ui, CellGrid grid, int index, int place)
 {
     Rect cell = grid_cell(grid, place);
     float top = cell.y - page->scroll.offset;
@@ -64,7 +64,7 @@ static void declare_row(CustomPage *page, Ui *ui, Grid grid, int index, int plac
 static void list_missions(CustomPage *page, Ui *ui, Rect area)
 {
     enum { MARGIN = 2 };
-    Grid grid = grid_of(area, 1, ROWS, SPACE_S);
+    CellGrid grid = grid_of(area, 1, ROWS, SPACE_S);
     ui_scroll_begin_grid(ui, &page->scroll, grid, page->list.count);
     int top = (int)(page->scroll.offset / page->scroll.pitch), chosen = page->chosen;
     int first = min_int(top, chosen) - MARGIN, last = max_int(top + ROWS, chosen) + MARGIN;

@@ -3,8 +3,8 @@
 
 #include "content/commands.h"
 #include "scenes/common/medals.h"
-#include "scenes/common/ships.h"
-#include "scenes/common/split.h"
+#include "scenes/common/page_layout.h"
+#include "scenes/common/ship_preview.h"
 #include "scenes/title/pages.h"
 
 enum { COLUMNS = 2, ROWS = 5, THUMB_WIDTH = 140, PICTURE_HEIGHT = 230 };
@@ -17,15 +17,15 @@ static bool is_beaten(const App *app, int planet)
 }
 
 /* Its `def` is NULL at a planet with no boss. */
-static Specimen boss_at(const App *app, int planet)
+static ShipPreview boss_at(const App *app, int planet)
 {
     const Mission *mission = app->content->missions[planet];
     const ShipDef *beaten = profile_boss(&app->game->profile, app->content, planet);
-    return (Specimen){app->content, &mission->catalog, beaten ? beaten : mission_boss(mission),
-                      beaten != NULL};
+    return (ShipPreview){app->content, &mission->catalog, beaten ? beaten : mission_boss(mission),
+                         beaten != NULL};
 }
 
-static const char *title_of(Specimen boss)
+static const char *title_of(ShipPreview boss)
 {
     return !boss.known ? tr("Not yet beaten") : tr(*boss.def->title ? boss.def->title : boss.def->name);
 }
@@ -42,7 +42,7 @@ void practice_page_preload(App *app)
 {
     for (int planet = 0; planet < app->content->mission_count; planet++)
         if (boss_at(app, planet).def)
-            specimen_preload(&app->ui, boss_at(app, planet));
+            ship_preview_preload(&app->ui, boss_at(app, planet));
 }
 
 void practice_page_open(PracticePage *page, App *app)
@@ -56,11 +56,11 @@ static void paint_card(const Ui *ui, const Widget *card)
 {
     const App *app = card->subject;
     const Mission *mission = app->content->missions[card->index];
-    Specimen boss = boss_at(app, card->index);
+    ShipPreview boss = boss_at(app, card->index);
     Rect rest = inset(card->rect, SPACE_S, SPACE_S), thumb = cut_left(&rest, THUMB_WIDTH);
     paint_plate_as(ui, card, !boss.known);
     draw_panel(ui->canvas, &(Panel){thumb, RADIUS_S, THEME_LINE, THEME_RAISED});
-    paint_specimen(ui, boss, inset(thumb, SPACE_XS, SPACE_XS));
+    paint_ship_preview(ui, boss, inset(thumb, SPACE_XS, SPACE_XS));
     cut_left(&rest, SPACE_M);
     rest = band(rest, 2 * LINE_HEIGHT);
     paint_tagged(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_STRONG, boss.known ? THEME_TEXT : THEME_DIM),
@@ -74,7 +74,7 @@ static void list_bosses(PracticePage *page, App *app, Rect area)
     for (int planet = 0; planet < app->content->mission_count; planet++)
         if (boss_at(app, planet).def)
             planets[count++] = planet;
-    Grid grid = grid_of(area, COLUMNS, ROWS, SPACE_S);
+    CellGrid grid = grid_of(area, COLUMNS, ROWS, SPACE_S);
     ui_scroll_begin_grid(&app->ui, &page->scroll, grid, count);
     for (int i = 0; i < count; i++) {
         const char *help =
@@ -102,13 +102,13 @@ SceneId practice_page_menu(PracticePage *page, App *app)
 void practice_page_draw(const PracticePage *page, const App *app)
 {
     const Ui *ui = &app->ui;
-    Specimen boss = boss_at(app, page->planet);
+    ShipPreview boss = boss_at(app, page->planet);
     assert(boss.known && boss.def);
     Split split = split_page(PAGE_AREA);
     Rect rest = split.about;
 
     paint_panel(ui, split.side);
-    paint_specimen_scanned(ui, boss, &rest, PICTURE_HEIGHT, title_of(boss));
+    paint_ship_on_scanner(ui, boss, &rest, PICTURE_HEIGHT, title_of(boss));
     const int *times = app->game->profile.planets[page->planet].boss_ticks;
     int best = times[ranking_shown(times)];
     cut_bottom(&rest, SPACE_S);

@@ -1,10 +1,10 @@
 /* Starting or resuming a survival run, and the table of the best. */
 #include <time.h>
 
-#include "scenes/common/emblems.h"
-#include "scenes/common/split.h"
+#include "scenes/common/campaign_art.h"
+#include "scenes/common/page_layout.h"
 #include "scenes/title/pages.h"
-#include "scenes/title/tableau.h"
+#include "scenes/title/survival_art.h"
 
 static const char ASK_ABANDON[] = "confirm_new_run";
 
@@ -192,7 +192,7 @@ static void draw_no_runs(const App *app, Rect rest)
 {
     Rect text = cut_bottom(&rest, LINE_HEIGHT), heading = cut_bottom(&rest, HEADING_HEIGHT);
     cut_bottom(&rest, SPACE_M);
-    tableau_draw(app, rest);
+    survival_art_draw(app, rest);
     paint_line(&app->ui, heading, PEN(TYPE_HEADING, .align = ALIGN_CENTRE), tr("No runs yet"));
     paint_line(&app->ui, text, PEN(TYPE_BODY, THEME_DIM, ALIGN_CENTRE),
                tr("Your ten best will be kept here."));

@@ -7,7 +7,7 @@
 #include "scenes/panels/saves_panel.h"
 #include "scenes/scenes.h"
 #include "scenes/title/pages.h"
-#include "scenes/title/tableau.h"
+#include "scenes/title/survival_art.h"
 
 typedef enum MenuEntry {
     ENTRY_NONE,
@@ -226,7 +226,7 @@ static void preload_focused_page(App *app)
         practice_page_preload(app);
     else if (ui_has_focus(&app->ui, ENTRIES[ENTRY_SURVIVAL].id, 0) &&
              !app->game->profile.tables[RANKING_PLAIN].count)
-        tableau_preload(app);
+        survival_art_preload(app);
 }
 
 /* The dogfight starts after the first frame, and shows once its pictures are in, so that neither delays the

@@ -1,11 +1,11 @@
 /* Every trophy, earned or not, with the progress toward it. */
-#include "scenes/common/emblems.h"
+#include "scenes/common/campaign_art.h"
 #include "scenes/title/pages.h"
 
 enum {
     COLUMNS = 3,
     ROWS = 5,
-    ROUNDEL_RADIUS = 37,
+    RING_RADIUS = 37,
     ART_SIZE = 58,
     COUNT_WIDTH = 140,
     RIM_WIDTH = 3,
@@ -16,30 +16,30 @@ enum {
 static const Color LOCKED_SHADE = HEX(0xB4BED8);
 
 /* Its rim fills with the progress, and its picture lights up once it is earned. */
-static void paint_roundel(const Ui *ui, const Content *content, Vec2 centre, const TrophyDef *def,
-                          const TrophyProgress *progress)
+static void paint_progress_ring(const Ui *ui, const Content *content, Vec2 centre, const TrophyDef *def,
+                                const TrophyProgress *progress)
 {
     float share = progress->earned ? 1 : min_float((float)progress->progress / max_int(def->goal, 1), 1);
-    Rect disc = rect_grow((Rect){centre.x, centre.y, 0, 0}, ROUNDEL_RADIUS);
+    Rect disc = rect_grow((Rect){centre.x, centre.y, 0, 0}, RING_RADIUS);
     draw_panel(ui->canvas,
-               &(Panel){disc, ROUNDEL_RADIUS, progress->earned ? THEME_LINE : THEME_NIGHT, THEME_LIT,
+               &(Panel){disc, RING_RADIUS, progress->earned ? THEME_LINE : THEME_NIGHT, THEME_LIT,
                         .glow = progress->earned ? color_alpha(THEME_GOLD, EARNED_GLOW) : (Color){0},
                         .glow_width = SPACE_S});
-    draw_ring(ui->canvas, centre, ROUNDEL_RADIUS, RIM_WIDTH, THEME_FAINT);
+    draw_ring(ui->canvas, centre, RING_RADIUS, RIM_WIDTH, THEME_FAINT);
     if (share > 0)
-        draw_arc(ui->canvas, centre, ROUNDEL_RADIUS, RIM_WIDTH, -PI / 2, TAU * share,
+        draw_arc(ui->canvas, centre, RING_RADIUS, RIM_WIDTH, -PI / 2, TAU * share,
                  progress->earned ? THEME_GOLD : THEME_ACCENT);
     if (def->art == NONE)
         paint_icon(ui, "trophy", centre, ICON_L, progress->earned ? THEME_GOLD : THEME_DIM);
     else
         paint_picture(ui, art_name(content, def->art), rect_around(centre, vec(ART_SIZE, ART_SIZE)),
                       progress->earned ? COLOR_WHITE : LOCKED_SHADE);
-    paint_badge(ui, progress->earned ? "tick" : "lock", vec_add(centre, vec_polar(PI / 4, ROUNDEL_RADIUS)),
+    paint_badge(ui, progress->earned ? "tick" : "lock", vec_add(centre, vec_polar(PI / 4, RING_RADIUS)),
                 progress->earned ? THEME_GOLD : THEME_FAINT);
 }
 
 /* Gold is kept off its edge, where it would be taken for the focus ring. */
-static void paint_mount(const Ui *ui, const Widget *card, bool earned)
+static void paint_card_frame(const Ui *ui, const Widget *card, bool earned)
 {
     Color fill = card->focused || earned ? THEME_LIT : THEME_RAISED;
     draw_panel(ui->canvas,
@@ -52,9 +52,9 @@ static void paint_card(const Ui *ui, const Widget *card)
     const TrophyDef *def = &game->trophies.items[card->index];
     const TrophyProgress *progress = &game->profile.trophies[card->index];
     Rect rest = inset(card->rect, SPACE_M - SPACE_XS, SPACE_XS);
-    paint_mount(ui, card, progress->earned);
-    paint_roundel(ui, game->content, rect_centre(cut_column(&rest, 2 * ROUNDEL_RADIUS, SPACE_M - SPACE_XS)),
-                  def, progress);
+    paint_card_frame(ui, card, progress->earned);
+    paint_progress_ring(ui, game->content,
+                        rect_centre(cut_column(&rest, 2 * RING_RADIUS, SPACE_M - SPACE_XS)), def, progress);
     Pen about = {TYPE_SMALL, progress->earned ? THEME_TEXT : THEME_DIM};
     rest = band(rest, min_float(LINE_HEIGHT + pen_height(ui, about, rest.w, tr(def->about)), rest.h));
     paint_line(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_STRONG, progress->earned ? THEME_GOLD : THEME_TEXT),
@@ -81,7 +81,7 @@ void trophy_page_preload(App *app)
 void trophy_page_menu(Scroll *scroll, App *app)
 {
     const Game *game = app->game;
-    Grid grid = grid_of(scroll_beside_bar(PAGE_AREA), COLUMNS, ROWS, SPACE_S);
+    CellGrid grid = grid_of(scroll_beside_bar(PAGE_AREA), COLUMNS, ROWS, SPACE_S);
     ui_scroll_begin_grid(&app->ui, scroll, grid, game->trophies.count);
     for (int i = 0; i < game->trophies.count; i++) {
         const char *help = describe_trophy(&app->ui, &game->trophies.items[i], &game->profile.trophies[i]);

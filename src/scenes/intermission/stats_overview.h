@@ -4,4 +4,4 @@
 #include "app/app.h"
 
 /* `growth` runs from 0 to 1 as the charts fill. */
-void charts_draw(const App *app, Rect area, float growth);
+void stats_overview_draw(const App *app, Rect area, float growth);

@@ -3,5 +3,5 @@
 
 #include "app/app.h"
 
-void tableau_preload(App *app);
-void tableau_draw(const App *app, Rect box);
+void survival_art_preload(App *app);
+void survival_art_draw(const App *app, Rect box);

@@ -1,6 +1,6 @@
-#include "scenes/title/tableau.h"
+#include "scenes/title/survival_art.h"
 
-#include "scenes/common/ships.h"
+#include "scenes/common/ship_preview.h"
 
 /* Places are from the middle of the box. Everything faces the KIT-E, or away from it if it is `fired`. */
 typedef struct Prop {
@@ -39,7 +39,7 @@ static const Prop PROPS[] = {
     {"fx/shot_crescent", {-122, -56}},
 };
 
-void tableau_preload(App *app)
+void survival_art_preload(App *app)
 {
     preload_picture(app->canvas, SKY);
     preload_picture(app->canvas, WORLD);
@@ -57,7 +57,7 @@ static void draw_prop(const Ui *ui, Vec2 centre, const Prop *prop)
                 &(Sprite){picture_find(ui->canvas, prop->picture), at, angle, .frame = prop->frame});
 }
 
-void tableau_draw(const App *app, Rect box)
+void survival_art_draw(const App *app, Rect box)
 {
     Canvas *canvas = app->canvas;
     Vec2 centre = rect_centre(shifted(box, -SPACE_L, 0));

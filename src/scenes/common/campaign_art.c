@@ -1,4 +1,4 @@
-#include "scenes/common/emblems.h"
+#include "scenes/common/campaign_art.h"
 
 enum { MOST_THREAT = 5, NOTHING_WIDTH = 560, NOTHING_HEIGHT = 230, NOTHING_ICON = 48 };
 
@@ -84,7 +84,7 @@ float paint_catnip(const Ui *ui, Rect box, Pen pen, int64_t amount)
     return paint_tagged(ui, box, pen, "catnip", format_number(ui, amount));
 }
 
-void paint_nothing_yet(const Ui *ui, Rect box, const char *icon, const char *heading, const char *text)
+void paint_empty_list(const Ui *ui, Rect box, const char *icon, const char *heading, const char *text)
 {
     Rect rest = rect_around(rect_centre(box), vec(min_float(box.w, NOTHING_WIDTH), NOTHING_HEIGHT));
     paint_icon(ui, icon, rect_centre(cut_top(&rest, NOTHING_ICON + SPACE_L)), NOTHING_ICON, THEME_FAINT);

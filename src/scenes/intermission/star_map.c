@@ -1,9 +1,9 @@
-#include "scenes/intermission/planets.h"
+#include "scenes/intermission/star_map.h"
 
 #include "scenes/common/medals.h"
-#include "scenes/common/ships.h"
+#include "scenes/common/page_layout.h"
+#include "scenes/common/ship_preview.h"
 #include "scenes/common/sky.h"
-#include "scenes/common/split.h"
 #include "scenes/intermission/mission_card.h"
 
 enum {
@@ -12,7 +12,7 @@ enum {
     CHIP_SIZE = 52,
     LABEL_HEIGHT = 28,
 
-    MOTE_COUNT = 90,
+    DUST_COUNT = 90,
     BEACON_TICKS = 100,
     YEAR_TICKS = 300 * TICKS_PER_SECOND,
 };
@@ -21,21 +21,21 @@ enum {
 #define SHIP_TURN 0.022f /* radians a tick, round its planet */
 #define SHIP_PULL 0.07f  /* the share of the way to its place that it covers in a tick */
 #define SHIP_AGILITY 0.25f
-#define INNER_MOTE_TURN 0.0016f
-#define OUTER_MOTE_TURN 0.0006f
+#define INNER_DUST_TURN 0.0016f
+#define OUTER_DUST_TURN 0.0006f
 
 static const Vec2 SUN_AT = {428, 402};
 static const Vec2 INNER_ORBIT = {180, 122}, OUTER_ORBIT = {350, 196};
 static const Vec2 SHIP_ORBIT = {78, 24}; /* seen nearly edge on, so that it keeps clear of the label */
 
-int planets_system(const Planets *planets, const Content *content)
+int star_map_system(const StarMap *map, const Content *content)
 {
-    return content->missions[planets->chosen]->system;
+    return content->missions[map->chosen]->system;
 }
 
-static const System *system_shown(const Planets *planets, const Content *content)
+static const System *system_shown(const StarMap *map, const Content *content)
 {
-    return &content->systems[planets_system(planets, content)];
+    return &content->systems[star_map_system(map, content)];
 }
 
 /* ---- Orbits. All take the same year, so the planets keep their order and their labels never meet. ---- */
@@ -61,40 +61,39 @@ static Vec2 planet_position(const System *system, int place, float ticks)
     return on_ellipse(SUN_AT, orbit_radii(system, place), planet_angle(system, place, ticks));
 }
 
-static Vec2 chosen_position(const Planets *planets, const Content *content)
+static Vec2 chosen_position(const StarMap *map, const Content *content)
 {
-    const System *system = system_shown(planets, content);
+    const System *system = system_shown(map, content);
     int place = 0;
-    while (system->planets[place] != planets->chosen)
+    while (system->planets[place] != map->chosen)
         place++;
-    return planet_position(system, place, planets->ticks);
+    return planet_position(system, place, map->ticks);
 }
 
-static Vec2 ship_goal(const Planets *planets, const Content *content)
+static Vec2 ship_goal(const StarMap *map, const Content *content)
 {
-    return on_ellipse(chosen_position(planets, content), SHIP_ORBIT, planets->ticks * SHIP_TURN);
+    return on_ellipse(chosen_position(map, content), SHIP_ORBIT, map->ticks * SHIP_TURN);
 }
 
-void planets_preload(App *app, int system)
+void star_map_preload(App *app, int system)
 {
     sky_preload(app, system);
     medals_preload(app->canvas);
     preload_system(&app->ui, app->content, &app->content->systems[system]);
 }
 
-void planets_open(Planets *planets, App *app)
+void star_map_open(StarMap *map, App *app)
 {
-    *planets = (Planets){.chosen = campaign_next_planet(&app->game->campaign)};
-    planets->ship = planets->ship_was = ship_goal(planets, app->content);
+    *map = (StarMap){.chosen = campaign_next_planet(&app->game->campaign)};
+    map->ship = map->ship_was = ship_goal(map, app->content);
 }
 
-void planets_tick(Planets *planets, const Content *content)
+void star_map_tick(StarMap *map, const Content *content)
 {
-    planets->ticks++;
-    planets->ship_was = planets->ship;
-    planets->ship = vec_lerp(planets->ship, ship_goal(planets, content), SHIP_PULL);
-    planets->heading =
-        angle_approach(planets->heading, vec_angle(vec_sub(planets->ship, planets->ship_was)), SHIP_AGILITY);
+    map->ticks++;
+    map->ship_was = map->ship;
+    map->ship = vec_lerp(map->ship, ship_goal(map, content), SHIP_PULL);
+    map->heading = angle_approach(map->heading, vec_angle(vec_sub(map->ship, map->ship_was)), SHIP_AGILITY);
 }
 
 /* ---- Widgets ---- */
@@ -123,13 +122,13 @@ static Rect chips_area(const Content *content)
 }
 
 /* Only a press changes system, since the focus has to cross these on its way to the tabs. */
-static void declare_systems(Planets *planets, App *app)
+static void declare_systems(StarMap *map, App *app)
 {
     const Content *content = app->content;
     const Campaign *campaign = &app->game->campaign;
     for (int i = 0; i < content->system_count; i++) {
         const System *system = &content->systems[i];
-        bool reached = i <= campaign_system(campaign), shown = i == planets_system(planets, content);
+        bool reached = i <= campaign_system(campaign), shown = i == star_map_system(map, content);
         Widget chip = {column_of(chips_area(content), i, content->system_count, SPACE_S),
                        .id = "system",
                        .index = i,
@@ -140,29 +139,28 @@ static void declare_systems(Planets *planets, App *app)
                        .paint = paint_chip,
                        .subject = system};
         if (ui_button(&app->ui, chip) && !shown) {
-            planets->chosen = planet_to_show(campaign, system);
+            map->chosen = planet_to_show(campaign, system);
             ui_turn_page(&app->ui);
         }
     }
 }
 
-bool planets_menu(Planets *planets, App *app)
+bool star_map_menu(StarMap *map, App *app)
 {
     const Campaign *campaign = &app->game->campaign;
-    declare_systems(planets, app);
-    const System *system = system_shown(planets, app->content);
+    declare_systems(map, app);
+    const System *system = system_shown(map, app->content);
     bool brief = false;
     for (int place = 0; place < system->planet_count; place++) {
         int planet = system->planets[place];
-        bool chosen = planet == planets->chosen, locked = campaign_planet(campaign, planet) == PLANET_LOCKED;
-        Rect rect =
-            rect_around(planet_position(system, place, planets->ticks), vec(PLANET_SIZE, PLANET_SIZE));
-        Touch touch = ui_widget(&app->ui, (Widget){rect, .id = "planet", .index = planet,
-                                                   .verb = locked ? "" : tr("Briefing"),
-                                                   .sound = locked && chosen ? "ui_denied" : NULL,
-                                                   .preferred = chosen, .selected = chosen, .round = true});
+        bool chosen = planet == map->chosen, locked = campaign_planet(campaign, planet) == PLANET_LOCKED;
+        Rect rect = rect_around(planet_position(system, place, map->ticks), vec(PLANET_SIZE, PLANET_SIZE));
+        WidgetInput touch = ui_widget(
+            &app->ui, (Widget){rect, .id = "planet", .index = planet, .verb = locked ? "" : tr("Briefing"),
+                               .sound = locked && chosen ? "ui_denied" : NULL, .preferred = chosen,
+                               .selected = chosen, .round = true});
         if (touch.chosen)
-            planets->chosen = planet;
+            map->chosen = planet;
         brief |= touch.pressed && !locked && (chosen || !touch.clicked);
     }
     Widget button = {split_page(PAGE_AREA).button,
@@ -170,35 +168,35 @@ bool planets_menu(Planets *planets, App *app)
                      "briefing",
                      .icon = "comms",
                      .primary = true,
-                     .disabled = campaign_planet(campaign, planets->chosen) == PLANET_LOCKED};
+                     .disabled = campaign_planet(campaign, map->chosen) == PLANET_LOCKED};
     return ui_button(&app->ui, button) || brief;
 }
 
 /* ---- Drawing ---- */
 
 /* Dust that orbits faster near the sun. */
-static void draw_motes(Canvas *canvas, Color color, float ticks)
+static void draw_dust(Canvas *canvas, Color color, float ticks)
 {
     Rng rng = {0};
-    for (int i = 0; i < MOTE_COUNT; i++) {
+    for (int i = 0; i < DUST_COUNT; i++) {
         float distance = rng_between(&rng, -0.3f, 1.15f);
-        float angle = rng_angle(&rng) + ticks * lerp(INNER_MOTE_TURN, OUTER_MOTE_TURN, distance);
+        float angle = rng_angle(&rng) + ticks * lerp(INNER_DUST_TURN, OUTER_DUST_TURN, distance);
         float light = rng_between(&rng, 0.15f, 0.6f);
         draw_disc(canvas, on_ellipse(SUN_AT, vec_lerp(INNER_ORBIT, OUTER_ORBIT, distance), angle),
                   0.6f + light, color_alpha(color, light));
     }
 }
 
-static void draw_orbits(const Planets *planets, const App *app, float ticks)
+static void draw_orbits(const StarMap *map, const App *app, float ticks)
 {
-    const System *system = system_shown(planets, app->content);
+    const System *system = system_shown(map, app->content);
     Color color = color_mix(color_of(system->colour), THEME_TEXT, 0.3f);
     for (int place = 0; place < system->planet_count; place++) {
-        bool chosen = system->planets[place] == planets->chosen;
+        bool chosen = system->planets[place] == map->chosen;
         draw_ellipse(app->canvas, SUN_AT, orbit_radii(system, place), chosen ? 1.5f : 1,
                      chosen ? color_alpha(THEME_ACCENT, 0.55f) : color_alpha(color, 0.22f));
     }
-    draw_motes(app->canvas, color, ticks);
+    draw_dust(app->canvas, color, ticks);
     paint_sun(&app->ui, system, rect_around(SUN_AT, vec(SUN_SIZE, SUN_SIZE)), COLOR_WHITE);
 }
 
@@ -244,21 +242,21 @@ static void draw_planet(const App *app, int planet, Vec2 at, bool chosen, float 
 }
 
 /* The ship passes behind its planet on the far side of its orbit. */
-static void draw_planets(const Planets *planets, const App *app, float ticks, float blend)
+static void draw_planets(const StarMap *map, const App *app, float ticks, float blend)
 {
-    const System *system = system_shown(planets, app->content);
-    Vec2 ship = vec_lerp(planets->ship_was, planets->ship, blend);
-    bool behind = ship.y < chosen_position(planets, app->content).y;
+    const System *system = system_shown(map, app->content);
+    Vec2 ship = vec_lerp(map->ship_was, map->ship, blend);
+    bool behind = ship.y < chosen_position(map, app->content).y;
     if (behind)
-        paint_kite(&app->ui, app->content, ship, planets->heading, SHIP_SCALE, ticks + 1);
+        paint_kite(&app->ui, app->content, ship, map->heading, SHIP_SCALE, ticks + 1);
     for (int place = 0; place < system->planet_count; place++)
         draw_planet(app, system->planets[place], planet_position(system, place, ticks),
-                    system->planets[place] == planets->chosen, ticks + 1);
+                    system->planets[place] == map->chosen, ticks + 1);
     ui_draw_round_ring(&app->ui);
     for (int place = 0; place < system->planet_count; place++)
         draw_badge(app, system->planets[place], planet_position(system, place, ticks));
     if (!behind)
-        paint_kite(&app->ui, app->content, ship, planets->heading, SHIP_SCALE, ticks + 1);
+        paint_kite(&app->ui, app->content, ship, map->heading, SHIP_SCALE, ticks + 1);
 }
 
 static void draw_heading(const App *app, const System *system, Rect area)
@@ -272,15 +270,15 @@ static void draw_heading(const App *app, const System *system, Rect area)
                PEN(TYPE_SMALL, color_of(system->colour), .shadow = true), tr(system->about));
 }
 
-void planets_draw(const Planets *planets, const App *app, float blend)
+void star_map_draw(const StarMap *map, const App *app, float blend)
 {
-    const System *system = system_shown(planets, app->content);
+    const System *system = system_shown(map, app->content);
     Split split = split_page(PAGE_AREA);
-    float ticks = planets->ticks + blend - 1;
-    sky_draw(app, (Sky){planets_system(planets, app->content), ticks + 1});
-    draw_orbits(planets, app, ticks);
-    draw_planets(planets, app, ticks, blend);
+    float ticks = map->ticks + blend - 1;
+    sky_draw(app, (Sky){star_map_system(map, app->content), ticks + 1});
+    draw_orbits(map, app, ticks);
+    draw_planets(map, app, ticks, blend);
     draw_heading(app, system, split.main);
     paint_panel(&app->ui, split.side);
-    mission_card_draw(app, planets->chosen, split.about);
+    mission_card_draw(app, map->chosen, split.about);
 }

@@ -6,18 +6,18 @@
 #include "ui/ui.h"
 
 /* A kind of ship, with the catalog that holds its parts. */
-typedef struct Specimen {
+typedef struct ShipPreview {
     const Content *content;
     const Catalog *catalog;
     const ShipDef *def;
     bool known; /* otherwise it is a silhouette */
-} Specimen;
+} ShipPreview;
 
-void specimen_preload(const Ui *ui, Specimen specimen);
+void ship_preview_preload(const Ui *ui, ShipPreview preview);
 /* Shrunk to fit the box. */
-void paint_specimen(const Ui *ui, Specimen specimen, Rect box);
+void paint_ship_preview(const Ui *ui, ShipPreview preview, Rect box);
 /* On a scanner's screen, close up if it can be, and its heading under that. Both are cut from `rest`. */
-void paint_specimen_scanned(const Ui *ui, Specimen specimen, Rect *rest, float height, const char *heading);
+void paint_ship_on_scanner(const Ui *ui, ShipPreview preview, Rect *rest, float height, const char *heading);
 
 /* An engine's flame, from its nozzle backward. */
 void paint_flame(const Ui *ui, Vec2 nozzle, float angle, float scale, Color color, float ticks);

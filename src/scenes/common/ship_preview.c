@@ -1,8 +1,8 @@
-#include "scenes/common/ships.h"
+#include "scenes/common/ship_preview.h"
 
 #include <string.h>
 
-#include "scenes/common/emblems.h"
+#include "scenes/common/campaign_art.h"
 
 enum { FLAME_TICKS = 3, SCANNER_RINGS = 4, SCANNER_PITCH = 54, SCANNER_MARKS = 24 };
 #define FLAME_STRETCH 1.75f
@@ -26,28 +26,28 @@ static const char *closeup_name(const Ui *ui, const Content *content, int art)
     return name && picture_exists(ui->canvas, picture_find(ui->canvas, name)) ? name : NULL;
 }
 
-void specimen_preload(const Ui *ui, Specimen specimen)
+void ship_preview_preload(const Ui *ui, ShipPreview preview)
 {
-    preload_picture(ui->canvas, art_name(specimen.content, specimen.def->art));
-    preload_picture(ui->canvas, closeup_name(ui, specimen.content, specimen.def->art));
-    FOR_EACH (part, specimen.def->parts, specimen.def->part_count)
-        preload_picture(ui->canvas, art_name(specimen.content, specimen.catalog->ships[part->ship].art));
+    preload_picture(ui->canvas, art_name(preview.content, preview.def->art));
+    preload_picture(ui->canvas, closeup_name(ui, preview.content, preview.def->art));
+    FOR_EACH (part, preview.def->parts, preview.def->part_count)
+        preload_picture(ui->canvas, art_name(preview.content, preview.catalog->ships[part->ship].art));
 }
 
-void paint_specimen(const Ui *ui, Specimen specimen, Rect box)
+void paint_ship_preview(const Ui *ui, ShipPreview preview, Rect box)
 {
-    const ShipDef *ship = specimen.def;
-    Picture *picture = find_picture(ui->canvas, art_name(specimen.content, ship->art));
+    const ShipDef *ship = preview.def;
+    Picture *picture = find_picture(ui->canvas, art_name(preview.content, ship->art));
     Vec2 size = picture ? vec_scale(picture_size(ui->canvas, picture), ship->scale) : vec(0, 0);
     if (vec_is_zero(size))
         return;
     float scale = scale_to_fit(size, box);
     Vec2 centre = rect_centre(box);
-    Color tint = specimen.known ? COLOR_WHITE : SILHOUETTE;
+    Color tint = preview.known ? COLOR_WHITE : SILHOUETTE;
     draw_sprite(ui->canvas, &(Sprite){picture, centre, .scale = scale * ship->scale, .tint = tint});
     FOR_EACH (part, ship->parts, ship->part_count) {
-        const ShipDef *def = &specimen.catalog->ships[part->ship];
-        draw_sprite(ui->canvas, &(Sprite){find_picture(ui->canvas, art_name(specimen.content, def->art)),
+        const ShipDef *def = &preview.catalog->ships[part->ship];
+        draw_sprite(ui->canvas, &(Sprite){find_picture(ui->canvas, art_name(preview.content, def->art)),
                                           vec_along(centre, part->at, scale), part->angle, scale * def->scale,
                                           .tint = tint});
     }
@@ -71,17 +71,17 @@ static void paint_scanner(Canvas *canvas, Rect box)
     draw_pop_clip(canvas);
 }
 
-void paint_specimen_scanned(const Ui *ui, Specimen specimen, Rect *rest, float height, const char *heading)
+void paint_ship_on_scanner(const Ui *ui, ShipPreview preview, Rect *rest, float height, const char *heading)
 {
     Rect box = cut_row(rest, height, SPACE_S);
     paint_line(ui, cut_top(rest, HEADING_HEIGHT), PEN(TYPE_HEADING), heading);
     paint_scanner(ui->canvas, box);
     box = inset(box, SPACE_S, SPACE_S);
-    const char *closeup = closeup_name(ui, specimen.content, specimen.def->art);
-    if (closeup && !specimen.def->part_count)
-        paint_picture(ui, closeup, box, specimen.known ? COLOR_WHITE : SILHOUETTE);
+    const char *closeup = closeup_name(ui, preview.content, preview.def->art);
+    if (closeup && !preview.def->part_count)
+        paint_picture(ui, closeup, box, preview.known ? COLOR_WHITE : SILHOUETTE);
     else
-        paint_specimen(ui, specimen, box);
+        paint_ship_preview(ui, preview, box);
 }
 
 void paint_flame(const Ui *ui, Vec2 nozzle, float angle, float scale, Color color, float ticks)

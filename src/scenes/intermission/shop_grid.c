@@ -1,12 +1,12 @@
-#include "scenes/intermission/shelves.h"
+#include "scenes/intermission/shop_grid.h"
 
 #include "campaign/shop.h"
-#include "scenes/common/emblems.h"
+#include "scenes/common/campaign_art.h"
 
 enum {
     COLUMNS = 8,
     TILE_GAP = 8,
-    SHELF_GAP = 11, /* keeps a caption nearer its own tiles than those above */
+    CATEGORY_GAP = 11, /* keeps a caption nearer its own tiles than those above */
     LAMP_ROOM = 9,
     TAG_OVERLAP = 2, /* pictures have a clear border, which may lie over the tag */
     CAPTION_HEIGHT = 28,
@@ -18,31 +18,31 @@ enum {
     MOST_TILE_HEIGHT = 96
 };
 
-typedef struct ShelfDef {
+typedef struct Category {
     const char *title;
     uint32_t kinds; /* a bit for each ItemKind */
-} ShelfDef;
+} Category;
 
-static const ShelfDef SHELVES[] = {
+static const Category CATEGORIES[] = {
     {N_("SUPPLIES"), 1 << ITEM_REPAIR | 1 << ITEM_AMMO | 1 << ITEM_LIFE},
     {N_("UPGRADES"), 1 << ITEM_UPGRADE},
     {N_("GUNS"), 1 << ITEM_GUN},
     {N_("SECONDARIES"), 1 << ITEM_SECONDARY},
     {N_("MODULES"), 1 << ITEM_MODULE},
 };
-enum { SHELF_COUNT = COUNT_OF(SHELVES) };
+enum { CATEGORY_COUNT = COUNT_OF(CATEGORIES) };
 
-/* Each shelf has a stretch of the wall, beside the one before if it fits. */
-typedef struct Wall {
-    Rect cases[SHELF_COUNT], tiles[MAX_ITEMS];
-    Rect gap;  /* the widest that the cases leave */
+/* Each category has an area, beside the one before if it fits. */
+typedef struct ShopLayout {
+    Rect areas[CATEGORY_COUNT], tiles[MAX_ITEMS];
+    Rect gap;  /* the widest that the areas leave */
     int lines; /* of tiles, from top to bottom */
     float tile_height, height;
-} Wall;
+} ShopLayout;
 
-static bool holds(const ShelfDef *shelf, const ItemDef *item)
+static bool holds(const Category *category, const ItemDef *item)
 {
-    return shelf->kinds >> item->kind & 1;
+    return category->kinds >> item->kind & 1;
 }
 
 static Rect span_columns(Rect line, int first, int count)
@@ -53,55 +53,55 @@ static Rect span_columns(Rect line, int first, int count)
     return left;
 }
 
-static int count_on(const ShelfDef *shelf, const Content *content)
+static int count_in(const Category *category, const Content *content)
 {
     int count = 0;
     FOR_EACH (item, content->items, content->item_count)
-        count += holds(shelf, item);
+        count += holds(category, item);
     return count;
 }
 
-static void stock_shelf(Wall *wall, const Content *content, int shelf, int columns)
+static void place_tiles(ShopLayout *layout, const Content *content, int category, int columns)
 {
-    Grid grid = {wall->cases[shelf], columns, wall->tile_height, TILE_GAP};
+    CellGrid grid = {layout->areas[category], columns, layout->tile_height, TILE_GAP};
     cut_top(&grid.area, CAPTION_HEIGHT);
     for (int item = 0, placed = 0; item < content->item_count; item++)
-        if (holds(&SHELVES[shelf], &content->items[item]))
-            wall->tiles[item] = grid_cell(grid, placed++);
+        if (holds(&CATEGORIES[category], &content->items[item]))
+            layout->tiles[item] = grid_cell(grid, placed++);
 }
 
-static Wall build_wall(const Content *content, Rect area, float tile_height)
+static ShopLayout place_categories(const Content *content, Rect area, float tile_height)
 {
-    Wall wall = {.tile_height = tile_height};
+    ShopLayout layout = {.tile_height = tile_height};
     Rect rest = area, row = {0};
-    for (int shelf = 0, spare = 0; shelf < SHELF_COUNT; shelf++) {
-        int count = max_int(count_on(&SHELVES[shelf], content), 1), columns = min_int(count, COLUMNS);
+    for (int category = 0, spare = 0; category < CATEGORY_COUNT; category++) {
+        int count = max_int(count_in(&CATEGORIES[category], content), 1), columns = min_int(count, COLUMNS);
         if (count > spare) {
-            if (spare && span_columns(row, COLUMNS - spare, spare).w > wall.gap.w)
-                wall.gap = span_columns(row, COLUMNS - spare, spare);
+            if (spare && span_columns(row, COLUMNS - spare, spare).w > layout.gap.w)
+                layout.gap = span_columns(row, COLUMNS - spare, spare);
             int lines = (count + COLUMNS - 1) / COLUMNS;
-            row = cut_row(&rest, CAPTION_HEIGHT + lines * (tile_height + TILE_GAP) - TILE_GAP, SHELF_GAP);
-            wall.lines += lines;
+            row = cut_row(&rest, CAPTION_HEIGHT + lines * (tile_height + TILE_GAP) - TILE_GAP, CATEGORY_GAP);
+            layout.lines += lines;
             spare = COLUMNS;
         }
-        wall.cases[shelf] = span_columns(row, COLUMNS - spare, columns);
-        stock_shelf(&wall, content, shelf, columns);
+        layout.areas[category] = span_columns(row, COLUMNS - spare, columns);
+        place_tiles(&layout, content, category, columns);
         spare -= columns;
     }
-    wall.height = rest.y - SHELF_GAP - area.y;
-    return wall;
+    layout.height = rest.y - CATEGORY_GAP - area.y;
+    return layout;
 }
 
-static Wall lay_out(const Content *content, Rect area)
+static ShopLayout lay_out(const Content *content, Rect area)
 {
     area = inset(area, SPACE_M, SPACE_S);
     cut_bottom(&area, SPACE_S);
-    Wall flat = build_wall(content, area, 0);
-    return build_wall(content, area,
-                      min_float(floorf((area.h - flat.height) / flat.lines), MOST_TILE_HEIGHT));
+    ShopLayout flat = place_categories(content, area, 0);
+    return place_categories(content, area,
+                            min_float(floorf((area.h - flat.height) / flat.lines), MOST_TILE_HEIGHT));
 }
 
-/* A ladder that fills from the foot. */
+/* A step for each level, lit from the bottom up. */
 static void paint_level(const Ui *ui, Rect box, const ShopOffer *offer)
 {
     for (int i = 0; i < offer->top_level; i++)
@@ -109,7 +109,7 @@ static void paint_level(const Ui *ui, Rect box, const ShopOffer *offer)
                   i < offer->level ? THEME_ACCENT : THEME_LINE);
 }
 
-static void paint_tag(const Ui *ui, Rect box, const ItemDef *item, const ShopOffer *offer)
+static void paint_price(const Ui *ui, Rect box, const ItemDef *item, const ShopOffer *offer)
 {
     Pen pen = {TYPE_SMALL, THEME_DIM, ALIGN_CENTRE};
     const char *word = offer->fitted              ? tr_in("price tag", "Fitted")
@@ -140,7 +140,7 @@ static void paint_bay(const Ui *ui, Rect box, bool lit)
     draw_pop_clip(ui->canvas);
 }
 
-/* A locker: one frame holds the bay and its price, so that a price cannot be read as the next line's. */
+/* One frame holds the bay and its price, so that a price cannot be read as the next line's. */
 static void paint_tile(const Ui *ui, const Widget *tile)
 {
     const Campaign *campaign = tile->subject;
@@ -155,7 +155,7 @@ static void paint_tile(const Ui *ui, const Widget *tile)
     cut_top(&bay, FRAME_WIDTH);
     paint_bay(ui, inset(bay, FRAME_WIDTH, 0), offer.buy != DEAL_NOT_YET);
     Rect rest = inset(tile->rect, SPACE_XS, 0);
-    paint_tag(ui, cut_bottom(&rest, TAG_HEIGHT), item, &offer);
+    paint_price(ui, cut_bottom(&rest, TAG_HEIGHT), item, &offer);
     cut_top(&rest, LAMP_ROOM);
     rest.h += TAG_OVERLAP;
     if (item->kind == ITEM_UPGRADE)
@@ -167,37 +167,37 @@ static void paint_tile(const Ui *ui, const Widget *tile)
                   offer.buy == DEAL_NOT_YET ? LOCKED_TINT : COLOR_WHITE);
 }
 
-bool shelves_menu(App *app, Rect area, int *chosen, const char *action)
+bool shop_grid_menu(App *app, Rect area, int *chosen, const char *action)
 {
     const Campaign *campaign = &app->game->campaign;
-    Wall wall = lay_out(app->content, area);
+    ShopLayout layout = lay_out(app->content, area);
     bool changed = false;
     for (int item = 0; item < app->content->item_count; item++) {
         const char *help = item == *chosen ? NULL : tr(app->content->items[item].title);
-        Widget tile = {wall.tiles[item], .id = "item",        .index = item,
-                       .help = help,     .paint = paint_tile, .subject = campaign};
+        Widget tile = {layout.tiles[item], .id = "item",        .index = item,
+                       .help = help,       .paint = paint_tile, .subject = campaign};
         changed |= ui_pick(&app->ui, tile, chosen, action);
     }
     return changed;
 }
 
-Rect shelves_draw(const App *app, Rect area)
+Rect shop_grid_draw(const App *app, Rect area)
 {
-    Wall wall = lay_out(app->content, area);
+    ShopLayout layout = lay_out(app->content, area);
     paint_panel(&app->ui, area);
-    for (int i = 0; i < SHELF_COUNT; i++) {
-        Rect caption = cut_top(&wall.cases[i], CAPTION_HEIGHT);
-        if (SHELVES[i].kinds >> ITEM_MODULE & 1)
+    for (int i = 0; i < CATEGORY_COUNT; i++) {
+        Rect caption = cut_top(&layout.areas[i], CAPTION_HEIGHT);
+        if (CATEGORIES[i].kinds >> ITEM_MODULE & 1)
             cut_right(&caption,
                       SPACE_M + paint_line(&app->ui, caption, PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT),
                                            tr_plural(app->ui.texts, "{filled} of {count} socket filled",
                                                      "{filled} of {count} sockets filled", MODULE_SOCKETS,
                                                      app->game->campaign.kit.module_count)));
-        paint_caption(&app->ui, caption, tr(SHELVES[i].title));
+        paint_caption(&app->ui, caption, tr(CATEGORIES[i].title));
     }
-    if (wall.gap.w > 0) {
-        paint_caption(&app->ui, cut_top(&wall.gap, CAPTION_HEIGHT), tr("QUARTERMASTER"));
-        wall.gap.h = wall.tile_height;
+    if (layout.gap.w > 0) {
+        paint_caption(&app->ui, cut_top(&layout.gap, CAPTION_HEIGHT), tr("QUARTERMASTER"));
+        layout.gap.h = layout.tile_height;
     }
-    return wall.gap;
+    return layout.gap;
 }

@@ -1,4 +1,4 @@
-#include "scenes/panels/rebinder.h"
+#include "scenes/panels/bindings_page.h"
 
 #include "app/preferences.h"
 
@@ -38,9 +38,9 @@ static void paint_cell(const Ui *ui, const Widget *cell)
                *cell->value ? cell->value : "–");
 }
 
-static void bind(const Rebinder *rebinder, App *app, Control control)
+static void bind(const BindingsPage *page, App *app, Control control)
 {
-    int loser = bindings_assign(&app->bindings, rebinder->action, rebinder->column, control);
+    int loser = bindings_assign(&app->bindings, page->action, page->column, control);
     preferences_store_bindings(app);
     if (loser == NONE) {
         ui_sound(&app->ui, "ui_select");
@@ -52,15 +52,15 @@ static void bind(const Rebinder *rebinder, App *app, Control control)
                        tr(ACTION_TITLES[loser])));
 }
 
-static void follow_capture(Rebinder *rebinder, App *app)
+static void follow_capture(BindingsPage *page, App *app)
 {
     Control control;
     Capture capture = input_capture(app->input, &control);
-    if (!rebinder->waiting || capture == CAPTURE_WAITING)
+    if (!page->waiting || capture == CAPTURE_WAITING)
         return;
-    rebinder->waiting = false;
+    page->waiting = false;
     if (capture == CAPTURE_DONE)
-        bind(rebinder, app, control);
+        bind(page, app, control);
     else
         ui_sound(&app->ui, "ui_back");
 }
@@ -73,41 +73,40 @@ static const char *cancel_help(const App *app, Device device)
     return device == DEVICE_MOUSE ? tr("Any key cancels.") : tr("Esc or a click cancels.");
 }
 
-static void declare_cell(Rebinder *rebinder, App *app, Rect area, Action action, Column column)
+static void declare_cell(BindingsPage *page, App *app, Rect area, Action action, Column column)
 {
     Device device = column_device(column);
-    bool waiting = rebinder->waiting && rebinder->action == action && rebinder->column == column;
+    bool waiting = page->waiting && page->action == action && page->column == column;
     const char *bound =
         control_label(app->ui.texts, app->bindings.controls[action][column], input_pad_family(app->input));
     Widget cell = {table_cell(area, action + 1, column),
                    .id = "binding",
                    .index = (int)(action * COLUMN_COUNT + column),
                    .value = waiting ? tr(PROMPTS[device]) : bound,
-                   .help = waiting              ? cancel_help(app, device)
-                           : rebinder->clearing ? tr(CLEARING)
-                                                : tr("Menus keep their own keys, whatever is set here."),
-                   .verb = waiting              ? ""
-                           : rebinder->clearing ? tr_in("verb", "Clear")
-                                                : tr("Rebind"),
+                   .help = waiting          ? cancel_help(app, device)
+                           : page->clearing ? tr(CLEARING)
+                                            : tr("Menus keep their own keys, whatever is set here."),
+                   .verb = waiting          ? ""
+                           : page->clearing ? tr_in("verb", "Clear")
+                                            : tr("Rebind"),
                    .preferred = action == 0 && column == 0,
                    .selected = waiting,
                    .paint = paint_cell};
     if (!ui_widget(&app->ui, cell).pressed)
         return;
-    *rebinder = (Rebinder){!rebinder->clearing, action, column};
-    if (rebinder->waiting)
+    *page = (BindingsPage){!page->clearing, action, column};
+    if (page->waiting)
         input_begin_capture(app->input, column);
     else
-        bind(rebinder, app, (Control){CONTROL_NONE});
+        bind(page, app, (Control){CONTROL_NONE});
 }
 
-static void declare_clear(Rebinder *rebinder, App *app, Rect rect)
+static void declare_clear(BindingsPage *page, App *app, Rect rect)
 {
-    Widget clear = {rect, rebinder->clearing ? tr("Cancel") : tr("Clear a Binding"), "clear", .icon = "cross",
-                    .help =
-                        rebinder->clearing ? tr(CLEARING) : tr("Press this, and then the binding to clear.")};
-    if (ui_button(&app->ui, clear) || (rebinder->clearing && ui_take_back(&app->ui)))
-        rebinder->clearing = !rebinder->clearing;
+    Widget clear = {rect, page->clearing ? tr("Cancel") : tr("Clear a Binding"), "clear", .icon = "cross",
+                    .help = page->clearing ? tr(CLEARING) : tr("Press this, and then the binding to clear.")};
+    if (ui_button(&app->ui, clear) || (page->clearing && ui_take_back(&app->ui)))
+        page->clearing = !page->clearing;
 }
 
 static void declare_reset(App *app, Rect area, Column column, const char *label, const char *id)
@@ -119,20 +118,20 @@ static void declare_reset(App *app, Rect area, Column column, const char *label,
     preferences_store_bindings(app);
 }
 
-void rebinder_menu(Rebinder *rebinder, App *app, Rect area)
+void bindings_page_menu(BindingsPage *page, App *app, Rect area)
 {
-    follow_capture(rebinder, app);
+    follow_capture(page, app);
     for (Action action = 0; action < ACTION_COUNT; action++)
         for (Column column = 0; column < COLUMN_COUNT; column++)
-            declare_cell(rebinder, app, area, action, column);
+            declare_cell(page, app, area, action, column);
 
-    declare_clear(rebinder, app, table_cell(area, RESET_ROW, COLUMN_KEY));
+    declare_clear(page, app, table_cell(area, RESET_ROW, COLUMN_KEY));
     declare_reset(app, area, COLUMN_OTHER_KEY, tr("Reset Keys"), "reset_keys");
     declare_reset(app, area, COLUMN_MOUSE, tr("Reset Mouse"), "reset_mouse");
     declare_reset(app, area, COLUMN_PAD, tr("Reset Controller"), "reset_controller");
 }
 
-void rebinder_draw(const Rebinder *rebinder, const App *app, Rect area)
+void bindings_page_draw(const BindingsPage *page, const App *app, Rect area)
 {
     const Ui *ui = &app->ui;
     paint_panel(ui, area);
@@ -140,7 +139,7 @@ void rebinder_draw(const Rebinder *rebinder, const App *app, Rect area)
         paint_line(ui, table_cell(area, HEADING_ROW, column), PEN(TYPE_CAPTION, THEME_DIM, ALIGN_CENTRE),
                    tr(COLUMN_TITLES[column]));
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        Color ink = rebinder->waiting && rebinder->action == action ? THEME_ACCENT : THEME_TEXT;
+        Color ink = page->waiting && page->action == action ? THEME_ACCENT : THEME_TEXT;
         paint_line(ui, table_row(area, action + 1), PEN(TYPE_STRONG, ink), tr(ACTION_TITLES[action]));
     }
 }

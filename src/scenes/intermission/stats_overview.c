@@ -1,7 +1,7 @@
-#include "scenes/intermission/charts.h"
+#include "scenes/intermission/stats_overview.h"
 
-#include "scenes/common/emblems.h"
-#include "scenes/common/ships.h"
+#include "scenes/common/campaign_art.h"
+#include "scenes/common/ship_preview.h"
 
 enum {
     COUNTERS_WIDTH = 380,
@@ -125,8 +125,8 @@ static void draw_most_destroyed(const Ui *ui, const Campaign *campaign, Rect res
         int kills = campaign->bestiary[ship].kills;
         Rect row = row_of(rest, i, BAR_ROWS, 0);
         most = max_int(most, kills);
-        paint_specimen(ui, (Specimen){campaign->content, &campaign->content->catalog, def, true},
-                       bar_picture(row));
+        paint_ship_preview(ui, (ShipPreview){campaign->content, &campaign->content->catalog, def, true},
+                           bar_picture(row));
         paint_meter(ui, draw_bar_label(ui, row, tr(def->title), format_number(ui, kills)),
                     growth * kills / most, THEME_ACCENT);
     }
@@ -135,7 +135,7 @@ static void draw_most_destroyed(const Ui *ui, const Campaign *campaign, Rect res
                    tr("Nothing yet. Give it time."));
 }
 
-void charts_draw(const App *app, Rect area, float growth)
+void stats_overview_draw(const App *app, Rect area, float growth)
 {
     const Ui *ui = &app->ui;
     const Campaign *campaign = &app->game->campaign;

@@ -3,18 +3,18 @@
 
 #include "app/app.h"
 
-typedef struct Planets {
+typedef struct StarMap {
     int chosen; /* which also decides the system that is shown */
     int ticks;
     Vec2 ship, ship_was; /* the KIT-E, which flies to the chosen planet and circles it */
     float heading;
-} Planets;
+} StarMap;
 
-void planets_preload(App *app, int system);
+void star_map_preload(App *app, int system);
 /* Chooses the campaign's next mission. */
-void planets_open(Planets *planets, App *app);
+void star_map_open(StarMap *map, App *app);
 /* True when the player asks for the chosen planet's briefing. */
-bool planets_menu(Planets *planets, App *app);
-void planets_tick(Planets *planets, const Content *content);
-void planets_draw(const Planets *planets, const App *app, float blend);
-int planets_system(const Planets *planets, const Content *content);
+bool star_map_menu(StarMap *map, App *app);
+void star_map_tick(StarMap *map, const Content *content);
+void star_map_draw(const StarMap *map, const App *app, float blend);
+int star_map_system(const StarMap *map, const Content *content);

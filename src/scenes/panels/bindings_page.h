@@ -4,12 +4,12 @@
 #include "app/app.h"
 
 /* Zeroed, it is waiting for nothing. */
-typedef struct Rebinder {
+typedef struct BindingsPage {
     bool waiting; /* for a press to put in this cell */
     Action action;
     Column column;
     bool clearing; /* the next cell that is pressed */
-} Rebinder;
+} BindingsPage;
 
-void rebinder_menu(Rebinder *rebinder, App *app, Rect area);
-void rebinder_draw(const Rebinder *rebinder, const App *app, Rect area);
+void bindings_page_menu(BindingsPage *page, App *app, Rect area);
+void bindings_page_draw(const BindingsPage *page, const App *app, Rect area);

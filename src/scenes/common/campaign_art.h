@@ -1,4 +1,4 @@
-/* How the campaign's things look in menus: planets, threat, catnip and the cast. */
+/* Draws the campaign's things in menus: planets, threat, catnip and the cast. */
 #pragma once
 
 #include "campaign/campaign.h"
@@ -27,4 +27,4 @@ void paint_threat(const Ui *ui, Rect box, int threat);
 /* A leaf and an amount, in the catnip colour unless the pen has another. Returns their width. */
 float paint_catnip(const Ui *ui, Rect box, Pen pen, int64_t amount);
 /* An icon, a heading and a line in the middle of a list that has nothing in it yet. */
-void paint_nothing_yet(const Ui *ui, Rect box, const char *icon, const char *heading, const char *text);
+void paint_empty_list(const Ui *ui, Rect box, const char *icon, const char *heading, const char *text);
