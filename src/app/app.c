@@ -170,10 +170,7 @@ void app_tick(App *app)
 
 static void update_pointer(App *app)
 {
-    bool hidden = app_is_in_play(app) || input_device(app->input) == DEVICE_PAD;
-    if (hidden != app->pointer_hidden)
-        window_show_pointer(app->window, !hidden);
-    app->pointer_hidden = hidden;
+    window_show_pointer(app->window, !app_is_in_play(app) && input_device(app->input) != DEVICE_PAD);
     /* Someone who is watching the autopilot has other uses for the pointer. */
     window_confine_pointer(app->window, app_is_in_play(app) && app->options.autopilot == NONE);
 }

@@ -42,7 +42,7 @@ bool robot_start(Robot *robot, App *app, Device device)
 {
     *robot = (Robot){app, device};
     robot_wait(robot, 2);
-    if (device == DEVICE_PAD && !(robot->pad = inject_pad_plug(app->input)))
+    if (device == DEVICE_PAD && !(robot->pad = inject_pad_plug(app->input, 0, 0)))
         return error_set(&robot->error, "cannot make a virtual controller");
     robot_wait(robot, 2);
     return true;

@@ -34,7 +34,6 @@ struct App {
     int load_slot;
     SaveCopy load_copy;
     WindowSettings shown; /* as last given to the window */
-    bool pointer_hidden;
     bool told_of_no_sound;
     int frames;
     bool quitting, signalled;

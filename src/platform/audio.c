@@ -69,9 +69,8 @@ static bool take_job_back(Audio *audio)
         return !audio->busy;
     audio->busy = false;
     SoundDevice *device = &audio->device;
-    Error error;
-    if (error_take(&device->error, &error))
-        error_keep_first(&audio->error, &error);
+    error_keep_first(&audio->error, &device->error);
+    device->error = (Error){0};
     audio->effects_loaded |= device->job.run == sound_device_load_effects;
     audio->ever_opened |= device->open;
     audio->ready = device->open && audio->effects_loaded;

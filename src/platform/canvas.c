@@ -4,7 +4,6 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "base/utf8.h"
 #include "platform/render/canvas_private.h"
 #include "platform/sdl_setup.h"
 
@@ -16,7 +15,7 @@ Canvas *canvas_create(const char *data_dir)
     /* Now, because two threads must not both be the first to load a format. */
     IMG_Init(IMG_INIT_PNG | IMG_INIT_JPG | IMG_INIT_WEBP);
     Canvas *canvas = allocate(1, sizeof *canvas);
-    FORMAT(canvas->data_dir.text, "%s", data_dir);
+    canvas->data_dir = path_extend(data_dir, "");
     picture_cache_open(&canvas->pictures, data_dir, &canvas->error);
     fonts_open(&canvas->fonts, canvas->data_dir.text, &canvas->error);
     return canvas;

@@ -35,12 +35,7 @@ void inject_wheel(int notches)
     SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = notches, .preciseY = (float)notches}});
 }
 
-VirtualPad *inject_pad_plug(Input *input)
-{
-    return inject_pad_plug_model(input, 0, 0);
-}
-
-VirtualPad *inject_pad_plug_model(Input *input, uint16_t usb_vendor, uint16_t usb_product)
+VirtualPad *inject_pad_plug(Input *input, uint16_t usb_vendor, uint16_t usb_product)
 {
     /* A window that nobody sees never has the focus. */
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");

@@ -14,9 +14,8 @@ void inject_wheel(int notches);
 /* A virtual controller, which the system treats as a real one. It is an SDL_Joystick. */
 typedef struct VirtualPad VirtualPad;
 
-/* NULL if the system cannot make one. */
-VirtualPad *inject_pad_plug(Input *input);
-VirtualPad *inject_pad_plug_model(Input *input, uint16_t usb_vendor, uint16_t usb_product);
+/* The ids are 0 for one of no known make. NULL if the system cannot make one. */
+VirtualPad *inject_pad_plug(Input *input, uint16_t usb_vendor, uint16_t usb_product);
 void inject_pad_unplug(VirtualPad *pad);
 /* `name` is a button ("a", "start", "dpup") or an axis ("leftx", "righttrigger"). `value` is 0 or 1 for a
  * button, 0 to 1 for a trigger and -1 to 1 for a stick. Only the last value before a poll is seen. */

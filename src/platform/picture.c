@@ -21,13 +21,13 @@ typedef struct DecodeJob {
 } DecodeJob;
 
 struct Picture {
+    const char *name;
     DecodedPicture *decoded;
     DecodeJob *job; /* while the decoder has it */
     bool failed;
     bool released;
     bool located, exists;
     Picture *next_in_bucket, *next;
-    char name[];
 };
 
 void picture_cache_open(PictureCache *cache, const char *data_dir, Error *error)
@@ -39,10 +39,7 @@ void picture_cache_close(PictureCache *cache)
 {
     picture_cache_empty(cache);
     worker_stop(cache->decoder);
-    for (Picture *picture = cache->all, *next; picture; picture = next) {
-        next = picture->next;
-        free(picture);
-    }
+    arena_free(&cache->handles);
 }
 
 Picture *picture_find(Canvas *canvas, const char *name)
@@ -52,11 +49,9 @@ Picture *picture_find(Canvas *canvas, const char *name)
     for (Picture *picture = *bucket; picture; picture = picture->next_in_bucket)
         if (strcmp(picture->name, name) == 0)
             return picture;
-    size_t size = strlen(name) + 1;
-    Picture *picture = allocate(1, sizeof *picture + size);
-    memcpy(picture->name, name, size);
-    picture->next_in_bucket = *bucket;
-    picture->next = cache->all;
+    Picture *picture = arena_take(&cache->handles, 1, sizeof *picture);
+    *picture =
+        (Picture){arena_copy_text(&cache->handles, name), .next_in_bucket = *bucket, .next = cache->all};
     return *bucket = cache->all = picture;
 }
 

@@ -29,8 +29,7 @@ struct Window {
     WindowSettings settings;
     int refresh_rate;
     double refresh_rate_due; /* when to read it again */
-    bool pointer_confined;
-    bool stale; /* the screen may not show the last frame */
+    bool stale;              /* the screen may not show the last frame */
     bool presented_last, presented_ever;
     double frame_due;
     SDL_Surface *capture; /* of the last frame, once something has asked for it */
@@ -168,9 +167,7 @@ void window_show_pointer(Window *window, bool shown)
 
 void window_confine_pointer(Window *window, bool confined)
 {
-    if (confined != window->pointer_confined)
-        SDL_SetWindowMouseGrab(window->handle, confined);
-    window->pointer_confined = confined;
+    SDL_SetWindowMouseGrab(window->handle, confined);
 }
 
 void window_block_screensaver(Window *window, bool blocked)

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
-#include "base/clock.h"
 #include "base/letters.h"
 #include "base/utf8.h"
 
@@ -53,12 +53,12 @@ const char *format_duration(const Ui *ui, int64_t seconds)
 
 const char *format_date(const Ui *ui, int64_t date, bool with_time)
 {
-    struct tm local;
-    if (!clock_local_date(date, &local))
+    const struct tm *local = localtime(&(time_t){date});
+    if (!local)
         return tr("Undated");
-    const char *day = tr_format(ui->texts, "{day} {month} {year}", local.tm_mday,
-                                tr_in("month", MONTHS[local.tm_mon]), local.tm_year + 1900L);
-    const char *time = arena_format(ui->texts, "%02d:%02d", local.tm_hour, local.tm_min);
+    const char *day = tr_format(ui->texts, "{day} {month} {year}", local->tm_mday,
+                                tr_in("month", MONTHS[local->tm_mon]), local->tm_year + 1900L);
+    const char *time = arena_format(ui->texts, "%02d:%02d", local->tm_hour, local->tm_min);
     return with_time ? tr_format(ui->texts, "{date}, {time}", day, time) : day;
 }
 

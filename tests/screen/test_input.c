@@ -33,7 +33,7 @@ static const MenuInput *push(Rig *rig, VirtualPad *pad, const char *name, float 
 
 static VirtualPad *plug(Rig *rig)
 {
-    VirtualPad *pad = inject_pad_plug(rig->input);
+    VirtualPad *pad = inject_pad_plug(rig->input, 0, 0);
     assert_non_null(pad);
     assert_true(next(rig)->pad_added);
     return pad;
@@ -312,8 +312,8 @@ RIG_TEST(the_wheel_and_further_mouse_buttons_can_be_bound)
 
 RIG_TEST(prompts_follow_the_controller_last_used)
 {
-    VirtualPad *dualshock = inject_pad_plug_model(rig->input, 0x054C, 0x09CC);
-    VirtualPad *switch_pro = inject_pad_plug_model(rig->input, 0x057E, 0x2009);
+    VirtualPad *dualshock = inject_pad_plug(rig->input, 0x054C, 0x09CC);
+    VirtualPad *switch_pro = inject_pad_plug(rig->input, 0x057E, 0x2009);
     next(rig);
     push(rig, dualshock, "dpup", 1);
     ASSERT_LABEL(input_menu_label(&arena, rig->input, MENU_ACCEPT), "✕");

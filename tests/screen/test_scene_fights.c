@@ -63,7 +63,7 @@ static void hold(RunningGame *running, VirtualPad *pad, const char *control, int
 
 static VirtualPad *join(RunningGame *running)
 {
-    VirtualPad *pad = inject_pad_plug(running->app->input);
+    VirtualPad *pad = inject_pad_plug(running->app->input, 0, 0);
     robot_wait(&running->robot, 2);
     hold(running, pad, "start", 1);
     assert_true(app_is_in_play(running->app) && world_of(running)->players[1].present);

@@ -60,7 +60,7 @@ static void use_pad(Monkey *monkey)
 {
     VirtualPad **pad = &monkey->pads[rng_below(&monkey->rng, COUNT_OF(monkey->pads))];
     if (!*pad) {
-        *pad = inject_pad_plug(monkey->running->app->input);
+        *pad = inject_pad_plug(monkey->running->app->input, 0, 0);
     } else if (rng_chance(&monkey->rng, 0.005f)) {
         inject_pad_unplug(*pad);
         *pad = NULL;

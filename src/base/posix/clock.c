@@ -1,5 +1,7 @@
 #include "base/clock.h"
 
+#include <time.h>
+
 static const double NANOSECONDS = 1e9;
 
 double clock_now(void)
@@ -14,10 +16,4 @@ void clock_sleep_until(double time)
     struct timespec until = {.tv_sec = (time_t)time};
     until.tv_nsec = (long)((time - (double)until.tv_sec) * NANOSECONDS);
     clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &until, NULL);
-}
-
-bool clock_local_date(int64_t date, struct tm *local)
-{
-    time_t time = (time_t)date;
-    return localtime_r(&time, local) != NULL;
 }

@@ -1,6 +1,7 @@
 /* Every picture that has been named, and which of them are in memory. The private half of picture.h. */
 #pragma once
 
+#include "base/arena.h"
 #include "base/worker.h"
 #include "platform/picture.h"
 #include "platform/render/decode.h"
@@ -16,6 +17,7 @@ typedef struct PictureCache {
     Error *error;   /* the canvas's, for the first failure */
     bool full_size; /* the window is large enough, or has the GPU, for every picture's full detail */
     bool releasing; /* some picture is, so that most frames need not look through them all */
+    Arena handles;  /* every Picture and its name */
     Picture *buckets[PICTURE_BUCKETS];
     Picture *all;
 } PictureCache;

@@ -88,7 +88,6 @@ Transform transform_of(const Image *image, TransformKey key)
  * the lines stream in faster. */
 void transform_prefetch(const Transform *transform)
 {
-
     const Image *image = transform->image;
     if (transform->across.y == 0)
         return;
