@@ -11,11 +11,12 @@ typedef enum Task {
     TASK_PLAY,
     TASK_SMOKE_TEST,
     TASK_BENCHMARK,
-    TASK_HELP, /* this and the rest need no window: see commands.h */
+    TASK_HELP,
     TASK_VERSION,
     TASK_LIST_SAVES,
     TASK_CHECK,
     TASK_SIMULATE,
+    TASK_COUNT,
 } Task;
 
 /* Texts point into the arguments, and are NULL when not given. */

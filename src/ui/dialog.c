@@ -46,7 +46,7 @@ int ui_answer(const Ui *ui, const char *id)
 
 typedef struct DialogLayout {
     Rect panel, title, text;
-    Grid buttons;
+    CellGrid buttons;
 } DialogLayout;
 
 static DialogLayout lay_out(const Ui *ui)
@@ -61,8 +61,7 @@ static DialogLayout lay_out(const Ui *ui)
     float rise = RISE * (1 - ease_out((float)dialog->age / DIALOG_TICKS));
     layout.panel = shifted(rect_around(rect_centre(VIEW_AREA), vec(DIALOG_WIDTH, height)), 0, rise);
     Rect rest = inset(layout.panel, SPACE_XL, SPACE_XL);
-    layout.title = cut_top(&rest, HEADING_HEIGHT);
-    cut_top(&rest, SPACE_S);
+    layout.title = cut_row(&rest, HEADING_HEIGHT, SPACE_S);
     layout.text = cut_top(&rest, text_height);
     layout.buttons.area = rest;
     return layout;
@@ -79,7 +78,7 @@ static void paint_detailed_answer(const Ui *ui, const Widget *button)
 static void declare_buttons(Ui *ui)
 {
     Dialog *dialog = &ui->dialog;
-    Grid buttons = lay_out(ui).buttons;
+    CellGrid buttons = lay_out(ui).buttons;
     const Question *question = &dialog->question;
     for (int i = 0; i < dialog->answer_count; i++)
         if (ui_button(ui, (Widget){grid_cell(buttons, i), question->answers[i], question->id, i,

@@ -159,7 +159,7 @@ static int render_layered(TestMix *test, int buffers, bool supplied)
 TEST(a_lull_replaces_the_track_and_a_surge_adds_to_it)
 {
     TestMix *test = test_mix_create();
-    Layers *layers = &test->mix.layers;
+    MusicLayers *layers = &test->mix.layers;
     test->mix.music_wanted = true;
     assert_int_equal(render_layered(test, BUFFERS_A_SECOND, true), LEVEL);
     assert_true(layers_next_need(layers, LAYER_LULL) == NONE &&

@@ -253,7 +253,7 @@ RIG_TEST(absurd_numbers_draw_nothing_outside_the_view)
 {
     Canvas *canvas = rig->canvas;
     Rng rng = {3};
-    rig_resize(rig, 320, 240);
+    rig_resize(rig, 320, 320);
     window_begin_frame(rig->window);
     for (int i = 0; i < 3000; i++) {
         float n[7];
@@ -275,7 +275,7 @@ RIG_TEST(absurd_numbers_draw_nothing_outside_the_view)
         draw_polygon(canvas, (Vec2[]){a, b, {n[4], n[5]}, {n[6], 0}}, 4, RED);
     }
     window_present(rig->window);
-    assert_drawn_bounds(rig, (Rect){0, 30, 320, 180});
+    assert_drawn_bounds(rig, (Rect){0, 32, 320, 256});
 }
 
 RIG_TEST(the_pieces_of_a_sprite_fit_together_and_each_is_a_part)

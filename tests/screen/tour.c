@@ -66,7 +66,9 @@ static void tour_options(RunningGame *running)
     Settings *settings = &running->game->settings;
     settings->music_volume = settings->rumble = 100;
     Settings before = *settings;
-    PRESS("general", "vsync");
+    PRESS("display", "vsync");
+    reach(running, "hud_opacity");
+    PRESS("general");
     lower_slider(running, "music_volume");
     PRESS("accessibility", "auto_fire");
     reach(running, "flash");

@@ -10,7 +10,7 @@ static const struct {
     float in, out;
 } FADES[LAYER_KINDS] = {[LAYER_LULL] = {2.5f, 0.6f}, [LAYER_SURGE] = {0.8f, 2}};
 
-static float wanted_weight(const Layers *layers, LayerKind kind)
+static float wanted_weight(const MusicLayers *layers, LayerKind kind)
 {
     float excess = 2 * layers->intensity - 1;
     return clamp_float(kind == LAYER_LULL ? -excess : excess, 0, 1);
@@ -21,7 +21,7 @@ static int64_t end_of(const Piece *piece)
     return piece->start + piece->length;
 }
 
-static const Piece *piece_at(const Layer *layer, int64_t time)
+static const Piece *piece_at(const MusicLayer *layer, int64_t time)
 {
     FOR_EACH (piece, layer->pieces, COUNT_OF(layer->pieces))
         if (piece->stereo && piece->start <= time && time < end_of(piece))
@@ -30,7 +30,7 @@ static const Piece *piece_at(const Layer *layer, int64_t time)
 }
 
 /* The index of a piece that will not be heard again, or NONE. */
-static int spent_piece(const Layer *layer, int64_t now)
+static int spent_piece(const MusicLayer *layer, int64_t now)
 {
     for (int i = 0; i < COUNT_OF(layer->pieces); i++)
         if (!layer->pieces[i].stereo || end_of(&layer->pieces[i]) + PIECE_OVERLAP <= now)
@@ -38,41 +38,41 @@ static int spent_piece(const Layer *layer, int64_t now)
     return NONE;
 }
 
-int64_t layers_next_need(const Layers *layers, LayerKind kind)
+int64_t layers_next_need(const MusicLayers *layers, LayerKind kind)
 {
-    const Layer *layer = &layers->of[kind];
+    const MusicLayer *layer = &layers->of[kind];
     if ((layer->weight == 0 && wanted_weight(layers, kind) == 0) || spent_piece(layer, layers->now) == NONE)
         return NONE;
     const Piece *playing = piece_at(layer, layers->now);
     return playing ? end_of(playing) : layers->now;
 }
 
-void layers_supply(Layers *layers, LayerKind kind, Piece piece)
+void layers_supply(MusicLayers *layers, LayerKind kind, Piece piece)
 {
-    Layer *layer = &layers->of[kind];
+    MusicLayer *layer = &layers->of[kind];
     int spent = spent_piece(layer, layers->now);
     assert(spent != NONE);
     free(layer->pieces[spent].stereo);
     layer->pieces[spent] = piece;
 }
 
-void layers_reset(Layers *layers)
+void layers_reset(MusicLayers *layers)
 {
     FOR_EACH (layer, layers->of, LAYER_KINDS)
         FOR_EACH (piece, layer->pieces, COUNT_OF(layer->pieces))
             free(piece->stereo);
-    *layers = (Layers){.intensity = layers->intensity};
+    *layers = (MusicLayers){.intensity = layers->intensity};
 }
 
-void layers_settle(Layers *layers)
+void layers_settle(MusicLayers *layers)
 {
     for (LayerKind kind = 0; kind < LAYER_KINDS; kind++)
         layers->of[kind].weight = piece_at(&layers->of[kind], layers->now) ? wanted_weight(layers, kind) : 0;
 }
 
-static float next_weight(const Layers *layers, LayerKind kind, const Block *block)
+static float next_weight(const MusicLayers *layers, LayerKind kind, const Block *block)
 {
-    const Layer *layer = &layers->of[kind];
+    const MusicLayer *layer = &layers->of[kind];
     /* Looking a block ahead leaves this one in which to fade out. */
     if (!piece_at(layer, layers->now) || !piece_at(layer, layers->now + block->frames + BLOCK_FRAMES))
         return 0;
@@ -99,10 +99,10 @@ static float gain_of(float weight)
     return sinf(weight * PI / 2);
 }
 
-void layers_blend(Layers *layers, Block *block)
+void layers_blend(MusicLayers *layers, Block *block)
 {
     for (LayerKind kind = 0; kind < LAYER_KINDS; kind++) {
-        Layer *layer = &layers->of[kind];
+        MusicLayer *layer = &layers->of[kind];
         float from = layer->weight, to = next_weight(layers, kind, block);
         layer->weight = to;
         if (from == 0 && to == 0)

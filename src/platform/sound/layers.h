@@ -18,24 +18,24 @@ typedef struct Piece {
     int length;
 } Piece;
 
-typedef struct Layer {
+typedef struct MusicLayer {
     Piece pieces[2]; /* the one that is playing and the next, in either order */
     float weight;    /* 0 unheard to 1 in full */
-} Layer;
+} MusicLayer;
 
-typedef struct Layers {
+typedef struct MusicLayers {
     float intensity; /* for the owner to set */
     int64_t now;
-    Layer of[LAYER_KINDS];
-} Layers;
+    MusicLayer of[LAYER_KINDS];
+} MusicLayers;
 
 /* A time for which the layer now needs a piece, or NONE. */
-int64_t layers_next_need(const Layers *layers, LayerKind kind);
+int64_t layers_next_need(const MusicLayers *layers, LayerKind kind);
 /* Takes a piece that was needed, and frees the one that it replaces. */
-void layers_supply(Layers *layers, LayerKind kind, Piece piece);
+void layers_supply(MusicLayers *layers, LayerKind kind, Piece piece);
 /* Frees every piece and goes back to time 0. */
-void layers_reset(Layers *layers);
+void layers_reset(MusicLayers *layers);
 /* Goes to the intensity at once, for a track that is about to begin. */
-void layers_settle(Layers *layers);
+void layers_settle(MusicLayers *layers);
 /* `block` holds the track from `now` on, and gets the blend. The caller moves `now` on. */
-void layers_blend(Layers *layers, Block *block);
+void layers_blend(MusicLayers *layers, Block *block);

@@ -37,7 +37,7 @@ typedef struct Mix {
     float music_fade; /* 0 once it has faded out */
     float music_gain, limiter_gain;
     Rng rng;
-    Layers layers;
+    MusicLayers layers;
     Tape tape;
 } Mix;
 

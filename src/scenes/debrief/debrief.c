@@ -1,8 +1,9 @@
 /* After a flight of any kind: what it came to, and what the crew has to say about it. */
+#include "scenes/common/campaign_art.h"
 #include "scenes/common/chat.h"
-#include "scenes/common/emblems.h"
-#include "scenes/common/ships.h"
+#include "scenes/common/ship_preview.h"
 #include "scenes/common/sky.h"
+#include "scenes/debrief/rank_panel.h"
 #include "scenes/debrief/report.h"
 #include "scenes/scenes.h"
 
@@ -20,7 +21,7 @@ typedef struct DebriefScene {
     Arena lines;
 } DebriefScene;
 
-static void keep_lines(DebriefScene *scene, App *app, const Mission *mission)
+static void copy_lines(DebriefScene *scene, App *app, const Mission *mission)
 {
     Line *lines = arena_take(&scene->lines, mission->debrief_count + 1, sizeof *lines);
     for (int i = 0; i < mission->debrief_count; i++) {
@@ -38,7 +39,7 @@ static void debrief_enter(void *state, App *app)
     scene->planet_art = flight->mission->planet_art;
     bool endless = flight->mission->endless;
     if (flight->world.outcome == OUTCOME_WON || endless)
-        keep_lines(scene, app, flight->mission);
+        copy_lines(scene, app, flight->mission);
     const char *title = arena_copy_text(&scene->lines, flight->mission->title);
     report_make(&scene->report, app, game_finish(app->game), title, endless);
     audio_music(app->audio, "intermission");
@@ -52,7 +53,7 @@ static void debrief_leave(void *state)
 
 /* ---- Where next ---- */
 
-static SceneId onward(App *app)
+static SceneId next_scene(App *app)
 {
     const Game *game = app->game;
     if (!game_mode(game)->has_campaign)
@@ -65,16 +66,17 @@ static SceneId onward(App *app)
 }
 
 typedef struct DebriefLayout {
-    Rect report, chat, buttons;
+    Rect report, chat, rank, buttons;
 } DebriefLayout;
 
-static DebriefLayout lay_out(void)
+static DebriefLayout lay_out(const DebriefScene *scene)
 {
     DebriefLayout layout = {.chat = PAGE_AREA};
-    layout.report = cut_left(&layout.chat, REPORT_WIDTH);
-    cut_left(&layout.chat, SPACE_M);
+    layout.report = cut_column(&layout.chat, REPORT_WIDTH, SPACE_M);
     layout.buttons = cut_bottom(&layout.chat, BUTTON_HEIGHT);
     cut_bottom(&layout.chat, SPACE_M);
+    layout.rank = cut_bottom(&layout.chat, rank_panel_height(&scene->report.debrief));
+    cut_bottom(&layout.chat, SPACE_S);
     return layout;
 }
 
@@ -82,7 +84,7 @@ static SceneId debrief_menu(void *state, App *app)
 {
     DebriefScene *scene = state;
     Ui *ui = &app->ui;
-    DebriefLayout layout = lay_out();
+    DebriefLayout layout = lay_out(scene);
     chat_menu(&scene->chat, ui, scroll_view(layout.chat), 0);
     Widget next = {cut_right(&layout.buttons, BUTTON_WIDTH),
                    tr("Continue"),
@@ -92,7 +94,7 @@ static SceneId debrief_menu(void *state, App *app)
                    .preferred = true,
                    .primary = true};
     if (ui_button(ui, next) || ui_take_back(ui))
-        return onward(app);
+        return next_scene(app);
     cut_right(&layout.buttons, SPACE_S);
     Error error;
     if (game_mode(app->game)->can_fly_again &&
@@ -107,12 +109,13 @@ static SceneId debrief_logic(void *state, App *app)
     DebriefScene *scene = state;
     scene->ticks++;
     report_tick(&scene->report, &app->ui);
+    rank_panel_tick(&scene->report.debrief, &app->ui, scene->ticks);
     chat_tick(&scene->chat, app);
     return SCENE_STAY;
 }
 
 /* The planet that was fought over rises to just below the conversation, and the KIT-E heads home from it. */
-static void draw_vista(const DebriefScene *scene, const App *app, Rect area, float ticks)
+static void draw_planet_and_ship(const DebriefScene *scene, const App *app, Rect area, float ticks)
 {
     cut_top(&area, max_float(chat_final_height(&scene->chat, &app->ui), SPACE_L));
     Rect planet = cut_right(&area, PLANET_SIZE);
@@ -125,11 +128,12 @@ static void draw_vista(const DebriefScene *scene, const App *app, Rect area, flo
 static void debrief_draw(const void *state, const App *app, float blend)
 {
     const DebriefScene *scene = state;
-    DebriefLayout layout = lay_out();
-    sky_draw(app, scene->system, scene->ticks + blend);
-    draw_vista(scene, app, layout.chat, scene->ticks + blend);
-    paint_verdict(&app->ui, tr(scene->report.verdict), scene->report.color);
+    DebriefLayout layout = lay_out(scene);
+    sky_draw(app, (Sky){scene->system, scene->ticks + blend});
+    draw_planet_and_ship(scene, app, layout.chat, scene->ticks + blend);
+    paint_outcome_header(&app->ui, tr(scene->report.verdict), scene->report.color);
     report_draw(&scene->report, app, layout.report);
+    rank_panel_draw(&scene->report.debrief, app, layout.rank, scene->ticks + blend);
 }
 
 const Scene DEBRIEF_SCENE = {

@@ -3,7 +3,7 @@
 #include "content/text_boxes.h"
 #include "scenes/hud/panel.h"
 
-#define PLATE_WIDTH ((float)CARD_BOX.width)
+#define PANEL_WIDTH ((float)CARD_BOX.width)
 
 enum { UNFOLD_TICKS = 18, CARD_TITLE_HEIGHT = 58, BAR_HEIGHT = 7, RULE_HEIGHT = 2 };
 
@@ -50,19 +50,19 @@ static float title_height(const Hud *hud)
 static float detail_height(const Hud *hud)
 {
     const Command *card = card_of(hud);
-    return card && card->detail[0] ? pen_height(hud->ui, PEN(TYPE_BODY), PLATE_WIDTH, tr(card->detail)) : 0;
+    return card && card->detail[0] ? pen_height(hud->ui, PEN(TYPE_BODY), PANEL_WIDTH, tr(card->detail)) : 0;
 }
 
 Rect hud_boss_area(const Hud *hud)
 {
     bool boss = boss_find(hud->world, hud->mission) != NULL;
     float top = hud_area(hud).y, open = openness(hud);
-    Rect plate = {(VIEW_WIDTH - PLATE_WIDTH - SPACE_M) / 2.0f, top + SPACE_S, PLATE_WIDTH + SPACE_M,
+    Rect panel = {(VIEW_WIDTH - PANEL_WIDTH - SPACE_M) / 2.0f, top + SPACE_S, PANEL_WIDTH + SPACE_M,
                   title_height(hud) + (boss ? BAR_HEIGHT : RULE_HEIGHT) + SPACE_S +
                       open * (detail_height(hud) + SPACE_XS)};
     if (!boss)
-        plate.y = lerp(top - plate.h, plate.y, open);
-    return plate;
+        panel.y = lerp(top - panel.h, panel.y, open);
+    return panel;
 }
 
 void hud_draw_boss(const Hud *hud)
@@ -73,10 +73,10 @@ void hud_draw_boss(const Hud *hud)
     if (!boss && !card)
         return;
     float open = openness(hud);
-    Rect plate = hud_boss_area(hud);
-    draw_panel(ui->canvas, &(Panel){plate, RADIUS_L, color_alpha(HUD_FILL, 0.7f * open)});
-    draw_push_clip(ui->canvas, plate);
-    Rect rest = inset(plate, SPACE_S, 0), name = cut_top(&rest, title_height(hud));
+    Rect panel = hud_boss_area(hud);
+    draw_panel(ui->canvas, &(Panel){panel, RADIUS_L, color_alpha(HUD_FILL, 0.7f * open)});
+    draw_push_clip(ui->canvas, panel);
+    Rect rest = inset(panel, SPACE_S, 0), name = cut_top(&rest, title_height(hud));
     Rect gauge = cut_top(&rest, boss ? BAR_HEIGHT : RULE_HEIGHT);
     if (boss) {
         draw_name(ui, name, TYPE_CAPTION, color_alpha(THEME_TEXT, 1 - 2 * open),

@@ -7,7 +7,7 @@
 typedef enum Arrow { ARROW_SOLID, ARROW_OPEN } Arrow; /* its frames */
 
 enum { ARROW_SECTORS = 36 };
-#define WARD_GAP 36.0f /* clears a health bar */
+#define SHIELD_GAP 36.0f /* clears a health bar */
 
 /* The icon that says what the ink says, for those who cannot tell the inks apart; or NULL. */
 static const char *badge_of(const Hud *hud, const Marker *marker)
@@ -86,10 +86,10 @@ static void draw_zone(const Hud *hud, const Lens *lens, const Marker *marker, Ve
 }
 
 /* A small shield over it. */
-static void draw_ward(const Hud *hud, const Lens *lens, const Ship *ship, Color ink)
+static void draw_protect_marker(const Hud *hud, const Lens *lens, const Ship *ship, Color ink)
 {
     Vec2 top = ship_top(lens, ship, ship_def(hud->mission, ship));
-    lens_sprite(lens, (Sprite){hud->view->art.fx[FX_WARD], vec(top.x, top.y - WARD_GAP), .scale = 1.25f,
+    lens_sprite(lens, (Sprite){hud->view->art.fx[FX_WARD], vec(top.x, top.y - SHIELD_GAP), .scale = 1.25f,
                                .tint = ink});
 }
 
@@ -104,7 +104,7 @@ static void draw_marker(const Hud *hud, const Lens *lens, const Marker *marker)
     } else if (marker->kind == MARKER_ZONE || marker->kind == MARKER_FETCH) {
         draw_zone(hud, lens, marker, at, pulse);
     } else if (marker->kind == MARKER_PROTECT && ship) {
-        draw_ward(hud, lens, ship, color_mix(ink, COLOR_WHITE, 0.5f + 0.4f * pulse));
+        draw_protect_marker(hud, lens, ship, color_mix(ink, COLOR_WHITE, 0.5f + 0.4f * pulse));
     }
 }
 

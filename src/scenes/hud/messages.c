@@ -4,7 +4,7 @@
 
 #include "base/utf8.h"
 #include "content/text_boxes.h"
-#include "scenes/common/emblems.h"
+#include "scenes/common/campaign_art.h"
 #include "scenes/hud/boss_bar.h"
 #include "scenes/hud/control_hints.h"
 #include "scenes/hud/objectives.h"
@@ -29,12 +29,10 @@ enum {
 void radio_draw_line(const Ui *ui, const Content *content, const Line *line, Rect box, int shown)
 {
     const CastMember *speaker = &content->cast[line->who];
-    paint_portrait(ui, speaker, line->mood, cut_left(&box, PORTRAIT_SIZE), COLOR_WHITE);
-    cut_left(&box, SPACE_M - SPACE_XS);
+    paint_portrait(ui, speaker, line->mood, cut_column(&box, PORTRAIT_SIZE, SPACE_M - SPACE_XS), COLOR_WHITE);
     paint_line(ui, cut_top(&box, SPACE_L), PEN(TYPE_CAPTION, color_of(speaker->colour)),
                format_capitals(ui, tr(speaker->title)));
-    TextStyle style = pen_style(ui, PEN(TYPE_BODY));
-    style.width = box.w;
+    TextStyle style = pen_style(ui, PEN(TYPE_BODY), box.w);
     text_reveal(ui->canvas, vec(box.x, box.y), &style, tr(line->text), shown);
 }
 
@@ -50,8 +48,7 @@ static const Line *line_on_air(const Hud *hud)
 static void find_radio_places(const Hud *hud, const Line *line, Rect places[RADIO_PLACES])
 {
     const Ui *ui = hud->ui;
-    TextStyle style = pen_style(ui, PEN(TYPE_BODY));
-    style.width = RADIO_BOX.width * (ui->large_text ? 1.15f : 1);
+    TextStyle style = pen_style(ui, PEN(TYPE_BODY), RADIO_BOX.width * (ui->large_text ? 1.15f : 1));
     Vec2 text = text_measure(ui->canvas, &style, tr(line->text));
     float width = PORTRAIT_SIZE + SPACE_M - SPACE_XS + clamp_float(text.x + 2, 220, style.width);
     float height = max_float(text.y + SPACE_L, PORTRAIT_SIZE);
@@ -159,7 +156,7 @@ static float lay_out_prompt(const Ui *ui, const Rect *box, Pen pen, const char *
     return width;
 }
 
-static void draw_keyed(const Hud *hud, const Ui *ui, Pen pen, const char *text)
+static void draw_text_with_keys(const Hud *hud, const Ui *ui, Pen pen, const char *text)
 {
     Rect places[PILL_PLACES];
     find_prompt_places(hud, places);
@@ -174,15 +171,15 @@ static void draw_prompt(const Hud *hud)
 {
     const Command *prompt = command_at(hud->mission, hud->world->prompt);
     if (victory_can_be_left(hud->world) && !world_is_over(hud->world))
-        draw_keyed(hud, hud->ui, PEN(TYPE_BODY, THEME_DIM),
-                   input_device(hud->app->input) == DEVICE_MOUSE
-                       ? tr("Click to go on")
-                       : /* TRANSLATORS: the brackets draw a key cap. */
-                       tr_format(hud->ui->texts, "[{key}] to go on",
-                                 input_menu_label(hud->ui->texts, hud->app->input, MENU_ACCEPT)));
+        draw_text_with_keys(hud, hud->ui, PEN(TYPE_BODY, THEME_DIM),
+                            input_device(hud->app->input) == DEVICE_MOUSE
+                                ? tr("Click to go on")
+                                : /* TRANSLATORS: the brackets draw a key cap. */
+                                tr_format(hud->ui->texts, "[{key}] to go on",
+                                          input_menu_label(hud->ui->texts, hud->app->input, MENU_ACCEPT)));
     if (prompt)
-        draw_keyed(hud, hud->ui, PEN(TYPE_PROSE, INK_GOLD),
-                   control_hints_fill(hud->app, tr(prompt->line.text)));
+        draw_text_with_keys(hud, hud->ui, PEN(TYPE_PROSE, INK_GOLD),
+                            control_hints_fill(hud->app, tr(prompt->line.text)));
 }
 
 static void draw_victory(const Hud *hud, const Ui *ui)
@@ -190,7 +187,7 @@ static void draw_victory(const Hud *hud, const Ui *ui)
     float in = ease_out((float)hud->world->ending / BANNER_SLIDE_TICKS);
     Color ink = color_alpha(INK_GOLD, in);
     Rect box = {0, hud_area(hud).y + BANNER_TOP, VIEW_WIDTH, 56};
-    TextStyle style = pen_style(ui, PEN(TYPE_DISPLAY, ink, ALIGN_CENTRE, true));
+    TextStyle style = pen_style(ui, PEN(TYPE_DISPLAY, ink, ALIGN_CENTRE, true), 0);
     style.spacing = 6 + 14 * (1 - in);
     style.middle = true;
     float width = text_draw(ui->canvas, rect_centre(box), &style, tr("MISSION COMPLETE")).x + 2 * SPACE_XL;

@@ -107,7 +107,7 @@ static void draw_pounces(const Hud *hud, Rect row)
                        grounded ? tr_in("weapon state", "Off") : ""});
 }
 
-static void draw_purse(const Hud *hud, Rect row)
+static void draw_lives_and_catnip(const Hud *hud, Rect row)
 {
     const World *world = hud->world;
     const Ui *ui = hud->ui;
@@ -153,7 +153,7 @@ void hud_draw_ship(const Hud *hud)
         draw_pounces(hud, cut_top(&rest, ROW_HEIGHT));
     draw_secondary(hud, cut_top(&rest, ROW_HEIGHT));
     draw_belly(hud, cut_top(&rest, ROW_HEIGHT));
-    draw_purse(hud, cut_top(&rest, ROW_HEIGHT));
+    draw_lives_and_catnip(hud, cut_top(&rest, ROW_HEIGHT));
     if (hud->world->rules & RULE_NO_GUN)
         paint_tagged(ui, cut_top(&rest, ROW_HEIGHT), PEN(TYPE_SMALL, THEME_ALERT), "warning", tr("Gun off"));
     draw_powerups(hud, ui->canvas, (Rect){rest.x, box.y + box.h + SPACE_XS, rest.w, 50});

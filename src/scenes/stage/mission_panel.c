@@ -1,28 +1,30 @@
 #include "scenes/stage/mission_panel.h"
 
-#include "scenes/common/emblems.h"
-#include "scenes/common/ships.h"
+#include "scenes/common/campaign_art.h"
+#include "scenes/common/ship_preview.h"
 #include "scenes/common/sky.h"
 #include "scenes/hud/control_hints.h"
 #include "scenes/hud/objectives.h"
 
-enum { CONTROLS_HEIGHT = 6 * 34, ADVICE_HEIGHT = 88, WRECK_WIDTH = 180, CLOCK_WIDTH = 100 };
+enum { CONTROLS_HEIGHT = 7 * 31, ADVICE_HEIGHT = 88, WRECK_WIDTH = 180, CLOCK_WIDTH = 100 };
 enum { FEW_OBJECTIVES = 4 }; /* leave room for the summary */
 static const Vec2 PLANET_OFFSET = {90, -62}, SHIP_OFFSET = {-140, 168};
 #define SHIP_HEADING (-0.42f)
 
-/* The ship as it came home, what the flight cost, and a word for next time. */
+/* The ship, what the flight cost, and some advice. */
 static void draw_defeat_report(const Stage *stage, const App *app, Rect box)
 {
     const Ui *ui = &app->ui;
     const World *world = stage->world;
     const FightArt *art = &stage->view->art;
     bool shot_down = world->failed == NONE && world->lost_by.script == NONE;
-    /* TRANSLATORS: to the player after a defeat: the engineer if shot down, or else the commander. */
-    paint_remark(
-        ui, app->content, cut_bottom(&box, ADVICE_HEIGHT), shot_down ? "tuppence" : "bunting", MOOD_GRIM,
-        shot_down ? tr("That will hammer out. Next time the sky goes pink, pounce through it.")
-                  : tr("We shall call that a rehearsal, Pip. Once more, with an eye on the objectives."));
+    /* TRANSLATORS: Tuppence, to the player who has been shot down. There is room for three short lines. */
+    const char *advice = tr("That will hammer out. Next time the sky goes pink, pounce through it.");
+    if (!shot_down)
+        /* TRANSLATORS: Bunting, to the player who has failed an objective. */
+        advice = tr("We shall call that a rehearsal, Pip. Once more, with an eye on the objectives.");
+    paint_remark(ui, app->content, cut_bottom(&box, ADVICE_HEIGHT), shot_down ? "tuppence" : "bunting",
+                 MOOD_GRIM, advice);
     cut_bottom(&box, SPACE_M);
     paint_well(ui, box);
     Vec2 at = rect_centre(cut_left(&box, WRECK_WIDTH));
@@ -30,12 +32,9 @@ static void draw_defeat_report(const Stage *stage, const App *app, Rect box)
                                       .additive = true});
     draw_sprite(ui->canvas, &(Sprite){shot_down ? art->players[0].hurt : art->players[0].whole, at, 0.35f});
     box = band(inset(box, SPACE_L, 0), 3 * LINE_HEIGHT);
-    paint_pair(ui, row_of(box, 0, 3, 0), tr("Shots on target"), format_number(ui, world->costs.shots_hit),
-               THEME_TEXT);
-    paint_pair(ui, row_of(box, 1, 3, 0), tr("Damage taken"), format_number(ui, world->costs.damage_taken),
-               THEME_TEXT);
-    paint_pair(ui, row_of(box, 2, 3, 0), tr("Lives lost"), format_number(ui, world->costs.lives_lost),
-               THEME_TEXT);
+    paint_pair(ui, row_of(box, 0, 3, 0), tr("Shots on target"), format_number(ui, world->costs.shots_hit));
+    paint_pair(ui, row_of(box, 1, 3, 0), tr("Damage taken"), format_number(ui, world->costs.damage_taken));
+    paint_pair(ui, row_of(box, 2, 3, 0), tr("Lives lost"), format_number(ui, world->costs.lives_lost));
 }
 
 void mission_panel_draw(const Stage *stage, const App *app, Rect box)
@@ -75,7 +74,7 @@ void mission_panel_draw_opening(const Stage *stage, const App *app)
         band(panel, panel.h - max_int(FEW_OBJECTIVES - objectives_known(&stage->hud), 0) * HEADING_HEIGHT);
     const FightArt *art = &stage->view->art;
     Vec2 centre = rect_centre(scene);
-    sky_draw_still(app, art->backdrop);
+    sky_draw(app, (Sky){.backdrop = art->backdrop});
     draw_sprite(app->canvas, &(Sprite){art->planet, vec_add(centre, PLANET_OFFSET)});
     paint_kite_close(&app->ui, app->content, art->planet ? vec_add(centre, SHIP_OFFSET) : centre,
                      SHIP_HEADING);

@@ -1,10 +1,10 @@
 /* Starting or resuming a survival run, and the table of the best. */
 #include <time.h>
 
-#include "scenes/common/emblems.h"
-#include "scenes/common/split.h"
+#include "scenes/common/campaign_art.h"
+#include "scenes/common/page_layout.h"
 #include "scenes/title/pages.h"
-#include "scenes/title/tableau.h"
+#include "scenes/title/survival_art.h"
 
 static const char ASK_ABANDON[] = "confirm_new_run";
 
@@ -175,21 +175,24 @@ static void draw_about(const SurvivalPage *page, const App *app, Rect rest)
     }
     cut_top(&rest, paint_text(ui, rest, PEN(TYPE_SMALL), tr(mission->summary)) + SPACE_M);
     paint_pair(ui, cut_top(&rest, LINE_HEIGHT), tr("Difficulty"),
-               tr(app->content->difficulties[app_difficulty(app)].title), THEME_TEXT);
+               tr(app->content->difficulties[app_difficulty(app)].title));
     paint_pair(ui, cut_top(&rest, LINE_HEIGHT), tr("Today's seed"),
-               arena_format(ui->texts, "%08X", profile_daily_seed(page->today)), THEME_TEXT);
+               arena_format(ui->texts, "%08X", profile_daily_seed(page->today)));
     paint_pair(ui, cut_top(&rest, LINE_HEIGHT), tr("Today's score"),
-               best_today(ui, page, &app->game->profile.tables[page->table]), THEME_TEXT);
-    if (page->has_run)
-        paint_pair(ui, cut_top(&rest, LINE_HEIGHT), tr("In progress"),
-                   tr_format(ui->texts, "Wave {wave}", page->run.wave), THEME_ACCENT);
+               best_today(ui, page, &app->game->profile.tables[page->table]));
+    if (!page->has_run)
+        return;
+    rest.h = LINE_HEIGHT;
+    paint_line(ui, rest, PEN(TYPE_SMALL, THEME_DIM), tr("In progress"));
+    paint_line(ui, rest, PEN(TYPE_STRONG, THEME_ACCENT, ALIGN_RIGHT),
+               tr_format(ui->texts, "Wave {wave}", page->run.wave));
 }
 
 static void draw_no_runs(const App *app, Rect rest)
 {
     Rect text = cut_bottom(&rest, LINE_HEIGHT), heading = cut_bottom(&rest, HEADING_HEIGHT);
     cut_bottom(&rest, SPACE_M);
-    tableau_draw(app, rest);
+    survival_art_draw(app, rest);
     paint_line(&app->ui, heading, PEN(TYPE_HEADING, .align = ALIGN_CENTRE), tr("No runs yet"));
     paint_line(&app->ui, text, PEN(TYPE_BODY, THEME_DIM, ALIGN_CENTRE),
                tr("Your ten best will be kept here."));

@@ -1,7 +1,7 @@
-#include "scenes/intermission/charts.h"
+#include "scenes/intermission/stats_overview.h"
 
-#include "scenes/common/emblems.h"
-#include "scenes/common/ships.h"
+#include "scenes/common/campaign_art.h"
+#include "scenes/common/ship_preview.h"
 
 enum {
     COUNTERS_WIDTH = 380,
@@ -28,7 +28,7 @@ static void draw_counters(const Ui *ui, const Stats *stats, Rect area)
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
         int64_t count = stats->counts[stat];
         const char *value = stat == STAT_TIME_PLAYED ? format_duration(ui, count) : format_number(ui, count);
-        paint_pair(ui, row_of(rest, stat, STAT_COUNT, 0), tr(STAT_TITLES[stat]), value, THEME_TEXT);
+        paint_pair(ui, row_of(rest, stat, STAT_COUNT, 0), tr(STAT_TITLES[stat]), value);
     }
 }
 
@@ -72,7 +72,7 @@ static Rect draw_bar_label(const Ui *ui, Rect row, const char *name, const char 
 {
     cut_left(&row, BAR_PICTURE + SPACE_S + SPACE_XS);
     row = band(row, LINE_HEIGHT + BAR_HEIGHT + SPACE_XS);
-    paint_pair(ui, cut_top(&row, LINE_HEIGHT), name, value, THEME_TEXT);
+    paint_pair(ui, cut_top(&row, LINE_HEIGHT), name, value);
     return cut_top(&row, BAR_HEIGHT);
 }
 
@@ -125,8 +125,8 @@ static void draw_most_destroyed(const Ui *ui, const Campaign *campaign, Rect res
         int kills = campaign->bestiary[ship].kills;
         Rect row = row_of(rest, i, BAR_ROWS, 0);
         most = max_int(most, kills);
-        paint_specimen(ui, (Specimen){campaign->content, &campaign->content->catalog, def, true},
-                       bar_picture(row));
+        paint_ship_preview(ui, (ShipPreview){campaign->content, &campaign->content->catalog, def, true},
+                           bar_picture(row));
         paint_meter(ui, draw_bar_label(ui, row, tr(def->title), format_number(ui, kills)),
                     growth * kills / most, THEME_ACCENT);
     }
@@ -135,14 +135,12 @@ static void draw_most_destroyed(const Ui *ui, const Campaign *campaign, Rect res
                    tr("Nothing yet. Give it time."));
 }
 
-void charts_draw(const App *app, Rect area, float growth)
+void stats_overview_draw(const App *app, Rect area, float growth)
 {
     const Ui *ui = &app->ui;
     const Campaign *campaign = &app->game->campaign;
-    draw_counters(ui, &campaign->stats, cut_left(&area, COUNTERS_WIDTH));
-    cut_left(&area, SPACE_M);
-    draw_dials(ui, campaign, cut_top(&area, DIALS_HEIGHT), growth);
-    cut_top(&area, SPACE_M);
+    draw_counters(ui, &campaign->stats, cut_column(&area, COUNTERS_WIDTH, SPACE_M));
+    draw_dials(ui, campaign, cut_row(&area, DIALS_HEIGHT, SPACE_M), growth);
     Rect left = column_of(area, 0, 2, SPACE_M), right = column_of(area, 1, 2, SPACE_M);
     paint_panel(ui, left);
     draw_systems(ui, campaign, inset(left, SPACE_L, SPACE_M));
