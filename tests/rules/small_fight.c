@@ -90,8 +90,10 @@ void fight_store_and_resume(SmallFight *fight)
     Error error;
     Flight *resumed = snapshot_read(sandbox_content(), json, &error);
     cJSON_Delete(json);
-    if (!resumed)
+    if (!resumed) {
         fail_msg("%s", error.text);
+        return;
+    }
     flight_free(fight->flight);
     fight->flight = resumed;
     point_into_flight(fight);

@@ -179,14 +179,14 @@ TEST(a_loss_names_its_objective)
 TEST(a_simulation_gives_the_medians_of_what_was_in_view_and_the_rank_of_a_win)
 {
     Run run;
-    assert_int_equal(run_line(&run, "--simulate|%s", FIXTURE("still-life-mission.json")), 0);
+    assert_int_equal(run_line(&run, "--simulate|%s", FIXTURE("missions/still-life.json")), 0);
     assert_contains(run.out, "\"enemiesInView\":3,\"shotsInView\":5,\"hairballs\":0,\"rank\":\"A\"");
 }
 
 TEST(a_simulation_counts_hairballs_and_gives_a_loss_no_rank)
 {
     Run run;
-    assert_int_equal(run_line(&run, "--simulate|%s", FIXTURE("banquet-mission.json")), 1);
+    assert_int_equal(run_line(&run, "--simulate|%s", FIXTURE("missions/banquet.json")), 1);
     assert_contains(run.out, "\"outcome\":\"lost\"");
     assert_contains(run.out, "\"hairballs\":2");
     assert_null(strstr(run.out, "\"rank\""));

@@ -10,7 +10,7 @@ TEST(a_mutated_mission_is_refused_or_flies)
 {
     enum { ROUNDS = 150 };
     Error error;
-    cJSON *original = json_load(FIXTURE("crowded-mission.json"), &error);
+    cJSON *original = json_load(FIXTURE("missions/crowded.json"), &error);
     assert_non_null(original);
     Rng rng = {17};
     int flown = 0;
@@ -31,8 +31,8 @@ TEST(a_mutated_mission_is_refused_or_flies)
 TEST(patterns_at_the_ends_of_their_ranges_fire_shots_that_can_be_stored)
 {
     static const char *const PATTERNS[] = {
-        "'speed': 5000, 'speedStep': 200, 'speedJitter': 1000, 'layers': 6, 'layerStep': 200, 'petals': 1, "
-        "'bulge': 2",
+        ("'speed': 5000, 'speedStep': 200, 'speedJitter': 1000, 'layers': 6, 'layerStep': 200, 'petals': 1, "
+         "'bulge': 2"),
         "'speed': 0, 'speedStep': -200, 'layers': 6, 'layerStep': -200, 'petals': 24, 'bulge': -0.9",
         "'count': 3, 'hole': 36, 'holeDrift': 36, 'spread': 360",
         "'count': 3, 'hole': 3, 'holeDrift': 36",
