@@ -12,6 +12,7 @@ static void pop(FightView *view, const Event *event, Color ink, Vec2 drift)
     spray_pop(view, event->pos, 46, ink);
     spray_flash(view, event->pos, 0.75f, 6, COLOR_WHITE);
     spray_sparks(view, event->pos, 14, 720, drift, ink);
+    spray_embers(view, event->pos, 9, 230, drift, ink);
     spray_shock(view, event->pos, 120, ink);
 }
 
@@ -50,6 +51,8 @@ static void show_death(FightView *view, const World *world, const Event *event)
     }
     spray_sparks(view, event->pos, (int)(size / 1.5f), 900, drift, ink);
     spray_sparks(view, event->pos, (int)(size / 4), 420, drift, INK_GOLD);
+    spray_embers(view, event->pos, 10, 300, drift, ink);
+    spray_embers(view, event->pos, 8, 260, drift, INK_FIRE);
     spray_pop(view, event->pos, 3 * size, ink);
     spray_shock(view, event->pos, 6.5f * size, INK_FIRE);
 }
@@ -125,10 +128,10 @@ static void show_entrance(FightView *view, const Event *event)
     enum { SPARKS = 120, FALL_TICKS = 20 };
     for (int i = 0; i < SPARKS; i++) {
         Vec2 out = rng_vec(&view->rng, event->radius + 150, event->radius + 520);
-        particles_add(&view->particles,
-                      (Particle){NULL, SHAPE_SPARK, vec_add(event->pos, out),
-                                 vec_scale(out, -0.9f * TICKS_PER_SECOND / FALL_TICKS), FALL_TICKS,
-                                 -i * (ARRIVAL_TICKS - FALL_TICKS / 2) / SPARKS, 9, .tint = i % 3 ? INK_WARP : INK_GREEBLE});
+        particles_add(&view->particles, (Particle){NULL, SHAPE_SPARK, vec_add(event->pos, out),
+                                                   vec_scale(out, -0.9f * TICKS_PER_SECOND / FALL_TICKS),
+                                                   FALL_TICKS, -i * (ARRIVAL_TICKS - FALL_TICKS / 2) / SPARKS,
+                                                   9, .tint = i % 3 ? INK_WARP : INK_GREEBLE});
     }
     dust_blow(&view->dust, (Gust){event->pos, 700, -800, .ink = INK_WARP});
 }

@@ -98,7 +98,7 @@ static void draw_spark(const Particle *particle, const Lens *lens, float spent)
     Vec2 tail = vec_along(head, particle->vel, -min_float(seconds, (particle->age + 1) * TICK_SECONDS));
     Color hot = color_mix(particle->tint, COLOR_WHITE, 0.55f - spent);
     lens_streak(lens, (LineEnd){head, particle->scale, color_alpha(hot, 2 - 2 * spent)},
-                (LineEnd){vec_along(tail, vec_unit(particle->vel), -3), particle->scale / 2,
+                (LineEnd){vec_along(tail, vec_unit(particle->vel), -6), particle->scale / 2,
                           color_alpha(particle->tint, 0.5f * (1 - spent))});
 }
 

@@ -58,6 +58,26 @@ void spray_sparks(FightView *view, Vec2 at, int count, float speed, Vec2 bias, C
     }
 }
 
+void spray_embers(FightView *view, Vec2 at, int count, float speed, Vec2 bias, Color tint)
+{
+    if (view->particles.count > THICK_AIR)
+        return;
+    spray_picture(view, FX_LAMP, at, 80,
+                  (Particle){.shape = SHAPE_FLASH,
+                             .vel = bias,
+                             .drag = 0.04f,
+                             .tint = color_alpha(tint, 0.4f),
+                             .additive = true,
+                             .under = true});
+    for (int i = 0; i < count; i++) {
+        Particle ember = {
+            NULL,       SHAPE_SPARK,    at,           vec_add(bias, rng_vec(&view->rng, speed / 4, speed)),
+            .scale = 5, .drag = 0.014f, .tint = tint, .under = true};
+        ember.life = 70 + rng_below(&view->rng, 70);
+        particles_add(&view->particles, ember);
+    }
+}
+
 void spray_debris(FightView *view, Vec2 at, int count, Vec2 bias, float spread)
 {
     for (int i = 0; i < count; i++) {

@@ -15,6 +15,8 @@ void spray_ring(FightView *view, Vec2 at, float radius, int life, Color tint, in
 /* `bias` is added to each one's own speed, in any direction, of up to `speed`. The faster, the longer they
  * last. */
 void spray_sparks(FightView *view, Vec2 at, int count, float speed, Vec2 bias, Color tint);
+/* Specks of light that drift and take a few seconds to die, so that a fight shows where it has been. */
+void spray_embers(FightView *view, Vec2 at, int count, float speed, Vec2 bias, Color tint);
 void spray_debris(FightView *view, Vec2 at, int count, Vec2 bias, float spread);
 /* Breaks a sprite into its pieces, which fly apart at about `speed`. */
 void spray_pieces(FightView *view, Sprite whole, Vec2 bias, float speed);

@@ -37,8 +37,8 @@ static void trail_player(FightView *view, const World *world, int number)
     const Player *player = &world->players[number];
     Color ink = number == 0 ? INK_PLAYER : INK_ALLY;
     if (player->pouncing > POUNCE_TICKS / 2) {
-        wake(view, player->was, player->pos, 48, color_alpha(ink, 0.8f), 16, 1);
-        wake(view, player->was, player->pos, 14, INK_GOLD, 12, 1);
+        wake(view, player->was, player->pos, 48, color_alpha(ink, 0.8f), 26, 1);
+        wake(view, player->was, player->pos, 14, INK_GOLD, 34, 1);
         dust_blow(&view->dust, (Gust){player->pos, 170, 200, .ink = ink});
         if (view->ticks % ECHO_TICKS == 0)
             particles_add(&view->particles,
@@ -52,7 +52,7 @@ static void trail_player(FightView *view, const World *world, int number)
         float haste = min_float(vec_length(player->vel) / PLAYER_SPEED, 1);
         /* After a rewind or a revival, the last is somewhere else. */
         if (haste > 0.1f && vec_within(*last, nozzle, 2 * WAKE_TICKS * TICK_SECONDS * POUNCE_SPEED))
-            wake(view, *last, nozzle, 9, color_alpha(ink, 0.85f * haste), 20, WAKE_TICKS);
+            wake(view, *last, nozzle, 9, color_alpha(ink, 0.85f * haste), 34, WAKE_TICKS);
         *last = nozzle;
     }
     if (player->hull < SMOKES_BELOW * world->kit.tracks[TRACK_HULL] && is_due(view, 6, number))
@@ -107,6 +107,9 @@ void trails_emit(FightView *view, const World *world)
         if (def->pierce > 0 && shot->age > 0)
             wake(view, vec_along(shot->pos, shot->vel, -TICK_SECONDS), shot->pos, 12 + 3 * max_int(level, 0),
                  ink, 22, 1);
+        else if (level != NONE && def->homing == 0 && shot->age > 0 && is_due(view, WAKE_TICKS, 0))
+            wake(view, vec_along(shot->pos, shot->vel, -min_int(shot->age, WAKE_TICKS) * TICK_SECONDS),
+                 shot->pos, 7 + level, color_alpha(ink, 0.55f), 18, WAKE_TICKS);
         if (def->accel > 0 && view->ticks % 2 == 0)
             puff(view, FX_SMOKE, shot->pos, 2, 0.5f);
         if (def->accel > 0 || def->homing > 0)

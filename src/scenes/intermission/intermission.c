@@ -208,7 +208,7 @@ static void draw_status(const Intermission *scene, const App *app)
 static void intermission_draw(const void *state, const App *app, float blend)
 {
     const Intermission *scene = state;
-    if (scene->section != SECTION_PLANETS && scene->section != SECTION_SHOP)
+    if (scene->section != SECTION_PLANETS)
         sky_draw(app, (Sky){star_map_system(&scene->map, app->content), .quiet = true});
     switch (scene->section) {
     case SECTION_PLANETS:

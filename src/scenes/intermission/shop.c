@@ -289,7 +289,6 @@ static void draw_item_details(const Shop *shop, const App *app, Rect rest, float
 void shop_draw(const Shop *shop, const App *app, float blend)
 {
     Split split = split_page(PAGE_AREA);
-    draw_fade(app->canvas, THEME_NIGHT);
     draw_quartermaster(shop, app, shop_grid_draw(app, split.main));
     paint_panel(&app->ui, split.side);
     draw_item_details(shop, app, split.about, blend);
