@@ -62,7 +62,7 @@ APP_TEST(every_device_brings_up_the_hairball)
     assert_int_equal(world_of(running)->gains.hairballs, 2);
 
     fill_belly(running);
-    VirtualPad *pad = inject_pad_plug(running->app->input);
+    VirtualPad *pad = inject_pad_plug(running->app->input, 0, 0);
     robot_wait(&running->robot, 2);
     inject_pad(pad, "a", 1);
     robot_wait(&running->robot, 2);
@@ -245,13 +245,14 @@ APP_TEST(the_hud_follows_its_size_and_opacity)
     Settings *settings = &running->game->settings;
     settings->backdrop_dim = 100;
     fly(running, MISSION("", ""));
-    const Rect pips = {54, 26, 140, 1}, beyond = {205, 33, 30, 1};
-    float solid = brightness(running, pips), bare = brightness(running, (Rect){230, 33, 1, 1});
+    /* The hull's pips, and a row just under them that larger ones reach. */
+    const Rect pips = {54, 26, 140, 1}, under = {70, 36, 140, 1};
+    float solid = brightness(running, pips), bare = brightness(running, under);
     settings->hud_opacity = 50;
     assert_float_equal(brightness(running, pips) / solid, 0.5f, 0.06f);
     settings->hud_opacity = 100;
     settings->hud_size = 120;
-    assert_true(brightness(running, beyond) > bare + 100);
+    assert_true(brightness(running, under) > bare + 100);
 }
 
 int main(void)

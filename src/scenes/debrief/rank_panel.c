@@ -1,6 +1,6 @@
 #include "scenes/debrief/rank_panel.h"
 
-#include "scenes/common/build.h"
+#include "scenes/common/fitted_kit.h"
 #include "scenes/common/ranks.h"
 
 enum {
@@ -88,7 +88,7 @@ void rank_panel_draw(const Debrief *debrief, const App *app, Rect box, float tic
 {
     paint_panel(&app->ui, box);
     box = inset(box, SPACE_M, SPACE_S);
-    paint_build(app, &debrief->kit, cut_bottom(&box, BUILD_HEIGHT));
+    paint_fitted_kit(app, &debrief->kit, cut_bottom(&box, BUILD_HEIGHT));
     if (debrief->rank.rank == RANK_NONE)
         return;
     cut_bottom(&box, SPACE_S - 1);

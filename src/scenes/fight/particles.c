@@ -74,7 +74,8 @@ static void draw_shock(const Particle *particle, const Lens *lens, float spent, 
                   1.5f, color_alpha(particle->tint, 0.5f * left));
     }
     lens_ring(lens, particle->pos, radius, 1 + 2 * left,
-              color_alpha(color_mix(particle->tint, COLOR_WHITE, 0.8f * left * glare), 1.4f * left));
+              color_alpha(color_mix(particle->tint, COLOR_WHITE, 0.8f * left * glare),
+                          lerp(0.5f, 1.4f, glare) * left));
 }
 
 static LineEnd wake_end(const Particle *particle, Vec2 at, int age)
@@ -91,15 +92,17 @@ static void draw_wisp(const Particle *particle, const Lens *lens, float spent)
     lens_streak(lens, head, (LineEnd){particle->vel});
 }
 
-static void draw_spark(const Particle *particle, const Lens *lens, float spent)
+static void draw_spark(const Particle *particle, const Lens *lens, float spent, float glare)
 {
     const float seconds = 0.09f;
+    float strength =
+        lerp(min_float(0.1f + 2 * spent, 0.6f), 1, glare); /* with no flash, it comes up gently */
     Vec2 head = lens_moving(lens, particle->pos, particle->vel);
     Vec2 tail = vec_along(head, particle->vel, -min_float(seconds, (particle->age + 1) * TICK_SECONDS));
-    Color hot = color_mix(particle->tint, COLOR_WHITE, 0.55f - spent);
-    lens_streak(lens, (LineEnd){head, particle->scale, color_alpha(hot, 2 - 2 * spent)},
+    Color hot = color_mix(particle->tint, COLOR_WHITE, (0.55f - spent) * glare);
+    lens_streak(lens, (LineEnd){head, particle->scale, color_alpha(hot, strength * (2 - 2 * spent))},
                 (LineEnd){vec_along(tail, vec_unit(particle->vel), -6), particle->scale / 2,
-                          color_alpha(particle->tint, 0.5f * (1 - spent))});
+                          color_alpha(particle->tint, 0.5f * strength * (1 - spent))});
 }
 
 static void draw_picture(const Particle *particle, const Lens *lens, float spent, float glare)
@@ -147,7 +150,7 @@ void particles_draw(const Particles *particles, const Lens *lens, bool under, in
             lens_streak(lens, wake_end(particle, particle->pos, particle->age + particle->frame),
                         wake_end(particle, particle->vel, particle->age));
         else if (particle->shape == SHAPE_SPARK)
-            draw_spark(particle, lens, spent);
+            draw_spark(particle, lens, spent, glare);
         else if (particle->shape == SHAPE_WISP)
             draw_wisp(particle, lens, spent);
         else if (particle->shape == SHAPE_RING)

@@ -53,16 +53,17 @@ static void draw_gauges(const World *world, const Lens *lens, const Player *play
                   low ? low_hull_ink(world) : COLOR_WHITE);
 }
 
-/* The ship alone has a glow and a rim of light, which is how the eye finds it in a crowd or over a hull. */
+/* The ship alone has a glow and a dark edge, which is how the eye finds it in a crowd or over a hull. */
 static void draw_outline(const FightView *view, const Lens *lens, Sprite ship, Color ink)
 {
-    enum { COPIES = 6 };
-    const float width = 3.5f;
+    enum { COPIES = 5, GLOWS = 3 };
+    const float width = 2;
     Vec2 centre = ship.at;
-    lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], centre, .scale = 2.25f, .tint = ink, .additive = true});
-    ship.tint = ink;
+    for (int i = 0; i < GLOWS; i++)
+        lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], centre, .scale = 2.125f / sqrtf(lens->zoom),
+                                   .tint = ink, .additive = true});
+    ship.tint = color_alpha(INK_SHADE, 0.8f);
     ship.flash = 0;
-    ship.additive = true;
     for (int i = 0; i < COPIES; i++) {
         ship.at = vec_add(centre, vec_polar(TAU * i / COPIES, width / lens->zoom));
         lens_sprite(lens, ship);

@@ -226,7 +226,7 @@ static void draw_weak_point(const FightView *view, const Lens *lens, const Ship 
     Sprite glow = {view->art.fx[FX_GLOW], at,
                    .scale =
                        scale_for(ship_def_reach(ship_def(view->mission, ship)), WEAK_POINT_PICTURE_RADIUS),
-                   .tint = hurt ? INK_FIRE : INK_GOLD, .additive = true};
+                   .tint = hurt ? INK_FIRE : INK_GREEBLE, .additive = true};
     lens_sprite(lens, glow);
     glow.fade = 0.2f + 0.7f * throb(view->ticks, 80);
     lens_sprite(lens, glow);

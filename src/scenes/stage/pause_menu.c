@@ -1,6 +1,6 @@
 #include "scenes/stage/pause_menu.h"
 
-#include "scenes/common/build.h"
+#include "scenes/common/fitted_kit.h"
 #include "scenes/hud/messages.h"
 #include "scenes/stage/mission_panel.h"
 
@@ -202,7 +202,7 @@ static void draw_build(const Stage *stage, const App *app, Rect box)
     draw_rect(app->canvas, inset(cut_left(&box, 1), 0, SPACE_L), THEME_LINE);
     box = inset(box, SPACE_L, SPACE_M);
     paint_caption(&app->ui, cut_top(&box, HEADING_HEIGHT), tr_in("what is fitted to the ship", "BUILD"));
-    paint_build(app, &stage->world->kit, box);
+    paint_fitted_kit(app, &stage->world->kit, box);
 }
 
 void pause_draw(const Stage *stage, const App *app)

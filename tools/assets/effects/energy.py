@@ -157,5 +157,6 @@ def maw(frame: Frame) -> Array:
     ahead = step(-0.5, 0.75, np.cos(frame.angle))
     flow = (frame.radius / 34 + frame.time + 0.35 * _round_noise(frame, 70)) % 1
     threads = unit(0.2 + 0.55 * _round_noise(frame, 150, 60)) ** 2 * flow ** 2 * step(22, 44, frame.radius)
-    lip = bell(frame.radius - 66, 0.8 + 2.6 * ahead ** 2) + 0.35 * step(40, 66, frame.radius) ** 2 * fill(frame.radius - 66)
+    lip = bell(frame.radius - 66, 0.8 + 2.6 * ahead ** 2)
+    lip += 0.35 * step(40, 66, frame.radius) ** 2 * fill(frame.radius - 66)
     return white((0.8 * threads * step(80, 60, frame.radius) + lip) * ahead * frame.margin())

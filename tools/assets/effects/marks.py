@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from space.raster import Array, bell, paint, ramp, stack, step, unit
+from space.raster import Array, bell, paint, ramp, stack, step
 
 from .frame import Frame, fill, halo, polar, white
 

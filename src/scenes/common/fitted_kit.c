@@ -1,4 +1,4 @@
-#include "scenes/common/build.h"
+#include "scenes/common/fitted_kit.h"
 
 enum { CHIP_HEIGHT = 38, PICTURE_SIZE = 34, MOST_CHIPS = 2 + MAX_MODULES + TRACK_COUNT };
 
@@ -55,7 +55,7 @@ static bool flow(const App *app, const Chip *chips, int count, Rect box, bool na
     return fits;
 }
 
-void paint_build(const App *app, const Kit *kit, Rect box)
+void paint_fitted_kit(const App *app, const Kit *kit, Rect box)
 {
     Chip chips[MOST_CHIPS];
     int count = list_chips(app->content, kit, chips);

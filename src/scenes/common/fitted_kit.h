@@ -4,4 +4,4 @@
 #include "app/app.h"
 
 /* The items flow through the box with their names, or as pictures alone if the names would not fit. */
-void paint_build(const App *app, const Kit *kit, Rect box);
+void paint_fitted_kit(const App *app, const Kit *kit, Rect box);
