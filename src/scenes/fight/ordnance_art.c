@@ -9,7 +9,9 @@ enum {
     MOST_GLOWING = 700 /* shots; past this their glows would be one pink fog */
 };
 
-#define NEAR_SHOT 220.0f
+#define HOSTILE_SIZE 1.125f
+#define TAIL_SECONDS 0.22f
+#define LONGEST_TAIL 52.0f
 #define WIDEST_BEAM 32.0f
 #define OWN_BEAM_SHARE 0.65f /* of the width: what cannot hurt the player gives way to what can */
 
@@ -44,6 +46,7 @@ static Sprite shot_sprite(const FightView *view, const World *world, const Lens 
     return (Sprite){art_named(&view->art, def->art),
                     shot->age > 0 ? lens_moving(lens, shot->pos, vel) : shot->pos,
                     def->spin != 0 ? angle_wrap(def->spin * shot->age * TICK_SECONDS) : vec_angle(shot->vel),
+                    shot->team == TEAM_ALLY ? 1 : HOSTILE_SIZE * steady_size(view, world),
                     .frame = shot->by_player ? max_int(shot_level(world, view->mission, shot->def), 0) : 0,
                     .fade = bursts ? 0 : max_float(0, 1 - (float)(shot->life - shot->age) / FADE_TICKS)};
 }
@@ -72,13 +75,19 @@ static void draw_tail(const FightView *view, const World *world, const Lens *len
                 (LineEnd){vec_sub(head.at, shot->caught ? tail : vec_limit(tail, 110 + 16 * level)), 3});
 }
 
-/* Under all the shots, so that a pattern shines as one and no glow covers a neighbour. */
+/* Its glow, and a tail that shows where it is going. They lie under all the shots, so that none covers a
+ * neighbour. */
 static void draw_glow(const FightView *view, const World *world, const Lens *lens, const Shot *shot)
 {
     Sprite above = shot_sprite(view, world, lens, shot);
     float radius = view->mission->catalog.shots[shot->def].radius;
-    lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], above.at, .scale = radius > 9 ? 1.125f : 0.75f,
-                               .tint = INK_DANGER, .fade = lerp(0.1f, 1, above.fade), .additive = true});
+    Vec2 tail =
+        vec_limit(vec_scale(shot->vel, min_float(shot->age * TICK_SECONDS, TAIL_SECONDS)), LONGEST_TAIL);
+    lens_streak(lens, (LineEnd){above.at, 18 * above.scale, color_alpha(INK_DANGER, 1 - above.fade)},
+                (LineEnd){vec_sub(above.at, tail), 4, color_alpha(INK_DANGER, 0.2f * (1 - above.fade))});
+    lens_sprite(lens,
+                (Sprite){view->art.fx[FX_GLOW], above.at, .scale = (radius > 9 ? 1 : 0.7f) * above.scale,
+                         .tint = INK_DANGER, .fade = lerp(0.1f, 1, above.fade), .additive = true});
 }
 
 /* Shots that leave a gun together overlap, and their dark edges would hide each other's cores. */
@@ -126,14 +135,18 @@ static void draw_beam_shot(const FightView *view, const Lens *lens, const Beam *
                                    .tint = core ? COLOR_WHITE : ink, .additive = true});
 }
 
-static ShotLayer layer_of(const World *world, const Shot *shot)
+static ShotLayer layer_of(const Shot *shot)
 {
-    if (shot->team == TEAM_ALLY)
-        return SHOTS_OWN;
-    FOR_EACH_PLAYER (player, world)
-        if (vec_within(player->pos, shot->pos, NEAR_SHOT))
-            return SHOTS_NEAR;
-    return SHOTS_FAR;
+    return shot->team == TEAM_ALLY ? SHOTS_OWN : shot->caught ? SHOTS_BEHIND : SHOTS_IN_FRONT;
+}
+
+static void draw_shot(const FightView *view, const World *world, const Lens *lens, const Shot *shot)
+{
+    Sprite sprite = shot_sprite(view, world, lens, shot);
+    /* What the Hairball has caught is harmless, and must not look otherwise. */
+    if (shot->caught)
+        sprite = (Sprite){view->art.pickups[PICKUP_CATNIP], sprite.at, coarse_angle(sprite.angle, 16), 0.75f};
+    lens_sprite(lens, sprite);
 }
 
 void shots_draw(const FightView *view, const World *world, const Lens *lens, ShotLayer layer)
@@ -141,27 +154,22 @@ void shots_draw(const FightView *view, const World *world, const Lens *lens, Sho
     /* The shots themselves have a budget apart, so that no decoration can crowd them out. */
     Lens beams = LAYER_LENS(lens), shots = LAYER_LENS(lens), trimmings = LAYER_LENS(lens);
     FOR_EACH (beam, world->beams, world->beam_count)
-        if (layer == (beam->team == TEAM_ALLY ? SHOTS_OWN : SHOTS_FAR))
+        if (layer == (beam->team == TEAM_ALLY ? SHOTS_OWN : SHOTS_BEHIND))
             draw_beam_shot(view, &beams, beam);
-    FOR_EACH (shot, world->shots, world->shot_count)
-        if (layer_of(world, shot) == layer)
-            draw_tail(view, world, &trimmings, shot);
-    FOR_EACH (shot, world->shots,
-              layer == SHOTS_FAR && world->shot_count <= MOST_GLOWING ? world->shot_count : 0)
-        if (shot->team != TEAM_ALLY && !shot->caught)
-            draw_glow(view, world, &trimmings, shot);
     FOR_EACH (shot, world->shots, world->shot_count) {
-        if (layer_of(world, shot) != layer)
+        if (layer_of(shot) == layer)
+            draw_tail(view, world, &trimmings, shot);
+        else if (layer == SHOTS_BEHIND && layer_of(shot) == SHOTS_IN_FRONT &&
+                 world->shot_count <= MOST_GLOWING)
+            draw_glow(view, world, &trimmings, shot);
+    }
+    FOR_EACH (shot, world->shots, world->shot_count) {
+        if (layer_of(shot) != layer)
             continue;
         draw_fuse_warning(view, &trimmings, shot);
-        Sprite sprite = shot_sprite(view, world, lens, shot);
-        /* What the Hairball has caught is harmless, and must not look otherwise. */
-        if (shot->caught)
-            sprite =
-                (Sprite){view->art.pickups[PICKUP_CATNIP], sprite.at, coarse_angle(sprite.angle, 16), 0.75f};
-        lens_sprite(&shots, sprite);
+        draw_shot(view, world, &shots, shot);
     }
-    FOR_EACH (shot, world->shots, layer == SHOTS_OWN ? 0 : world->shot_count)
-        if (shot->age < BLOOM_TICKS && !shot->caught && layer_of(world, shot) == layer)
+    FOR_EACH (shot, world->shots, layer == SHOTS_IN_FRONT ? world->shot_count : 0)
+        if (shot->age < BLOOM_TICKS && layer_of(shot) == layer)
             draw_bloom(view, world, &trimmings, shot);
 }

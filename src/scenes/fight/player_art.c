@@ -3,7 +3,8 @@
 #include "scenes/fight/ship_art.h"
 
 #define ENGINE_OFFSET vec(-30, 12)
-#define GAUGE_RADIUS 46.0f
+#define GAUGE_RADIUS GULP_RADIUS
+#define GAUGE_WIDTH 2.2f
 #define SHADE_SCALE 1.75f
 #define RECOIL 4.0f
 
@@ -42,8 +43,13 @@ static void draw_shield(const FightView *view, const World *world, const Lens *l
 static void draw_gauges(const World *world, const Lens *lens, const Player *player, Vec2 at)
 {
     float ready = (float)player->pounce_charge / POUNCE_RECHARGE;
+    /* The ring is as wide as a pounce eats, and is whole when one is ready. */
+    float width = GAUGE_WIDTH / lens->zoom;
+    lens_ring(lens, at, GAUGE_RADIUS, 2.4f * width, color_alpha(INK_SHADE, 0.55f));
+    lens_ring(lens, at, GAUGE_RADIUS, ready < 1 ? width / 2 : width,
+              color_alpha(COLOR_WHITE, ready < 1 ? 0.7f : 1));
     if (ready < 1)
-        lens_gauge(lens, at, GAUGE_RADIUS, 2, ready, color_alpha(INK_PLAYER, 0.75f));
+        lens_gauge(lens, at, GAUGE_RADIUS, width, ready, INK_PLAYER);
     bool low = hull_is_low(world, player);
     if (player->hit_grace == 0 && !low)
         return;
@@ -56,7 +62,7 @@ static void draw_gauges(const World *world, const Lens *lens, const Player *play
 /* The ship alone has a glow and a dark edge, which is how the eye finds it in a crowd or over a hull. */
 static void draw_outline(const FightView *view, const Lens *lens, Sprite ship, Color ink)
 {
-    enum { COPIES = 5, GLOWS = 3 };
+    enum { COPIES = 5, GLOWS = 2 };
     const float width = 2;
     Vec2 centre = ship.at;
     for (int i = 0; i < GLOWS; i++)
@@ -78,8 +84,7 @@ static void draw_player(const FightView *view, const World *world, const Lens *l
     Vec2 heading = vec_heading(player->aim), centre = lens_between(lens, player->was, player->pos);
     Vec2 at = vec_along(centre, heading, -RECOIL * show->recoil);
     Color ink = number == 0 ? INK_PLAYER : INK_ALLY;
-    /* When the camera pulls back, the ship shrinks less than the rest. */
-    float size = view->bare ? 1 : sqrtf(world->view_scale);
+    float size = steady_size(view, world);
 
     lens_sprite(lens,
                 (Sprite){view->art.fx[FX_LAMP], centre, .scale = SHADE_SCALE * size, .tint = INK_SHADE});
@@ -116,8 +121,8 @@ static void draw_full_belly(const FightView *view, const Lens *lens, Vec2 at)
                                .fade = 0.15f + 0.3f * throb(view->ticks, LAP_TICKS), .additive = true});
     for (int i = 0; i < LEAVES; i++) {
         float angle = TAU * ((float)(view->ticks % LAP_TICKS) / LAP_TICKS + (float)i / LEAVES);
-        lens_streak(lens, (LineEnd){vec_add(at, vec_polar(angle, GAUGE_RADIUS + 6)), 9, INK_CATNIP},
-                    (LineEnd){vec_add(at, vec_polar(angle - 0.55f, GAUGE_RADIUS + 6)), 2});
+        lens_streak(lens, (LineEnd){vec_add(at, vec_polar(angle, GAUGE_RADIUS + 10)), 9, INK_CATNIP},
+                    (LineEnd){vec_add(at, vec_polar(angle - 0.55f, GAUGE_RADIUS + 10)), 2});
     }
 }
 

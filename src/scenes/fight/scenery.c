@@ -5,7 +5,7 @@
 #define CROWDED_DIM 0.45f /* how far the sky gives way to a full screen */
 #define BOUNDS_SIGHT 340.0f
 
-static const Color PLANET_HAZE = HEX(0xBCC0CC); /* so that ships stand out against it */
+static const Color PLANET_HAZE = HEX(0x8C94A8); /* so that ships stand out against it */
 
 /* Specks that repeat across the sky, moving at `depth` of the camera's speed. */
 typedef struct Stratum {

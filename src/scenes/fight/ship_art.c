@@ -3,6 +3,7 @@
 enum { FLAME_ANGLES = 48, STEAM_PUFFS = 5, STEAM_TICKS = 50, STEAM_FRAMES = 10 };
 #define HURT_BELOW 0.5f
 #define SHIELD_PICTURE_RADIUS 52.0f
+#define SHADE_PICTURE_RADIUS 12.0f
 #define WEAK_POINT_PICTURE_RADIUS 13.0f
 #define WARP_PICTURE_RADIUS 44.0f
 #define FLAME_PICTURE_RADIUS 7.5f
@@ -254,12 +255,17 @@ static void draw_ship(const FightView *view, const World *world, const Lens *len
     if (veil < 0.5f && !ship->disabled)
         draw_jets(view, &flames, ship, at);
     bool fodder = ship_is(view->mission, ship, TRAIT_FODDER);
-    /* What explodes on touch wears the colour of enemy fire, and fodder its own. */
-    if (ship->team == TEAM_ENEMY && ship_is(view->mission, ship, TRAIT_FRAGILE | TRAIT_FODDER))
-        lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], at, .scale = 1.25f,
-                                   .tint = fodder ? ink_or(def->colour, INK_GREEBLE) : INK_DANGER,
-                                   .fade = lerp(fodder ? 0.55f : 0.45f * throb(ship->age, 36), 1, veil),
-                                   .additive = true});
+    /* A pool of shade parts a small enemy from a planet, and what explodes on touch wears the colour of enemy
+     * fire, so that it cannot pass for a pickup. */
+    if (ship->team == TEAM_ENEMY && ship->part == NONE && ship_def_reach(def) <= LARGE_RADIUS)
+        lens_sprite(&flames, (Sprite){view->art.fx[FX_GLOW], at,
+                                      .scale = scale_for(ship_def_reach(def), SHADE_PICTURE_RADIUS),
+                                      .tint = INK_SHADE, .fade = veil});
+    if (ship->team == TEAM_ENEMY && ship_is(view->mission, ship, TRAIT_FRAGILE | TRAIT_FODDER) &&
+        def->contact > 0)
+        lens_sprite(&flames, (Sprite){view->art.fx[FX_GLOW], at, .scale = 1.5f, .tint = INK_DANGER,
+                                      .fade = lerp(fodder ? 0.1f : 0.45f * throb(ship->age, 36), 1, veil),
+                                      .additive = true});
     const ShipArt *art = art_of_ship(&view->art, ship);
     if (world->players[1].present && art->whole == view->art.players[1].whole)
         art = &view->art.understudy;
@@ -271,7 +277,7 @@ static void draw_ship(const FightView *view, const World *world, const Lens *len
     Sprite hull = {hurt ? art->hurt : art->whole,
                    at,
                    ship->angle,
-                   def->scale,
+                   def->scale * (fodder ? steady_size(view, world) : 1),
                    .tint = tint_of(view->mission, ship),
                    .fade = veil,
                    .flash = flash * (sturdy ? 0.25f : 0.8f)};

@@ -149,14 +149,14 @@ void fight_view_draw_ground(const FightView *view, const World *world, const Len
     particles_draw(&view->particles, lens, false, view->settings->flash);
     wrecks_draw_light(view, lens);
     ships_draw_warnings(view, world, lens);
-    shots_draw(view, world, lens, SHOTS_FAR);
+    shots_draw(view, world, lens, SHOTS_BEHIND);
     eating_draw(view, world, lens);
 }
 
 void fight_view_draw_foreground(const FightView *view, const World *world, const Lens *lens)
 {
     players_draw(view, world, lens);
-    shots_draw(view, world, lens, SHOTS_NEAR);
+    shots_draw(view, world, lens, SHOTS_IN_FRONT);
     players_draw_hearts(view, world, lens);
 }
 

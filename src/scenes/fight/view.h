@@ -19,6 +19,6 @@ Lens fight_lens_on(Canvas *canvas, Vec2 centre, float view_scale, float blend);
 /* The whole screen, following the world's view. */
 Lens fight_lens(const FightView *view, Canvas *canvas, const World *world, float blend);
 void fight_view_draw(const FightView *view, const World *world, const Lens *lens);
-/* The same in two parts, for a HUD to go between: the players and the fire near them are never hidden. */
+/* The same in two parts, for a HUD to go between: the players and the enemy's shots are never hidden. */
 void fight_view_draw_ground(const FightView *view, const World *world, const Lens *lens);
 void fight_view_draw_foreground(const FightView *view, const World *world, const Lens *lens);

@@ -87,6 +87,12 @@ static inline Rect view_shown(const FightView *view, const World *world)
     return rect_around(world->view, vec_scale(vec(area.w, area.h), world->view_scale));
 }
 
+/* The scale of what must stay easy to see, which shrinks less than the rest when the camera pulls back. */
+static inline float steady_size(const FightView *view, const World *world)
+{
+    return view->bare ? 1 : sqrtf(world->view_scale);
+}
+
 /* The flash setting, from 0 for no flash of light at all to 1. */
 static inline float view_flash(const FightView *view)
 {

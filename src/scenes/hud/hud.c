@@ -13,7 +13,7 @@
 
 enum { POPUP_TICKS = 55, HURT_TICKS = 24, CHECKPOINT_TICKS = 130, POPUP_FADE_TICKS = 8 };
 
-#define POPUP_DROP 70.0f /* the count of a meal is above the ship */
+#define POPUP_DROP 100.0f /* the count of a meal is above the ship */
 #define POPUP_DRIFT 20.0f
 
 Hud hud_make(const App *app, const FightView *view)

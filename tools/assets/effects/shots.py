@@ -14,7 +14,7 @@ BLUE = "000000 0a2a80 1c6cf0 58b4ff c4eaff ffffff"
 
 
 def _hostile(frame: Frame, body: Array, heat: Array) -> Array:
-    return stack(paint("2a0214", fill(body - 1.6) * frame.margin(1)), paint(ramp(heat, PINK), fill(body)))
+    return stack(paint("2a0214", fill(body - 2) * frame.margin(1)), paint(ramp(heat, PINK), fill(body)))
 
 
 def shot_orb(frame: Frame) -> Array:
