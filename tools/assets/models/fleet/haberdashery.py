@@ -62,11 +62,14 @@ def eyelet(s: Ship) -> None:
 
 @model(40)
 def brad(s: Ship) -> None:
-    s.slab(o.sym(0, 7, -12, 6, -19, 0), e.LIME, 3, 3, 0)
-    s.slab(o.sym(-4, 1.4, -15, 0.8), e.LIME_LIGHT, 1, 0.3, 3)
-    s.slab(o.sym(0, 13, -6, 9), e.BRIGHT_PURPLE, 4, 1.4, 0)
-    cut_stone(s, o.rect(5.5, 0, 17, 40), LIME_SHADES, 4.5, 0.56)
-    eye(s, 5.5, 0, 3.6, 5, rim=p.PLUM)
+    s.slab(o.sym(0, 7, -12, 5, -19, 0), p.PLUM, 3, 3, 0)
+    s.slab(o.sym(-6, 1.4, -15, 0.8), e.LIME_LIGHT, 1, 0.3, 3)
+    for _ in s.mirror():
+        s.slab(o.poly(2, 3, 19, 7, 3, 11), e.SILVER, 2.4, 2, 0)
+        s.slab(o.poly(-3, 11, 13, 18.5, -6, 19.5), e.SILVER, 2.4, 2, 0)
+        cut_stone(s, o.poly(8, 0, 3, 14, -11, 20, -5, 0), LIME_SHADES, 4.5, 0.4)
+    s.dome(o.ngon(1, 0, 8.5, 6), e.BRIGHT_PURPLE, 3, 3)
+    eye(s, 2, 0, 5.5, 5.4, rim=p.PLUM)
 
 
 @model(34)
