@@ -65,8 +65,8 @@ static Sprite vortex_sprite(const FightView *view, const Hairball *ball, Vec2 at
     return (Sprite){view->art.fx[FX_VORTEX],
                     at,
                     angle_wrap(0.6f * BALL_SPIN * (ball->ticks - blend)),
-                    (2.2f * hairball_radius(ball) + 110) / VORTEX_PICTURE_RADIUS,
-                    .fade = 1 - opened,
+                    (2 * hairball_radius(ball) + 90) / VORTEX_PICTURE_RADIUS,
+                    .fade = 1 - 0.6f * opened,
                     .additive = true};
 }
 
@@ -76,10 +76,13 @@ static void show_burst(FightView *view, const World *world, const Event *event)
     spray_pieces(view, ball_sprite(view, &world->hairball, event->pos), vec(0, 0), 1300);
     spray_pop(view, event->pos, event->radius, INK_CATNIP);
     Sprite vortex = vortex_sprite(view, &world->hairball, event->pos, 1);
-    spray_picture(
-        view, FX_VORTEX, event->pos, 22,
-        (Particle){
-            .shape = SHAPE_SPRITE, .scale = vortex.scale, .spin = -9, .additive = true, .under = true});
+    spray_picture(view, FX_VORTEX, event->pos, 16,
+                  (Particle){.shape = SHAPE_SPRITE,
+                             .scale = vortex.scale,
+                             .spin = -9,
+                             .tint = color_alpha(COLOR_WHITE, 0.6f),
+                             .additive = true,
+                             .under = true});
     spray_sparks(view, event->pos, 70, 2100, vec(0, 0), INK_PLAYER);
     spray_sparks(view, event->pos, 50, 1500, vec(0, 0), INK_CATNIP);
     for (int i = min_int(8 + event->eaten / 2, 50); i > 0; i--)

@@ -4,7 +4,7 @@
 
 #define ENGINE_OFFSET vec(-30, 12)
 #define GAUGE_RADIUS GULP_RADIUS
-#define GAUGE_WIDTH 2.2f
+#define GAUGE_WIDTH 2.6f
 #define SHADE_SCALE 1.75f
 #define RECOIL 4.0f
 
@@ -43,13 +43,12 @@ static void draw_shield(const FightView *view, const World *world, const Lens *l
 static void draw_gauges(const World *world, const Lens *lens, const Player *player, Vec2 at)
 {
     float ready = (float)player->pounce_charge / POUNCE_RECHARGE;
-    /* The ring is as wide as a pounce eats, and is whole when one is ready. */
+    /* The ring is as wide as a pounce eats, and turns white as the next gets ready. */
     float width = GAUGE_WIDTH / lens->zoom;
-    lens_ring(lens, at, GAUGE_RADIUS, 2.4f * width, color_alpha(INK_SHADE, 0.55f));
-    lens_ring(lens, at, GAUGE_RADIUS, ready < 1 ? width / 2 : width,
-              color_alpha(COLOR_WHITE, ready < 1 ? 0.7f : 1));
+    lens_ring(lens, at, GAUGE_RADIUS, 3 * width, color_alpha(INK_SHADE, 0.7f));
+    lens_ring(lens, at, GAUGE_RADIUS, width, ready < 1 ? INK_PLAYER : COLOR_WHITE);
     if (ready < 1)
-        lens_gauge(lens, at, GAUGE_RADIUS, width, ready, INK_PLAYER);
+        lens_gauge(lens, at, GAUGE_RADIUS, width, ready, COLOR_WHITE);
     bool low = hull_is_low(world, player);
     if (player->hit_grace == 0 && !low)
         return;
@@ -62,12 +61,11 @@ static void draw_gauges(const World *world, const Lens *lens, const Player *play
 /* The ship alone has a glow and a dark edge, which is how the eye finds it in a crowd or over a hull. */
 static void draw_outline(const FightView *view, const Lens *lens, Sprite ship, Color ink)
 {
-    enum { COPIES = 5, GLOWS = 2 };
+    enum { COPIES = 5 };
     const float width = 2;
     Vec2 centre = ship.at;
-    for (int i = 0; i < GLOWS; i++)
-        lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], centre, .scale = 2.125f / sqrtf(lens->zoom),
-                                   .tint = ink, .additive = true});
+    lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], centre, .scale = 2.125f / sqrtf(lens->zoom),
+                               .tint = ink, .additive = true});
     ship.tint = color_alpha(INK_SHADE, 0.8f);
     ship.flash = 0;
     for (int i = 0; i < COPIES; i++) {
@@ -93,7 +91,7 @@ static void draw_player(const FightView *view, const World *world, const Lens *l
     for (int side = 0; side < 2; side++)
         engine_draw(view, lens, player_nozzle(at, player->aim, side), player->aim,
                     (side ? show->bank : -show->bank) > 0.6f && !player->pouncing ? 0 : thrust, ink);
-    float flash = player->pouncing ? 0.45f : player->hit_grace ? 0.7f * throb(player->hit_grace, 12) : 0;
+    float flash = player->hit_grace ? 0.5f * throb(player->hit_grace, 12) : 0;
     bool heaving = hairball_is_heaving(&world->hairball) && world->hairball.player == number;
     Sprite sprite =
         sprite_banked((Sprite){2 * player->hull < world->kit.tracks[TRACK_HULL] ? art->hurt : art->whole, at,

@@ -294,36 +294,48 @@ static void draw_ship(const FightView *view, const World *world, const Lens *len
         draw_defences(view, lens, ship, at);
 }
 
-/* Hulls lie under their parts, and large ships under small ones. */
-static int layer_of(const Mission *mission, const Ship *ship)
+typedef enum ShipLayer { SHIPS_LARGE, SHIPS_PARTS, SHIPS_SMALL } ShipLayer;
+
+static ShipLayer layer_of(const Mission *mission, const Ship *ship)
 {
     const ShipDef *def = ship_def(mission, ship);
-    return def->part_count > 0 || (ship_def_reach(def) > LARGE_RADIUS && ship->part == NONE) ? 0
-           : ship->part != NONE                                                              ? 1
-                                                                                             : 2;
+    if (def->part_count > 0)
+        return SHIPS_LARGE;
+    if (ship->part != NONE)
+        return SHIPS_PARTS;
+    return ship_def_reach(def) > LARGE_RADIUS || ship->team == TEAM_NEUTRAL ? SHIPS_LARGE : SHIPS_SMALL;
 }
 
-void ships_draw(const FightView *view, const World *world, const Lens *lens)
+static void draw_layer(const FightView *view, const World *world, const Lens *lens, float *flame_budget,
+                       ShipLayer layer)
+{
+    Lens hulls = LAYER_LENS(lens);
+    FOR_EACH_SHIP (ship, world) {
+        const ShipDef *def = ship_def(view->mission, ship);
+        if (layer_of(view->mission, ship) != layer ||
+            !lens_sees(lens, ship->pos, def->part_count ? 600 : 2 * ship_def_reach(def) + 60))
+            continue;
+        if (ship->arriving)
+            draw_arrival(view, &hulls, ship);
+        else
+            draw_ship(view, world, &hulls, flame_budget, ship);
+    }
+}
+
+void ships_draw_large(const FightView *view, const World *world, const Lens *lens)
 {
     Lens auras = LAYER_LENS(lens);
-    float flame_budget = LAYER_BUDGET;
+    float flame_budget = LAYER_BUDGET / 2;
     FOR_EACH_SHIP (ship, world)
         draw_aura(view, world, &auras, ship);
-    for (int layer = 0; layer < 3; layer++) {
-        Lens hulls = LAYER_LENS(lens);
-        FOR_EACH_SHIP (ship, world) {
-            const ShipDef *def = ship_def(view->mission, ship);
-            if (layer_of(view->mission, ship) != layer ||
-                !lens_sees(lens, ship->pos, def->part_count ? 600 : 2 * ship_def_reach(def) + 60))
-                continue;
-            if (ship->arriving)
-                draw_arrival(view, &hulls, ship);
-            else
-                draw_ship(view, world, &hulls, &flame_budget, ship);
-        }
-        if (layer == 0)
-            lights_draw(&view->lights, lens, view->art.fx[FX_LAMP], view_flash(view));
-    }
+    draw_layer(view, world, lens, &flame_budget, SHIPS_LARGE);
+    lights_draw(&view->lights, lens, view->art.fx[FX_LAMP], view_flash(view));
+    draw_layer(view, world, lens, &flame_budget, SHIPS_PARTS);
+}
+
+void ships_draw_small(const FightView *view, const World *world, const Lens *lens)
+{
+    draw_layer(view, world, lens, &(float){LAYER_BUDGET / 2}, SHIPS_SMALL);
     FOR_EACH_SHIP (ship, world)
         ship_draw_health(view, world, lens, ship);
 }

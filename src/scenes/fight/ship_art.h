@@ -3,7 +3,9 @@
 
 #include "scenes/fight/view_state.h"
 
-void ships_draw(const FightView *view, const World *world, const Lens *lens);
+/* Blasts go between the two, so that they cover a great hull but hide no small enemy. */
+void ships_draw_large(const FightView *view, const World *world, const Lens *lens);
+void ships_draw_small(const FightView *view, const World *world, const Lens *lens);
 /* The highest point of its body, as it is drawn. */
 Vec2 ship_top(const Lens *lens, const Ship *ship, const ShipDef *def);
 void hull_bar_draw(Canvas *canvas, Rect bar, float share, Color ink);

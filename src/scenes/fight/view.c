@@ -142,12 +142,13 @@ void fight_view_draw_ground(const FightView *view, const World *world, const Len
     dust_draw(&view->dust, lens);
     eating_draw_ground(view, world, lens);
     particles_draw(&view->particles, lens, true, view->settings->flash);
-    ships_draw(view, world, lens);
+    ships_draw_large(view, world, lens);
     pickups_draw(view, world, lens);
     players_draw_ground(view, world, lens);
     shots_draw(view, world, lens, SHOTS_OWN);
     particles_draw(&view->particles, lens, false, view->settings->flash);
     wrecks_draw_light(view, lens);
+    ships_draw_small(view, world, lens);
     ships_draw_warnings(view, world, lens);
     shots_draw(view, world, lens, SHOTS_BEHIND);
     eating_draw(view, world, lens);

@@ -5,6 +5,7 @@
 
 enum {
     SHAFTS = 11,
+    SATELLITES = 7,
     GLARE_TICKS = 22,
     PARTING_TICKS = 130,
     COOLING_TICKS = 150,
@@ -69,7 +70,7 @@ static void suffer(FightView *view, const World *world, const Wreck *wreck)
 
 static void burst(FightView *view, const World *world, const Wreck *wreck)
 {
-    float reach = reach_of(wreck), wave = min_float(200 + 3 * reach, 900);
+    float reach = reach_of(wreck), wave = min_float((is_boss(wreck) ? 520 : 200) + 3 * reach, 900);
     for (int i = 0; is_capital(wreck) && i < 6; i++) {
         Vec2 at = spot_on(view, wreck, 0.9f);
         spray_fireball(view, at, 2 * MEDIUM_WRECK, vec_sub(at, wreck->pos), i);
@@ -85,6 +86,11 @@ static void burst(FightView *view, const World *world, const Wreck *wreck)
     spray_shake(view, world, wreck->pos, is_boss(wreck) ? 1 : 0.75f);
     if (!is_boss(wreck))
         return;
+    for (int i = 0; i < SATELLITES; i++) {
+        Vec2 out = vec_heading(wreck->angle + TAU * i / SATELLITES);
+        spray_fireball(view, vec_along(wreck->pos, out, reach), MEDIUM_WRECK, vec_scale(out, 520), 3 + 2 * i);
+    }
+    spray_embers(view, wreck->pos, 60, 420, vec(0, 0), INK_GOLD);
     spray_ring(view, wreck->pos, 0.65f * wave, 60, INK_FIRE, 6);
     if (rect_contains(world_view(world), wreck->pos))
         view->slow_ticks = SLOW_MOTION_TICKS;
@@ -182,7 +188,7 @@ static void draw_light(const Wreck *wreck, const Lens *lens, float flash)
     for (int i = 0; i < SHAFTS; i++) {
         float grown = ease_out((wreck->age - wreck->agony * sqrtf((i + 0.3f) / SHAFTS)) / 10);
         float angle = 2.4f * i + 0.002f * wreck->age * (i % 2 ? 1 : -1);
-        float length = (90 + reach_of(wreck)) * rng_between(&rng, 0.9f, 1.5f) * (grown + glare);
+        float length = (190 + reach_of(wreck)) * rng_between(&rng, 0.9f, 1.5f) * (grown + glare);
         if (grown > 0)
             draw_shaft(lens, wreck->pos, angle, length, strength);
     }
