@@ -10,6 +10,16 @@ Color rank_color(Rank rank)
     return colors[rank];
 }
 
+const char *rank_title(Rank rank)
+{
+    static const char *const TITLES[] = {[RANK_NONE] = NC_("rank", "None yet"),
+                                         [RANK_C] = NC_("rank", "C"),
+                                         [RANK_B] = NC_("rank", "B"),
+                                         [RANK_A] = NC_("rank", "A"),
+                                         [RANK_S] = NC_("rank", "S")};
+    return tr_in("rank", TITLES[rank]);
+}
+
 void paint_best_rank(const App *app, Rect row, const BestRanks ranks[RANKING_COUNT], Difficulty difficulty)
 {
     const Ui *ui = &app->ui;
@@ -20,6 +30,5 @@ void paint_best_rank(const App *app, Rect row, const BestRanks ranks[RANKING_COU
                tr_format(ui->texts,
                          assisted ? N_("Assisted rank on {difficulty}") : N_("Rank on {difficulty}"),
                          tr(app->content->difficulties[difficulty].title)));
-    paint_line(ui, row, PEN(TYPE_STRONG, rank_color(rank), ALIGN_RIGHT),
-               rank == RANK_NONE ? "-" : RANK_NAMES[rank]);
+    paint_line(ui, row, PEN(TYPE_STRONG, rank_color(rank), ALIGN_RIGHT), rank_title(rank));
 }

@@ -51,7 +51,7 @@ static void draw_seal(const Ui *ui, Vec2 centre, Rank rank, float age)
         return;
     draw_ring(ui->canvas, centre, SEAL_RADIUS * (1 + 0.6f * ease_out(age)), 4, color_alpha(color, 1 - age));
     float size = LETTER_SIZE + 12 * roundf(3 * (1 - ease_out(2 * age)));
-    text_draw(ui->canvas, centre, &(TextStyle){size, true, color, ALIGN_CENTRE, true}, RANK_NAMES[rank]);
+    text_draw(ui->canvas, centre, &(TextStyle){size, true, color, ALIGN_CENTRE, true}, rank_title(rank));
 }
 
 static void draw_rank(const Debrief *debrief, const Ui *ui, Rect box, float age)
@@ -79,7 +79,7 @@ static void draw_rank(const Debrief *debrief, const Ui *ui, Rect box, float age)
     Rank next = result->rank + 1;
     Rect label = {box.x, box.y, box.w, LINE_HEIGHT};
     cut_left(&box, SPACE_S + paint_line(ui, label, PEN(TYPE_STRONG, rank_color(next)),
-                                        tr_format(ui->texts, "For {rank}:", RANK_NAMES[next])));
+                                        tr_format(ui->texts, "For {rank}:", rank_title(next))));
     FOR_EACH (advice, result->advice, result->advice_count)
         paint_line(ui, cut_top(&box, LINE_HEIGHT), PEN(TYPE_BODY), advice_text(ui, *advice));
 }
