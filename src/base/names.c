@@ -22,8 +22,20 @@ static const char *skip_spaces(const char *text)
     return text;
 }
 
+/* Loading is mostly comparing names, and nearly every miss shows in the first ASCII letter that differs. */
+static inline bool plainly_differ(const char *a, const char *b)
+{
+    enum { CASE_BIT = 0x20 };
+    for (; *a && *a == *b; a++)
+        b++;
+    unsigned char x = (unsigned char)*a, y = (unsigned char)*b;
+    return x > ' ' && y > ' ' && (x | y) < 0x80 && (x | CASE_BIT) != (y | CASE_BIT);
+}
+
 bool name_equal(const char *a, const char *b)
 {
+    if (plainly_differ(a, b))
+        return false;
     a = skip_spaces(a);
     b = skip_spaces(b);
     for (const char *after_a = a, *after_b = b; *a && next_capital(&after_a) == next_capital(&after_b);) {
@@ -33,18 +45,10 @@ bool name_equal(const char *a, const char *b)
     return !*skip_spaces(a) && !*skip_spaces(b);
 }
 
-static uint32_t first_capital(const char *name)
-{
-    name = skip_spaces(name);
-    return next_capital(&name);
-}
-
 int names_find(const NameTable *table, const char *name)
 {
-    /* Loading is mostly this, and nearly every miss shows in the first letter. */
-    uint32_t first = first_capital(name);
     for (int i = 0; i < table->count; i++)
-        if (first_capital(table->names[i]) == first && name_equal(table->names[i], name))
+        if (!plainly_differ(table->names[i], name) && name_equal(table->names[i], name))
             return i;
     return NONE;
 }
