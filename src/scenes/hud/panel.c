@@ -3,6 +3,7 @@
 enum { PERCH_REST_TICKS = 75 };
 #define APPROACH 40.0f     /* the distance over which a ship comes to intrude */
 #define PLAYER_ROOM 110.0f /* what is about to hit a player must be seen too */
+#define BOSS_ROOM 50.0f    /* its picture reaches past its body */
 #define BOSS_WEIGHT 0.6f   /* against a player's 1 */
 #define SHADE_OPACITY 0.42f
 #define PANEL_OPACITY 0.8f
@@ -43,14 +44,15 @@ float hud_intrusion(const Hud *hud, Rect panel)
             !ship_is(hud->mission, ship, TRAIT_BOSS | TRAIT_ARMOURED))
             continue;
         Vec2 core = ship_core_near(hud->mission, ship, rect_clamp(behind, ship->pos));
-        most = max_float(most, BOSS_WEIGHT * nearness(behind, core, ship_def(hud->mission, ship)->radius));
+        most = max_float(most, BOSS_WEIGHT *
+                                   nearness(behind, core, ship_def(hud->mission, ship)->radius + BOSS_ROOM));
     }
     return most;
 }
 
 void hud_find_perch(const Hud *hud, Perch *perch, const Rect *places, int count)
 {
-    const float worth_moving = 0.3f;
+    const float worth_moving = 0.15f;
     if (perch->rest > 0) {
         perch->rest--;
         return;
