@@ -45,7 +45,7 @@ static void run_ticks(MainLoop *loop, App *app)
 static void show_frame(MainLoop *loop, App *app)
 {
     bool changed = app_draw(app, (float)loop->stepper.owed);
-    loop->still_frames = changed ? 0 : min_int(loop->still_frames + 1, STILL_FRAMES);
+    loop->still_frames = changed || app->tempo.hold > 0 ? 0 : min_int(loop->still_frames + 1, STILL_FRAMES);
     if (app->options.frames != NONE && app->frames >= app->options.frames)
         app->quitting = true;
 }

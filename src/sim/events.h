@@ -19,7 +19,7 @@ typedef enum EventKind {
     EVENT_BLINK,        /* ship, to */
     EVENT_DASH,         /* ship, heading */
     EVENT_UNCLOAK,      /* ship, radius */
-    EVENT_DESTROYED,    /* ship, vel, heading, radius, team, and the score as amount */
+    EVENT_DESTROYED,    /* ship, serial, vel, heading, radius, team, and the score as amount */
     EVENT_DISABLED,     /* ship, radius */
     EVENT_PHASE,        /* ship, radius */
     EVENT_POUNCE,       /* player, heading */
@@ -63,7 +63,7 @@ typedef struct Event {
     Vec2 pos, to, vel, heading;
     Team team;
     int pattern, shot, ship, item, sound, objective; /* indexes into the mission's tables */
-    int player;
+    int player, serial;
     PickupKind pickup;
     float radius, damage;
     int amount, catnip, ticks;

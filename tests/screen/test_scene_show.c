@@ -255,6 +255,39 @@ APP_TEST(the_hud_follows_its_size_and_opacity)
     assert_true(brightness(running, under) > bare + 100);
 }
 
+APP_TEST(a_cloaked_ship_is_unseen_from_the_first_frame_of_a_show)
+{
+    Stage *stage =
+        fly(running, MISSION("", "{\"spawn\": \"shim\", \"at\": [1200, 0], \"move\": \"still\"},"));
+    wait_until(running, SECOND);
+    assert_true(stage->world->ships[0].hidden);
+    fight_view_reset(stage->view, stage->world);
+    assert_true(stage->view->ships[0].veil == 1);
+}
+
+APP_TEST(the_press_that_launches_does_nothing_else)
+{
+    write_text(path_join(running->folder.text, CUSTOM_FOLDER "/show.json").text, MISSION("", ""));
+    PRESS("custom_missions", "fly");
+    inject_tap("Space");
+    robot_wait(&running->robot, 10);
+    assert_true(app_is_in_play(running->app));
+    assert_int_equal(world_of(running)->gains.pounces, 0);
+}
+
+APP_TEST(fog_reaches_the_edges_of_the_widest_view)
+{
+    running->game->settings.backdrop_dim = 100;
+    window_apply(running->app->window, &(WindowSettings){1720, 720});
+    fly(running,
+        MISSION(
+            "",
+            "{\"hazard\": \"nebula\", \"at\": [0, 0], \"radius\": 2500}, {\"camera\": 0, \"view\": 1.6},"));
+    wait_until(running, 4 * SECOND);
+    assert_true(brightness(running, (Rect){0, 300, 64, 200}) > 25);
+    assert_true(brightness(running, (Rect){1650, 300, 64, 200}) > 25);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -268,6 +301,9 @@ int main(void)
         APP_ENTRY(the_radio_keeps_off_the_boss),
         APP_ENTRY(the_radio_keeps_off_the_player),
         APP_ENTRY(the_hud_follows_its_size_and_opacity),
+        APP_ENTRY(a_cloaked_ship_is_unseen_from_the_first_frame_of_a_show),
+        APP_ENTRY(the_press_that_launches_does_nothing_else),
+        APP_ENTRY(fog_reaches_the_edges_of_the_widest_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -86,14 +86,13 @@ static inline Picture *art_named(const FightArt *art, int index)
 }
 
 /* By its serial, so that a ship keeps its look through a rewind, and neighbours in a wall differ. */
-static inline const ShipArt *art_of_ship(const FightArt *art, const Ship *ship)
+static inline const ShipArt *art_of_look(const FightArt *art, int def, int serial)
 {
-    const ShipLooks *looks = &art->ships[ship->def];
-    return &looks->variants[(unsigned)ship->serial % (unsigned)looks->count];
+    const ShipLooks *looks = &art->ships[def];
+    return &looks->variants[(unsigned)serial % (unsigned)looks->count];
 }
 
-/* The first look of a kind of ship, for when the ship itself is gone. A boss has no other. */
-static inline const ShipArt *art_of_kind(const FightArt *art, int def)
+static inline const ShipArt *art_of_ship(const FightArt *art, const Ship *ship)
 {
-    return &art->ships[def].variants[0];
+    return art_of_look(art, ship->def, ship->serial);
 }

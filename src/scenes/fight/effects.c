@@ -38,13 +38,13 @@ static void show_death(FightView *view, const World *world, const Event *event)
     }
     spray_shake(view, world, event->pos, clamp_float(size / 75, 0.3f, 0.7f));
     if (ship_goes_in_stages(def)) {
-        wreck_begin(view, event);
+        wreck_begin(view, world, event);
         return;
     }
-    Sprite hull = {art_of_kind(&view->art, event->ship)->whole, event->pos, vec_angle(event->heading),
-                   def->scale};
+    Sprite hull = {art_of_look(&view->art, event->ship, event->serial)->whole, event->pos,
+                   vec_angle(event->heading), def->scale};
     spray_pieces(view, hull, drift, rubble ? 170 : 220 + 3 * size);
-    spray_fireball(view, event->pos, rubble ? size / 2 : size - 6, drift, 0);
+    spray_fireball(view, event->pos, death_blast(def), drift, 0);
     if (rubble) {
         crumble(view, event, size, drift);
         return;
@@ -70,15 +70,16 @@ static void show_blast(FightView *view, const World *world, const Event *event)
         spray_pop(view, event->pos, event->radius, ink);
         spray_fireball(view, event->pos, 0, vec(0, 0), 0);
     } else if (def->life == 0 && def->sound == NONE && !def->erases) {
+        /* A silent touch, such as a claw's, is no explosion. */
         spray_sparks(view, event->pos, 3, 420, vec(0, 0), ink);
         return;
     } else {
         spray_fireball(view, event->pos, event->radius / 2.4f, vec(0, 0), 0);
-        if (event->radius > SMALL_WRECK)
+        if (event->radius > SMALL_BLAST)
             spray_ring(view, event->pos, event->radius, 16, ink, 0);
         for (int i = 0; event->radius > GREAT_BLAST && i < 10; i++)
             spray_fireball(view, vec_add(event->pos, vec_polar(TAU * i / 10, 0.4f * event->radius)),
-                           MEDIUM_WRECK, vec_polar(TAU * i / 10, 2 * event->radius), 3);
+                           MEDIUM_BLAST, vec_polar(TAU * i / 10, 2 * event->radius), 3);
     }
     spray_sparks(view, event->pos, (int)(event->radius / 10), 5 * event->radius, vec(0, 0),
                  def->stun > 0 ? INK_ALLY : ink);
@@ -133,7 +134,8 @@ static void show_entrance(FightView *view, const Event *event)
                                                    FALL_TICKS, -i * (ARRIVAL_TICKS - FALL_TICKS / 2) / SPARKS,
                                                    9, .tint = i % 3 ? INK_WARP : INK_GREEBLE});
     }
-    dust_blow(&view->dust, (Gust){event->pos, 700, -800, .ink = INK_WARP});
+    if (rect_contains(view->shown, event->pos))
+        dust_blow(&view->dust, (Gust){event->pos, 700, -800, .ink = INK_WARP});
 }
 
 static void show_boss_arrival(FightView *view, const World *world, const Event *event)
@@ -141,9 +143,9 @@ static void show_boss_arrival(FightView *view, const World *world, const Event *
     const ShipDef *def = &view->mission->catalog.ships[event->ship];
     float wave = min_float(380 + 2 * ship_def_reach(def), 1000);
     particles_add(&view->particles,
-                  (Particle){art_of_kind(&view->art, event->ship)->whole, SHAPE_ECHO, event->pos, .life = 24,
-                             .scale = def->scale, .angle = vec_angle(event->heading), .tint = INK_WARP,
-                             .additive = true});
+                  (Particle){art_of_look(&view->art, event->ship, 0)->whole, SHAPE_ECHO, event->pos,
+                             .life = 24, .scale = def->scale, .angle = vec_angle(event->heading),
+                             .tint = INK_WARP, .additive = true});
     spray_ring(view, event->pos, wave, 44, INK_WARP, 0);
     spray_sparks(view, event->pos, 50, 400 + wave, vec(0, 0), INK_WARP);
     spray_shock(view, event->pos, 570, INK_WARP);
@@ -162,7 +164,7 @@ static void show_warp(FightView *view, const World *world, const Event *event)
         (Particle){.frame = WARP_FLASH_FRAME, .scale = scale, .tint = ink, .additive = true, .under = true});
     spray_picture(view, FX_WARP, event->pos, 12,
                   (Particle){.frame = WARP_FLASH_FRAME, .scale = scale / 2, .additive = true, .under = true});
-    if (event->radius > SMALL_WRECK)
+    if (event->radius > SMALL_BLAST)
         spray_ring(view, event->pos, 2.5f * event->radius, 20, ink, 0);
     if (event->kind == EVENT_LEAVE && !vec_is_zero(event->heading))
         particles_add(&view->particles,
@@ -192,7 +194,7 @@ static void show_player_event(FightView *view, const World *world, const Event *
         break;
     case EVENT_DOWN:
         spray_debris(view, event->pos, 14, vec(0, 0), 10);
-        spray_fireball(view, event->pos, 2 * MEDIUM_WRECK, vec(0, 0), 0);
+        spray_fireball(view, event->pos, 2 * MEDIUM_BLAST, vec(0, 0), 0);
         spray_pieces(
             view,
             (Sprite){view->art.players[event->player].hurt, event->pos, world->players[event->player].aim},

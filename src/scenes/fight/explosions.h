@@ -4,8 +4,8 @@
 #include "scenes/fight/art.h"
 
 /* The greatest radius of what makes each of the smaller two. */
-#define SMALL_WRECK 30.0f
-#define MEDIUM_WRECK 56.0f
+#define SMALL_BLAST 30.0f
+#define MEDIUM_BLAST 56.0f
 
 typedef struct Explosion {
     Fx fireball;
@@ -18,13 +18,19 @@ static inline const Explosion *explosion_of(float radius)
     static const Explosion SIZES[] = {{FX_BLAST_SMALL, 26, "blast_small"},
                                       {FX_BLAST_MEDIUM, 35, "blast_medium"},
                                       {FX_BLAST_LARGE, 44, "blast_large"}};
-    return &SIZES[(radius > SMALL_WRECK) + (radius > MEDIUM_WRECK)];
+    return &SIZES[(radius > SMALL_BLAST) + (radius > MEDIUM_BLAST)];
 }
 
 /* For its end: a long hull counts for less than its length. */
 static inline float ship_size(const ShipDef *def)
 {
     return def->radius + def->length / 4;
+}
+
+/* The radius of its last fireball. A rock has little to burn. */
+static inline float death_blast(const ShipDef *def)
+{
+    return ship_size(def) * (def->team == TEAM_NEUTRAL ? 0.5f : 0.85f);
 }
 
 /* A rock of any common size just crumbles. */

@@ -105,7 +105,7 @@ static void draw_way_to_shade(const FightView *view, const World *world, const L
 void flare_draw(const FightView *view, const World *world, const Lens *lens, const Hazard *flare)
 {
     /* The glare and the corona between them cover the view about twice. */
-    if (!lens_spend(lens, 2 * VIEW_WIDTH * VIEW_HEIGHT))
+    if (!lens_spend(lens, 2 * VIEW_WIDTH * VIEW_HEIGHT / (lens->zoom * lens->zoom)))
         return;
     float heat = flare_heat(world, view->mission, flare);
     if (heat > 0)

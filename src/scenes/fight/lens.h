@@ -40,13 +40,13 @@ static inline bool lens_is_spent(const Lens *lens)
     return lens->budget && *lens->budget <= 0;
 }
 
-/* Charges for a shape that covers `pixels`. False if it must be left out. */
+/* Charges for a shape that covers `pixels` of the world. False if it must be left out. */
 static inline bool lens_spend(const Lens *lens, float pixels)
 {
     if (lens_is_spent(lens))
         return false;
     if (lens->budget)
-        *lens->budget -= DRAW_CALL_COST + pixels;
+        *lens->budget -= DRAW_CALL_COST + pixels * lens->zoom * lens->zoom;
     return true;
 }
 
@@ -61,6 +61,13 @@ static inline Vec2 lens_pick(const Lens *lens, Vec2 point)
     return vec_along(lens->centre, vec_sub(point, rect_centre(lens->box)), 1 / lens->zoom);
 }
 
+/* How many steps of a lattice lie between the middle and `margin` beyond the edge, across and down. */
+static inline Vec2 lens_steps(const Lens *lens, Vec2 pitch, float margin)
+{
+    return vec(ceilf((lens->box.w / 2 / lens->zoom + margin) / pitch.x),
+               ceilf((lens->box.h / 2 / lens->zoom + margin) / pitch.y));
+}
+
 /* Whether anything within `radius` of the point shows. */
 static inline bool lens_sees(const Lens *lens, Vec2 point, float radius)
 {
@@ -70,7 +77,9 @@ static inline bool lens_sees(const Lens *lens, Vec2 point, float radius)
 /* Charges for a computed shape that lies within `radius` of the point. */
 static inline bool lens_spend_on_shape(const Lens *lens, Vec2 centre, float radius, float area)
 {
-    float shown = lens_sees(lens, centre, radius) ? min_float(area, VIEW_WIDTH * VIEW_HEIGHT) : 0;
+    float shown = lens_sees(lens, centre, radius)
+                      ? min_float(area, VIEW_WIDTH * VIEW_HEIGHT / (lens->zoom * lens->zoom))
+                      : 0;
     return lens_spend(lens, COMPUTED_PIXEL_COST * shown);
 }
 

@@ -45,8 +45,9 @@ static void draw_nebula(const FightView *view, const World *world, const Lens *l
         return;
     }
     int column = (int)roundf(middle.x / CLOUD_SPACING), row = (int)roundf(middle.y / CLOUD_ROWS);
-    for (int y = row - 3; y <= row + 3; y++)
-        for (int x = column - 4; x <= column + 4; x++) {
+    Vec2 steps = lens_steps(lens, vec(CLOUD_SPACING, CLOUD_ROWS), CLOUD_REACH);
+    for (int y = row - (int)steps.y; y <= row + (int)steps.y; y++)
+        for (int x = column - (int)steps.x; x <= column + (int)steps.x; x++) {
             Rng rng = {hash_bits((uint32_t)(x * 131 + y * 7919))};
             Vec2 offset = vec((x + (y & 1) * 0.5f) * CLOUD_SPACING, y * CLOUD_ROWS);
             if (vec_length(offset) > command->radius + 1)

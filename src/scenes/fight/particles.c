@@ -4,6 +4,7 @@
 #include "ui/theme.h"
 
 enum { ANGLE_STEPS = 32, FULL_GLARE = 50 };
+#define DULLEST_LIGHT 0.3f /* what is left, with no flashes, of light that must still be seen */
 #define DULLEST_BLAST 0.7f
 
 void particles_add(Particles *particles, Particle particle)
@@ -41,12 +42,12 @@ void particles_tick(Particles *particles)
     particles->count = kept;
 }
 
-static void draw_lightning(const Particle *particle, const Lens *lens, float left)
+static void draw_lightning(const Particle *particle, const Lens *lens, float left, bool flickers)
 {
     enum { KINKS = 6 };
     const float reach = 16;
     Vec2 across = vec_perp(vec_toward(particle->pos, particle->vel)), from = particle->pos;
-    Rng rng = {(uint32_t)(particle->frame + particle->age / 3)};
+    Rng rng = {(uint32_t)(particle->frame + (flickers ? particle->age / 3 : 0))};
     for (int i = 1; i <= KINKS; i++) {
         Vec2 to = vec_along(vec_lerp(particle->pos, particle->vel, (float)i / KINKS), across,
                             i < KINKS ? rng_between(&rng, -reach, reach) : 0);
@@ -125,7 +126,8 @@ static void draw_picture(const Particle *particle, const Lens *lens, float spent
         sprite.tint = color_mix(COLOR_WHITE, INK_CHAR, 2.2f * spent - 0.2f);
         sprite.fade = max_float(3 * spent - 2, 0);
     } else {
-        sprite.fade = particle->shape == SHAPE_FLASH ? 1 - glare * (1 - spent * spent) : spent * spent;
+        float least = particle->shape == SHAPE_FLASH ? 0 : particle->additive ? DULLEST_LIGHT : 1;
+        sprite.fade = 1 - lerp(least, 1, glare) * (1 - spent * spent);
         sprite.flash = particle->shape == SHAPE_ECHO ? 0.25f * (1 - spent) * glare : 0;
     }
     lens_sprite(lens, sprite);
@@ -142,10 +144,11 @@ void particles_draw(const Particles *particles, const Lens *lens, bool under, in
         if (particle->age < 0 || particle->under != under)
             continue;
         float spent = (float)particle->age / particle->life;
+        float light = (1 - spent) * lerp(DULLEST_LIGHT, 1, glare);
         if (particle->shape == SHAPE_LIGHTNING)
-            draw_lightning(particle, lens, 1 - spent);
+            draw_lightning(particle, lens, light, glare > 0);
         else if (particle->shape == SHAPE_RAY)
-            lens_beam(lens, particle->pos, particle->vel, 10, color_alpha(particle->tint, 1 - spent));
+            lens_beam(lens, particle->pos, particle->vel, 10, color_alpha(particle->tint, light));
         else if (particle->shape == SHAPE_WAKE)
             lens_streak(lens, wake_end(particle, particle->pos, particle->age + particle->frame),
                         wake_end(particle, particle->vel, particle->age));

@@ -8,9 +8,10 @@
 #define SHADE_SCALE 1.75f
 #define RECOIL 4.0f
 
-Vec2 player_nozzle(Vec2 at, float aim, int side)
+Vec2 player_nozzle(Vec2 at, float aim, float size, int side)
 {
-    return vec_add(at, vec_rotate(vec(ENGINE_OFFSET.x, side ? ENGINE_OFFSET.y : -ENGINE_OFFSET.y), aim));
+    return vec_along(at, vec_rotate(vec(ENGINE_OFFSET.x, side ? ENGINE_OFFSET.y : -ENGINE_OFFSET.y), aim),
+                     size);
 }
 
 static void draw_rope(const World *world, const Lens *lens, const Player *player, Vec2 at)
@@ -80,7 +81,7 @@ static void draw_player(const FightView *view, const World *world, const Lens *l
     const PlayerShow *show = &view->players[number];
     const ShipArt *art = &view->art.players[number];
     Vec2 heading = vec_heading(player->aim), centre = lens_between(lens, player->was, player->pos);
-    Vec2 at = vec_along(centre, heading, -RECOIL * show->recoil);
+    Vec2 at = vec_along(centre, heading, -RECOIL * show->recoil * view->settings->shake / 100);
     Color ink = number == 0 ? INK_PLAYER : INK_ALLY;
     float size = steady_size(view, world);
 
@@ -89,7 +90,7 @@ static void draw_player(const FightView *view, const World *world, const Lens *l
     float thrust = player->pouncing ? 2 : min_float(vec_length(player->vel) / PLAYER_SPEED, 1);
     /* The engine on the inside of a slide idles. */
     for (int side = 0; side < 2; side++)
-        engine_draw(view, lens, player_nozzle(at, player->aim, side), player->aim,
+        engine_draw(view, lens, player_nozzle(at, player->aim, size, side), player->aim,
                     (side ? show->bank : -show->bank) > 0.6f && !player->pouncing ? 0 : thrust, ink);
     float flash = player->hit_grace ? 0.5f * throb(player->hit_grace, 12) : 0;
     bool heaving = hairball_is_heaving(&world->hairball) && world->hairball.player == number;

@@ -4,7 +4,7 @@
 #include "scenes/fight/view_state.h"
 
 /* Of a ship at `at`; `side` is 0 or 1. */
-Vec2 player_nozzle(Vec2 at, float aim, int side);
+Vec2 player_nozzle(Vec2 at, float aim, float size, int side);
 /* What lies under them: their shade and their ropes. */
 void players_draw_ground(const FightView *view, const World *world, const Lens *lens);
 void players_draw(const FightView *view, const World *world, const Lens *lens);

@@ -254,10 +254,10 @@ static void draw_ship(const FightView *view, const World *world, const Lens *len
                     ship->team == TEAM_ALLY ? INK_ALLY : INK_GREEBLE);
     if (veil < 0.5f && !ship->disabled)
         draw_jets(view, &flames, ship, at);
-    bool fodder = ship_is(view->mission, ship, TRAIT_FODDER);
+    bool large = ship_def_reach(def) > LARGE_RADIUS, fodder = ship_is(view->mission, ship, TRAIT_FODDER);
     /* A pool of shade parts a small enemy from a planet, and what explodes on touch wears the colour of enemy
      * fire, so that it cannot pass for a pickup. */
-    if (ship->team == TEAM_ENEMY && ship->part == NONE && ship_def_reach(def) <= LARGE_RADIUS)
+    if (ship->team == TEAM_ENEMY && ship->part == NONE && !large)
         lens_sprite(&flames, (Sprite){view->art.fx[FX_GLOW], at,
                                       .scale = scale_for(ship_def_reach(def), SHADE_PICTURE_RADIUS),
                                       .tint = INK_SHADE, .fade = veil});
@@ -272,8 +272,7 @@ static void draw_ship(const FightView *view, const World *world, const Lens *len
     float flash = (float)min_int(ship->flash, FLASH_TICKS) / FLASH_TICKS * view_flash(view);
     bool hurt = ship_health(world, view->mission, ship) < HURT_BELOW;
     /* These are under fire for a long time, and a full flash would keep them white. */
-    bool sturdy =
-        ship_def_reach(def) > LARGE_RADIUS || ship->part != NONE || ship_is(view->mission, ship, TRAIT_BOSS);
+    bool sturdy = large || ship->part != NONE || ship_is(view->mission, ship, TRAIT_BOSS);
     Sprite hull = {hurt ? art->hurt : art->whole,
                    at,
                    ship->angle,
@@ -281,7 +280,6 @@ static void draw_ship(const FightView *view, const World *world, const Lens *len
                    .tint = tint_of(view->mission, ship),
                    .fade = veil,
                    .flash = flash * (sturdy ? 0.25f : 0.8f)};
-    bool large = ship_def_reach(def) > LARGE_RADIUS;
     bool banks = !large && ship->part == NONE && def->facing != FACE_SPIN && def->facing != FACE_FIXED &&
                  move_is_powered(ship_move(view->mission, ship));
     draw_weak_point(view, &flames, ship, at, hurt);
@@ -313,7 +311,7 @@ static void draw_layer(const FightView *view, const World *world, const Lens *le
     FOR_EACH_SHIP (ship, world) {
         const ShipDef *def = ship_def(view->mission, ship);
         if (layer_of(view->mission, ship) != layer ||
-            !lens_sees(lens, ship->pos, def->part_count ? 600 : 2 * ship_def_reach(def) + 60))
+            !lens_sees(lens, ship->pos, max_float(def->part_count ? 600 : 0, 2 * ship_def_reach(def) + 60)))
             continue;
         if (ship->arriving)
             draw_arrival(view, &hulls, ship);

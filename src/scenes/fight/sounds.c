@@ -66,7 +66,8 @@ static Sound death_sound(const World *world, const ShipDef *def)
 {
     if (def->first.traits & TRAIT_FODDER)
         return (Sound){"pop", 0.7f, .pitch = scale_pitch(world->chain % 5), .voices = 6, .exact = true};
-    return (Sound){ship_goes_in_stages(def) ? "blast_medium" : explosion_of(def->radius)->sound, .voices = 4};
+    return (Sound){ship_goes_in_stages(def) ? "blast_medium" : explosion_of(death_blast(def))->sound,
+                   .voices = 4};
 }
 
 /* Every second level of the gun has a heavier recording, and the level between plays the last one deeper. */

@@ -9,7 +9,7 @@ enum { THICK_AIR = 900 }; /* particles, past which there are fewer sparks, so as
 Color spray_ink(const FightView *view, int ship)
 {
     return ink_or(view->mission->catalog.ships[ship].colour,
-                  color_or(picture_colour(view->canvas, art_of_kind(&view->art, ship)->whole), INK_GOLD));
+                  color_or(picture_colour(view->canvas, art_of_look(&view->art, ship, 0)->whole), INK_GOLD));
 }
 
 void spray_picture(FightView *view, Fx fx, Vec2 at, int life, Particle more)
@@ -117,6 +117,9 @@ void spray_fireball(FightView *view, Vec2 at, float radius, Vec2 vel, int delay)
 
 void spray_shock(FightView *view, Vec2 at, float radius, Color tint)
 {
+    /* The dust repeats, so a distant blast would stir what is in view. */
+    if (!rect_contains(rect_grow(view->shown, radius / 2), at))
+        return;
     lights_add(&view->lights, (Light){at, radius, tint, 14 + (int)(radius / 16)});
     dust_blow(&view->dust, (Gust){at, 1.4f * radius, 250 + 1.5f * radius, .ink = tint});
     if (radius >= LEAST_PUSHING && view->particles.count < 2 * THICK_AIR)

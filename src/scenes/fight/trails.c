@@ -47,7 +47,7 @@ static void trail_player(FightView *view, const World *world, int number)
                                      .tint = color_alpha(ink, 0.55f), .additive = true, .under = true});
     }
     for (int side = 0; side < 2 && is_due(view, WAKE_TICKS, number); side++) {
-        Vec2 nozzle = player_nozzle(player->was, player->aim, side),
+        Vec2 nozzle = player_nozzle(player->was, player->aim, steady_size(view, world), side),
              *last = &view->players[number].nozzles[side];
         float haste = min_float(vec_length(player->vel) / PLAYER_SPEED, 1);
         /* After a rewind or a revival, the last is somewhere else. */

@@ -101,6 +101,7 @@ static void follow_crowding(FightView *view, const World *world)
 void fight_view_tick(FightView *view, const World *world, const Events *events)
 {
     fight_view_idle(view);
+    view->shown = view_shown(view, world);
     FOR_EACH (event, events->items, events->count)
         effects_show(view, world, event);
     follow_ships(view, world);
@@ -112,15 +113,18 @@ void fight_view_tick(FightView *view, const World *world, const Events *events)
     hazards_emit(view, world);
 }
 
-void fight_view_clear(FightView *view)
+void fight_view_reset(FightView *view, const World *world)
 {
-    view->particles.count = view->morsel_count = view->slow_ticks = 0;
+    view->particles.count = view->morsel_count = view->mist_count = view->slow_ticks = 0;
     view->trauma = 0;
     view->lights = (Lights){0};
     memset(&view->dust, 0, sizeof view->dust);
     memset(view->wrecks, 0, sizeof view->wrecks);
-    memset(view->ships, 0, sizeof view->ships);
     memset(view->players, 0, sizeof view->players);
+    FOR_EACH_SHIP (ship, world)
+        view->ships[ship - world->ships] = (ShipShow){ship->hidden, 0, ship->angle};
+    view->shown = view_shown(view, world);
+    mists_follow(view, world);
 }
 
 Lens fight_lens_on(Canvas *canvas, Vec2 centre, float view_scale, float blend)

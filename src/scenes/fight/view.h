@@ -11,8 +11,8 @@ void fight_view_free(FightView *view);
 void fight_view_tick(FightView *view, const World *world, const Events *events);
 /* Lets the show play on while the world stands still. */
 void fight_view_idle(FightView *view);
-/* Forgets the show, as when the world jumps in time. */
-void fight_view_clear(FightView *view);
+/* Starts the show afresh from the world as it stands: at first, and whenever the world jumps in time. */
+void fight_view_reset(FightView *view, const World *world);
 
 /* The whole screen, for a view of that centre and scale. */
 Lens fight_lens_on(Canvas *canvas, Vec2 centre, float view_scale, float blend);

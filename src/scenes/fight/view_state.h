@@ -65,6 +65,7 @@ typedef struct FightView {
     bool bare;    /* nobody is flying, so it has no gauges */
     float trauma; /* makes the shake, and fades */
     Vec2 shake;
+    Rect shown;     /* view_shown, on the last tick */
     Tempo tempo;    /* that the last tick asks of the clock */
     int slow_ticks; /* left of slow motion */
     Wreck wrecks[MAX_WRECKS];

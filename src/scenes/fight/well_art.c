@@ -16,8 +16,9 @@ void currents_draw(const FightView *view, const World *world, const Lens *lens)
     const float joint_seconds = 0.12f;
     int column = (int)roundf(lens->centre.x / CURRENT_SPACING);
     int row = (int)roundf(lens->centre.y / CURRENT_SPACING);
-    for (int y = row - 5; y <= row + 5; y++)
-        for (int x = column - 8; x <= column + 8; x++) {
+    Vec2 steps = lens_steps(lens, vec(CURRENT_SPACING, CURRENT_SPACING), 0);
+    for (int y = row - (int)steps.y; y <= row + (int)steps.y; y++)
+        for (int x = column - (int)steps.x; x <= column + (int)steps.x; x++) {
             uint32_t cell = hash_bits((uint32_t)(x * 131 + y * 7919));
             uint32_t clock = (uint32_t)view->ticks + cell % LIFE;
             Rng rng = {hash_bits(cell + clock / LIFE)};

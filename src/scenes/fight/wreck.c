@@ -23,7 +23,7 @@ static float reach_of(const Wreck *wreck)
     return ship_def_reach(wreck->def);
 }
 
-static bool is_capital(const Wreck *wreck)
+static bool is_vast(const Wreck *wreck)
 {
     return reach_of(wreck) > CAPITAL_REACH;
 }
@@ -31,20 +31,6 @@ static bool is_capital(const Wreck *wreck)
 static int ticks_left(const Wreck *wreck)
 {
     return wreck->def ? (is_boss(wreck) ? 30 : 10) * TICKS_PER_SECOND - wreck->age : 0;
-}
-
-void wreck_begin(FightView *view, const Event *event)
-{
-    Wreck *wreck = view->wrecks;
-    FOR_EACH (other, view->wrecks, MAX_WRECKS)
-        wreck = ticks_left(other) < ticks_left(wreck) ? other : wreck;
-    *wreck = (Wreck){&view->mission->catalog.ships[event->ship], art_of_kind(&view->art, event->ship)->hurt,
-                     event->pos, vec_limit(vec_scale(event->vel, 0.4f), 70), vec_angle(event->heading)};
-    wreck->agony = is_boss(wreck) ? (is_capital(wreck) ? 110 : 60) : is_capital(wreck) ? 54 : 24;
-    if (is_boss(wreck) && event->team == TEAM_ENEMY) {
-        spray_hit_stop(view, 0.12);
-        spray_ring(view, wreck->pos, 3 * reach_of(wreck), 18, COLOR_WHITE, 0);
-    }
 }
 
 /* Anywhere on a hull, which may be longer than it is wide. */
@@ -60,8 +46,8 @@ static void suffer(FightView *view, const World *world, const Wreck *wreck)
     if (wreck->age % 5 != 1)
         return;
     Vec2 at = spot_on(view, wreck, 1);
-    bool heavy = is_capital(wreck) && wreck->age % 15 != 1;
-    spray_fireball(view, at, heavy ? MEDIUM_WRECK : SMALL_WRECK / 2, vec(0, 0), 0);
+    bool heavy = is_vast(wreck) && wreck->age % 15 != 1;
+    spray_fireball(view, at, heavy ? MEDIUM_BLAST : SMALL_BLAST / 2, vec(0, 0), 0);
     spray_sparks(view, at, 6, 420, vec_sub(at, wreck->pos), INK_GOLD);
     spray_debris(view, at, 1, vec(0, 0), 10);
     spray_shock(view, at, heavy ? 190 : 110, INK_FIRE);
@@ -71,12 +57,12 @@ static void suffer(FightView *view, const World *world, const Wreck *wreck)
 static void burst(FightView *view, const World *world, const Wreck *wreck)
 {
     float reach = reach_of(wreck), wave = min_float((is_boss(wreck) ? 520 : 200) + 3 * reach, 900);
-    for (int i = 0; is_capital(wreck) && i < 6; i++) {
+    for (int i = 0; is_vast(wreck) && i < 6; i++) {
         Vec2 at = spot_on(view, wreck, 0.9f);
-        spray_fireball(view, at, 2 * MEDIUM_WRECK, vec_sub(at, wreck->pos), i);
+        spray_fireball(view, at, 2 * MEDIUM_BLAST, vec_sub(at, wreck->pos), i);
     }
     spray_picture(view, FX_BLAST_LARGE, wreck->pos, is_boss(wreck) ? 52 : 38,
-                  (Particle){.scale = is_capital(wreck) ? 2 : 1});
+                  (Particle){.scale = is_vast(wreck) ? 2 : 1});
     spray_sparks(view, wreck->pos, is_boss(wreck) ? 70 : 26, 300 + wave, vec(0, 0), INK_GOLD);
     spray_sparks(view, wreck->pos, is_boss(wreck) ? 40 : 14, 500 + wave, vec(0, 0),
                  spray_ink(view, (int)(wreck->def - view->mission->catalog.ships)));
@@ -88,12 +74,30 @@ static void burst(FightView *view, const World *world, const Wreck *wreck)
         return;
     for (int i = 0; i < SATELLITES; i++) {
         Vec2 out = vec_heading(wreck->angle + TAU * i / SATELLITES);
-        spray_fireball(view, vec_along(wreck->pos, out, reach), MEDIUM_WRECK, vec_scale(out, 520), 3 + 2 * i);
+        spray_fireball(view, vec_along(wreck->pos, out, reach), MEDIUM_BLAST, vec_scale(out, 520), 3 + 2 * i);
     }
     spray_embers(view, wreck->pos, 60, 420, vec(0, 0), INK_GOLD);
     spray_ring(view, wreck->pos, 0.65f * wave, 60, INK_FIRE, 6);
     if (rect_contains(world_view(world), wreck->pos))
         view->slow_ticks = SLOW_MOTION_TICKS;
+}
+
+void wreck_begin(FightView *view, const World *world, const Event *event)
+{
+    Wreck *wreck = view->wrecks;
+    FOR_EACH (other, view->wrecks, MAX_WRECKS)
+        wreck = ticks_left(other) < ticks_left(wreck) ? other : wreck;
+    /* One that must give up its place goes at once. */
+    if (wreck->def && wreck->age < wreck->agony)
+        burst(view, world, wreck);
+    *wreck = (Wreck){&view->mission->catalog.ships[event->ship],
+                     art_of_look(&view->art, event->ship, event->serial)->hurt, event->pos,
+                     vec_limit(vec_scale(event->vel, 0.4f), 70), vec_angle(event->heading)};
+    wreck->agony = is_boss(wreck) ? (is_vast(wreck) ? 110 : 60) : is_vast(wreck) ? 54 : 24;
+    if (is_boss(wreck) && event->team == TEAM_ENEMY) {
+        spray_hit_stop(view, 0.12);
+        spray_ring(view, wreck->pos, 3 * reach_of(wreck), 18, COLOR_WHITE, 0);
+    }
 }
 
 /* The pieces start where they were in the hull, fly apart, and then drift. */
@@ -105,7 +109,7 @@ static Sprite piece_of(const FightView *view, const Wreck *wreck, int piece)
     sprite.at = sprite_piece_place(view->canvas, &sprite);
     sprite.at = vec_along(sprite.at, vec_toward(wreck->pos, sprite.at),
                           (1 + 0.25f * way) * ((45 + 0.2f * reach_of(wreck)) * parted + 0.04f * age));
-    sprite.angle += way * parted * (is_capital(wreck) ? 0.14f : 0.9f);
+    sprite.angle += way * parted * (is_vast(wreck) ? 0.14f : 0.9f);
     sprite.tint = color_mix(COLOR_WHITE, INK_CHAR, (float)age / COOLING_TICKS);
     sprite.fade = max_float(0, 1 - (float)ticks_left(wreck) / FADING_TICKS);
     return sprite;

@@ -57,7 +57,7 @@ static void find_radio_places(const Hud *hud, const Line *line, Rect places[RADI
     float bottom = area.y + area.h - height;
     places[0] = (Rect){area.x, bottom, width, height};
     places[1] = (Rect){hud_radar_area(hud).x - SPACE_L - width, bottom, width, height};
-    places[2] = (Rect){area.x, ship.y + ship.h + SPACE_M, width, height};
+    places[2] = (Rect){area.x, ship.y + ship.h + POWERUPS_HEIGHT + SPACE_M, width, height};
     places[3] = (Rect){area.x + area.w - SPACE_S - width, list.y + list.h + SPACE_L, width, height};
 }
 

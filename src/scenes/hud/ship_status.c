@@ -91,19 +91,24 @@ static void draw_belly(const Hud *hud, Rect row)
     }
 }
 
-/* The ring round the ship says all that there is to say of a single pounce. */
-static bool shows_pounces(const Hud *hud)
+/* The ring round a ship says all that there is to say of a single pounce. */
+static int pounce_rows(const Hud *hud)
 {
-    return hud->world->rules & RULE_NO_POUNCE || pounces_in_hand_at_most(hud->world, hud->mission) > 1;
+    if (hud->world->rules & RULE_NO_POUNCE)
+        return 1;
+    return pounces_in_hand_at_most(hud->world, hud->mission) > 1 ? 1 + hud->world->players[1].present : 0;
 }
 
-static void draw_pounces(const Hud *hud, Rect row)
+static void draw_pounces(const Hud *hud, Rect row, int number)
 {
     const World *world = hud->world;
     bool grounded = world->rules & RULE_NO_POUNCE;
     draw_meter(hud->ui, row,
-               (Meter){"pounce", grounded ? 0 : (float)world->players[0].pounce_charge / POUNCE_RECHARGE,
-                       pounces_in_hand_at_most(world, hud->mission), 6, grounded ? THEME_DIM : INK_PLAYER,
+               (Meter){"pounce", grounded ? 0 : (float)world->players[number].pounce_charge / POUNCE_RECHARGE,
+                       pounces_in_hand_at_most(world, hud->mission), 6,
+                       grounded      ? THEME_DIM
+                       : number == 0 ? INK_PLAYER
+                                     : INK_ALLY,
                        grounded ? tr_in("weapon state", "Off") : ""});
 }
 
@@ -135,7 +140,7 @@ Rect hud_ship_area(const Hud *hud)
 {
     const World *world = hud->world;
     Rect area = hud_area(hud);
-    int rows = 4 + world->players[1].present + shows_pounces(hud) + ((world->rules & RULE_NO_GUN) != 0);
+    int rows = 4 + world->players[1].present + pounce_rows(hud) + ((world->rules & RULE_NO_GUN) != 0);
     return (Rect){area.x + SPACE_S, area.y + SPACE_S, hud->ui->large_text ? 262 : 250,
                   rows * ROW_HEIGHT + SPACE_M - SPACE_XS};
 }
@@ -149,12 +154,12 @@ void hud_draw_ship(const Hud *hud)
     draw_hull(hud, cut_top(&rest, ROW_HEIGHT), 0);
     if (hud->world->players[1].present)
         draw_hull(hud, cut_top(&rest, ROW_HEIGHT), 1);
-    if (shows_pounces(hud))
-        draw_pounces(hud, cut_top(&rest, ROW_HEIGHT));
+    for (int number = 0; number < pounce_rows(hud); number++)
+        draw_pounces(hud, cut_top(&rest, ROW_HEIGHT), number);
     draw_secondary(hud, cut_top(&rest, ROW_HEIGHT));
     draw_belly(hud, cut_top(&rest, ROW_HEIGHT));
     draw_lives_and_catnip(hud, cut_top(&rest, ROW_HEIGHT));
     if (hud->world->rules & RULE_NO_GUN)
         paint_tagged(ui, cut_top(&rest, ROW_HEIGHT), PEN(TYPE_SMALL, THEME_ALERT), "warning", tr("Gun off"));
-    draw_powerups(hud, ui->canvas, (Rect){rest.x, box.y + box.h + SPACE_XS, rest.w, 50});
+    draw_powerups(hud, ui->canvas, (Rect){rest.x, box.y + box.h + SPACE_XS, rest.w, POWERUPS_HEIGHT});
 }

@@ -3,5 +3,7 @@
 
 #include "scenes/hud/state.h"
 
+enum { POWERUPS_HEIGHT = 50 }; /* their clocks, which hang under its area */
+
 void hud_draw_ship(const Hud *hud);
 Rect hud_ship_area(const Hud *hud);

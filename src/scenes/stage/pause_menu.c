@@ -27,7 +27,8 @@ static void resume(Stage *stage, App *app)
 static void retry(Stage *stage, App *app, Difficulty difficulty)
 {
     game_retry(app->game, difficulty);
-    fight_view_clear(stage->view);
+    fight_view_reset(stage->view, stage->world);
+    stage->hud = hud_make(app, stage->view);
     stage->rewind.count = 0;
     resume(stage, app);
 }

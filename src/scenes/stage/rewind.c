@@ -30,7 +30,7 @@ void rewind_record(Rewind *rewind, const FightView *view, const World *world)
     Rect seen = rect_grow(view_shown(view, world), 300);
     frame->view = world->view;
     frame->view_scale = world->view_scale;
-    frame->player = world->players[0].pos;
+    frame->player = world->players[world->players[0].down].pos;
     frame->count = 0;
     FOR_EACH_PLAYER (player, world)
         add_sprite(frame, seen,
@@ -69,11 +69,11 @@ void rewind_begin(Rewind *rewind, FightView *view, const World *world, const Eve
     rewind->left = SHOW_TICKS;
 }
 
-void rewind_tick(Rewind *rewind, FightView *view, Audio *audio)
+void rewind_tick(Rewind *rewind, FightView *view, const World *world, Audio *audio)
 {
     fight_view_idle(view);
     if (--rewind->left == BACKWARD_TICKS + READY_TICKS) {
-        fight_view_clear(view);
+        fight_view_reset(view, world);
         audio_stop_effects(audio);
         audio_play(audio, &(Sound){"rewind", .priority = SOUND_VITAL, .exact = true});
     }
@@ -115,8 +115,8 @@ static void draw_dial(const FightView *view, const Lens *lens, Vec2 centre, floa
                                .additive = true});
     lens_beam(lens, vec_add(centre, vec_polar(hand, 48)), vec_add(centre, vec_polar(hand, DIAL_RADIUS)), 14,
               color_alpha(INK_TIME, strength));
-    draw_arc(lens->canvas, lens_point(lens, centre), DIAL_RADIUS - 20, 8, hand, PI / 2,
-             color_alpha(INK_TIME, 0.3f * strength));
+    draw_arc(lens->canvas, lens_point(lens, centre), (DIAL_RADIUS - 20) * lens->zoom, 8 * lens->zoom, hand,
+             PI / 2, color_alpha(INK_TIME, 0.3f * strength));
 }
 
 void rewind_draw(const Rewind *rewind, const FightView *view, const World *world, const Ui *ui)

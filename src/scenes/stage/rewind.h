@@ -36,7 +36,7 @@ typedef struct Rewind {
 void rewind_record(Rewind *rewind, const FightView *view, const World *world);
 /* After the step that rewound, with that step's events. */
 void rewind_begin(Rewind *rewind, FightView *view, const World *world, const Events *events);
-void rewind_tick(Rewind *rewind, FightView *view, Audio *audio);
+void rewind_tick(Rewind *rewind, FightView *view, const World *world, Audio *audio);
 void rewind_draw(const Rewind *rewind, const FightView *view, const World *world, const Ui *ui);
 
 static inline bool rewind_is_showing(const Rewind *rewind)

@@ -2,7 +2,6 @@
 
 #include "content/commands.h"
 #include "scenes/common/campaign_art.h"
-#include "scenes/fight/hazard_kinds.h"
 #include "scenes/fight/sounds.h"
 #include "scenes/scenes.h"
 #include "scenes/stage/mission_panel.h"
@@ -58,7 +57,7 @@ static void enter(void *state, App *app)
     stage->mission = app->game->flight->mission;
     stage->view = fight_view_new(app->canvas, stage->mission, &app->game->settings);
     stage->hud = hud_make(app, stage->view);
-    mists_follow(stage->view, stage->world);
+    fight_view_reset(stage->view, stage->world);
     art_preload(&stage->view->art, app->canvas, stage->mission, &stage->world->kit);
     preload_portraits(&app->ui, stage->mission);
     stage_turn_to(stage, app, first_page(app, stage->world));
@@ -155,16 +154,18 @@ static SceneId logic(void *state, App *app)
     if (game_mode(app->game)->reloads && ui_take(&app->ui, MENU_RELOAD))
         return SCENE_RESTART;
     if (stage->page == PAGE_OPENING &&
-        (input_menu(app->input)->any_pressed || app->options.autopilot != NONE))
+        (input_menu(app->input)->any_pressed || app->options.autopilot != NONE)) {
         stage_turn_to(stage, app, PAGE_FLYING);
-    else if (stage->page == PAGE_FLYING && should_pause(app))
+        return SCENE_STAY; /* so that the press is no pounce or Hairball too */
+    }
+    if (stage->page == PAGE_FLYING && should_pause(app))
         stage_turn_to(stage, app, PAGE_PAUSE);
     follow_offer(stage, app);
     if (stage->page != PAGE_FLYING)
         return SCENE_STAY;
     if (!rewind_is_showing(&stage->rewind))
         return fly(stage, app);
-    rewind_tick(&stage->rewind, stage->view, app->audio);
+    rewind_tick(&stage->rewind, stage->view, stage->world, app->audio);
     stage->hud = hud_make(app, stage->view);
     return SCENE_STAY;
 }
