@@ -13,7 +13,7 @@ _shooter3() {
     --autopilot) how=(-W "idle novice average expert") ;;
     --mission) how=(-f -W "survival $planets") ;;
     --simulate) how=(-f -W "campaign survival $planets") ;;
-    --seed | --skip | --frames) how=(-W "") ;;
+    --kit | --seed | --skip | --frames) how=(-W "") ;;
     --screenshot | --check) ;;
     *) [[ $current && $current != -* ]] || how=(-W "$("$1" --help | grep -o '^ *--[a-z-]*')") ;;
     esac

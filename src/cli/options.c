@@ -29,6 +29,10 @@ static const Option OPTIONS[] = {
      "NAME|FILE",
      "Fly at once: practice, or with --load for real",
      {STRING_AT(Options, mission)}},
+    {"--kit",
+     "ITEM[:RANK],...",
+     "Fit these to a practice ship, or none for no modules",
+     {STRING_AT(Options, kit)}},
     {"--difficulty",
      "NAME",
      "easy, normal, hard or brutal",
@@ -145,6 +149,11 @@ static bool check_combination(const Options *options, Error *error)
     if ((options->load || options->mission) && options->task != TASK_PLAY && options->task != TASK_BENCHMARK)
         return error_set(error, "%s and %s cannot be combined", task_option(options->task),
                          options->load ? "--load" : "--mission");
+    bool one_mission = options->task == TASK_SIMULATE
+                           ? !name_equal(options->simulate, "campaign")
+                           : options->task == TASK_PLAY && options->mission && !options->load;
+    if (options->kit && !one_mission)
+        return error_set(error, "--kit needs --mission without --load, or --simulate of one mission");
     if (options->skip > 0 && !options->load && !options->mission)
         return error_set(error, "--skip needs --mission or --load");
     return true;

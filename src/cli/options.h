@@ -26,11 +26,12 @@ typedef struct Options {
     bool windowed, fullscreen, mute; /* for this run only: keep them out of the settings */
     int load;                        /* a slot, or 0 */
     const char *mission;
-    int difficulty; /* a Difficulty, or NONE */
-    int64_t seed;   /* a uint32_t, or NONE */
-    int autopilot;  /* a Skill, or NONE */
-    int skip;       /* ticks */
-    int frames;     /* or NONE */
+    const char *kit; /* see kit_request_read */
+    int difficulty;  /* a Difficulty, or NONE */
+    int64_t seed;    /* a uint32_t, or NONE */
+    int autopilot;   /* a Skill, or NONE */
+    int skip;        /* ticks */
+    int frames;      /* or NONE */
     const char *screenshot;
     const char *simulate;
     char **files; /* for --check */

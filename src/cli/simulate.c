@@ -5,6 +5,7 @@
 #include "campaign/debrief.h"
 #include "cli/json_line.h"
 #include "cli/mission_choice.h"
+#include "flight/kit_request.h"
 #include "flight/rank.h"
 #include "sim/query.h"
 #include "storage/custom_missions.h"
@@ -53,6 +54,7 @@ typedef struct Simulation {
     const Content *content;
     Difficulty difficulty;
     Skill skill;
+    KitRequest kit;
     uint32_t seed;
     uint32_t attempts; /* so far: each has a pilot with a different seed */
     FILE *out;
@@ -175,7 +177,7 @@ static Verdict attempt(Simulation *simulation, Flight *flight)
 
 static bool fly_alone(Simulation *simulation, const Mission *mission)
 {
-    Launch launch = launch_for_practice(mission, simulation->difficulty, simulation->seed);
+    Launch launch = kit_request_launch(&simulation->kit, mission, simulation->difficulty, simulation->seed);
     Flight *flight = flight_start(mission, &launch);
     bool won = attempt(simulation, flight) == VERDICT_WON;
     flight_free(flight);
@@ -230,6 +232,8 @@ bool simulate_run(const Content *content, const Options *options, FILE *out, Err
         .out = out,
     };
     error->text[0] = '\0';
+    if (options->kit && !kit_request_read(&simulation.kit, content, options->kit, error))
+        return false;
     if (name_equal(options->simulate, "campaign"))
         return fly_campaign(&simulation);
     MissionChoice choice;

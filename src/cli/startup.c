@@ -69,6 +69,11 @@ bool startup_apply(Game *game, const Options *options, Autopilot *pilot, Error *
     MissionChoice choice = {0};
     if (options->mission && !mission_choice_find(&choice, game->content, options->mission, error))
         return false;
+    if (options->kit && choice.kind != MISSION_PLANET && choice.kind != MISSION_FILE)
+        return error_set(
+            error, "--kit is for practice, and a survival run is kept; it works with --simulate survival");
+    if (options->kit && !kit_request_read(&game->kit_request, game->content, options->kit, error))
+        return false;
     if (options->load ? !open_slot(game, options, &choice, error)
                       : options->mission && !fly_alone(game, options, &choice, error))
         return false;

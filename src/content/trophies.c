@@ -7,7 +7,7 @@
 
 static const char FILE_NAME[] = "data/trophies.json";
 
-const char *const ASSIST_NAMES[] = {"damage", "speed", "aim", "autopilot", NULL};
+const char *const ASSIST_NAMES[] = {"damage", "speed", "aim", "autopilot", "kit", NULL};
 
 const char *const GAUGE_NAMES[] = {
     [GAUGE_WON] = "won",

@@ -11,6 +11,8 @@ typedef enum Assist {
     ASSIST_SPEED = 1 << 1,  /* a slower game */
     ASSIST_AIM = 1 << 2,
     ASSIST_AUTOPILOT = 1 << 3,
+    ASSIST_KIT = 1 << 4, /* chosen on the command line */
+    ASSISTS_THAT_EARN_NOTHING = ASSIST_AUTOPILOT | ASSIST_KIT,
 } Assist;
 extern const char *const ASSIST_NAMES[];
 

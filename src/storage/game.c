@@ -318,6 +318,7 @@ static void save_before_leaving(Game *game)
 void game_leave(Game *game)
 {
     save_before_leaving(game);
+    game->kit_request = (KitRequest){0};
     game_drop(game);
 }
 

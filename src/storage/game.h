@@ -14,12 +14,13 @@
 #include "campaign/debrief.h"
 #include "campaign/mode.h"
 #include "campaign/profile.h"
+#include "flight/kit_request.h"
 #include "storage/notice.h"
 #include "storage/settings.h"
 #include "storage/slot_reader.h"
 
-/* Scenes may change `settings` and `autopilot`, and `campaign` while there is no flight. They only read the
- * rest. */
+/* Scenes may change `settings`, `autopilot` and `kit_request`, and `campaign` while there is no flight. They
+ * only read the rest. */
 typedef struct Game {
     const Content *content;
     Path folder;
@@ -27,6 +28,8 @@ typedef struct Game {
     Trophies trophies;
     Profile profile;
     bool autopilot; /* set it while the autopilot flies, which earns nothing */
+    KitRequest
+        kit_request; /* for the next flight outside a campaign and its repeats, which earn nothing too */
 
     Mode mode;
     Campaign campaign; /* in MODE_CAMPAIGN */

@@ -30,9 +30,12 @@ void game_launch(Game *game, int planet)
 
 static void begin_alone(Game *game, Mode mode, const Mission *mission, Difficulty difficulty, uint32_t seed)
 {
+    KitRequest request = game->kit_request;
     game_leave(game);
+    game->kit_request = request;
     game->mode = mode;
-    game->flight = start_flight(game, mission, launch_for_practice(mission, difficulty, seed));
+    game->flight = start_flight(game, mission, kit_request_launch(&request, mission, difficulty, seed));
+    game->flight->assists = request.given ? ASSIST_KIT : 0;
 }
 
 /* Frees the mission, which is NULL if it could not be made. */
@@ -150,7 +153,7 @@ void game_start_survival(Game *game, bool daily, Difficulty difficulty)
 static void record_flight(Game *game)
 {
     const ModeRules *mode = game_mode(game);
-    if (!mode->sets_records || (game->flight->assists & ASSIST_AUTOPILOT))
+    if (!mode->sets_records || (game->flight->assists & ASSISTS_THAT_EARN_NOTHING))
         return;
     Profile result = result_of_flight(game->flight, mode, game->run,
                                       mode->has_campaign ? &game->campaign : NULL, &game->trophies);
@@ -237,7 +240,7 @@ static void end_flight(Game *game)
     *debrief = game_mode(game)->has_campaign ? debrief_settle(&game->campaign, flight) : debrief_make(flight);
     if (!game_mode(game)->sets_records)
         debrief->planet = NONE; /* a custom mission may have a planet's name */
-    if (!(flight->assists & ASSIST_AUTOPILOT))
+    if (!(flight->assists & ASSISTS_THAT_EARN_NOTHING))
         compare_with_profile(game, debrief);
     record_flight(game);
     flight_free(flight);

@@ -57,6 +57,9 @@ TEST(options_for_play_are_passed_on)
 TEST(wrong_usage_exits_2_and_says_why)
 {
     static const char *const CASES[][2] = {
+        {"--kit|hiss", "--kit needs"},
+        {"--kit|hiss|--simulate|campaign", "--kit needs"},
+        {"--kit|hiss|--mission|Radish|--load|1", "--kit needs"},
         {"--lod|1", "the nearest is \"--load\""},
         {"--load", "--load needs N"},
         {"--mission|--mute", "--mission needs NAME|FILE"},

@@ -164,6 +164,27 @@ TEST(leaving_practice_during_the_victory_keeps_the_time)
     sandbox_close(game);
 }
 
+TEST(the_best_rank_is_kept_for_each_difficulty_and_assisted_ones_apart)
+{
+    Game *game = sandbox_open();
+    game_practise(game, 0, DIFFICULTY_HARD);
+    win(game, 100);
+    Rank best = game->debrief.rank.rank;
+    game_practise(game, 0, DIFFICULTY_HARD);
+    game->flight->world.costs = (Costs){.lives_lost = 1, .damage_taken = 99};
+    win(game, 100);
+    assert_true(game->debrief.rank.rank < best);
+    game_practise(game, 0, DIFFICULTY_EASY);
+    game->flight->assists = ASSIST_AIM;
+    win(game, 100);
+
+    game = sandbox_reopen(game);
+    const BestRanks *ranks = game->profile.planets[0].ranks;
+    assert_memory_equal(&ranks[RANKING_PLAIN], &(BestRanks){.on[DIFFICULTY_HARD] = best}, sizeof *ranks);
+    assert_memory_equal(&ranks[RANKING_ASSISTED], &(BestRanks){.on[DIFFICULTY_EASY] = best}, sizeof *ranks);
+    sandbox_close(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,6 +196,7 @@ int main(void)
         cmocka_unit_test(a_lost_profile_catches_up_with_a_campaign),
         cmocka_unit_test(two_copies_add_their_progress_up),
         cmocka_unit_test(leaving_practice_during_the_victory_keeps_the_time),
+        cmocka_unit_test(the_best_rank_is_kept_for_each_difficulty_and_assisted_ones_apart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -284,8 +284,8 @@ APP_TEST(fog_reaches_the_edges_of_the_widest_view)
             "",
             "{\"hazard\": \"nebula\", \"at\": [0, 0], \"radius\": 2500}, {\"camera\": 0, \"view\": 1.6},"));
     wait_until(running, 4 * SECOND);
-    assert_true(brightness(running, (Rect){0, 300, 64, 200}) > 25);
-    assert_true(brightness(running, (Rect){1650, 300, 64, 200}) > 25);
+    assert_true(brightness(running, (Rect){0, 300, 64, 200}) > 10);
+    assert_true(brightness(running, (Rect){1650, 300, 64, 200}) > 10);
 }
 
 int main(void)

@@ -58,6 +58,8 @@ static const char *news_of(const App *app, const Debrief *debrief, bool paid)
     Arena *texts = app->ui.texts;
     if (debrief->assists & ASSIST_AUTOPILOT)
         return tr("Flown by the autopilot, which sets no records.");
+    if (debrief->assists & ASSIST_KIT)
+        return tr("Flown in a borrowed kit, which sets no records.");
     if (debrief->assists && debrief->place)
         return tr_format(texts, "Number {rank} among assisted runs.", debrief->place);
     if (paid && debrief->new_system != NONE)

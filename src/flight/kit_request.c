@@ -1,0 +1,91 @@
+#include "flight/kit_request.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/utf8.h"
+
+enum { LONGEST_ENTRY = 64 };
+
+static int named_of_kind(const KitRequest *request, const Content *content, ItemKind kind)
+{
+    int count = 0;
+    for (int item = 0; item < content->item_count; item++)
+        count += request->ranks[item] > 0 && content->items[item].kind == kind;
+    return count;
+}
+
+/* `text` is NULL if none was given, which will do only for an item that has just the one. */
+static bool read_rank(const ItemDef *def, const char *text, int *rank, Error *error)
+{
+    int top = def->kind == ITEM_UPGRADE ? def->level_count : 1;
+    char *end = NULL;
+    long number = text ? strtol(text, &end, 10) : top == 1;
+    if (number >= 1 && number <= top && (!end || !end[strspn(end, " ")])) {
+        *rank = (int)number;
+        return true;
+    }
+    return top == 1 ? error_set(error, "--kit: %s has only rank 1", def->name)
+                    : error_set(error, "--kit: %s needs a rank from 1 to %d, as in %s:%d", def->name, top,
+                                def->name, top);
+}
+
+static bool read_entry(KitRequest *request, const Content *content, char *entry, Error *error)
+{
+    if (name_equal(entry, "none")) {
+        request->replaces_modules = true;
+        return true;
+    }
+    char *colon = strchr(entry, ':');
+    if (colon)
+        *colon = '\0';
+    int item = content_find(content, TABLE_ITEM, entry);
+    if (item == NONE) {
+        names_suggest(&content->tables[TABLE_ITEM], entry, error);
+        return false;
+    }
+    const ItemDef *def = &content->items[item];
+    int most = def->kind == ITEM_MODULE ? MAX_MODULES : def->kind == ITEM_UPGRADE ? TRACK_COUNT : 1;
+    if (ITEM_RULES[def->kind].is_supply)
+        return error_set(error, "--kit: %s is not fitted to a ship", def->name);
+    if (request->ranks[item] > 0)
+        return error_set(error, "--kit: %s is named twice", def->name);
+    if (named_of_kind(request, content, def->kind) == most)
+        return error_set(error, "--kit: no room for %s, as a ship takes %d of its kind", def->name, most);
+    request->replaces_modules |= def->kind == ITEM_MODULE;
+    return read_rank(def, colon ? colon + 1 : NULL, &request->ranks[item], error);
+}
+
+bool kit_request_read(KitRequest *request, const Content *content, const char *text, Error *error)
+{
+    *request = (KitRequest){.given = true};
+    do {
+        char entry[LONGEST_ENTRY];
+        size_t length = strcspn(text, ",");
+        FORMAT(entry, "%.*s", (int)length, text);
+        if (!name_equal(entry, "") && !read_entry(request, content, entry, error))
+            return false;
+        text += length;
+    } while (*text++);
+    return true;
+}
+
+Launch kit_request_launch(const KitRequest *request, const Mission *mission, Difficulty difficulty,
+                          uint32_t seed)
+{
+    const Content *content = mission->content;
+    Launch launch = launch_for_practice(mission, difficulty, seed);
+    Kit *kit = &launch.kit;
+    if (request->replaces_modules)
+        kit->module_count = 0;
+    for (int item = 0; item < content->item_count; item++) {
+        const ItemDef *def = &content->items[item];
+        if (request->ranks[item] > 0 && def->kind == ITEM_UPGRADE)
+            kit->tracks[def->track] = def->levels[request->ranks[item] - 1].value;
+        else if (request->ranks[item] > 0)
+            kit_fit(kit, content->items, item);
+    }
+    launch.hull = kit->tracks[TRACK_HULL];
+    launch.ammo = kit->tracks[TRACK_CAPACITY];
+    return launch;
+}
