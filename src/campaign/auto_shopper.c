@@ -36,7 +36,7 @@ static float worth(const Campaign *campaign, int item)
     case ITEM_SECONDARY:
         return usual->secondary == item ? SECONDARY_WORTH : 0;
     case ITEM_MODULE:
-        return kit_has_module(usual, item) ? MODULE_WORTH : 0;
+        return kit_has_module(usual, item) && !campaign->owned[item] ? MODULE_WORTH : 0;
     default:
         return 0;
     }

@@ -34,6 +34,7 @@ typedef struct Campaign {
     int lives_bought; /* in this system */
     Kit kit;
     bool owned[MAX_ITEMS]; /* guns, secondaries and modules, fitted or not */
+    int raises[MAX_ITEMS]; /* how far each module that is owned is above its first rank */
     bool done[MAX_PLANETS];
     PlanetRecord records[MAX_PLANETS];
     BestiaryEntry bestiary[MAX_DEFS]; /* numbered as Content.catalog.ships is */
@@ -76,3 +77,9 @@ void campaign_spend(Campaign *campaign, int price);
 int campaign_free_hull(const Campaign *campaign);
 /* Counts a mission as started, and says what the ship takes into it. */
 Launch campaign_launch(Campaign *campaign);
+
+/* How many modules may be fitted. */
+static inline int campaign_sockets(const Campaign *campaign)
+{
+    return campaign->content->systems[campaign_system(campaign)].sockets;
+}

@@ -47,20 +47,33 @@ static ShopOffer offer_upgrade(const Campaign *campaign, const ItemDef *def)
     };
 }
 
+/* Of a weapon, or of a module's rank, counted from 0. */
+static int price_of(const ItemDef *def, int rank)
+{
+    return def->kind == ITEM_MODULE ? def->ranks[rank].price : def->price;
+}
+
 static ShopOffer offer_equipment(const Campaign *campaign, int item)
 {
     const ItemDef *def = def_of(campaign, item);
-    ShopOffer offer = {.sell = DEAL_NOT_OWNED, .fit = DEAL_NOT_OWNED, .price = def->price};
+    ShopOffer offer = {.sell = DEAL_NOT_OWNED,
+                       .fit = DEAL_NOT_OWNED,
+                       .price = price_of(def, 0),
+                       .top_level = def->rank_count};
     if (!campaign->owned[item])
         return offer;
     offer.owned = true;
     offer.fitted = !kit_lacks(&campaign->kit, campaign->content->items, item);
-    offer.buy = DEAL_MAXED;
+    int rank = campaign->raises[item];
+    offer.level = def->kind == ITEM_MODULE ? rank + 1 : 0;
+    offer.buy = offer.level < offer.top_level ? DEAL_DONE : DEAL_MAXED;
+    offer.price = offer.buy == DEAL_DONE ? price_of(def, rank + 1) : offer.price;
     offer.sell = item == campaign->content->first_kit.gun ? DEAL_NEEDED : DEAL_DONE;
-    offer.refund = offer.sell == DEAL_DONE ? def->price : 0;
+    offer.refund = offer.sell == DEAL_DONE ? price_of(def, rank) : 0;
     if (def->kind == ITEM_GUN && offer.fitted)
         offer.fit = DEAL_NEEDED;
-    else if (def->kind == ITEM_MODULE && !offer.fitted && campaign->kit.module_count >= MODULE_SOCKETS)
+    else if (def->kind == ITEM_MODULE && !offer.fitted &&
+             campaign->kit.module_count >= campaign_sockets(campaign))
         offer.fit = DEAL_NO_SOCKET;
     else
         offer.fit = DEAL_DONE;
@@ -112,15 +125,25 @@ static void set_level(Campaign *campaign, const ItemDef *upgrade, int level)
 }
 
 /* Sockets are kept in the shop's order, so that a kit is the same however it was arrived at. */
-static void set_module(Kit *kit, int item, bool fitted)
+static void set_module(Campaign *campaign, int item, bool fitted)
 {
-    Kit before = *kit;
+    Kit *kit = &campaign->kit, before = *kit;
     kit->module_count = 0;
     for (int i = 0; i < MAX_MODULES; i++)
-        kit->modules[i] = 0;
-    for (int other = 0; other < MAX_ITEMS; other++)
-        if (other == item ? fitted : kit_has_module(&before, other))
-            kit->modules[kit->module_count++] = other;
+        kit->modules[i] = kit->raises[i] = 0;
+    for (int other = 0; other < MAX_ITEMS; other++) {
+        if (!(other == item ? fitted : kit_has_module(&before, other)))
+            continue;
+        kit->raises[kit->module_count] = campaign->raises[other];
+        kit->modules[kit->module_count++] = other;
+    }
+}
+
+/* `rank` counts from 0. */
+static void set_rank(Campaign *campaign, int item, int rank)
+{
+    campaign->raises[item] = rank;
+    set_module(campaign, item, kit_has_module(&campaign->kit, item));
 }
 
 static void set_fitted(Campaign *campaign, int item, bool fitted)
@@ -131,7 +154,7 @@ static void set_fitted(Campaign *campaign, int item, bool fitted)
     else if (kind == ITEM_SECONDARY)
         campaign->kit.secondary = fitted ? item : NONE;
     else
-        set_module(&campaign->kit, item, fitted);
+        set_module(campaign, item, fitted);
 }
 
 static void deliver(Campaign *campaign, int item, const ShopOffer *offer)
@@ -152,6 +175,10 @@ static void deliver(Campaign *campaign, int item, const ShopOffer *offer)
         set_level(campaign, def, offer->level + 1);
         break;
     default:
+        if (offer->owned) {
+            set_rank(campaign, item, offer->level);
+            break;
+        }
         campaign->owned[item] = true;
         shop_toggle(campaign, item);
     }
@@ -175,6 +202,10 @@ DealResult shop_sell(Campaign *campaign, int item)
     campaign_spend(campaign, -offer.refund);
     if (def_of(campaign, item)->kind == ITEM_UPGRADE)
         set_level(campaign, def_of(campaign, item), offer.level - 1);
+    if (campaign->raises[item] > 0) {
+        set_rank(campaign, item, campaign->raises[item] - 1);
+        return DEAL_DONE;
+    }
     if (offer.fitted)
         set_fitted(campaign, item, false);
     campaign->owned[item] = false;
@@ -194,11 +225,12 @@ Campaign shop_preview(const Campaign *campaign, int item)
     Campaign preview = *campaign;
     ShopOffer offer = offer_of_kind(campaign, item);
     Kit *kit = &preview.kit;
-    if (def_of(campaign, item)->kind == ITEM_MODULE && !offer.fitted && kit->module_count >= MODULE_SOCKETS)
-        set_module(kit, kit->modules[kit->module_count - 1], false);
+    if (def_of(campaign, item)->kind == ITEM_MODULE && !offer.fitted &&
+        kit->module_count >= campaign_sockets(campaign))
+        set_module(&preview, kit->modules[kit->module_count - 1], false);
     if (offer.buy == DEAL_DONE)
         deliver(&preview, item, &offer);
-    else if (offer.owned)
+    if (offer.owned)
         set_fitted(&preview, item, true);
     return preview;
 }

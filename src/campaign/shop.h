@@ -22,16 +22,17 @@ typedef struct ShopOffer {
     int amount; /* hull or rounds for that price: all that is lacking, or all that can be paid for */
     int refund;
     bool owned, fitted;
-    int level, top_level; /* of an upgrade; a new ship is at 0 */
+    int level,
+        top_level; /* of an upgrade, where a new ship is at 0; or a module's rank, 0 if it is not owned */
 } ShopOffer;
 
 ShopOffer shop_offer(const Campaign *campaign, int item);
 
 /* Each changes nothing unless it returns DEAL_DONE. */
 
-/* A weapon is fitted at once, and so is a module if a socket is free. */
+/* A weapon is fitted at once, and so is a module if a socket is free. A module that is owned gains a rank. */
 DealResult shop_buy(Campaign *campaign, int item);
-/* Gives back the full price of a weapon, a module, or an upgrade's last level. */
+/* Gives back the full price of a weapon, a module's last rank, or an upgrade's last level. */
 DealResult shop_sell(Campaign *campaign, int item);
 /* Fits an owned weapon or module, or takes a fitted secondary or module off. */
 DealResult shop_toggle(Campaign *campaign, int item);

@@ -57,6 +57,7 @@ static const Field SYSTEM_FIELDS[] = {
     {"colour", COLOUR_OF(System)},
     {"music", REF_AT(System, music, TABLE_MUSIC), .required = true},
     {"toughness", FLOAT_AT(System, toughness), RANGE(0.1, 100), .fallback = 1},
+    {"sockets", INT_AT(System, sockets), RANGE(1, MOST_SOCKETS), .required = true},
     {"kit", OBJECT_AT(System, kit, KIT_FIELDS), .required = true},
     {"planets", ARRAY_AT(System, planets, planet_count), EACH(.type = FIELD_REF, .table = TABLE_PLANET),
      .required = true},
@@ -145,14 +146,19 @@ static void read_shop(Content *content, FieldReader *reader, cJSON *json)
     if (!fields_read(reader, SHOP_FIELDS, json, content))
         return;
     FOR_EACH (item, content->items, content->item_count) {
-        bool fires =
-            item->kind == ITEM_GUN || item->kind == ITEM_SECONDARY || EFFECT_FIRES_PATTERN[item->effect];
+        bool fires = item->kind == ITEM_GUN || item->kind == ITEM_SECONDARY;
         if (fires && item->pattern == NONE)
             problems_add(reader->problems, "items.%s.pattern: is missing", item->name);
         else if (item->kind == ITEM_GUN && content->catalog.patterns[item->pattern].shot == NONE)
             problems_add(reader->problems, "items.%s.pattern: a gun's must have a \"shot\"", item->name);
         if (item->kind == ITEM_UPGRADE && item->level_count == 0)
             problems_add(reader->problems, "items.%s.levels: is missing", item->name);
+        if (item->kind == ITEM_MODULE && item->rank_count == 0)
+            problems_add(reader->problems, "items.%s.ranks: is missing", item->name);
+        for (int i = 0; i < item->rank_count; i++)
+            if (module_rank_problem(&item->ranks[i]))
+                problems_add(reader->problems, "items.%s.ranks[%d]: %s", item->name, i,
+                             module_rank_problem(&item->ranks[i]));
     }
 }
 

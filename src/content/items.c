@@ -13,32 +13,11 @@ static const char *const TRACK_NAMES[] = {
     [TRACK_HULL] = "hull",     [TRACK_DAMAGE] = "damage",     [TRACK_OUTPUT] = "output",
     [TRACK_RELOAD] = "reload", [TRACK_CAPACITY] = "capacity", NULL};
 ASSERT_NAMES(TRACK_NAMES, TRACK_COUNT);
-static const char *const EFFECT_NAMES[] = {[EFFECT_NONE] = "none",
-                                           [EFFECT_ON_VOLLEY] = "onVolley",
-                                           [EFFECT_ON_HIT] = "onHit",
-                                           [EFFECT_ON_KILL] = "onKill",
-                                           [EFFECT_ON_POUNCE] = "onPounce",
-                                           [EFFECT_ON_POUNCING] = "onPouncing",
-                                           [EFFECT_ON_GULP] = "onGulp",
-                                           [EFFECT_ON_HURT] = "onHurt",
-                                           [EFFECT_RICOCHET] = "ricochet",
-                                           [EFFECT_PIERCE] = "pierce",
-                                           [EFFECT_BURN] = "burn",
-                                           [EFFECT_REACH] = "reach",
-                                           [EFFECT_EXTRA_POUNCE] = "extraPounce",
-                                           [EFFECT_LOAF] = "loaf",
-                                           [EFFECT_ZOOMIES] = "zoomies",
-                                           [EFFECT_PURR] = "purr",
-                                           NULL};
 
 const ItemRules ITEM_RULES[ITEM_KINDS] = {
     [ITEM_REPAIR] = {.is_supply = true},       [ITEM_AMMO] = {.is_supply = true},
     [ITEM_LIFE] = {.is_supply = true},         [ITEM_GUN] = {.is_equipment = true},
     [ITEM_SECONDARY] = {.is_equipment = true}, [ITEM_MODULE] = {.is_equipment = true}};
-
-const bool EFFECT_FIRES_PATTERN[EFFECT_KINDS] = {
-    [EFFECT_ON_VOLLEY] = true,   [EFFECT_ON_HIT] = true,  [EFFECT_ON_KILL] = true, [EFFECT_ON_POUNCE] = true,
-    [EFFECT_ON_POUNCING] = true, [EFFECT_ON_GULP] = true, [EFFECT_ON_HURT] = true};
 
 static const Field LEVEL_FIELDS[] = {
     {"value", INT_AT(Level, value), RANGE(1, 99), .required = true},
@@ -58,7 +37,7 @@ const Field ITEM_FIELDS[] = {
     {"levels", ARRAY_AT(ItemDef, levels, level_count), EACH_OBJECT(LEVEL_FIELDS)},
     {"pattern", REF_AT(ItemDef, pattern, TABLE_PATTERN)},
     {"ammo", INT_AT(ItemDef, ammo), RANGE(1, 99), .fallback = 1},
-    {"effect", ENUM_AT(ItemDef, effect, EFFECT_NAMES)},
+    {"ranks", ARRAY_AT(ItemDef, ranks, rank_count), EACH_OBJECT(MODULE_RANK_FIELDS)},
     {"power", FLOAT_AT(ItemDef, power), RANGE(0, 1000)},
     {0},
 };
@@ -71,6 +50,8 @@ const Field KIT_FIELDS[] = {
     {"capacity", INT_AT(Kit, tracks[TRACK_CAPACITY]), RANGE(1, 99), .fallback = 8},
     {"gun", REF_AT(Kit, gun, TABLE_ITEM), .required = true},
     {"secondary", REF_AT(Kit, secondary, TABLE_ITEM)},
+    /* It may be shorter than the modules, or missing, so theirs is the count that is read last. */
+    {"raises", ARRAY_AT(Kit, raises, module_count), EACH(.type = FIELD_INT, RANGE(0, MODULE_RANKS - 1))},
     {"modules", ARRAY_AT(Kit, modules, module_count), EACH(.type = FIELD_REF, .table = TABLE_ITEM)},
     {0},
 };
@@ -89,7 +70,7 @@ int kit_level(const Kit *kit, const ItemDef *upgrade)
 bool kit_is_sound(const Kit *kit, const ItemDef *items)
 {
     for (int i = 0; i < kit->module_count; i++)
-        if (items[kit->modules[i]].kind != ITEM_MODULE)
+        if (items[kit->modules[i]].kind != ITEM_MODULE || kit->raises[i] >= items[kit->modules[i]].rank_count)
             return false;
     return items[kit->gun].kind == ITEM_GUN &&
            (kit->secondary == NONE || items[kit->secondary].kind == ITEM_SECONDARY);
@@ -100,12 +81,23 @@ int kit_half_hull(const Kit *kit)
     return (kit->tracks[TRACK_HULL] + 1) / 2;
 }
 
-bool kit_has_module(const Kit *kit, int item)
+int kit_socket_of(const Kit *kit, int item)
 {
     for (int i = 0; i < kit->module_count; i++)
         if (kit->modules[i] == item)
-            return true;
-    return false;
+            return i;
+    return NONE;
+}
+
+bool kit_has_module(const Kit *kit, int item)
+{
+    return kit_socket_of(kit, item) != NONE;
+}
+
+bool kit_can_raise(const Kit *kit, const ItemDef *items, int item)
+{
+    int socket = kit_socket_of(kit, item);
+    return socket != NONE && kit->raises[socket] + 1 < items[item].rank_count;
 }
 
 bool kit_lacks(const Kit *kit, const ItemDef *items, int item)
@@ -135,8 +127,10 @@ void kit_fit(Kit *kit, const ItemDef *items, int item)
         kit->gun = item;
     else if (def->kind == ITEM_SECONDARY)
         kit->secondary = item;
-    else
+    else {
+        kit->raises[kit->module_count] = 0;
         kit->modules[kit->module_count++] = item;
+    }
 }
 
 float kit_power(const Kit *kit)

@@ -1,9 +1,9 @@
 /* What the shop sells, and the kit that a ship is fitted with. */
 #pragma once
 
-#include "content/catalog.h"
+#include "content/modules.h"
 
-enum { MAX_ITEMS = 64, MAX_LEVELS = 8, MODULE_SOCKETS = 3, MAX_MODULES = 20, FULL_LIVES = 9 };
+enum { MAX_ITEMS = 64, MAX_LEVELS = 8, MOST_SOCKETS = 6, MAX_MODULES = 20, FULL_LIVES = 9 };
 
 typedef enum ItemKind {
     ITEM_REPAIR, /* `price` is for one point of hull */
@@ -31,28 +31,6 @@ typedef enum Track {
     TRACK_COUNT
 } Track;
 
-/* What a module does. Each ON_ effect fires the module's pattern at that moment. */
-typedef enum Effect {
-    EFFECT_NONE,
-    EFFECT_ON_VOLLEY,
-    EFFECT_ON_HIT, /* with a chance of `power` for each point of damage */
-    EFFECT_ON_KILL,
-    EFFECT_ON_POUNCE,
-    EFFECT_ON_POUNCING,
-    EFFECT_ON_GULP,
-    EFFECT_ON_HURT,
-    EFFECT_RICOCHET,     /* `power` bounces */
-    EFFECT_PIERCE,       /* `power` more ships */
-    EFFECT_BURN,         /* `power` damage a second */
-    EFFECT_REACH,        /* pickups come from `power` pixels further */
-    EFFECT_EXTRA_POUNCE, /* `power` more in hand */
-    EFFECT_LOAF,         /* a shield after `power` seconds of keeping still */
-    EFFECT_ZOOMIES,      /* rapid fire for `power` seconds after a pounce */
-    EFFECT_PURR,         /* a point of hull for each `power` shots eaten */
-    EFFECT_KINDS,
-} Effect;
-extern const bool EFFECT_FIRES_PATTERN[EFFECT_KINDS];
-
 typedef struct Level {
     int value, price;
 } Level;
@@ -70,14 +48,16 @@ typedef struct ItemDef {
     int level_count;
     int pattern;
     int ammo; /* what one use of a secondary takes */
-    Effect effect;
     float power;
+    ModuleRank ranks[MODULE_RANKS]; /* a module's, which have its prices */
+    int rank_count;
 } ItemDef;
 
 typedef struct Kit {
     int tracks[TRACK_COUNT]; /* most hull, damage, shots a volley, ticks between volleys, most ammo */
     int gun, secondary;      /* items; the secondary may be NONE */
     int modules[MAX_MODULES];
+    int raises[MAX_MODULES]; /* how far each of those is above its first rank */
     int module_count;
 } Kit;
 
@@ -91,6 +71,15 @@ bool kit_is_sound(const Kit *kit, const ItemDef *items);
 /* Rounded up. A ship never sets out, or comes back into a fight, with less. */
 int kit_half_hull(const Kit *kit);
 bool kit_has_module(const Kit *kit, int item);
+/* Where it is in `modules`, or NONE. */
+int kit_socket_of(const Kit *kit, int item);
+/* Whether the item is a fitted module with a rank still to gain. */
+bool kit_can_raise(const Kit *kit, const ItemDef *items, int item);
+/* Of the module at that place in `modules`. */
+static inline const ModuleRank *kit_rank(const Kit *kit, const ItemDef *items, int socket)
+{
+    return &items[kit->modules[socket]].ranks[kit->raises[socket]];
+}
 /* Whether kit_fit would change anything. */
 bool kit_lacks(const Kit *kit, const ItemDef *items, int item);
 /* Raises an upgrade by a level, swaps a weapon in, or adds a module, with no regard to sockets. */

@@ -69,7 +69,7 @@ typedef struct TrophyDef {
     int art;                  /* its badge, in TABLE_ART; or NONE */
     Clause when[MAX_CLAUSES]; /* progress is made only when all of these hold */
     int clause_count;
-    int fitted[MODULE_SOCKETS + 2]; /* and the flight had all of these items */
+    int fitted[MOST_SOCKETS + 2]; /* and the flight had all of these items */
     int fitted_count;
     uint32_t not_with; /* the Assist bits that would make it empty */
     int count;         /* the Gauge that gives the progress, or NONE for 1 */

@@ -22,7 +22,7 @@ bool objective_counts(const Situation *now, Counter counter)
 
 bool fights_by_pouncing(const Situation *now)
 {
-    return now->world->rules & RULE_NO_GUN && module_with(now->world, now->mission, EFFECT_ON_POUNCING);
+    return now->world->rules & RULE_NO_GUN && modules_await(now->world, now->mission, TRIGGER_POUNCING);
 }
 
 static const Marker *marker_on(const Markers *markers, const Ship *ship)

@@ -15,12 +15,12 @@ static int named_of_kind(const KitRequest *request, const Content *content, Item
     return count;
 }
 
-/* `text` is NULL if none was given, which will do only for an item that has just the one. */
+/* `text` is NULL if none was given, which means the first, except that an upgrade must be told. */
 static bool read_rank(const ItemDef *def, const char *text, int *rank, Error *error)
 {
-    int top = def->kind == ITEM_UPGRADE ? def->level_count : 1;
+    int top = def->kind == ITEM_UPGRADE ? def->level_count : max_int(def->rank_count, 1);
     char *end = NULL;
-    long number = text ? strtol(text, &end, 10) : top == 1;
+    long number = text ? strtol(text, &end, 10) : def->kind != ITEM_UPGRADE;
     if (number >= 1 && number <= top && (!end || !end[strspn(end, " ")])) {
         *rank = (int)number;
         return true;
@@ -84,6 +84,8 @@ Launch kit_request_launch(const KitRequest *request, const Mission *mission, Dif
             kit->tracks[def->track] = def->levels[request->ranks[item] - 1].value;
         else if (request->ranks[item] > 0)
             kit_fit(kit, content->items, item);
+        if (request->ranks[item] > 0 && def->kind == ITEM_MODULE)
+            kit->raises[kit_socket_of(kit, item)] = request->ranks[item] - 1;
     }
     launch.hull = kit->tracks[TRACK_HULL];
     launch.ammo = kit->tracks[TRACK_CAPACITY];

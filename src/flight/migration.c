@@ -52,6 +52,25 @@ static void lengthen_chain(cJSON *world)
     json_set(world, "streak", cJSON_CreateNumber(chain_for_multiplier(multiplier)));
 }
 
+/* Format 1 counted for one module only, under its name. */
+static void move_purr_count(cJSON *world)
+{
+    cJSON *players = json_member(world, "players"),
+          *modules = json_member(json_member(world, "kit"), "modules");
+    cJSON *player, *module;
+    cJSON_ArrayForEach (player, players) {
+        const cJSON *purr = json_member(player, "purr");
+        if (!cJSON_IsNumber(purr))
+            continue;
+        int counts[MAX_MODULES] = {0}, socket = 0;
+        cJSON_ArrayForEach (module, modules)
+            if (socket < MAX_MODULES)
+                counts[socket++] =
+                    cJSON_IsString(module) && name_equal(module->valuestring, "purr") ? purr->valueint : 0;
+        json_set(player, "counts", cJSON_CreateIntArray(counts, MAX_MODULES));
+    }
+}
+
 cJSON *migrate_world(const cJSON *flight, const char *key)
 {
     if (json_member(flight, "format") || !cJSON_IsObject(json_member(flight, key)))
@@ -61,5 +80,6 @@ cJSON *migrate_world(const cJSON *flight, const char *key)
     split_goals(world);
     add_plain_score(world);
     lengthen_chain(world);
+    move_purr_count(world);
     return world;
 }

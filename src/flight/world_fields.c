@@ -70,7 +70,7 @@ static const Field PLAYER_FIELDS[] = {
     {"secondaryWait", INT_AT(Player, secondary_wait), BRIEF},
     {"zoomies", INT_AT(Player, zoomies), BRIEF},
     {"loaf", INT_AT(Player, loaf), TICKS},
-    {"purr", INT_AT(Player, purr), BRIEF},
+    {"counts", FIXED_ARRAY_AT(Player, counts), EACH(.type = FIELD_INT, BRIEF)},
     {"revive", INT_AT(Player, revive), BRIEF},
     {"lock", OBJECT_AT(Player, lock, HANDLE_FIELDS)},
     {"lockChosen", BOOL_AT(Player, lock_chosen)},

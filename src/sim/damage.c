@@ -31,7 +31,7 @@ static int credit_kill(Sim *sim, const Ship *ship)
     gains->kills++;
     gains->fodder_kills += fodder;
     sighting_note(sim, ship, 1);
-    modules_fire(sim, EFFECT_ON_KILL, ship->pos, ship->angle, ship);
+    modules_act(sim, (Occasion){TRIGGER_KILL, ship->pos, ship->angle, .ship = ship});
     int worth = max_int(ship->catnip, fodder && !ship->parent.serial);
     return chain_add(sim, ship->pos, 1, SCORE_FOR_CATNIP * worth);
 }

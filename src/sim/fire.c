@@ -43,8 +43,7 @@ static void add_beam(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, 
 
 static int module_power(const Sim *sim, const Muzzle *muzzle, Effect effect)
 {
-    const ItemDef *module = muzzle->by_player ? module_with(sim->world, sim->mission, effect) : NULL;
-    return module ? (int)module->power : 0;
+    return muzzle->by_player ? (int)modules_amount(sim->world, sim->mission, effect) : 0;
 }
 
 static void add_shot(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, Vec2 pos, Vec2 vel)

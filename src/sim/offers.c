@@ -12,7 +12,8 @@ static bool is_worth_offering(const Sim *sim, int item)
     case ITEM_LIFE:
         return world->lives < sim->mission->lives;
     default:
-        return kit_lacks(&world->kit, sim->mission->content->items, item);
+        return kit_lacks(&world->kit, sim->mission->content->items, item) ||
+               kit_can_raise(&world->kit, sim->mission->content->items, item);
     }
 }
 
@@ -44,6 +45,8 @@ static void take(Sim *sim, int item)
     World *world = sim->world;
     const ItemDef *items = sim->mission->content->items;
     int old_hull = world->kit.tracks[TRACK_HULL];
+    if (kit_can_raise(&world->kit, items, item))
+        world->kit.raises[kit_socket_of(&world->kit, item)]++;
     kit_fit(&world->kit, items, item);
     int most_hull = world->kit.tracks[TRACK_HULL];
     FOR_EACH_PLAYER (player, world)

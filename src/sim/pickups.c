@@ -93,6 +93,7 @@ static void collect(Sim *sim, Player *player, const Pickup *pickup)
     switch (pickup->kind) {
     case PICKUP_CATNIP:
         world->gains.catnip += pickup->amount;
+        modules_act_at_ship(sim, TRIGGER_CATNIP, player, player->aim);
         break;
     case PICKUP_HULL:
         player->hull = min_int(player->hull + pickup->amount, world->kit.tracks[TRACK_HULL]);
@@ -112,11 +113,11 @@ static void collect(Sim *sim, Player *player, const Pickup *pickup)
 
 static bool is_drawn(const Sim *sim, const Pickup *pickup, const Player *player)
 {
-    const ItemDef *whiskers = module_with(sim->world, sim->mission, EFFECT_REACH);
     if (pickup->drawn || pickup->age < PICKUP_SETTLE_TICKS)
         return pickup->drawn;
     return (sim->world->outcome == OUTCOME_WON && pickup->kind != PICKUP_CARGO) ||
-           vec_within(pickup->pos, player->pos, DRAW_RADIUS + (whiskers ? whiskers->power : 0));
+           vec_within(pickup->pos, player->pos,
+                      DRAW_RADIUS + modules_amount(sim->world, sim->mission, EFFECT_REACH));
 }
 
 /* Returns whether it is still there. */

@@ -42,10 +42,11 @@ void player_hurt(Sim *sim, Player *player, float damage)
     if (player_is_safe(sim, player) || damage <= 0)
         return;
     player->hit_grace = HIT_GRACE_TICKS;
-    modules_fire(sim, EFFECT_ON_HURT, player->pos, player->aim, NULL);
+    modules_act_at_ship(sim, TRIGGER_HURT, player, player->aim);
     if (player_has_loaf(world, sim->mission, player)) {
         player->loaf = 0;
         EMIT(sim, EVENT_SHIELD_BROKEN, player->pos, .player = number_of(sim, player));
+        modules_act_at_ship(sim, TRIGGER_SHIELD_BROKEN, player, player->aim);
         return;
     }
     damage = min_float(damage, HEAVIEST_HIT) * (1 + PRESSURE_HARM * world->pressure);
@@ -72,22 +73,18 @@ static void charge_secondary(Sim *sim, const Player *player)
     EMIT(sim, EVENT_ROUND, player->pos, .player = number_of(sim, player));
 }
 
-static void purr(Sim *sim, Player *player)
+void player_recharge(Sim *sim, Player *player, int ticks)
 {
-    const ItemDef *module = module_with(sim->world, sim->mission, EFFECT_PURR);
-    if (!module || player->hull >= sim->world->kit.tracks[TRACK_HULL] || ++player->purr < module->power)
-        return;
-    player->purr = 0;
-    player->hull++;
-    EMIT(sim, EVENT_PICKUP, player->pos, .pickup = PICKUP_HULL, .amount = 1);
+    player->pounce_charge = min_int(player->pounce_charge + ticks,
+                                    POUNCE_RECHARGE * pounces_in_hand_at_most(sim->world, sim->mission));
 }
 
 static void give_pounce_back(Sim *sim, Player *player)
 {
-    player->pounce_charge = min_int(player->pounce_charge + POUNCE_RECHARGE,
-                                    POUNCE_RECHARGE * pounces_in_hand_at_most(sim->world, sim->mission));
+    player_recharge(sim, player, POUNCE_RECHARGE);
     player->chain_window = CHAIN_WINDOW;
     EMIT(sim, EVENT_FEAST, player->pos, .player = number_of(sim, player), .amount = player->pounce_chain);
+    modules_act_at_ship(sim, TRIGGER_FEAST, player, player->aim);
 }
 
 /* A ship's shots are worth only so much catnip, so that leaving it alive is no farm. */
@@ -115,24 +112,21 @@ void player_gulp(Sim *sim, Player *player, const Shot *shot)
         give_pounce_back(sim, player);
     belly_feed(sim, player);
     charge_secondary(sim, player);
-    purr(sim, player);
-    modules_fire(sim, EFFECT_ON_GULP, shot->pos, player->aim, NULL);
+    modules_act(sim, (Occasion){TRIGGER_GULP, shot->pos, player->aim, player});
 }
 
 static void start_pounce(Sim *sim, Player *player, Vec2 move)
 {
     Vec2 direction = vec_length(move) > 0.2f ? vec_unit(move) : vec_heading(player->aim);
-    const ItemDef *zoomies = module_with(sim->world, sim->mission, EFFECT_ZOOMIES);
     player->vel = vec_scale(direction, POUNCE_SPEED);
     player->pouncing = POUNCE_TICKS + POUNCE_GRACE;
     player->pounce_charge -= POUNCE_RECHARGE;
     player->pounce_chain = player->chain_window > 0 ? player->pounce_chain + 1 : 0;
     sim->world->gains.chained_pounces += player->chain_window > 0;
     player->pounce_wish = player->pounce_gulps = player->chain_window = 0;
-    player->zoomies = zoomies ? (int)(zoomies->power * TICKS_PER_SECOND) : 0;
     sim->world->gains.pounces++;
     EMIT(sim, EVENT_POUNCE, player->pos, .player = number_of(sim, player), .heading = direction);
-    modules_fire(sim, EFFECT_ON_POUNCE, player->pos, vec_angle(direction), NULL);
+    modules_act_at_ship(sim, TRIGGER_POUNCE, player, vec_angle(direction));
 }
 
 static void pounce(Sim *sim, Player *player, const PlayerInput *input)
@@ -149,7 +143,9 @@ static void pounce(Sim *sim, Player *player, const PlayerInput *input)
         !(sim->world->rules & RULE_NO_POUNCE))
         start_pounce(sim, player, input->move);
     if (player->pouncing >= POUNCE_GRACE && player->pouncing % POUNCING_INTERVAL == 0)
-        modules_fire(sim, EFFECT_ON_POUNCING, player->pos, vec_angle(player->vel), NULL);
+        modules_act_at_ship(sim, TRIGGER_POUNCING, player, vec_angle(player->vel));
+    if (player->pouncing == POUNCE_GRACE + 1)
+        modules_act_at_ship(sim, TRIGGER_LANDING, player, vec_angle(player->vel));
 }
 
 static void confine(const World *world, Player *player)

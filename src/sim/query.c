@@ -71,24 +71,37 @@ int players_least_hull(const World *world)
     return players[1].present ? min_int(players[0].hull, players[1].hull) : players[0].hull;
 }
 
-const ItemDef *module_with(const World *world, const Mission *mission, Effect effect)
+float modules_amount(const World *world, const Mission *mission, Effect effect)
 {
-    FOR_EACH (item, world->kit.modules, world->kit.module_count)
-        if (mission->content->items[*item].effect == effect)
-            return &mission->content->items[*item];
-    return NULL;
+    float sum = 0;
+    for (int socket = 0; socket < world->kit.module_count; socket++) {
+        const ModuleRank *rank = kit_rank(&world->kit, mission->content->items, socket);
+        FOR_EACH (rule, rank->rules, rank->rule_count)
+            sum += rule->effect == effect ? rule->amount : 0;
+    }
+    return sum;
+}
+
+bool modules_await(const World *world, const Mission *mission, Trigger trigger)
+{
+    for (int socket = 0; socket < world->kit.module_count; socket++) {
+        const ModuleRank *rank = kit_rank(&world->kit, mission->content->items, socket);
+        FOR_EACH (rule, rank->rules, rank->rule_count)
+            if (rule->trigger == trigger)
+                return true;
+    }
+    return false;
 }
 
 int pounces_in_hand_at_most(const World *world, const Mission *mission)
 {
-    const ItemDef *spring = module_with(world, mission, EFFECT_EXTRA_POUNCE);
-    return 1 + (spring ? (int)spring->power : 0);
+    return 1 + (int)modules_amount(world, mission, EFFECT_EXTRA_POUNCE);
 }
 
 bool player_has_loaf(const World *world, const Mission *mission, const Player *player)
 {
-    const ItemDef *loaf = module_with(world, mission, EFFECT_LOAF);
-    return loaf && player->loaf >= loaf->power * TICKS_PER_SECOND;
+    float seconds = modules_amount(world, mission, EFFECT_LOAF);
+    return seconds > 0 && player->loaf >= seconds * TICKS_PER_SECOND;
 }
 
 const PatternDef *item_pattern(const Mission *mission, int item)

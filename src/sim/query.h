@@ -115,8 +115,10 @@ const Ship *boss_find(const World *world, const Mission *mission);
 const Player *player_nearest(const World *world, Vec2 point);
 /* Of the players who have joined; one who is down has none. */
 int players_least_hull(const World *world);
-/* The fitted module with this effect, or NULL. */
-const ItemDef *module_with(const World *world, const Mission *mission, Effect effect);
+/* The sum over the fitted modules, for an effect that simply holds. */
+float modules_amount(const World *world, const Mission *mission, Effect effect);
+/* Whether any of them acts on it. */
+bool modules_await(const World *world, const Mission *mission, Trigger trigger);
 int pounces_in_hand_at_most(const World *world, const Mission *mission);
 bool player_has_loaf(const World *world, const Mission *mission, const Player *player);
 /* The pattern of a gun or a secondary. */

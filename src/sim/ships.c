@@ -207,10 +207,10 @@ static void run_timers(Sim *sim, Ship *ship)
     count_down(&ship->stunned);
     count_down(&ship->shielded);
     count_down(&ship->revealed);
-    const ItemDef *ember = ship->burning ? module_with(sim->world, sim->mission, EFFECT_BURN) : NULL;
+    float burn = ship->burning ? modules_amount(sim->world, sim->mission, EFFECT_BURN) : 0;
     count_down(&ship->burning);
-    if (ember && sim->world->tick % BURN_INTERVAL == 0)
-        ship_hurt(sim, ship, ember->power * kit_power(&sim->world->kit) * BURN_INTERVAL * TICK_SECONDS, true);
+    if (burn > 0 && sim->world->tick % BURN_INTERVAL == 0)
+        ship_hurt(sim, ship, burn * kit_power(&sim->world->kit) * BURN_INTERVAL * TICK_SECONDS, true);
 }
 
 static void live(Sim *sim, Ship *ship)

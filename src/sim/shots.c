@@ -22,13 +22,6 @@ static bool can_strike(const Sim *sim, Team team, const Ship *ship)
     return team_harms(team, ship->team, false) && ship_is_vulnerable(sim->mission, ship);
 }
 
-static void fire_hit_modules(Sim *sim, const Shot *shot, const Ship *ship)
-{
-    const ItemDef *module = module_with(sim->world, sim->mission, EFFECT_ON_HIT);
-    if (module && !shot->from_hit && rng_chance(&sim->world->rng, module->power * shot->damage))
-        modules_fire(sim, EFFECT_ON_HIT, ship->pos, vec_angle(shot->vel), ship);
-}
-
 static void strike(Sim *sim, Shot *shot, Ship *ship, Vec2 direction)
 {
     const ShotDef *def = shot_def(sim, shot);
@@ -39,9 +32,11 @@ static void strike(Sim *sim, Shot *shot, Ship *ship, Vec2 direction)
         ship->stunned = max_int(ship->stunned, mighty ? def->stun / 3 : def->stun);
     }
     if (shot->by_player) {
-        if (module_with(sim->world, sim->mission, EFFECT_BURN))
+        if (modules_amount(sim->world, sim->mission, EFFECT_BURN) > 0)
             ship->burning = BURN_TICKS;
-        fire_hit_modules(sim, shot, ship);
+        if (!shot->from_hit)
+            modules_act(sim, (Occasion){TRIGGER_HIT, ship->pos, vec_angle(shot->vel), .ship = ship,
+                                        .damage = shot->damage});
     }
     ship_push(sim, ship, vec_scale(direction, def->push));
     ship_hurt(sim, ship, shot->damage, shot->by_player);
@@ -206,6 +201,8 @@ static void hit_ship(Sim *sim, Shot *shot, Ship *ship)
             shot->pierce--;
         else if (!bounce(sim, shot))
             spend(sim, shot);
+        else if (!shot->from_hit)
+            modules_act(sim, (Occasion){TRIGGER_BOUNCE, shot->pos, vec_angle(shot->vel), .ship = ship});
     }
 }
 

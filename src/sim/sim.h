@@ -38,6 +38,8 @@ static inline bool clock_runs(const Sim *sim, Team team)
 void players_step(Sim *sim);
 bool player_is_safe(const Sim *sim, const Player *player);
 void player_hurt(Sim *sim, Player *player, float damage);
+/* Takes that long off the wait for a pounce. */
+void player_recharge(Sim *sim, Player *player, int ticks);
 void player_gulp(Sim *sim, Player *player, const Shot *shot);
 
 /* chain.c */
@@ -74,8 +76,20 @@ void player_aim(Sim *sim, Player *player, const PlayerInput *input);
 void player_fire(Sim *sim, Player *player, const PlayerInput *input);
 /* Fires the dying ship's `backfire` as if it were the player's own. */
 void backfire(Sim *sim, const Ship *ship);
-/* Fires every fitted module that has this effect. `struck` is a ship for its shots to pass, or NULL. */
-void modules_fire(Sim *sim, Effect effect, Vec2 pos, float angle, const Ship *struck);
+
+/* modules.c */
+/* Something has happened that a module may act on. */
+typedef struct Occasion {
+    Trigger trigger;
+    Vec2 pos;
+    float angle;
+    Player *player;   /* or NULL for the nearest */
+    const Ship *ship; /* that was hit or killed, which the module's shots will pass; or NULL */
+    float damage;     /* of a hit */
+} Occasion;
+
+void modules_act(Sim *sim, Occasion occasion);
+void modules_act_at_ship(Sim *sim, Trigger trigger, Player *player, float angle);
 
 /* fire.c */
 typedef struct Muzzle {
@@ -92,6 +106,8 @@ typedef struct Muzzle {
     bool mirrored, by_player, counts_for_accuracy, from_hit, worthless, scoreless; /* see Shot */
 } Muzzle;
 
+/* For a shot that counts as the players' own. */
+Muzzle muzzle_of_players(const Sim *sim, Vec2 pos, float angle);
 void pattern_fire(Sim *sim, int index, const Muzzle *muzzle, int burst);
 void ship_reset_guns(Sim *sim, Ship *ship);
 void ship_work_guns(Sim *sim, Ship *ship);

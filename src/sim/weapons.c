@@ -1,12 +1,11 @@
-/* The players' gun, secondary and modules. */
+/* The players' gun and secondary. */
 #include "sim/sim.h"
 
 enum { DRY_FIRE_TICKS = 30 };
 #define NOSE 30.0f
 #define FAN_ANGLE (17 * DEGREE)
-#define MODULE_SIGHT 900.0f
 
-static Muzzle muzzle_at(const Sim *sim, Vec2 pos, float angle)
+Muzzle muzzle_of_players(const Sim *sim, Vec2 pos, float angle)
 {
     return (Muzzle){.pos = pos,
                     .angle = angle,
@@ -17,7 +16,8 @@ static Muzzle muzzle_at(const Sim *sim, Vec2 pos, float angle)
 
 static Muzzle nose_of(const Sim *sim, Player *player)
 {
-    Muzzle muzzle = muzzle_at(sim, vec_along(player->pos, vec_heading(player->aim), NOSE), player->aim);
+    Muzzle muzzle =
+        muzzle_of_players(sim, vec_along(player->pos, vec_heading(player->aim), NOSE), player->aim);
     muzzle.player = player;
     muzzle.mount = vec(NOSE, 0);
     return muzzle;
@@ -25,27 +25,8 @@ static Muzzle nose_of(const Sim *sim, Player *player)
 
 void backfire(Sim *sim, const Ship *ship)
 {
-    Muzzle muzzle = muzzle_at(sim, ship->pos, ship->angle);
+    Muzzle muzzle = muzzle_of_players(sim, ship->pos, ship->angle);
     pattern_fire(sim, ship_def(sim->mission, ship)->backfire, &muzzle, 0);
-}
-
-void modules_fire(Sim *sim, Effect effect, Vec2 pos, float angle, const Ship *struck)
-{
-    const Kit *kit = &sim->world->kit;
-    FOR_EACH (item, kit->modules, kit->module_count) {
-        const ItemDef *module = &sim->mission->content->items[*item];
-        if (module->effect != effect)
-            continue;
-        const PatternDef *pattern = item_pattern(sim->mission, *item);
-        Muzzle muzzle = muzzle_at(sim, pos, angle);
-        muzzle.struck = struck ? struck->serial : 0;
-        muzzle.from_hit = effect == EFFECT_ON_HIT;
-        bool aims = pattern->aim == AIM_TARGET || pattern->aim == AIM_LEAD;
-        const Ship *foe = aims ? foe_nearest(sim, TEAM_ALLY, pos, MODULE_SIGHT, 0) : NULL;
-        if (foe)
-            muzzle.angle = lead_angle(pos, pattern->speed, foe->pos, foe->vel);
-        pattern_fire(sim, module->pattern, &muzzle, 0);
-    }
 }
 
 static void fire_gun(Sim *sim, Player *player)
@@ -63,7 +44,7 @@ static void fire_gun(Sim *sim, Player *player)
         muzzle.counts_for_accuracy = false;
         pattern_fire(sim, pattern, &muzzle, 0);
     }
-    modules_fire(sim, EFFECT_ON_VOLLEY, player->pos, player->aim, NULL);
+    modules_act_at_ship(sim, TRIGGER_VOLLEY, player, player->aim);
     world->gains.volleys++;
     player->gun_wait = volley.interval;
     if (world->powerups[PICKUP_FRENZY] || player->zoomies)

@@ -91,7 +91,8 @@ typedef struct Player {
     int pounce_chain; /* pounces in a row that came straight after a feast */
     int chain_window; /* left in which another would add to that */
     int gun_wait, secondary_wait;
-    int zoomies, loaf, purr;
+    int zoomies, loaf;
+    int counts[MAX_MODULES]; /* toward the `every` of each fitted module */
     int revive;
     Handle lock;
     bool lock_chosen; /* by the cycle key, so it stays put */
@@ -157,7 +158,7 @@ typedef struct Shot {
     int struck;               /* the serial of the ship last hit, which it will not hit again */
     bool by_player;           /* fired by a player or a module, so modules apply to it */
     bool counts_for_accuracy; /* and has yet to hit */
-    bool from_hit;            /* made by a hit, so its own hits make no more */
+    bool from_hit;            /* made by a hit or a bounce, so its own make no more */
     bool mirrored;            /* it curves and weaves the other way */
     bool caught;              /* by the Hairball, and so harmless */
     bool worthless;           /* its ship had no shot_catnip left when it was fired */

@@ -105,6 +105,12 @@ static NameList module_list(const Content *content)
     return (NameList){"modules", &content->tables[TABLE_ITEM]};
 }
 
+static NameMap raise_map(const Content *content)
+{
+    static const Field FIELDS[] = {{"raised", FIELD_INT, RANGE(0, MODULE_RANKS - 1)}, {0}};
+    return (NameMap){"moduleRanks", &content->tables[TABLE_ITEM], FIELDS, sizeof(int)};
+}
+
 static NameMap record_map(const Content *content)
 {
     return (NameMap){"records", &content->tables[TABLE_PLANET], RECORD_FIELDS, sizeof(PlanetRecord)};
@@ -164,12 +170,26 @@ static void read_modules(FieldReader *reader, const cJSON *kite, Campaign *campa
         if (!listed[item] || content->items[item].kind != ITEM_MODULE)
             continue;
         campaign->owned[item] = true;
-        if (campaign->kit.module_count < MODULE_SOCKETS)
+        if (campaign->kit.module_count < campaign_sockets(campaign))
             kit_fit(&campaign->kit, content->items, item);
         else
             problems_add(reader->adjusted, "%s.modules: there is no socket for \"%s\"", reader->path,
                          content->items[item].name);
     }
+}
+
+static void read_module_ranks(FieldReader *reader, const cJSON *kite, Campaign *campaign)
+{
+    const Content *content = campaign->content;
+    Kit *kit = &campaign->kit;
+    name_map_read(reader, kite, raise_map(content), campaign->raises);
+    for (int item = 0; item < content->item_count; item++) {
+        campaign->raises[item] =
+            min_int(campaign->raises[item], max_int(content->items[item].rank_count - 1, 0));
+        campaign->owned[item] |= campaign->raises[item] > 0;
+    }
+    for (int socket = 0; socket < kit->module_count; socket++)
+        kit->raises[socket] = campaign->raises[kit->modules[socket]];
 }
 
 static void read_ship(FieldReader *reader, const cJSON *kite, Stored *stored)
@@ -181,6 +201,7 @@ static void read_ship(FieldReader *reader, const cJSON *kite, Stored *stored)
     bring_ship_into_range(reader, campaign);
     read_owned(reader, kite, campaign);
     read_modules(reader, kite, campaign);
+    read_module_ranks(reader, kite, campaign);
     campaign_own_kit(campaign);
 }
 
@@ -292,6 +313,7 @@ static void write_item_lists(const Campaign *campaign, cJSON *kite)
     for (int item = 0; item < content->item_count; item++)
         listed[item] = kit_has_module(&campaign->kit, item);
     name_list_write(kite, module_list(content), listed);
+    name_map_write(kite, raise_map(content), campaign->raises);
 }
 
 void save_write(const Campaign *campaign, int64_t date, bool automatic, cJSON *json)

@@ -25,7 +25,8 @@ TEST(each_kind_that_is_named_is_replaced_and_the_rest_are_kept)
     assert_int_equal(launch.kit.secondary, usual.secondary);
     assert_true(usual.module_count > 1 && launch.kit.module_count == usual.module_count);
 
-    Kit kit = launch_with("rake:1").kit;
+    Kit kit = launch_with("rake:3").kit;
+    assert_int_equal(kit.raises[0], 2);
     assert_true(kit.module_count == 1 && kit.modules[0] == sandbox_item("rake") && kit.gun == usual.gun);
     assert_int_equal(launch_with("none").kit.module_count, 0);
 }
@@ -40,9 +41,16 @@ TEST(case_spaces_order_and_a_last_comma_change_nothing)
 TEST(a_bad_list_is_refused_with_its_cause)
 {
     static const char *const CASES[][2] = {
-        {"embr", "the nearest is \"ember\""}, {"damage", "from 1 to 5"}, {"damage:6", "from 1 to 5"},
-        {"damage:2x", "from 1 to 5"},         {"rake:0", "only rank 1"}, {"hiss,yarn", "no room for yarn"},
-        {"rake,Rake", "named twice"},         {"repair", "not fitted"},  {"%n%s", "%n%s"},
+        {"embr", "the nearest is \"ember\""},
+        {"damage", "from 1 to 5"},
+        {"damage:6", "from 1 to 5"},
+        {"damage:2x", "from 1 to 5"},
+        {"rake:0", "from 1 to 3"},
+        {"hiss:2", "only rank 1"},
+        {"hiss,yarn", "no room for yarn"},
+        {"rake,Rake", "named twice"},
+        {"repair", "not fitted"},
+        {"%n%s", "%n%s"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Error error;

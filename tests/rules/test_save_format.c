@@ -97,7 +97,7 @@ TEST(numbers_are_brought_into_range)
     assert_int_equal(edited(game, "640", "-1")->latest.campaign.catnip, 0);
     slot = edited(game, "\"output\"",
                   "\"modules\": [\"arc\", \"tail\", \"loaf\", \"purr\", \"claw\"], \"output\"");
-    assert_int_equal(slot->latest.campaign.kit.module_count, MODULE_SOCKETS);
+    assert_int_equal(slot->latest.campaign.kit.module_count, campaign_sockets(&slot->latest.campaign));
     assert_contains(slot->problem.text, "no socket");
     sandbox_close(game);
 }

@@ -107,7 +107,7 @@ TEST(there_are_three_sockets)
     shop_buy(&campaign, sandbox_item("loaf"));
     Campaign preview = shop_preview(&campaign, purr);
     assert_true(kit_has_module(&preview.kit, purr));
-    assert_int_equal(preview.kit.module_count, MODULE_SOCKETS);
+    assert_int_equal(preview.kit.module_count, campaign_sockets(&campaign));
     assert_int_equal(shop_buy(&campaign, purr), DEAL_DONE);
     assert_int_equal(shop_toggle(&campaign, purr), DEAL_NO_SOCKET);
     assert_int_equal(shop_toggle(&campaign, arc), DEAL_DONE);
@@ -142,7 +142,8 @@ TEST(the_shopper_mends_first_and_then_arms)
     auto_shop(&campaign);
     assert_true(campaign.lives > 0);
     assert_int_not_equal(campaign.kit.secondary, NONE);
-    assert_int_equal(campaign.kit.module_count, MODULE_SOCKETS);
+    assert_int_equal(campaign.kit.module_count,
+                     campaign.content->systems[campaign_system(&campaign)].kit.module_count);
     assert_int_equal(shop_offer(&campaign, sandbox_item("damage")).buy, DEAL_MAXED);
     assert_int_equal(shop_offer(&campaign, sandbox_item("ammo")).buy, DEAL_MAXED);
 }

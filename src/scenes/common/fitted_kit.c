@@ -4,7 +4,7 @@ enum { CHIP_HEIGHT = 38, PICTURE_SIZE = 34, MOST_CHIPS = 2 + MAX_MODULES + TRACK
 
 typedef struct Chip {
     const ItemDef *item;
-    int level; /* of an upgrade, from 1; or 0 */
+    int level; /* of an upgrade or a module, if it is above the first; or 0 */
 } Chip;
 
 static int list_chips(const Content *content, const Kit *kit, Chip chips[MOST_CHIPS])
@@ -13,8 +13,8 @@ static int list_chips(const Content *content, const Kit *kit, Chip chips[MOST_CH
     chips[count++] = (Chip){&content->items[kit->gun]};
     if (kit->secondary != NONE)
         chips[count++] = (Chip){&content->items[kit->secondary]};
-    FOR_EACH (module, kit->modules, kit->module_count)
-        chips[count++] = (Chip){&content->items[*module]};
+    for (int i = 0; i < kit->module_count; i++)
+        chips[count++] = (Chip){&content->items[kit->modules[i]], kit->raises[i] ? 1 + kit->raises[i] : 0};
     FOR_EACH (item, content->items, content->item_count)
         if (item->kind == ITEM_UPGRADE && kit_level(kit, item) > 0 && count < MOST_CHIPS)
             chips[count++] = (Chip){item, 1 + kit_level(kit, item)};
@@ -25,7 +25,7 @@ static const char *label_of(const Ui *ui, const Chip *chip, bool named)
 {
     if (chip->level == 0)
         return named ? tr(chip->item->title) : "";
-    return named ? tr_format(ui->texts, "{upgrade} {level}", tr(chip->item->title), chip->level)
+    return named ? tr_format(ui->texts, "{item} {level}", tr(chip->item->title), chip->level)
                  : format_number(ui, chip->level);
 }
 
@@ -38,7 +38,7 @@ static bool flow(const App *app, const Chip *chips, int count, Rect box, bool na
     bool fits = true;
     FOR_EACH (chip, chips, count) {
         const char *label = label_of(ui, chip, named);
-        Pen pen = PEN(TYPE_SMALL, chip->level ? THEME_DIM : THEME_TEXT);
+        Pen pen = PEN(TYPE_SMALL, chip->item->kind == ITEM_UPGRADE ? THEME_DIM : THEME_TEXT);
         float width = PICTURE_SIZE + SPACE_XS + (label[0] ? pen_width(ui, pen, label) + SPACE_M : 0);
         if (row.w < box.w && (width - SPACE_M > row.w || is_list)) {
             fits &= box.h >= CHIP_HEIGHT;

@@ -157,6 +157,9 @@ static void preload_ship(const Preload *preload, int index)
 static void preload_item(const Preload *preload, const ItemDef *item)
 {
     preload_pattern(preload, item->pattern);
+    FOR_EACH (rank, item->ranks, item->rank_count)
+        FOR_EACH (rule, rank->rules, rank->rule_count)
+            preload_pattern(preload, rule->pattern);
     if (item->mount != NONE)
         picture_preload(preload->canvas, preload->art->named[item->mount]);
 }

@@ -14,7 +14,7 @@ enum { PARKED_WIDTH = 190, HOIST_REACH = 38, CABLE_WIDTH = 2, SPREADER_RISE = 78
 enum { SHADOW_LAYERS = 8, SHADOW_HEIGHT = 22 };
 
 static const char HANGAR[] = "backdrops/hangar", QUARTERMASTER[] = "fennel";
-static const char DEAL[] = "deal", SELL[] = "sell";
+static const char DEAL[] = "deal", SELL[] = "sell", RAISE[] = "raise";
 
 /* How far down the view of the hangar the ship hangs, and the pad lies. */
 #define PARKED_DEPTH 0.55f
@@ -105,6 +105,14 @@ static const char *refusal(const Shop *shop, DealResult deal)
     return deal == DEAL_DONE ? NULL : tr(shop->receipt ? shop->receipt : DEAL_REASONS[deal]);
 }
 
+static void buy(Shop *shop, App *app)
+{
+    shop_buy(&app->game->campaign, shop->chosen);
+    remark(shop, THANKS, COUNT_OF(THANKS), MOOD_GLAD);
+    shop->receipt = N_("Bought.");
+    focus_chosen_item(shop, &app->ui);
+}
+
 static void buy_button(Shop *shop, App *app, Rect rect, const ShopOffer *offer)
 {
     const char *label = buy_label(app, &app->content->items[shop->chosen], offer);
@@ -113,10 +121,24 @@ static void buy_button(Shop *shop, App *app, Rect rect, const ShopOffer *offer)
                                       .verb = tr_in("verb", "Buy"), .sound = "ui_buy", .primary = true,
                                       .disabled = offer->buy != DEAL_DONE}))
         return;
-    shop_buy(&app->game->campaign, shop->chosen);
-    remark(shop, THANKS, COUNT_OF(THANKS), MOOD_GLAD);
-    shop->receipt = N_("Bought.");
-    focus_chosen_item(shop, &app->ui);
+    buy(shop, app);
+}
+
+/* A module that is owned has a button of its own for the next rank, above the others. */
+static bool can_be_raised(const ShopOffer *offer)
+{
+    return offer->owned && offer->level < offer->top_level;
+}
+
+static void raise_button(Shop *shop, App *app, Rect rect, const ShopOffer *offer)
+{
+    const char *label = tr_format(app->ui.texts, "Rank {rank} for {price}", offer->level + 1,
+                                  format_number(&app->ui, offer->price));
+    if (!ui_button(&app->ui, (Widget){rect, label, RAISE, .help = refusal(shop, offer->buy),
+                                      .verb = tr_in("verb", "Buy"), .sound = "ui_buy",
+                                      .primary = offer->fitted, .disabled = offer->buy != DEAL_DONE}))
+        return;
+    buy(shop, app);
 }
 
 static void fit_button(Shop *shop, App *app, Rect rect, const ShopOffer *offer)
@@ -157,10 +179,10 @@ void shop_menu(Shop *shop, App *app)
     bool changed = shop_grid_menu(app, split.main, &shop->chosen, DEAL);
     ShopOffer offer = shop_offer(&app->game->campaign, shop->chosen);
     if (changed) {
-        shop->remark = REFUSAL_REMARKS[offer.buy];
+        shop->remark = offer.owned ? NULL : REFUSAL_REMARKS[offer.buy];
         shop->mood = MOOD_CALM;
     }
-    bool on_buttons = ui_has_focus(ui, DEAL, 0) || ui_has_focus(ui, SELL, 0);
+    bool on_buttons = ui_has_focus(ui, DEAL, 0) || ui_has_focus(ui, SELL, 0) || ui_has_focus(ui, RAISE, 0);
     if (changed || !on_buttons)
         shop->receipt = NULL;
 
@@ -168,6 +190,8 @@ void shop_menu(Shop *shop, App *app)
     bool sellable =
         !ITEM_RULES[app->content->items[shop->chosen].kind].is_supply && offer.buy != DEAL_NOT_YET;
     Rect deal = cut_column(&rest, sellable ? DEAL_WIDTH : rest.w, SPACE_S);
+    if (can_be_raised(&offer))
+        raise_button(shop, app, shifted(split.button, 0, -BUTTON_HEIGHT - SPACE_S), &offer);
     if (offer.owned)
         fit_button(shop, app, deal, &offer);
     else
@@ -212,6 +236,8 @@ static const char *item_subtitle(const Ui *ui, const ItemDef *item, const ShopOf
 {
     if (item->kind == ITEM_UPGRADE)
         return tr_format(ui->texts, "Level {level} of {top_level}", offer->level, offer->top_level);
+    if (item->kind == ITEM_MODULE && offer->owned)
+        return tr_format(ui->texts, "Rank {rank} of {top_rank}", offer->level, offer->top_level);
     return item->kind == ITEM_SECONDARY ? tr_plural(ui->texts, "{count} ammo", "{count} ammo", item->ammo)
                                         : "";
 }
@@ -278,7 +304,15 @@ static void draw_item_details(const Shop *shop, const App *app, Rect rest, float
     Rect heading = cut_top(&rest, HEADING_HEIGHT);
     cut_left(&heading, paint_line(ui, heading, PEN(TYPE_HEADING), tr(item->title)) + SPACE_S);
     paint_line(ui, heading, PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT), item_subtitle(ui, item, &offer));
-    cut_top(&rest, ceilf(paint_text(ui, rest, PEN(TYPE_SMALL), tr(item->about))) + SPACE_M);
+    cut_top(&rest, ceilf(paint_text(ui, rest, PEN(TYPE_SMALL), tr(item->about))));
+    if (item->kind == ITEM_MODULE && offer.owned && offer.top_level > 1) {
+        int rank = min_int(offer.level + 1, offer.top_level);
+        const char *more =
+            tr_format(ui->texts, "Rank {rank}: {about}", rank, tr(item->ranks[rank - 1].about));
+        cut_top(&rest, ceilf(paint_text(ui, rest, PEN(TYPE_SMALL, THEME_GOLD), more)));
+    }
+    cut_top(&rest, SPACE_M);
+    cut_bottom(&rest, can_be_raised(&offer) ? BUTTON_HEIGHT + SPACE_S : 0);
     Figures figures = figures_for_item(campaign, shop->chosen);
     for (int i = figures.count - 1; i >= 0; i--)
         draw_figure(ui, cut_bottom(&rest, FIGURE_HEIGHT), &figures.items[i]);

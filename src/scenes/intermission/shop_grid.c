@@ -123,8 +123,8 @@ static void paint_price(const Ui *ui, Rect box, const ItemDef *item, const ShopO
         return;
     }
     pen.color = offer->fitted             ? THEME_ACCENT
-                : offer->buy == DEAL_DONE ? THEME_CATNIP
                 : offer->owned            ? THEME_TEXT
+                : offer->buy == DEAL_DONE ? THEME_CATNIP
                                           : THEME_DIM;
     pen.type = offer->buy == DEAL_DONE || offer->fitted ? TYPE_TAG : TYPE_SMALL;
     paint_line(ui, box, pen, word ? word : format_number(ui, offer->price));
@@ -158,7 +158,7 @@ static void paint_tile(const Ui *ui, const Widget *tile)
     paint_price(ui, cut_bottom(&rest, TAG_HEIGHT), item, &offer);
     cut_top(&rest, LAMP_ROOM);
     rest.h += TAG_OVERLAP;
-    if (item->kind == ITEM_UPGRADE)
+    if (offer.top_level > 0 && offer.buy != DEAL_NOT_YET)
         paint_level(ui,
                     (Rect){rect_centre(rest).x + rest.h / 2 + SPACE_XS, rest.y + SPACE_XS, PIPS_WIDTH,
                            rest.h - SPACE_S},
@@ -191,7 +191,8 @@ Rect shop_grid_draw(const App *app, Rect area)
             cut_right(&caption,
                       SPACE_M + paint_line(&app->ui, caption, PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT),
                                            tr_plural(app->ui.texts, "{filled} of {count} socket filled",
-                                                     "{filled} of {count} sockets filled", MODULE_SOCKETS,
+                                                     "{filled} of {count} sockets filled",
+                                                     campaign_sockets(&app->game->campaign),
                                                      app->game->campaign.kit.module_count)));
         paint_caption(&app->ui, caption, tr(CATEGORIES[i].title));
     }

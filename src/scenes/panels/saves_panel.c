@@ -218,11 +218,12 @@ static void draw_equipment(const Ui *ui, Rect row, const Campaign *campaign)
 {
     const Kit *kit = &campaign->kit;
     const Content *content = campaign->content;
-    int fitted[2 + MODULE_SOCKETS] = {kit->gun, kit->secondary};
-    for (int i = 0; i < MODULE_SOCKETS; i++)
+    int fitted[2 + MOST_SOCKETS] = {kit->gun, kit->secondary};
+    for (int i = 0; i < MOST_SOCKETS; i++)
         fitted[2 + i] = i < kit->module_count ? kit->modules[i] : NONE;
-    for (int i = 0; i < COUNT_OF(fitted); i++) {
-        Rect socket = column_of(row, i, COUNT_OF(fitted), SPACE_XS);
+    int count = 2 + campaign_sockets(campaign);
+    for (int i = 0; i < count; i++) {
+        Rect socket = column_of(row, i, count, SPACE_XS);
         paint_well(ui, socket);
         if (fitted[i] != NONE)
             paint_picture(ui, art_name(content, content->items[fitted[i]].art), inset(socket, 2, 2),

@@ -20,6 +20,13 @@ static Rect card_area(const Stage *stage, int index)
     return shifted(column_of(row, index, count, SPACE_L), 0, CARD_RISE * (1 - arrival(stage)));
 }
 
+/* From 1, or 0 unless it is a module that is fitted. */
+static int rank_held(const Stage *stage, const ItemDef *item)
+{
+    int socket = kit_socket_of(&stage->world->kit, (int)(item - stage->mission->content->items));
+    return socket == NONE ? 0 : 1 + stage->world->kit.raises[socket];
+}
+
 /* What taking it would do to the ship as it is. */
 static const char *describe_change(const Ui *ui, const Stage *stage, const ItemDef *item)
 {
@@ -47,7 +54,8 @@ static const char *describe_change(const Ui *ui, const Stage *stage, const ItemD
     case ITEM_KINDS:
         break;
     }
-    return tr("A new module");
+    int rank = rank_held(stage, item);
+    return rank == 0 ? tr("A new module") : tr_format(ui->texts, "Rank {before} → {after}", rank, rank + 1);
 }
 
 static void paint_card(const Ui *ui, const Widget *card)
@@ -63,7 +71,9 @@ static void paint_card(const Ui *ui, const Widget *card)
     paint_line(ui, cut_top(&rest, HEADING_HEIGHT), PEN(TYPE_MENU, THEME_GOLD, ALIGN_CENTRE), tr(item->title));
     paint_line(ui, cut_bottom(&rest, LINE_HEIGHT), PEN(TYPE_SMALL, THEME_CATNIP, ALIGN_CENTRE),
                describe_change(ui, stage, item));
-    paint_text(ui, rest, PEN(TYPE_SMALL, .align = ALIGN_CENTRE), tr(item->about));
+    int rank = min_int(rank_held(stage, item), item->rank_count - 1);
+    paint_text(ui, rest, PEN(TYPE_SMALL, .align = ALIGN_CENTRE),
+               tr(rank > 0 ? item->ranks[rank].about : item->about));
 }
 
 static Widget card_widget(const Stage *stage, int index)

@@ -1,0 +1,90 @@
+/* Carries out the rules of the fitted modules. */
+#include "sim/sim.h"
+
+#define MODULE_SIGHT 900.0f
+
+static bool proviso_holds(const Sim *sim, Proviso proviso, const Occasion *occasion)
+{
+    bool whole = occasion->player->hull >= sim->world->kit.tracks[TRACK_HULL];
+    const bool holds[PROVISO_COUNT] = {
+        [PROVISO_NONE] = true,
+        [PROVISO_BURNING] = occasion->ship && occasion->ship->burning > 0,
+        [PROVISO_DAMAGED] = !whole,
+        [PROVISO_WHOLE] = whole,
+        [PROVISO_FRENZIED] = occasion->player->zoomies > 0 || sim->world->powerups[PICKUP_FRENZY] > 0,
+    };
+    return holds[proviso];
+}
+
+static bool is_due(Sim *sim, const ModuleRule *rule, int socket, const Occasion *occasion)
+{
+    if (rule->trigger != occasion->trigger || !proviso_holds(sim, rule->proviso, occasion))
+        return false;
+    if (rule->chance > 0)
+        return rng_chance(&sim->world->rng, rule->chance * occasion->damage);
+    if (rule->every == 1)
+        return true;
+    int *count = &occasion->player->counts[socket];
+    *count = *count + 1 >= rule->every ? 0 : *count + 1;
+    return *count == 0;
+}
+
+static void fire(Sim *sim, const ModuleRule *rule, const Occasion *occasion)
+{
+    const PatternDef *pattern = &sim->mission->catalog.patterns[rule->pattern];
+    Muzzle muzzle = muzzle_of_players(sim, occasion->pos, occasion->angle);
+    muzzle.power *= rule->amount;
+    muzzle.struck = occasion->ship ? occasion->ship->serial : 0;
+    muzzle.from_hit = rule->trigger == TRIGGER_HIT || rule->trigger == TRIGGER_BOUNCE;
+    bool aims = pattern->aim == AIM_TARGET || pattern->aim == AIM_LEAD;
+    const Ship *foe = aims ? foe_nearest(sim, TEAM_ALLY, occasion->pos, MODULE_SIGHT, 0) : NULL;
+    if (foe)
+        muzzle.angle = lead_angle(occasion->pos, pattern->speed, foe->pos, foe->vel);
+    pattern_fire(sim, rule->pattern, &muzzle, 0);
+}
+
+static void act(Sim *sim, const ModuleRule *rule, const Occasion *occasion)
+{
+    Player *player = occasion->player;
+    int ticks = (int)(rule->amount * TICKS_PER_SECOND);
+    switch (rule->effect) {
+    case EFFECT_FIRE:
+        fire(sim, rule, occasion);
+        break;
+    case EFFECT_MEND:
+        player->hull = min_int(player->hull + (int)rule->amount, sim->world->kit.tracks[TRACK_HULL]);
+        EMIT(sim, EVENT_PICKUP, player->pos, .pickup = PICKUP_HULL, .amount = (int)rule->amount);
+        break;
+    case EFFECT_FRENZY:
+        player->zoomies = max_int(player->zoomies, ticks);
+        break;
+    case EFFECT_SHIELD:
+        player->shield = max_int(player->shield, ticks);
+        break;
+    case EFFECT_RECHARGE:
+        player_recharge(sim, player, ticks);
+        break;
+    default:
+        break;
+    }
+}
+
+void modules_act(Sim *sim, Occasion occasion)
+{
+    const Kit *kit = &sim->world->kit;
+    if (kit->module_count == 0)
+        return;
+    if (!occasion.player)
+        occasion.player = (Player *)player_nearest(sim->world, occasion.pos);
+    for (int socket = 0; socket < kit->module_count && occasion.player; socket++) {
+        const ModuleRank *rank = kit_rank(kit, sim->mission->content->items, socket);
+        FOR_EACH (rule, rank->rules, rank->rule_count)
+            if (is_due(sim, rule, socket, &occasion))
+                act(sim, rule, &occasion);
+    }
+}
+
+void modules_act_at_ship(Sim *sim, Trigger trigger, Player *player, float angle)
+{
+    modules_act(sim, (Occasion){trigger, player->pos, angle, player});
+}
