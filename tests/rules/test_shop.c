@@ -167,6 +167,31 @@ TEST(no_series_of_plating_deals_repairs_the_hull)
     }
 }
 
+static int purse_with_everything_sold(Campaign campaign)
+{
+    for (int item = 0; item < campaign.content->item_count; item++)
+        while (shop_offer(&campaign, item).sell == DEAL_DONE)
+            shop_sell(&campaign, item);
+    return campaign.catnip;
+}
+
+TEST(no_series_of_deals_in_equipment_makes_or_loses_catnip)
+{
+    DealResult (*const deals[])(Campaign *, int) = {shop_buy, shop_buy, shop_sell, shop_toggle};
+    Rng rng = {2};
+    for (int trial = 0; trial < 40; trial++) {
+        Campaign campaign = rich();
+        const Content *content = campaign.content;
+        for (int deal = 0; deal < 300; deal++) {
+            int item = rng_below(&rng, content->item_count);
+            if (content->items[item].kind >= ITEM_UPGRADE)
+                deals[rng_below(&rng, COUNT_OF(deals))](&campaign, item);
+        }
+        assert_true(campaign.catnip < FORTUNE && kit_is_sound(&campaign.kit, content->items));
+        assert_int_equal(purse_with_everything_sold(campaign), purse_with_everything_sold(rich()));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -178,6 +203,7 @@ int main(void)
         cmocka_unit_test(every_upgrade_shows_a_gain_and_every_item_a_figure),
         cmocka_unit_test(the_shopper_mends_first_and_then_arms),
         cmocka_unit_test(no_series_of_plating_deals_repairs_the_hull),
+        cmocka_unit_test(no_series_of_deals_in_equipment_makes_or_loses_catnip),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,6 +12,25 @@ static Launch random_launch(const Mission *mission, Rng *rng)
     launch.seed = rng_next(rng);
     for (int i = rng_below(rng, 40); i > 0; i--)
         kit_fit(&launch.kit, content->items, rng_below(rng, content->item_count));
+    for (int socket = 0; socket < launch.kit.module_count; socket++)
+        launch.kit.raises[socket] = rng_below(rng, MODULE_RANKS);
+    return launch;
+}
+
+/* Every upgrade at its best, any weapons, and a third-rank module in every socket. */
+static Launch full_launch(const Mission *mission, Rng *rng)
+{
+    const Content *content = mission->content;
+    Launch launch = random_launch(mission, rng);
+    Kit *kit = &launch.kit;
+    for (int item = 0; item < content->item_count; item++)
+        while (content->items[item].kind == ITEM_UPGRADE && kit_lacks(kit, content->items, item))
+            kit_fit(kit, content->items, item);
+    kit->module_count = 0;
+    while (kit->module_count < MOST_SOCKETS)
+        kit_fit(kit, content->items, rng_below(rng, content->item_count));
+    for (int socket = 0; socket < kit->module_count; socket++)
+        kit->raises[socket] = MODULE_RANKS - 1;
     return launch;
 }
 
@@ -44,9 +63,8 @@ static void expect_sound(const Flight *flight)
 }
 
 /* Random hands get nowhere, so the autopilot takes turns with them to reach the later beats. */
-static void soak(const Mission *mission, int ticks, Rng *rng)
+static void soak(const Mission *mission, Launch launch, int ticks, Rng *rng)
 {
-    Launch launch = random_launch(mission, rng);
     Flight *flight = flight_start(mission, &launch);
     Autopilot pilot = autopilot_make(SKILL_EXPERT, 0, launch.seed);
     TickInput input = {0};
@@ -74,14 +92,23 @@ TEST(an_hour_of_anything_ends_with_no_fault_and_no_nan)
     const Content *content = sandbox_content();
     Rng rng = {9};
     FOR_EACH (mission, content->missions, content->mission_count)
-        soak(*mission, HOUR / content->mission_count, &rng);
-    soak(content->survival, 3 * 60 * SECOND, &rng);
+        soak(*mission, random_launch(*mission, &rng), HOUR / content->mission_count, &rng);
+    soak(content->survival, random_launch(content->survival, &rng), 3 * 60 * SECOND, &rng);
+}
+
+TEST(full_builds_meet_crowds_with_no_fault_and_no_nan)
+{
+    const Mission *survival = sandbox_content()->survival;
+    Rng rng = {3};
+    for (int build = 0; build < 24; build++)
+        soak(survival, full_launch(survival, &rng), 40 * SECOND, &rng);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_hour_of_anything_ends_with_no_fault_and_no_nan),
+        cmocka_unit_test(full_builds_meet_crowds_with_no_fault_and_no_nan),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
