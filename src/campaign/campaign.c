@@ -25,6 +25,8 @@ void campaign_own_kit(Campaign *campaign)
         campaign->owned[kit->secondary] = true;
     FOR_EACH (module, kit->modules, kit->module_count)
         campaign->owned[*module] = true;
+    for (int i = 0; i < campaign->content->combination_count; i++)
+        campaign->found[i] |= kit_makes(kit, &campaign->content->combinations[i]);
 }
 
 bool campaign_is_ahead_of(const Campaign *campaign, const Campaign *other)

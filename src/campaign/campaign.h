@@ -33,8 +33,9 @@ typedef struct Campaign {
     int hull, ammo, lives;
     int lives_bought; /* in this system */
     Kit kit;
-    bool owned[MAX_ITEMS]; /* guns, secondaries and modules, fitted or not */
-    int raises[MAX_ITEMS]; /* how far each module that is owned is above its first rank */
+    bool owned[MAX_ITEMS];        /* guns, secondaries and modules, fitted or not */
+    int raises[MAX_ITEMS];        /* how far each module that is owned is above its first rank */
+    bool found[MAX_COMBINATIONS]; /* those that have been fitted at some time */
     bool done[MAX_PLANETS];
     PlanetRecord records[MAX_PLANETS];
     BestiaryEntry bestiary[MAX_DEFS]; /* numbered as Content.catalog.ships is */
@@ -49,7 +50,7 @@ typedef struct BestiaryPages {
 typedef enum PlanetState { PLANET_LOCKED, PLANET_OPEN, PLANET_DONE } PlanetState;
 
 Campaign campaign_make(const Content *content, Difficulty difficulty, uint32_t seed);
-/* Makes it own all that is fitted, and the gun that it can always go back to. */
+/* Makes it own all that is fitted and the gun that it can always go back to, and know what those make. */
 void campaign_own_kit(Campaign *campaign);
 /* Whether `other` is a copy of the same campaign that has got less far: by missions, then medals, then time.
  */

@@ -217,6 +217,7 @@ DealResult shop_toggle(Campaign *campaign, int item)
     ShopOffer offer = shop_offer(campaign, item);
     if (offer.fit == DEAL_DONE)
         set_fitted(campaign, item, !offer.fitted);
+    campaign_own_kit(campaign);
     return offer.fit;
 }
 

@@ -14,6 +14,7 @@ typedef enum Table {
     TABLE_PATTERN,
     TABLE_SHIP,
     TABLE_ITEM,
+    TABLE_COMBINATION,
     TABLE_CAST,
     TABLE_SYSTEM,
     TABLE_PLANET, /* the campaign's missions, in order */

@@ -14,9 +14,15 @@ const char *const DIFFICULTY_NAMES[] = {[DIFFICULTY_EASY] = "easy",
                                         NULL};
 ASSERT_NAMES(DIFFICULTY_NAMES, DIFFICULTY_COUNT);
 
-static const char *const TABLE_WHATS[TABLE_COUNT] = {"picture", "sound",     "tune",    "shot",   "pattern",
-                                                     "ship",    "item",      "speaker", "system", "planet",
-                                                     "group",   "objective", "script",  "route"};
+static const char *const TABLE_WHATS[TABLE_COUNT] = {
+    [TABLE_ART] = "picture",         [TABLE_SOUND] = "sound",
+    [TABLE_MUSIC] = "tune",          [TABLE_SHOT] = "shot",
+    [TABLE_PATTERN] = "pattern",     [TABLE_SHIP] = "ship",
+    [TABLE_ITEM] = "item",           [TABLE_COMBINATION] = "combination",
+    [TABLE_CAST] = "speaker",        [TABLE_SYSTEM] = "system",
+    [TABLE_PLANET] = "planet",       [TABLE_GROUP] = "group",
+    [TABLE_OBJECTIVE] = "objective", [TABLE_SCRIPT] = "script",
+    [TABLE_ROUTE] = "route"};
 static const char *const ART_FOLDERS[] = {"ships", "bosses", "pickups", "items", "fx", "planets", "story"};
 
 #define COLOUR_OF(Type) FIXED_ARRAY_AT(Type, colour), EACH(.type = FIELD_INT, RANGE(0, 255), .fallback = 255)
@@ -67,6 +73,8 @@ static const Field SYSTEM_FIELDS[] = {
 static const Field SHOP_FIELDS[] = {
     {"items", MAP_AT(Content, items, item_count), .max = MAX_ITEMS, EACH_OBJECT(ITEM_FIELDS),
      .required = true},
+    {"combinations", MAP_AT(Content, combinations, combination_count), .max = MAX_COMBINATIONS,
+     EACH_OBJECT(COMBINATION_FIELDS), .required = true},
     {0},
 };
 
@@ -143,6 +151,7 @@ static void read_catalog(Content *content, FieldReader *reader, cJSON *json)
 static void read_shop(Content *content, FieldReader *reader, cJSON *json)
 {
     table_extend(reader, TABLE_ITEM, json, "items");
+    table_extend(reader, TABLE_COMBINATION, json, "combinations");
     if (!fields_read(reader, SHOP_FIELDS, json, content))
         return;
     FOR_EACH (item, content->items, content->item_count) {
@@ -160,6 +169,10 @@ static void read_shop(Content *content, FieldReader *reader, cJSON *json)
                 problems_add(reader->problems, "items.%s.ranks[%d]: %s", item->name, i,
                              module_rank_problem(&item->ranks[i]));
     }
+    FOR_EACH (combination, content->combinations, content->combination_count)
+        if (combination_problem(combination, content->items))
+            problems_add(reader->problems, "combinations.%s: %s", combination->name,
+                         combination_problem(combination, content->items));
 }
 
 static void read_campaign(Content *content, FieldReader *reader, cJSON *json)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/file.h"
+#include "content/combinations.h"
 #include "content/mission.h"
 
 enum { MAX_SYSTEMS = 8, MAX_PLANETS = 64, MAX_SYSTEM_PLANETS = 8 };
@@ -49,6 +50,8 @@ struct Content {
     Catalog catalog;
     const ItemDef *items;
     int item_count;
+    const Combination *combinations;
+    int combination_count;
     const CastMember *cast;
     int cast_count;
     const System *systems;

@@ -28,6 +28,7 @@ typedef enum Proviso {
     PROVISO_DAMAGED, /* this and the rest are of the player */
     PROVISO_WHOLE,
     PROVISO_FRENZIED,
+    PROVISO_LOAFING,
     PROVISO_COUNT,
 } Proviso;
 
@@ -65,7 +66,9 @@ typedef struct ModuleRank {
     int rule_count;
 } ModuleRank;
 
+extern const Field MODULE_RULE_FIELDS[];
 extern const Field MODULE_RANK_FIELDS[];
 
 /* What is wrong with it, or NULL. */
+const char *module_rule_problem(const ModuleRule *rule);
 const char *module_rank_problem(const ModuleRank *rank);

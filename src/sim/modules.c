@@ -1,4 +1,4 @@
-/* Carries out the rules of the fitted modules. */
+/* Carries out the rules of the fitted modules, and of the combinations that they make. */
 #include "sim/sim.h"
 
 #define MODULE_SIGHT 900.0f
@@ -12,19 +12,21 @@ static bool proviso_holds(const Sim *sim, Proviso proviso, const Occasion *occas
         [PROVISO_DAMAGED] = !whole,
         [PROVISO_WHOLE] = whole,
         [PROVISO_FRENZIED] = occasion->player->zoomies > 0 || sim->world->powerups[PICKUP_FRENZY] > 0,
+        [PROVISO_LOAFING] = player_has_loaf(sim->world, sim->mission, occasion->player),
     };
     return holds[proviso];
 }
 
-static bool is_due(Sim *sim, const ModuleRule *rule, int socket, const Occasion *occasion)
+static bool applies(Sim *sim, const ModuleRule *rule, const Occasion *occasion)
 {
-    if (rule->trigger != occasion->trigger || !proviso_holds(sim, rule->proviso, occasion))
-        return false;
-    if (rule->chance > 0)
-        return rng_chance(&sim->world->rng, rule->chance * occasion->damage);
+    return rule->trigger == occasion->trigger && proviso_holds(sim, rule->proviso, occasion) &&
+           (rule->chance == 0 || rng_chance(&sim->world->rng, rule->chance * occasion->damage));
+}
+
+static bool takes_its_turn(const ModuleRule *rule, int *count)
+{
     if (rule->every == 1)
         return true;
-    int *count = &occasion->player->counts[socket];
     *count = *count + 1 >= rule->every ? 0 : *count + 1;
     return *count == 0;
 }
@@ -76,12 +78,18 @@ void modules_act(Sim *sim, Occasion occasion)
         return;
     if (!occasion.player)
         occasion.player = (Player *)player_nearest(sim->world, occasion.pos);
-    for (int socket = 0; socket < kit->module_count && occasion.player; socket++) {
-        const ModuleRank *rank = kit_rank(kit, sim->mission->content->items, socket);
+    if (!occasion.player)
+        return;
+    const Content *content = sim->mission->content;
+    for (int socket = 0; socket < kit->module_count; socket++) {
+        const ModuleRank *rank = kit_rank(kit, content->items, socket);
         FOR_EACH (rule, rank->rules, rank->rule_count)
-            if (is_due(sim, rule, socket, &occasion))
+            if (applies(sim, rule, &occasion) && takes_its_turn(rule, &occasion.player->counts[socket]))
                 act(sim, rule, &occasion);
     }
+    FOR_EACH (combination, content->combinations, content->combination_count)
+        if (kit_makes(kit, combination) && applies(sim, &combination->rule, &occasion))
+            act(sim, &combination->rule, &occasion);
 }
 
 void modules_act_at_ship(Sim *sim, Trigger trigger, Player *player, float angle)

@@ -95,6 +95,11 @@ static NameList done_list(const Content *content)
     return (NameList){"completedMissions", &content->tables[TABLE_PLANET], .required = true};
 }
 
+static NameList found_list(const Content *content)
+{
+    return (NameList){"combinations", &content->tables[TABLE_COMBINATION]};
+}
+
 static NameList owned_list(const Content *content, const struct OwnedList *list)
 {
     return (NameList){list->key, &content->tables[TABLE_ITEM], list->required};
@@ -214,6 +219,7 @@ static void read_campaign(FieldReader *reader, const Content *content, const cJS
     const cJSON *game = json_member(json, "game");
     FORMAT(reader->path, "game");
     name_list_read(reader, game, done_list(content), stored.campaign.done);
+    name_list_read(reader, game, found_list(content), stored.campaign.found);
     name_map_read(reader, game, record_map(content), stored.campaign.records);
     name_map_read(reader, game, bestiary_map(content), stored.campaign.bestiary);
     FORMAT(reader->path, "game.kite");
@@ -334,6 +340,7 @@ void save_write(const Campaign *campaign, int64_t date, bool automatic, cJSON *j
     cJSON_Delete(secondary);
     write_item_lists(campaign, kite);
     name_list_write(game, done_list(content), campaign->done);
+    name_list_write(game, found_list(content), campaign->found);
     name_map_write(game, record_map(content), campaign->records);
     name_map_write(game, bestiary_map(content), campaign->bestiary);
 }

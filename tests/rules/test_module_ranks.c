@@ -1,4 +1,6 @@
-/* Every rank of every module does more than the one before, in the situation that it is made for. */
+/* Every rank of every module, and every combination, adds something in the situation that it is made for. */
+#include <string.h>
+
 #include "small_fight.h"
 
 #include "campaign/item_figures.h"
@@ -196,6 +198,83 @@ TEST(an_offer_raises_a_module_that_is_fitted_and_a_loan_does_not)
     assert_true(fight->world->kit.module_count == 1 && fight->world->kit.raises[0] == 1);
 }
 
+/* ---- Combinations ---- */
+
+static const Combination *combination_named(const char *name)
+{
+    const Content *content = sandbox_content();
+    return &content->combinations[content_find(content, TABLE_COMBINATION, name)];
+}
+
+/* With `apart`, the same two modules fly in a game that has no combinations. */
+static SmallFight *fight_with_pair(const char *name, bool apart)
+{
+    static Content plain;
+    const Content *content = sandbox_content();
+    const int *pair = combination_named(name)->modules;
+    SmallFight *fight = fight_with(content->items[pair[0]].name, 1);
+    fight_fit(fight, content->items[pair[1]].name);
+    plain = *content;
+    plain.combination_count = 0;
+    if (apart)
+        ((Mission *)fight->mission)->content = &plain;
+    return fight;
+}
+
+static void sit_and_shoot(SmallFight *fight)
+{
+    fight_run(fight, 2 * SECOND);
+    shoot(fight);
+}
+
+static void wander_and_shoot(SmallFight *fight)
+{
+    fight->controls->gun = true;
+    for (int leg = 0; leg < 12; leg++) {
+        fight->controls->move = vec(0, leg % 2 ? 1 : -1);
+        fight_run(fight, SECOND / 6);
+    }
+    fight->controls->gun = false;
+}
+
+static float pair_harm(const char *name, bool apart, void (*play)(SmallFight *))
+{
+    SmallFight *fight = fight_with_pair(name, apart);
+    play(fight);
+    fight_run(fight, 4 * SECOND);
+    return fight_harm(fight, "a");
+}
+
+TEST(a_combination_does_more_harm_than_its_modules_would)
+{
+    static const struct {
+        const char *name;
+        void (*play)(SmallFight *);
+    } CASES[] = {{"crunchies", feast},
+                 {"pinball", shoot},
+                 {"pincushion", be_hit},
+                 {"toaster", sit_and_shoot},
+                 {"liveWire", feast}};
+    FOR_EACH (trial, CASES, COUNT_OF(CASES)) {
+        float apart = pair_harm(trial->name, true, trial->play),
+              together = pair_harm(trial->name, false, trial->play);
+        if (together <= 1.1f * apart)
+            fail_msg("%s does %.1f, and its modules %.1f", trial->name, together, apart);
+    }
+    assert_true(pair_harm("toaster", false, wander_and_shoot) ==
+                pair_harm("toaster", true, wander_and_shoot));
+}
+
+TEST(a_kill_keeps_a_mad_half_hour_going_but_starts_none)
+{
+    for (int frenzied = 0; frenzied <= 1; frenzied++) {
+        SmallFight *fight = fight_with_pair("madHalfHour", false);
+        fight->player->zoomies = frenzied * SECOND / 5;
+        shoot_the_pea(fight);
+        assert_int_equal(fight->player->zoomies > 0, frenzied);
+    }
+}
+
 /* ---- In a campaign ---- */
 
 static Campaign rich(void)
@@ -218,6 +297,24 @@ TEST(a_rank_is_kept_off_the_ship_and_through_a_save)
     shop_toggle(&campaign, tail);
     Kit kit = campaign_launch(&campaign).kit;
     assert_true(kit.raises[kit_socket_of(&kit, tail)] == 1 && kit.raises[kit_socket_of(&kit, rake)] == 2);
+}
+
+TEST(a_combination_is_found_by_fitting_both_and_stays_found)
+{
+    Campaign campaign = rich();
+    const Content *content = campaign.content;
+    memset(campaign.done, true, (size_t)content->mission_count);
+    int toaster = content_find(content, TABLE_COMBINATION, "toaster");
+    int loaf = sandbox_item("loaf"), ember = sandbox_item("ember");
+    shop_buy(&campaign, loaf);
+    shop_toggle(&campaign, loaf);
+    shop_buy(&campaign, ember);
+    assert_false(campaign.found[toaster]);
+    shop_toggle(&campaign, loaf);
+    shop_sell(&campaign, ember);
+    campaign = save_and_read_back(&campaign, NULL, NULL).summary.campaign;
+    for (int i = 0; i < content->combination_count; i++)
+        assert_int_equal(campaign.found[i], i == toaster);
 }
 
 TEST(the_shop_shows_a_ranks_numbers_beside_the_next)
@@ -255,6 +352,9 @@ int main(void)
         cmocka_unit_test(a_better_purr_mends_sooner_and_shields_a_whole_ship),
         cmocka_unit_test(every_module_at_its_best_sets_off_no_endless_chain),
         cmocka_unit_test(an_offer_raises_a_module_that_is_fitted_and_a_loan_does_not),
+        cmocka_unit_test(a_combination_does_more_harm_than_its_modules_would),
+        cmocka_unit_test(a_kill_keeps_a_mad_half_hour_going_but_starts_none),
+        cmocka_unit_test(a_combination_is_found_by_fitting_both_and_stays_found),
         cmocka_unit_test(a_rank_is_kept_off_the_ship_and_through_a_save),
         cmocka_unit_test(the_shop_shows_a_ranks_numbers_beside_the_next),
         cmocka_unit_test(sockets_rise_from_three_to_six_and_all_are_saved),

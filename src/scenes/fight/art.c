@@ -171,6 +171,9 @@ static void preload_kit(const Preload *preload, const Content *content, const Ki
         preload_item(preload, &content->items[kit->secondary]);
     FOR_EACH (module, kit->modules, kit->module_count)
         preload_item(preload, &content->items[*module]);
+    FOR_EACH (combination, content->combinations, content->combination_count)
+        if (kit_makes(kit, combination))
+            preload_pattern(preload, combination->rule.pattern);
 }
 
 static void preload_scripts(const Preload *preload, const Mission *mission)

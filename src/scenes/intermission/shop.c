@@ -293,6 +293,25 @@ static void draw_view(const Shop *shop, const App *app, Rect box, float blend)
                PEN(TYPE_CAPTION, THEME_DIM, .shadow = true), parked ? tr("HANGAR") : tr("FIRING RANGE"));
 }
 
+/* One that has not been found names only the other module. */
+static void draw_combinations(const App *app, int item, Rect *rest)
+{
+    const Ui *ui = &app->ui;
+    for (int i = 0; i < app->content->combination_count; i++) {
+        const Combination *combination = &app->content->combinations[i];
+        int partner = combination_partner(combination, item);
+        if (partner == NONE)
+            continue;
+        const char *other = tr(app->content->items[partner].title);
+        const char *line = app->game->campaign.found[i]
+                               ? tr_format(ui->texts, "{combination}, with {module}: {about}",
+                                           tr(combination->title), other, tr(combination->about))
+                               : tr_format(ui->texts, "Something new comes of this and {module}.", other);
+        Color ink = kit_makes(&app->game->campaign.kit, combination) ? THEME_CATNIP : THEME_DIM;
+        cut_top(rest, ceilf(paint_text(ui, *rest, PEN(TYPE_SMALL, ink), line)));
+    }
+}
+
 /* The view has whatever room the words leave. */
 static void draw_item_details(const Shop *shop, const App *app, Rect rest, float blend)
 {
@@ -311,6 +330,7 @@ static void draw_item_details(const Shop *shop, const App *app, Rect rest, float
             tr_format(ui->texts, "Rank {rank}: {about}", rank, tr(item->ranks[rank - 1].about));
         cut_top(&rest, ceilf(paint_text(ui, rest, PEN(TYPE_SMALL, THEME_GOLD), more)));
     }
+    draw_combinations(app, shop->chosen, &rest);
     cut_top(&rest, SPACE_M);
     cut_bottom(&rest, can_be_raised(&offer) ? BUTTON_HEIGHT + SPACE_S : 0);
     Figures figures = figures_for_item(campaign, shop->chosen);

@@ -58,6 +58,17 @@ static const char *describe_change(const Ui *ui, const Stage *stage, const ItemD
     return rank == 0 ? tr("A new module") : tr_format(ui->texts, "Rank {before} → {after}", rank, rank + 1);
 }
 
+/* The first combination that taking it would complete, or NULL. */
+static const Combination *combination_made(const Stage *stage, int item)
+{
+    const Content *content = stage->mission->content;
+    const Kit *kit = &stage->world->kit;
+    FOR_EACH (combination, content->combinations, content->combination_count)
+        if (!kit_has_module(kit, item) && kit_has_module(kit, combination_partner(combination, item)))
+            return combination;
+    return NULL;
+}
+
 static void paint_card(const Ui *ui, const Widget *card)
 {
     const Stage *stage = card->subject;
@@ -69,11 +80,16 @@ static void paint_card(const Ui *ui, const Widget *card)
     paint_picture(ui, art_name(content, item->art), inset(picture, SPACE_S, SPACE_S), COLOR_WHITE);
     cut_top(&rest, SPACE_S);
     paint_line(ui, cut_top(&rest, HEADING_HEIGHT), PEN(TYPE_MENU, THEME_GOLD, ALIGN_CENTRE), tr(item->title));
-    paint_line(ui, cut_bottom(&rest, LINE_HEIGHT), PEN(TYPE_SMALL, THEME_CATNIP, ALIGN_CENTRE),
-               describe_change(ui, stage, item));
+    const Combination *made = combination_made(stage, stage->world->offer[card->index]);
+    paint_line(ui, cut_bottom(&rest, LINE_HEIGHT),
+               PEN(TYPE_SMALL, made ? THEME_GOLD : THEME_CATNIP, ALIGN_CENTRE),
+               made ? tr_format(ui->texts, "Makes {combination}", tr(made->title))
+                    : describe_change(ui, stage, item));
     int rank = min_int(rank_held(stage, item), item->rank_count - 1);
-    paint_text(ui, rest, PEN(TYPE_SMALL, .align = ALIGN_CENTRE),
-               tr(rank > 0 ? item->ranks[rank].about : item->about));
+    cut_top(&rest, ceilf(paint_text(ui, rest, PEN(TYPE_SMALL, .align = ALIGN_CENTRE),
+                                    tr(rank > 0 ? item->ranks[rank].about : item->about))));
+    if (made)
+        paint_text(ui, rest, PEN(TYPE_SMALL, THEME_GOLD, ALIGN_CENTRE), tr(made->about));
 }
 
 static Widget card_widget(const Stage *stage, int index)
