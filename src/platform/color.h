@@ -43,14 +43,6 @@ static inline Color color_alpha(Color color, float opacity)
     return color_or(color, COLOR_CLEAR);
 }
 
-/* Both must be set. */
-static inline Color color_multiply(Color a, Color b)
-{
-    Color product = {(uint8_t)(a.r * b.r / 255), (uint8_t)(a.g * b.g / 255), (uint8_t)(a.b * b.b / 255),
-                     (uint8_t)(a.a * b.a / 255)};
-    return color_or(product, COLOR_CLEAR);
-}
-
 static inline Color color_mix(Color from, Color to, float t)
 {
     t = clamp_float(t, 0, 1);

@@ -15,13 +15,6 @@ enum {
 #define FLEE_RANGE 430.0f
 #define THIEF_SIGHT 900.0f
 
-typedef struct Steering {
-    Sim *sim;
-    Ship *ship;
-    Target target;
-    float speed, range;
-} Steering;
-
 static void take_stance(Ship *ship, Stance stance)
 {
     ship->stance = stance;
@@ -321,7 +314,6 @@ Vec2 behaviour_steer(Sim *sim, Ship *ship, Target target)
     const Phase *phase = ship_phase(sim->mission, ship);
     ship->stance_ticks += clock_runs(sim, ship->team);
     Move move = ship_move(sim->mission, ship);
-    if (!BEHAVIOURS[move])
-        return crowd_steer(sim, ship, move, target);
-    return BEHAVIOURS[move](&(Steering){sim, ship, target, phase->speed, phase->range});
+    Steering steering = {sim, ship, target, phase->speed, phase->range};
+    return BEHAVIOURS[move] ? BEHAVIOURS[move](&steering) : crowd_steer(&steering, move);
 }

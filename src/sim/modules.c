@@ -5,16 +5,24 @@
 
 static bool proviso_holds(const Sim *sim, Proviso proviso, const Occasion *occasion)
 {
-    bool whole = occasion->player->hull >= sim->world->kit.tracks[TRACK_HULL];
-    const bool holds[PROVISO_COUNT] = {
-        [PROVISO_NONE] = true,
-        [PROVISO_BURNING] = occasion->ship && occasion->ship->burning > 0,
-        [PROVISO_DAMAGED] = !whole,
-        [PROVISO_WHOLE] = whole,
-        [PROVISO_FRENZIED] = occasion->player->zoomies > 0 || sim->world->powerups[PICKUP_FRENZY] > 0,
-        [PROVISO_LOAFING] = player_has_loaf(sim->world, sim->mission, occasion->player),
-    };
-    return holds[proviso];
+    const World *world = sim->world;
+    const Player *player = occasion->player;
+    switch (proviso) {
+    case PROVISO_BURNING:
+        return occasion->ship && occasion->ship->burning > 0;
+    case PROVISO_DAMAGED:
+        return player->hull < world->kit.tracks[TRACK_HULL];
+    case PROVISO_WHOLE:
+        return player->hull >= world->kit.tracks[TRACK_HULL];
+    case PROVISO_FRENZIED:
+        return player_is_frenzied(world, player);
+    case PROVISO_LOAFING:
+        return player_has_loaf(world, sim->mission, player);
+    case PROVISO_NONE:
+    case PROVISO_COUNT:
+        break;
+    }
+    return true;
 }
 
 static bool applies(Sim *sim, const ModuleRule *rule, const Occasion *occasion)
@@ -54,7 +62,7 @@ static void act(Sim *sim, const ModuleRule *rule, const Occasion *occasion)
         fire(sim, rule, occasion);
         break;
     case EFFECT_MEND:
-        player->hull = min_int(player->hull + (int)rule->amount, sim->world->kit.tracks[TRACK_HULL]);
+        player_mend(sim, player, (int)rule->amount);
         EMIT(sim, EVENT_PICKUP, player->pos, .pickup = PICKUP_HULL, .amount = (int)rule->amount);
         break;
     case EFFECT_FRENZY:

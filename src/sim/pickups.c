@@ -96,7 +96,7 @@ static void collect(Sim *sim, Player *player, const Pickup *pickup)
         modules_act_at_ship(sim, TRIGGER_CATNIP, player, player->aim);
         break;
     case PICKUP_HULL:
-        player->hull = min_int(player->hull + pickup->amount, world->kit.tracks[TRACK_HULL]);
+        player_mend(sim, player, pickup->amount);
         break;
     case PICKUP_AMMO:
         world->ammo = min_int(world->ammo + pickup->amount, world->kit.tracks[TRACK_CAPACITY]);

@@ -73,6 +73,11 @@ static void charge_secondary(Sim *sim, const Player *player)
     EMIT(sim, EVENT_ROUND, player->pos, .player = number_of(sim, player));
 }
 
+void player_mend(const Sim *sim, Player *player, int points)
+{
+    player->hull = min_int(player->hull + points, sim->world->kit.tracks[TRACK_HULL]);
+}
+
 void player_recharge(Sim *sim, Player *player, int ticks)
 {
     player->pounce_charge = min_int(player->pounce_charge + ticks,

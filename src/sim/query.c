@@ -98,6 +98,11 @@ int pounces_in_hand_at_most(const World *world, const Mission *mission)
     return 1 + (int)modules_amount(world, mission, EFFECT_EXTRA_POUNCE);
 }
 
+bool player_is_frenzied(const World *world, const Player *player)
+{
+    return player->zoomies > 0 || world->powerups[PICKUP_FRENZY] > 0;
+}
+
 bool player_has_loaf(const World *world, const Mission *mission, const Player *player)
 {
     float seconds = modules_amount(world, mission, EFFECT_LOAF);

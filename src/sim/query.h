@@ -121,6 +121,7 @@ float modules_amount(const World *world, const Mission *mission, Effect effect);
 bool modules_await(const World *world, const Mission *mission, Trigger trigger);
 int pounces_in_hand_at_most(const World *world, const Mission *mission);
 bool player_has_loaf(const World *world, const Mission *mission, const Player *player);
+bool player_is_frenzied(const World *world, const Player *player);
 /* The pattern of a gun or a secondary. */
 const PatternDef *item_pattern(const Mission *mission, int item);
 

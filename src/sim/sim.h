@@ -40,6 +40,7 @@ bool player_is_safe(const Sim *sim, const Player *player);
 void player_hurt(Sim *sim, Player *player, float damage);
 /* Takes that long off the wait for a pounce. */
 void player_recharge(Sim *sim, Player *player, int ticks);
+void player_mend(const Sim *sim, Player *player, int points);
 void player_gulp(Sim *sim, Player *player, const Shot *shot);
 
 /* chain.c */
@@ -148,10 +149,19 @@ Ship *foe_nearest(Sim *sim, Team team, Vec2 point, float reach, int except);
 
 /* movement.c, behaviours.c, contact.c, auras.c */
 void ship_fly(Sim *sim, Ship *ship);
+
+/* What a behaviour works from: `speed` and `range` are those of the ship's phase. */
+typedef struct Steering {
+    Sim *sim;
+    Ship *ship;
+    Target target;
+    float speed, range;
+} Steering;
+
 /* The velocity that the ship's behaviour wants. */
 Vec2 behaviour_steer(Sim *sim, Ship *ship, Target target);
 /* crowds.c: the same, for the behaviours of crowds. */
-Vec2 crowd_steer(Sim *sim, Ship *ship, Move move, Target target);
+Vec2 crowd_steer(const Steering *steering, Move move);
 void contacts_step(Sim *sim);
 void ship_work_aura(Sim *sim, Ship *ship);
 

@@ -47,7 +47,7 @@ static void fire_gun(Sim *sim, Player *player)
     modules_act_at_ship(sim, TRIGGER_VOLLEY, player, player->aim);
     world->gains.volleys++;
     player->gun_wait = volley.interval;
-    if (world->powerups[PICKUP_FRENZY] || player->zoomies)
+    if (player_is_frenzied(world, player))
         player->gun_wait = max_int(2, volley.interval * 3 / 5);
 }
 

@@ -145,6 +145,13 @@ void sandbox_put(const Game *game, const char *name, const char *text)
     write_text(path.text, text);
 }
 
+void sandbox_put_copy(const Game *game, const char *name, const char *original)
+{
+    char *text = text_of_file(original);
+    sandbox_put(game, name, text);
+    free(text);
+}
+
 char *sandbox_get(const Game *game, const char *name)
 {
     Path path = sandbox_path(game, name);

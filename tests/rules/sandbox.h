@@ -44,6 +44,7 @@ void sandbox_end(Flight *flight, Outcome outcome);
 Path sandbox_path(const Game *game, const char *name);
 bool sandbox_has(const Game *game, const char *name);
 void sandbox_put(const Game *game, const char *name, const char *text);
+void sandbox_put_copy(const Game *game, const char *name, const char *original);
 /* For the caller to free. */
 char *sandbox_get(const Game *game, const char *name);
 void sandbox_expect(const Game *game, const char *name, const char *part);

@@ -121,9 +121,7 @@ TEST(a_day_has_one_daily_run)
 TEST(a_lost_profile_catches_up_with_a_campaign)
 {
     Game *game = sandbox_open();
-    char *text = text_of_file(FIXTURE("released/1.0.0/campaigns/complete.json"));
-    sandbox_put(game, "save01.json", text);
-    free(text);
+    sandbox_put_copy(game, "save01.json", FIXTURE("released/1.0.0/campaigns/complete.json"));
     sandbox_load(game, 1);
     game_autosave(game);
 

@@ -35,9 +35,7 @@ TEST(the_newest_is_found_and_the_first_empty)
     sandbox_notice(game);
     assert_int_equal(slot_list_first_empty(&game->list), 4);
     assert_int_equal(slot_list_newest(&game->list), 3);
-    char *future = text_of_file(FIXTURE("smallest.json"));
-    sandbox_put(game, "save05.json", future);
-    free(future);
+    sandbox_put_copy(game, "save05.json", FIXTURE("smallest.json"));
     sandbox_save(game, 4, 1);
     assert_int_equal(slot_list_newest(&game->list), 5);
     assert_int_equal(slot_list_first_empty(&game->list), NO_SLOT);
@@ -432,9 +430,7 @@ TEST(no_series_of_presses_destroys_the_furthest_progress)
 TEST(continue_is_the_slot_last_played_whatever_the_dates_say)
 {
     Game *game = sandbox_open();
-    char *future = text_of_file(FIXTURE("smallest.json"));
-    sandbox_put(game, "save05.json", future);
-    free(future);
+    sandbox_put_copy(game, "save05.json", FIXTURE("smallest.json"));
     game_list_slots(game);
     assert_int_equal(game_slot_to_continue(game), 5);
     game_new(game, 1, DIFFICULTY_NORMAL);

@@ -270,6 +270,12 @@ static void await_error(Audio *audio, const char *part)
     assert_contains(error.text, part);
 }
 
+static void play_into(const char *path)
+{
+    setenv("SDL_AUDIODRIVER", "disk", true);
+    setenv("SDL_DISKAUDIOFILE", path, true);
+}
+
 static void add_file(const char *folder, const char *kind, const char *name, const char *original)
 {
     Error error;
@@ -285,8 +291,7 @@ TEST(files_reach_the_device_and_bad_ones_are_reported)
     add_file(folder.text, "sound", "junk.ogg", SOURCE_DIR "/LICENSE");
     add_file(folder.text, "music", "title.ogg", SOURCE_DIR "/music/title.ogg");
     add_file(folder.text, "music", "sting.ogg", SOURCE_DIR "/sound/alarm.ogg");
-    setenv("SDL_AUDIODRIVER", "disk", true);
-    setenv("SDL_DISKAUDIOFILE", output.text, true);
+    play_into(output.text);
     Audio *audio = audio_create(folder.text);
     audio_music(audio, "title");
     audio_start(audio);
@@ -379,8 +384,7 @@ TEST(a_surge_reaches_the_device_in_step_with_its_track_and_a_bad_lull_is_reporte
     add_file(folder.text, "music", "hearth.ogg", SOURCE_DIR "/music/hearth.ogg");
     add_file(folder.text, "music/surge", "hearth.ogg", SOURCE_DIR "/music/surge/hearth.ogg");
     add_file(folder.text, "music/lull", "hearth.ogg", SOURCE_DIR "/music/lull/kettle.ogg");
-    setenv("SDL_AUDIODRIVER", "disk", true);
-    setenv("SDL_DISKAUDIOFILE", output.text, true);
+    play_into(output.text);
     Audio *audio = audio_create(folder.text);
     audio_set_intensity(audio, 1);
     audio_music(audio, "hearth");
@@ -419,8 +423,7 @@ TEST(sound_starts_when_a_device_appears_and_returns_after_it_is_lost)
     Path output = path_join(device.text, "output.raw");
     add_file(folder.text, "sound", "alarm.ogg", SOURCE_DIR "/sound/alarm.ogg");
     add_file(folder.text, "music", "title.ogg", SOURCE_DIR "/music/title.ogg");
-    setenv("SDL_AUDIODRIVER", "disk", true);
-    setenv("SDL_DISKAUDIOFILE", output.text, true);
+    play_into(output.text);
     Audio *audio = audio_create(folder.text);
     audio_music(audio, "title");
     audio_start(audio);
@@ -450,8 +453,7 @@ TEST(a_hung_device_does_not_block_quitting)
 {
     Path folder = scratch_folder(), fifo = path_join(folder.text, "fifo");
     assert_int_equal(mkfifo(fifo.text, 0600), 0);
-    setenv("SDL_AUDIODRIVER", "disk", true);
-    setenv("SDL_DISKAUDIOFILE", fifo.text, true);
+    play_into(fifo.text);
     /* In a child process, which takes the stuck thread with it. */
     pid_t child = fork();
     if (child == 0) {

@@ -1,5 +1,7 @@
 #include "scenes/common/fitted_kit.h"
 
+#include "scenes/common/campaign_art.h"
+
 enum { CHIP_HEIGHT = 38, PICTURE_SIZE = 34, MOST_CHIPS = 2 + MAX_MODULES + MAX_COMBINATIONS + TRACK_COUNT };
 
 /* Each takes less room than the one before. */
@@ -61,8 +63,8 @@ static bool flow(const App *app, const Chip *chips, int count, Rect box, Naming 
         Rect place = cut_left(&row, width);
         if (!drawn || !fits)
             continue;
-        paint_picture(ui, app->content->tables[TABLE_ART].names[chip->item->art],
-                      cut_left(&place, PICTURE_SIZE), COLOR_WHITE);
+        paint_picture(ui, art_name(app->content, chip->item->art), cut_left(&place, PICTURE_SIZE),
+                      COLOR_WHITE);
         cut_left(&place, SPACE_XS);
         paint_line(ui, place, pen, label);
     }

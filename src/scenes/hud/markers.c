@@ -18,8 +18,8 @@ static const char *badge_of(const Hud *hud, const Marker *marker)
 }
 
 /* `taken` has a bit for each direction that has an arrow already. */
-static void draw_edge_arrow(const Hud *hud, const Ui *ui, const Lens *lens, Vec2 point, Color ink,
-                            Arrow arrow, const char *badge, uint64_t *taken)
+static void draw_edge_arrow(const Hud *hud, const Lens *lens, Vec2 point, Color ink, Arrow arrow,
+                            const char *badge, uint64_t *taken)
 {
     Vec2 half = vec(lens->box.w / 2, lens->box.h / 2), middle = rect_centre(lens->box),
          out = vec_sub(lens_point(lens, point), middle);
@@ -35,7 +35,7 @@ static void draw_edge_arrow(const Hud *hud, const Ui *ui, const Lens *lens, Vec2
     draw_sprite(lens->canvas, &(Sprite){hud->view->art.fx[FX_ARROW], at, angle,
                                         arrow == ARROW_SOLID ? 1 : 0.75f, .frame = (int)arrow, .tint = ink});
     if (badge)
-        paint_icon(ui, badge, vec_sub(at, vec_polar(angle, SPACE_L + SPACE_XS)), ICON_S, ink);
+        paint_icon(hud->ui, badge, vec_sub(at, vec_polar(angle, SPACE_L + SPACE_XS)), ICON_S, ink);
 }
 
 static void draw_gate(const Hud *hud, const Lens *lens, const Route *route, int index, float radius,
@@ -115,11 +115,11 @@ void hud_draw_markers(const Hud *hud, const Lens *lens, const Markers *markers)
     FOR_EACH (marker, markers->items, markers->count) {
         draw_marker(hud, lens, marker);
         if (!marker_is_one_of_a_crowd(hud, marker) || hud->world->enemies <= FEW_ENEMIES)
-            draw_edge_arrow(hud, hud->ui, lens, marker->pos, marker_ink(hud, marker), ARROW_SOLID,
+            draw_edge_arrow(hud, lens, marker->pos, marker_ink(hud, marker), ARROW_SOLID,
                             badge_of(hud, marker), &taken);
     }
     FOR_EACH_SHIP (ship, hud->world)
         if (ship->team == TEAM_ENEMY && radar_shows(hud, ship) &&
             vec_within(ship->pos, lens->centre, RADAR_RANGE))
-            draw_edge_arrow(hud, hud->ui, lens, ship->pos, INK_WARP, ARROW_OPEN, NULL, &taken);
+            draw_edge_arrow(hud, lens, ship->pos, INK_WARP, ARROW_OPEN, NULL, &taken);
 }
