@@ -10,7 +10,8 @@ import numpy as np
 from pipeline import HERE, ROOT, Job
 from space.raster import Array, save
 
-from . import energy, fence, fire, guns, marks, shots, stores, weather
+from . import (air, blades, clutter, energy, fence, fire, flames, frost, guns, insects, marks, rays, shots, stores,
+               weather, wool)
 from .frame import Frame
 from .palette import save_indexed
 
@@ -66,13 +67,24 @@ STRIPS = [
 
     Strip(weather.well, 360), Strip(weather.cloud, 360, 3), Strip(weather.flare, 256),
     Strip(weather.mote, 90, 4),
+
+    Strip(blades.bolt_sabre, 88, 5), Strip(blades.bolt_scrabble, 28, 5), Strip(blades.boomerang, 36),
+    Strip(rays.bolt_yowl, 70, 5), Strip(rays.bolt_prism, 112, 5), Strip(rays.great_bolt, 140),
+    Strip(rays.returned, 38),
+    Strip(flames.bolt_temper, 58, 5), Strip(flames.flame_lick, 32), Strip(flames.feather, 50),
+    Strip(flames.fire_patch, 78, 8), Strip(flames.heat_field, 256, 6),
+    Strip(frost.icicle, 36), Strip(frost.snowball, 70), Strip(frost.snowflake, 18), Strip(frost.frost_field, 256),
+    Strip(wool.bolt_tangle, 34, 5), Strip(wool.bolt_pompom, 54, 5), Strip(wool.furball, 42),
+    Strip(clutter.crockery, 26), Strip(clutter.hurled, 52), Strip(clutter.balloon, 60, 6),
+    Strip(insects.moth, 42, 6), Strip(insects.flea, 22, 6),
+    Strip(air.whirl, 204), Strip(air.steam, 120, 8),
 ]
 
 
 def jobs() -> list[Job]:
     # The shots' palettes and the fire's textures are used by the other modules too.
     shared = [HERE / name for name in ("space/raster.py", "space/noise.py", "effects/frame.py", "effects/shots.py",
-                                       "effects/fire.py", "effects/palette.py")]
+                                       "effects/fire.py", "effects/palette.py", "effects/brush.py")]
     return [Job(strip.path.stem, [strip.path],
                 [*shared, Path(inspect.getfile(strip.draw)), f"{strip.size} {strip.frames}"],
                 strip.make) for strip in STRIPS]

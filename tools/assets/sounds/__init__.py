@@ -6,11 +6,13 @@ from pathlib import Path
 
 from pipeline import ROOT, Job
 
-from . import combat, eating, enemies, guns, interface, signals, weapons
+from . import animals, arsenal, combat, eating, elements, enemies, guns, household, interface, moves, signals, weapons
 from .catalogue import EFFECTS, Effect
 from .meter import encode
 
-RECIPE_MODULES = (combat, eating, enemies, guns, interface, signals, weapons)  # importing them fills EFFECTS
+# Importing them fills EFFECTS.
+RECIPE_MODULES = (animals, arsenal, combat, eating, elements, enemies, guns, household, interface, moves, signals,
+                  weapons)
 TOOLS = [Path(__file__).with_name(f"{name}.py")
          for name in ("__init__", "catalogue", "layers", "meter", "notes", "synth")]
 
@@ -23,5 +25,5 @@ def jobs() -> list[Job]:
     result = []
     for name, effect in EFFECTS.items():
         path = ROOT / "sound" / f"{name}.ogg"
-        result.append(Job(name, [path], [*TOOLS, inspect.getsource(effect.recipe)], partial(write, effect, path)))
+        result.append(Job(name, [path], [*TOOLS, Path(inspect.getfile(effect.recipe))], partial(write, effect, path)))
     return result

@@ -3,7 +3,7 @@
 import numpy as np
 
 from .catalogue import effect
-from .layers import bell, bubble, cat, click, cough, glitter, pluck, puff, scatter, sub, thump, tune
+from .layers import bell, bubble, cat, click, cough, glitter, pluck, puff, purring, scatter, sub, thump, tune
 from .meter import Wave
 from .synth import (at, between, clock, decay, drive, drop, echo, flutter, fm, hertz, lowpass, mix, noise, room, saw,
                     shape, sine)
@@ -38,12 +38,8 @@ def pounce_chain() -> Wave:
 @effect(-18)
 def belly_full() -> Wave:
     """A purr, out and in, under a chime."""
-    def purr(seconds: float, rate: float) -> Wave:
-        chest = saw(seconds, hertz("D2"), 420) + noise(seconds, 260, 1.6) * 0.7
-        return shape(flutter(flutter(chest, rate), rate, 0.7), 0.2, 1, 0.9, 0.7, 0)
-
     chime = room(tune(bell, "A5 D6 F#6", 0.09, 0.8), 0.6, 0.3, 3000)
-    return mix(purr(0.68, 24.5) * 1.5, at(0.66, purr(0.45, 28)), at(0.03, chime) * 0.36)
+    return mix(purring(0.68, 24.5) * 1.5, at(0.66, purring(0.45, 28)), at(0.03, chime) * 0.36)
 
 
 @effect(-26)

@@ -108,3 +108,13 @@ def cat(seconds: float, pitch: Curve, mouth: Curve) -> Wave:
         level += 0.3 / (1 + ((partial - formant * 2.3) / 550) ** 2)
         wave += np.sin(number * (angle + 0.25 * np.sin(2 * np.pi * 23 * clock(seconds)))) * level
     return wave / np.abs(wave).max()
+
+
+def purring(seconds: float, rate: float) -> Wave:
+    chest = saw(seconds, hertz("D2"), 420) + noise(seconds, 260, 1.6) * 0.7
+    return shape(flutter(flutter(chest, rate), rate, 0.7), 0.2, 1, 0.9, 0.7, 0)
+
+
+def whoosh(seconds: float, centre: Curve, octaves: float = 1.3) -> Wave:
+    """Air that swells quickly and dies away slowly."""
+    return shape(noise(seconds, centre, octaves), 0.1, 1, 0.65, 0.28, 0.09, 0)
