@@ -21,10 +21,14 @@ void campaign_own_kit(Campaign *campaign)
 {
     const Kit *kit = &campaign->kit;
     campaign->owned[campaign->content->first_kit.gun] = campaign->owned[kit->gun] = true;
+    campaign->owned[campaign->content->first_kit.pounce] = campaign->owned[kit->pounce] = true;
     if (kit->secondary != NONE)
         campaign->owned[kit->secondary] = true;
     FOR_EACH (module, kit->modules, kit->module_count)
         campaign->owned[*module] = true;
+    for (int item = 0; item < campaign->content->item_count; item++)
+        if (campaign->owned[item] && campaign->content->items[item].base != NONE)
+            campaign->owned[campaign->content->items[item].base] = true;
     for (int i = 0; i < campaign->content->combination_count; i++)
         campaign->found[i] |= kit_makes(kit, &campaign->content->combinations[i]);
 }

@@ -33,7 +33,7 @@ typedef struct Campaign {
     int hull, ammo, lives;
     int lives_bought; /* in this system */
     Kit kit;
-    bool owned[MAX_ITEMS];        /* guns, secondaries and modules, fitted or not */
+    bool owned[MAX_ITEMS];        /* equipment, fitted or not */
     int raises[MAX_ITEMS];        /* how far each module that is owned is above its first rank */
     bool found[MAX_COMBINATIONS]; /* those that have been fitted at some time */
     bool done[MAX_PLANETS];
@@ -50,7 +50,7 @@ typedef struct BestiaryPages {
 typedef enum PlanetState { PLANET_LOCKED, PLANET_OPEN, PLANET_DONE } PlanetState;
 
 Campaign campaign_make(const Content *content, Difficulty difficulty, uint32_t seed);
-/* Makes it own all that is fitted and the gun that it can always go back to, and know what those make. */
+/* Makes it own all that is fitted, all that it can go back to, and know what its modules make. */
 void campaign_own_kit(Campaign *campaign);
 /* Whether `other` is a copy of the same campaign that has got less far: by missions, then medals, then time.
  */

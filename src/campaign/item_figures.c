@@ -1,7 +1,12 @@
 #include "campaign/item_figures.h"
 
+#include <string.h>
+
 #include "base/translate.h"
 #include "campaign/shop.h"
+#include "sim/query.h"
+
+enum { MOST_MODULE_FIGURES = 3 };
 
 typedef enum Quantity {
     QUANTITY_NONE,
@@ -16,6 +21,19 @@ typedef enum Quantity {
     GUN_RANGE,
     SECONDARY_DAMAGE,
     SECONDARY_USES,
+    POUNCE_LENGTH,
+    POUNCE_REACH,
+    POUNCE_WAIT,
+    POUNCES,
+    SPEED,
+    TARGET_SIZE,
+    BOUNCES, /* this and the rest are the amounts of effects */
+    PIERCES,
+    BURN,
+    CHILL,
+    PICKUP_REACH,
+    LOAF_WAIT,
+    ARMOUR,
     QUANTITY_COUNT
 } Quantity;
 
@@ -31,6 +49,31 @@ static const char *const LABELS[QUANTITY_COUNT] = {
     [GUN_RANGE] = N_("Range"),
     [SECONDARY_DAMAGE] = N_("Secondary damage"),
     [SECONDARY_USES] = N_("Uses on full ammo"),
+    [POUNCE_LENGTH] = N_("Pounce length"),
+    [POUNCE_REACH] = N_("Eats from"),
+    [POUNCE_WAIT] = N_("Seconds a pounce"),
+    [POUNCES] = N_("Pounces in hand"),
+    [SPEED] = N_("Speed"),
+    [TARGET_SIZE] = N_("Size as a target"),
+    [BOUNCES] = N_("Bounces"),
+    [PIERCES] = N_("Ships pierced"),
+    [BURN] = N_("Burn a second"),
+    [CHILL] = N_("Seconds of chill"),
+    [PICKUP_REACH] = N_("Added reach"),
+    [LOAF_WAIT] = N_("Seconds to form"),
+    [ARMOUR] = N_("Damage stopped, %"),
+};
+
+static const bool LESS_IS_BETTER[QUANTITY_COUNT] = {
+    [POUNCE_WAIT] = true, [TARGET_SIZE] = true, [LOAF_WAIT] = true};
+
+/* Of the effects that simply hold. */
+static const Quantity BY_EFFECT[EFFECT_COUNT] = {
+    [EFFECT_RICOCHET] = BOUNCES,  [EFFECT_PIERCE] = PIERCES,     [EFFECT_BURN] = BURN,
+    [EFFECT_CHILL] = CHILL,       [EFFECT_REACH] = PICKUP_REACH, [EFFECT_EXTRA_POUNCE] = POUNCES,
+    [EFFECT_LOAF] = LOAF_WAIT,    [EFFECT_MAW] = POUNCE_REACH,   [EFFECT_ARMOUR] = ARMOUR,
+    [EFFECT_SLOW] = SPEED,        [EFFECT_TIRE] = POUNCE_WAIT,   [EFFECT_WEAKEN] = GUN_DAMAGE,
+    [EFFECT_SHORTEN] = GUN_RANGE, [EFFECT_BULK] = TARGET_SIZE,
 };
 
 static const Quantity BY_KIND[ITEM_KINDS][MAX_FIGURES] = {
@@ -39,6 +82,7 @@ static const Quantity BY_KIND[ITEM_KINDS][MAX_FIGURES] = {
     [ITEM_LIFE] = {LIVES},
     [ITEM_GUN] = {GUN_DAMAGE, GUN_SHOTS, GUN_RATE, GUN_RANGE},
     [ITEM_SECONDARY] = {SECONDARY_DAMAGE, SECONDARY_USES},
+    [ITEM_POUNCE] = {POUNCE_LENGTH, POUNCE_REACH, POUNCE_WAIT},
 };
 
 static const Quantity BY_TRACK[TRACK_COUNT][MAX_FIGURES] = {
@@ -54,7 +98,7 @@ static const PatternDef *pattern_of(const Content *content, int item)
     return &content->catalog.patterns[content->items[item].pattern];
 }
 
-/* Of one shot and all that it bursts into. `depth` bounds a burst that leads back to itself. */
+/* Of one shot, and all that it sheds and bursts into. `depth` bounds a burst that leads back to itself. */
 static float shot_damage(const Catalog *catalog, int shot, int depth)
 {
     if (shot == NONE || depth == 0)
@@ -62,10 +106,19 @@ static float shot_damage(const Catalog *catalog, int shot, int depth)
     const ShotDef *def = &catalog->shots[shot];
     float damage =
         def->length > 0 ? def->damage * def->life * TICK_SECONDS : def->damage * max_int(def->jumps, 1);
-    if (def->burst == NONE)
-        return damage;
-    const PatternDef *burst = &catalog->patterns[def->burst];
-    return damage + burst->count * shot_damage(catalog, burst->shot, depth - 1);
+    int pulses = def->pulse > 0 ? def->life / def->pulse : 0;
+    if (def->pulse > 0)
+        damage *= def->radius > 0 ? pulses : 0;
+    const struct {
+        int pattern, times;
+    } offspring[] = {{def->burst, 1}, {def->sheds, pulses}};
+    FOR_EACH (young, offspring, COUNT_OF(offspring)) {
+        const PatternDef *pattern = young->pattern == NONE ? NULL : &catalog->patterns[young->pattern];
+        damage += pattern
+                      ? young->times * pattern_size(pattern) * shot_damage(catalog, pattern->shot, depth - 1)
+                      : 0;
+    }
+    return damage;
 }
 
 static float pattern_shot_damage(const Content *content, const PatternDef *pattern)
@@ -78,8 +131,26 @@ float figures_gun_damage(const Content *content, const Kit *kit)
 {
     const PatternDef *gun = pattern_of(content, kit->gun);
     Volley volley = kit_volley(kit, gun);
-    return pattern_shot_damage(content, gun) * volley.power * volley.count * TICKS_PER_SECOND /
-           max_int(volley.interval, 1);
+    Build build = build_of(content, kit);
+    return build_share(&build, EFFECT_WEAKEN) * pattern_shot_damage(content, gun) * volley.power *
+           volley.count * TICKS_PER_SECOND / max_int(volley.interval, 1);
+}
+
+static void measure_build(const Content *content, const Kit *kit, float values[QUANTITY_COUNT])
+{
+    Build build = build_of(content, kit);
+    const PounceDef *pounce = &content->items[kit->pounce].pounce;
+    for (Effect effect = 0; effect < EFFECT_COUNT; effect++)
+        if (BY_EFFECT[effect] >= BOUNCES)
+            values[BY_EFFECT[effect]] = build.amounts[effect];
+    values[BURN] *= kit_power(kit);
+    values[GUN_RANGE] = roundf(values[GUN_RANGE] * build_share(&build, EFFECT_SHORTEN));
+    values[POUNCE_LENGTH] = roundf(pounce_length(pounce));
+    values[POUNCE_REACH] = gulp_radius(pounce, &build);
+    values[POUNCE_WAIT] = POUNCE_RECHARGE * TICK_SECONDS * (1 + build.amounts[EFFECT_TIRE] / 100);
+    values[POUNCES] = pounces_in_hand_at_most(&build);
+    values[SPEED] = roundf(PLAYER_SPEED * build_share(&build, EFFECT_SLOW));
+    values[TARGET_SIZE] = 2 * player_radius(&build);
 }
 
 /* Everything that can be measured about the campaign's ship. */
@@ -90,6 +161,7 @@ static void measure(const Campaign *campaign, float values[QUANTITY_COUNT])
     const PatternDef *gun = pattern_of(content, kit->gun);
     const ShotDef *shot = &content->catalog.shots[gun->shot];
     Volley volley = kit_volley(kit, gun);
+    float seconds = shot->life * TICK_SECONDS;
     values[HULL] = campaign->hull;
     values[FULL_HULL] = kit->tracks[TRACK_HULL];
     values[AMMO] = campaign->ammo;
@@ -98,7 +170,8 @@ static void measure(const Campaign *campaign, float values[QUANTITY_COUNT])
     values[GUN_DAMAGE] = figures_gun_damage(content, kit);
     values[GUN_SHOTS] = volley.count;
     values[GUN_RATE] = (float)TICKS_PER_SECOND / max_int(volley.interval, 1);
-    values[GUN_RANGE] = roundf(shot->length > 0 ? shot->length : gun->speed * shot->life * TICK_SECONDS);
+    values[GUN_RANGE] = shot->length > 0 ? shot->length : (gun->speed + shot->accel * seconds / 2) * seconds;
+    measure_build(content, kit, values);
     if (kit->secondary == NONE)
         return;
     const PatternDef *secondary = pattern_of(content, kit->secondary);
@@ -114,12 +187,40 @@ static Figure figure_of(const char *label, float before, float after)
     return figure;
 }
 
+static Figure figure_of_quantity(Quantity quantity, const float *before, const float *after)
+{
+    Figure figure = figure_of(LABELS[quantity], before[quantity], after[quantity]);
+    figure.trend *= LESS_IS_BETTER[quantity] && figure.before > 0 ? -1 : 1;
+    return figure;
+}
+
 /* ---- Modules ---- */
 
-static const char *rule_label(const ModuleRule *rule)
+/* The one whose `on`, `every` and `chance` say how often it acts. */
+static const ModuleRule *leading_rule(const ModuleRule *rule)
+{
+    while (rule->trigger == TRIGGER_ALSO)
+        rule--;
+    return rule;
+}
+
+static bool goes_by_time(const ModuleRule *rule)
+{
+    return rule_keeps_time(rule) || (rule->trigger == TRIGGER_VOLLEY && rule->wait > 0);
+}
+
+typedef struct Amount {
+    const char *label; /* NULL for none that is worth showing */
+    float value;
+} Amount;
+
+/* On average, and if every shot hits. */
+static Amount fire_amount(const Campaign *campaign, const ModuleRule *rule, float rate)
 {
     static const char *const DAMAGES[TRIGGER_COUNT] = {[TRIGGER_VOLLEY] = N_("Damage a volley"),
+                                                       [TRIGGER_SECONDARY] = N_("Damage a secondary"),
                                                        [TRIGGER_HIT] = N_("Damage for 10 dealt"),
+                                                       [TRIGGER_MISS] = N_("Damage for 10 missed"),
                                                        [TRIGGER_BOUNCE] = N_("Damage a bounce"),
                                                        [TRIGGER_KILL] = N_("Damage a kill"),
                                                        [TRIGGER_POUNCE] = N_("Damage a pounce"),
@@ -127,56 +228,118 @@ static const char *rule_label(const ModuleRule *rule)
                                                        [TRIGGER_LANDING] = N_("Damage on landing"),
                                                        [TRIGGER_GULP] = N_("Damage a shot eaten"),
                                                        [TRIGGER_FEAST] = N_("Damage a feast"),
+                                                       [TRIGGER_TOUCH] = N_("Damage a touch"),
                                                        [TRIGGER_HURT] = N_("Damage when hit"),
+                                                       [TRIGGER_FATAL] = N_("Damage as you rise"),
                                                        [TRIGGER_SHIELD_BROKEN] = N_("Damage as it breaks"),
                                                        [TRIGGER_CATNIP] = N_("Damage a leaf")};
-    static const char *const AMOUNTS[EFFECT_COUNT] = {
-        [EFFECT_MEND] = N_("Hull for 100 eaten"),    [EFFECT_FRENZY] = N_("Seconds of frenzy"),
-        [EFFECT_SHIELD] = N_("Seconds of shield"),   [EFFECT_RECHARGE] = N_("Seconds of recharge"),
-        [EFFECT_RICOCHET] = N_("Bounces"),           [EFFECT_PIERCE] = N_("Ships pierced"),
-        [EFFECT_BURN] = N_("Burn a second"),         [EFFECT_REACH] = N_("Added reach"),
-        [EFFECT_EXTRA_POUNCE] = N_("Spare pounces"), [EFFECT_LOAF] = N_("Seconds to form")};
-    return rule->effect == EFFECT_FIRE ? DAMAGES[rule->trigger] : AMOUNTS[rule->effect];
+    const Content *content = campaign->content;
+    const PatternDef *pattern = &content->catalog.patterns[rule->pattern];
+    const ModuleRule *lead = leading_rule(rule);
+    if (pattern->launch != NONE)
+        return rule_keeps_time(lead) ? (Amount){N_("Helpers"), pattern->most}
+                                     : (Amount){N_("Helpers for 100 kills"), 100 * rate};
+    const ShotDef *shot = &content->catalog.shots[pattern->shot];
+    if (shot->lures)
+        return (Amount){N_("Seconds as a lure"), shot->life * TICK_SECONDS};
+    if (shot->slows)
+        return (Amount){N_("Reach of the cold"), shot->radius};
+    float damage = rule->amount * pattern_size(pattern) * pattern_shot_damage(content, pattern) *
+                   kit_power(&campaign->kit);
+    const char *label = goes_by_time(lead)              ? N_("Its damage a second")
+                        : lead->effect == EFFECT_FINISH ? N_("Damage as it shatters")
+                                                        : DAMAGES[lead->trigger];
+    return (Amount){damage > 0 ? label : NULL, rate * damage};
 }
 
-/* On average, and if every shot hits. */
-static float rule_value(const Campaign *campaign, const ModuleRule *rule)
+/* Of a rule that acts. */
+static Amount rule_amount(const Campaign *campaign, const ModuleRule *rule)
 {
-    const Content *content = campaign->content;
-    float value = rule->amount / rule->every * (rule->chance > 0 ? 10 * rule->chance : 1);
-    if (rule->effect == EFFECT_FIRE) {
-        const PatternDef *pattern = &content->catalog.patterns[rule->pattern];
-        value *= pattern_size(pattern) * pattern_shot_damage(content, pattern);
+    const ModuleRule *lead = leading_rule(rule);
+    float rate = goes_by_time(lead) ? (float)TICKS_PER_SECOND / max_int(lead->every, lead->wait)
+                 : lead->chance > 0 ? 10 * lead->chance
+                                    : 1.0f / lead->every;
+    switch (rule->effect) {
+    case EFFECT_FIRE:
+        return fire_amount(campaign, rule, rate);
+    case EFFECT_ECHO:
+        return (Amount){N_("Its damage a second"),
+                        rule->amount * figures_gun_damage(campaign->content, &campaign->kit)};
+    case EFFECT_SALVO:
+        return lead->trigger == TRIGGER_KILL ? (Amount){N_("Fired for 100 kills"), 100 * rate * rule->amount}
+                                             : (Amount){N_("Copies of a secondary"), rule->amount};
+    case EFFECT_ZAP:
+        return (Amount){N_("Shots stopped a second"), rate};
+    case EFFECT_FINISH:
+        return (Amount){N_("Shatters below, %"), rule->amount};
+    case EFFECT_MEND:
+        return lead->trigger == TRIGGER_GULP ? (Amount){N_("Hull for 100 eaten"), 100 * rate * rule->amount}
+                                             : (Amount){N_("Hull mended"), rule->amount};
+    case EFFECT_FRENZY:
+        return (Amount){rule_keeps_time(lead) ? NULL : N_("Seconds of frenzy"), rule->amount};
+    case EFFECT_SHIELD:
+        return (Amount){N_("Seconds of shield"), rule->amount};
+    case EFFECT_RECHARGE:
+        return (Amount){N_("Seconds of recharge"), rule->amount};
+    case EFFECT_CATNAP:
+        return (Amount){N_("Seconds of slowing"), rule->amount};
+    case EFFECT_FEED:
+        return (Amount){lead->trigger == TRIGGER_KILL ? N_("Belly for a kill") : N_("Extra belly for a shot"),
+                        rule->amount};
+    default:
+        return (Amount){0};
     }
-    if (rule->effect == EFFECT_FIRE || rule->effect == EFFECT_BURN)
-        value *= kit_power(&campaign->kit);
-    return rule->effect == EFFECT_MEND ? 100 * value : value;
 }
 
 static float rank_value(const Campaign *campaign, const ModuleRank *rank, const char *label)
 {
     float sum = 0;
-    FOR_EACH (rule, rank->rules, rank->rule_count)
-        sum += rule_label(rule) == label ? rule_value(campaign, rule) : 0;
+    FOR_EACH (rule, rank->rules.items, rank->rules.count) {
+        Amount amount = rule_amount(campaign, rule);
+        sum += amount.label && strcmp(amount.label, label) == 0 ? amount.value : 0;
+    }
     return sum;
 }
 
-/* The rank that is owned, beside the next. */
+/* With the module fitted at a rank, counted from 0, whether or not there is a socket for it. */
+static void measure_with(const Campaign *campaign, int item, int rank, float values[QUANTITY_COUNT])
+{
+    Campaign fitted = *campaign;
+    if (rank != NONE) {
+        kit_fit(&fitted.kit, campaign->content->items, item);
+        fitted.kit.raises[kit_socket_of(&fitted.kit, item)] = rank;
+    }
+    measure(&fitted, values);
+}
+
+static bool is_listed(const Figures *figures, const char *label)
+{
+    FOR_EACH (figure, figures->items, figures->count)
+        if (strcmp(figure->label, label) == 0)
+            return true;
+    return false;
+}
+
+/* The rank that is owned, if any, beside the next. */
 static Figures figures_for_module(const Campaign *campaign, int item)
 {
     const ItemDef *def = &campaign->content->items[item];
-    int owned = campaign->owned[item] ? campaign->raises[item] : NONE;
-    const ModuleRank *next = &def->ranks[min_int(owned + 1, def->rank_count - 1)];
+    int owned = campaign->owned[item] ? campaign->raises[item] : NONE,
+        next = min_int(owned + 1, def->rank_count - 1);
+    float before[QUANTITY_COUNT] = {0}, after[QUANTITY_COUNT] = {0};
+    measure_with(campaign, item, owned, before);
+    measure_with(campaign, item, next, after);
     Figures figures = {0};
-    FOR_EACH (rule, next->rules, next->rule_count) {
-        const char *label = rule_label(rule);
-        if (figures.count > 0 && figures.items[figures.count - 1].label == label)
-            continue;
-        float after = rank_value(campaign, next, label);
+    FOR_EACH (rule, def->ranks[next].rules.items, def->ranks[next].rules.count) {
+        const char *label = rule_amount(campaign, rule).label;
         Figure figure =
-            figure_of(label, owned == NONE ? after : rank_value(campaign, &def->ranks[owned], label), after);
-        figure.trend *= rule->effect == EFFECT_LOAF ? -1 : 1; /* the one for which less is better */
-        figures.items[figures.count++] = figure;
+            label ? figure_of(label, owned == NONE ? 0 : rank_value(campaign, &def->ranks[owned], label),
+                              rank_value(campaign, &def->ranks[next], label))
+                  : figure_of_quantity(BY_EFFECT[rule->effect], before, after);
+        /* Of a next rank, only what changes. */
+        if (figure.label && !is_listed(&figures, figure.label) && figures.count < MOST_MODULE_FIGURES &&
+            (figure.trend != 0 || owned == next))
+            figures.items[figures.count++] = figure;
     }
     return figures;
 }
@@ -193,7 +356,7 @@ Figures figures_for_item(const Campaign *campaign, int item)
     measure(&preview, after);
     Figures figures = {0};
     for (int i = 0; i < MAX_FIGURES && shown[i] != QUANTITY_NONE; i++) {
-        Figure figure = figure_of(LABELS[shown[i]], before[shown[i]], after[shown[i]]);
+        Figure figure = figure_of_quantity(shown[i], before, after);
         if (i == 0 || figure.before > 0 || figure.after > 0)
             figures.items[figures.count++] = figure;
     }

@@ -10,6 +10,8 @@ const char *const DEAL_REASONS[DEAL_COUNT] = {
     [DEAL_NOT_OWNED] = N_("You have none to spare"),
     [DEAL_NEEDED] = N_("The ship needs it"),
     [DEAL_NO_SOCKET] = N_("Every socket is full"),
+    [DEAL_NO_BASE] = N_("First buy the gun that it is made from"),
+    [DEAL_HAS_BRANCH] = N_("First sell its branch"),
 };
 
 static const ItemDef *def_of(const Campaign *campaign, int item)
@@ -53,6 +55,22 @@ static int price_of(const ItemDef *def, int rank)
     return def->kind == ITEM_MODULE ? def->ranks[rank].price : def->price;
 }
 
+/* Or NONE. */
+static int owned_branch(const Campaign *campaign, int gun)
+{
+    for (int item = 0; gun != NONE && item < campaign->content->item_count; item++)
+        if (campaign->owned[item] && def_of(campaign, item)->base == gun)
+            return item;
+    return NONE;
+}
+
+/* What a new ship has of its kind, or NONE. */
+static int first_of_kind(const Campaign *campaign, ItemKind kind)
+{
+    Kit first = campaign->content->first_kit;
+    return ITEM_RULES[kind].is_needed ? *kit_slot(&first, kind) : NONE;
+}
+
 static ShopOffer offer_equipment(const Campaign *campaign, int item)
 {
     const ItemDef *def = def_of(campaign, item);
@@ -60,17 +78,21 @@ static ShopOffer offer_equipment(const Campaign *campaign, int item)
                        .fit = DEAL_NOT_OWNED,
                        .price = price_of(def, 0),
                        .top_level = def->rank_count};
-    if (!campaign->owned[item])
+    if (!campaign->owned[item]) {
+        offer.buy = def->base == NONE || campaign->owned[def->base] ? DEAL_DONE : DEAL_NO_BASE;
         return offer;
+    }
     offer.owned = true;
     offer.fitted = !kit_lacks(&campaign->kit, campaign->content->items, item);
     int rank = campaign->raises[item];
     offer.level = def->kind == ITEM_MODULE ? rank + 1 : 0;
     offer.buy = offer.level < offer.top_level ? DEAL_DONE : DEAL_MAXED;
     offer.price = offer.buy == DEAL_DONE ? price_of(def, rank + 1) : offer.price;
-    offer.sell = item == campaign->content->first_kit.gun ? DEAL_NEEDED : DEAL_DONE;
+    offer.sell = item == first_of_kind(campaign, def->kind) ? DEAL_NEEDED
+                 : owned_branch(campaign, item) != NONE     ? DEAL_HAS_BRANCH
+                                                            : DEAL_DONE;
     offer.refund = offer.sell == DEAL_DONE ? price_of(def, rank) : 0;
-    if (def->kind == ITEM_GUN && offer.fitted)
+    if (ITEM_RULES[def->kind].is_needed && offer.fitted)
         offer.fit = DEAL_NEEDED;
     else if (def->kind == ITEM_MODULE && !offer.fitted &&
              campaign->kit.module_count >= campaign_sockets(campaign))
@@ -104,7 +126,11 @@ static ShopOffer offer_of_kind(const Campaign *campaign, int item)
 ShopOffer shop_offer(const Campaign *campaign, int item)
 {
     ShopOffer offer = offer_of_kind(campaign, item);
-    if (offer.buy == DEAL_DONE && def_of(campaign, item)->system > campaign_system(campaign) + 1)
+    offer.trade_in = offer.owned ? NONE : owned_branch(campaign, def_of(campaign, item)->base);
+    if (offer.trade_in != NONE)
+        offer.price -= def_of(campaign, offer.trade_in)->price;
+    if ((offer.buy == DEAL_DONE || offer.buy == DEAL_NO_BASE) &&
+        def_of(campaign, item)->system > campaign_system(campaign) + 1)
         offer.buy = DEAL_NOT_YET;
     if (offer.buy == DEAL_DONE && offer.price > campaign->catnip)
         offer.buy = DEAL_TOO_DEAR;
@@ -148,13 +174,13 @@ static void set_rank(Campaign *campaign, int item, int rank)
 
 static void set_fitted(Campaign *campaign, int item, bool fitted)
 {
-    ItemKind kind = def_of(campaign, item)->kind;
-    if (kind == ITEM_GUN)
-        campaign->kit.gun = fitted ? item : campaign->content->first_kit.gun;
-    else if (kind == ITEM_SECONDARY)
-        campaign->kit.secondary = fitted ? item : NONE;
-    else
+    const ItemDef *def = def_of(campaign, item);
+    if (def->kind == ITEM_MODULE)
         set_module(campaign, item, fitted);
+    else
+        *kit_slot(&campaign->kit, def->kind) = fitted              ? item
+                                               : def->base != NONE ? def->base
+                                                                   : first_of_kind(campaign, def->kind);
 }
 
 static void deliver(Campaign *campaign, int item, const ShopOffer *offer)
@@ -190,6 +216,8 @@ DealResult shop_buy(Campaign *campaign, int item)
     if (offer.buy != DEAL_DONE)
         return offer.buy;
     campaign_spend(campaign, offer.price);
+    if (offer.trade_in != NONE)
+        campaign->owned[offer.trade_in] = false;
     deliver(campaign, item, &offer);
     return DEAL_DONE;
 }
@@ -229,7 +257,7 @@ Campaign shop_preview(const Campaign *campaign, int item)
     if (def_of(campaign, item)->kind == ITEM_MODULE && !offer.fitted &&
         kit->module_count >= campaign_sockets(campaign))
         set_module(&preview, kit->modules[kit->module_count - 1], false);
-    if (offer.buy == DEAL_DONE)
+    if (offer.buy == DEAL_DONE || offer.buy == DEAL_NO_BASE)
         deliver(&preview, item, &offer);
     if (offer.owned)
         set_fitted(&preview, item, true);

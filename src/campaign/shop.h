@@ -11,6 +11,8 @@ typedef enum DealResult {
     DEAL_NOT_OWNED,
     DEAL_NEEDED, /* the ship cannot do without it */
     DEAL_NO_SOCKET,
+    DEAL_NO_BASE,    /* a branch of a gun that is not owned */
+    DEAL_HAS_BRANCH, /* a gun is not sold from under its branch */
     DEAL_COUNT,
 } DealResult;
 extern const char *const DEAL_REASONS[DEAL_COUNT]; /* "Not enough catnip" */
@@ -21,6 +23,7 @@ typedef struct ShopOffer {
     int price;
     int amount; /* hull or rounds for that price: all that is lacking, or all that can be paid for */
     int refund;
+    int trade_in; /* the other branch of the same gun, which goes back as part of the price; or NONE */
     bool owned, fitted;
     int level,
         top_level; /* of an upgrade, where a new ship is at 0; or a module's rank, 0 if it is not owned */
@@ -30,11 +33,12 @@ ShopOffer shop_offer(const Campaign *campaign, int item);
 
 /* Each changes nothing unless it returns DEAL_DONE. */
 
-/* A weapon is fitted at once, and so is a module if a socket is free. A module that is owned gains a rank. */
+/* A weapon or a pounce is fitted at once, and so is a module if a socket is free. A module that is owned
+ * gains a rank. */
 DealResult shop_buy(Campaign *campaign, int item);
-/* Gives back the full price of a weapon, a module's last rank, or an upgrade's last level. */
+/* Gives back the full price of a weapon, a pounce, a module's last rank, or an upgrade's last level. */
 DealResult shop_sell(Campaign *campaign, int item);
-/* Fits an owned weapon or module, or takes a fitted secondary or module off. */
+/* Fits an owned item, or takes a fitted secondary or module off. */
 DealResult shop_toggle(Campaign *campaign, int item);
 
 /* The campaign as it would be with the item bought and fitted, whatever its price and system. With every

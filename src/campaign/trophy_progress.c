@@ -62,7 +62,8 @@ static int count_weapons(const Campaign *campaign)
     int count = 0;
     for (int item = 0; item < campaign->content->item_count; item++) {
         ItemKind kind = campaign->content->items[item].kind;
-        count += campaign->owned[item] && (kind == ITEM_GUN || kind == ITEM_SECONDARY);
+        count += campaign->owned[item] && (kind == ITEM_GUN || kind == ITEM_SECONDARY) &&
+                 campaign->content->items[item].base == NONE;
     }
     return count;
 }

@@ -14,6 +14,7 @@ typedef enum Table {
     TABLE_PATTERN,
     TABLE_SHIP,
     TABLE_ITEM,
+    TABLE_FAMILY,
     TABLE_COMBINATION,
     TABLE_CAST,
     TABLE_SYSTEM,
@@ -41,14 +42,26 @@ typedef struct ShotDef {
     float weave;            /* radians to either side of its course, once a second */
     float spin;             /* of the picture only */
     int colour[3];          /* of its trail and sparks; black for gold */
-    int pierce;
+    bool animated;          /* its picture's frames play in a loop */
+    float scale;            /* of the picture only */
+    float growth;           /* how many times its first size it is at its end */
+    int pierce, bounces;
     int jumps;    /* lightning: strikes this many ships at once instead of flying */
     float length; /* above 0 it is a beam, which stays on its gun and does `damage` a second */
     float blast;  /* radius of the harm done where it ends */
-    int stun;
-    bool erases; /* destroys the foe's shots that it or its blast touches */
-    bool fused;  /* ends where its target was when it was fired */
-    int burst;   /* the pattern fired where it ends */
+    int stun, chill;
+    bool ignites;
+    bool erases;  /* destroys the foe's shots that it or its blast touches */
+    bool fused;   /* ends where its target was when it was fired */
+    int burst;    /* the pattern fired where it ends */
+    bool returns; /* its homing takes it back to the players, where it ends */
+
+    int pulse;   /* if above 0 it passes through ships, and this often strikes the enemies that it covers */
+    int sheds;   /* and fires this pattern */
+    float orbit; /* unless below 0, it keeps this far from a player, and its curve takes it round */
+    bool clings; /* to the ship that it homes on */
+    bool lures;  /* enemies go for it, in place of the players */
+    bool slows;  /* the enemy's shots that it covers */
 } ShotDef;
 
 typedef enum Aim { AIM_TARGET, AIM_LEAD, AIM_FORWARD, AIM_FIXED, AIM_RANDOM } Aim;

@@ -5,7 +5,7 @@ const Field COMBINATION_FIELDS[] = {
     {"about", STRING_AT(Combination, about), .required = true},
     {"modules", ARRAY_AT(Combination, modules, module_count), EACH(.type = FIELD_REF, .table = TABLE_ITEM),
      .required = true},
-    {"rule", OBJECT_AT(Combination, rule, MODULE_RULE_FIELDS), .required = true},
+    {"rules", RULES_AT(Combination), .required = true},
     {0},
 };
 
@@ -15,10 +15,7 @@ const char *combination_problem(const Combination *combination, const ItemDef *i
     if (combination->module_count != 2 || pair[0] == pair[1] || items[pair[0]].kind != ITEM_MODULE ||
         items[pair[1]].kind != ITEM_MODULE)
         return "it takes two different modules";
-    /* Counts are kept by socket, and a combination has none. */
-    if (combination->rule.trigger == TRIGGER_ALWAYS || combination->rule.every > 1)
-        return "its rule needs an \"on\", and takes no \"every\"";
-    return module_rule_problem(&combination->rule);
+    return rules_problem(&combination->rules, false);
 }
 
 int combination_partner(const Combination *combination, int item)

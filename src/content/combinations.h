@@ -1,4 +1,4 @@
-/* Pairs of modules that have a rule of their own while both are fitted, at any rank. */
+/* Pairs of modules that have rules of their own while both are fitted, at any rank. */
 #pragma once
 
 #include "content/items.h"
@@ -10,7 +10,7 @@ typedef struct Combination {
     const char *title, *about;
     int modules[2]; /* items */
     int module_count;
-    ModuleRule rule;
+    RuleList rules;
 } Combination;
 
 extern const Field COMBINATION_FIELDS[];

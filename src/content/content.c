@@ -15,15 +15,16 @@ const char *const DIFFICULTY_NAMES[] = {[DIFFICULTY_EASY] = "easy",
 ASSERT_NAMES(DIFFICULTY_NAMES, DIFFICULTY_COUNT);
 
 static const char *const TABLE_WHATS[TABLE_COUNT] = {
-    [TABLE_ART] = "picture",         [TABLE_SOUND] = "sound",
-    [TABLE_MUSIC] = "tune",          [TABLE_SHOT] = "shot",
-    [TABLE_PATTERN] = "pattern",     [TABLE_SHIP] = "ship",
-    [TABLE_ITEM] = "item",           [TABLE_COMBINATION] = "combination",
-    [TABLE_CAST] = "speaker",        [TABLE_SYSTEM] = "system",
-    [TABLE_PLANET] = "planet",       [TABLE_GROUP] = "group",
-    [TABLE_OBJECTIVE] = "objective", [TABLE_SCRIPT] = "script",
-    [TABLE_ROUTE] = "route"};
-static const char *const ART_FOLDERS[] = {"ships", "bosses", "pickups", "items", "fx", "planets", "story"};
+    [TABLE_ART] = "picture",     [TABLE_SOUND] = "sound",
+    [TABLE_MUSIC] = "tune",      [TABLE_SHOT] = "shot",
+    [TABLE_PATTERN] = "pattern", [TABLE_SHIP] = "ship",
+    [TABLE_ITEM] = "item",       [TABLE_COMBINATION] = "combination",
+    [TABLE_FAMILY] = "family",   [TABLE_CAST] = "speaker",
+    [TABLE_SYSTEM] = "system",   [TABLE_PLANET] = "planet",
+    [TABLE_GROUP] = "group",     [TABLE_OBJECTIVE] = "objective",
+    [TABLE_SCRIPT] = "script",   [TABLE_ROUTE] = "route"};
+static const char *const ART_FOLDERS[] = {"ships", "bosses", "pickups", "items",
+                                          "parts", "fx",     "planets", "story"};
 
 #define COLOUR_OF(Type) FIXED_ARRAY_AT(Type, colour), EACH(.type = FIELD_INT, RANGE(0, 255), .fallback = 255)
 #define FACTOR(member) FLOAT_AT(DifficultyDef, member), RANGE(0.1, 4), .fallback = 1
@@ -71,6 +72,8 @@ static const Field SYSTEM_FIELDS[] = {
 };
 
 static const Field SHOP_FIELDS[] = {
+    {"families", MAP_AT(Content, families, family_count), .max = MAX_FAMILIES, EACH_OBJECT(FAMILY_FIELDS),
+     .required = true},
     {"items", MAP_AT(Content, items, item_count), .max = MAX_ITEMS, EACH_OBJECT(ITEM_FIELDS),
      .required = true},
     {"combinations", MAP_AT(Content, combinations, combination_count), .max = MAX_COMBINATIONS,
@@ -150,24 +153,15 @@ static void read_catalog(Content *content, FieldReader *reader, cJSON *json)
 
 static void read_shop(Content *content, FieldReader *reader, cJSON *json)
 {
+    table_extend(reader, TABLE_FAMILY, json, "families");
     table_extend(reader, TABLE_ITEM, json, "items");
     table_extend(reader, TABLE_COMBINATION, json, "combinations");
     if (!fields_read(reader, SHOP_FIELDS, json, content))
         return;
     FOR_EACH (item, content->items, content->item_count) {
-        bool fires = item->kind == ITEM_GUN || item->kind == ITEM_SECONDARY;
-        if (fires && item->pattern == NONE)
-            problems_add(reader->problems, "items.%s.pattern: is missing", item->name);
-        else if (item->kind == ITEM_GUN && content->catalog.patterns[item->pattern].shot == NONE)
-            problems_add(reader->problems, "items.%s.pattern: a gun's must have a \"shot\"", item->name);
-        if (item->kind == ITEM_UPGRADE && item->level_count == 0)
-            problems_add(reader->problems, "items.%s.levels: is missing", item->name);
-        if (item->kind == ITEM_MODULE && item->rank_count == 0)
-            problems_add(reader->problems, "items.%s.ranks: is missing", item->name);
-        for (int i = 0; i < item->rank_count; i++)
-            if (module_rank_problem(&item->ranks[i]))
-                problems_add(reader->problems, "items.%s.ranks[%d]: %s", item->name, i,
-                             module_rank_problem(&item->ranks[i]));
+        const char *problem = item_problem(item, content->items, &content->catalog);
+        if (problem)
+            problems_add(reader->problems, "items.%s: %s", item->name, problem);
     }
     FOR_EACH (combination, content->combinations, content->combination_count)
         if (combination_problem(combination, content->items))

@@ -50,6 +50,8 @@ struct Content {
     Catalog catalog;
     const ItemDef *items;
     int item_count;
+    const Family *families;
+    int family_count;
     const Combination *combinations;
     int combination_count;
     const CastMember *cast;

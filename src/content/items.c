@@ -5,23 +5,37 @@ enum { PLAIN_RELOAD = 9 };
 #define DAMAGE_A_LEVEL 0.25f
 #define DAMAGE_AN_OUTPUT 0.25f
 
-static const char *const KIND_NAMES[] = {[ITEM_REPAIR] = "repair", [ITEM_AMMO] = "ammo",
-                                         [ITEM_LIFE] = "life",     [ITEM_UPGRADE] = "upgrade",
-                                         [ITEM_GUN] = "gun",       [ITEM_SECONDARY] = "secondary",
-                                         [ITEM_MODULE] = "module", NULL};
+static const char *const KIND_NAMES[] = {
+    [ITEM_REPAIR] = "repair",   [ITEM_AMMO] = "ammo",     [ITEM_LIFE] = "life",
+    [ITEM_UPGRADE] = "upgrade", [ITEM_GUN] = "gun",       [ITEM_SECONDARY] = "secondary",
+    [ITEM_POUNCE] = "pounce",   [ITEM_MODULE] = "module", NULL};
+ASSERT_NAMES(KIND_NAMES, ITEM_KINDS);
 static const char *const TRACK_NAMES[] = {
     [TRACK_HULL] = "hull",     [TRACK_DAMAGE] = "damage",     [TRACK_OUTPUT] = "output",
     [TRACK_RELOAD] = "reload", [TRACK_CAPACITY] = "capacity", NULL};
 ASSERT_NAMES(TRACK_NAMES, TRACK_COUNT);
 
-const ItemRules ITEM_RULES[ITEM_KINDS] = {
-    [ITEM_REPAIR] = {.is_supply = true},       [ITEM_AMMO] = {.is_supply = true},
-    [ITEM_LIFE] = {.is_supply = true},         [ITEM_GUN] = {.is_equipment = true},
-    [ITEM_SECONDARY] = {.is_equipment = true}, [ITEM_MODULE] = {.is_equipment = true}};
+const ItemRules ITEM_RULES[ITEM_KINDS] = {[ITEM_REPAIR] = {.is_supply = true},
+                                          [ITEM_AMMO] = {.is_supply = true},
+                                          [ITEM_LIFE] = {.is_supply = true},
+                                          [ITEM_GUN] = {.is_equipment = true, .is_needed = true},
+                                          [ITEM_POUNCE] = {.is_equipment = true, .is_needed = true},
+                                          [ITEM_SECONDARY] = {.is_equipment = true},
+                                          [ITEM_MODULE] = {.is_equipment = true}};
 
 static const Field LEVEL_FIELDS[] = {
     {"value", INT_AT(Level, value), RANGE(1, 99), .required = true},
     {"price", INT_AT(Level, price), RANGE(0, 100000)},
+    {0},
+};
+
+static const Field POUNCE_FIELDS[] = {
+    {"jump", FLOAT_AT(PounceDef, jump), RANGE(0, 600)},
+    {"seconds", SECONDS_AT(PounceDef, ticks), RANGE(0.05, 1), .required = true},
+    {"speed", FLOAT_AT(PounceDef, speed), RANGE(1, 2000), .required = true},
+    {"turn", DEGREES_AT(PounceDef, turn), RANGE(0, 720)},
+    {"reach", FLOAT_AT(PounceDef, reach), RANGE(20, 300), .required = true},
+    {"sound", REF_AT(PounceDef, sound, TABLE_SOUND), .required = true},
     {0},
 };
 
@@ -38,6 +52,12 @@ const Field ITEM_FIELDS[] = {
     {"pattern", REF_AT(ItemDef, pattern, TABLE_PATTERN)},
     {"ammo", INT_AT(ItemDef, ammo), RANGE(1, 99), .fallback = 1},
     {"ranks", ARRAY_AT(ItemDef, ranks, rank_count), EACH_OBJECT(MODULE_RANK_FIELDS)},
+    {"base", REF_AT(ItemDef, base, TABLE_ITEM)},
+    {"pounce", OBJECT_AT(ItemDef, pounce, POUNCE_FIELDS)},
+    {"rules", RULES_AT(ItemDef)},
+    {"family", REF_AT(ItemDef, family, TABLE_FAMILY)},
+    {"drawback", STRING_AT(ItemDef, drawback)},
+    {"loves", FIXED_ARRAY_AT(ItemDef, loves), EACH(.type = FIELD_REF, .table = TABLE_ITEM)},
     {"power", FLOAT_AT(ItemDef, power), RANGE(0, 1000)},
     {0},
 };
@@ -50,11 +70,49 @@ const Field KIT_FIELDS[] = {
     {"capacity", INT_AT(Kit, tracks[TRACK_CAPACITY]), RANGE(1, 99), .fallback = 8},
     {"gun", REF_AT(Kit, gun, TABLE_ITEM), .required = true},
     {"secondary", REF_AT(Kit, secondary, TABLE_ITEM)},
+    {"pounce", REF_AT(Kit, pounce, TABLE_ITEM), .required = true},
     /* It may be shorter than the modules, or missing, so theirs is the count that is read last. */
     {"raises", ARRAY_AT(Kit, raises, module_count), EACH(.type = FIELD_INT, RANGE(0, MODULE_RANKS - 1))},
     {"modules", ARRAY_AT(Kit, modules, module_count), EACH(.type = FIELD_REF, .table = TABLE_ITEM)},
     {0},
 };
+
+static const char *module_problem(const ItemDef *module, const ItemDef *items)
+{
+    if (module->rank_count != MODULE_RANKS || module->family == NONE)
+        return "a module needs a \"family\" and three \"ranks\"";
+    FOR_EACH (loved, module->loves, COUNT_OF(module->loves))
+        if (*loved == NONE || items[*loved].kind != ITEM_MODULE || &items[*loved] == module)
+            return "a module \"loves\" two others";
+    FOR_EACH (rank, module->ranks, module->rank_count)
+        if (rules_problem(&rank->rules, true))
+            return rules_problem(&rank->rules, true);
+    return NULL;
+}
+
+const char *item_problem(const ItemDef *item, const ItemDef *items, const Catalog *catalog)
+{
+    if ((item->kind == ITEM_GUN || item->kind == ITEM_SECONDARY) && item->pattern == NONE)
+        return "a weapon needs a \"pattern\"";
+    if (item->kind == ITEM_GUN && catalog->patterns[item->pattern].shot == NONE)
+        return "a gun's pattern must have a \"shot\"";
+    if (item->base != NONE &&
+        (item->kind != ITEM_GUN || items[item->base].kind != ITEM_GUN || items[item->base].base != NONE))
+        return "only a gun has a \"base\", which is a gun that has none";
+    if (item->kind == ITEM_UPGRADE && item->level_count == 0)
+        return "an upgrade needs \"levels\"";
+    if (item->kind == ITEM_POUNCE && item->pounce.ticks == 0)
+        return "a pounce needs a \"pounce\"";
+    return item->kind == ITEM_MODULE ? module_problem(item, items) : rules_problem(&item->rules, false);
+}
+
+int *kit_slot(Kit *kit, ItemKind kind)
+{
+    return kind == ITEM_GUN         ? &kit->gun
+           : kind == ITEM_SECONDARY ? &kit->secondary
+           : kind == ITEM_POUNCE    ? &kit->pounce
+                                    : NULL;
+}
 
 int kit_level(const Kit *kit, const ItemDef *upgrade)
 {
@@ -72,7 +130,7 @@ bool kit_is_sound(const Kit *kit, const ItemDef *items)
     for (int i = 0; i < kit->module_count; i++)
         if (items[kit->modules[i]].kind != ITEM_MODULE || kit->raises[i] >= items[kit->modules[i]].rank_count)
             return false;
-    return items[kit->gun].kind == ITEM_GUN &&
+    return items[kit->gun].kind == ITEM_GUN && items[kit->pounce].kind == ITEM_POUNCE &&
            (kit->secondary == NONE || items[kit->secondary].kind == ITEM_SECONDARY);
 }
 
@@ -109,6 +167,8 @@ bool kit_lacks(const Kit *kit, const ItemDef *items, int item)
         return kit->gun != item;
     case ITEM_SECONDARY:
         return kit->secondary != item;
+    case ITEM_POUNCE:
+        return kit->pounce != item;
     case ITEM_MODULE:
         return !kit_has_module(kit, item) && kit->module_count < MAX_MODULES;
     default:
@@ -123,10 +183,8 @@ void kit_fit(Kit *kit, const ItemDef *items, int item)
         return;
     if (def->kind == ITEM_UPGRADE)
         kit->tracks[def->track] = def->levels[kit_level(kit, def) + 1].value;
-    else if (def->kind == ITEM_GUN)
-        kit->gun = item;
-    else if (def->kind == ITEM_SECONDARY)
-        kit->secondary = item;
+    else if (kit_slot(kit, def->kind))
+        *kit_slot(kit, def->kind) = item;
     else {
         kit->raises[kit->module_count] = 0;
         kit->modules[kit->module_count++] = item;

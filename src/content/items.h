@@ -3,7 +3,7 @@
 
 #include "content/modules.h"
 
-enum { MAX_ITEMS = 64, MAX_LEVELS = 8, MOST_SOCKETS = 6, MAX_MODULES = 20, FULL_LIVES = 9 };
+enum { MAX_ITEMS = 96, MAX_FAMILIES = 8, MAX_LEVELS = 8, MOST_SOCKETS = 6, MAX_MODULES = 20, FULL_LIVES = 9 };
 
 typedef enum ItemKind {
     ITEM_REPAIR, /* `price` is for one point of hull */
@@ -12,6 +12,7 @@ typedef enum ItemKind {
     ITEM_UPGRADE,
     ITEM_GUN,
     ITEM_SECONDARY,
+    ITEM_POUNCE,
     ITEM_MODULE,
     ITEM_KINDS,
 } ItemKind;
@@ -19,6 +20,7 @@ typedef enum ItemKind {
 typedef struct ItemRules {
     bool is_supply;    /* used up, and never sold back */
     bool is_equipment; /* owned once, and fitted or taken off */
+    bool is_needed;    /* a ship always has one */
 } ItemRules;
 extern const ItemRules ITEM_RULES[ITEM_KINDS];
 
@@ -35,6 +37,20 @@ typedef struct Level {
     int value, price;
 } Level;
 
+typedef struct PounceDef {
+    float jump; /* pixels that it goes in no time, before its dash */
+    int ticks;  /* of the dash */
+    float speed;
+    float turn;  /* radians a second by which it can be steered */
+    float reach; /* from which it eats */
+    int sound;
+} PounceDef;
+
+static inline float pounce_length(const PounceDef *pounce)
+{
+    return pounce->jump + pounce->speed * pounce->ticks * TICK_SECONDS;
+}
+
 typedef struct ItemDef {
     const char *name;
     const char *title, *about;
@@ -49,13 +65,20 @@ typedef struct ItemDef {
     int pattern;
     int ammo; /* what one use of a secondary takes */
     float power;
+    int base; /* the gun of which this is a branch, or NONE */
+    PounceDef pounce;
+    RuleList rules; /* a gun's or a pounce's */
+
+    int family;
+    const char *drawback;
+    int loves[2];                   /* other modules that it does well with */
     ModuleRank ranks[MODULE_RANKS]; /* a module's, which have its prices */
     int rank_count;
 } ItemDef;
 
 typedef struct Kit {
-    int tracks[TRACK_COUNT]; /* most hull, damage, shots a volley, ticks between volleys, most ammo */
-    int gun, secondary;      /* items; the secondary may be NONE */
+    int tracks[TRACK_COUNT];    /* most hull, damage, shots a volley, ticks between volleys, most ammo */
+    int gun, secondary, pounce; /* items; the secondary may be NONE */
     int modules[MAX_MODULES];
     int raises[MAX_MODULES]; /* how far each of those is above its first rank */
     int module_count;
@@ -64,6 +87,11 @@ typedef struct Kit {
 extern const Field ITEM_FIELDS[];
 extern const Field KIT_FIELDS[];
 
+/* What is wrong with it, or NULL. */
+const char *item_problem(const ItemDef *item, const ItemDef *items, const Catalog *catalog);
+
+/* Where the kit keeps its one item of this kind, or NULL if it is not a kind that a ship has one of. */
+int *kit_slot(Kit *kit, ItemKind kind);
 /* The best of an upgrade's levels that the kit has reached, counted from 0. */
 int kit_level(const Kit *kit, const ItemDef *upgrade);
 /* Whether each place in the kit holds an item of the right kind. */
@@ -82,7 +110,8 @@ static inline const ModuleRank *kit_rank(const Kit *kit, const ItemDef *items, i
 }
 /* Whether kit_fit would change anything. */
 bool kit_lacks(const Kit *kit, const ItemDef *items, int item);
-/* Raises an upgrade by a level, swaps a weapon in, or adds a module, with no regard to sockets. */
+/* Raises an upgrade by a level, swaps a weapon or a pounce in, or adds a module, with no regard to sockets.
+ */
 void kit_fit(Kit *kit, const ItemDef *items, int item);
 
 /* How the tracks change a gun, whose pattern describes it on a new ship. */

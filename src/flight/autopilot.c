@@ -112,7 +112,7 @@ static void shoot(const Situation *now, const Ship *target, PlayerInput *input)
     }
     float wanted = lead_angle(now->self->pos, gun->speed, target->pos, pilot->target_vel) + pilot->aim_error;
     pilot->aim = angle_approach(pilot->aim, wanted, HAND_SPEED);
-    input->gun = vec_within(target->pos, now->self->pos, gun->range + 100) &&
+    input->gun = vec_within(target->pos, now->self->pos, gun_range(now) + 100) &&
                  fabsf(angle_wrap(wanted - pilot->aim)) < 0.5f;
 }
 
@@ -130,7 +130,8 @@ static int choose_from_offer(const Situation *now)
 PlayerInput autopilot_fly(Autopilot *pilot, const World *world, const Mission *mission)
 {
     PlayerInput input = {.present = true, .aim_mode = AIM_BY_POINTER};
-    Situation now = {pilot, &LIMITS[pilot->skill], world, mission, &world->players[pilot->player]};
+    Situation now = {pilot,   &LIMITS[pilot->skill],          world,
+                     mission, &world->players[pilot->player], world_build(world, mission)};
     if (pilot->skill != SKILL_IDLE && world->offer_count > 0)
         input.choice = choose_from_offer(&now);
     if (pilot->skill == SKILL_IDLE || now.self->down || input.choice)

@@ -12,7 +12,6 @@ enum { DIRECTIONS = 12, MOST_BODIES = 24, MOST_LINES = 16, SEARCHLIGHT_BANDS = 4
 #define SEARCHLIGHT_BAND (9 * DEGREE)
 #define SEARCHLIGHT_RISK 1.6f
 #define DANGER_COST 420.0f
-#define POUNCE_LENGTH (POUNCE_SPEED * POUNCE_TICKS * TICK_SECONDS)
 
 /* Something round that moves in a straight line, relative to the pilot. */
 typedef struct DangerCircle {
@@ -38,6 +37,11 @@ typedef struct Dangers {
     bool searchlights;
     Vec2 drift;
 } Dangers;
+
+static float leap_length(const Situation *now)
+{
+    return pounce_length(world_pounce(now->world, now->mission));
+}
 
 /* Keeps the nearest, as many as the pilot can attend to. */
 static void notice(const Situation *now, Dangers *dangers, DangerCircle body)
@@ -106,12 +110,17 @@ static void notice_ships(const Situation *now, Dangers *dangers)
         const Aura *aura = ship_aura(mission, ship);
         dangers->searchlights |= aura && aura->kind == AURA_SCAN;
         notice_warnings(now, dangers, ship);
-        bool harmful = def->contact > 0 && !ship->disabled && !ship->shut;
-        if (harmful || ship_is(mission, ship, TRAIT_SOLID))
+        bool harmful = def->contact > 0 && !ship->disabled && !ship->shut &&
+                       !(ship->team == TEAM_ENEMY && build_has(&now->build, EFFECT_HELMET));
+        bool solid = ship_is(mission, ship, TRAIT_SOLID),
+             prey = fights_by_pouncing(now) && ship_is_target(mission, ship);
+        if (harmful || solid || prey)
             notice(now, dangers,
                    (DangerCircle){ship_core_near(mission, ship, now->self->pos), ship->vel, def->radius,
-                                  harmful ? 1 : 0.5f,
-                                  .prey = fights_by_pouncing(now) && ship_is_target(mission, ship)});
+                                  harmful ? 1
+                                  : solid ? 0.5f
+                                          : 0,
+                                  .prey = prey});
     }
 }
 
@@ -130,7 +139,7 @@ static void notice_all(const Situation *now, Dangers *dangers)
         if (!is_seen(now, shot))
             continue;
         notice(now, dangers,
-               (DangerCircle){shot->pos, vec_scale(shot->vel, world_tempo(world, shot->team)),
+               (DangerCircle){shot->pos, vec_scale(shot->vel, shot_tempo(world, shot)),
                               mission->catalog.shots[shot->def].radius, shot->damage, .edible = true});
     }
     notice_ships(now, dangers);
@@ -168,7 +177,7 @@ static float body_risk(const Situation *now, const DangerCircle *body, Vec2 vel)
         vec_sub(vec_along(body->pos, body->vel, STEERING_LAG), vec_scale(now->self->vel, STEERING_LAG));
     Vec2 closing = vec_sub(body->vel, vel);
     float when = clamp_float(-vec_dot(start, closing) / max_float(vec_dot(closing, closing), 1), 0, HORIZON);
-    float miss = vec_length(vec_along(start, closing, when)) - body->radius - PLAYER_RADIUS;
+    float miss = vec_length(vec_along(start, closing, when)) - body->radius - player_radius(&now->build);
     return miss > COMFORT ? 0
                           : body->weight * min_float(1.3f, 1 - miss / COMFORT) * (1 - 0.7f * when / HORIZON);
 }
@@ -177,7 +186,7 @@ static float line_risk(const Situation *now, const DangerLine *danger, Vec2 vel)
 {
     Vec2 self = now->self->pos, end = vec_add(self, offset_after(now, vel, 0.3f));
     const Segment *line = &danger->segment;
-    float reach = danger->radius + PLAYER_RADIUS + COMFORT;
+    float reach = danger->radius + player_radius(&now->build) + COMFORT;
     bool inside = vec_within(segment_nearest(line->from, line->to, self), self, reach);
     if (segments_cross(self, end, line->from, line->to) && (danger->barrier || !inside))
         return 1.2f;
@@ -212,28 +221,33 @@ static float risk_of(const Situation *now, const Dangers *dangers, Vec2 vel)
 static void size_up_meals(const Situation *now, const Dangers *dangers, int meals[DIRECTIONS])
 {
     const World *world = now->world;
-    Vec2 self = vec_add(now->self->pos, rng_vec(&now->pilot->rng, 0, now->limits->blur)), ends[DIRECTIONS];
+    Vec2 self = vec_add(now->self->pos, rng_vec(&now->pilot->rng, 0, now->limits->blur)), starts[DIRECTIONS],
+         ends[DIRECTIONS];
+    const PounceDef *pounce = world_pounce(world, now->mission);
+    float reach = gulp_radius(pounce, &now->build);
     for (int i = 0; i < DIRECTIONS; i++) {
-        ends[i] = vec_polar(TAU * i / DIRECTIONS, POUNCE_LENGTH);
+        starts[i] = vec_polar(TAU * i / DIRECTIONS, pounce->jump);
+        ends[i] = vec_polar(TAU * i / DIRECTIONS, leap_length(now));
         meals[i] = 0;
         FOR_EACH (body, dangers->bodies, dangers->body_count)
-            meals[i] += body->prey &&
-                        vec_within(segment_nearest(vec(0, 0), ends[i], body->pos), body->pos, GULP_RADIUS);
+            meals[i] +=
+                body->prey && vec_within(segment_nearest(vec(0, 0), ends[i], body->pos), body->pos, reach);
     }
     FOR_EACH (shot, world->shots, world->shot_count) {
         Vec2 soon = vec_sub(vec_along(shot->pos, shot->vel, 0.1f), self);
-        if (!is_seen(now, shot) || !vec_within(soon, vec(0, 0), POUNCE_LENGTH + GULP_RADIUS))
+        if (!is_seen(now, shot) || !vec_within(soon, vec(0, 0), leap_length(now) + reach))
             continue;
         for (int i = 0; i < DIRECTIONS; i++)
-            meals[i] += vec_within(segment_nearest(vec(0, 0), ends[i], soon), soon, GULP_RADIUS);
+            meals[i] += vec_within(segment_nearest(starts[i], ends[i], soon), soon, reach);
     }
 }
 
 static bool lands_well(const Situation *now, const Dangers *dangers, Vec2 direction)
 {
-    Vec2 landing = vec_scale(direction, POUNCE_LENGTH + 40), spot = vec_add(now->self->pos, landing);
+    Vec2 landing = vec_scale(direction, leap_length(now) + 40), spot = vec_add(now->self->pos, landing);
     FOR_EACH (body, dangers->bodies, dangers->body_count)
-        if (!body->edible && vec_within(vec_along(body->pos, body->vel, 0.3f), landing, body->radius + 35))
+        if (!body->edible && body->weight > 0 &&
+            vec_within(vec_along(body->pos, body->vel, 0.3f), landing, body->radius + 35))
             return false;
     FOR_EACH (danger, dangers->lines, dangers->line_count)
         if (vec_within(segment_nearest(danger->segment.from, danger->segment.to, spot), spot, 45))
@@ -243,7 +257,8 @@ static bool lands_well(const Situation *now, const Dangers *dangers, Vec2 direct
 
 static bool barrier_is_close_ahead(const Situation *now, const Dangers *dangers, Vec2 goal)
 {
-    Vec2 self = now->self->pos, ahead = vec_add(self, vec_limit(vec_sub(goal, self), 0.8f * POUNCE_LENGTH));
+    Vec2 self = now->self->pos,
+         ahead = vec_add(self, vec_limit(vec_sub(goal, self), 0.8f * leap_length(now)));
     FOR_EACH (danger, dangers->lines, dangers->line_count)
         if (danger->barrier && segments_cross(self, ahead, danger->segment.from, danger->segment.to))
             return true;
@@ -261,7 +276,7 @@ static Vec2 way_out_of_wedge(const Situation *now, const Dangers *dangers, Vec2 
         const Segment *line = &danger->segment;
         Vec2 nearest = segment_nearest(line->from, line->to, self);
         if (danger->barrier && segments_cross(self, goal, line->from, line->to) &&
-            vec_within(nearest, self, POUNCE_LENGTH / 2))
+            vec_within(nearest, self, leap_length(now) / 2))
             return vec_toward(self, nearest);
     }
     return vec(0, 0);
@@ -299,7 +314,7 @@ static bool consider_pounce(const Situation *now, const Dangers *dangers, Goal g
         }
     }
     bool upstream = vec_dot(dangers->drift, onward) < -STRONG_CURRENT &&
-                    !vec_within(goal.pos, now->self->pos, POUNCE_LENGTH / 2);
+                    !vec_within(goal.pos, now->self->pos, leap_length(now) / 2);
     bool wanted = risk > 0.9f || ((goal.hurry || upstream) && dangers->line_count == 0) ||
                   objective_counts(now, COUNTER_POUNCES);
     return found || (wanted && !vec_is_zero(pilot->move) && lands_well(now, dangers, vec_unit(pilot->move)));
@@ -315,7 +330,7 @@ bool dodge_toward(const Situation *now, Goal goal)
     float least = INFINITY, least_risk = 0;
     for (int i = -2; i < DIRECTIONS; i++) {
         Vec2 move = i == -2 ? direct : i == -1 ? vec(0, 0) : vec_heading(TAU * i / DIRECTIONS);
-        Vec2 vel = vec_along(dangers.drift, move, PLAYER_SPEED);
+        Vec2 vel = vec_along(dangers.drift, move, PLAYER_SPEED * build_share(&now->build, EFFECT_SLOW));
         Vec2 end = vec_add(self->pos, offset_after(now, vel, 0.3f));
         float risk = self->shield > TICKS_PER_SECOND ? 0 : risk_of(now, &dangers, vel);
         float cost = DANGER_COST * risk + goal.urgency * vec_distance(end, goal.pos) +

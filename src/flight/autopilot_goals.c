@@ -22,7 +22,13 @@ bool objective_counts(const Situation *now, Counter counter)
 
 bool fights_by_pouncing(const Situation *now)
 {
-    return now->world->rules & RULE_NO_GUN && modules_await(now->world, now->mission, TRIGGER_POUNCING);
+    return (now->world->rules & RULE_NO_GUN && build_awaits(&now->build, TRIGGER_POUNCING)) ||
+           build_has(&now->build, EFFECT_HELMET);
+}
+
+float gun_range(const Situation *now)
+{
+    return item_pattern(now->mission, now->world->kit.gun)->range * build_share(&now->build, EFFECT_SHORTEN);
 }
 
 static const Marker *marker_on(const Markers *markers, const Ship *ship)
@@ -210,12 +216,12 @@ static const Pickup *find_loot(const Situation *now, bool fighting)
 static Vec2 firing_position(const Situation *now, const Ship *ship)
 {
     const Mission *mission = now->mission;
-    float range = clamp_float(0.45f * item_pattern(mission, now->world->kit.gun)->range, 130, 300);
+    float range = clamp_float(0.45f * gun_range(now), 130, 300);
     float bearing = vec_angle(vec_sub(now->self->pos, ship->pos)), ahead = 0.5f;
     if (is_behind_barrier(now, ship->pos))
         return ship->pos;
     if (fights_by_pouncing(now))
-        range = 130;
+        range = build_has(&now->build, EFFECT_HELMET) ? 30 : 130;
     if (ship_guards(mission, ship, now->self->pos) || ship->route != NONE || ship->carry == PICKUP_CARGO) {
         range = min_float(range, 150);
         ahead = ship->route != NONE ? 0 : 1;

@@ -23,6 +23,7 @@ typedef struct Situation {
     const World *world;
     const Mission *mission;
     const Player *self;
+    Build build;
 } Situation;
 
 /* Where it wants to be. */
@@ -37,7 +38,8 @@ typedef struct Goal {
 Goal goal_choose(const Situation *now);
 /* Whether an active objective counts this. */
 bool objective_counts(const Situation *now, Counter counter);
-/* It has no gun, and a pounce that cuts. */
+float gun_range(const Situation *now);
+/* It has a helmet, or no gun and a pounce that cuts. */
 bool fights_by_pouncing(const Situation *now);
 
 /* autopilot_dodge.c. Sets the pilot's move, and returns whether to pounce. */

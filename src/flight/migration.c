@@ -71,6 +71,14 @@ static void move_purr_count(cJSON *world)
     }
 }
 
+/* Format 1 had only one pounce, and did not name it. */
+static void name_pounce(cJSON *world)
+{
+    cJSON *kit = json_member(world, "kit");
+    if (cJSON_IsObject(kit))
+        json_set(kit, "pounce", cJSON_CreateString("dash"));
+}
+
 cJSON *migrate_world(const cJSON *flight, const char *key)
 {
     if (json_member(flight, "format") || !cJSON_IsObject(json_member(flight, key)))
@@ -81,5 +89,6 @@ cJSON *migrate_world(const cJSON *flight, const char *key)
     add_plain_score(world);
     lengthen_chain(world);
     move_purr_count(world);
+    name_pounce(world);
     return world;
 }

@@ -19,6 +19,12 @@ typedef struct Color {
 /* Invisible, but not unset. */
 #define COLOR_CLEAR ((Color){255, 255, 255, 0})
 
+/* From red, green and blue, as data files give them. */
+static inline Color color_of(const int rgb[3])
+{
+    return (Color){(uint8_t)rgb[0], (uint8_t)rgb[1], (uint8_t)rgb[2], 0xFF};
+}
+
 static inline Color color_hex(uint32_t rgb)
 {
     return (Color)HEX(rgb);

@@ -51,7 +51,9 @@ static void burn_ships(Sim *sim, const Beam *beam, const ShotDef *def)
             continue;
         EMIT(sim, EVENT_HIT, touch, .shot = beam->def, .vel = vec_sub(beam->to, beam->from),
              .team = beam->team);
-        ship_hurt(sim, ship, def->damage * beam->power * BURN_INTERVAL * TICK_SECONDS, beam->player != NONE);
+        ship_strike(sim, ship,
+                    (Strike){def, def->damage * beam->power * BURN_INTERVAL * TICK_SECONDS,
+                             vec_heading(beam->angle), beam->player != NONE});
     }
 }
 
@@ -60,13 +62,14 @@ static bool shine(Sim *sim, Beam *beam)
     const ShotDef *def = &sim->mission->catalog.shots[beam->def];
     if (beam->age >= def->life || sim->world->outcome == OUTCOME_WON || !follow_gun(sim, beam))
         return false;
-    beam->to = vec_add(beam->from, vec_polar(beam->angle, def->length));
+    beam->to = vec_add(beam->from, vec_polar(beam->angle, def->length * (1 - beam->shortening)));
     cut_short(sim, beam);
     if (sim->world->tick % BURN_INTERVAL == 0)
         burn_ships(sim, beam, def);
     FOR_EACH_PLAYER (player, sim->world) {
         Vec2 touch = segment_nearest(beam->from, beam->to, player->pos);
-        if (team_harms_players(beam->team) && vec_within(touch, player->pos, def->radius + PLAYER_RADIUS))
+        if (team_harms_players(beam->team) &&
+            vec_within(touch, player->pos, def->radius + player_radius(&sim->build)))
             player_hurt(sim, player, def->damage);
     }
     beam->age += clock_runs(sim, beam->team);

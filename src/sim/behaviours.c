@@ -312,7 +312,7 @@ Vec2 behaviour_steer(Sim *sim, Ship *ship, Target target)
         [MOVE_DUEL] = duel,   [MOVE_WING] = wing,
     };
     const Phase *phase = ship_phase(sim->mission, ship);
-    ship->stance_ticks += clock_runs(sim, ship->team);
+    ship->stance_ticks += ship_clock_runs(sim, ship);
     Move move = ship_move(sim->mission, ship);
     Steering steering = {sim, ship, target, phase->speed, phase->range};
     return BEHAVIOURS[move] ? BEHAVIOURS[move](&steering) : crowd_steer(&steering, move);

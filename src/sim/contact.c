@@ -12,7 +12,13 @@ static void bump_player(Sim *sim, Player *player, Ship *ship)
     float reach = solid ? def->radius + PLAYER_BULK / 2 : def->radius * BODY_CORE + PLAYER_RADIUS;
     Vec2 core = ship_core_near(sim->mission, ship, player->pos);
     bool fodder = ship->team == TEAM_ENEMY && ship_is(sim->mission, ship, TRAIT_FODDER);
-    if (fodder && player->pouncing && vec_within(core, player->pos, def->radius + POUNCE_SWIPE)) {
+    bool helmeted = ship->team == TEAM_ENEMY && build_has(&sim->build, EFFECT_HELMET);
+    if (ship->team == TEAM_ENEMY && ship_is_vulnerable(sim->mission, ship) &&
+        vec_within(core, player->pos, def->radius + POUNCE_SWIPE))
+        modules_act(sim, (Occasion){TRIGGER_TOUCH, vec_approach(player->pos, core, POUNCE_SWIPE),
+                                    vec_angle(vec_sub(core, player->pos)), player});
+    if (fodder && (player->pouncing || helmeted) &&
+        vec_within(core, player->pos, def->radius + POUNCE_SWIPE)) {
         ship_hurt(sim, ship, ship->hull, true);
         return;
     }
@@ -25,7 +31,7 @@ static void bump_player(Sim *sim, Player *player, Ship *ship)
         player->pos = vec_along(core, out, reach);
         player->vel = vec_along(player->vel, out, max_float(0, -vec_dot(player->vel, out)));
     }
-    if (def->contact > 0 && !player_is_safe(sim, player)) {
+    if (def->contact > 0 && !helmeted && !player_is_safe(sim, player)) {
         player->vel = vec_along(player->vel, out, REBOUND);
         ship_push(sim, ship, vec_scale(out, -REBOUND));
         player_hurt(sim, player, def->contact);

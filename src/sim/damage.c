@@ -22,7 +22,7 @@ void sighting_note(Sim *sim, const Ship *ship, int kills)
 }
 
 /* Returns the score. Launched ships are worth none, or a carrier would be a farm. */
-static int credit_kill(Sim *sim, const Ship *ship)
+static int credit_kill(Sim *sim, Ship *ship)
 {
     Gains *gains = &sim->world->gains;
     if (ship->team != TEAM_ENEMY || ship_is(sim->mission, ship, TRAIT_MINOR))
@@ -31,7 +31,10 @@ static int credit_kill(Sim *sim, const Ship *ship)
     gains->kills++;
     gains->fodder_kills += fodder;
     sighting_note(sim, ship, 1);
-    modules_act(sim, (Occasion){TRIGGER_KILL, ship->pos, ship->angle, .ship = ship});
+    const Player *player = player_nearest(sim->world, ship->pos);
+    if (player)
+        modules_act(sim, (Occasion){TRIGGER_KILL, ship->pos, vec_angle(vec_sub(ship->pos, player->pos)),
+                                    .ship = ship});
     int worth = max_int(ship->catnip, fodder && !ship->parent.serial);
     return chain_add(sim, ship->pos, 1, SCORE_FOR_CATNIP * worth);
 }
@@ -71,7 +74,7 @@ static void disable(Sim *sim, Ship *ship)
     ship->hull = ship->max_hull / 100;
     ship->disabled = true;
     ship->route = NONE;
-    ship->burning = 0;
+    ship->burning = ship->chilled = 0;
     EMIT(sim, EVENT_DISABLED, ship->pos, .ship = ship->def, .radius = ship_def(sim->mission, ship)->radius);
 }
 

@@ -22,7 +22,11 @@ typedef enum EventKind {
     EVENT_DESTROYED,    /* ship, serial, vel, heading, radius, team, and the score as amount */
     EVENT_DISABLED,     /* ship, radius */
     EVENT_PHASE,        /* ship, radius */
-    EVENT_POUNCE,       /* player, heading */
+    EVENT_IGNITE,       /* radius: a ship has caught fire */
+    EVENT_CHILL,        /* radius: or been chilled */
+    EVENT_MODULE,       /* player, sound, and its socket as amount, or NONE: a rule has acted */
+    EVENT_RESTED,       /* player, whose next volley is wound up */
+    EVENT_POUNCE,       /* player, heading, and where it jumped to */
     EVENT_POUNCE_READY, /* player */
     EVENT_GULP,         /* shot, vel, player, eaten, catnip */
     EVENT_FEAST,        /* player, whose pounce is back; the pounces chained so far as amount */

@@ -11,6 +11,7 @@ enum {
 };
 #define FIRING_CONE (35 * DEGREE)
 #define OUTPUT_SPACING 13.0f
+#define FURTHEST_MOUNT 900.0f
 #define EARLY_PRESSURE_RATE 1.5f
 #define LATE_PRESSURE_RATE 0.15f
 
@@ -21,7 +22,7 @@ static int scaled_count(const Sim *sim, Team team, int count)
     return max_int(SCALED_FROM - 1, (int)(count * sim->difficulty->density + 0.5f));
 }
 
-static void add_beam(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, float angle)
+static void add_beam(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, Vec2 pos, float angle)
 {
     World *world = sim->world;
     if (world->beam_count == MAX_BEAMS || (!muzzle->ship && !muzzle->player))
@@ -30,20 +31,24 @@ static void add_beam(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, 
     world->beams[world->beam_count++] = (Beam){
         .def = pattern->shot,
         .team = muzzle->team,
-        .player = muzzle->player ? (int)(muzzle->player - world->players) : NONE,
+        .player = muzzle->player ? player_number(sim, muzzle->player) : NONE,
         .source = muzzle->ship ? ship_handle(world, muzzle->ship) : (Handle){0},
-        .mount = muzzle->mount,
+        .mount = muzzle->player
+                     ? vec_limit(vec_rotate(vec_sub(pos, muzzle->player->pos), -muzzle->player->aim),
+                                 FURTHEST_MOUNT)
+                     : muzzle->mount,
         .from = muzzle->pos,
         .to = muzzle->pos,
         .angle = angle_wrap(angle),
         .sweep = (muzzle->mirrored ? -pattern->turn : pattern->turn) / life,
         .power = muzzle->power,
+        .shortening = muzzle->shortening,
     };
 }
 
 static int module_power(const Sim *sim, const Muzzle *muzzle, Effect effect)
 {
-    return muzzle->by_player ? (int)modules_amount(sim->world, sim->mission, effect) : 0;
+    return muzzle->by_player ? (int)sim->build.amounts[effect] : 0;
 }
 
 static void add_shot(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, Vec2 pos, Vec2 vel)
@@ -55,15 +60,16 @@ static void add_shot(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, 
     float speed = vec_length(vel);
     bool plain = def->blast == 0 && def->burst == NONE;
     bool fused = def->fused && speed > 1 && muzzle->reach > 0;
+    int life = def->life - (int)(muzzle->shortening * def->life);
     world->shots[world->shot_count++] = (Shot){
         .def = pattern->shot,
         .team = muzzle->team,
         .pos = pos,
         .vel = vel,
         .damage = def->damage * muzzle->power,
-        .life = fused ? min_int(def->life, (int)(muzzle->reach / speed * TICKS_PER_SECOND)) : def->life,
+        .life = fused ? min_int(life, (int)(muzzle->reach / speed * TICKS_PER_SECOND)) : life,
         .pierce = def->pierce + (plain ? module_power(sim, muzzle, EFFECT_PIERCE) : 0),
-        .bounces = plain ? module_power(sim, muzzle, EFFECT_RICOCHET) : 0,
+        .bounces = def->bounces + (plain ? module_power(sim, muzzle, EFFECT_RICOCHET) : 0),
         .source = muzzle->ship ? ship_handle(world, muzzle->ship) : (Handle){0},
         .struck = muzzle->struck,
         .by_player = muzzle->by_player,
@@ -122,7 +128,7 @@ static void fire_one(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, 
     if (pattern->launch != NONE)
         *no_room = !launch_ship(sim, pattern, muzzle, pos, vel);
     else if (pattern->shot != NONE && sim->mission->catalog.shots[pattern->shot].length > 0)
-        add_beam(sim, pattern, muzzle, angle);
+        add_beam(sim, pattern, muzzle, pos, angle);
     else if (pattern->shot != NONE)
         add_shot(sim, pattern, muzzle, pos, vel);
 }
@@ -156,12 +162,13 @@ static void fire_row(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, 
     }
 }
 
-void pattern_fire(Sim *sim, int index, const Muzzle *muzzle, int burst)
+bool pattern_fire(Sim *sim, int index, const Muzzle *muzzle, int burst)
 {
     const PatternDef *pattern = &sim->mission->catalog.patterns[index];
     if (muzzle->team == TEAM_ENEMY && pattern->shot != NONE &&
         !rect_contains(world_view(sim->world), muzzle->pos))
-        return;
+        return false;
+    int last_serial = sim->world->last_serial;
     int count = muzzle->count ? muzzle->count : pattern->count;
     if (!pattern->sight)
         count = scaled_count(sim, muzzle->team, count);
@@ -179,9 +186,13 @@ void pattern_fire(Sim *sim, int index, const Muzzle *muzzle, int burst)
                  pattern->speed + pattern->speed_step * burst + pattern->layer_step * layer, count, hole,
                  &no_room);
     }
-    EMIT(sim, EVENT_FIRE, muzzle->pos, .pattern = index,
-         .heading = vec_heading(muzzle->angle + pattern->angle + swing), .team = muzzle->team,
-         .player = muzzle->player ? (int)(muzzle->player - sim->world->players) : NONE);
+    if (pattern->launch != NONE && sim->world->last_serial == last_serial)
+        return false;
+    if (!muzzle->quiet)
+        EMIT(sim, EVENT_FIRE, muzzle->pos, .pattern = index,
+             .heading = vec_heading(muzzle->angle + pattern->angle + swing), .team = muzzle->team,
+             .player = muzzle->player ? player_number(sim, muzzle->player) : NONE);
+    return true;
 }
 
 static int reload_ticks(Sim *sim, const Ship *ship, const PatternDef *pattern)
@@ -238,7 +249,7 @@ static void discharge(Sim *sim, Ship *ship, int index, Target target)
     GunState *state = &ship->guns[index];
     Vec2 pos = gun_position(sim->mission, ship, index);
     /* A drone is the player's own weapon, so it grows with the kit; other allies keep up with the enemy. */
-    bool by_player = ship->team == TEAM_ALLY && ship_is(sim->mission, ship, TRAIT_MINOR);
+    bool by_player = ship_is_helper(sim->mission, ship);
     float ally_power = by_player ? kit_power(&sim->world->kit) : sim->mission->toughness;
     Muzzle muzzle = {
         .pos = pos,

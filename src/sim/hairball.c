@@ -28,17 +28,20 @@ float hairball_radius(const Hairball *hairball)
     return lerp(LEAST_RADIUS, MOST_RADIUS, sqrtf(min_float((float)hairball->eaten / FULL_GROWN, 1)));
 }
 
-void belly_feed(Sim *sim, const Player *player)
+void belly_feed(Sim *sim, const Player *player, int shots)
 {
     World *world = sim->world;
-    if (world->belly < BELLY_FULL && ++world->belly == BELLY_FULL)
-        EMIT(sim, EVENT_BELLY_FULL, player->pos, .player = (int)(player - world->players));
+    if (world->belly >= BELLY_FULL)
+        return;
+    world->belly = min_int(world->belly + shots, BELLY_FULL);
+    if (world->belly == BELLY_FULL)
+        EMIT(sim, EVENT_BELLY_FULL, player->pos, .player = player_number(sim, player));
 }
 
 void hairball_release(Sim *sim, Player *player)
 {
     World *world = sim->world;
-    int number = (int)(player - world->players);
+    int number = player_number(sim, player);
     if (!hairball_is_ready(world)) {
         EMIT(sim, EVENT_BELLY_EMPTY, player->pos, .player = number);
         return;
@@ -158,6 +161,7 @@ void hairball_step(Sim *sim)
     roll(sim, ball);
     draw_in_fire(sim, ball);
     draw_in_fodder(sim, ball);
+    modules_act(sim, (Occasion){TRIGGER_ROLLING, ball->pos, vec_angle(ball->vel)});
     if (ball->ticks == 0)
         burst(sim, ball);
     else if (ball->ticks % GRIND_INTERVAL == 0)

@@ -1,106 +1,94 @@
-/* Carries out the rules of the fitted modules, and of the combinations that they make. */
+/* Decides which of the build's rules act on what has just happened. */
 #include "sim/sim.h"
 
-#define MODULE_SIGHT 900.0f
+#define CLOSE_RANGE 260.0f
+#define MOVING_SPEED (0.45f * PLAYER_SPEED)
+#define SHADOW_LEASH 95.0f
 
-static bool proviso_holds(const Sim *sim, Proviso proviso, const Occasion *occasion)
+static uint32_t provisos_of_ship(const Ship *ship, const Player *player)
+{
+    return (ship->burning ? PROVISO_BURNING : 0) | (ship->chilled ? PROVISO_CHILLED : 0) |
+           (vec_within(ship->pos, player->pos, CLOSE_RANGE) ? PROVISO_CLOSE : 0);
+}
+
+static uint32_t provisos_of_player(const Sim *sim, const Player *player)
 {
     const World *world = sim->world;
-    const Player *player = occasion->player;
-    switch (proviso) {
-    case PROVISO_BURNING:
-        return occasion->ship && occasion->ship->burning > 0;
-    case PROVISO_DAMAGED:
-        return player->hull < world->kit.tracks[TRACK_HULL];
-    case PROVISO_WHOLE:
-        return player->hull >= world->kit.tracks[TRACK_HULL];
-    case PROVISO_FRENZIED:
-        return player_is_frenzied(world, player);
-    case PROVISO_LOAFING:
-        return player_has_loaf(world, sim->mission, player);
-    case PROVISO_NONE:
-    case PROVISO_COUNT:
-        break;
-    }
-    return true;
+    return (player->hull < world->kit.tracks[TRACK_HULL] ? PROVISO_DAMAGED : PROVISO_WHOLE) |
+           (player->hull <= kit_half_hull(&world->kit) ? PROVISO_BATTERED : 0) |
+           (player_is_frenzied(world, player) ? PROVISO_FRENZIED : 0) |
+           (player_has_loaf(&sim->build, player) ? PROVISO_LOAFING : 0) |
+           (vec_length(player->vel) > MOVING_SPEED ? PROVISO_MOVING : 0) |
+           (player->gun_rest >= RESTED_TICKS ? PROVISO_RESTED : 0);
 }
 
-static bool applies(Sim *sim, const ModuleRule *rule, const Occasion *occasion)
+static bool takes_its_turn(Sim *sim, const ModuleRule *rule, const Occasion *occasion, int socket)
 {
-    return rule->trigger == occasion->trigger && proviso_holds(sim, rule->proviso, occasion) &&
-           (rule->chance == 0 || rng_chance(&sim->world->rng, rule->chance * occasion->damage));
-}
-
-static bool takes_its_turn(const ModuleRule *rule, int *count)
-{
-    if (rule->every == 1)
-        return true;
+    Player *player = occasion->player;
+    if (rule->wait > 0 && player->waits[socket] > 0)
+        return false;
+    if (rule->chance > 0)
+        return rng_chance(&sim->world->rng, rule->chance * occasion->damage);
+    if (rule->every == 1 || rule_keeps_time(rule))
+        return sim->world->tick % rule->every == 0;
+    int *count = &player->counts[socket];
     *count = *count + 1 >= rule->every ? 0 : *count + 1;
     return *count == 0;
 }
 
-static void fire(Sim *sim, const ModuleRule *rule, const Occasion *occasion)
+/* One event a tick is enough to show that a module is at work. */
+static void show(Sim *sim, const FittedRules *list, const ModuleRule *rule, const Occasion *occasion)
 {
-    const PatternDef *pattern = &sim->mission->catalog.patterns[rule->pattern];
-    Muzzle muzzle = muzzle_of_players(sim, occasion->pos, occasion->angle);
-    muzzle.power *= rule->amount;
-    muzzle.struck = occasion->ship ? occasion->ship->serial : 0;
-    muzzle.from_hit = rule->trigger == TRIGGER_HIT || rule->trigger == TRIGGER_BOUNCE;
-    bool aims = pattern->aim == AIM_TARGET || pattern->aim == AIM_LEAD;
-    const Ship *foe = aims ? foe_nearest(sim, TEAM_ALLY, occasion->pos, MODULE_SIGHT, 0) : NULL;
-    if (foe)
-        muzzle.angle = lead_angle(occasion->pos, pattern->speed, foe->pos, foe->vel);
-    pattern_fire(sim, rule->pattern, &muzzle, 0);
+    uint64_t bit = (uint64_t)1 << (list - sim->build.lists);
+    if (sim->shown_lists & bit)
+        return;
+    sim->shown_lists |= bit;
+    EMIT(sim, EVENT_MODULE, occasion->pos, .player = player_number(sim, occasion->player),
+         .sound = rule->sound, .amount = list->socket);
 }
 
-static void act(Sim *sim, const ModuleRule *rule, const Occasion *occasion)
+static void follow_rules(Sim *sim, const FittedRules *list, const Occasion *occasion, uint32_t provisos)
 {
-    Player *player = occasion->player;
-    int ticks = (int)(rule->amount * TICKS_PER_SECOND);
-    switch (rule->effect) {
-    case EFFECT_FIRE:
-        fire(sim, rule, occasion);
-        break;
-    case EFFECT_MEND:
-        player_mend(sim, player, (int)rule->amount);
-        EMIT(sim, EVENT_PICKUP, player->pos, .pickup = PICKUP_HULL, .amount = (int)rule->amount);
-        break;
-    case EFFECT_FRENZY:
-        player->zoomies = max_int(player->zoomies, ticks);
-        break;
-    case EFFECT_SHIELD:
-        player->shield = max_int(player->shield, ticks);
-        break;
-    case EFFECT_RECHARGE:
-        player_recharge(sim, player, ticks);
-        break;
-    default:
-        break;
+    bool acted = false;
+    FOR_EACH (rule, list->rules->items, list->rules->count) {
+        bool due = rule->trigger == TRIGGER_ALSO ? acted : rule->trigger == occasion->trigger;
+        bool acts = due && !(rule->provisos & ~provisos) &&
+                    takes_its_turn(sim, rule, occasion, list->socket) && rule_carry_out(sim, rule, occasion);
+        acted = rule->trigger == TRIGGER_ALSO ? acted : acts;
+        if (!acts)
+            continue;
+        if (rule->wait > 0)
+            occasion->player->waits[list->socket] = rule->wait;
+        show(sim, list, rule, occasion);
     }
 }
 
 void modules_act(Sim *sim, Occasion occasion)
 {
-    const Kit *kit = &sim->world->kit;
-    if (kit->module_count == 0)
+    if (!build_awaits(&sim->build, occasion.trigger))
         return;
     if (!occasion.player)
         occasion.player = (Player *)player_nearest(sim->world, occasion.pos);
     if (!occasion.player)
         return;
-    const Content *content = sim->mission->content;
-    for (int socket = 0; socket < kit->module_count; socket++) {
-        const ModuleRank *rank = kit_rank(kit, content->items, socket);
-        FOR_EACH (rule, rank->rules, rank->rule_count)
-            if (applies(sim, rule, &occasion) && takes_its_turn(rule, &occasion.player->counts[socket]))
-                act(sim, rule, &occasion);
-    }
-    FOR_EACH (combination, content->combinations, content->combination_count)
-        if (kit_makes(kit, combination) && applies(sim, &combination->rule, &occasion))
-            act(sim, &combination->rule, &occasion);
+    uint32_t provisos = provisos_of_player(sim, occasion.player) |
+                        (occasion.ship ? provisos_of_ship(occasion.ship, occasion.player) : 0);
+    FOR_EACH (list, sim->build.lists, sim->build.list_count)
+        follow_rules(sim, list, &occasion, provisos);
 }
 
 void modules_act_at_ship(Sim *sim, Trigger trigger, Player *player, float angle)
 {
     modules_act(sim, (Occasion){trigger, player->pos, angle, player});
+}
+
+void modules_step(Sim *sim, Player *player)
+{
+    const World *world = sim->world;
+    count_down(&player->zoomies);
+    FOR_EACH (wait, player->waits, world->kit.module_count)
+        count_down(wait);
+    player->shadow = vec_add(player->pos, vec_limit(vec_sub(player->shadow, player->pos), SHADOW_LEASH));
+    if (world->fighting > 0 && world->outcome == OUTCOME_FLYING)
+        modules_act_at_ship(sim, TRIGGER_TICK, player, player->aim);
 }

@@ -6,6 +6,7 @@ enum { MOST_NEIGHBOURS = 8 };
 #define ELBOW_ROOM 1.25f
 #define AVOIDANCE 320.0f
 #define HURRY 1.9f /* how much faster an enemy comes from out of view */
+#define FASTEST_TOW 1150.0f
 #define COAST_BRAKE 260.0f
 
 static const Player *tug_of(const Sim *sim, const Ship *ship)
@@ -21,7 +22,7 @@ static void be_towed(const Sim *sim, Ship *ship, const Player *tug)
     const float stiffness = 7;
     float stretch = vec_distance(ship->pos, tug->pos) - TOW_ROPE - ship_def(sim->mission, ship)->radius;
     Vec2 pulled = vec_scale(vec_toward(ship->pos, tug->pos), max_float(stretch, 0) * stiffness);
-    ship->vel = vec_limit(vec_lerp(ship->vel, pulled, stretch > 0 ? 0.2f : 0.04f), POUNCE_SPEED);
+    ship->vel = vec_limit(vec_lerp(ship->vel, pulled, stretch > 0 ? 0.2f : 0.04f), FASTEST_TOW);
 }
 
 static void end_route(Sim *sim, Ship *ship, const Route *route)
@@ -143,7 +144,7 @@ void ship_fly(Sim *sim, Ship *ship)
     const ShipDef *def = ship_def(sim->mission, ship);
     /* An immune ship on a route is part of the set, and has to keep time with the script. */
     bool on_rails = ship->route != NONE && ship_is(sim->mission, ship, TRAIT_IMMUNE);
-    float seconds = TICK_SECONDS * (on_rails ? 1 : world_tempo(sim->world, ship->team));
+    float seconds = TICK_SECONDS * (on_rails ? 1 : ship_tempo(sim->world, sim->mission, ship));
     Target target = ship_target(sim, ship);
     bool adrift = ship->stunned || ship->disabled || ship->shut;
     if (!adrift)

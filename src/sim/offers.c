@@ -4,32 +4,49 @@
 static bool is_worth_offering(const Sim *sim, int item)
 {
     const World *world = sim->world;
-    switch (sim->mission->content->items[item].kind) {
+    const ItemDef *items = sim->mission->content->items;
+    const Kit *kit = &world->kit;
+    switch (items[item].kind) {
     case ITEM_REPAIR:
         return players_least_hull(world) < world->kit.tracks[TRACK_HULL];
     case ITEM_AMMO:
         return world->ammo < world->kit.tracks[TRACK_CAPACITY] / 2;
     case ITEM_LIFE:
         return world->lives < sim->mission->lives;
+    case ITEM_GUN:
+        /* A gun leads to its branches, and a branch only away to another gun. */
+        return items[item].base == NONE ? kit->gun != item && items[kit->gun].base != item
+                                        : items[item].base == kit->gun;
+    case ITEM_MODULE:
+        return kit_can_raise(kit, items, item) ||
+               (!kit_has_module(kit, item) && kit->module_count < MOST_SOCKETS);
     default:
-        return kit_lacks(&world->kit, sim->mission->content->items, item) ||
-               kit_can_raise(&world->kit, sim->mission->content->items, item);
+        return kit_lacks(kit, items, item);
     }
 }
 
-/* Supplies and upgrades, which can be taken again, come up more often. */
+/* There are many modules, so each is rare unless it suits the ship. What builds on the ship is common. */
+static int weight_of(const Content *content, const Kit *kit, int item)
+{
+    enum { BUILDS_ON = 12, SWAP = 2 };
+    static const int BY_SUIT[] = {[SUIT_NONE] = 2, [SUIT_LOVED] = 5, [SUIT_COMBINES] = 8};
+    const ItemDef *def = &content->items[item];
+    if (!ITEM_RULES[def->kind].is_equipment || kit_has_module(kit, item) || def->base != NONE)
+        return BUILDS_ON;
+    return def->kind == ITEM_MODULE ? BY_SUIT[kit_suit(content, kit, item)] : SWAP;
+}
+
 void offer_make(Sim *sim, int count)
 {
-    enum { REPEATABLE_WEIGHT = 4 };
     World *world = sim->world;
     const Content *content = sim->mission->content;
     bool offered[MAX_ITEMS] = {0};
     while (world->offer_count < count) {
         int chosen = NONE, weights = 0;
         for (int item = 0; item < content->item_count; item++) {
-            int weight = ITEM_RULES[content->items[item].kind].is_equipment ? 1 : REPEATABLE_WEIGHT;
             if (offered[item] || !is_worth_offering(sim, item))
                 continue;
+            int weight = weight_of(content, &world->kit, item);
             weights += weight;
             chosen = rng_below(&world->rng, weights) < weight ? item : chosen;
         }

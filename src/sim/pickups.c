@@ -96,7 +96,10 @@ static void collect(Sim *sim, Player *player, const Pickup *pickup)
         modules_act_at_ship(sim, TRIGGER_CATNIP, player, player->aim);
         break;
     case PICKUP_HULL:
-        player_mend(sim, player, pickup->amount);
+        player_mend(sim, player,
+                    build_has(&sim->build, EFFECT_NO_REPAIRS)
+                        ? clamp_int(kit_half_hull(&world->kit) - player->hull, 0, pickup->amount)
+                        : pickup->amount);
         break;
     case PICKUP_AMMO:
         world->ammo = min_int(world->ammo + pickup->amount, world->kit.tracks[TRACK_CAPACITY]);
@@ -116,8 +119,7 @@ static bool is_drawn(const Sim *sim, const Pickup *pickup, const Player *player)
     if (pickup->drawn || pickup->age < PICKUP_SETTLE_TICKS)
         return pickup->drawn;
     return (sim->world->outcome == OUTCOME_WON && pickup->kind != PICKUP_CARGO) ||
-           vec_within(pickup->pos, player->pos,
-                      DRAW_RADIUS + modules_amount(sim->world, sim->mission, EFFECT_REACH));
+           vec_within(pickup->pos, player->pos, DRAW_RADIUS + sim->build.amounts[EFFECT_REACH]);
 }
 
 /* Returns whether it is still there. */

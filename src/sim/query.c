@@ -15,6 +15,11 @@ bool ship_is_vulnerable(const Mission *mission, const Ship *ship)
            !ship_is(mission, ship, TRAIT_IMMUNE | TRAIT_ARMOURED);
 }
 
+bool ship_can_be_struck(const Mission *mission, Team team, const Ship *ship)
+{
+    return team_harms(team, ship->team, false) && ship_is_vulnerable(mission, ship);
+}
+
 bool ship_is_target(const Mission *mission, const Ship *ship)
 {
     return ship->team != TEAM_ALLY && !ship->hidden && ship_is_vulnerable(mission, ship);
@@ -65,37 +70,20 @@ const Player *player_nearest(const World *world, Vec2 point)
     return nearest;
 }
 
+const Player *shot_anchor(const World *world, const Mission *mission, const Shot *shot)
+{
+    const ShotDef *def = shot_def(mission, shot);
+    if (def->orbit < 0 || def->pulse == 0)
+        return NULL;
+    /* Its own player is the one at the middle of its circle, who need not be the nearest. */
+    float inward = shot->age == 0 ? 0 : def->curve < 0 ? -def->orbit : def->orbit;
+    return player_nearest(world, vec_along(shot->pos, vec_perp(vec_unit(shot->vel)), inward));
+}
+
 int players_least_hull(const World *world)
 {
     const Player *players = world->players;
     return players[1].present ? min_int(players[0].hull, players[1].hull) : players[0].hull;
-}
-
-float modules_amount(const World *world, const Mission *mission, Effect effect)
-{
-    float sum = 0;
-    for (int socket = 0; socket < world->kit.module_count; socket++) {
-        const ModuleRank *rank = kit_rank(&world->kit, mission->content->items, socket);
-        FOR_EACH (rule, rank->rules, rank->rule_count)
-            sum += rule->effect == effect ? rule->amount : 0;
-    }
-    return sum;
-}
-
-bool modules_await(const World *world, const Mission *mission, Trigger trigger)
-{
-    for (int socket = 0; socket < world->kit.module_count; socket++) {
-        const ModuleRank *rank = kit_rank(&world->kit, mission->content->items, socket);
-        FOR_EACH (rule, rank->rules, rank->rule_count)
-            if (rule->trigger == trigger)
-                return true;
-    }
-    return false;
-}
-
-int pounces_in_hand_at_most(const World *world, const Mission *mission)
-{
-    return 1 + (int)modules_amount(world, mission, EFFECT_EXTRA_POUNCE);
 }
 
 bool player_is_frenzied(const World *world, const Player *player)
@@ -103,10 +91,9 @@ bool player_is_frenzied(const World *world, const Player *player)
     return player->zoomies > 0 || world->powerups[PICKUP_FRENZY] > 0;
 }
 
-bool player_has_loaf(const World *world, const Mission *mission, const Player *player)
+bool player_has_loaf(const Build *build, const Player *player)
 {
-    float seconds = modules_amount(world, mission, EFFECT_LOAF);
-    return seconds > 0 && player->loaf >= seconds * TICKS_PER_SECOND;
+    return build_has(build, EFFECT_LOAF) && player->loaf >= build->amounts[EFFECT_LOAF] * TICKS_PER_SECOND;
 }
 
 const PatternDef *item_pattern(const Mission *mission, int item)

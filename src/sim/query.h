@@ -76,6 +76,74 @@ static inline float world_tempo(const World *world, Team team)
     return team == TEAM_ENEMY && world->powerups[PICKUP_CATNAP] > 0 ? 0.5f : 1;
 }
 
+/* Whether it is a boss or a part of something, on which a stun or a chill has less hold. */
+static inline bool ship_is_mighty(const Mission *mission, const Ship *ship)
+{
+    return ship->part != NONE || ship_is(mission, ship, TRAIT_BOSS);
+}
+
+/* Whether it is a small ship that counts as a weapon of the players'. */
+static inline bool ship_is_helper(const Mission *mission, const Ship *ship)
+{
+    return ship->team == TEAM_ALLY && ship_is(mission, ship, TRAIT_MINOR);
+}
+
+static inline float ship_tempo(const World *world, const Mission *mission, const Ship *ship)
+{
+    return world_tempo(world, ship->team) * (!ship->chilled                  ? 1
+                                             : ship_is_mighty(mission, ship) ? 0.8f
+                                                                             : 0.5f);
+}
+
+static inline float shot_tempo(const World *world, const Shot *shot)
+{
+    return world_tempo(world, shot->team) * (shot->slowed ? 0.35f : 1);
+}
+
+static inline const ShotDef *shot_def(const Mission *mission, const Shot *shot)
+{
+    return &mission->catalog.shots[shot->def];
+}
+
+/* How many times its first size it has grown to. */
+static inline float shot_growth(const ShotDef *def, const Shot *shot)
+{
+    return def->growth == 1 ? 1
+                            : lerp(1, def->growth, min_float((float)shot->age / max_int(shot->life, 1), 1));
+}
+
+static inline float shot_radius(const Mission *mission, const Shot *shot)
+{
+    return shot_def(mission, shot)->radius * shot_growth(shot_def(mission, shot), shot);
+}
+
+static inline const PounceDef *world_pounce(const World *world, const Mission *mission)
+{
+    return &mission->content->items[world->kit.pounce].pounce;
+}
+
+static inline Build world_build(const World *world, const Mission *mission)
+{
+    return build_of(mission->content, &world->kit);
+}
+
+/* How far from the ship a pounce eats. */
+static inline float gulp_radius(const PounceDef *pounce, const Build *build)
+{
+    return pounce->reach + build->amounts[EFFECT_MAW];
+}
+
+/* What shots must touch. */
+static inline float player_radius(const Build *build)
+{
+    return PLAYER_RADIUS + build->amounts[EFFECT_BULK];
+}
+
+static inline int pounces_in_hand_at_most(const Build *build)
+{
+    return 1 + (int)build->amounts[EFFECT_EXTRA_POUNCE];
+}
+
 static inline bool hairball_is_ready(const World *world)
 {
     return world->belly >= BELLY_FULL && world->hairball.ticks == 0 && !(world->rules & RULE_NO_SECONDARY);
@@ -88,6 +156,8 @@ static inline bool hairball_is_heaving(const Hairball *hairball)
 
 /* The point on the ship's spine that is nearest to `point`; its body lies within its radius of there. */
 Vec2 ship_core_near(const Mission *mission, const Ship *ship, Vec2 point);
+/* Whether a shot of this team can harm it. */
+bool ship_can_be_struck(const Mission *mission, Team team, const Ship *ship);
 /* Whether it is there to be hit and harmed. */
 bool ship_is_vulnerable(const Mission *mission, const Ship *ship);
 /* Whether the player's side could pick it as a target: vulnerable, not an ally, and not hidden. */
@@ -113,14 +183,11 @@ const Ship *boss_find(const World *world, const Mission *mission);
 
 /* NULL when every player is down. */
 const Player *player_nearest(const World *world, Vec2 point);
+/* The player whom a shot circles, or NULL. */
+const Player *shot_anchor(const World *world, const Mission *mission, const Shot *shot);
 /* Of the players who have joined; one who is down has none. */
 int players_least_hull(const World *world);
-/* The sum over the fitted modules, for an effect that simply holds. */
-float modules_amount(const World *world, const Mission *mission, Effect effect);
-/* Whether any of them acts on it. */
-bool modules_await(const World *world, const Mission *mission, Trigger trigger);
-int pounces_in_hand_at_most(const World *world, const Mission *mission);
-bool player_has_loaf(const World *world, const Mission *mission, const Player *player);
+bool player_has_loaf(const Build *build, const Player *player);
 bool player_is_frenzied(const World *world, const Player *player);
 /* The pattern of a gun or a secondary. */
 const PatternDef *item_pattern(const Mission *mission, int item);

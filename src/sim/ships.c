@@ -10,6 +10,7 @@ enum {
     FODDER_A_CATNIP = 12, /* one in so many drops a leaf */
 };
 #define CO_OP_TOUGHNESS 1.6f
+#define LEAST_BURN 0.8f /* damage a second */
 #define CLOAK_SIGHT 130.0f
 #define DRIFT_MARGIN 300.0f
 
@@ -207,7 +208,8 @@ static void run_timers(Sim *sim, Ship *ship)
     count_down(&ship->stunned);
     count_down(&ship->shielded);
     count_down(&ship->revealed);
-    float burn = ship->burning ? modules_amount(sim->world, sim->mission, EFFECT_BURN) : 0;
+    count_down(&ship->chilled);
+    float burn = ship->burning ? max_float(sim->build.amounts[EFFECT_BURN], LEAST_BURN) : 0;
     count_down(&ship->burning);
     if (burn > 0 && sim->world->tick % BURN_INTERVAL == 0)
         ship_hurt(sim, ship, burn * kit_power(&sim->world->kit) * BURN_INTERVAL * TICK_SECONDS, true);
@@ -221,7 +223,7 @@ static void live(Sim *sim, Ship *ship)
     if (ship->age % TICKS_PER_SECOND == 1)
         sighting_note(sim, ship, 0);
     hide(sim, ship);
-    if (clock_runs(sim, ship->team))
+    if (ship_clock_runs(sim, ship))
         ship_work_guns(sim, ship);
     ship_work_aura(sim, ship);
     ship_fly(sim, ship);

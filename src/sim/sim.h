@@ -4,6 +4,14 @@
 #include "sim/grid.h"
 #include "sim/hazards.h"
 
+enum { MOST_AREAS = 8 };
+
+/* Where a shot of the players' lures the enemy, or slows its fire. */
+typedef struct Area {
+    Vec2 pos;
+    float radius;
+} Area;
+
 typedef struct Sim {
     World *world;
     const Mission *mission;
@@ -14,6 +22,10 @@ typedef struct Sim {
     Segment barriers[MAX_HAZARDS]; /* those that are lit */
     int barrier_count;
     bool has_wells, has_nebula;
+    Build build;
+    uint64_t shown_lists; /* a bit for each of the build's lists that has had its EVENT_MODULE */
+    Area lures[MOST_AREAS], slowings[MOST_AREAS];
+    int lure_count, slowing_count;
 } Sim;
 
 #define EMIT(sim, ...) events_add((sim)->events, (Event){__VA_ARGS__})
@@ -28,20 +40,42 @@ static inline void count_down(int *ticks)
     *ticks -= *ticks > 0;
 }
 
+/* Whether a clock that runs at this percentage of the world's advances on this tick. */
+static inline bool ticks_at_rate(int tick, int percent)
+{
+    return (tick % 100 + 1) * percent % 100 < percent;
+}
+
 /* Whether a team's timers advance on this tick. */
 static inline bool clock_runs(const Sim *sim, Team team)
 {
     return world_tempo(sim->world, team) == 1 || sim->world->tick % 2 == 0;
 }
 
+/* The same for one ship, which a chill slows further. */
+static inline bool ship_clock_runs(const Sim *sim, const Ship *ship)
+{
+    return ticks_at_rate(sim->world->tick, (int)(100 * ship_tempo(sim->world, sim->mission, ship)));
+}
+
+static inline int player_number(const Sim *sim, const Player *player)
+{
+    return (int)(player - sim->world->players);
+}
+
 /* players.c */
 void players_step(Sim *sim);
 bool player_is_safe(const Sim *sim, const Player *player);
 void player_hurt(Sim *sim, Player *player, float damage);
+void player_mend(const Sim *sim, Player *player, int points);
+
+/* pounce.c */
+void pounce_step(Sim *sim, Player *player, const PlayerInput *input);
 /* Takes that long off the wait for a pounce. */
 void player_recharge(Sim *sim, Player *player, int ticks);
-void player_mend(const Sim *sim, Player *player, int points);
 void player_gulp(Sim *sim, Player *player, const Shot *shot);
+/* Turns eaten shots into a round of ammo, once there are enough and there is room. */
+void player_charge_secondary(Sim *sim, const Player *player);
 
 /* chain.c */
 /* Adds to the chain and keeps it alive, and returns the points as they are multiplied and scored. */
@@ -54,7 +88,7 @@ void chain_break(Sim *sim, Vec2 pos, int kept);
 void chain_step(Sim *sim);
 
 /* hairball.c */
-void belly_feed(Sim *sim, const Player *player);
+void belly_feed(Sim *sim, const Player *player, int shots);
 void hairball_release(Sim *sim, Player *player);
 /* Whether the ship is fodder that it is dragging in, which is then harmless. */
 bool hairball_drags(const Sim *sim, const Ship *ship);
@@ -75,6 +109,9 @@ void player_aim(Sim *sim, Player *player, const PlayerInput *input);
 
 /* weapons.c */
 void player_fire(Sim *sim, Player *player, const PlayerInput *input);
+/* Copies of the weapons' fire, from anywhere and at no cost. `power` multiplies the damage. */
+void gun_echo(Sim *sim, Player *player, Vec2 from, float power);
+void secondary_salvo(Sim *sim, Player *player, Vec2 from, int count);
 /* Fires the dying ship's `backfire` as if it were the player's own. */
 void backfire(Sim *sim, const Ship *ship);
 
@@ -84,34 +121,73 @@ typedef struct Occasion {
     Trigger trigger;
     Vec2 pos;
     float angle;
-    Player *player;   /* or NULL for the nearest */
-    const Ship *ship; /* that was hit or killed, which the module's shots will pass; or NULL */
-    float damage;     /* of a hit */
+    Player *player; /* or NULL for the nearest */
+    Ship *ship;     /* that was hit, touched or killed, which the module's shots will pass; or NULL */
+    float damage;   /* of the shot that hit or missed */
 } Occasion;
 
 void modules_act(Sim *sim, Occasion occasion);
 void modules_act_at_ship(Sim *sim, Trigger trigger, Player *player, float angle);
+/* Runs a player's timers, and the rules that go by the clock. */
+void modules_step(Sim *sim, Player *player);
+
+/* module_effects.c */
+/* Returns whether there was anything for it to do. */
+bool rule_carry_out(Sim *sim, const ModuleRule *rule, const Occasion *occasion);
 
 /* fire.c */
 typedef struct Muzzle {
     Vec2 pos;
     float angle;
     Team team;
-    Ship *ship;     /* who fires: a ship, */
-    Player *player; /* a player, or neither */
-    Vec2 mount;     /* where on the ship */
-    float power;    /* multiplies the damage */
-    int count;      /* in place of the pattern's, if not 0 */
-    float reach;    /* the distance to the target, for fused shots */
+    Ship *ship;       /* who fires: a ship, */
+    Player *player;   /* a player, or neither */
+    Vec2 mount;       /* where on `ship` */
+    float power;      /* multiplies the damage */
+    int count;        /* in place of the pattern's, if not 0 */
+    float reach;      /* the distance to the target, for fused shots */
+    float shortening; /* the share taken off its shots' range */
+    bool quiet;       /* it has no flash or sound of its own */
     int struck;
     bool mirrored, by_player, counts_for_accuracy, from_hit, worthless, scoreless; /* see Shot */
 } Muzzle;
 
 /* For a shot that counts as the players' own. */
 Muzzle muzzle_of_players(const Sim *sim, Vec2 pos, float angle);
-void pattern_fire(Sim *sim, int index, const Muzzle *muzzle, int burst);
+/* Fails if it is out of view, or had no room for any of its ships. */
+bool pattern_fire(Sim *sim, int index, const Muzzle *muzzle, int burst);
 void ship_reset_guns(Sim *sim, Ship *ship);
 void ship_work_guns(Sim *sim, Ship *ship);
+
+/* strikes.c */
+/* One hit on a ship, by a shot or a beam. */
+typedef struct Strike {
+    const ShotDef *def;
+    float damage;
+    Vec2 direction;
+    bool by_player, from_hit; /* see Shot */
+} Strike;
+
+/* The ship may be gone afterwards. */
+void ship_strike(Sim *sim, Ship *ship, Strike strike);
+void shot_strike(Sim *sim, Shot *shot, Ship *ship, Vec2 direction);
+/* Destroys the foe's shots near one. */
+void shot_erase_near(Sim *sim, const Shot *eraser, float radius);
+/* Fires a pattern as the shot's own offspring. */
+void shot_fire(Sim *sim, const Shot *shot, int pattern);
+/* Ends a shot with whatever it does at its end. */
+void shot_spend(Sim *sim, Shot *shot);
+void shot_strike_lightning(Sim *sim, Shot *shot);
+/* Settles what comes of a shot meeting a ship. */
+void shot_hit_ship(Sim *sim, Shot *shot, Ship *ship);
+
+/* lasting_shots.c */
+/* Finds those that lure and slow, for this tick. */
+void lasting_shots_gather(Sim *sim);
+bool shot_is_slowed(const Sim *sim, const Shot *shot);
+/* Where one that circles or clings goes, in place of `to`. */
+Vec2 lasting_shot_place(Sim *sim, const Shot *shot, Vec2 to);
+void lasting_shot_pulse(Sim *sim, Shot *shot);
 
 /* shots.c, beams.c */
 void shots_step(Sim *sim);

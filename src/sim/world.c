@@ -35,6 +35,7 @@ void world_start(World *world, const Mission *mission, const Launch *launch)
     FOR_EACH (player, world->players, MAX_PLAYERS)
         *player = (Player){.pos = mission->start,
                            .was = mission->start,
+                           .shadow = mission->start,
                            .hull = max_int(launch->hull, 1),
                            .pounce_charge = POUNCE_RECHARGE};
     world->players[0].present = true;
@@ -135,6 +136,8 @@ void world_step(World *world, const Mission *mission, const TickInput *input, Ev
     sim.input = input;
     sim.difficulty = world_difficulty(world, mission);
     sim.events = events;
+    sim.build = build_of(mission->content, &world->kit);
+    sim.shown_lists = 0;
 
     if (world->offer_count > 0) {
         offer_step(&sim);
@@ -143,6 +146,7 @@ void world_step(World *world, const Mission *mission, const TickInput *input, Ev
     run_clocks(&sim);
     move_arena(world);
     grid_build(&sim.grid, world, mission);
+    lasting_shots_gather(&sim);
     hazards_step(&sim);
     ships_step(&sim);
     grid_build(&sim.grid, world, mission);

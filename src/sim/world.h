@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/rng.h"
-#include "content/content.h"
+#include "content/build.h"
 #include "sim/events.h"
 
 enum {
@@ -18,8 +18,9 @@ enum {
     MAX_SIGHTINGS = 96,
 
     ARRIVAL_TICKS = 45, /* the warning before a ship warps in */
-    POUNCE_TICKS = 12,
+    POUNCE_GRACE = 6,   /* still safe, and still eating, just after the dash */
     POUNCE_RECHARGE = 72,
+    RESTED_TICKS = 30,   /* of holding fire, for the modules that ask for it */
     GULPS_PER_ROUND = 4, /* eaten shots that make one round of ammo */
     FEAST = 8,           /* shots eaten in one pounce, which give it straight back */
     BELLY_FULL = 100,
@@ -40,8 +41,6 @@ enum {
 #define PLAYER_SPEED 380.0f
 #define PLAYER_RADIUS 9.0f /* what shots must touch */
 #define PLAYER_BULK 24.0f  /* what rocks and pickups touch */
-#define POUNCE_SPEED 1150.0f
-#define GULP_RADIUS 68.0f
 #define REVIVE_RADIUS 110.0f
 /* How far past the arena's edge the view goes, which keeps a player clear of the HUD. */
 #define VIEW_OVERHANG 200.0f
@@ -91,8 +90,12 @@ typedef struct Player {
     int pounce_chain; /* pounces in a row that came straight after a feast */
     int chain_window; /* left in which another would add to that */
     int gun_wait, secondary_wait;
+    int gun_rest; /* for which the gun has been loaded and not fired, up to RESTED_TICKS */
+    int jammed;
     int zoomies, loaf;
+    Vec2 shadow;             /* trails the ship, for the modules that act there */
     int counts[MAX_MODULES]; /* toward the `every` of each fitted module */
+    int waits[MAX_MODULES];  /* left of the `wait` of each */
     int revive;
     Handle lock;
     bool lock_chosen; /* by the cycle key, so it stays put */
@@ -135,7 +138,7 @@ typedef struct Ship {
     int phase, phase_ticks;
     GunState guns[MAX_GUNS];
 
-    int flash, stunned, burning, shielded, revealed;
+    int flash, stunned, burning, chilled, shielded, revealed;
     Handle protector; /* the source of its shield */
     bool shut;        /* a part that has yet to wake */
     bool hidden;      /* by a cloak or a nebula */
@@ -161,6 +164,7 @@ typedef struct Shot {
     bool from_hit;            /* made by a hit or a bounce, so its own make no more */
     bool mirrored;            /* it curves and weaves the other way */
     bool caught;              /* by the Hairball, and so harmless */
+    bool slowed;              /* by a shot of the players' that covers it */
     bool worthless;           /* its ship had no shot_catnip left when it was fired */
     bool scoreless;           /* or no scored_shots */
 } Shot;
@@ -173,6 +177,7 @@ typedef struct Beam {
     Vec2 mount;
     Vec2 from, to;
     float angle, sweep, power;
+    float shortening; /* the share taken off its length */
     int age;
 } Beam;
 

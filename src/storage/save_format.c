@@ -17,7 +17,7 @@ typedef struct Stored {
     int64_t date;
     int version;
     bool automatic;
-    const char *gun, *secondary;
+    const char *gun, *secondary, *pounce;
 } Stored;
 
 #define TRACK_AT(track) INT_AT(Stored, campaign.kit.tracks[track])
@@ -32,6 +32,7 @@ static const Field KITE_FIELDS[] = {
     {"ammo", INT_AT(Stored, campaign.ammo), ANY_AMOUNT, .fallback = NONE},
     {"maxAmmo", TRACK_AT(TRACK_CAPACITY), RANGE(1, 99), .fallback = NONE},
     {"gun", STRING_AT(Stored, gun)},
+    {"pounce", STRING_AT(Stored, pounce)},
     {"secondaryWeapon", STRING_AT(Stored, secondary), .required = true},
     {0},
 };
@@ -87,6 +88,7 @@ static const struct OwnedList {
 } OWNED_LISTS[] = {
     {"ownedSecondaryWeapons", ITEM_SECONDARY, true},
     {"ownedGuns", ITEM_GUN},
+    {"ownedPounces", ITEM_POUNCE},
     {"ownedModules", ITEM_MODULE},
 };
 
@@ -203,6 +205,7 @@ static void read_ship(FieldReader *reader, const cJSON *kite, Stored *stored)
     const Content *content = campaign->content;
     campaign->kit.gun = find_item(content, stored->gun, ITEM_GUN, content->first_kit.gun);
     campaign->kit.secondary = find_item(content, stored->secondary, ITEM_SECONDARY, NONE);
+    campaign->kit.pounce = find_item(content, stored->pounce, ITEM_POUNCE, content->first_kit.pounce);
     bring_ship_into_range(reader, campaign);
     read_owned(reader, kite, campaign);
     read_modules(reader, kite, campaign);
@@ -298,8 +301,8 @@ SaveState save_read(const cJSON *json, void *target, Error *problem)
 
 /* ---- Writing ---- */
 
-/* An unknown weapon was read as `otherwise`, and keeps its place until the player fits another. */
-static const char *weapon_name(const Content *content, const cJSON *old, int item, int otherwise)
+/* An unknown weapon or pounce was read as `otherwise`, and keeps its place until the player fits another. */
+static const char *slot_name(const Content *content, const cJSON *old, int item, int otherwise)
 {
     if (item == otherwise && cJSON_IsString(old) &&
         content_find(content, TABLE_ITEM, old->valuestring) == NONE)
@@ -327,17 +330,20 @@ void save_write(const Campaign *campaign, int64_t date, bool automatic, cJSON *j
     const Content *content = campaign->content;
     json_set(json, "version", cJSON_CreateNumber(SAVE_VERSION));
     cJSON *game = json_object(json, "game"), *kite = json_object(game, "kite");
-    cJSON *gun = json_detach(kite, "gun"), *secondary = json_detach(kite, "secondaryWeapon");
+    cJSON *gun = json_detach(kite, "gun"), *secondary = json_detach(kite, "secondaryWeapon"),
+          *pounce = json_detach(kite, "pounce");
     Stored stored = {
         .campaign = *campaign,
         .date = date,
         .automatic = automatic,
-        .gun = weapon_name(content, gun, campaign->kit.gun, content->first_kit.gun),
-        .secondary = weapon_name(content, secondary, campaign->kit.secondary, NONE),
+        .gun = slot_name(content, gun, campaign->kit.gun, content->first_kit.gun),
+        .secondary = slot_name(content, secondary, campaign->kit.secondary, NONE),
+        .pounce = slot_name(content, pounce, campaign->kit.pounce, content->first_kit.pounce),
     };
     fields_write(&(FieldWriter){0}, STORED_FIELDS, &stored, json);
     cJSON_Delete(gun);
     cJSON_Delete(secondary);
+    cJSON_Delete(pounce);
     write_item_lists(campaign, kite);
     name_list_write(game, done_list(content), campaign->done);
     name_list_write(game, found_list(content), campaign->found);

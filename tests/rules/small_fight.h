@@ -5,7 +5,7 @@
 
 #include "sim/markers.h"
 
-enum { SECOND = TICKS_PER_SECOND };
+enum { SECOND = TICKS_PER_SECOND, POUNCE_TICKS = 12 /* of the pounce that a new ship has */ };
 
 typedef struct SmallFight {
     Flight *flight;

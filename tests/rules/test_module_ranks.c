@@ -144,7 +144,8 @@ TEST(a_leaf_or_a_kill_hurries_the_pounce_from_the_second_rank)
     assert_int_equal(charge_after("spring", 2, shoot_the_pea) - charge_after("spring", 1, shoot_the_pea),
                      SECOND / 5);
     SmallFight *fight = fight_with("spring", 3);
-    assert_int_equal(pounces_in_hand_at_most(fight->world, fight->mission), 3);
+    Build build = world_build(fight->world, fight->mission);
+    assert_int_equal(pounces_in_hand_at_most(&build), 3);
 }
 
 TEST(a_better_loaf_forms_sooner)
@@ -152,7 +153,8 @@ TEST(a_better_loaf_forms_sooner)
     for (int rank = 1; rank <= 2; rank++) {
         SmallFight *fight = fight_with("loaf", rank);
         fight_run(fight, 3 * SECOND / 4);
-        assert_int_equal(player_has_loaf(fight->world, fight->mission, fight->player), rank == 2);
+        Build build = world_build(fight->world, fight->mission);
+        assert_int_equal(player_has_loaf(&build, fight->player), rank == 2);
     }
 }
 

@@ -113,7 +113,7 @@ APP_TEST(a_feast_holds_the_clock_and_is_counted_over_the_ship)
     inject_tap("Space");
     app_poll(running->app);
     double held = 0;
-    for (int tick = 0; tick < POUNCE_TICKS; tick++) {
+    for (int tick = 0; tick < world_pounce(world, stage->mission)->ticks; tick++) {
         app_tick(running->app);
         held += running->app->tempo.hold;
     }

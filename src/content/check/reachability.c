@@ -27,7 +27,8 @@ static bool pattern_may_launch(const Catalog *catalog, int pattern)
     if (pattern == NONE)
         return false;
     const PatternDef *def = &catalog->patterns[pattern];
-    return def->launch != NONE || (def->shot != NONE && catalog->shots[def->shot].burst != NONE);
+    const ShotDef *shot = def->shot == NONE ? NULL : &catalog->shots[def->shot];
+    return def->launch != NONE || (shot && (shot->burst != NONE || shot->sheds != NONE));
 }
 
 /* Whether ships of other kinds may come with it, or from it. */

@@ -2,11 +2,6 @@
 
 enum { MOST_THREAT = 5, NOTHING_WIDTH = 560, NOTHING_HEIGHT = 230, NOTHING_ICON = 48 };
 
-Color color_of(const int rgb[3])
-{
-    return (Color){(uint8_t)rgb[0], (uint8_t)rgb[1], (uint8_t)rgb[2], UINT8_MAX};
-}
-
 const char *art_name(const Content *content, int art)
 {
     return art == NONE ? NULL : table_name(content->tables, TABLE_ART, art);

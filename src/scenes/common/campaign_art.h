@@ -7,7 +7,6 @@
 /* For a picture of what is not yet to be had. */
 static const Color LOCKED_TINT = HEX(0x4A5470);
 
-Color color_of(const int rgb[3]);
 /* NULL for NONE. */
 const char *art_name(const Content *content, int art);
 

@@ -2,7 +2,7 @@
 
 #include "scenes/common/campaign_art.h"
 
-enum { CHIP_HEIGHT = 38, PICTURE_SIZE = 34, MOST_CHIPS = 2 + MAX_MODULES + MAX_COMBINATIONS + TRACK_COUNT };
+enum { CHIP_HEIGHT = 38, PICTURE_SIZE = 34, MOST_CHIPS = 3 + MAX_MODULES + MAX_COMBINATIONS + TRACK_COUNT };
 
 /* Each takes less room than the one before. */
 typedef enum Naming { NAME_ALL, NAME_EQUIPMENT, NAME_NONE } Naming;
@@ -19,6 +19,8 @@ static int list_chips(const Content *content, const Kit *kit, Chip chips[MOST_CH
     chips[count++] = (Chip){&content->items[kit->gun]};
     if (kit->secondary != NONE)
         chips[count++] = (Chip){&content->items[kit->secondary]};
+    if (kit->pounce != content->first_kit.pounce)
+        chips[count++] = (Chip){&content->items[kit->pounce]};
     for (int i = 0; i < kit->module_count; i++)
         chips[count++] = (Chip){&content->items[kit->modules[i]], kit->raises[i] ? 1 + kit->raises[i] : 0};
     FOR_EACH (combination, content->combinations, content->combination_count)

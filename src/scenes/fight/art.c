@@ -44,6 +44,7 @@ static const char *const FX_NAMES[] = {[FX_BLAST_SMALL] = "fx/blast_small",
                                        [FX_CLOUD] = "fx/cloud",
                                        [FX_FLARE] = "fx/flare",
                                        [FX_MOTE] = "fx/mote",
+                                       [FX_SNOWFLAKE] = "fx/snowflake",
                                        [FX_GATE_POST] = "ships/gate_post",
                                        [FX_BALE] = "pickups/catnip_bale",
                                        [FX_DEBRIS] = "ships/debris_1",
@@ -133,6 +134,7 @@ static void preload_pattern(const Preload *preload, int index)
     if (shot->stun > 0)
         picture_preload(preload->canvas, preload->art->fx[FX_EMP]);
     preload_pattern(preload, shot->burst);
+    preload_pattern(preload, shot->sheds);
 }
 
 static void preload_ship(const Preload *preload, int index)
@@ -154,26 +156,36 @@ static void preload_ship(const Preload *preload, int index)
             preload_pattern(preload, gun->pattern);
 }
 
-static void preload_item(const Preload *preload, const ItemDef *item)
+static void preload_rules(const Preload *preload, const RuleList *rules)
 {
+    FOR_EACH (rule, rules->items, rules->count)
+        preload_pattern(preload, rule->pattern);
+}
+
+static void preload_item(const Preload *preload, const Content *content, int index)
+{
+    const ItemDef *item = &content->items[index];
     preload_pattern(preload, item->pattern);
-    FOR_EACH (rank, item->ranks, item->rank_count)
-        FOR_EACH (rule, rank->rules, rank->rule_count)
-            preload_pattern(preload, rule->pattern);
+    preload_rules(preload, &item->rules);
+    for (int rank = 0; rank < item->rank_count; rank++) {
+        preload_rules(preload, &item->ranks[rank].rules);
+        picture_preload(preload->canvas, preload->art->named[content->families[item->family].parts[rank]]);
+    }
     if (item->mount != NONE)
         picture_preload(preload->canvas, preload->art->named[item->mount]);
+    FOR_EACH (combination, content->combinations, content->combination_count)
+        if (combination->modules[0] == index)
+            preload_rules(preload, &combination->rules);
 }
 
 static void preload_kit(const Preload *preload, const Content *content, const Kit *kit)
 {
-    preload_item(preload, &content->items[kit->gun]);
+    preload_item(preload, content, kit->gun);
+    preload_item(preload, content, kit->pounce);
     if (kit->secondary != NONE)
-        preload_item(preload, &content->items[kit->secondary]);
+        preload_item(preload, content, kit->secondary);
     FOR_EACH (module, kit->modules, kit->module_count)
-        preload_item(preload, &content->items[*module]);
-    FOR_EACH (combination, content->combinations, content->combination_count)
-        if (kit_makes(kit, combination))
-            preload_pattern(preload, combination->rule.pattern);
+        preload_item(preload, content, *module);
 }
 
 static void preload_scripts(const Preload *preload, const Mission *mission)
@@ -183,7 +195,7 @@ static void preload_scripts(const Preload *preload, const Mission *mission)
         preload_ship(preload, links.ship);
         for (int i = 0; i < mission->content->item_count; i++)
             if (links.offers || links.item == i)
-                preload_item(preload, &mission->content->items[i]);
+                preload_item(preload, mission->content, i);
         if (command->kind == COMMAND_HAZARD)
             picture_preload(preload->canvas, preload->art->fx[HAZARD_FX[command->subject]]);
     }

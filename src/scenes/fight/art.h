@@ -43,6 +43,7 @@ typedef enum Fx {
     FX_CLOUD,
     FX_FLARE,
     FX_MOTE,
+    FX_SNOWFLAKE,
     FX_GATE_POST,
     FX_BALE,
     FX_DEBRIS, /* the first of DEBRIS_KINDS */

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "scenes/fight/range.h"
 #include "scenes/fight/view.h"
 
 enum { RESUPPLY_TICKS = 3 * TICKS_PER_SECOND };
@@ -27,18 +28,28 @@ Demo *demo_start(App *app, const Mission *mission, const Kit *kit)
     world_start(&demo->world, mission, &launch);
 
     demo->canvas = app->canvas;
-    demo->pilot = autopilot_make(SKILL_AVERAGE, 0, launch.seed);
+    demo->pilot =
+        autopilot_make(mission == mission->content->range ? SKILL_EXPERT : SKILL_AVERAGE, 0, launch.seed);
     demo->view = fight_view_new(app->canvas, mission, &app->game->settings);
     demo->view->bare = mission != mission->content->range;
     art_preload(&demo->view->art, app->canvas, mission, kit);
     return demo;
 }
 
-/* It stays at the left, where it can be seen to fire across the picture. */
+static bool fights_close(const World *world, const Mission *mission)
+{
+    Build build = world_build(world, mission);
+    return build_awaits(&build, TRIGGER_TOUCH) || build_awaits(&build, TRIGGER_POUNCING) ||
+           build_awaits(&build, TRIGGER_LANDING) || build_has(&build, EFFECT_TIRE);
+}
+
+/* Unless it fights close, it stays at the left, where it can be seen to fire across the picture. */
 static void keep_station(PlayerInput *input, const World *world, const Mission *mission)
 {
     Rect half = world->arena;
     half.w /= 2;
+    if (mission == mission->content->range && fights_close(world, mission))
+        return;
     Rect station = mission == mission->content->range ? half : TITLE_STATION;
     if (!rect_contains(station, world->players[0].pos))
         input->move = vec_toward(world->players[0].pos, rect_centre(station));
@@ -56,6 +67,8 @@ void demo_tick(Demo *demo)
     keep_station(&input.players[0], world, mission);
     if (world->tick % RESUPPLY_TICKS == 0 && world->kit.secondary != NONE)
         world->ammo = mission->content->items[world->kit.secondary].ammo;
+    if (mission == mission->content->range)
+        range_arrange(world, mission, &input);
     Events events;
     events.count = 0;
     world_step(world, mission, &input, &events);

@@ -2,9 +2,11 @@
 
 #include "scenes/fight/eating_art.h"
 #include "scenes/fight/explosions.h"
+#include "scenes/fight/module_art.h"
 #include "scenes/fight/spray.h"
 #include "scenes/fight/wreck.h"
 
+#define WIDE_BLAST 180.0f
 #define GREAT_BLAST 240.0f
 
 static void pop(FightView *view, const Event *event, Color ink, Vec2 drift)
@@ -62,13 +64,17 @@ static void show_blast(FightView *view, const World *world, const Event *event)
     const ShotDef *def = &view->mission->catalog.shots[event->shot];
     Color ink = event->team == TEAM_ALLY ? INK_GOLD : INK_DANGER;
     if (def->stun > 0) {
-        spray_picture(view, FX_EMP, event->pos, 22, (Particle){.scale = 1.5f, .additive = true});
+        spray_picture(view, FX_EMP, event->pos, 22,
+                      (Particle){.scale = event->radius > GREAT_BLAST ? 1.5f : 0.5f, .additive = true});
         spray_ring(view, event->pos, event->radius, 22, INK_ALLY, 0);
         spray_ring(view, event->pos, event->radius, 26, COLOR_WHITE, 4);
     } else if (color_is_set(ink_or(def->colour, (Color){0}))) {
         ink = ink_or(def->colour, ink);
         spray_pop(view, event->pos, event->radius, ink);
-        spray_fireball(view, event->pos, 0, vec(0, 0), 0);
+        if (def->damage >= 1 && def->chill == 0)
+            spray_fireball(view, event->pos, 0, vec(0, 0), 0);
+        if (event->radius > WIDE_BLAST)
+            spray_ring(view, event->pos, event->radius, 18, ink, 0);
     } else if (def->life == 0 && def->sound == NONE && !def->erases) {
         /* A silent touch, such as a claw's, is no explosion. */
         spray_sparks(view, event->pos, 3, 420, vec(0, 0), ink);
@@ -84,7 +90,8 @@ static void show_blast(FightView *view, const World *world, const Event *event)
     spray_sparks(view, event->pos, (int)(event->radius / 10), 5 * event->radius, vec(0, 0),
                  def->stun > 0 ? INK_ALLY : ink);
     spray_shock(view, event->pos, min_float(1.5f * event->radius, 570), def->stun > 0 ? INK_ALLY : ink);
-    spray_shake(view, world, event->pos, min_float(event->radius / 300, 0.9f));
+    spray_shake(view, world, event->pos,
+                min_float(event->radius / 300, 0.9f) * min_float(def->damage / 3 + (def->stun > 0), 1));
 }
 
 static void show_fire(FightView *view, const World *world, const Event *event)
@@ -116,7 +123,7 @@ static void show_fire(FightView *view, const World *world, const Event *event)
 static void show_hit(FightView *view, const World *world, const Event *event)
 {
     bool friendly = event->shot != NONE && event->team == TEAM_ALLY;
-    int level = friendly ? max_int(shot_level(world, view->mission, event->shot), 0) : 0;
+    int level = friendly ? max_int(shot_def_level(world, view->mission, event->shot), 0) : 0;
     Color ink = friendly ? ink_or(view->mission->catalog.shots[event->shot].colour, INK_GOLD) : INK_GOLD;
     spray_picture(view, FX_IMPACT, event->pos, 9, (Particle){.scale = 1 + 0.25f * level, .additive = true});
     spray_sparks(view, event->pos, 3 + level / 2, 320 + 40 * level, vec_scale(vec_unit(event->vel), -160),
@@ -172,11 +179,23 @@ static void show_warp(FightView *view, const World *world, const Event *event)
                                  .tint = ink});
 }
 
+static void show_jump(FightView *view, const World *world, const Event *event)
+{
+    particles_add(&view->particles, (Particle){view->art.players[event->player].whole, SHAPE_ECHO, event->pos,
+                                               .life = 20, .angle = world->players[event->player].aim,
+                                               .tint = INK_PLAYER, .additive = true});
+    particles_add(&view->particles,
+                  (Particle){NULL, SHAPE_WISP, event->pos, event->to, 12, .scale = 16, .tint = INK_GOLD});
+    spray_pop(view, event->to, world_pounce(world, view->mission)->reach, INK_PLAYER);
+}
+
 static void show_player_event(FightView *view, const World *world, const Event *event)
 {
     switch (event->kind) {
     case EVENT_POUNCE:
         spray_sparks(view, event->pos, 8, 200, vec_scale(event->heading, -300), INK_PLAYER);
+        if (!vec_within(event->pos, event->to, 1))
+            show_jump(view, world, event);
         break;
     case EVENT_POUNCE_READY:
         spray_picture(view, FX_SHIELD, event->pos, 10,
@@ -223,6 +242,7 @@ static void show_player_event(FightView *view, const World *world, const Event *
 
 void effects_show(FightView *view, const World *world, const Event *event)
 {
+    modules_show(view, world, event);
     switch (event->kind) {
     case EVENT_FIRE:
         show_fire(view, world, event);

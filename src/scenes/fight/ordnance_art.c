@@ -3,6 +3,8 @@
 enum {
     BLINK_TICKS = 3 * TICKS_PER_SECOND,
     FADE_TICKS = 6,
+    FRAME_TICKS = 3,
+    GROWTH_STEPS = 8,
     BLOOM_TICKS = 20,
     BALE_AMOUNT = 4,
     BEAM_SWELL_TICKS = 5,
@@ -40,15 +42,21 @@ void pickups_draw(const FightView *view, const World *world, const Lens *lens)
 
 static Sprite shot_sprite(const FightView *view, const World *world, const Lens *lens, const Shot *shot)
 {
-    const ShotDef *def = &view->mission->catalog.shots[shot->def];
-    Vec2 vel = vec_scale(shot->vel, world_tempo(world, shot->team));
-    bool bursts = def->blast > 0 || def->burst != NONE;
+    const ShotDef *def = shot_def(view->mission, shot);
+    const Player *anchor = shot_anchor(world, view->mission, shot);
+    Vec2 vel = vec_scale(shot->vel, shot_tempo(world, shot));
+    if (anchor)
+        vel = vec_along(vel, vec_sub(anchor->pos, anchor->was), TICKS_PER_SECOND);
+    /* What circles a player is renewed as it ends, so it neither fades nor starts its frames afresh. */
+    bool fades = def->blast == 0 && def->burst == NONE && !anchor;
+    float size = def->scale * roundf(GROWTH_STEPS * shot_growth(def, shot)) / GROWTH_STEPS;
     return (Sprite){art_named(&view->art, def->art),
                     shot->age > 0 ? lens_moving(lens, shot->pos, vel) : shot->pos,
                     def->spin != 0 ? angle_wrap(def->spin * shot->age * TICK_SECONDS) : vec_angle(shot->vel),
-                    shot->team == TEAM_ALLY ? 1 : HOSTILE_SIZE * steady_size(view, world),
-                    .frame = shot->by_player ? max_int(shot_level(world, view->mission, shot->def), 0) : 0,
-                    .fade = bursts ? 0 : max_float(0, 1 - (float)(shot->life - shot->age) / FADE_TICKS)};
+                    shot->team == TEAM_ALLY ? size : size * HOSTILE_SIZE * steady_size(view, world),
+                    .frame = def->animated ? (anchor ? view->ticks : shot->age) / FRAME_TICKS
+                                           : max_int(shot_level(world, view->mission, shot), 0),
+                    .fade = fades ? max_float(0, 1 - (float)(shot->life - shot->age) / FADE_TICKS) : 0};
 }
 
 /* Marks where a fused shot will end. */
@@ -63,7 +71,7 @@ static void draw_fuse_warning(const FightView *view, const Lens *lens, const Sho
 /* The gun's bolts leave a longer wake with each level, and what the Hairball has caught trails catnip. */
 static void draw_tail(const FightView *view, const World *world, const Lens *lens, const Shot *shot)
 {
-    int level = shot->by_player ? shot_level(world, view->mission, shot->def) : NONE;
+    int level = shot_level(world, view->mission, shot);
     if (level == NONE && !shot->caught)
         return;
     Sprite head = shot_sprite(view, world, lens, shot);
@@ -112,12 +120,16 @@ static void draw_ripples(const FightView *view, const Lens *lens, const Beam *be
     }
 }
 
-static void draw_beam_shot(const FightView *view, const Lens *lens, const Beam *beam)
+static void draw_beam_shot(const FightView *view, const World *world, const Lens *lens, const Beam *beam)
 {
     const ShotDef *def = &view->mission->catalog.shots[beam->def];
     bool own = beam->team == TEAM_ALLY;
-    Color ink = own ? INK_FIRE : INK_DANGER;
-    float swell = min_float((float)min_int(beam->age + 2, def->life - beam->age + 1) / BEAM_SWELL_TICKS, 1);
+    Color ink = own ? ink_or(def->colour, INK_FIRE) : INK_DANGER;
+    /* A gun's beams follow each other without a break. */
+    float swell =
+        own && shot_def_level(world, view->mission, beam->def) != NONE
+            ? 1
+            : min_float((float)min_int(beam->age + 2, def->life - beam->age + 1) / BEAM_SWELL_TICKS, 1);
     float width = min_float(3.2f * def->radius, WIDEST_BEAM) +
                   6 * throb(view->ticks, 6) * min_float(2 * view_flash(view), 1);
     width *= max_float(swell, 0.2f) * (own ? OWN_BEAM_SHARE : 1);
@@ -125,8 +137,8 @@ static void draw_beam_shot(const FightView *view, const Lens *lens, const Beam *
     if (own) {
         /* A white core would say that it hurts. */
         lens_streak(lens, (LineEnd){beam->from, 1.5f * width, ink}, (LineEnd){beam->to, 1.5f * width, ink});
-        lens_streak(lens, (LineEnd){beam->from, width / 2, INK_GOLD},
-                    (LineEnd){beam->to, width / 2, INK_GOLD});
+        Color core = color_mix(ink, INK_GOLD, 0.8f);
+        lens_streak(lens, (LineEnd){beam->from, width / 2, core}, (LineEnd){beam->to, width / 2, core});
     } else {
         lens_beam(lens, beam->from, beam->to, width, ink);
     }
@@ -155,7 +167,7 @@ void shots_draw(const FightView *view, const World *world, const Lens *lens, Sho
     Lens beams = LAYER_LENS(lens), shots = LAYER_LENS(lens), trimmings = LAYER_LENS(lens);
     FOR_EACH (beam, world->beams, world->beam_count)
         if (layer == (beam->team == TEAM_ALLY ? SHOTS_OWN : SHOTS_BEHIND))
-            draw_beam_shot(view, &beams, beam);
+            draw_beam_shot(view, world, &beams, beam);
     FOR_EACH (shot, world->shots, world->shot_count) {
         if (layer_of(shot) == layer)
             draw_tail(view, world, &trimmings, shot);

@@ -28,7 +28,7 @@ static const Color INK_SHADE = HEX(0x04060E);
 static inline Color ink_or(const int colour[3], Color fallback)
 {
     bool given = colour[0] || colour[1] || colour[2];
-    return given ? (Color){(uint8_t)colour[0], (uint8_t)colour[1], (uint8_t)colour[2], 0xFF} : fallback;
+    return given ? color_of(colour) : fallback;
 }
 
 static inline Color team_ink(Team team)

@@ -1,9 +1,11 @@
 #include "scenes/fight/player_art.h"
 
+#include "scenes/fight/module_art.h"
 #include "scenes/fight/ship_art.h"
 
 #define ENGINE_OFFSET vec(-30, 12)
-#define GAUGE_RADIUS GULP_RADIUS
+#define MAW_PICTURE_RADIUS 68.0f
+#define BELLY_RADIUS 78.0f
 #define GAUGE_WIDTH 2.6f
 #define SHADE_SCALE 1.75f
 #define RECOIL 4.0f
@@ -30,10 +32,9 @@ static void draw_wreck(const FightView *view, const Lens *lens, const Player *pl
 }
 
 static void draw_shield(const FightView *view, const World *world, const Lens *lens, const Player *player,
-                        Vec2 at)
+                        Vec2 at, bool loaf)
 {
     int left = max_int(player->shield, world->powerups[PICKUP_BUBBLE]);
-    bool loaf = player_has_loaf(world, view->mission, player);
     if (left == 0 && !loaf)
         return;
     float fade = left == 0 ? 0.35f : left < TICKS_PER_SECOND ? 1 - (float)left / TICKS_PER_SECOND : 0;
@@ -41,19 +42,19 @@ static void draw_shield(const FightView *view, const World *world, const Lens *l
                                .fade = fade, .additive = true});
 }
 
-static void draw_gauges(const World *world, const Lens *lens, const Player *player, Vec2 at)
+static void draw_gauges(const World *world, const Lens *lens, const Player *player, Vec2 at, float reach)
 {
     float ready = (float)player->pounce_charge / POUNCE_RECHARGE;
     /* The ring is as wide as a pounce eats, and turns white as the next gets ready. */
     float width = GAUGE_WIDTH / lens->zoom;
-    lens_ring(lens, at, GAUGE_RADIUS, 3 * width, color_alpha(INK_SHADE, 0.7f));
-    lens_ring(lens, at, GAUGE_RADIUS, width, ready < 1 ? INK_PLAYER : COLOR_WHITE);
+    lens_ring(lens, at, reach, 3 * width, color_alpha(INK_SHADE, 0.7f));
+    lens_ring(lens, at, reach, width, ready < 1 ? INK_PLAYER : COLOR_WHITE);
     if (ready < 1)
-        lens_gauge(lens, at, GAUGE_RADIUS, width, ready, COLOR_WHITE);
+        lens_gauge(lens, at, reach, width, ready, COLOR_WHITE);
     bool low = hull_is_low(world, player);
     if (player->hit_grace == 0 && !low)
         return;
-    Vec2 under = lens_point(lens, vec(at.x, at.y + GAUGE_RADIUS + 16));
+    Vec2 under = lens_point(lens, vec(at.x, at.y + BELLY_RADIUS + 6));
     hull_bar_draw(lens->canvas, (Rect){under.x - 30, under.y, 60, 5},
                   (float)player->hull / world->kit.tracks[TRACK_HULL],
                   low ? low_hull_ink(world) : COLOR_WHITE);
@@ -84,6 +85,8 @@ static void draw_player(const FightView *view, const World *world, const Lens *l
     Vec2 at = vec_along(centre, heading, -RECOIL * show->recoil * view->settings->shake / 100);
     Color ink = number == 0 ? INK_PLAYER : INK_ALLY;
     float size = steady_size(view, world);
+    Build build = world_build(world, view->mission);
+    float reach = gulp_radius(world_pounce(world, view->mission), &build);
 
     lens_sprite(lens,
                 (Sprite){view->art.fx[FX_LAMP], centre, .scale = SHADE_SCALE * size, .tint = INK_SHADE});
@@ -99,17 +102,19 @@ static void draw_player(const FightView *view, const World *world, const Lens *l
                                player->aim, size * (1 + (heaving ? 3 : roundf(3 * show->swell)) / 16),
                                .flash = flash * view_flash(view)},
                       show->bank);
+    modules_draw_extras(view, &build, lens, player, sprite);
     draw_outline(view, lens, sprite, ink);
     hull_draw(view, lens, sprite);
+    modules_draw_parts(view, world, lens, number, sprite);
     sprite.picture = art_named(&view->art, view->mission->content->items[world->kit.gun].mount);
     lens_sprite(lens, sprite);
     if (player->pouncing > 0)
         lens_sprite(lens, (Sprite){view->art.fx[FX_MAW], centre, coarse_angle(vec_angle(player->vel), 32),
-                                   .frame = view->ticks / 2, .tint = INK_CATNIP,
+                                   reach / MAW_PICTURE_RADIUS, .frame = view->ticks / 2, .tint = INK_CATNIP,
                                    .fade = 1 - min_float(player->pouncing / 6.0f, 1), .additive = true});
-    draw_shield(view, world, lens, player, centre);
+    draw_shield(view, world, lens, player, centre, player_has_loaf(&build, player));
     if (!view->bare)
-        draw_gauges(world, lens, player, centre);
+        draw_gauges(world, lens, player, centre, reach);
 }
 
 /* A full belly shines, and its catnip circles the ship. */
@@ -120,8 +125,8 @@ static void draw_full_belly(const FightView *view, const Lens *lens, Vec2 at)
                                .fade = 0.15f + 0.3f * throb(view->ticks, LAP_TICKS), .additive = true});
     for (int i = 0; i < LEAVES; i++) {
         float angle = TAU * ((float)(view->ticks % LAP_TICKS) / LAP_TICKS + (float)i / LEAVES);
-        lens_streak(lens, (LineEnd){vec_add(at, vec_polar(angle, GAUGE_RADIUS + 10)), 9, INK_CATNIP},
-                    (LineEnd){vec_add(at, vec_polar(angle - 0.55f, GAUGE_RADIUS + 10)), 2});
+        lens_streak(lens, (LineEnd){vec_add(at, vec_polar(angle, BELLY_RADIUS)), 9, INK_CATNIP},
+                    (LineEnd){vec_add(at, vec_polar(angle - 0.55f, BELLY_RADIUS)), 2});
     }
 }
 
@@ -148,7 +153,9 @@ void players_draw(const FightView *view, const World *world, const Lens *lens)
 
 void players_draw_hearts(const FightView *view, const World *world, const Lens *lens)
 {
+    Build build = world_build(world, view->mission);
     FOR_EACH_PLAYER (player, world)
         if (!view->bare)
-            lens_sprite(lens, (Sprite){view->art.fx[FX_HEART], lens_between(lens, player->was, player->pos)});
+            lens_sprite(lens, (Sprite){view->art.fx[FX_HEART], lens_between(lens, player->was, player->pos),
+                                       .scale = player_radius(&build) / PLAYER_RADIUS});
 }

@@ -288,6 +288,9 @@ static void draw_ship(const FightView *view, const World *world, const Lens *len
         lens_sprite(lens, hull);
     else
         hull_draw(view, lens, sprite_banked(hull, banks ? view->ships[ship - world->ships].bank : 0));
+    if (ship->chilled)
+        lens_sprite(lens, (Sprite){hull.picture, at, hull.angle, hull.scale, .tint = INK_TIME,
+                                   .fade = lerp(large ? 0.75f : 0.4f, 1, veil), .flash = 1});
     if (veil < 0.5f)
         draw_defences(view, lens, ship, at);
 }

@@ -21,7 +21,10 @@ static const Sound PLAIN[EVENT_KINDS] = {
     [EVENT_UNCLOAK] = {"cloak", .voices = 2},
     [EVENT_DISABLED] = {"shield_down"},
     [EVENT_PHASE] = {"blast_large", .pitch = 0.8f},
-    [EVENT_POUNCE] = {"pounce"},
+    [EVENT_ARC] = {"arc", .priority = SOUND_MINOR, .voices = 2},
+    [EVENT_IGNITE] = {"ignite", .priority = SOUND_MINOR, .voices = 2},
+    [EVENT_CHILL] = {"chill", .priority = SOUND_MINOR, .voices = 2},
+    [EVENT_RESTED] = {"wound_up", .exact = true},
     [EVENT_POUNCE_READY] = {"pounce_ready", .exact = true},
     [EVENT_CHAIN_LOST] = {"chain_lost", .exact = true},
     [EVENT_BELLY_FULL] = {"belly_full", .priority = SOUND_VITAL, .exact = true},
@@ -111,6 +114,11 @@ static Sound sound_of(const World *world, const Mission *mission, const Event *e
         return (Sound){event->damage >= HEAVY_HIT ? "hit_heavy" : "hit", .priority = SOUND_MINOR};
     case EVENT_BLAST:
         return (Sound){table_name(mission->tables, TABLE_SOUND, catalog->shots[event->shot].sound)};
+    case EVENT_POUNCE:
+        return (Sound){table_name(mission->tables, TABLE_SOUND, world_pounce(world, mission)->sound)};
+    case EVENT_MODULE:
+        return (Sound){table_name(mission->tables, TABLE_SOUND, event->sound), .priority = SOUND_MINOR,
+                       .voices = 2};
     case EVENT_SOUND:
         return (Sound){table_name(mission->tables, TABLE_SOUND, event->sound), .priority = SOUND_VITAL,
                        .exact = true};

@@ -5,6 +5,7 @@
 
 enum { WAKE_TICKS = 2, FODDER_WAKE_TICKS = 5, ECHO_TICKS = 4, SHEDDING_LEVEL = 2 };
 #define SMOKES_BELOW 0.45f
+#define LONGEST_WAKE 80.0f
 #define TAIL 30.0f
 
 static bool is_due(const FightView *view, int interval, int serial)
@@ -36,7 +37,7 @@ static void trail_player(FightView *view, const World *world, int number)
 {
     const Player *player = &world->players[number];
     Color ink = number == 0 ? INK_PLAYER : INK_ALLY;
-    if (player->pouncing > POUNCE_TICKS / 2) {
+    if (player->pouncing > POUNCE_GRACE) {
         wake(view, player->was, player->pos, 48, color_alpha(ink, 0.8f), 26, 1);
         wake(view, player->was, player->pos, 14, INK_GOLD, 34, 1);
         dust_blow(&view->dust, (Gust){player->pos, 170, 200, .ink = ink});
@@ -50,11 +51,13 @@ static void trail_player(FightView *view, const World *world, int number)
         Vec2 nozzle = player_nozzle(player->was, player->aim, steady_size(view, world), side),
              *last = &view->players[number].nozzles[side];
         float haste = min_float(vec_length(player->vel) / PLAYER_SPEED, 1);
-        /* After a rewind or a revival, the last is somewhere else. */
-        if (haste > 0.1f && vec_within(*last, nozzle, 2 * WAKE_TICKS * TICK_SECONDS * POUNCE_SPEED))
+        /* After a rewind, a revival or a jump, the last is somewhere else. */
+        if (haste > 0.1f && vec_within(*last, nozzle, LONGEST_WAKE))
             wake(view, *last, nozzle, 9, color_alpha(ink, 0.85f * haste), 34, WAKE_TICKS);
         *last = nozzle;
     }
+    if (player->jammed && is_due(view, 4, number))
+        puff(view, FX_SMOKE, vec_along(player->pos, vec_heading(player->aim), TAIL), 6, 0.5f);
     if (player->hull < SMOKES_BELOW * world->kit.tracks[TRACK_HULL] && is_due(view, 6, number))
         puff(view, FX_SMOKE, vec_along(player->pos, vec_heading(player->aim), -TAIL), 8, 0.75f);
 }
@@ -72,6 +75,9 @@ static void trail_ship(FightView *view, const World *world, const Ship *ship)
     const ShipDef *def = ship_def(view->mission, ship);
     if (ship->burning && is_due(view, 5, ship->serial))
         puff(view, FX_FIRE, ship->pos, def->radius * 0.7f, 0.75f);
+    if (ship->chilled && is_due(view, 12, ship->serial))
+        spray_picture(view, FX_SNOWFLAKE, vec_add(ship->pos, rng_vec(&view->rng, 0, def->radius)), 30,
+                      (Particle){.shape = SHAPE_SPRITE, .vel = rng_vec(&view->rng, 20, 60)});
     if ((ship->stunned || (ship->disabled && ship->team == TEAM_ENEMY)) && is_due(view, 14, ship->serial))
         crackle(view, ship->pos, min_float(def->radius + 8, 80));
     if (ship_move(view->mission, ship) == MOVE_SEEK && is_due(view, 4, ship->serial))
@@ -102,7 +108,7 @@ void trails_emit(FightView *view, const World *world)
         const ShotDef *def = &view->mission->catalog.shots[shot->def];
         if (shot->team != TEAM_ALLY)
             continue;
-        int level = shot->by_player ? shot_level(world, view->mission, shot->def) : NONE;
+        int level = shot_level(world, view->mission, shot);
         Color ink = ink_or(def->colour, INK_GOLD);
         if (def->pierce > 0 && shot->age > 0)
             wake(view, vec_along(shot->pos, shot->vel, -TICK_SECONDS), shot->pos, 12 + 3 * max_int(level, 0),

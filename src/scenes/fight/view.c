@@ -20,6 +20,7 @@
 #define VEIL_STEP 0.08f
 #define RECOIL_DECAY 0.75f
 #define SWELL_DECAY 0.86f
+#define GLINT_DECAY 0.82f
 #define BANK_RATE 0.16f
 #define DEEPEST_SLOWING 0.7
 #define CROWDING_STEP (1.0f / 90)
@@ -56,6 +57,8 @@ void fight_view_idle(FightView *view)
     FOR_EACH (player, view->players, MAX_PLAYERS) {
         player->recoil *= RECOIL_DECAY;
         player->swell *= SWELL_DECAY;
+        FOR_EACH (glint, player->glints, MOST_SOCKETS)
+            *glint *= GLINT_DECAY;
     }
 }
 

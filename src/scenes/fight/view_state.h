@@ -48,11 +48,12 @@ typedef struct ShipShow {
 
 typedef struct PlayerShow {
     float bank, recoil;
-    float swell;     /* with what it has just eaten */
-    Vec2 nozzles[2]; /* where its wakes have reached */
-    int eaten;       /* by its last pounce, and the chain of pounces before that */
-    int chained;     /* the pounces in that chain, less one */
-    int eaten_at;    /* in the view's ticks */
+    float swell;                /* with what it has just eaten */
+    Vec2 nozzles[2];            /* where its wakes have reached */
+    int eaten;                  /* by its last pounce, and the chain of pounces before that */
+    int chained;                /* the pounces in that chain, less one */
+    int eaten_at;               /* in the view's ticks */
+    float glints[MOST_SOCKETS]; /* of its parts, from 1 as each module acts */
 } PlayerShow;
 
 typedef struct FightView {
@@ -113,9 +114,14 @@ static inline bool is_gun_pattern(const World *world, const Mission *mission, in
 }
 
 /* The level for a shot of the players' gun, and NONE for any other. */
-static inline int shot_level(const World *world, const Mission *mission, int shot)
+static inline int shot_def_level(const World *world, const Mission *mission, int def)
 {
-    return shot == item_pattern(mission, world->kit.gun)->shot ? gun_level(world) : NONE;
+    return def == item_pattern(mission, world->kit.gun)->shot ? gun_level(world) : NONE;
+}
+
+static inline int shot_level(const World *world, const Mission *mission, const Shot *shot)
+{
+    return shot->by_player ? shot_def_level(world, mission, shot->def) : NONE;
 }
 
 static inline bool hull_is_low(const World *world, const Player *player)

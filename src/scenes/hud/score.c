@@ -3,7 +3,7 @@
 #include "scenes/hud/panel.h"
 
 enum { MEAL_TICKS = 50, MEAL_FADE_TICKS = 10, LEAST_MEAL = 2, CHAIN_WIDTH = 64 };
-#define MEAL_LIFT (GULP_RADIUS + 14)
+#define MEAL_LIFT 82.0f
 
 static Color multiplier_ink(int multiplier)
 {

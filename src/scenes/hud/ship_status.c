@@ -91,12 +91,18 @@ static void draw_belly(const Hud *hud, Rect row)
     }
 }
 
+static int most_pounces(const Hud *hud)
+{
+    Build build = world_build(hud->world, hud->mission);
+    return pounces_in_hand_at_most(&build);
+}
+
 /* The ring round a ship says all that there is to say of a single pounce. */
 static int pounce_rows(const Hud *hud)
 {
     if (hud->world->rules & RULE_NO_POUNCE)
         return 1;
-    return pounces_in_hand_at_most(hud->world, hud->mission) > 1 ? 1 + hud->world->players[1].present : 0;
+    return most_pounces(hud) > 1 ? 1 + hud->world->players[1].present : 0;
 }
 
 static void draw_pounces(const Hud *hud, Rect row, int number)
@@ -105,7 +111,7 @@ static void draw_pounces(const Hud *hud, Rect row, int number)
     bool grounded = world->rules & RULE_NO_POUNCE;
     draw_meter(hud->ui, row,
                (Meter){"pounce", grounded ? 0 : (float)world->players[number].pounce_charge / POUNCE_RECHARGE,
-                       pounces_in_hand_at_most(world, hud->mission), 6,
+                       most_pounces(hud), 6,
                        grounded      ? THEME_DIM
                        : number == 0 ? INK_PLAYER
                                      : INK_ALLY,

@@ -56,7 +56,7 @@ static void intermission_enter(void *state, App *app)
 
     scene->comms.planet = NONE;
     star_map_open(&scene->map, app);
-    shop_preload(app);
+    shop_init(&scene->shop, app);
     audio_music(app->audio, "intermission");
 }
 

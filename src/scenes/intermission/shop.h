@@ -1,13 +1,15 @@
-/* The shop: everything for sale, and the chosen item tried on in a live firing range. */
+/* The shop: everything for sale, and what is chosen tried on in a live firing range. */
 #pragma once
 
 #include "app/app.h"
 #include "scenes/fight/demo.h"
 
-/* Zeroed, it is ready to open. */
+typedef enum Shelf { SHELF_SHIP, SHELF_MODULES, SHELF_COMBINATIONS, SHELF_COUNT } Shelf;
+
 typedef struct Shop {
-    int chosen;         /* an item */
-    const char *remark; /* the quartermaster's, on the last deal; or NULL */
+    int shelf;
+    int chosen[SHELF_COUNT]; /* on each: an item, or a combination */
+    const char *remark;      /* the quartermaster's, on the last deal; or NULL */
     Mood mood;
     int deals;
     const char *receipt; /* the footer's line on the deal just made for the chosen item, or NULL */
@@ -16,7 +18,8 @@ typedef struct Shop {
     Kit range_kit;    /* of the newer of the two */
 } Shop;
 
-void shop_preload(App *app);
+/* Also starts decoding its pictures. */
+void shop_init(Shop *shop, App *app);
 void shop_free(Shop *shop);
 void shop_menu(Shop *shop, App *app);
 void shop_tick(Shop *shop, App *app);

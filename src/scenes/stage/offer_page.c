@@ -2,7 +2,7 @@
 
 #include "scenes/common/campaign_art.h"
 
-enum { CARD_WIDTH = 284, CARD_HEIGHT = 420, PICTURE_HEIGHT = 150, CARD_RISE = 40 };
+enum { CARD_WIDTH = 284, CARD_HEIGHT = 470, PICTURE_HEIGHT = 150, CARD_RISE = 40 };
 /* The cards take no input while they arrive, so that a press meant for the fight chooses nothing. */
 enum { ARRIVAL = 36 };
 #define VEIL 0.72f
@@ -46,6 +46,8 @@ static const char *describe_change(const Ui *ui, const Stage *stage, const ItemD
                          kit_level(kit, item) + 1);
     case ITEM_GUN:
         return tr_format(ui->texts, "Replaces {item}", tr(items[kit->gun].title));
+    case ITEM_POUNCE:
+        return tr_format(ui->texts, "Replaces {item}", tr(items[kit->pounce].title));
     case ITEM_SECONDARY:
         return kit->secondary == NONE
                    ? tr("A secondary weapon")
@@ -55,18 +57,8 @@ static const char *describe_change(const Ui *ui, const Stage *stage, const ItemD
         break;
     }
     int rank = rank_held(stage, item);
-    return rank == 0 ? tr("A new module") : tr_format(ui->texts, "Rank {before} → {after}", rank, rank + 1);
-}
-
-/* The first combination that taking it would complete, or NULL. */
-static const Combination *combination_made(const Stage *stage, int item)
-{
-    const Content *content = stage->mission->content;
-    const Kit *kit = &stage->world->kit;
-    FOR_EACH (combination, content->combinations, content->combination_count)
-        if (!kit_has_module(kit, item) && kit_has_module(kit, combination_partner(combination, item)))
-            return combination;
-    return NULL;
+    return rank == 0 ? tr_format(ui->texts, "Socket {socket} of {count}", kit->module_count + 1, MOST_SOCKETS)
+                     : tr_format(ui->texts, "Rank {before} → {after}", rank, rank + 1);
 }
 
 static void paint_card(const Ui *ui, const Widget *card)
@@ -78,9 +70,16 @@ static void paint_card(const Ui *ui, const Widget *card)
     paint_plate(ui, card);
     paint_well(ui, picture);
     paint_picture(ui, art_name(content, item->art), inset(picture, SPACE_S, SPACE_S), COLOR_WHITE);
+    if (item->family != NONE)
+        paint_line(ui, inset((Rect){picture.x, picture.y, picture.w, LINE_HEIGHT}, SPACE_S, 0),
+                   PEN(TYPE_TAG, color_of(content->families[item->family].colour)),
+                   tr(content->families[item->family].title));
+    if (kit_suit(content, &stage->world->kit, stage->world->offer[card->index]) != SUIT_NONE)
+        paint_tagged(ui, inset((Rect){picture.x, picture.y, picture.w, LINE_HEIGHT}, SPACE_S, 0),
+                     PEN(TYPE_SMALL, THEME_CATNIP, ALIGN_RIGHT), "tick", tr("Suits"));
     cut_top(&rest, SPACE_S);
     paint_line(ui, cut_top(&rest, HEADING_HEIGHT), PEN(TYPE_MENU, THEME_GOLD, ALIGN_CENTRE), tr(item->title));
-    const Combination *made = combination_made(stage, stage->world->offer[card->index]);
+    const Combination *made = kit_would_make(content, &stage->world->kit, stage->world->offer[card->index]);
     paint_line(ui, cut_bottom(&rest, LINE_HEIGHT),
                PEN(TYPE_SMALL, made ? THEME_GOLD : THEME_CATNIP, ALIGN_CENTRE),
                made ? tr_format(ui->texts, "Makes {combination}", tr(made->title))
@@ -88,6 +87,9 @@ static void paint_card(const Ui *ui, const Widget *card)
     int rank = min_int(rank_held(stage, item), item->rank_count - 1);
     cut_top(&rest, ceilf(paint_text(ui, rest, PEN(TYPE_SMALL, .align = ALIGN_CENTRE),
                                     tr(rank > 0 ? item->ranks[rank].about : item->about))));
+    if (rank <= 0 && item->drawback[0])
+        cut_top(&rest,
+                ceilf(paint_text(ui, rest, PEN(TYPE_SMALL, THEME_ALERT, ALIGN_CENTRE), tr(item->drawback))));
     if (made)
         paint_text(ui, rest, PEN(TYPE_SMALL, THEME_GOLD, ALIGN_CENTRE), tr(made->about));
 }
