@@ -24,7 +24,8 @@ typedef struct Options {
     Task task;
     const char *user_dir, *data_dir; /* see folders.h */
     bool windowed, fullscreen, mute; /* for this run only: keep them out of the settings */
-    int load;                        /* a slot, or 0 */
+    bool hide_hud;
+    int load; /* a slot, or 0 */
     const char *mission;
     const char *kit; /* see kit_request_read */
     int difficulty;  /* a Difficulty, or NONE */

@@ -8,6 +8,7 @@
 /* The kinds of name that data may refer to. */
 typedef enum Table {
     TABLE_ART, /* "ships/mite": a picture under gfx/ */
+    TABLE_SKY,
     TABLE_SOUND,
     TABLE_MUSIC,
     TABLE_SHOT,

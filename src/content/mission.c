@@ -18,6 +18,8 @@ static const Field MISSION_FIELDS[] = {
     {"summary", STRING_AT(Mission, summary)},
     {"system", REF_AT(Mission, system, TABLE_SYSTEM)},
     {"planet", REF_AT(Mission, planet_art, TABLE_ART)},
+    {"sky", REF_AT(Mission, sky, TABLE_SKY)},
+    {"scenery", LIST_AT(Mission, scenery, scenery_count), .max = MAX_SCENERY, EACH_OBJECT(SCENERY_FIELDS)},
     {"music", REF_AT(Mission, music, TABLE_MUSIC)},
     {"after", LIST_AT(Mission, after, after_count), .max = MAX_PLANETS,
      EACH(.type = FIELD_REF, .table = TABLE_PLANET)},
@@ -81,6 +83,9 @@ static void complete(Mission *mission, Problems *problems)
     FOR_EACH (route, mission->routes, mission->route_count)
         if (route->point_count == 0)
             problems_add(problems, "routes.%s.points: is empty", route->name);
+    for (int i = 0; i < mission->scenery_count; i++)
+        if (scenery_problem(&mission->scenery[i]))
+            problems_add(problems, "scenery[%d].%s", i, scenery_problem(&mission->scenery[i]));
     FOR_EACH (objective, mission->objectives, mission->objective_count) {
         const char *key = objective_missing_key(objective);
         if (key)

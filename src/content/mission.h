@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/utf8.h"
+#include "content/scenery.h"
 #include "content/script.h"
 
 typedef struct Content Content;
@@ -21,7 +22,10 @@ typedef struct Mission {
     const char *name; /* in the campaign, the planet's */
     const char *title, *summary;
     int system;
-    int planet_art; /* "planets/radish", or NONE; "_small" is added for the star map */
+    int planet_art;              /* "planets/radish", or NONE; "_small" is added for the star map */
+    int sky;                     /* a backdrop, or NONE for the system's */
+    const SceneryPiece *scenery; /* in the order drawn */
+    int scenery_count;
     int music;
     const int *after; /* the planets that must be done first */
     int after_count;

@@ -80,13 +80,12 @@ static void premultiply(SDL_Surface *surface)
 }
 
 /* A frame at a time: a long strip is stored with a palette, and would be four times the size as Pixels. */
-static DecodedPicture *make_frames(SDL_Surface *strip, int count, bool halved)
+static DecodedPicture *make_frames(SDL_Surface *strip, int count, float density, bool halved)
 {
     int width = strip->w / count, height = strip->h;
 
-    Vec2 size = vec_scale(vec(width, height), 1.0f / AUTHORED_DENSITY);
-    DecodedPicture *decoded =
-        decoded_picture_create(size, halved ? AUTHORED_DENSITY / 2 : AUTHORED_DENSITY, count);
+    Vec2 size = vec_scale(vec(width, height), 1 / density);
+    DecodedPicture *decoded = decoded_picture_create(size, halved ? density / 2 : density, count);
     decoded->halved = halved;
     Pixel *pixels = allocate((size_t)width * (size_t)height, sizeof(Pixel));
     SDL_Surface *one = SDL_CreateRGBSurfaceWithFormatFrom(pixels, width, height, 32,
@@ -131,12 +130,13 @@ static DecodedPicture *load_file(const char *path, const char *name, bool full_s
         return NULL;
     int count = is_in(name, "fx/") && surface->w % surface->h == 0 ? surface->w / surface->h : 1;
     int large = is_in(name, "fx/") || is_in(name, "portraits/") ? LARGE_SOFT_AREA : LARGE_AREA;
-    bool halved = !full_size && (int64_t)surface->w * surface->h > large;
+    int density = is_in(name, "scenery/") ? 1 : AUTHORED_DENSITY;
+    bool halved = !full_size && density > 1 && (int64_t)surface->w * surface->h > large;
     DecodedPicture *decoded = NULL;
     if (max_int(surface->w / count, surface->h) > LONGEST_SIDE)
         error_set(error, "is larger than the limit of %d pixels a side", LONGEST_SIDE);
     else
-        decoded = tile ? make_tile(surface) : make_frames(surface, count, halved);
+        decoded = tile ? make_tile(surface) : make_frames(surface, count, (float)density, halved);
     SDL_FreeSurface(surface);
     return decoded;
 }

@@ -99,8 +99,9 @@ void art_open(FightArt *art, Canvas *canvas, const Mission *mission)
     art->players[0] = find_ship_art(canvas, mission, names->names[content->player_art]);
     art->players[1] = find_ship_art(canvas, mission, "ships/wingmate");
     art->understudy = find_ship_art(canvas, mission, "ships/militia");
-    art->backdrop =
-        picture_find(canvas, FORMAT(name, "backdrops/%s", content->systems[mission->system].name));
+    const char *sky = table_name(mission->tables, TABLE_SKY, mission->sky);
+    art->backdrop = picture_find(
+        canvas, sky ? sky : FORMAT(name, "backdrops/%s", content->systems[mission->system].name));
     art->planet = art_named(art, mission->planet_art);
 }
 
@@ -206,6 +207,8 @@ void art_preload(const FightArt *art, Canvas *canvas, const Mission *mission, co
     picture_preload(canvas, art->backdrop);
     if (art->planet)
         picture_preload(canvas, art->planet);
+    FOR_EACH (piece, mission->scenery, mission->scenery_count)
+        picture_preload(canvas, art->named[piece->art]);
     picture_preload(canvas, art->players[0].whole);
     if (!kit)
         return;

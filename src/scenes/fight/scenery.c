@@ -47,15 +47,71 @@ static Vec2 planet_place(const Mission *mission, const Lens *lens)
     return vec_along(vec_add(rect_centre(lens->box), corner), lens->centre, -depth);
 }
 
-void scenery_draw(const FightView *view, const Lens *lens)
+/* Along one axis, where the first copy that shows is, and how many do. */
+typedef struct Copies {
+    float first;
+    int count;
+} Copies;
+
+static Copies find_copies(float place, float pitch, float least, float most)
 {
-    /* In steps, since each has the compositor draw the whole sky again. */
-    float dim =
-        lerp(view->settings->backdrop_dim / 100.0f, 1, CROWDED_DIM * roundf(24 * view->crowding) / 24);
+    if (pitch == 0)
+        return (Copies){place, place >= least && place <= most};
+    float first = least + wrap(place - least, pitch);
+    return (Copies){first, (int)floorf((most - first) / pitch) + 1};
+}
+
+/* Only what lies in the plane of the fight shrinks as the camera pulls back. */
+static void draw_piece(const FightView *view, const Lens *lens, const SceneryPiece *piece, float seconds,
+                       float dim)
+{
+    Lens layer = *lens;
+    layer.zoom = piece->depth < 1 ? 1 : lens->zoom;
+    layer.centre = vec_scale(vec_sub(lens->centre, piece->at), piece->depth * lens->zoom / layer.zoom);
+    Sprite sprite = {art_named(&view->art, piece->art),
+                     .angle = angle_wrap(piece->angle + piece->spin * seconds),
+                     .scale = piece->scale,
+                     .fade = piece->fade,
+                     .tint = color_mix(color_of(piece->tint), COLOR_BLACK, dim),
+                     .additive = piece->glows};
+    Vec2 size = vec_scale(picture_size(lens->canvas, sprite.picture), piece->scale);
+    size = sprite.angle == 0 ? size : vec(vec_length(size), vec_length(size));
+    Rect seen = rect_around(layer.centre, vec_along(size, vec(lens->box.w, lens->box.h), 1 / layer.zoom));
+    Vec2 place = vec_along(piece->offset, piece->drift, seconds);
+    Copies across = find_copies(place.x, piece->repeat.x, seen.x, seen.x + seen.w);
+    Copies down = find_copies(place.y, piece->repeat.y, seen.y, seen.y + seen.h);
+    for (int y = 0; y < down.count; y++) {
+        for (int x = 0; x < across.count && !lens_is_spent(lens); x++) {
+            sprite.at = vec(across.first + x * piece->repeat.x, down.first + y * piece->repeat.y);
+            lens_sprite(&layer, sprite);
+        }
+    }
+}
+
+/* In steps, since each has the compositor draw the whole sky again. */
+static float sky_dim(const FightView *view)
+{
+    return lerp(view->settings->backdrop_dim / 100.0f, 1, CROWDED_DIM * roundf(24 * view->crowding) / 24);
+}
+
+void scenery_draw_pieces(const FightView *view, const World *world, const Lens *lens, bool on_terrain)
+{
+    Lens layer = LAYER_LENS(lens);
+    float seconds = ((float)world->tick + lens->blend) * TICK_SECONDS;
+    FOR_EACH (piece, view->mission->scenery, view->mission->scenery_count)
+        if (piece->on_terrain == on_terrain)
+            draw_piece(view, &layer, piece, seconds, on_terrain ? 0 : sky_dim(view));
+}
+
+void scenery_draw(const FightView *view, const World *world, const Lens *lens)
+{
+    float dim = sky_dim(view);
     draw_backdrop(lens->canvas, view->art.backdrop, vec_scale(lens->centre, BACKDROP_DEPTH), dim);
     draw_stratum(view, lens, &FAR_STARS, dim);
-    draw_sprite(lens->canvas, &(Sprite){view->art.planet, planet_place(view->mission, lens),
-                                        .tint = color_mix(PLANET_HAZE, COLOR_BLACK, dim)});
+    if (view->mission->scenery_count == 0)
+        draw_sprite(lens->canvas, &(Sprite){view->art.planet, planet_place(view->mission, lens),
+                                            .tint = color_mix(PLANET_HAZE, COLOR_BLACK, dim)});
+    scenery_draw_pieces(view, world, lens, false);
     FOR_EACH (stratum, NEAR_DUST, COUNT_OF(NEAR_DUST))
         draw_stratum(view, lens, stratum, dim);
 }

@@ -143,7 +143,8 @@ Lens fight_lens(const FightView *view, Canvas *canvas, const World *world, float
 
 void fight_view_draw_ground(const FightView *view, const World *world, const Lens *lens)
 {
-    scenery_draw(view, lens);
+    scenery_draw(view, world, lens);
+    scenery_draw_pieces(view, world, lens, true);
     wrecks_draw_hulls(view, lens);
     hazards_draw(view, world, lens);
     dust_draw(&view->dust, lens);

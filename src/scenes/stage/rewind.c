@@ -129,7 +129,7 @@ void rewind_draw(const Rewind *rewind, const FightView *view, const World *world
     Lens lens = t < 1 ? fight_lens_on(ui->canvas, vec_add(frame->view, view->shake), frame->view_scale, 1)
                       : fight_lens(view, ui->canvas, world, 1);
     if (t < 1) {
-        scenery_draw(view, &lens);
+        scenery_draw(view, world, &lens);
         hazards_draw(view, world, &lens);
         draw_fade(ui->canvas, color_alpha(color_hex(0x06224A), 0.5f * strength));
         for (int i = steps; t > 0 && i < rewind->span; i++)

@@ -185,7 +185,7 @@ static void draw(const void *state, const App *app, float blend)
     Lens lens = fight_lens(stage->view, app->canvas, stage->world, moving ? blend : 1);
     if (rewind_is_showing(&stage->rewind)) {
         rewind_draw(&stage->rewind, stage->view, stage->world, &app->ui);
-    } else if (stage->page == PAGE_FLYING) {
+    } else if (stage->page == PAGE_FLYING && !app->options.hide_hud) {
         fight_view_draw_ground(stage->view, stage->world, &lens);
         hud_draw(&stage->hud, &lens);
         fight_view_draw_foreground(stage->view, stage->world, &lens);
