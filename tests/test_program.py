@@ -96,7 +96,7 @@ class Program(unittest.TestCase):
         self.assertRegex(problems("catalog/zz.json", fleet), "zz.json: ships: .* the limit is 256")
         shop = json.loads((ROOT / "data/shop.json").read_text())
         shop["items"]["hiss"]["pattern"] = "hatch"
-        self.assertIn('items.hiss.pattern: a gun\'s must have a "shot"', problems("shop.json", shop))
+        self.assertIn('items.hiss: a gun\'s pattern must have a "shot"', problems("shop.json", shop))
 
     def test_a_flight_resumes_paused_on_the_tick_at_which_it_was_left(self):
         self.give_save()

@@ -269,6 +269,8 @@ static Amount rule_amount(const Campaign *campaign, const ModuleRule *rule)
         return lead->trigger == TRIGGER_KILL ? (Amount){N_("Fired for 100 kills"), 100 * rate * rule->amount}
                                              : (Amount){N_("Copies of a secondary"), rule->amount};
     case EFFECT_ZAP:
+        if (rule->pattern != NONE)
+            return fire_amount(campaign, rule, rate / rule->amount); /* whose amount is no factor */
         return (Amount){N_("Shots stopped a second"), rate};
     case EFFECT_FINISH:
         return (Amount){N_("Shatters below, %"), rule->amount};

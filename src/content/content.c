@@ -5,7 +5,7 @@
 
 #include "base/utf8.h"
 
-enum { MAX_ASSETS = 1024, MAX_CAST = 32 };
+enum { MAX_ASSETS = 2048, MAX_CAST = 32 };
 
 const char *const DIFFICULTY_NAMES[] = {[DIFFICULTY_EASY] = "easy",
                                         [DIFFICULTY_NORMAL] = "normal",

@@ -46,7 +46,15 @@ static Game *open_with_file(const char *fixture, const char *name)
     return game;
 }
 
-/* Every value of `old` is in `now`, which may have more keys. */
+static bool is_listed(const cJSON *name, const cJSON *list)
+{
+    for (const cJSON *member = list ? list->child : NULL; member; member = member->next)
+        if (cJSON_Compare(name, member, true))
+            return true;
+    return false;
+}
+
+/* Every value of `old` is in `now`, which may have more keys. A list of names may be in another order. */
 static void expect_within(const cJSON *old, const cJSON *now)
 {
     if (!cJSON_IsObject(old) && !cJSON_IsArray(old)) {
@@ -55,9 +63,14 @@ static void expect_within(const cJSON *old, const cJSON *now)
         return;
     }
     int index = 0;
-    for (const cJSON *member = old->child; member; member = member->next)
-        expect_within(member,
-                      member->string ? json_member(now, member->string) : cJSON_GetArrayItem(now, index++));
+    for (const cJSON *member = old->child; member; member = member->next, index++) {
+        if (member->string)
+            expect_within(member, json_member(now, member->string));
+        else if (!cJSON_IsString(member))
+            expect_within(member, cJSON_GetArrayItem(now, index));
+        else if (!is_listed(member, now))
+            fail_msg("\"%s\" was lost", member->valuestring);
+    }
 }
 
 /* `written` comes from memory alone, so that keys which the game only passes through prove nothing. */

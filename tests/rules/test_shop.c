@@ -38,7 +38,8 @@ TEST(everything_sells_back_for_what_it_cost)
     for (int item = 0; item < campaign.content->item_count; item++) {
         if (campaign.content->items[item].kind < ITEM_UPGRADE || campaign.owned[item])
             continue;
-        int bought = 0;
+        int bought = 0, base = campaign.content->items[item].base;
+        bool needs_base = base != NONE && shop_buy(&campaign, base) == DEAL_DONE;
         while (shop_buy(&campaign, item) == DEAL_DONE)
             bought++;
         assert_int_equal(shop_offer(&campaign, item).buy, DEAL_MAXED);
@@ -46,6 +47,8 @@ TEST(everything_sells_back_for_what_it_cost)
         while (shop_sell(&campaign, item) == DEAL_DONE)
             bought--;
         assert_int_equal(bought, 0);
+        if (needs_base)
+            shop_sell(&campaign, base);
         int first_secondary = campaign.content->first_kit.secondary;
         if (campaign.kit.secondary != first_secondary)
             shop_toggle(&campaign, first_secondary);
@@ -169,7 +172,7 @@ TEST(no_series_of_plating_deals_repairs_the_hull)
 
 static int purse_with_everything_sold(Campaign campaign)
 {
-    for (int item = 0; item < campaign.content->item_count; item++)
+    for (int item = campaign.content->item_count - 1; item >= 0; item--) /* a branch before its gun */
         while (shop_offer(&campaign, item).sell == DEAL_DONE)
             shop_sell(&campaign, item);
     return campaign.catnip;
@@ -192,11 +195,74 @@ TEST(no_series_of_deals_in_equipment_makes_or_loses_catnip)
     }
 }
 
+TEST(a_gun_has_one_branch_at_a_time_and_a_swap_costs_the_difference)
+{
+    Campaign campaign = rich();
+    int hiss = sandbox_item("hiss"), temper = sandbox_item("temper"), yowl = sandbox_item("yowl");
+    assert_int_equal(shop_buy(&campaign, temper), DEAL_NO_BASE);
+    shop_buy(&campaign, hiss);
+    shop_buy(&campaign, temper);
+    assert_int_equal(shop_sell(&campaign, hiss), DEAL_HAS_BRANCH);
+    int purse = campaign.catnip;
+    assert_int_equal(shop_buy(&campaign, yowl), DEAL_DONE);
+    assert_true(campaign.kit.gun == yowl && !campaign.owned[temper] && campaign.catnip == purse);
+    shop_sell(&campaign, yowl);
+    assert_int_equal(campaign.kit.gun, hiss);
+}
+
+TEST(a_branch_and_a_pounce_are_saved)
+{
+    Campaign campaign = campaign_make(sandbox_content(), DIFFICULTY_NORMAL, 1);
+    campaign.catnip = FORTUNE;
+    memset(campaign.done, true, (size_t)campaign.content->mission_count);
+    int sabre = sandbox_item("sabre"), lunge = sandbox_item("lunge"), blink = sandbox_item("blink");
+    assert_true(!shop_buy(&campaign, sabre) && !shop_buy(&campaign, lunge) && !shop_buy(&campaign, blink));
+    campaign = save_and_read_back(&campaign, NULL, NULL).summary.campaign;
+    assert_true(campaign.kit.gun == sabre && campaign.kit.pounce == blink && campaign.owned[lunge]);
+}
+
+TEST(what_1_0_0_sold_is_worth_what_it_cost_there)
+{
+    const int upgrades = 36700, equipment = 15650; /* all of each in 1.0.0 */
+    static const char *const SOLD[] = {"hull",    "damage",   "output",  "reload",    "capacity",
+                                       "hiss",    "stare",    "yarn",    "SW_ROCKET", "SW_HOMING_MISSILE",
+                                       "SW_MINE", "SW_FLAK",  "SW_BEAM", "SW_EMP",    "SW_DRONE",
+                                       "SW_NOVA", "whiskers", "tail",    "rake",      "shrapnel",
+                                       "spit",    "ricochet", "litter",  "bristle",   "ember",
+                                       "skewer",  "loaf",     "zoomies", "arc",       "volatile",
+                                       "spring",  "purr"};
+    Campaign campaign = rich();
+    FOR_EACH (name, SOLD, COUNT_OF(SOLD)) {
+        int item = sandbox_item(*name);
+        while (!campaign.owned[item] && shop_buy(&campaign, item) == DEAL_DONE)
+            continue;
+    }
+    campaign.catnip = 0;
+    assert_int_equal(purse_with_everything_sold(campaign), upgrades + equipment);
+}
+
+TEST(plain_upgrades_are_under_two_fifths_of_the_prices)
+{
+    Campaign campaign = rich();
+    int spent[ITEM_KINDS] = {0};
+    for (int item = 0; item < campaign.content->item_count; item++) {
+        int purse = campaign.catnip;
+        while (campaign.content->items[item].kind >= ITEM_UPGRADE && shop_buy(&campaign, item) == DEAL_DONE)
+            continue;
+        spent[campaign.content->items[item].kind] += purse - campaign.catnip;
+    }
+    assert_in_range(100 * spent[ITEM_UPGRADE] / (FORTUNE - campaign.catnip), 1, 39);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(everything_sells_back_for_what_it_cost),
         cmocka_unit_test(a_refusal_changes_nothing),
+        cmocka_unit_test(a_gun_has_one_branch_at_a_time_and_a_swap_costs_the_difference),
+        cmocka_unit_test(a_branch_and_a_pounce_are_saved),
+        cmocka_unit_test(what_1_0_0_sold_is_worth_what_it_cost_there),
+        cmocka_unit_test(plain_upgrades_are_under_two_fifths_of_the_prices),
         cmocka_unit_test(repair_is_free_to_half_and_then_as_far_as_the_purse_goes),
         cmocka_unit_test(each_life_costs_more),
         cmocka_unit_test(there_are_three_sockets),

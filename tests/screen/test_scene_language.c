@@ -210,9 +210,15 @@ APP_TEST(every_item_and_a_finished_campaign)
     campaign->catnip = 2500000;
     campaign->bestiary[campaign_bestiary(campaign).ships[0]] = (BestiaryEntry){2, 1234};
     for (int item = 0; item < campaign->content->item_count; item++) {
-        PRESS(WIDGET_NAME("item", item));
+        PRESS(campaign->content->items[item].kind == ITEM_MODULE ? "modules" : "ship",
+              WIDGET_NAME("item", item));
         if (shop_offer(campaign, item).buy == DEAL_DONE)
             PRESS("deal");
+    }
+    PRESS("combinations");
+    for (int i = 0; i < campaign->content->combination_count; i++) {
+        campaign->found[i] = i % 2;
+        PRESS(WIDGET_NAME("combination", i));
     }
     for (int planet = 0; planet < campaign->content->mission_count; planet++) {
         campaign->done[planet] = true;

@@ -37,8 +37,13 @@ static void visit_shop(RunningGame *running)
 {
     const Content *content = running->app->content;
     PRESS("shop");
-    for (int item = 0; item < content->item_count; item++)
+    for (int item = 0; item < content->item_count; item++) {
+        PRESS(content->items[item].kind == ITEM_MODULE ? "modules" : "ship");
         visit(running, WIDGET_NAME("item", item), true);
+    }
+    PRESS("combinations");
+    for (int i = 0; i < content->combination_count; i++)
+        visit(running, WIDGET_NAME("combination", i), true);
 }
 
 static void visit_story(RunningGame *running, const Mission *mission)

@@ -111,6 +111,10 @@ static Sound sound_of(const World *world, const Mission *mission, const Event *e
     case EVENT_FIRE:
         return fire_sound(world, mission, event);
     case EVENT_HIT:
+        if (event->shot != NONE && catalog->shots[event->shot].pulse > 0 &&
+            catalog->shots[event->shot].sound != NONE)
+            return (Sound){table_name(mission->tables, TABLE_SOUND, catalog->shots[event->shot].sound),
+                           .priority = SOUND_MINOR};
         return (Sound){event->damage >= HEAVY_HIT ? "hit_heavy" : "hit", .priority = SOUND_MINOR};
     case EVENT_BLAST:
         return (Sound){table_name(mission->tables, TABLE_SOUND, catalog->shots[event->shot].sound)};
