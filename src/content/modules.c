@@ -59,7 +59,7 @@ static const char *const EFFECT_NAMES[] = {[EFFECT_FIRE] = "fire",
                                            [EFFECT_SHORTEN] = "shorten",
                                            [EFFECT_BULK] = "bulk",
                                            [EFFECT_QUEASY] = "queasy",
-                                           [EFFECT_NO_ROUNDS] = "noRounds",
+                                           [EFFECT_HALF_ROUNDS] = "halfRounds",
                                            [EFFECT_NO_REPAIRS] = "noRepairs",
                                            NULL};
 ASSERT_NAMES(EFFECT_NAMES, EFFECT_COUNT);

@@ -88,7 +88,7 @@ typedef enum Effect {
     EFFECT_SHORTEN,      /* the percentage off the gun's range */
     EFFECT_BULK,         /* pixels added to the radius that shots must touch */
     EFFECT_QUEASY,       /* nothing: the Hairball comes up as soon as it can */
-    EFFECT_NO_ROUNDS,    /* nothing: eaten shots make no ammo */
+    EFFECT_HALF_ROUNDS,  /* nothing: only every second eaten shot makes ammo */
     EFFECT_NO_REPAIRS,   /* nothing: repairs that are picked up stop at half hull */
     EFFECT_COUNT,
 } Effect;

@@ -102,17 +102,18 @@ static void shoot(const Situation *now, const Ship *target, PlayerInput *input)
 {
     Autopilot *pilot = now->pilot;
     const PatternDef *gun = item_pattern(now->mission, now->world->kit.gun);
+    bool winding_up = now->build.provisos & PROVISO_RESTED && now->self->gun_rest < RESTED_TICKS;
     pilot->target_pos = target->pos;
     /* It learns of a change of course only as fast as it reacts. */
     Vec2 vel = vec_scale(vec_sub(target->pos, target->was), TICKS_PER_SECOND);
     pilot->target_vel = vec_lerp(pilot->target_vel, vel, 1.0f / now->limits->reaction);
     if (++pilot->target_age < now->limits->reaction) {
-        input->gun = true;
+        input->gun = !winding_up;
         return;
     }
     float wanted = lead_angle(now->self->pos, gun->speed, target->pos, pilot->target_vel) + pilot->aim_error;
     pilot->aim = angle_approach(pilot->aim, wanted, HAND_SPEED);
-    input->gun = vec_within(target->pos, now->self->pos, gun_range(now) + 100) &&
+    input->gun = !winding_up && vec_within(target->pos, now->self->pos, gun_range(now) + 100) &&
                  fabsf(angle_wrap(wanted - pilot->aim)) < 0.5f;
 }
 

@@ -50,7 +50,8 @@ void player_gulp(Sim *sim, Player *player, const Shot *shot)
     world->gains.catnip += catnip;
     world->gains.gulps++;
     world->gains.best_gulp = max_int(world->gains.best_gulp, ++player->pounce_gulps);
-    world->charge = min_int(world->charge + !build_has(&sim->build, EFFECT_NO_ROUNDS), GULPS_PER_ROUND);
+    if (!build_has(&sim->build, EFFECT_HALF_ROUNDS) || world->gains.gulps % 2 == 0)
+        world->charge = min_int(world->charge + 1, GULPS_PER_ROUND);
     EMIT(sim, EVENT_GULP, shot->pos, .shot = shot->def, .vel = shot->vel,
          .player = player_number(sim, player), .eaten = player->pounce_gulps, .catnip = catnip);
     if (player->pounce_gulps == FEAST)
