@@ -38,7 +38,7 @@ PRESETS = {
         tremolo 0 44 C2 C7, strings 0 48 C2 C7, slow_strings 0 49 C2 C7, violins 20 48 G3 E7, celli 40 48 C2 A5,
         choir 0 52 E2 A5, trumpet 0 56 F#3 D6, trombone 0 57 E2 D5, horns 0 60 B1 F5, brass 0 61 E2 D6,
         oboe 0 68 Bb3 G6, bassoon 0 70 Bb1 D5, clarinet 0 71 D3 G6, flute 0 73 C4 D7, pan_flute 0 75 C4 C7,
-        fiddle 0 110 G3 E7""",
+        fiddle 0 110 G3 E7, muted_trumpet 0 59 A3 D6""",
     "synth": """synth_strings 0 50 C2 C7, square 0 80 C2 C7, saw 0 81 C2 C7, polysynth 0 90 C2 C7,
         halo 0 94 C2 C7""",
     "drums": """standard_kit 128 0 C1 C7, room_kit 128 8 C1 C7, power_kit 128 16 C1 C7, brush_kit 128 40 C1 C7,

@@ -2,7 +2,7 @@
 
 SDL_mixer streams only one file, but it can decode a short one at any time. Each piece runs on for OVERLAP samples,
 fading out as the next fades in, so that their sum is the whole. One piece begins where the track's loop does, and the
-last runs on into that one. src/platform/sound/layer.c is the reader.
+last runs on into that one. src/platform/sound/layer_file.c is the reader.
 """
 
 import re
@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from scipy import signal
 from sounds.meter import RATE, Wave, encode, gain
 
 from . import arrangements, mixing, notation
@@ -20,7 +21,9 @@ from .arrangements import VOICINGS, Voicing
 from .notation import Score
 
 OVERLAP = 256
-LONGEST_PIECE = 2 * RATE
+LONG_HOP = 2048  # samples from one Vorbis block to the next, at a quality below 0
+# Every piece repeats 4 kB of headers, so they are as long as the reader allows, less what `cuts` may add.
+LONGEST_PIECE = 4 * RATE - OVERLAP - LONG_HOP
 
 
 @dataclass(frozen=True)
@@ -28,9 +31,14 @@ class Layer:
     arrange: Callable[[Score, Voicing], Score]
     loudness: float
     quality: float
+    channels: int
+    top: float | None = None  # Hz; nothing above it is kept
 
 
-LAYERS = {"lull": Layer(arrangements.lull, -22, 1), "surge": Layer(arrangements.surge, -21.5, 0)}
+LAYERS = {
+    "lull": Layer(arrangements.lull, -22, quality=-0.6, channels=2, top=9000),  # wide, and soft
+    "surge": Layer(arrangements.surge, -21.5, quality=-1, channels=1),  # the track under it supplies the width
+}
 
 
 def loop_of(track: Path) -> tuple[int, int]:
@@ -41,9 +49,12 @@ def loop_of(track: Path) -> tuple[int, int]:
 
 
 def cuts(start: int, end: int) -> list[int]:
-    """Where the fewest equal pieces begin that fill a stretch."""
+    """Where the fewest near-equal pieces begin that fill a stretch.
+
+    They are whole Vorbis blocks back from its end, so that the two ends of the loop are coded alike.
+    """
     count = -((start - end) // LONGEST_PIECE)
-    return [start + (end - start) * index // count for index in range(count)]
+    return [start, *(end - (end - start) * left // count // LONG_HOP * LONG_HOP for left in range(count - 1, 0, -1))]
 
 
 def write(wave: Wave, loop: tuple[int, int], output: Path, quality: float) -> None:
@@ -61,9 +72,17 @@ def write(wave: Wave, loop: tuple[int, int], output: Path, quality: float) -> No
     output.write_bytes(chain)
 
 
+def trimmed(wave: Wave, layer: Layer) -> Wave:
+    """Drops what is not worth its bytes, without moving the rest in time."""
+    if layer.top:
+        taps = signal.firwin(511, layer.top, window=("kaiser", 10), fs=RATE)
+        wave = signal.oaconvolve(wave, taps[:, None], "same", axes=0)
+    return wave.mean(axis=1, keepdims=True) if layer.channels == 1 else wave
+
+
 def render(source: Path, layer: Layer, track: Path, output: Path) -> None:
     wave, length = mixing.looped(layer.arrange(notation.read(source), VOICINGS[source.stem]))
     start, end = loop_of(track)
     if end - start != length:
         raise ValueError(f"{track} was not made from {source.name} as it stands")
-    write(wave * gain(layer.loudness - mixing.LOUDNESS), (start, end), output, layer.quality)
+    write(trimmed(wave, layer) * gain(layer.loudness - mixing.LOUDNESS), (start, end), output, layer.quality)
