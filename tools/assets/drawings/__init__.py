@@ -8,7 +8,8 @@ from PIL import Image
 
 from pipeline import ROOT, Job
 
-from . import arrival, discovery, hangar, homecoming, icons, lettering, logo, medals, portraits, pursuit, rescue
+from . import (arrival, busts, discovery, hangar, homecoming, icons, lettering, logo, medals, portraits, pursuit,
+               rescue)
 
 HERE = Path(__file__).resolve().parent
 CAST = ["figure", "faces", "crew", "greebles", "portraits"]
@@ -41,6 +42,12 @@ def card_job(draw: Callable[[], Image.Image]) -> Job:
                lambda: draw().save(output, quality=CARD_QUALITY, method=6))
 
 
+def bust_job(name: str, mood: str) -> Job:
+    output = ROOT / f"gfx/busts/{name}_{mood}.webp"
+    return Job(f"bust_{name}_{mood}", [output], [HERE / f"{module}.py" for module in ["shapes", "canvas", *CAST, "busts"]],
+               lambda: busts.draw(name, mood).save(output, quality=CARD_QUALITY, alpha_quality=80, method=4))
+
+
 def jobs() -> list[Job]:
     return [
         *(job(f"icon_{name}", f"gfx/icons/{name}.png", ["icons"], partial(icons.draw, name))
@@ -51,6 +58,7 @@ def jobs() -> list[Job]:
           for size in (48, 128, 256)),
         *(job(f"portrait_{name}_{mood}", f"gfx/portraits/{name}_{mood}.png", CAST, partial(portraits.draw, name, mood))
           for name in portraits.CAST for mood in portraits.MOODS),
+        *(bust_job(name, mood) for name in portraits.CAST for mood in portraits.MOODS),
         *map(card_job, CARDS),
         *(job(f"medal_{name}{form}", f"gfx/ui/medal_{name}{form}.webp", ["medals"],
               partial(medals.draw, name, not form)) for name in medals.MEDALS for form in ("", "_vacant")),

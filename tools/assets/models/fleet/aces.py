@@ -1,4 +1,4 @@
-"""The five Greeble aces. Gold trim marks them out from the rank and file."""
+"""Fighter-sized likenesses of the aces, in Greeble purple with gold trim, for missions to name."""
 
 from ..kit import outline as o
 from ..kit import palette as p
