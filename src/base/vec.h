@@ -132,6 +132,12 @@ static inline Vec2 vec_bounce(Vec2 vel, Vec2 inward)
                inward.y == 0 ? vel.y : copysignf(vel.y, inward.y));
 }
 
+/* The velocity after a bounce off a surface that faces along the unit vector `out`. */
+static inline Vec2 vec_reflect(Vec2 vel, Vec2 out)
+{
+    return vec_along(vel, out, -2 * min_float(vec_dot(vel, out), 0));
+}
+
 static inline Vec2 vec_polar(float angle, float length)
 {
     return vec_scale(vec_heading(angle), length);

@@ -9,7 +9,8 @@ enum { FEWEST_LIVES = 4 };
 #define HULL_WORTH 0.7f
 #define CAPACITY_WORTH 0.05f
 #define SECONDARY_WORTH 0.25f
-#define MODULE_WORTH 0.15f
+#define EQUIPMENT_WORTH 0.15f /* a gun, or a rank of a module */
+#define EARLY_WORTH 0.35f     /* the share of that, for what the next system's kit has */
 
 static float growth(float before, float after)
 {
@@ -24,22 +25,30 @@ static float upgrade_worth(const Content *content, const Kit *kit, const Kit *af
            capacity_worth * growth(kit->tracks[TRACK_CAPACITY], after->tracks[TRACK_CAPACITY]);
 }
 
-/* Weapons and modules are a matter of taste, so it follows the kit that the data gives for the system. */
+/* Whether buying it is a step toward the kit. */
+static bool leads_to(const Campaign *campaign, const Kit *goal, int item)
+{
+    int socket = kit_socket_of(goal, item);
+    if (socket != NONE)
+        return !campaign->owned[item] || campaign->raises[item] < goal->raises[socket];
+    return item == goal->gun || item == goal->secondary || item == campaign->content->items[goal->gun].base;
+}
+
+/* Weapons and modules are a matter of taste, so it follows the kits that the data gives for the systems. */
 static float worth(const Campaign *campaign, int item)
 {
-    const Kit *kit = &campaign->kit, *usual = &campaign->content->systems[campaign_system(campaign)].kit;
-    switch (campaign->content->items[item].kind) {
-    case ITEM_UPGRADE: {
+    const Content *content = campaign->content;
+    ItemKind kind = content->items[item].kind;
+    if (kind == ITEM_UPGRADE) {
         Campaign after = shop_preview(campaign, item);
-        return upgrade_worth(campaign->content, kit, &after.kit);
+        return upgrade_worth(content, &campaign->kit, &after.kit);
     }
-    case ITEM_SECONDARY:
-        return usual->secondary == item ? SECONDARY_WORTH : 0;
-    case ITEM_MODULE:
-        return kit_has_module(usual, item) && !campaign->owned[item] ? MODULE_WORTH : 0;
-    default:
-        return 0;
-    }
+    int system = campaign_system(campaign), next = min_int(system + 1, content->system_count - 1);
+    float full = kind == ITEM_SECONDARY ? SECONDARY_WORTH : EQUIPMENT_WORTH;
+    if (leads_to(campaign, &content->systems[system].kit, item))
+        return full;
+    return kind == ITEM_MODULE && leads_to(campaign, &content->systems[next].kit, item) ? EARLY_WORTH * full
+                                                                                        : 0;
 }
 
 static int best_bargain(const Campaign *campaign)
@@ -72,6 +81,10 @@ void auto_shop(Campaign *campaign)
         continue;
     for (int item; (item = best_bargain(campaign)) != NONE;)
         shop_buy(campaign, item);
+    /* A module that was bought with every socket full goes in once there is another. */
+    for (int item = 0; item < campaign->content->item_count; item++)
+        if (campaign->content->items[item].kind == ITEM_MODULE && !kit_has_module(&campaign->kit, item))
+            shop_toggle(campaign, item);
     if (campaign->kit.secondary != NONE)
         buy_kind(campaign, ITEM_AMMO);
 }

@@ -161,7 +161,7 @@ static Verdict attempt(Simulation *simulation, Flight *flight)
         TickInput input = {.players = {autopilot_fly(&pilot, world, flight->mission)}};
         if (flight_step(flight, &input, NULL) == FLIGHT_OVER)
             break;
-        if (world->outcome == OUTCOME_FLYING)
+        if (world->outcome == OUTCOME_FLYING && world->cutscene == NONE)
             take_census(&census, flight);
     }
     Attempt made = describe(flight, &before, kills_before);

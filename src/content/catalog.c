@@ -21,8 +21,9 @@ static const char *const FACING_NAMES[] = {
     [FACE_TARGET] = "target", [FACE_HEADING] = "heading", [FACE_SPIN] = "spin", [FACE_FIXED] = "fixed", NULL};
 static const char *const AURA_NAMES[] = {[AURA_NONE] = "none", [AURA_HEAL] = "heal", [AURA_SHIELD] = "shield",
                                          [AURA_PULL] = "pull", [AURA_SCAN] = "scan", NULL};
-static const char *const TRAIT_NAMES[] = {"minor",  "solid", "fragile", "immune", "armoured", "shield",
-                                          "mirror", "cloak", "boss",    "decoy",  "fodder",   NULL};
+static const char *const TRAIT_NAMES[] = {"minor",  "solid",  "fragile", "immune", "armoured",
+                                          "shield", "mirror", "cloak",   "boss",   "decoy",
+                                          "fodder", "elite",  NULL};
 
 const MoveRules MOVE_RULES[MOVE_COUNT] = {
     [MOVE_STREAM] = {.flies_in = true, .passes_by = true, .exact = true},
@@ -129,6 +130,7 @@ static const Field AURA_FIELDS[] = {
         {"speed", FLOAT_AT(Type, phase speed), RANGE(0, 1000), .fallback = 160},                             \
         {"range", FLOAT_AT(Type, phase range), RANGE(0, 1000), .fallback = 280},                             \
         {"traits", FLAGS_AT(Type, phase traits, TRAIT_NAMES)},                                               \
+        {"signature", STRING_AT(Type, phase signature), .max = 32},                                          \
         {"aura", OBJECT_AT(Type, phase aura, AURA_FIELDS)},                                                  \
     {                                                                                                        \
         "guns", ARRAY_AT(Type, phase guns, phase gun_count), EACH_OBJECT(GUN_FIELDS)                         \
@@ -162,6 +164,7 @@ static const Field SHIP_FIELDS[] = {
     {"title", STRING_AT(ShipDef, title), .max = 32},
     {"about", STRING_AT(ShipDef, about)},
     {"art", REF_AT(ShipDef, art, TABLE_ART), .required = true},
+    {"portrait", REF_AT(ShipDef, portrait, TABLE_ART)},
     {"scale", FLOAT_AT(ShipDef, scale), RANGE(0.25, 2), .fallback = 1},
     {"team", ENUM_AT(ShipDef, team, TEAM_NAMES)},
     {"hull", FLOAT_AT(ShipDef, hull), RANGE(0.1, 100000), .fallback = 3},

@@ -9,6 +9,7 @@
 typedef enum Table {
     TABLE_ART, /* "ships/mite": a picture under gfx/ */
     TABLE_SKY,
+    TABLE_TERRAIN,
     TABLE_SOUND,
     TABLE_MUSIC,
     TABLE_SHOT,
@@ -170,7 +171,11 @@ typedef enum Trait {
     TRAIT_BOSS = 1 << 8,
     TRAIT_DECOY = 1 << 9,   /* marked like the rest of its group, but never rescued */
     TRAIT_FODDER = 1 << 10, /* dies of any hit or touch, and holds up no script or objective */
+    TRAIT_ELITE = 1 << 11,  /* gilded, and as hard to stun as a boss */
 } Trait;
+
+/* A great hull and a part of the set pass over the terrain. */
+enum { TRAITS_OVER_WALLS = TRAIT_ARMOURED | TRAIT_IMMUNE };
 
 typedef enum AuraKind { AURA_NONE, AURA_HEAL, AURA_SHIELD, AURA_PULL, AURA_SCAN } AuraKind;
 
@@ -189,6 +194,7 @@ typedef struct Phase {
     Aura aura;
     Gun guns[MAX_GUNS];
     int gun_count;
+    const char *signature; /* the name of a boss's way of fighting, or "" */
 } Phase;
 
 typedef struct Part {
@@ -211,6 +217,7 @@ typedef struct ShipDef {
     const char *like;
     const char *title, *about; /* a ship with both has a page in the bestiary */
     int art;
+    int portrait; /* shown as each of its signatures begins; or NONE */
     float scale;
     Team team;
     float hull, mass;

@@ -28,7 +28,8 @@ CommandLinks command_links(const Mission *mission, const Command *command)
         break;
     case COMMAND_BEGIN:
     case COMMAND_START:
-        links.scripts = command->kind == COMMAND_START ? &command->subject
+    case COMMAND_SCENE:
+        links.scripts = command->kind != COMMAND_BEGIN ? &command->subject
                                                        : &mission->objectives[command->subject].script;
         links.script_count = *links.scripts != NONE;
         break;
@@ -82,4 +83,11 @@ bool spawn_may_be_scaled(const Mission *mission, const Command *spawn)
     const ShipDef *def = &mission->catalog.ships[spawn->subject];
     return spawn->count >= LEAST_SCALED_SPAWN && def->team == TEAM_ENEMY &&
            move_is_powered(def->first.move) && spawn->carry == NONE;
+}
+
+bool command_suits_cutscene(const Command *command)
+{
+    static const uint32_t BARRED = 1U << COMMAND_PICK | 1U << COMMAND_REPEAT | 1U << COMMAND_OFFER |
+                                   1U << COMMAND_CHECKPOINT | 1U << COMMAND_SCENE;
+    return command->kind == COMMAND_UNTIL ? command->duration > 0 : !(BARRED >> command->kind & 1);
 }

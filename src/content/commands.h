@@ -27,3 +27,5 @@ CommandLinks command_links(const Mission *mission, const Command *command);
 const ShipDef *mission_boss(const Mission *mission);
 /* Whether a "spawn" may bring more or fewer than its count. */
 bool spawn_may_be_scaled(const Mission *mission, const Command *spawn);
+/* Whether it may be in a script that a "scene" command plays. */
+bool command_suits_cutscene(const Command *command);

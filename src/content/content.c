@@ -14,25 +14,18 @@ const char *const DIFFICULTY_NAMES[] = {[DIFFICULTY_EASY] = "easy",
                                         NULL};
 ASSERT_NAMES(DIFFICULTY_NAMES, DIFFICULTY_COUNT);
 
-static const char *const TABLE_WHATS[TABLE_COUNT] = {[TABLE_ART] = "picture",
-                                                     [TABLE_SOUND] = "sound",
-                                                     [TABLE_MUSIC] = "tune",
-                                                     [TABLE_SHOT] = "shot",
-                                                     [TABLE_PATTERN] = "pattern",
-                                                     [TABLE_SHIP] = "ship",
-                                                     [TABLE_ITEM] = "item",
-                                                     [TABLE_COMBINATION] = "combination",
-                                                     [TABLE_SKY] = "sky",
-                                                     [TABLE_FAMILY] = "family",
-                                                     [TABLE_CAST] = "speaker",
-                                                     [TABLE_SYSTEM] = "system",
-                                                     [TABLE_PLANET] = "planet",
-                                                     [TABLE_GROUP] = "group",
-                                                     [TABLE_OBJECTIVE] = "objective",
-                                                     [TABLE_SCRIPT] = "script",
-                                                     [TABLE_ROUTE] = "route"};
+static const char *const TABLE_WHATS[TABLE_COUNT] = {
+    [TABLE_ART] = "picture",     [TABLE_SOUND] = "sound",
+    [TABLE_MUSIC] = "tune",      [TABLE_SHOT] = "shot",
+    [TABLE_PATTERN] = "pattern", [TABLE_SHIP] = "ship",
+    [TABLE_ITEM] = "item",       [TABLE_COMBINATION] = "combination",
+    [TABLE_SKY] = "sky",         [TABLE_TERRAIN] = "style of terrain",
+    [TABLE_FAMILY] = "family",   [TABLE_CAST] = "speaker",
+    [TABLE_SYSTEM] = "system",   [TABLE_PLANET] = "planet",
+    [TABLE_GROUP] = "group",     [TABLE_OBJECTIVE] = "objective",
+    [TABLE_SCRIPT] = "script",   [TABLE_ROUTE] = "route"};
 static const char *const ART_FOLDERS[] = {"ships", "bosses",  "pickups", "items", "parts",
-                                          "fx",    "planets", "scenery", "story"};
+                                          "fx",    "planets", "scenery", "story", "busts"};
 
 #define COLOUR_OF(Type) FIXED_ARRAY_AT(Type, colour), EACH(.type = FIELD_INT, RANGE(0, 255), .fallback = 255)
 #define FACTOR(member) FLOAT_AT(DifficultyDef, member), RANGE(0.1, 4), .fallback = 1
@@ -48,6 +41,7 @@ static const Field DIFFICULTY_FIELDS[] = {
     {"hull", FACTOR(hull)},
     {"cunning", FLOAT_AT(DifficultyDef, cunning), RANGE(0, 1)},
     {"mercy", FACTOR(mercy)},
+    {"harm", FACTOR(harm)},
     {0},
 };
 
@@ -134,6 +128,7 @@ static void open_tables(Content *content)
     for (int i = 0; i < COUNT_OF(ART_FOLDERS); i++)
         scan_assets(content, TABLE_ART, "gfx", ART_FOLDERS[i], "");
     scan_assets(content, TABLE_SKY, "gfx", "backdrops", "");
+    scan_assets(content, TABLE_TERRAIN, "gfx/terrain", "", "");
     scan_assets(content, TABLE_SOUND, "sound", "", ".ogg");
     scan_assets(content, TABLE_MUSIC, "music", "", ".ogg");
     NameTable *planets = &content->tables[TABLE_PLANET];

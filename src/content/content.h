@@ -22,6 +22,7 @@ typedef struct DifficultyDef {
     float fire_rate, shot_speed, density, numbers, speed, hull;
     float cunning; /* the chance that a shot aimed at the player leads instead */
     float mercy;   /* multiplies the hull that kills drop */
+    float harm;    /* done to the players */
 } DifficultyDef;
 
 /* Their portraits are "portraits/<name>_<mood>". */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/commands.h"
 #include "content/content.h"
 #include "content/group_sources.h"
 
@@ -20,6 +21,7 @@ static const Field MISSION_FIELDS[] = {
     {"planet", REF_AT(Mission, planet_art, TABLE_ART)},
     {"sky", REF_AT(Mission, sky, TABLE_SKY)},
     {"scenery", LIST_AT(Mission, scenery, scenery_count), .max = MAX_SCENERY, EACH_OBJECT(SCENERY_FIELDS)},
+    {"terrain", OBJECT_AT(Mission, terrain, TERRAIN_FIELDS)},
     {"music", REF_AT(Mission, music, TABLE_MUSIC)},
     {"after", LIST_AT(Mission, after, after_count), .max = MAX_PLANETS,
      EACH(.type = FIELD_REF, .table = TABLE_PLANET)},
@@ -74,6 +76,22 @@ static cJSON *detach_catalog(cJSON *json)
     return catalog;
 }
 
+/* Nothing else happens during one, so it must end by itself. */
+static void check_cutscenes(const Mission *mission, Problems *problems)
+{
+    bool staged[MAX_SCRIPTS] = {0};
+    FOR_EACH_COMMAND (command, mission)
+        if (command->kind == COMMAND_SCENE)
+            staged[command->subject] = true;
+    FOR_EACH (script, mission->scripts, mission->script_count)
+        FOR_EACH (command, script->commands, staged[script - mission->scripts] ? script->command_count : 0)
+            if (!command_suits_cutscene(command))
+                problems_add(problems, "scripts.%s[%d].%s: %s", script->name,
+                             (int)(command - script->commands), command_key(command),
+                             command->kind == COMMAND_UNTIL ? "needs a timeout in a scene"
+                                                            : "cannot be in a scene");
+}
+
 /* What the simulation relies on, and a field table cannot say. */
 static void complete(Mission *mission, Problems *problems)
 {
@@ -86,6 +104,8 @@ static void complete(Mission *mission, Problems *problems)
     for (int i = 0; i < mission->scenery_count; i++)
         if (scenery_problem(&mission->scenery[i]))
             problems_add(problems, "scenery[%d].%s", i, scenery_problem(&mission->scenery[i]));
+    terrain_compile(&mission->terrain, mission->start, &mission->memory, problems);
+    check_cutscenes(mission, problems);
     FOR_EACH (objective, mission->objectives, mission->objective_count) {
         const char *key = objective_missing_key(objective);
         if (key)

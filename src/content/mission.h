@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "content/scenery.h"
 #include "content/script.h"
+#include "content/terrain.h"
 
 typedef struct Content Content;
 
@@ -26,6 +27,7 @@ typedef struct Mission {
     int sky;                     /* a backdrop, or NONE for the system's */
     const SceneryPiece *scenery; /* in the order drawn */
     int scenery_count;
+    Terrain terrain;
     int music;
     const int *after; /* the planets that must be done first */
     int after_count;

@@ -261,6 +261,7 @@ const Field *const COMMAND_VARIANTS[] = {
     [COMMAND_LOSE] = COMMAND({"lose", STRING_AT(Command, line.text)}),
     [COMMAND_CAMERA] = COMMAND({"camera", SECONDS_AT(Command, duration), RANGE(0, 3600)}, PLACE_OF(Command),
                                {"view", FLOAT_AT(Command, view_scale), RANGE(0.75, WIDEST_VIEW)}),
+    [COMMAND_SCENE] = COMMAND(SUBJECT("scene", TABLE_SCRIPT)),
     NULL,
 };
 

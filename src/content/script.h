@@ -222,6 +222,7 @@ typedef enum CommandKind {
     COMMAND_PROMPT,
     COMMAND_LOSE,
     COMMAND_CAMERA,
+    COMMAND_SCENE,
 } CommandKind;
 
 /* Each kind uses only the members that its keys name; see script.c. */

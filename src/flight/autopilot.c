@@ -133,6 +133,11 @@ PlayerInput autopilot_fly(Autopilot *pilot, const World *world, const Mission *m
     PlayerInput input = {.present = true, .aim_mode = AIM_BY_POINTER};
     Situation now = {pilot,   &LIMITS[pilot->skill],          world,
                      mission, &world->players[pilot->player], world_build(world, mission)};
+    if (world->cutscene != NONE) {
+        const Line *line = line_on_air(world, mission);
+        input.choice = line && world->radio_ticks >= line_reading_ticks(line);
+        return input;
+    }
     if (pilot->skill != SKILL_IDLE && world->offer_count > 0)
         input.choice = choose_from_offer(&now);
     if (pilot->skill == SKILL_IDLE || now.self->down || input.choice)

@@ -127,7 +127,8 @@ static void notice_ships(const Situation *now, Dangers *dangers)
 static bool is_seen(const Situation *now, const Shot *shot)
 {
     return team_harms_players(shot->team) && !shot->caught && shot->age >= now->limits->reaction &&
-           rect_contains(world_view(now->world), shot->pos);
+           rect_contains(world_view(now->world), shot->pos) &&
+           !walls_hide(&now->mission->terrain, shot->pos, vec_approach(shot->pos, now->self->pos, NOTICE));
 }
 
 static void notice_all(const Situation *now, Dangers *dangers)
@@ -245,6 +246,8 @@ static void size_up_meals(const Situation *now, const Dangers *dangers, int meal
 static bool lands_well(const Situation *now, const Dangers *dangers, Vec2 direction)
 {
     Vec2 landing = vec_scale(direction, leap_length(now) + 40), spot = vec_add(now->self->pos, landing);
+    if (walls_hide(&now->mission->terrain, now->self->pos, vec_along(now->self->pos, landing, 0.5f)))
+        return false;
     FOR_EACH (body, dangers->bodies, dangers->body_count)
         if (!body->edible && body->weight > 0 &&
             vec_within(vec_along(body->pos, body->vel, 0.3f), landing, body->radius + 35))
@@ -332,6 +335,9 @@ bool dodge_toward(const Situation *now, Goal goal)
         Vec2 move = i == -2 ? direct : i == -1 ? vec(0, 0) : vec_heading(TAU * i / DIRECTIONS);
         Vec2 vel = vec_along(dangers.drift, move, PLAYER_SPEED * build_share(&now->build, EFFECT_SLOW));
         Vec2 end = vec_add(self->pos, offset_after(now, vel, 0.3f));
+        Vec2 stopped = walls_slide(&now->mission->terrain, self->pos, end, PLAYER_CLEARANCE);
+        vel = vec_along(vel, vec_sub(stopped, end), 1 / 0.3f);
+        end = stopped;
         float risk = self->shield > TICKS_PER_SECOND ? 0 : risk_of(now, &dangers, vel);
         float cost = DANGER_COST * risk + goal.urgency * vec_distance(end, goal.pos) +
                      vec_distance(end, rect_clamp(room, end));

@@ -58,6 +58,13 @@ static bool is_behind_barrier(const Situation *now, Vec2 point)
     return false;
 }
 
+static bool is_behind_wall(const Situation *now, const Ship *ship)
+{
+    Vec2 self = now->self->pos;
+    return walls_hide(&now->mission->terrain, self,
+                      vec_approach(ship->pos, self, ship_def(now->mission, ship)->radius / 2));
+}
+
 /* Distance, shrunk for what matters and stretched for what does not; infinite for what to leave alone. */
 static float target_rank(const Situation *now, const Markers *markers, const Marker *ward, const Ship *ship)
 {
@@ -92,6 +99,8 @@ static const Ship *choose_target(const Situation *now, const Markers *markers, c
             ship->age < now->limits->reaction)
             continue;
         float rank = target_rank(now, markers, ward, ship);
+        if (rank < least && is_behind_wall(now, ship))
+            continue;
         if (rank < least && is_behind_barrier(now, ship->pos))
             rank *= 3;
         if (rank < least) {
@@ -204,7 +213,7 @@ static const Pickup *find_loot(const Situation *now, bool fighting)
         bool precious = PICKUP_RULES[pickup->kind].is_powerup || (pickup->kind == PICKUP_HULL && hurt);
         float rank = vec_distance(pickup->pos, now->self->pos) * (precious ? 0.65f : fighting ? 1.3f : 0.6f);
         if (PICKUP_RULES[pickup->kind].expires && !pickup->drawn && pickup->age > now->limits->reaction &&
-            rank < least) {
+            rank < least && !walls_hide(&now->mission->terrain, now->self->pos, pickup->pos)) {
             least = rank;
             best = pickup;
         }
@@ -218,7 +227,7 @@ static Vec2 firing_position(const Situation *now, const Ship *ship)
     const Mission *mission = now->mission;
     float range = clamp_float(0.45f * gun_range(now), 130, 300);
     float bearing = vec_angle(vec_sub(now->self->pos, ship->pos)), ahead = 0.5f;
-    if (is_behind_barrier(now, ship->pos))
+    if (is_behind_barrier(now, ship->pos) || is_behind_wall(now, ship))
         return ship->pos;
     if (fights_by_pouncing(now))
         range = build_has(&now->build, EFFECT_HELMET) ? 30 : 130;
@@ -228,7 +237,10 @@ static Vec2 firing_position(const Situation *now, const Ship *ship)
     }
     Vec2 place = vec_add(
         ship->pos, vec_polar(bearing + ahead * now->pilot->side, range + ship_def(mission, ship)->radius));
-    if (!rect_contains(now->world->arena, place))
+    float wall = walls_meet(&mission->terrain, ship->pos, place);
+    if (wall > 0)
+        place = vec_approach(vec_lerp(ship->pos, place, wall), ship->pos, 2 * PLAYER_CLEARANCE);
+    if (!rect_contains(now->world->arena, place) || wall >= 0)
         now->pilot->side = -now->pilot->side;
     return vec_along(place, ship->vel, ship->route != NONE ? 0.8f : 0);
 }
@@ -286,7 +298,7 @@ static Goal fight(const Situation *now, const Marker *marker, const Ship *target
     return (Goal){vec_add(marker ? marker->pos : rect_centre(world->arena), patrol), 1};
 }
 
-Goal goal_choose(const Situation *now)
+static Goal choose_destination(const Situation *now)
 {
     const World *world = now->world;
     Markers markers;
@@ -313,5 +325,20 @@ Goal goal_choose(const Situation *now)
     if (marker && marker->kind == MARKER_PROTECT)
         goal.pos =
             vec_add(marker->pos, vec_limit(vec_sub(goal.pos, marker->pos), ESCORT_REACH + marker->radius));
+    return goal;
+}
+
+/* It knows the walls as a player does, from the radar. */
+Goal goal_choose(const Situation *now)
+{
+    const Terrain *terrain = &now->mission->terrain;
+    Goal goal = choose_destination(now);
+    Vec2 self = now->self->pos, end = walls_settle(terrain, goal.pos, now->world->arena);
+    goal.pos = walls_detour(terrain, self, end, now->world->arena);
+    if (!vec_within(goal.pos, end, 1)) {
+        goal.pos = vec_along(self, vec_toward(self, goal.pos),
+                             max_float(vec_distance(self, goal.pos), 2 * TERRAIN_CELL));
+        goal.stays = false;
+    }
     return goal;
 }

@@ -3,6 +3,7 @@
 
 #include "flight/autopilot.h"
 #include "sim/hazards.h"
+#include "sim/walls.h"
 
 typedef struct Limits {
     int reaction;    /* ticks before it notices anything new */

@@ -92,7 +92,7 @@ FlightStep flight_step(Flight *flight, const TickInput *input, Events *events)
     if (world_is_over(world))
         return FLIGHT_OVER;
     int lives = world->lives;
-    bool was_choosing = world->offer_count > 0;
+    bool was_stopped = world->offer_count > 0 || world->cutscene != NONE;
     world_step(world, flight->mission, input, events);
     if (world->outcome == OUTCOME_DOWN && lives > 0) {
         rewind_time(flight, lives, events);
@@ -109,8 +109,9 @@ FlightStep flight_step(Flight *flight, const TickInput *input, Events *events)
         events_add(events, (Event){EVENT_CHECKPOINT, .pos = world->view});
         return FLIGHT_CHECKPOINT;
     }
-    /* Nor does it cross a choice, or a life that was given away, which would then be counted twice. */
-    if (world->lives != lives || was_choosing)
+    /* Nor does it cross a choice, a cutscene, or a life that was given away, which would then be counted
+     * twice. */
+    if (world->lives != lives || was_stopped)
         flight_forget_past(flight);
     else if (world->tick - keyframe(flight, flight->keyframe_count - 1)->tick >= KEYFRAME_TICKS)
         keep_keyframe(flight);

@@ -115,7 +115,8 @@ static const char *find_fault(World *world, const Mission *mission)
         return "players";
     if (world->radio_now > world->radio_count)
         return "radioNow";
-    if (world->outcome == OUTCOME_DOWN || (world->outcome != OUTCOME_FLYING && world->offer_count > 0))
+    if (world->outcome == OUTCOME_DOWN ||
+        (world->outcome != OUTCOME_FLYING && (world->offer_count > 0 || world->cutscene != NONE)))
         return "outcome";
     return ships_are_sound(world, mission) ? find_stray_command(world, mission) : "ships";
 }

@@ -90,6 +90,27 @@ void draw_sprite(Canvas *canvas, const Sprite *sprite)
     canvas_record(canvas, &command);
 }
 
+void draw_cell(Canvas *canvas, Picture *picture, int frame, Rect rect)
+{
+    /* All cells of a grid have one scale, though their boxes differ by a pixel. So it has some to spare. */
+    const float spare = 4;
+    Vec2 natural = picture_size(canvas, picture);
+    float side = rect.w * canvas->viewport.scale;
+    const DecodedPicture *decoded =
+        natural.x > 0 ? picture_cache_get(&canvas->pictures, picture, side / natural.x) : NULL;
+    if (!decoded)
+        return;
+    Box box = canvas_box(canvas, rect);
+    bool exact =
+        side == natural.x * decoded->density && box.right - box.left == side && box.bottom - box.top == side;
+    float scale = (exact ? side : side + spare) / natural.x;
+    DrawCommand command = {
+        DRAW_CELL, box, .color = PIXEL_WHITE,
+        .at = vec(whole_pixels((box.left + box.right) / 2.0f), whole_pixels((box.top + box.bottom) / 2.0f))};
+    set_image(&command, decoded, &(Sprite){.frame = frame}, vec(scale, scale));
+    canvas_record(canvas, &command);
+}
+
 Vec2 sprite_piece_place(Canvas *canvas, const Sprite *sprite)
 {
     const DecodedPicture *decoded = picture_cache_get(&canvas->pictures, sprite->picture, 0);

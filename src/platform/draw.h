@@ -27,6 +27,8 @@ enum { SPRITE_PIECES = 6 };
 void draw_sprite(Canvas *canvas, const Sprite *sprite);
 /* Where the centre of the sprite's piece lies while the whole is at `at`. */
 Vec2 sprite_piece_place(Canvas *canvas, const Sprite *sprite);
+/* One cell of a grid of square frames. It fills its rect to the pixel, so that no seam shows. */
+void draw_cell(Canvas *canvas, Picture *picture, int frame, Rect rect);
 /* Covers the window with opaque tiles, moved left and up by `scroll`. `dim` runs from 0 to 1, black.
  * A frame that does not start with this or an opaque draw_fade starts black. */
 void draw_backdrop(Canvas *canvas, Picture *picture, Vec2 scroll, float dim);

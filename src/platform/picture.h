@@ -1,7 +1,7 @@
 /* Pictures by name: "ships/mite" is gfx/ships/mite.png, .webp or .jpg.
  *
- * Files are twice their logical size, but for backdrops/ and scenery/. Those in fx/ are strips of square
- * frames. A picture loads when it is first drawn or measured, unless it was preloaded. */
+ * Files are twice their logical size, but for backdrops/ and scenery/. Those in fx/ and terrain/ are strips
+ * of square frames. A picture loads when it is first drawn or measured, unless it was preloaded. */
 #pragma once
 
 #include "base/vec.h"

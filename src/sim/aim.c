@@ -16,6 +16,8 @@ static bool can_lock(const Sim *sim, const Ship *ship)
 static float remoteness(const Sim *sim, const Player *player, const Ship *ship)
 {
     float distance = vec_distance(ship->pos, player->pos);
+    if (walls_hide(&sim->mission->terrain, player->pos, ship->pos))
+        distance = 4 * distance + VIEW_WIDTH;
     if (ship->team == TEAM_NEUTRAL)
         return group_is_wanted(sim, ship->group, ~0U) || ship->carry != NONE ? 1.5f * distance : 4 * distance;
     if (ship_is(sim->mission, ship, TRAIT_FODDER))

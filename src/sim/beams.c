@@ -23,6 +23,10 @@ static bool follow_gun(Sim *sim, Beam *beam)
 
 static void cut_short(Sim *sim, Beam *beam)
 {
+    const Terrain *terrain = &sim->mission->terrain;
+    float wall = walls_meet(terrain, beam->from, beam->to);
+    if (wall >= 0 && !(is_fired_from_above(sim, beam->source) && terrain_is_solid(terrain, beam->from)))
+        beam->to = vec_lerp(beam->from, beam->to, wall);
     FOR_EACH_SHIP (ship, sim->world) {
         if (ship->team == beam->team || ship->arriving || !ship_is(sim->mission, ship, TRAIT_SOLID))
             continue;

@@ -162,9 +162,8 @@ static Vec2 duel(const Steering *steering)
 
 static Vec2 somewhere_near_target(const Steering *steering)
 {
-    return in_reach(steering,
-                    vec_add(steering->target.pos, rng_vec(&steering->sim->world->rng, 0.8f * steering->range,
-                                                          1.3f * steering->range)));
+    Vec2 offset = rng_vec(&steering->sim->world->rng, 0.8f * steering->range, 1.3f * steering->range);
+    return open_place_near(steering->sim, in_reach(steering, vec_add(steering->target.pos, offset)));
 }
 
 static Vec2 wander(const Steering *steering)

@@ -82,6 +82,7 @@ void contacts_step(Sim *sim)
             bump_player(sim, player, ship);
         FOR_EACH (barrier, sim->barriers, sim->barrier_count)
             bump_barrier(sim, player, *barrier);
+        player_meet_walls(sim, player);
     }
     FOR_EACH_SHIP (ship, world)
         if (team_harms_players(ship->team) && !ship->arriving &&

@@ -58,6 +58,7 @@ void ship_destroy(Sim *sim, Ship *ship, bool by_player)
         sim->world->groups[ship->group].destroyed++;
     if (ship->team == TEAM_ENEMY && ship_is(sim->mission, ship, TRAIT_BOSS)) {
         shield_the_victors(sim->world);
+        boss_forfeit_fire(sim);
         camera_watch_death(sim, ship);
     }
     pickups_drop_from(sim, ship);

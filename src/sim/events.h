@@ -12,6 +12,8 @@ typedef enum EventKind {
     EVENT_RICOCHET,     /* shot, vel */
     EVENT_BLAST,        /* shot, vel, radius, team */
     EVENT_ERASE,        /* shot */
+    EVENT_FORFEIT,      /* shot, which has turned into catnip */
+    EVENT_WALL,         /* shot, vel, team: it has met the terrain */
     EVENT_ARC,          /* shot, to */
     EVENT_HEAL,         /* ship, to */
     EVENT_ARRIVE,       /* ship, which is NONE for the wingmate; heading, radius, team */

@@ -130,9 +130,12 @@ bool hairball_drags(const Sim *sim, const Ship *ship)
 
 static void draw_in_fodder(Sim *sim, const Hairball *ball)
 {
-    FOR_EACH_SHIP (ship, sim->world)
-        if (hairball_drags(sim, ship))
+    FOR_EACH_SHIP (ship, sim->world) {
+        if (hairball_drags(sim, ship)) {
             ship->pos = vec_approach(ship->pos, ball->pos, FODDER_PULL * TICK_SECONDS);
+            ship_meet_walls(sim, ship);
+        }
+    }
 }
 
 static void burst(Sim *sim, const Hairball *ball)

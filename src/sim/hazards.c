@@ -138,7 +138,9 @@ static void step_asteroids(Sim *sim, const Hazard *field, const Command *command
     Vec2 stream = vec_unit(command->velocity);
     Vec2 pos = vec_along(vec_along(world->view, stream, -ROCK_DISTANCE), vec_perp(stream),
                          rng_between(&world->rng, -ROCK_DISTANCE, ROCK_DISTANCE));
-    Ship *rock = rocks < MOST_ROCKS ? ship_spawn(sim, command->ship, pos, rng_angle(&world->rng), 1) : NULL;
+    Ship *rock = rocks < MOST_ROCKS && terrain_is_open(&sim->mission->terrain, pos)
+                     ? ship_spawn(sim, command->ship, pos, rng_angle(&world->rng), 1)
+                     : NULL;
     if (!rock)
         return;
     rock->move = MOVE_DRIFT;

@@ -21,7 +21,8 @@ static void be_towed(const Sim *sim, Ship *ship, const Player *tug)
 {
     const float stiffness = 7;
     float stretch = vec_distance(ship->pos, tug->pos) - TOW_ROPE - ship_def(sim->mission, ship)->radius;
-    Vec2 pulled = vec_scale(vec_toward(ship->pos, tug->pos), max_float(stretch, 0) * stiffness);
+    Vec2 pulled =
+        vec_scale(vec_toward(ship->pos, ship_way_to(sim, ship, tug->pos)), max_float(stretch, 0) * stiffness);
     ship->vel = vec_limit(vec_lerp(ship->vel, pulled, stretch > 0 ? 0.2f : 0.04f), FASTEST_TOW);
 }
 
@@ -45,6 +46,8 @@ static Vec2 follow_route(Sim *sim, Ship *ship)
     const ShipDef *def = ship_def(sim->mission, ship);
     float speed = ship_phase(sim->mission, ship)->speed * ship->pace;
     Vec2 point = vec_add(route->points[ship->waypoint], ship->offset);
+    if (!(def->first.traits & TRAITS_OVER_WALLS))
+        point = open_place_near(sim, point);
     /* Near enough is as near as it can turn, or it would circle the point for ever. */
     float near_enough = 20 + min_float(speed * speed / max_float(2 * def->agility, 1), 200);
     if (vec_within(ship->pos, point, near_enough) && ++ship->waypoint == route->point_count) {
@@ -53,13 +56,14 @@ static Vec2 follow_route(Sim *sim, Ship *ship)
     }
     bool waits = group_is_wanted(sim, ship->group, 1U << OBJECTIVE_ESCORT) &&
                  !ship_is_near_view(sim->world, ship) && rect_contains(sim->world->arena, ship->pos);
-    return waits ? vec(0, 0) : vec_scale(vec_toward(ship->pos, point), speed);
+    return waits ? vec(0, 0) : vec_scale(vec_toward(ship->pos, ship_way_to(sim, ship, point)), speed);
 }
 
 static bool holds_formation(Sim *sim, Ship *ship, Target target, Vec2 *wanted)
 {
     const Ship *leader = ship_get(sim, ship->leader);
-    if (!leader || ship->flash || vec_within(leader->pos, target.pos, BREAK_RANGE)) {
+    if (!leader || ship->flash || walls_hide(&sim->mission->terrain, ship->pos, leader->pos) ||
+        vec_within(leader->pos, target.pos, BREAK_RANGE)) {
         ship->leader = (Handle){0};
         return false;
     }
@@ -94,6 +98,19 @@ static Vec2 avoidance(Sim *sim, const Ship *ship)
     return vec_scale(push, AVOIDANCE);
 }
 
+/* Whatever its behaviour, a ship that has a wall between it and its business goes round that first. */
+static bool goes_round_walls(const Sim *sim, Ship *ship, Target target)
+{
+    Move move = ship_move(sim->mission, ship);
+    const Player *leader = move == MOVE_WING ? player_nearest(sim->world, ship->pos) : NULL;
+    if ((!leader && !target.found) || MOVE_RULES[move].passes_by || move == MOVE_BOUNCE ||
+        move == MOVE_FLEE || (move == MOVE_STEAL && ship->carry != NONE) || ship->stance == STANCE_WIND_UP ||
+        ship->stance == STANCE_DASH)
+        return false;
+    ship_way_to(sim, ship, leader ? leader->pos : target.pos);
+    return ship->detouring;
+}
+
 static Vec2 roam(Sim *sim, Ship *ship, Target target)
 {
     Move move = ship_move(sim->mission, ship);
@@ -102,8 +119,17 @@ static Vec2 roam(Sim *sim, Ship *ship, Target target)
         return move == MOVE_DRIFT ? ship->vel : wanted;
     if (ship->leader.serial && holds_formation(sim, ship, target, &wanted))
         return wanted;
-    wanted = vec_scale(behaviour_steer(sim, ship, target), ship->pace);
-    if (ship->stance == STANCE_DASH || MOVE_RULES[move].exact)
+    bool detours = sim->mission->terrain.cells && goes_round_walls(sim, ship, target);
+    if (detours) {
+        wanted = vec_scale(vec_toward(ship->pos, ship->detour),
+                           ship_phase(sim->mission, ship)->speed * ship->pace);
+        if (move == MOVE_SEEK || move == MOVE_STRAFE)
+            ship->angle = angle_approach(ship->angle, vec_angle(wanted),
+                                         fabsf(ship_def(sim->mission, ship)->turn) * TICK_SECONDS);
+    } else {
+        wanted = vec_scale(behaviour_steer(sim, ship, target), ship->pace);
+    }
+    if (ship->stance == STANCE_DASH || (MOVE_RULES[move].exact && !detours))
         return wanted;
     if (ship->team == TEAM_ENEMY)
         wanted = vec_scale(wanted, sim->difficulty->speed);
@@ -170,4 +196,5 @@ void ship_fly(Sim *sim, Ship *ship)
                               seconds / max_float(def->mass, 1));
     if (ship->disabled)
         ship->pos = rect_clamp(sim->world->arena, ship->pos);
+    ship_meet_walls(sim, ship);
 }

@@ -29,8 +29,11 @@ static void keep_in_reach(Sim *sim, const ObjectiveDef *def, Objective *state)
             continue;
         /* A ship that is only to be shot or watched may stand beyond the edge, so long as it can be seen. */
         Rect reach = rect_grow(world->arena, radius > 0 ? 0 : OUTSIDE_REACH);
-        if (radius > 0 || !rect_contains(world_view(world), ship->pos))
-            ship->pos = vec_approach(ship->pos, rect_clamp(reach, ship->pos), RETURN_SPEED * TICK_SECONDS);
+        if (rect_contains(reach, ship->pos) || (radius == 0 && rect_contains(world_view(world), ship->pos)))
+            continue;
+        Vec2 way = ship_way_to(sim, ship, open_place_near(sim, rect_clamp(reach, ship->pos)));
+        ship->pos = vec_approach(ship->pos, way, RETURN_SPEED * TICK_SECONDS);
+        ship_meet_walls(sim, ship);
     }
 }
 
@@ -42,6 +45,8 @@ static Status advance(Sim *sim, int index)
         state->place = place_locate(sim->world, &def->place);
     if (!def->optional && sim->world->arena_ticks == 0)
         keep_in_reach(sim, def, state);
+    if (place_is_given(&def->place) && !terrain_is_open(&sim->mission->terrain, state->place))
+        state->place = open_place_near(sim, state->place);
     int before = state->progress;
     Status status = objective_judge(sim, index);
     if (state->progress > before && !OBJECTIVE_RULES[def->kind].is_passive) {

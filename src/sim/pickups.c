@@ -140,6 +140,8 @@ static bool drift(Sim *sim, Pickup *pickup)
             DRAG * TICK_SECONDS);
     }
     pickup->pos = rect_clamp(world->arena, vec_along(pickup->pos, pickup->vel, TICK_SECONDS));
+    if (!pickup->drawn)
+        pickup->pos = open_place_near(sim, pickup->pos);
     if (!player || pickup->age < PICKUP_SETTLE_TICKS || !vec_within(pickup->pos, player->pos, GRAB_RADIUS))
         return true;
     collect(sim, player, pickup);

@@ -44,7 +44,7 @@ void player_hurt(Sim *sim, Player *player, float damage)
         modules_act_at_ship(sim, TRIGGER_SHIELD_BROKEN, player, player->aim);
         return;
     }
-    damage = min_float(damage, HEAVIEST_HIT) * (1 + PRESSURE_HARM * world->pressure) *
+    damage = min_float(damage, HEAVIEST_HIT) * (1 + PRESSURE_HARM * world->pressure) * sim->difficulty->harm *
              build_share(&sim->build, EFFECT_ARMOUR);
     player->damage_owed += (int)(damage * (100 - clamp_int(sim->input->damage_relief, 0, 100)));
     int points = min_int(player->damage_owed / 100, player->hull);
@@ -66,11 +66,13 @@ void player_mend(const Sim *sim, Player *player, int points)
     player->hull = min_int(player->hull + points, sim->world->kit.tracks[TRACK_HULL]);
 }
 
-static void confine(const World *world, Player *player)
+static void confine(const Sim *sim, Player *player)
 {
+    const World *world = sim->world;
     if (world->players[1].present)
         player->pos = rect_clamp(camera_room_for(world, player), player->pos);
     player->pos = rect_clamp(world->arena, player->pos);
+    player_meet_walls(sim, player);
 }
 
 static void fly(Sim *sim, Player *player, Vec2 move)
@@ -118,7 +120,9 @@ static void admit_wingmate(Sim *sim)
     second->present = wanted;
     second->tow = (Handle){0};
     if (wanted) {
-        second->pos = second->was = vec_add(first->pos, vec(0, 3 * PLAYER_BULK));
+        second->pos = second->was =
+            walls_slide(&sim->mission->terrain, first->pos, vec_add(first->pos, vec(0, 3 * PLAYER_BULK)),
+                        PLAYER_CLEARANCE);
         second->hull = min_int(second->hull, max_int(first->hull, 1));
     }
     EMIT(sim, wanted ? EVENT_ARRIVE : EVENT_LEAVE, second->pos, .ship = NONE, .radius = PLAYER_BULK,
@@ -134,7 +138,7 @@ void players_step(Sim *sim)
             continue;
         if (player->down) {
             await_revival(sim, player);
-            confine(sim->world, player);
+            confine(sim, player);
             continue;
         }
         count_down(&player->hit_grace);
@@ -143,10 +147,20 @@ void players_step(Sim *sim)
             sim->world->fighting = FIGHTING_TICKS;
         pounce_step(sim, player, input);
         fly(sim, player, input->move);
-        confine(sim->world, player);
+        confine(sim, player);
         player_aim(sim, player, input);
         player_charge_secondary(sim, player);
         modules_step(sim, player);
         player_fire(sim, player, input);
+    }
+}
+
+void players_coast(Sim *sim)
+{
+    FOR_EACH_PLAYER (player, sim->world) {
+        player->vel =
+            vec_approach(vec_limit(player->vel, PLAYER_SPEED), vec(0, 0), PLAYER_BRAKE / 2 * TICK_SECONDS);
+        player->pos = vec_along(player->pos, player->vel, TICK_SECONDS);
+        confine(sim, player);
     }
 }

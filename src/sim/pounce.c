@@ -71,7 +71,7 @@ static void jump(Sim *sim, Player *player, Vec2 to)
     for (int stop = 0; stop < STOPS; stop++)
         modules_act(sim, (Occasion){TRIGGER_POUNCING, vec_lerp(from, to, (float)stop / STOPS),
                                     vec_angle(player->vel), player});
-    player->pos = player->was = to;
+    player->pos = player->was = open_place_near(sim, to);
 }
 
 static void start_pounce(Sim *sim, Player *player, Vec2 move)
@@ -79,6 +79,9 @@ static void start_pounce(Sim *sim, Player *player, Vec2 move)
     const PounceDef *def = world_pounce(sim->world, sim->mission);
     Vec2 direction = vec_length(move) > LEAST_STEERING ? vec_unit(move) : vec_heading(player->aim);
     Vec2 to = rect_clamp(sim->world->arena, vec_along(player->pos, direction, def->jump));
+    /* A jump clears a wall, but does not end in one. */
+    if (!terrain_is_open(&sim->mission->terrain, to))
+        to = walls_slide(&sim->mission->terrain, player->pos, to, PLAYER_CLEARANCE);
     player->vel = vec_scale(direction, def->speed);
     player->pouncing = def->ticks + POUNCE_GRACE;
     player->pounce_charge -= POUNCE_RECHARGE;

@@ -1,5 +1,8 @@
 #include "sim/query.h"
 
+#include "base/letters.h"
+#include "sim/walls.h"
+
 Vec2 ship_core_near(const Mission *mission, const Ship *ship, Vec2 point)
 {
     float length = ship_def(mission, ship)->length;
@@ -157,7 +160,8 @@ bool ship_scans(const Mission *mission, const Ship *ship, Vec2 point, float marg
 {
     const Aura *aura = ship_aura(mission, ship);
     return aura && aura->kind == AURA_SCAN && vec_within(point, ship->pos, aura->radius) &&
-           fabsf(angle_wrap(vec_angle(vec_sub(point, ship->pos)) - ship->angle)) < SCAN_HALF_ANGLE + margin;
+           fabsf(angle_wrap(vec_angle(vec_sub(point, ship->pos)) - ship->angle)) < SCAN_HALF_ANGLE + margin &&
+           !walls_hide(&mission->terrain, ship->pos, point);
 }
 
 bool ship_is_near_view(const World *world, const Ship *ship)
@@ -201,4 +205,17 @@ float group_escape_distance(const World *world, const Mission *mission, int grou
         least = min_float(least, left);
     }
     return least;
+}
+
+const Line *line_on_air(const World *world, const Mission *mission)
+{
+    return world->radio_now == world->radio_count
+               ? NULL
+               : &command_at(mission, world->radio[world->radio_now])->line;
+}
+
+int line_reading_ticks(const Line *line)
+{
+    enum { LINE_TICKS = 80, TICKS_A_LETTER = 3 };
+    return LINE_TICKS + TICKS_A_LETTER * letters_count(line->text);
 }

@@ -76,10 +76,10 @@ static inline float world_tempo(const World *world, Team team)
     return team == TEAM_ENEMY && world->powerups[PICKUP_CATNAP] > 0 ? 0.5f : 1;
 }
 
-/* Whether it is a boss or a part of something, on which a stun or a chill has less hold. */
+/* Whether it is a boss, an elite or a part of something, on which a stun or a chill has less hold. */
 static inline bool ship_is_mighty(const Mission *mission, const Ship *ship)
 {
-    return ship->part != NONE || ship_is(mission, ship, TRAIT_BOSS);
+    return ship->part != NONE || ship_is(mission, ship, TRAIT_BOSS | TRAIT_ELITE);
 }
 
 /* Whether it is a small ship that counts as a weapon of the players'. */
@@ -206,3 +206,7 @@ float lead_angle(Vec2 from, float speed, Vec2 target, Vec2 target_vel);
 float pattern_offset(const PatternDef *pattern, int index, int count);
 /* How far to the side it starts, in a row of this width. */
 float pattern_across(float width, int index, int count);
+
+/* What is being said, or NULL. */
+const Line *line_on_air(const World *world, const Mission *mission);
+int line_reading_ticks(const Line *line);

@@ -1,10 +1,9 @@
 /* The queue of radio lines, which is also their log. */
 #include <string.h>
 
-#include "base/letters.h"
 #include "sim/sim.h"
 
-enum { LINE_TICKS = 80, TICKS_A_LETTER = 3, BACKLOG = 3 };
+enum { BACKLOG = 3 };
 
 void radio_say(Sim *sim, CommandRef line)
 {
@@ -19,15 +18,15 @@ void radio_say(Sim *sim, CommandRef line)
 void radio_step(Sim *sim)
 {
     World *world = sim->world;
-    if (world->radio_now == world->radio_count)
+    const Line *line = line_on_air(world, sim->mission);
+    if (!line)
         return;
     if (world->radio_ticks++ == 0)
         EMIT(sim, EVENT_RADIO, world->view);
-    int letters = letters_count(command_at(sim->mission, world->radio[world->radio_now])->line.text);
     /* Lines hurry when many wait, so that the talk keeps up with the fight. */
     int percent =
         100 + sim->input->radio_patience - (world->radio_count - world->radio_now > BACKLOG ? 25 : 0);
-    if (world->radio_ticks >= (LINE_TICKS + TICKS_A_LETTER * letters) * percent / 100) {
+    if (world->radio_ticks >= line_reading_ticks(line) * percent / 100) {
         world->radio_now++;
         world->radio_ticks = 0;
     }

@@ -109,7 +109,11 @@ static bool perform(Sim *sim, ScriptState *state, CommandRef ref, const Command 
         if (state->waited == 0)
             offer_make(sim, command->count);
         return sim->world->offer_count == 0;
+    case COMMAND_SCENE:
+        return command_cutscene(sim, state, command);
     case COMMAND_SAY:
+        if (world->cutscene != NONE)
+            return cutscene_say(sim, state, ref);
         radio_say(sim, ref);
         break;
     case COMMAND_DROP:
@@ -253,7 +257,13 @@ void scripts_step(Sim *sim)
     Budget budget = {COMMANDS_A_TICK, WORK_A_TICK};
     /* Once the budget of work is spent, the scripts that are left take turns. */
     int turn = sim->world->tick % sim->mission->script_count;
-    for (int i = 0; i < sim->mission->script_count && sim->world->offer_count == 0; i++)
+    for (int i = 0;
+         i < sim->mission->script_count && sim->world->offer_count == 0 && sim->world->cutscene == NONE; i++)
         if (budget.work > 0 || i == turn)
             run(sim, i, &budget);
+}
+
+void script_run_alone(Sim *sim, int script)
+{
+    run(sim, script, &(Budget){COMMANDS_A_TICK, WORK_A_TICK});
 }

@@ -77,6 +77,8 @@ Ship *ship_spawn(Sim *sim, int def, Vec2 pos, float angle, float toughness)
     const ShipDef *whole = &sim->mission->catalog.ships[def];
     if (free_slots(sim->world) <= whole->part_count)
         return NULL;
+    if (!(whole->first.traits & TRAITS_OVER_WALLS))
+        pos = open_place_near(sim, pos);
     Ship *ship = add_ship(sim, def, pos, angle, toughness);
     for (int i = 0; i < whole->part_count; i++) {
         const Part *socket = &whole->parts[i];
@@ -120,34 +122,6 @@ void ship_leave(Sim *sim, Ship *ship)
     EMIT(sim, EVENT_LEAVE, ship->pos, .ship = ship->def, .heading = vec_heading(ship->angle),
          .radius = ship_def(sim->mission, ship)->radius, .team = ship->team);
     ship_remove(sim, ship);
-}
-
-static bool has_open_part(const Sim *sim, const Ship *ship)
-{
-    FOR_EACH_SHIP (part, sim->world)
-        if (part->part != NONE && handle_names(part->parent, ship) && ship_is_vulnerable(sim->mission, part))
-            return true;
-    return false;
-}
-
-static void advance_phase(Sim *sim, Ship *ship)
-{
-    const ShipDef *def = ship_def(sim->mission, ship);
-    bool spent = ship_is(sim->mission, ship, TRAIT_ARMOURED) && !has_open_part(sim, ship);
-    if (ship->phase == def->later_count) {
-        if (spent && !ship->disabled)
-            ship_defeat(sim, ship, true);
-        return;
-    }
-    const Phase *next = &def->later[ship->phase];
-    if (!spent && ++ship->phase_ticks < next->patience &&
-        100 * ship_health(sim->world, sim->mission, ship) > next->below)
-        return;
-    ship->phase++;
-    ship->phase_ticks = ship->stance_ticks = 0;
-    ship->stance = STANCE_ROAM;
-    ship_reset_guns(sim, ship);
-    EMIT(sim, EVENT_PHASE, ship->pos, .ship = ship->def, .radius = def->radius);
 }
 
 static void ride_parent(Sim *sim, Ship *part)
@@ -236,7 +210,7 @@ static void live(Sim *sim, Ship *ship)
     } else if (def->life > 0 && ship->age >= def->life) {
         ship_leave(sim, ship);
     } else if (def->later_count > 0 || def->part_count > 0) {
-        advance_phase(sim, ship);
+        ship_advance_phase(sim, ship);
     }
 }
 
@@ -249,6 +223,10 @@ static void step(Sim *sim, Ship *ship)
         ship->arriving--;
         return;
     }
+    if (sim->world->cutscene != NONE) {
+        ship_fly(sim, ship);
+        return;
+    }
     run_timers(sim, ship);
     if (ship->serial)
         live(sim, ship);
@@ -259,7 +237,7 @@ void ships_step(Sim *sim)
     World *world = sim->world;
     FOR_EACH_SHIP (ship, world) {
         ship->was = ship->pos;
-        if (ship->part == NONE)
+        if (ship->part == NONE && (ship->cued || world->cutscene == NONE))
             step(sim, ship);
     }
     FOR_EACH_SHIP (ship, world) {

@@ -114,6 +114,25 @@ static void note_miss(Sim *sim, const Shot *shot)
         modules_act(sim, (Occasion){TRIGGER_MISS, shot->pos, vec_angle(shot->vel), .damage = shot->damage});
 }
 
+/* One that is fired from over a wall flies on until it is clear of it. One that can bounce does. */
+static bool meets_wall(Sim *sim, Shot *shot, Vec2 to)
+{
+    const Terrain *terrain = &sim->mission->terrain;
+    float along = walls_meet(terrain, shot->pos, to);
+    if (along < 0 || (is_fired_from_above(sim, shot->source) && terrain_is_solid(terrain, shot->pos)))
+        return false;
+    shot->pos = vec_lerp(shot->pos, to, along);
+    EMIT(sim, EVENT_WALL, shot->pos, .shot = shot->def, .vel = shot->vel, .team = shot->team);
+    if (shot->bounces > 0) {
+        shot->bounces--;
+        shot->vel = vec_reflect(shot->vel, walls_normal(terrain, shot->pos));
+        return true;
+    }
+    shot_spend(sim, shot);
+    note_miss(sim, shot);
+    return true;
+}
+
 static void run_out(Sim *sim, Shot *shot)
 {
     shot_spend(sim, shot);
@@ -137,7 +156,7 @@ static void fly(Sim *sim, Shot *shot, Rect bounds)
     bool lasts = def->pulse > 0;
     if (lasts)
         to = lasting_shot_place(sim, shot, to);
-    if ((def->orbit < 0 && meets_barrier(sim, shot, to)) ||
+    if ((def->orbit < 0 && meets_barrier(sim, shot, to)) || (!lasts && meets_wall(sim, shot, to)) ||
         (team_harms_players(shot->team) && meets_player(sim, shot, to)))
         return;
     float along = 1;

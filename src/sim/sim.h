@@ -3,6 +3,7 @@
 
 #include "sim/grid.h"
 #include "sim/hazards.h"
+#include "sim/walls.h"
 
 enum { MOST_AREAS = 8 };
 
@@ -65,6 +66,8 @@ static inline int player_number(const Sim *sim, const Player *player)
 
 /* players.c */
 void players_step(Sim *sim);
+/* They come to rest, and do nothing else. */
+void players_coast(Sim *sim);
 bool player_is_safe(const Sim *sim, const Player *player);
 void player_hurt(Sim *sim, Player *player, float damage);
 void player_mend(const Sim *sim, Player *player, int points);
@@ -203,6 +206,22 @@ void ship_remove(Sim *sim, Ship *ship);
 void ship_leave(Sim *sim, Ship *ship);
 void ships_step(Sim *sim);
 
+/* phases.c */
+void ship_advance_phase(Sim *sim, Ship *ship);
+/* What a boss has in the air as a phase ends turns into catnip. */
+void boss_forfeit_fire(Sim *sim);
+
+/* navigation.c */
+/* Where a ship heads for on its way to `goal`: there, or somewhere that gets it round a wall. */
+Vec2 ship_way_to(const Sim *sim, Ship *ship, Vec2 goal);
+/* Undoes as much of its move since the last tick as went into a wall. */
+void ship_meet_walls(const Sim *sim, Ship *ship);
+void player_meet_walls(const Sim *sim, Player *player);
+/* Whether the ship, or the hull that it is part of, passes over the terrain. */
+bool is_fired_from_above(const Sim *sim, Handle source);
+/* The nearest place where a ship can be put. */
+Vec2 open_place_near(const Sim *sim, Vec2 point);
+
 /* damage.c */
 /* `by_player` credits a kill. The ship may be gone afterwards. */
 void ship_hurt(Sim *sim, Ship *ship, float damage, bool by_player);
@@ -256,6 +275,11 @@ void pickups_step(Sim *sim);
 void offer_make(Sim *sim, int count);
 void offer_step(Sim *sim);
 
+/* cutscene.c. The commands return whether they are over. */
+bool command_cutscene(Sim *sim, ScriptState *state, const Command *command);
+bool cutscene_say(Sim *sim, const ScriptState *state, CommandRef line);
+void cutscene_step(Sim *sim);
+
 /* hazards.c */
 void hazards_step(Sim *sim);
 
@@ -286,6 +310,7 @@ bool condition_holds(const Sim *sim, const Condition *condition, int from);
 void script_start(Sim *sim, int script);
 void script_stop(Sim *sim, int script);
 void scripts_step(Sim *sim);
+void script_run_alone(Sim *sim, int script);
 /* Returns true once all of the command's ships are in. */
 bool command_spawn(Sim *sim, ScriptState *state, const Command *command);
 void ship_take_orders(Sim *sim, Ship *ship, const Orders *orders);

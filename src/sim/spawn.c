@@ -66,23 +66,29 @@ static bool crowds_a_player(const World *world, Vec2 point)
     return player && vec_within(player->pos, point, PERSONAL_SPACE);
 }
 
-static Vec2 clear_edge_of_view(const World *world, float bearing)
+/* Goes round from the bearing until it finds a place that is clear of the players and the walls. */
+static Vec2 arrival_point(const Sim *sim, const Command *command, int total, float bearing)
 {
-    for (int i = 0; i < PLACING_TRIES && crowds_a_player(world, edge_of_view(world, bearing)); i++)
-        bearing += TAU / PLACING_TRIES;
-    return edge_of_view(world, bearing);
+    const World *world = sim->world;
+    bool from_outside = flies_in(sim, command);
+    Vec2 point = {0};
+    for (int i = 0; i <= PLACING_TRIES; i++, bearing += TAU / PLACING_TRIES) {
+        point = from_outside ? beyond_view(world, command, total, bearing) : edge_of_view(world, bearing);
+        if ((from_outside || !crowds_a_player(world, point)) &&
+            terrain_is_open(&sim->mission->terrain, point))
+            break;
+    }
+    return point;
 }
 
 static void choose_anchor(Sim *sim, ScriptState *state, const Command *command, int total)
 {
     World *world = sim->world;
-    if (place_is_given(&command->place)) {
+    if (place_is_given(&command->place))
         state->anchor = place_locate(world, &command->place);
-    } else {
-        float bearing = angle_is_given(command->from) ? command->from : rng_angle(&world->rng);
-        state->anchor = flies_in(sim, command) ? beyond_view(world, command, total, bearing)
-                                               : clear_edge_of_view(world, bearing);
-    }
+    else
+        state->anchor = arrival_point(sim, command, total,
+                                      angle_is_given(command->from) ? command->from : rng_angle(&world->rng));
     int route = command->orders.route;
     Vec2 aim = route != NONE ? sim->mission->routes[route].points[0] : world->view;
     /* A file passes to one side of the player, where it can be raked. A wall comes straight on. */
@@ -123,6 +129,7 @@ static Vec2 formation_place(Sim *sim, const Command *command, int index, int tot
 
 void ship_take_orders(Sim *sim, Ship *ship, const Orders *orders)
 {
+    ship->cued = sim->world->cutscene != NONE;
     if (orders->move != NONE || orders->route != NONE) {
         ship->route = orders->route;
         ship->waypoint = ship->stance_ticks = 0;
@@ -186,7 +193,7 @@ static bool spawn_one(Sim *sim, ScriptState *state, const Command *command, int 
         ship->angle = angle_wrap(ship->angle + (float)(hash_bits((uint32_t)ship->serial) % 360) * DEGREE);
     ship->vel = command->velocity;
     bool unseen = flies_in(sim, command) && !rect_contains(world_view(world), state->anchor) &&
-                  !rect_contains(world_view(world), pos);
+                  !rect_contains(world_view(world), ship->pos);
     ship->arriving = command->instant || world->tick <= 1 || unseen ? 0 : ARRIVAL_TICKS;
     ship->carry = command->carry;
     if (command->carry == PICKUP_CARGO && command->cargo != NONE) {
@@ -214,7 +221,8 @@ bool command_spawn(Sim *sim, ScriptState *state, const Command *command)
     if (state->made == 0)
         choose_anchor(sim, state, command, total);
     while (state->made < total && state->waited >= state->made * command->every) {
-        if (!spawn_one(sim, state, command, total))
+        /* No room can come free during a cutscene, so there the ship is left out. */
+        if (!spawn_one(sim, state, command, total) && sim->world->cutscene == NONE)
             break;
         state->made++;
     }

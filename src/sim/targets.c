@@ -12,7 +12,8 @@ Ship *foe_nearest(Sim *sim, Team team, Vec2 point, float reach, int except)
     Ship *nearest = NULL;
     for (Ship *ship; (ship = ship_set_take(&near, sim->world));) {
         if (ship->team != foes || ship->serial == except || !vec_within(ship->pos, point, reach) ||
-            ship->hidden || !ship_is_vulnerable(sim->mission, ship) || !rect_contains(view, ship->pos))
+            ship->hidden || !ship_is_vulnerable(sim->mission, ship) || !rect_contains(view, ship->pos) ||
+            walls_hide(&sim->mission->terrain, point, ship->pos))
             continue;
         nearest = ship;
         reach = vec_distance(ship->pos, point);

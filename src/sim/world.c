@@ -22,7 +22,7 @@ void world_start(World *world, const Mission *mission, const Launch *launch)
     memset(world, 0, offsetof(World, shots));
     world->rng.state = hash_bits(launch->seed);
     world->difficulty = launch->difficulty;
-    world->failed = NONE;
+    world->failed = world->cutscene = NONE;
     world->lost_by = world->prompt = world->card = (CommandRef){NONE, 0};
     world->arena = world->arena_goal = rect_around(vec(0, 0), mission->arena);
     camera_start(world, mission);
@@ -56,6 +56,7 @@ void world_end(Sim *sim, Outcome outcome)
     sim->world->outcome = outcome;
     sim->world->prompt.script = NONE;
     sim->world->offer_count = 0;
+    sim->world->cutscene = NONE;
 }
 
 static void move_arena(World *world)
@@ -71,9 +72,6 @@ static void move_arena(World *world)
 static void run_clocks(Sim *sim)
 {
     World *world = sim->world;
-    world->tick++;
-    FOR_EACH (player, world->players, MAX_PLAYERS)
-        player->was = player->pos;
     world->costs.ticks += world->outcome == OUTCOME_FLYING;
     world->ending += world->outcome != OUTCOME_FLYING;
     count_down(&world->seen);
@@ -143,9 +141,16 @@ void world_step(World *world, const Mission *mission, const TickInput *input, Ev
         offer_step(&sim);
         return;
     }
-    run_clocks(&sim);
+    world->tick++;
+    FOR_EACH (player, world->players, MAX_PLAYERS)
+        player->was = player->pos;
     move_arena(world);
     grid_build(&sim.grid, world, mission);
+    if (world->cutscene != NONE) {
+        cutscene_step(&sim);
+        return;
+    }
+    run_clocks(&sim);
     lasting_shots_gather(&sim);
     hazards_step(&sim);
     ships_step(&sim);
@@ -167,6 +172,7 @@ void world_step(World *world, const Mission *mission, const TickInput *input, Ev
         objectives_win_if_done(&sim);
     }
     judge_players(&sim);
-    radio_step(&sim);
+    if (world->cutscene == NONE)
+        radio_step(&sim);
     camera_step(&sim);
 }

@@ -54,7 +54,8 @@ typedef struct PlayerInput {
     Vec2 aim; /* a direction; zero keeps the last */
     bool gun, secondary;
     bool pounce, hairball, cycle; /* true on the tick of a press */
-    int choice;                   /* the first player's, from an offer, counting from 1; or 0 */
+    int choice; /* the first player's, from an offer, counting from 1; or 0. In a cutscene, any ends the line
+                 */
 } PlayerInput;
 
 /* All zero is a player who does nothing and has no assists. */
@@ -132,6 +133,9 @@ typedef struct Ship {
     Vec2 offset;      /* from its leader, or from its route */
     Vec2 destination; /* of a wander or a blink, or the middle of its ring */
     Vec2 dash;        /* the direction of a charge, or of a pass across the view */
+    Vec2 detour;      /* where it is heading to get round a wall, */
+    bool detouring;   /* if it is */
+    bool cued;        /* by the cutscene, in which all other ships hold still */
     Stance stance;
     int stance_ticks;
     int side; /* 1 or -1: which way round it circles */
@@ -326,6 +330,7 @@ typedef struct World {
     int chain;            /* kills and eaten shots, which multiply the score */
     int offer[MAX_OFFER]; /* items; while there are any, a step does nothing but take the choice */
     int offer_count;
+    int cutscene; /* the script that is playing as one, or NONE */
     Gains gains;
     Costs costs;
     Player players[MAX_PLAYERS];

@@ -15,6 +15,8 @@ static void check_catalog(Checker *checker, const Catalog *catalog, const Catalo
         FORMAT(checker->path, "ships.%s", ship->name);
         checker_text(checker, "title", ship->title, TITLE_BOX);
         checker_text(checker, "about", ship->about, SUMMARY_BOX);
+        for (int i = 0; i <= ship->later_count; i++)
+            checker_text(checker, "signature", ship_def_phase(ship, i)->signature, TITLE_BOX);
         if (ship->first.traits & TRAIT_ARMOURED && ship->part_count == 0)
             checker_report(checker, "parts", "is missing, and an armoured ship dies with its last part");
         FOR_EACH (part, ship->parts, ship->part_count)

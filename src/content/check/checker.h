@@ -17,5 +17,7 @@ void checker_text(Checker *checker, const char *key, const char *text, TextBox b
 
 /* scripts.c. Finds what in a mission's objectives and scripts could never happen or never end. */
 void checker_scripts(Checker checker, const Mission *mission);
+/* places.c. Finds the zones, gates and points to reach that are in or behind a wall. */
+void checker_places(Checker *checker);
 /* endings.c. Follows the scripts in order, to find what keeps the mission from ever being won. */
 void checker_ending(Checker *checker);

@@ -179,6 +179,7 @@ void checker_scripts(Checker checker, const Mission *mission)
     for (int i = 0; i < mission->objective_count; i++)
         check_objective(&checker, i);
     check_scripts(&checker);
+    checker_places(&checker);
     /* A misspelt group, say, would otherwise be reported twice. */
     if (checker.problems->count == problems_before && !mission->endless)
         checker_ending(&checker);

@@ -128,8 +128,10 @@ static DecodedPicture *load_file(const char *path, const char *name, bool full_s
     SDL_Surface *surface = decode(path, tile ? SDL_PIXELFORMAT_RGB24 : 0, error);
     if (!surface)
         return NULL;
-    int count = is_in(name, "fx/") && surface->w % surface->h == 0 ? surface->w / surface->h : 1;
-    int large = is_in(name, "fx/") || is_in(name, "portraits/") ? LARGE_SOFT_AREA : LARGE_AREA;
+    bool is_strip = is_in(name, "fx/") || is_in(name, "terrain/");
+    int count = is_strip && surface->w % surface->h == 0 ? surface->w / surface->h : 1;
+    int large = is_in(name, "fx/") || is_in(name, "portraits/") || is_in(name, "busts/") ? LARGE_SOFT_AREA
+                                                                                         : LARGE_AREA;
     int density = is_in(name, "scenery/") ? 1 : AUTHORED_DENSITY;
     bool halved = !full_size && density > 1 && (int64_t)surface->w * surface->h > large;
     DecodedPicture *decoded = NULL;

@@ -4,9 +4,10 @@
 #include "platform/render/image.h"
 
 typedef enum DrawKind {
-    DRAW_FILL,    /* `bounds` in `color` */
-    DRAW_SPRITE,  /* `image` with its pivot `at`, times `color`, plus its silhouette times `flash` */
-    DRAW_TILE,    /* an opaque `image` with its corner `at`, times `color` */
+    DRAW_FILL,   /* `bounds` in `color` */
+    DRAW_SPRITE, /* `image` with its pivot `at`, times `color`, plus its silhouette times `flash` */
+    DRAW_TILE,   /* an opaque `image` with its corner `at`, times `color` */
+    DRAW_CELL,   /* a sprite that is cut off at `bounds`, with no soft edge, so that its like can adjoin it */
     DRAW_POLYGON, /* convex */
     DRAW_RIBBON,  /* a quadrilateral between each pair of vertices and the next pair */
 } DrawKind;

@@ -117,7 +117,8 @@ static void draw_box(Gpu *gpu, Box box, Pixel color)
 
 static bool goes_in_atlas(const Gpu *gpu, const DrawCommand *command)
 {
-    return command->kind == DRAW_SPRITE && atlas_accepts(&gpu->atlas, command->image);
+    return (command->kind == DRAW_SPRITE || command->kind == DRAW_CELL) &&
+           atlas_accepts(&gpu->atlas, command->image);
 }
 
 /* Switches to the texture that holds the image. Returns that texture's size, and its corner as seen from the
@@ -176,6 +177,19 @@ static int image_corners(const DrawCommand *command, const Image *image, Vec2 co
     return 2 * COUNT_OF(box);
 }
 
+/* The same for a cell, whose image has been trimmed to what shows: the part of that within its bounds. */
+static int cell_corners(const DrawCommand *command, const Image *image, Vec2 corners[4])
+{
+    Box box = command->bounds;
+    const Vec2 outputs[] = {
+        {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
+    Rect shown = rect_grow((Rect){0, 0, image->width, image->height}, 0.5f);
+    for (int i = 0; i < COUNT_OF(outputs); i++)
+        corners[i] = rect_clamp(shown, vec_along(vec(image->pivot_x, image->pivot_y),
+                                                 vec_sub(outputs[i], command->at), 1 / command->scale.x));
+    return COUNT_OF(outputs);
+}
+
 static void draw_image(Gpu *gpu, const DrawCommand *command, Image *image, Pixel color)
 {
     Rect texture = image->width > 0 ? use_image(gpu, command, image) : (Rect){0};
@@ -184,7 +198,8 @@ static void draw_image(Gpu *gpu, const DrawCommand *command, Image *image, Pixel
     Vec2 pivot = command->kind == DRAW_TILE ? vec(0, 0) : vec(image->pivot_x, image->pivot_y);
     Vec2 heading = command->angle == 0 ? vec(1, 0) : vec_heading(command->angle);
     Vec2 corners[8];
-    int count = image_corners(command, image, corners);
+    int count = command->kind == DRAW_CELL ? cell_corners(command, image, corners)
+                                           : image_corners(command, image, corners);
     SDL_Vertex *out = add_mesh(gpu, count, true);
     FOR_EACH (corner, corners, count) {
         Vec2 arm = vec((corner->x - pivot.x) * command->scale.x, (corner->y - pivot.y) * command->scale.y);
@@ -201,6 +216,7 @@ static void draw_command(Gpu *gpu, const Frame *frame, const DrawCommand *comman
         draw_box(gpu, command->bounds, command->color);
         break;
     case DRAW_SPRITE:
+    case DRAW_CELL:
     case DRAW_TILE:
         draw_image(gpu, command, command->image, command->color);
         if (command->flash)

@@ -133,6 +133,7 @@ static void draw_command(Box clip, void *context)
         fill_box(compositor, clip, command->color);
         break;
     case DRAW_SPRITE:
+    case DRAW_CELL:
         draw_sprite_command(compositor, command, clip);
         break;
     case DRAW_TILE:

@@ -1,5 +1,7 @@
 #include "scenes/common/campaign_art.h"
 
+#include <string.h>
+
 enum { MOST_THREAT = 5, NOTHING_WIDTH = 560, NOTHING_HEIGHT = 230, NOTHING_ICON = 48 };
 
 const char *art_name(const Content *content, int art)
@@ -21,6 +23,16 @@ static const char *sun_picture(const Ui *ui, const System *system)
 static const char *portrait_picture(const Ui *ui, const CastMember *member, Mood mood)
 {
     return arena_format(ui->texts, "portraits/%s_%s", member->name, MOOD_NAMES[mood]);
+}
+
+const char *bust_picture(const Ui *ui, const CastMember *member, Mood mood)
+{
+    return arena_format(ui->texts, "busts/%s_%s", member->name, MOOD_NAMES[mood]);
+}
+
+bool cast_is_player(const CastMember *member)
+{
+    return strcmp(member->name, "pip") == 0;
 }
 
 void preload_portrait(const Ui *ui, const CastMember *member, Mood mood)

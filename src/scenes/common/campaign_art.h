@@ -10,6 +10,10 @@ static const Color LOCKED_TINT = HEX(0x4A5470);
 /* NULL for NONE. */
 const char *art_name(const Content *content, int art);
 
+/* The name of their large portrait. */
+const char *bust_picture(const Ui *ui, const CastMember *member, Mood mood);
+bool cast_is_player(const CastMember *member);
+
 void preload_portrait(const Ui *ui, const CastMember *member, Mood mood);
 /* The sun, and the small pictures of its planets. */
 void preload_system(const Ui *ui, const Content *content, const System *system);

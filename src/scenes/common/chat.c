@@ -1,7 +1,5 @@
 #include "scenes/common/chat.h"
 
-#include <string.h>
-
 #include "base/utf8.h"
 #include "scenes/common/campaign_art.h"
 #include "scenes/common/page_layout.h"
@@ -18,8 +16,6 @@ enum {
 };
 #define LETTERS_PER_TICK 1.1f
 #define READING_TICKS_PER_LETTER 1.2f
-
-static const char PLAYER_NAME[] = "pip"; /* whose messages come from the right */
 
 static float typed_at(const Line *line)
 {
@@ -107,7 +103,7 @@ static Message message_of(const Ui *ui, const Chat *chat, int index)
 {
     const Line *line = &chat->lines[index];
     Message message = {line, &chat->content->cast[line->who]};
-    message.mine = strcmp(message.speaker->name, PLAYER_NAME) == 0;
+    message.mine = cast_is_player(message.speaker);
     message.thinking = index == chat->now && chat->ticks < THINKING_TICKS;
     TextStyle style = pen_style(ui, PEN(TYPE_BODY), TEXT_WIDTH);
     message.text = message.thinking ? vec(THINKING_WIDTH, LINE_HEIGHT)

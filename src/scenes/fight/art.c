@@ -102,6 +102,8 @@ void art_open(FightArt *art, Canvas *canvas, const Mission *mission)
     const char *sky = table_name(mission->tables, TABLE_SKY, mission->sky);
     art->backdrop = picture_find(
         canvas, sky ? sky : FORMAT(name, "backdrops/%s", content->systems[mission->system].name));
+    const char *style = table_name(mission->tables, TABLE_TERRAIN, mission->terrain.style);
+    art->terrain = style ? picture_find(canvas, FORMAT(name, "terrain/%s", style)) : NULL;
     art->planet = art_named(art, mission->planet_art);
 }
 
@@ -149,6 +151,8 @@ static void preload_ship(const Preload *preload, int index)
         picture_preload(preload->canvas, variant->whole);
         picture_preload(preload->canvas, variant->hurt);
     }
+    if (def->portrait != NONE)
+        picture_preload(preload->canvas, preload->art->named[def->portrait]);
     preload_pattern(preload, def->death);
     FOR_EACH (part, def->parts, def->part_count)
         preload_ship(preload, part->ship);
@@ -205,7 +209,9 @@ static void preload_scripts(const Preload *preload, const Mission *mission)
 void art_preload(const FightArt *art, Canvas *canvas, const Mission *mission, const Kit *kit)
 {
     picture_preload(canvas, art->backdrop);
-    if (art->planet)
+    if (art->terrain)
+        picture_preload(canvas, art->terrain);
+    if (art->planet && mission->scenery_count == 0)
         picture_preload(canvas, art->planet);
     FOR_EACH (piece, mission->scenery, mission->scenery_count)
         picture_preload(canvas, art->named[piece->art]);

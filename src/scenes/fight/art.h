@@ -67,7 +67,7 @@ typedef struct ShipLooks {
 typedef struct FightArt {
     Picture *fx[FX_COUNT];
     Picture *pickups[PICKUP_KINDS];
-    Picture *backdrop, *planet; /* the planet may be NULL */
+    Picture *backdrop, *planet, *terrain; /* the last two may be NULL */
     ShipArt players[MAX_PLAYERS];
     ShipArt understudy; /* for ships that look like the second player, while there is one */
     Picture **named;    /* by TABLE_ART */

@@ -258,6 +258,13 @@ void effects_show(FightView *view, const World *world, const Event *event)
     case EVENT_ERASE:
         spray_flash(view, event->pos, 0.5f, 12, COLOR_WHITE);
         break;
+    case EVENT_FORFEIT:
+        spray_flash(view, event->pos, 1, 26, INK_CATNIP);
+        break;
+    case EVENT_WALL:
+        spray_sparks(view, event->pos, 2, 150, vec_scale(vec_unit(event->vel), -110),
+                     event->team == TEAM_ALLY ? INK_GOLD : INK_DANGER);
+        break;
     case EVENT_BLAST:
         show_blast(view, world, event);
         break;
@@ -291,6 +298,7 @@ void effects_show(FightView *view, const World *world, const Event *event)
         spray_ring(view, event->pos, 520, 36, INK_WARP, 0);
         spray_shock(view, event->pos, 440, INK_WARP);
         spray_shake(view, world, event->pos, 0.7f);
+        spray_hit_stop(view, 0.09);
         break;
     default:
         show_player_event(view, world, event);

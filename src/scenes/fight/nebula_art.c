@@ -1,5 +1,6 @@
 /* Nebulae, and the searchlights that they block. */
 #include "scenes/fight/hazard_kinds.h"
+#include "sim/walls.h"
 
 #define CLOUD_SPACING 240.0f
 #define CLOUD_ROWS 205.0f
@@ -80,15 +81,27 @@ static void draw_cover(const FightView *view, const World *world, const Lens *le
 static void draw_searchlight(const FightView *view, const World *world, const Lens *lens, const Ship *ship,
                              float radius)
 {
-    enum { RIM = 8 };
+    enum { OPEN_RAYS = 8, WALLED_RAYS = 24 };
+    const Terrain *terrain = &view->mission->terrain;
+    int rays = terrain->cells ? WALLED_RAYS : OPEN_RAYS;
     Vec2 at = lens_between(lens, ship->was, ship->pos);
     Color light = world->seen > 0 ? INK_FIRE : INK_GREEBLE;
-    draw_cone(lens->canvas, lens_point(lens, at), radius * lens->zoom, ship->angle - SCAN_HALF_ANGLE,
-              2 * SCAN_HALF_ANGLE, color_alpha(color_mix(light, COLOR_WHITE, 0.35f), 0.7f), 0.2f);
+    Color beam = color_alpha(color_mix(light, COLOR_WHITE, 0.35f), 0.7f);
+    float start = ship->angle - SCAN_HALF_ANGLE, step = 2 * SCAN_HALF_ANGLE / rays;
+    const float rim = 0.2f;
+    if (!terrain->cells)
+        draw_cone(lens->canvas, lens_point(lens, at), radius * lens->zoom, start, rays * step, beam, rim);
     LineEnd lamp = {at, 5, color_mix(light, COLOR_WHITE, 0.6f)}, last = lamp;
-    for (int i = 0; i <= RIM; i++) {
-        LineEnd next = {vec_add(at, vec_polar(ship->angle + SCAN_HALF_ANGLE * (2.0f * i / RIM - 1), radius)),
-                        9, color_alpha(light, 0.3f)};
+    for (int i = 0; i <= rays; i++) {
+        float wall = walls_meet(terrain, at, vec_add(at, vec_polar(start + i * step, radius)));
+        float share = wall < 0 ? 1 : wall;
+        LineEnd next = {vec_add(at, vec_polar(start + i * step, share * radius)), 9,
+                        color_alpha(light, 0.3f)};
+        if (i > 0 && terrain->cells) {
+            float length = min_float(vec_distance(at, last.at), share * radius);
+            draw_cone(lens->canvas, lens_point(lens, at), length * lens->zoom, start + (i - 1) * step, step,
+                      beam, lerp(1, rim, length / radius));
+        }
         lens_streak(lens, last, next);
         last = next;
     }

@@ -6,6 +6,7 @@
 
 static const Color INK_PLAYER = HEX(0xFFA648);
 static const Color INK_GOLD = HEX(0xFFD866);
+static const Color INK_GILT = HEX(0xFFA018); /* an elite */
 static const Color INK_ALLY = HEX(0x6DB8FF);
 static const Color INK_GREEBLE = HEX(0xB6F03C);
 static const Color INK_LAMP = HEX(0xE4FFA0);

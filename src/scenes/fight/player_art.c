@@ -35,7 +35,7 @@ static void draw_shield(const FightView *view, const World *world, const Lens *l
                         Vec2 at, bool loaf)
 {
     int left = max_int(player->shield, world->powerups[PICKUP_BUBBLE]);
-    if (left == 0 && !loaf)
+    if ((left == 0 && !loaf) || world->cutscene != NONE)
         return;
     float fade = left == 0 ? 0.35f : left < TICKS_PER_SECOND ? 1 - (float)left / TICKS_PER_SECOND : 0;
     lens_sprite(lens, (Sprite){view->art.fx[FX_SHIELD], at, .tint = left > 0 ? INK_TIME : INK_GOLD,
@@ -113,7 +113,7 @@ static void draw_player(const FightView *view, const World *world, const Lens *l
                                    reach / MAW_PICTURE_RADIUS, .frame = view->ticks / 2, .tint = INK_CATNIP,
                                    .fade = 1 - min_float(player->pouncing / 6.0f, 1), .additive = true});
     draw_shield(view, world, lens, player, centre, player_has_loaf(&build, player));
-    if (!view->bare)
+    if (shows_gauges(view, world))
         draw_gauges(world, lens, player, centre, reach);
 }
 
@@ -135,7 +135,7 @@ void players_draw_ground(const FightView *view, const World *world, const Lens *
     FOR_EACH_PLAYER (player, world) {
         Vec2 at = lens_between(lens, player->was, player->pos);
         draw_rope(world, lens, player, at);
-        if (hairball_is_ready(world) && !view->bare)
+        if (hairball_is_ready(world) && shows_gauges(view, world))
             draw_full_belly(view, lens, at);
     }
 }
@@ -155,7 +155,7 @@ void players_draw_hearts(const FightView *view, const World *world, const Lens *
 {
     Build build = world_build(world, view->mission);
     FOR_EACH_PLAYER (player, world)
-        if (!view->bare)
+        if (shows_gauges(view, world))
             lens_sprite(lens, (Sprite){view->art.fx[FX_HEART], lens_between(lens, player->was, player->pos),
                                        .scale = player_radius(&build) / PLAYER_RADIUS});
 }

@@ -127,7 +127,8 @@ static void draw_field(const FightView *view, const Lens *lens, Rect edge, Vec2 
     for (int y = row - down; y <= row + down; y++)
         for (int x = column - across; x <= column + across; x++) {
             Vec2 at = vec((x + (y & 1) * 0.5f) * pitch, y * rows);
-            if (rect_contains(edge, at) || !rect_contains(rect_grow(edge, depth), at))
+            if (rect_contains(edge, at) || !rect_contains(rect_grow(edge, depth), at) ||
+                terrain_is_solid(&view->mission->terrain, at))
                 continue;
             float strength = (1 - vec_distance(at, player) / BOUNDS_SIGHT) *
                              (1 - vec_distance(at, rect_clamp(edge, at)) / depth);

@@ -137,7 +137,7 @@ void hull_bar_draw(Canvas *canvas, Rect bar, float share, Color ink)
 
 static bool shows_health(const FightView *view, const World *world, const Ship *ship)
 {
-    return !view->bare && ship->hull < ship->max_hull &&
+    return shows_gauges(view, world) && ship->hull < ship->max_hull &&
            ship->max_hull >= BAR_FROM_HULL * view->mission->toughness &&
            view->ships[ship - world->ships].veil < 0.5f && !ship->disabled &&
            !ship_is(view->mission, ship, TRAIT_BOSS | TRAIT_ARMOURED);
@@ -233,6 +233,22 @@ static void draw_weak_point(const FightView *view, const Lens *lens, const Ship 
     lens_sprite(lens, glow);
 }
 
+/* Gold leaf over an elite's own paint, which gleams now and then. */
+static void draw_gilding(const FightView *view, const Lens *lens, Sprite hull)
+{
+    enum { GLEAM_TICKS = 70 };
+    float veil = hull.fade;
+    hull.tint = INK_GILT;
+    hull.flash = 0;
+    lens_sprite(lens, hull);
+    lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], hull.at, .scale = 3 * hull.scale, .tint = INK_GILT,
+                               .fade = lerp(0.25f + 0.3f * throb(view->ticks, GLEAM_TICKS), 1, veil),
+                               .additive = true});
+    hull.additive = true;
+    hull.fade = lerp(0.4f, 1, veil);
+    lens_sprite(lens, hull);
+}
+
 /* Flames are paid for apart, so that they cannot crowd out the ships. */
 static void draw_ship(const FightView *view, const World *world, const Lens *lens, float *flame_budget,
                       const Ship *ship)
@@ -288,6 +304,8 @@ static void draw_ship(const FightView *view, const World *world, const Lens *len
         lens_sprite(lens, hull);
     else
         hull_draw(view, lens, sprite_banked(hull, banks ? view->ships[ship - world->ships].bank : 0));
+    if (ship_is(view->mission, ship, TRAIT_ELITE))
+        draw_gilding(view, lens, sprite_banked(hull, banks ? view->ships[ship - world->ships].bank : 0));
     if (ship->chilled)
         lens_sprite(lens, (Sprite){hull.picture, at, hull.angle, hull.scale, .tint = INK_TIME,
                                    .fade = lerp(large ? 0.75f : 0.4f, 1, veil), .flash = 1});

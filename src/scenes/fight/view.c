@@ -8,6 +8,7 @@
 #include "scenes/fight/player_art.h"
 #include "scenes/fight/scenery.h"
 #include "scenes/fight/ship_art.h"
+#include "scenes/fight/terrain_art.h"
 #include "scenes/fight/trails.h"
 #include "scenes/fight/warning_art.h"
 #include "scenes/fight/wreck.h"
@@ -144,6 +145,7 @@ Lens fight_lens(const FightView *view, Canvas *canvas, const World *world, float
 void fight_view_draw_ground(const FightView *view, const World *world, const Lens *lens)
 {
     scenery_draw(view, world, lens);
+    terrain_draw(view, lens);
     scenery_draw_pieces(view, world, lens, true);
     wrecks_draw_hulls(view, lens);
     hazards_draw(view, world, lens);

@@ -89,6 +89,11 @@ static inline Rect view_shown(const FightView *view, const World *world)
     return rect_around(world->view, vec_scale(vec(area.w, area.h), world->view_scale));
 }
 
+static inline bool shows_gauges(const FightView *view, const World *world)
+{
+    return !view->bare && world->cutscene == NONE;
+}
+
 /* The scale of what must stay easy to see, which shrinks less than the rest when the camera pulls back. */
 static inline float steady_size(const FightView *view, const World *world)
 {

@@ -20,12 +20,25 @@ static void draw_health(const Hud *hud, Canvas *canvas, const Ship *boss, Rect b
         draw_rect(canvas, (Rect){bar.x + bar.w * phase->below / 100 - 1, bar.y, 3, bar.h}, INK_SHADE);
 }
 
-static void draw_name(const Ui *ui, Rect row, Type type, Color ink, const char *name)
+static void draw_card_name(const Ui *ui, Rect row, Color ink, const char *name)
 {
     const char *capitals = format_capitals(ui, tr(name));
-    if (type == TYPE_DISPLAY && pen_width(ui, PEN(type), capitals) > row.w)
-        type = TYPE_HEADING;
+    Type type = pen_width(ui, PEN(TYPE_DISPLAY), capitals) > row.w ? TYPE_HEADING : TYPE_DISPLAY;
     paint_line(ui, row, PEN(type, ink, ALIGN_CENTRE, true), capitals);
+}
+
+/* With a signature, the title makes room for that. */
+static void draw_title(const Hud *hud, Rect row, const Ship *boss, float opacity)
+{
+    const Ui *ui = hud->ui;
+    const char *signature = ship_phase(hud->mission, boss)->signature;
+    Pen pen =
+        PEN(TYPE_CAPTION, color_alpha(THEME_TEXT, opacity), signature[0] ? ALIGN_LEFT : ALIGN_CENTRE, true);
+    cut_left(&row, paint_line(ui, row, pen, format_capitals(ui, tr(ship_def(hud->mission, boss)->title))) +
+                       SPACE_M);
+    if (signature[0])
+        paint_line(ui, row, PEN(TYPE_SMALL, color_alpha(THEME_GOLD, opacity), ALIGN_RIGHT, true),
+                   tr(signature));
 }
 
 static const Command *card_of(const Hud *hud)
@@ -79,14 +92,13 @@ void hud_draw_boss(const Hud *hud)
     Rect rest = inset(panel, SPACE_S, 0), name = cut_top(&rest, title_height(hud));
     Rect gauge = cut_top(&rest, boss ? BAR_HEIGHT : RULE_HEIGHT);
     if (boss) {
-        draw_name(ui, name, TYPE_CAPTION, color_alpha(THEME_TEXT, 1 - 2 * open),
-                  ship_def(hud->mission, boss)->title);
+        draw_title(hud, name, boss, 1 - 2 * open);
         draw_health(hud, ui->canvas, boss, gauge);
     } else {
         draw_rect(ui->canvas, gauge, INK_GREEBLE);
     }
     if (card) {
-        draw_name(ui, name, TYPE_DISPLAY, color_alpha(INK_GREEBLE, 2 * open - 1), card->line.text);
+        draw_card_name(ui, name, color_alpha(INK_GREEBLE, 2 * open - 1), card->line.text);
         paint_text(ui, (Rect){rest.x, rest.y + SPACE_XS + 2, rest.w, detail_height(hud)},
                    PEN(TYPE_BODY, color_alpha(THEME_TEXT, open), ALIGN_CENTRE), tr(card->detail));
     }

@@ -2,6 +2,7 @@
 
 #include "scenes/fight/scenery.h"
 #include "scenes/hud/boss_bar.h"
+#include "scenes/hud/cut_in.h"
 #include "scenes/hud/markers.h"
 #include "scenes/hud/messages.h"
 #include "scenes/hud/objectives.h"
@@ -55,6 +56,7 @@ void hud_tick(Hud *hud, const Events *events)
     hud->multiplier_ticks = max_int(hud->multiplier_ticks - 1, 0);
     hud_follow_targets(hud);
     hud_place_messages(hud);
+    hud_follow_signature(hud);
     FOR_EACH (popup, hud->popups, MAX_POPUPS)
         popup->left = max_int(popup->left - 1, 0);
     const Ship *boss = boss_find(hud->world, hud->mission);
@@ -169,6 +171,7 @@ void hud_draw(const Hud *hud, const Lens *lens)
     hud_draw_objectives(hud);
     hud_draw_radar(hud, &markers);
     hud_draw_boss(hud);
+    hud_draw_cut_in(hud);
     /* What is said must be read, however faint the rest. */
     hud_begin_overlay(hud, 1);
     hud_draw_messages(hud);

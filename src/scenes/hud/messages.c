@@ -36,14 +36,6 @@ void radio_draw_line(const Ui *ui, const Content *content, const Line *line, Rec
     text_reveal(ui->canvas, vec(box.x, box.y), &style, tr(line->text), shown);
 }
 
-static const Line *line_on_air(const Hud *hud)
-{
-    const World *world = hud->world;
-    return world->radio_now == world->radio_count
-               ? NULL
-               : &command_at(hud->mission, world->radio[world->radio_now])->line;
-}
-
 /* In each corner of what the meters leave free, the usual one first. */
 static void find_radio_places(const Hud *hud, const Line *line, Rect places[RADIO_PLACES])
 {
@@ -89,7 +81,7 @@ static void find_news_places(const Hud *hud, Rect places[PILL_PLACES])
 void hud_place_messages(Hud *hud)
 {
     Rect places[RADIO_PLACES];
-    const Line *line = line_on_air(hud);
+    const Line *line = line_on_air(hud->world, hud->mission);
     /* Each message starts from its usual place. */
     if (!line || hud->world->radio_ticks <= 1)
         hud->radio = (Perch){0};
@@ -112,7 +104,7 @@ void hud_place_messages(Hud *hud)
 static void draw_radio(const Hud *hud, const Ui *ui)
 {
     const World *world = hud->world;
-    const Line *line = line_on_air(hud);
+    const Line *line = line_on_air(hud->world, hud->mission);
     if (!line)
         return;
     Rect places[RADIO_PLACES];

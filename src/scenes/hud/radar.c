@@ -11,6 +11,8 @@ enum { PLAYER_ANGLES = 24 };
 #define LARGE_RADIUS 44.0f
 #define RIM 9.0f /* what is out of range is held this far inside the edge */
 
+static const Color WALL_INK = {120, 140, 180, 90};
+
 bool radar_shows(const Hud *hud, const Ship *ship)
 {
     return !ship->hidden && ship->part == NONE && !ship_is(hud->mission, ship, TRAIT_MINOR | TRAIT_FODDER) &&
@@ -38,6 +40,29 @@ static void draw_ships(const Hud *hud, const Lens *radar)
     }
 }
 
+/* A bar for each run of wall along a row. */
+static void draw_walls(const Hud *hud, const Lens *radar)
+{
+    const Terrain *terrain = &hud->mission->terrain;
+    const float reach = (RADAR_RADIUS - RIM / 2) / radar->zoom, half = TERRAIN_CELL / 2.0f;
+    CellIndex first = terrain_cell_at(terrain, vec_sub(radar->centre, vec(reach, reach)));
+    CellIndex last = terrain_cell_at(terrain, vec_add(radar->centre, vec(reach, reach)));
+    for (CellIndex cell = first; terrain->cells && cell.y <= last.y; cell.y++) {
+        int run = 0;
+        for (cell.x = first.x; cell.x <= last.x + 1; cell.x++) {
+            Vec2 middle = terrain_cell_middle(terrain, cell);
+            if (terrain_cell(terrain, cell) != CELL_OPEN && vec_within(middle, radar->centre, reach)) {
+                run++;
+                continue;
+            }
+            Vec2 end = lens_point(radar, vec_sub(middle, vec(half, half)));
+            float side = TERRAIN_CELL * radar->zoom;
+            draw_rect(radar->canvas, (Rect){end.x - run * side, end.y, run * side, side}, WALL_INK);
+            run = 0;
+        }
+    }
+}
+
 Rect hud_radar_area(const Hud *hud)
 {
     Rect area = rect_grow(hud_area(hud), -HUD_MARGIN), side = cut_right(&area, 2 * RADAR_RADIUS);
@@ -51,6 +76,7 @@ void hud_draw_radar(const Hud *hud, const Markers *markers)
     Vec2 middle = rect_centre(radar.box);
     draw_sprite(hud->ui->canvas, &(Sprite){hud->view->art.fx[FX_RADAR], middle,
                                            .fade = lerp(0.35f, 0.8f, hud_intrusion(hud, radar.box))});
+    draw_walls(hud, &radar);
     if (world->rules & RULE_NO_RADAR)
         paint_line(hud->ui, shifted(radar.box, 0, -SPACE_XL), PEN(TYPE_SMALL, THEME_DIM, ALIGN_CENTRE),
                    tr("Jammed"));

@@ -27,6 +27,12 @@ typedef struct Acquaintance {
     int serial, ticks;
 } Acquaintance;
 
+/* The phase of the boss that was last announced. */
+typedef struct CutIn {
+    int serial, phase;
+    int ticks; /* left of its showing */
+} CutIn;
+
 typedef struct Hud {
     const App *app;
     const Ui *ui;
@@ -36,6 +42,7 @@ typedef struct Hud {
 
     Popup popups[MAX_POPUPS];
     Acquaintance marked[MAX_SHIPS];
+    CutIn cut_in;
     Perch radio, prompt, news;
     int checkpoint_ticks, hurt_ticks;
     int multiplier_ticks; /* left of the flourish for a new one */

@@ -26,6 +26,22 @@ typedef struct StagePageDef {
 } StagePageDef;
 extern const StagePageDef STAGE_PAGES[STAGE_PAGE_COUNT];
 
+/* Where a speaker stands in a cutscene. */
+typedef struct Seat {
+    const Line *line; /* their last, or NULL while it is empty */
+    float presence;   /* from 0, off the screen, to 1 */
+    float light;      /* 1 while they speak */
+} Seat;
+
+typedef struct CutscenePage {
+    int ticks;        /* since it began. They run back down to 0 once it has ended */
+    const Line *line; /* the latest */
+    float shown;      /* letters of it */
+    int silence;      /* ticks since a line was on show */
+    bool skipping;
+    Seat seats[2];
+} CutscenePage;
+
 typedef struct Stage {
     StagePage page;
     const World *world;
@@ -34,7 +50,8 @@ typedef struct Stage {
     Hud hud;
     Rewind rewind;
     int offer_ticks; /* since the offer came up */
-    int choice;      /* from it, for the next step: see PlayerInput */
+    int choice;      /* for the next step: see PlayerInput */
+    CutscenePage cutscene;
     Scroll radio_scroll;
     SavesPanel saves;
     OptionsPanel options;

@@ -4,6 +4,7 @@
 #include "scenes/common/campaign_art.h"
 #include "scenes/fight/sounds.h"
 #include "scenes/scenes.h"
+#include "scenes/stage/cutscene_page.h"
 #include "scenes/stage/mission_panel.h"
 #include "scenes/stage/offer_page.h"
 #include "scenes/stage/pause_menu.h"
@@ -31,19 +32,31 @@ static StagePage first_page(const App *app, const World *world)
                : PAGE_PAUSE;
 }
 
+static void preload_busts(const Ui *ui, const Mission *mission, const Script *cutscene)
+{
+    FOR_EACH (command, cutscene->commands, cutscene->command_count) {
+        const Line *line = command_links(mission, command).speech;
+        if (line)
+            preload_picture(ui->canvas, bust_picture(ui, &mission->content->cast[line->who], line->mood));
+    }
+}
+
 static void preload_portraits(const Ui *ui, const Mission *mission)
 {
     FOR_EACH_COMMAND (command, mission) {
         const Line *line = command_links(mission, command).speech;
         if (line)
             preload_portrait(ui, &mission->content->cast[line->who], line->mood);
+        if (command->kind == COMMAND_SCENE)
+            preload_busts(ui, mission, &mission->scripts[command->subject]);
     }
 }
 
 static void follow_music(const Stage *stage, App *app)
 {
     const World *world = stage->world;
-    audio_set_intensity(app->audio, fight_intensity(world));
+    audio_set_intensity(app->audio,
+                        world->cutscene != NONE ? AUDIO_ORDINARY_INTENSITY : fight_intensity(world));
     if (world->outcome == OUTCOME_FLYING)
         audio_music(app->audio, table_name(stage->mission->tables, TABLE_MUSIC, world->music));
     else
@@ -81,7 +94,7 @@ static void play_heartbeat(const Stage *stage, App *app)
 {
     const World *world = stage->world;
     FOR_EACH_PLAYER (player, world)
-        if (hull_is_low(world, player) && world->outcome == OUTCOME_FLYING &&
+        if (hull_is_low(world, player) && world->outcome == OUTCOME_FLYING && world->cutscene == NONE &&
             world->tick % HEARTBEAT_TICKS == 0)
             audio_play(app->audio, &(Sound){"heartbeat", .exact = true});
 }
@@ -118,6 +131,15 @@ static SceneId fly(Stage *stage, App *app)
     input_drop(app->input);
     stage_turn_to(stage, app, PAGE_DEFEAT);
     return SCENE_STAY;
+}
+
+/* A skipped cutscene is played through at speed, so that it leaves the world as it would have. */
+static SceneId fly_or_watch(Stage *stage, App *app)
+{
+    for (int steps = cutscene_page_tick(stage, app); steps > 1 && stage->world->cutscene != NONE; steps--)
+        game_step(app->game, &(TickInput){.players = {{.choice = 1}, {stage->world->players[1].present}}},
+                  NULL);
+    return fly(stage, app);
 }
 
 static bool should_pause(App *app)
@@ -164,9 +186,11 @@ static SceneId logic(void *state, App *app)
     if (stage->page != PAGE_FLYING)
         return SCENE_STAY;
     if (!rewind_is_showing(&stage->rewind))
-        return fly(stage, app);
+        return fly_or_watch(stage, app);
     rewind_tick(&stage->rewind, stage->view, stage->world, app->audio);
+    CutIn announced = stage->hud.cut_in;
     stage->hud = hud_make(app, stage->view);
+    stage->hud.cut_in = (CutIn){announced.serial, announced.phase};
     return SCENE_STAY;
 }
 
@@ -185,7 +209,7 @@ static void draw(const void *state, const App *app, float blend)
     Lens lens = fight_lens(stage->view, app->canvas, stage->world, moving ? blend : 1);
     if (rewind_is_showing(&stage->rewind)) {
         rewind_draw(&stage->rewind, stage->view, stage->world, &app->ui);
-    } else if (stage->page == PAGE_FLYING && !app->options.hide_hud) {
+    } else if (stage->page == PAGE_FLYING && !app->options.hide_hud && stage->world->cutscene == NONE) {
         fight_view_draw_ground(stage->view, stage->world, &lens);
         hud_draw(&stage->hud, &lens);
         fight_view_draw_foreground(stage->view, stage->world, &lens);
@@ -193,7 +217,9 @@ static void draw(const void *state, const App *app, float blend)
     } else {
         fight_view_draw(stage->view, stage->world, &lens);
     }
-    if (stage->page == PAGE_OFFER)
+    if (stage->page == PAGE_FLYING)
+        cutscene_page_draw(stage, app);
+    else if (stage->page == PAGE_OFFER)
         offer_page_draw(stage, app);
     else if (stage->page == PAGE_OPENING)
         mission_panel_draw_opening(stage, app);

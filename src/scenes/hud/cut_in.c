@@ -1,0 +1,60 @@
+#include "scenes/hud/cut_in.h"
+
+#include "scenes/fight/spray.h"
+#include "scenes/hud/panel.h"
+
+enum { SHOWN_TICKS = 130, SLIDE_TICKS = 12 };
+#define BAND_HEIGHT 60.0f
+#define BAND_TOP 470.0f /* between the objectives and the radar */
+#define SLANT 30.0f
+#define PORTRAIT_SCALE 0.5f
+#define CREEP 26.0f /* how far it drifts while it is shown */
+
+void hud_follow_signature(Hud *hud)
+{
+    const World *world = hud->world;
+    const Ship *boss = boss_find(world, hud->mission);
+    CutIn *cut_in = &hud->cut_in;
+    cut_in->ticks = boss ? max_int(cut_in->ticks - 1, 0) : 0;
+    /* The first waits for the boss's name card. */
+    if (!boss || world->card_ticks > 0 || (cut_in->serial == boss->serial && cut_in->phase == boss->phase))
+        return;
+    *cut_in =
+        (CutIn){boss->serial, boss->phase, ship_phase(hud->mission, boss)->signature[0] ? SHOWN_TICKS : 0};
+}
+
+static void draw_band(Canvas *canvas, Rect band, Color color)
+{
+    const Vec2 corners[] = {{band.x + SLANT * band.h / BAND_HEIGHT, band.y},
+                            {band.x + band.w, band.y},
+                            {band.x + band.w, band.y + band.h},
+                            {band.x, band.y + band.h}};
+    draw_polygon(canvas, corners, COUNT_OF(corners), color);
+}
+
+void hud_draw_cut_in(const Hud *hud)
+{
+    const Ui *ui = hud->ui;
+    const Ship *boss = boss_find(hud->world, hud->mission);
+    int ticks = hud->cut_in.ticks;
+    if (!boss || ticks == 0)
+        return;
+    const ShipDef *def = ship_def(hud->mission, boss);
+    Picture *portrait = art_named(&hud->view->art, def->portrait);
+    Vec2 size = portrait ? vec_scale(picture_size(ui->canvas, portrait), PORTRAIT_SCALE) : vec(0, 0);
+    Color ink = color_mix(spray_ink(hud->view, boss->def), COLOR_WHITE, 0.2f);
+    const char *name = tr(ship_phase(hud->mission, boss)->signature);
+    Pen pen = PEN(TYPE_HEADING, ink, ALIGN_RIGHT, true);
+    float width = pen_width(ui, pen, name) + size.x + SLANT + 2 * SPACE_XL;
+    float in = ease_out((float)min_int(ticks, SHOWN_TICKS - ticks) / SLIDE_TICKS);
+    Rect area = hud_area(hud);
+    Rect band = {area.x + area.w - (width + CREEP * (SHOWN_TICKS - ticks) / SHOWN_TICKS) * in,
+                 area.y + area.h * BAND_TOP / VIEW_HEIGHT, width + CREEP, BAND_HEIGHT};
+    draw_band(ui->canvas, band, color_alpha(THEME_NIGHT, 0.8f));
+    draw_band(ui->canvas, (Rect){band.x - 2, band.y + band.h, band.w + 2, 3}, ink);
+    cut_right(&band, CREEP + SPACE_S);
+    Rect seat = cut_right(&band, size.x);
+    draw_sprite(ui->canvas, &(Sprite){portrait, vec(rect_centre(seat).x, seat.y + seat.h - size.y / 2),
+                                      .scale = PORTRAIT_SCALE});
+    paint_line(ui, inset(band, SPACE_M, 0), pen, name);
+}
