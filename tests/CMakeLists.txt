@@ -71,6 +71,8 @@ target_link_options(test_scene_language PRIVATE -Wl,--wrap=text_draw,--wrap=text
 # Built only when asked for: see docs/architecture.md and docs/saves.md.
 add_executable(endurance EXCLUDE_FROM_ALL endurance/endurance.c)
 target_link_libraries(endurance PRIVATE screen_helpers)
+add_executable(slowest_tick EXCLUDE_FROM_ALL endurance/slowest_tick.c)
+target_link_libraries(slowest_tick PRIVATE rules_helpers)
 add_executable(make_fixtures EXCLUDE_FROM_ALL fixtures/make_fixtures.c)
 target_link_libraries(make_fixtures PRIVATE rules_helpers)
 add_custom_target(fixtures make_fixtures)

@@ -34,7 +34,10 @@ def named_pictures():
     folders = "|".join({name.split("/")[0] for name in PICTURES})
     names = found(CODE + DATA, rf'"((?:{folders})/\w+)"') | found(CODE, r'gfx/(\w+/\w+)\.png')
     names |= {name.removesuffix("_small") + "_small" for name in names if name.startswith("planets/")}
-    names |= {f"portraits/{who}_{mood}" for who in CAMPAIGN["cast"] for mood in ("calm", "glad", "grim")}
+    names |= {f"{folder}/{who}_{mood}" for folder in ("portraits", "busts") for who in CAMPAIGN["cast"]
+              for mood in ("calm", "glad", "grim")}
+    names |= {f"terrain/{style}" for style in found(DATA, r'"style": "(\w+)"')}
+    names |= found((ROOT / "docs/missions.md").read_text(), r"`(ships/ace_\w+)`")
     names |= {f"{folder}/{system}" for system in CAMPAIGN["systems"] for folder in ("backdrops", "suns")}
     names |= closeups()
     drops = re.search(r"PICKUP_NAMES\[\] = \{(.*?)\}", CODE, re.DOTALL).group(1)

@@ -93,6 +93,19 @@ Difficulty app_difficulty(const App *app)
     return options_difficulty(&app->options, app->game->settings.difficulty);
 }
 
+void app_choose_difficulty(App *app, Difficulty difficulty)
+{
+    app->options.difficulty = NONE;
+    app->game->settings.difficulty = difficulty;
+}
+
+SceneId app_new_game(App *app, int slot)
+{
+    game_new(app->game, slot, app_difficulty(app));
+    app->story = NONE;
+    return SCENE_STORY;
+}
+
 /* ---- Each frame ---- */
 
 static void show_notice(App *app, const Notice *notice)
@@ -163,7 +176,9 @@ void app_tick(App *app)
     if (input_menu(app->input)->pressed[MENU_FULLSCREEN])
         preferences_set_fullscreen(app, !app->shown.fullscreen);
     scene_manager_tick(app);
+    const Scene *scene = app->scenes[app->scene];
     app->ui.toasts.fighting = app_is_in_play(app);
+    app->ui.toasts.held = scene->is_telling_story && scene->is_telling_story(app->state);
     input_end_tick(app->input);
     update_screensaver(app);
 }

@@ -5,6 +5,10 @@
 
 /* Of a new game, and of a flight outside a campaign: the setting, unless the command line named one. */
 Difficulty app_difficulty(const App *app);
+/* It takes the place of any that the command line gave. */
+void app_choose_difficulty(App *app, Difficulty difficulty);
+/* Starts a campaign in the slot. Return its result from the scene. */
+SceneId app_new_game(App *app, int slot);
 
 /* Loads the game, opens the window and enters the first scene. `scenes` is indexed by SceneId.
  * NULL on failure. */

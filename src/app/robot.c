@@ -175,3 +175,13 @@ bool robot_press(Robot *robot, const char *name)
     robot_settle(robot);
     return true;
 }
+
+bool robot_start_campaign(Robot *robot)
+{
+    if (!robot_press(robot, "new_game") ||
+        !robot_press(robot, WIDGET_NAME("difficulty", app_difficulty(robot->app))))
+        return false;
+    robot_tap(robot, MENU_BACK);
+    robot_settle(robot);
+    return robot_await(robot, SCENE_INTERMISSION, 1);
+}

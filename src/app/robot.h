@@ -37,3 +37,5 @@ const Widget *robot_find(const Robot *robot, const char *name);
 bool robot_reach(Robot *robot, const char *name);
 /* Reaches it and presses it, and settles. False if it is disabled. */
 bool robot_press(Robot *robot, const char *name);
+/* From the title, by way of the usual difficulty and past the prologue, to the star map of a new game. */
+bool robot_start_campaign(Robot *robot);

@@ -47,4 +47,6 @@ typedef struct Scene {
     /* The app is about to put a question over the scene, or the player has gone: pause. A scene that is ever
      * in play must have this. */
     void (*interrupt)(void *state, App *app);
+    /* While this is true, notices wait. */
+    bool (*is_telling_story)(const void *state);
 } Scene;

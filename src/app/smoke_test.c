@@ -35,8 +35,7 @@ static const Slot *spare_slot(Robot *robot)
 
 static bool start_game(Robot *robot)
 {
-    return robot_await(robot, SCENE_TITLE, 1) && PRESS(robot, "new_game") &&
-           robot_await(robot, SCENE_INTERMISSION, 1) &&
+    return robot_await(robot, SCENE_TITLE, 1) && robot_start_campaign(robot) &&
            expect(robot, robot->app->game->slot == 1, "it did not take the first slot");
 }
 

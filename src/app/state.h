@@ -21,7 +21,7 @@ struct App {
     Ui ui;
     Bindings bindings; /* as the settings have them, for prompts */
     Autopilot pilot;   /* flies when `options.autopilot` is given; it has flown the --skip already */
-    int story;         /* the planet whose cards SCENE_STORY shows */
+    int story;         /* the planet whose cards SCENE_STORY shows, or NONE for the prologue */
     SceneId previous;  /* the scene before this one; SCENE_STAY at launch, and SCENE_LOAD after a load */
 
     /* For app/ and the benchmark alone. */

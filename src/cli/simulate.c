@@ -21,6 +21,7 @@ typedef struct Attempt {
     int system;
     Verdict verdict;
     int ticks, deaths, damage, kills, longest_lull; /* of this attempt */
+    int hull;                                       /* left at its end */
     int catnip, score, wave, seconds;               /* of the whole mission so far */
     int enemies_in_view, shots_in_view, hairballs;  /* of this attempt; the first two are medians */
     Rank rank;
@@ -35,6 +36,7 @@ static const Field ATTEMPT_FIELDS[] = {
     {"ticks", INT_AT(Attempt, ticks), .required = true},
     {"deaths", INT_AT(Attempt, deaths), .required = true},
     {"damage", INT_AT(Attempt, damage), .required = true},
+    {"hull", INT_AT(Attempt, hull), .required = true},
     {"kills", INT_AT(Attempt, kills), .required = true},
     {"catnip", INT_AT(Attempt, catnip), .required = true},
     {"longestLull", INT_AT(Attempt, longest_lull), .required = true},
@@ -87,6 +89,7 @@ static Attempt describe(const Flight *flight, const Costs *before, int kills_bef
         .damage = world->costs.damage_taken - before->damage_taken,
         .kills = world->gains.kills - kills_before,
         .longest_lull = world->costs.longest_lull,
+        .hull = world->players[0].hull,
         .catnip = world->gains.catnip,
         .score = world->gains.score,
         .wave = world->wave,

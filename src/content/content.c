@@ -86,6 +86,7 @@ static const Field SHOP_FIELDS[] = {
 static const Field CAMPAIGN_FIELDS[] = {
     {"ship", REF_AT(Content, player_art, TABLE_ART), .required = true},
     {"kit", OBJECT_AT(Content, first_kit, KIT_FIELDS), .required = true},
+    {"prologue", OBJECT_AT(Content, prologue, STORY_FIELDS), .required = true},
     {"difficulties", .type = FIELD_OBJECT, .fields = DIFFICULTIES_FIELDS, .required = true},
     {"cast", MAP_AT(Content, cast, cast_count), .max = MAX_CAST, EACH_OBJECT(CAST_FIELDS), .required = true},
     {"systems", MAP_AT(Content, systems, system_count), .max = MAX_SYSTEMS, EACH_OBJECT(SYSTEM_FIELDS),

@@ -61,6 +61,7 @@ struct Content {
     int system_count;
     DifficultyDef difficulties[DIFFICULTY_COUNT];
     Kit first_kit;
+    StoryCard prologue; /* the premise, shown before a new game's first flight */
     int player_art;
 
     Mission *missions[MAX_PLANETS]; /* the campaign, numbered as TABLE_PLANET is */

@@ -7,7 +7,7 @@
 #include "content/content.h"
 #include "content/group_sources.h"
 
-static const Field STORY_FIELDS[] = {
+const Field STORY_FIELDS[] = {
     {"picture", REF_AT(StoryCard, picture, TABLE_ART), .required = true},
     {"text", STRING_AT(StoryCard, text), .required = true},
     {0},

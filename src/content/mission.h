@@ -16,6 +16,8 @@ typedef struct StoryCard {
     const char *text;
 } StoryCard;
 
+extern const Field STORY_FIELDS[];
+
 typedef struct Mission {
     const Content *content;
     const char *source; /* the JSON that it was made from */

@@ -12,6 +12,7 @@ enum { DIRECTIONS = 12, MOST_BODIES = 24, MOST_LINES = 16, SEARCHLIGHT_BANDS = 4
 #define SEARCHLIGHT_BAND (9 * DEGREE)
 #define SEARCHLIGHT_RISK 1.6f
 #define DANGER_COST 420.0f
+#define LOAFING_GAIN 140.0f /* of keeping still until that module's shield forms */
 
 /* Something round that moves in a straight line, relative to the pilot. */
 typedef struct DangerCircle {
@@ -330,6 +331,8 @@ bool dodge_toward(const Situation *now, Goal goal)
     const Player *self = now->self;
     Vec2 direct = vec_limit(vec_scale(vec_sub(goal.pos, self->pos), 1 / 90.0f), 1);
     Rect room = rect_grow(now->world->arena, -30);
+    bool wants_to_loaf = build_has(&now->build, EFFECT_LOAF) && !player_has_loaf(&now->build, self) &&
+                         goal.urgency <= 1 && now->pilot->target.serial != 0;
     float least = INFINITY, least_risk = 0;
     for (int i = -2; i < DIRECTIONS; i++) {
         Vec2 move = i == -2 ? direct : i == -1 ? vec(0, 0) : vec_heading(TAU * i / DIRECTIONS);
@@ -341,6 +344,7 @@ bool dodge_toward(const Situation *now, Goal goal)
         float risk = self->shield > TICKS_PER_SECOND ? 0 : risk_of(now, &dangers, vel);
         float cost = DANGER_COST * risk + goal.urgency * vec_distance(end, goal.pos) +
                      vec_distance(end, rect_clamp(room, end));
+        cost -= i == -1 && wants_to_loaf ? LOAFING_GAIN : 0;
         if (cost < least) {
             least = cost;
             least_risk = risk;

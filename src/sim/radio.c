@@ -26,7 +26,8 @@ void radio_step(Sim *sim)
     /* Lines hurry when many wait, so that the talk keeps up with the fight. */
     int percent =
         100 + sim->input->radio_patience - (world->radio_count - world->radio_now > BACKLOG ? 25 : 0);
-    if (world->radio_ticks >= line_reading_ticks(line) * percent / 100) {
+    if (world->radio_ticks >= line_reading_ticks(line) * percent / 100 ||
+        (world->outcome == OUTCOME_WON && sim->input->players[0].choice)) {
         world->radio_now++;
         world->radio_ticks = 0;
     }

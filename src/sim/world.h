@@ -54,7 +54,8 @@ typedef struct PlayerInput {
     Vec2 aim; /* a direction; zero keeps the last */
     bool gun, secondary;
     bool pounce, hairball, cycle; /* true on the tick of a press */
-    int choice; /* the first player's, from an offer, counting from 1; or 0. In a cutscene, any ends the line
+    int choice; /* the first player's, from an offer, counting from 1; or 0. In a cutscene or after a win, any
+                 * ends the line
                  */
 } PlayerInput;
 

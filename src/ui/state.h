@@ -59,6 +59,7 @@ typedef struct Toasts {
     int saved_ticks; /* left of the autosave mark */
     bool high;       /* at the top of the window, clear of the radio, instead of in the footer */
     bool fighting;   /* so trophies wait */
+    bool held;       /* by the story, so all of them wait */
 } Toasts;
 
 struct Ui {

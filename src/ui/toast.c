@@ -78,7 +78,7 @@ void ui_mark_saved(Ui *ui)
 const Toast *toast_showing(const Toasts *toasts)
 {
     const Toast *oldest = NULL;
-    FOR_EACH (toast, toasts->queue, toasts->count) {
+    FOR_EACH (toast, toasts->queue, toasts->held ? 0 : toasts->count) {
         if (toast->kind == TOAST_FAILURE)
             return toast;
         if (!oldest && !(toast->kind == TOAST_TROPHY && toasts->fighting))
@@ -90,7 +90,7 @@ const Toast *toast_showing(const Toasts *toasts)
 void toasts_tick(Ui *ui)
 {
     Toasts *toasts = &ui->toasts;
-    toasts->saved_ticks = max_int(toasts->saved_ticks - 1, 0);
+    toasts->saved_ticks = toasts->held ? 0 : max_int(toasts->saved_ticks - 1, 0);
     const Toast *showing = toast_showing(toasts);
     if (!showing)
         return;

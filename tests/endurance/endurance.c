@@ -135,7 +135,7 @@ APP_TEST(two_hours_in_one_sitting)
     Run run = {running};
     running->app->options.autopilot = SKILL_EXPERT;
     running->app->pilot = autopilot_make(SKILL_EXPERT, 0, 1);
-    GO(&run, "new_game");
+    GO(&run, "new_game", "difficulty#1", "back");
     while (run.ticks < WHOLE_RUN) {
         fly_mission(&run);
         running_tap(running, MENU_BACK);

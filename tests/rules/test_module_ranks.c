@@ -578,7 +578,7 @@ TEST(a_better_purr_mends_sooner_and_shields_a_whole_ship)
         fight_store_and_resume(fight);
         assert_int_equal(fight->world->kit.raises[0], rank - 1);
         fight_eat(fight, 35, NULL);
-        assert_int_equal(fight->player->hull, rank == 1 ? 3 : 4);
+        assert_int_equal(fight->player->hull, rank == 1 ? 4 : 5);
     }
 }
 

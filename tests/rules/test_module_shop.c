@@ -50,10 +50,10 @@ TEST(the_shop_shows_a_ranks_numbers_beside_the_next)
     int tail = sandbox_item("tail");
     shop_buy(&campaign, tail);
     Figures figures = figures_for_item(&campaign, tail);
-    assert_true(figures.count == 1 && figures.items[0].before == 20 && figures.items[0].after == 40);
+    assert_true(figures.count == 1 && figures.items[0].before == 30 && figures.items[0].after == 60);
     shop_buy(&campaign, tail);
     figures = figures_for_item(&campaign, tail);
-    assert_true(figures.count == 1 && figures.items[0].before == 40 && figures.items[0].after == 58);
+    assert_true(figures.count == 1 && figures.items[0].before == 60 && figures.items[0].after == 78);
 }
 
 TEST(sockets_rise_from_three_to_six_and_all_are_saved)

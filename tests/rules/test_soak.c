@@ -1,38 +1,10 @@
 /* An hour of game time on random input, random kits and every mission, with two players coming and going. */
+#include "random_kits.h"
 #include "small_fight.h"
 
 #include "flight/snapshot.h"
 
 enum { HOUR = 60 * 60 * SECOND, MOOD_TICKS = 20 };
-
-static Launch random_launch(const Mission *mission, Rng *rng)
-{
-    const Content *content = mission->content;
-    Launch launch = launch_for_practice(mission, (Difficulty)rng_below(rng, DIFFICULTY_COUNT), 0);
-    launch.seed = rng_next(rng);
-    for (int i = rng_below(rng, 40); i > 0; i--)
-        kit_fit(&launch.kit, content->items, rng_below(rng, content->item_count));
-    for (int socket = 0; socket < launch.kit.module_count; socket++)
-        launch.kit.raises[socket] = rng_below(rng, MODULE_RANKS);
-    return launch;
-}
-
-/* Every upgrade at its best, any weapons, and a third-rank module in every socket. */
-static Launch full_launch(const Mission *mission, Rng *rng)
-{
-    const Content *content = mission->content;
-    Launch launch = random_launch(mission, rng);
-    Kit *kit = &launch.kit;
-    for (int item = 0; item < content->item_count; item++)
-        while (content->items[item].kind == ITEM_UPGRADE && kit_lacks(kit, content->items, item))
-            kit_fit(kit, content->items, item);
-    kit->module_count = 0;
-    while (kit->module_count < MOST_SOCKETS)
-        kit_fit(kit, content->items, rng_below(rng, content->item_count));
-    for (int socket = 0; socket < kit->module_count; socket++)
-        kit->raises[socket] = MODULE_RANKS - 1;
-    return launch;
-}
 
 static PlayerInput random_hands(Rng *rng, bool present)
 {
@@ -84,6 +56,7 @@ static void soak(const Mission *mission, Launch launch, int ticks, Rng *rng)
             expect_sound(flight);
     }
     expect_sound(flight);
+    assert_true(flight->world.gains.catnip + flight->world.loot <= mission->loot);
     flight_free(flight);
 }
 
@@ -104,11 +77,35 @@ TEST(full_builds_meet_crowds_with_no_fault_and_no_nan)
         soak(survival, full_launch(survival, &rng), 40 * SECOND, &rng);
 }
 
+/* Were a hit able to lead to another without end, the dummies would go on being harmed. */
+TEST(what_a_full_build_sets_off_dies_down_and_pays_for_nothing_twice)
+{
+    Rng rng = {5};
+    for (int build = 0; build < 60; build++) {
+        SmallFight *fight =
+            fight_after("{'spawn': 'dummy', 'count': 12, 'group': 'a', 'at': [260, 0], 'toughness': 100},"
+                        "{'spawn': 'pea', 'count': 40, 'at': [260, 0], 'spacing': 40}");
+        fight->world->kit = full_launch(fight->mission, &rng).kit;
+        fight->controls->gun = fight->controls->secondary = true;
+        fight_eat(fight, 20, NULL);
+        fight_run(fight, 2 * SECOND);
+        fight->controls->gun = fight->controls->secondary = false;
+        fight->player->pos.x -= 400; /* touching them is no chain */
+        fight_run(fight, 45 * SECOND);
+        float harm = fight_harm(fight, "a");
+        fight_run(fight, 5 * SECOND);
+        if (harm == 0 || fight_harm(fight, "a") != harm)
+            fail_msg("build %d did %g, and then %g", build, harm, fight_harm(fight, "a"));
+        assert_true(fight->world->gains.catnip <= 40 * 3 + 20);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_hour_of_anything_ends_with_no_fault_and_no_nan),
         cmocka_unit_test(full_builds_meet_crowds_with_no_fault_and_no_nan),
+        cmocka_unit_test(what_a_full_build_sets_off_dies_down_and_pays_for_nothing_twice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

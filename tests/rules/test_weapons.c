@@ -298,7 +298,7 @@ TEST(purr_mends_the_hull_with_eaten_shots)
     for (int i = 0; i < 30; i++)
         fight_add_shot(fight, vec(120, 0), vec(0, 0));
     fight_pounce(fight, SECOND);
-    assert_int_equal(fight->player->hull, 6);
+    assert_int_equal(fight->player->hull, 7);
 }
 
 static SmallFight *powered_by(const char *drop)

@@ -121,3 +121,9 @@ const Slot *running_slot(RunningGame *running, int number)
     robot_wait(&running->robot, 1);
     return &game_list_slots(running->game)->slots[number - 1];
 }
+
+void running_start_campaign(RunningGame *running)
+{
+    if (!robot_start_campaign(&running->robot))
+        fail_msg("%s", running->robot.error.text);
+}

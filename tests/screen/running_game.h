@@ -45,6 +45,8 @@ const char *running_label(const RunningGame *running, const char *name);
 /* The name of the widget that has the focus, or "". */
 const char *running_focus(const RunningGame *running);
 
+/* From the title to the star map of a new game. */
+void running_start_campaign(RunningGame *running);
 /* From the star map to flying the next mission. */
 void running_launch(RunningGame *running);
 /* Has the flight won, and runs until the stage begins to fade out. */

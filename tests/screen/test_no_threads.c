@@ -51,7 +51,7 @@ TEST(jobs_run_on_the_calling_thread_one_at_a_time)
 APP_TEST(frames_alone_decode_the_pictures_start_the_sound_and_write_a_save)
 {
     App *app = running->app;
-    PRESS("new_game");
+    running_start_campaign(running);
     app->options.mute = false;
     pictures_preload_folder(app->canvas, "items");
     game_save(app->game, 2);

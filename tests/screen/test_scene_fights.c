@@ -21,7 +21,7 @@ static World *world_of(const RunningGame *running)
 
 static void fly_radish(RunningGame *running)
 {
-    PRESS("new_game");
+    running_start_campaign(running);
     running_launch(running);
 }
 

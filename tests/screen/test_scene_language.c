@@ -206,7 +206,8 @@ APP_TEST(every_item_and_a_finished_campaign)
 {
     Campaign *campaign = &running->game->campaign;
     running_pick_up(running, DEVICE_MOUSE);
-    PRESS("new_game", "planet#1", "shop");
+    running_start_campaign(running);
+    PRESS("planet#1", "shop");
     campaign->catnip = 2500000;
     campaign->bestiary[campaign_bestiary(campaign).ships[0]] = (BestiaryEntry){2, 1234};
     for (int item = 0; item < campaign->content->item_count; item++) {
@@ -233,7 +234,8 @@ APP_TEST(notices_errors_and_questions_about_files)
 {
     write_text(path_join(running->folder.text, "save03.json").text, "{\"game\":");
     write_text(path_join(running->folder.text, "save04.json").text, "{\"version\": 999}");
-    PRESS("new_game", "saves", "slot#1", "save");
+    running_start_campaign(running);
+    PRESS("saves", "slot#1", "save");
     read_toasts(running);
     running->game->campaign.catnip = 77;
     assert_true(running_slot(running, 1)->has_manual);

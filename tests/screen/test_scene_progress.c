@@ -20,24 +20,17 @@ static void type(RunningGame *running, const char *key)
     robot_settle(&running->robot);
 }
 
-APP_TEST(enter_four_times_is_flying)
-{
-    for (int presses = 0; presses < 4; presses++)
-        running_tap(running, MENU_ACCEPT);
-    assert_true(app_is_in_play(running->app));
-    assert_string_equal(running->game->flight->mission->name, "Radish");
-}
-
 APP_TEST(a_held_key_does_not_carry_into_the_next_scene)
 {
+    PRESS("new_game");
     inject_key("Return", true);
-    robot_wait(&running->robot, 3 * TICKS_PER_SECOND);
-    assert_string_equal(running_focus(running), "planet");
+    robot_wait(&running->robot, 10 * TICKS_PER_SECOND);
+    assert_int_equal(running->app->scene, SCENE_STORY);
 }
 
 APP_TEST(closing_in_flight_continues_paused_on_the_same_tick)
 {
-    PRESS("new_game");
+    running_start_campaign(running);
     running_launch(running);
     robot_wait(&running->robot, 100);
     close_window(running);
@@ -52,7 +45,7 @@ APP_TEST(closing_in_flight_continues_paused_on_the_same_tick)
 
 APP_TEST(closing_during_a_fade_keeps_the_win_and_pays_it_once)
 {
-    PRESS("new_game");
+    running_start_campaign(running);
     running_launch(running);
     running_win(running);
     close_window(running);
@@ -69,7 +62,7 @@ APP_TEST(without_autosave_closing_asks_and_pauses)
 {
     PRESS("options", "autosave");
     running_tap(running, MENU_BACK);
-    PRESS("new_game");
+    running_start_campaign(running);
     running_launch(running);
     close_window(running);
     assert_false(running->app->quitting || app_is_in_play(running->app));
@@ -88,7 +81,7 @@ APP_TEST(without_autosave_closing_asks_and_pauses)
 APP_TEST(a_signal_never_waits_for_an_answer)
 {
     running->game->settings.autosave = false;
-    PRESS("new_game");
+    running_start_campaign(running);
     assert_int_equal(raise(SIGHUP), 0);
     robot_wait(&running->robot, 1);
     assert_true(running->app->quitting && running->app->signalled);
@@ -96,7 +89,8 @@ APP_TEST(a_signal_never_waits_for_an_answer)
 
 APP_TEST(deleting_asks_first_and_can_be_undone)
 {
-    PRESS("new_game", "saves");
+    running_start_campaign(running);
+    PRESS("saves");
     assert_int_equal(running_slot(running, 1)->state, SAVE_READY);
     PRESS("slot#1", "delete");
     running_tap(running, MENU_ACCEPT);
@@ -110,7 +104,8 @@ APP_TEST(deleting_asks_first_and_can_be_undone)
 
 APP_TEST(load_offers_the_manual_save_beside_the_autosave)
 {
-    PRESS("new_game", "saves", "slot#1", "save");
+    running_start_campaign(running);
+    PRESS("saves", "slot#1", "save");
     assert_false(running_slot(running, 1)->latest.automatic);
     running->game->campaign.catnip = 77;
     assert_true(running_slot(running, 1)->has_manual);
@@ -124,17 +119,18 @@ APP_TEST(a_new_game_asks_when_no_slot_is_free_and_spares_a_damaged_one)
 {
     write_text(path_join(running->folder.text, "save05.json").text, "{\"game\":");
     for (int slot = 1; slot < SLOT_COUNT; slot++) {
-        PRESS("new_game");
+        running_start_campaign(running);
         assert_int_equal(running->game->slot, slot);
         running->game->campaign.catnip = slot;
         running_tap(running, MENU_BACK);
         PRESS("confirm_quit");
     }
-    PRESS("new_game", "slot#5");
+    PRESS("new_game", "difficulty#1", "slot#5");
     assert_true(robot_find(&running->robot, "start_here")->disabled);
     PRESS("slot#2", "start_here");
     assert_string_equal(running_focus(running), "cancel");
     PRESS("confirm_replace");
+    assert_int_equal(running->app->scene, SCENE_STORY);
     assert_int_equal(running_slot(running, 2)->latest.campaign.catnip, 0);
     assert_int_equal(running_slot(running, 2)->undo.campaign.catnip, 2);
     assert_int_equal(running_slot(running, 5)->state, SAVE_DAMAGED);
@@ -142,7 +138,7 @@ APP_TEST(a_new_game_asks_when_no_slot_is_free_and_spares_a_damaged_one)
 
 APP_TEST(a_load_that_fails_says_so_and_leaves_the_flight_as_it_was)
 {
-    PRESS("new_game");
+    running_start_campaign(running);
     running_launch(running);
     running_tap(running, MENU_PAUSE);
     PRESS("saves", "slot#2", "save");
@@ -174,7 +170,7 @@ APP_TEST(a_rebinding_swaps_on_conflict_survives_a_restart_and_resets)
     assert_true(control_equal(key_of(running, ACTION_POUNCE), gun) &&
                 control_equal(key_of(running, ACTION_GUN), pounce));
 
-    PRESS("new_game");
+    running_start_campaign(running);
     running_launch(running);
     int pounces = running->game->flight->world.gains.pounces;
     type(running, "J");
@@ -192,7 +188,7 @@ APP_TEST(a_cleared_binding_stays_cleared_and_prompts_say_so)
     PRESS("clear", BINDING(ACTION_POUNCE, COLUMN_KEY));
     assert_string_equal(running_label(running, "clear"), "Clear a Binding");
     running_restart(running);
-    PRESS("new_game");
+    running_start_campaign(running);
     running_launch(running);
     type(running, "Space");
     assert_int_equal(running->game->flight->world.gains.pounces, 0);
@@ -202,7 +198,8 @@ APP_TEST(a_cleared_binding_stays_cleared_and_prompts_say_so)
 APP_TEST(the_question_on_closing_is_not_answered_into_a_binding)
 {
     running->game->settings.autosave = false;
-    PRESS("new_game", "options", "controls", BINDING(ACTION_POUNCE, COLUMN_KEY));
+    running_start_campaign(running);
+    PRESS("options", "controls", BINDING(ACTION_POUNCE, COLUMN_KEY));
     running->game->campaign.catnip = 1;
     close_window(running);
     PRESS("cancel");
@@ -225,7 +222,7 @@ APP_TEST(no_frame_cap_slows_the_game)
 APP_TEST(unplugging_in_mid_fight_pauses_and_the_keyboard_takes_over)
 {
     running_pick_up(running, DEVICE_PAD);
-    PRESS("new_game");
+    running_start_campaign(running);
     running_launch(running);
     running_pick_up(running, DEVICE_KEYBOARD);
     assert_false(app_is_in_play(running->app));
@@ -258,7 +255,8 @@ static Path block_slot(const RunningGame *running)
 
 APP_TEST(every_way_out_of_a_game_that_could_not_be_saved_asks_and_says_so)
 {
-    PRESS("new_game", "saves", "slot#2", "save", "slot#1", "load");
+    running_start_campaign(running);
+    PRESS("saves", "slot#2", "save", "slot#1", "load");
     running_launch(running);
     Path obstacle = block_slot(running);
     running_win(running);
@@ -285,7 +283,7 @@ APP_TEST(every_way_out_of_a_game_that_could_not_be_saved_asks_and_says_so)
 
 APP_TEST(pausing_in_a_victory_leads_only_to_the_debrief)
 {
-    PRESS("new_game");
+    running_start_campaign(running);
     running_launch(running);
     running->game->flight->world.outcome = OUTCOME_WON;
     running_tap(running, MENU_PAUSE);
@@ -303,7 +301,7 @@ static void lose(RunningGame *running)
 
 APP_TEST(the_second_defeat_offers_an_easier_difficulty_even_after_a_restart)
 {
-    PRESS("new_game");
+    running_start_campaign(running);
     running_launch(running);
     lose(running);
     assert_false(running_shows(running, "retry_easier"));
@@ -366,7 +364,7 @@ APP_TEST(reloading_a_mended_mission_withdraws_its_error)
 APP_TEST(a_deal_that_disables_its_button_is_not_followed_by_a_refusal)
 {
     running_pick_up(running, DEVICE_MOUSE);
-    PRESS("new_game");
+    running_start_campaign(running);
     running->game->campaign.hull = 9;
     running->game->campaign.catnip = 100;
     PRESS("shop", "deal");
@@ -376,7 +374,6 @@ APP_TEST(a_deal_that_disables_its_button_is_not_followed_by_a_refusal)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        APP_ENTRY(enter_four_times_is_flying),
         APP_ENTRY(a_held_key_does_not_carry_into_the_next_scene),
         APP_ENTRY(closing_in_flight_continues_paused_on_the_same_tick),
         APP_ENTRY(closing_during_a_fade_keeps_the_win_and_pays_it_once),

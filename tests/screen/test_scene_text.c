@@ -108,7 +108,7 @@ static void check_text(RunningGame *running, bool large_text)
     for (int trophy = 0; trophy < running->game->trophies.count; trophy++)
         visit(running, WIDGET_NAME("trophy", trophy), false);
     running_tap(running, MENU_BACK);
-    PRESS("new_game");
+    running_start_campaign(running);
     visit_shop(running);
     finish_campaign(&running->game->campaign);
     visit_shop(running);

@@ -38,7 +38,8 @@ APP_TEST(clearing_a_binding_is_called_off_by_going_back_or_away)
     assert_string_equal(running_label(running, "clear"), "Clear a Binding");
     running_tap(running, MENU_BACK);
     running_pick_up(running, DEVICE_MOUSE);
-    PRESS("new_game", "options", "controls", "clear", "stats", "options");
+    running_start_campaign(running);
+    PRESS("options", "controls", "clear", "stats", "options");
     assert_string_equal(running_label(running, "clear"), "Clear a Binding");
 }
 

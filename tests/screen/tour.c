@@ -224,7 +224,7 @@ void tour(RunningGame *running, Device device, bool large_text)
     preferences_apply(running->app);
     running_pick_up(running, device);
     tour_title(running);
-    PRESS("new_game");
+    running_start_campaign(running);
     tour_intermission(running);
     tour_mission(running);
     back(running);

@@ -124,6 +124,10 @@ void content_check(const Content *content, Problems *problems)
         checker_text(&checker, "about", item->about, SUMMARY_BOX);
     }
     problems_prefix(problems, problems_before, "data/shop.json");
+    problems_before = problems->count;
+    FORMAT(checker.path, "prologue");
+    checker_text(&checker, "text", content->prologue.text, STORY_BOX);
+    problems_prefix(problems, problems_before, "data/campaign.json");
     check_planets(content, problems);
     for (int i = 0; i < content->mission_count; i++)
         check_own_mission(content->missions[i], "missions", &typeface, problems);

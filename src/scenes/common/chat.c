@@ -17,6 +17,8 @@ enum {
 #define LETTERS_PER_TICK 1.1f
 #define READING_TICKS_PER_LETTER 1.2f
 
+static const char MESSAGE_ID[] = "message";
+
 static float typed_at(const Line *line)
 {
     return THINKING_TICKS + utf8_length(tr(line->text)) / LETTERS_PER_TICK;
@@ -174,8 +176,18 @@ float chat_final_height(const Chat *chat, const Ui *ui)
     return chat_height(ui, &over, over.count);
 }
 
-void chat_menu(Chat *chat, Ui *ui, Rect view, float margin)
+/* Unless the player has taken it elsewhere, the focus stays on the newest message, so that accepting means
+ * "next line" for as long as there is one. */
+static void lead_focus(Chat *chat, Ui *ui, const char *onward)
 {
+    if (chat->now != chat->focused_line && ui_has_focus(ui, MESSAGE_ID, chat->focused_line))
+        ui_focus(ui, chat_is_over(chat) ? onward : MESSAGE_ID, chat_is_over(chat) ? 0 : chat->now);
+    chat->focused_line = chat->now;
+}
+
+void chat_menu(Chat *chat, Ui *ui, Rect view, float margin, const char *onward)
+{
+    lead_focus(chat, ui, onward);
     int shown = min_int(chat->now + 1, chat->count);
     float height = chat_height(ui, chat, shown) + 2 * margin;
     ui_scroll_begin(ui, &chat->scroll, view, height);
@@ -189,10 +201,11 @@ void chat_menu(Chat *chat, Ui *ui, Rect view, float margin)
         Rect row = cut_row(&rest, message.bubble.y, SPACE_M);
         float width = PORTRAIT_SIZE + SPACE_M + message.bubble.x;
         Widget widget = {message.mine ? cut_right(&row, width) : cut_left(&row, width),
-                         .id = "message",
+                         .id = MESSAGE_ID,
                          .index = i,
                          .verb = chat_is_over(chat) ? "" : tr("Next line"),
                          .sound = "",
+                         .preferred = i == chat->now,
                          .selected = i == shown - 1,
                          .paint = paint_message,
                          .subject = chat};
@@ -205,8 +218,8 @@ void chat_menu(Chat *chat, Ui *ui, Rect view, float margin)
 bool chat_briefing_menu(Chat *chat, Ui *ui)
 {
     Split split = split_page(PAGE_AREA);
-    chat_menu(chat, ui, inset(split.main, SPACE_XS, 1), SPACE_M);
+    chat_menu(chat, ui, inset(split.main, SPACE_XS, 1), SPACE_M, "start_mission");
     return ui_button(ui, (Widget){split.button, tr("Start Mission"), "start_mission", .icon = "play",
-                                  .verb = tr_in("verb", "Launch"), .sound = "launch", .preferred = true,
-                                  .primary = true});
+                                  .verb = tr_in("verb", "Launch"), .sound = "launch",
+                                  .preferred = chat_is_over(chat), .primary = true});
 }

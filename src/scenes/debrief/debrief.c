@@ -85,13 +85,13 @@ static SceneId debrief_menu(void *state, App *app)
     DebriefScene *scene = state;
     Ui *ui = &app->ui;
     DebriefLayout layout = lay_out(scene);
-    chat_menu(&scene->chat, ui, scroll_view(layout.chat), 0);
+    chat_menu(&scene->chat, ui, scroll_view(layout.chat), 0, "continue");
     Widget next = {cut_right(&layout.buttons, BUTTON_WIDTH),
                    tr("Continue"),
                    "continue",
                    .icon = "play",
                    .verb = tr("Continue"),
-                   .preferred = true,
+                   .preferred = chat_is_over(&scene->chat),
                    .primary = true};
     if (ui_button(ui, next) || ui_take_back(ui))
         return next_scene(app);

@@ -162,12 +162,12 @@ static void draw_text_with_keys(const Hud *hud, const Ui *ui, Pen pen, const cha
 static void draw_prompt(const Hud *hud)
 {
     const Command *prompt = command_at(hud->mission, hud->world->prompt);
-    if (victory_can_be_left(hud->world) && !world_is_over(hud->world))
+    if (victory_waits_for_radio(hud->world) && !world_is_over(hud->world))
         draw_text_with_keys(hud, hud->ui, PEN(TYPE_BODY, THEME_DIM),
                             input_device(hud->app->input) == DEVICE_MOUSE
-                                ? tr("Click to go on")
+                                ? tr("Click for the next line")
                                 : /* TRANSLATORS: the brackets draw a key cap. */
-                                tr_format(hud->ui->texts, "[{key}] to go on",
+                                tr_format(hud->ui->texts, "[{key}] for the next line",
                                           input_menu_label(hud->ui->texts, hud->app->input, MENU_ACCEPT)));
     if (prompt)
         draw_text_with_keys(hud, hud->ui, PEN(TYPE_PROSE, INK_GOLD),

@@ -133,6 +133,15 @@ static void list_objective(Rows *rows, const Hud *hud, int index)
             (Row){"warning", tr("Waiting for you to come back"), "", .ink = THEME_ALERT};
 }
 
+/* An optional objective alone on the list would pass for the mission. */
+static bool is_between_objectives(const Hud *hud)
+{
+    for (int i = 0; i < hud->mission->objective_count; i++)
+        if (!hud->mission->objectives[i].optional && hud->world->objectives[i].status == STATUS_ACTIVE)
+            return false;
+    return hud->world->outcome == OUTCOME_FLYING && !hud->mission->endless;
+}
+
 static void list_objectives(Rows *rows, const Hud *hud)
 {
     const World *world = hud->world;
@@ -141,6 +150,10 @@ static void list_objectives(Rows *rows, const Hud *hud)
     if (hud->mission->endless && world->wave > 0)
         rows->items[rows->count++] =
             (Row){"warning", tr("Wave"), format_number(hud->ui, world->wave), THEME_TEXT, INK_GOLD};
+    else if (is_between_objectives(hud))
+        rows->items[rows->count++] =
+            (Row){world->enemies > 0 ? "mark" : "clock",
+                  world->enemies > 0 ? tr("Hold them off") : tr("Stand by"), "", THEME_TEXT};
     for (int optional = 0; optional < 2; optional++)
         for (int i = 0; i < hud->mission->objective_count; i++) {
             const Objective *state = &world->objectives[i];

@@ -50,7 +50,7 @@ typedef struct Hud {
 } Hud;
 
 /* The spoils are in, and only the radio is still going. */
-static inline bool victory_can_be_left(const World *world)
+static inline bool victory_waits_for_radio(const World *world)
 {
     return world->outcome == OUTCOME_WON && world->ending >= VICTORY_TICKS;
 }

@@ -91,8 +91,7 @@ static bool difficulty_row(const Option *option, App *app, Widget row)
     row.detail = tr(row.disabled ? option->detail : app->content->difficulties[choice].about);
     if (!ui_choice(&app->ui, row, &choice, DIFFICULTY_COUNT))
         return false;
-    app->options.difficulty = NONE;
-    game->settings.difficulty = (Difficulty)choice;
+    app_choose_difficulty(app, (Difficulty)choice);
     if (in_campaign)
         game->campaign.difficulty = (Difficulty)choice;
     return true;

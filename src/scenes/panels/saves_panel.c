@@ -192,8 +192,7 @@ static SceneId new_game_button(const Slot *slot, App *app, Rect rect)
         ask_to_replace(&app->ui, ASK_NEW, N_("Replace slot {slot}?"), tr("Replace"), slot);
     if (ui_answer(&app->ui, ASK_NEW) == NONE)
         return SCENE_STAY;
-    game_new(app->game, slot->number, app_difficulty(app));
-    return SCENE_INTERMISSION;
+    return app_new_game(app, slot->number);
 }
 
 SceneId saves_panel_menu(SavesPanel *panel, App *app)

@@ -12,7 +12,7 @@ enum {
     LISTENER_SINK = 22,
     SKIPPING_STEPS = 40, /* a tick */
     /* No press counts until the bars are in, so that one meant for the fight ends no line. */
-    SETTLING_TICKS = 30,
+    BARS_TICKS = 30,
 };
 #define LETTERS_A_TICK 1.1f
 
@@ -44,7 +44,7 @@ static void follow_line(CutscenePage *page, App *app, const Line *line)
     /* Between lines they stand aside, so that what happens can be seen. */
     page->silence = line ? 0 : page->silence + 1;
     FOR_EACH (seat, page->seats, COUNT_OF(page->seats)) {
-        seat->presence = lerp(seat->presence, seat->line && page->silence < SETTLING_TICKS / 2, 0.18f);
+        seat->presence = lerp(seat->presence, seat->line && page->silence < BARS_TICKS / 2, 0.18f);
         seat->light = glide(seat->light, seat->line == page->line);
     }
 }
@@ -53,12 +53,12 @@ int cutscene_page_tick(Stage *stage, App *app)
 {
     CutscenePage *page = &stage->cutscene;
     if (stage->world->cutscene == NONE) {
-        *page = (CutscenePage){.ticks = max_int(min_int(page->ticks, SETTLING_TICKS) - 2, 0)};
+        *page = (CutscenePage){.ticks = max_int(min_int(page->ticks, BARS_TICKS) - 2, 0)};
         return 1;
     }
     const Line *line = line_on_air(stage->world, stage->mission);
     follow_line(page, app, line);
-    if (++page->ticks < SETTLING_TICKS)
+    if (++page->ticks < BARS_TICKS)
         return 1;
     page->skipping |= ui_take(&app->ui, MENU_NEXT_TAB);
     bool pressed = ui_take(&app->ui, MENU_ACCEPT) || input_menu(app->input)->pointer.pressed[POINTER_LEFT];
@@ -112,7 +112,7 @@ void cutscene_page_draw(const Stage *stage, const App *app)
     const CutscenePage *page = &stage->cutscene;
     if (page->ticks == 0)
         return;
-    float in = ease_out((float)page->ticks / SETTLING_TICKS);
+    float in = ease_out((float)page->ticks / BARS_TICKS);
     Rect area = canvas_area(app->canvas);
     Rect top = {area.x, area.y - TOP_BAR * (1 - in), area.w, TOP_BAR};
     Rect bottom = {area.x, area.y + area.h - BOTTOM_BAR * in, area.w, BOTTOM_BAR};

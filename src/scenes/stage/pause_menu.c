@@ -120,7 +120,7 @@ static SceneId debrief_button(App *app, Rect *rest)
         return SCENE_STAY;
     /* The spoils are still flying in. */
     TickInput input = {.players[1].present = app->game->flight->world.players[1].present};
-    while (!victory_can_be_left(&app->game->flight->world))
+    while (!victory_waits_for_radio(&app->game->flight->world))
         game_step(app->game, &input, NULL);
     return SCENE_DEBRIEF;
 }

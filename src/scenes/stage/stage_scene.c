@@ -121,9 +121,9 @@ static SceneId fly(Stage *stage, App *app)
     hud_tick(&stage->hud, &events);
     play_heartbeat(stage, app);
     follow_music(stage, app);
-    if (victory_can_be_left(stage->world) &&
+    if (victory_waits_for_radio(stage->world) &&
         (app->ui.input.pointer.pressed[POINTER_LEFT] || ui_take(&app->ui, MENU_ACCEPT)))
-        return SCENE_DEBRIEF;
+        stage->choice = 1;
     if (step != FLIGHT_OVER)
         return SCENE_STAY;
     if (stage->world->outcome == OUTCOME_WON || stage->mission->endless)
@@ -233,4 +233,11 @@ static bool is_in_play(const void *state)
     return stage->page == PAGE_FLYING;
 }
 
-const Scene STAGE_SCENE = {sizeof(Stage), preload, enter, menu, logic, draw, leave, is_in_play, interrupt};
+static bool is_telling_story(const void *state)
+{
+    const Stage *stage = state;
+    return stage->page == PAGE_FLYING && stage->world->cutscene != NONE;
+}
+
+const Scene STAGE_SCENE = {sizeof(Stage), preload, enter,      menu,      logic,
+                           draw,          leave,   is_in_play, interrupt, is_telling_story};

@@ -1,4 +1,4 @@
-/* The illustrated cards that follow a mission's first win, and can be seen again from its comms. */
+/* Illustrated cards: the prologue of a new game, and those that follow a mission's first win. */
 #include "app/app.h"
 #include "base/rng.h"
 #include "base/utf8.h"
@@ -29,16 +29,24 @@ enum {
 static const Color DUST_COLOR = HEX(0xFFE4B0);
 
 typedef struct Story {
-    const Mission *mission;
     int card;
     float shown;   /* letters */
     int ticks;     /* since this card came up */
     float left_at; /* the camera on the card before */
 } Story;
 
-static const Mission *story_mission(const App *app)
+typedef struct Cards {
+    const StoryCard *items;
+    int count;
+    bool is_prologue, ends_game;
+} Cards;
+
+static Cards cards_of(const App *app)
 {
-    return app->content->missions[app->story];
+    if (app->story == NONE)
+        return (Cards){&app->content->prologue, 1, .is_prologue = true};
+    const Mission *mission = app->content->missions[app->story];
+    return (Cards){mission->story, mission->story_count, .ends_game = mission->ends_game};
 }
 
 static Picture *picture_of(const App *app, const StoryCard *card)
@@ -48,18 +56,17 @@ static Picture *picture_of(const App *app, const StoryCard *card)
 
 static void story_preload(App *app)
 {
-    const Mission *mission = story_mission(app);
+    Cards cards = cards_of(app);
     preload_picture(app->canvas, "fx/glow");
-    FOR_EACH (card, mission->story, mission->story_count)
+    FOR_EACH (card, cards.items, cards.count)
         preload_picture(app->canvas, art_name(app->content, card->picture));
 }
 
 static void story_enter(void *state, App *app)
 {
-    Story *story = state;
-    story->mission = story_mission(app);
+    (void)state;
     story_preload(app);
-    if (story->mission->ends_game)
+    if (cards_of(app).ends_game)
         audio_music(app->audio, "ending");
 }
 
@@ -96,21 +103,28 @@ static float camera(const Story *story, const App *app, float blend)
 static SceneId story_menu(void *state, App *app)
 {
     Story *story = state;
-    const Mission *mission = story->mission;
-    SceneId next_scene = mission->ends_game ? SCENE_CREDITS : SCENE_INTERMISSION;
+    Cards cards = cards_of(app);
+    SceneId next_scene = cards.ends_game ? SCENE_CREDITS : SCENE_INTERMISSION;
+    int letters = utf8_length(tr(cards.items[story->card].text));
     Rect rest = caption_area(app);
-    Widget next = {band(cut_right(&rest, NEXT_WIDTH), BUTTON_HEIGHT), tr("Next"), "next", .verb = tr("Next"),
-                   .primary = true};
+    const char *verb = cards.is_prologue ? tr_in("verb", "Launch") : tr("Next");
+    /* The premise cannot be hurried, so that it is not lost to the presses that started the game. */
+    Widget next = {
+        band(cut_right(&rest, NEXT_WIDTH), BUTTON_HEIGHT),      verb, "next", .verb = verb, .primary = true,
+        .disabled = cards.is_prologue && story->shown < letters};
     bool pressed = ui_button(&app->ui, next);
-    if (ui_back(&app->ui, tr("Skip")))
+    if (ui_back(&app->ui, cards.is_prologue ? tr("Star map") : tr("Skip")))
         return next_scene;
     if (!pressed)
         return SCENE_STAY;
-    int letters = utf8_length(tr(mission->story[story->card].text));
+    if (cards.is_prologue) {
+        game_launch(app->game, app->content->systems[0].planets[0]);
+        return SCENE_STAGE;
+    }
     if (story->shown < letters)
         story->shown = letters;
-    else if (story->card + 1 < mission->story_count)
-        *story = (Story){mission, story->card + 1, .left_at = camera(story, app, 0)};
+    else if (story->card + 1 < cards.count)
+        *story = (Story){story->card + 1, .left_at = camera(story, app, 0)};
     else
         return next_scene;
     return SCENE_STAY;
@@ -119,7 +133,7 @@ static SceneId story_menu(void *state, App *app)
 static SceneId story_logic(void *state, App *app)
 {
     Story *story = state;
-    int letters = utf8_length(tr(story->mission->story[story->card].text));
+    int letters = utf8_length(tr(cards_of(app).items[story->card].text));
     story->ticks++;
     story->shown =
         min_float(story->shown + LETTERS_PER_TICK * app->game->settings.radio_speed / 100, letters);
@@ -172,7 +186,7 @@ static void draw_dust(const Story *story, const App *app, float blend, float lig
 /* Cards change through black, since blending two of them is slow in a large window with no GPU. */
 static void draw_picture(const Story *story, const App *app, float blend)
 {
-    const StoryCard *card = &story->mission->story[story->card];
+    const StoryCard *card = &cards_of(app).items[story->card];
     float since = story->ticks + blend - (story->card > 0 ? FADE_OUT_TICKS : 0);
     draw_push_clip(app->canvas, picture_area(app->canvas));
     if (since < 0) {
@@ -188,7 +202,7 @@ static void draw_picture(const Story *story, const App *app, float blend)
 static void story_draw(const void *state, const App *app, float blend)
 {
     const Story *story = state;
-    const Mission *mission = story->mission;
+    Cards cards = cards_of(app);
     draw_fade(app->canvas, THEME_PANEL);
     draw_picture(story, app, blend);
     Rect picture = picture_area(app->canvas);
@@ -197,12 +211,18 @@ static void story_draw(const void *state, const App *app, float blend)
     Rect rest = caption_area(app), button = cut_right(&rest, NEXT_WIDTH);
     cut_right(&rest, SPACE_XL);
     paint_typing(&app->ui, band(rest, PROSE_HEIGHT), PEN(TYPE_PROSE, .middle = true),
-                 tr(mission->story[story->card].text), (int)story->shown);
+                 tr(cards.items[story->card].text), (int)story->shown);
 
     Vec2 dots = rect_centre(cut_bottom(&button, (button.h - BUTTON_HEIGHT) / 2));
-    for (int i = 0; i < mission->story_count && mission->story_count > 1; i++)
-        draw_disc(app->canvas, vec(dots.x + DOT_SPACING * (i - (mission->story_count - 1) / 2.0f), dots.y),
-                  DOT_RADIUS, i <= story->card ? THEME_ACCENT : THEME_LINE);
+    for (int i = 0; i < cards.count && cards.count > 1; i++)
+        draw_disc(app->canvas, vec(dots.x + DOT_SPACING * (i - (cards.count - 1) / 2.0f), dots.y), DOT_RADIUS,
+                  i <= story->card ? THEME_ACCENT : THEME_LINE);
+}
+
+static bool story_is_telling(const void *state)
+{
+    (void)state;
+    return true;
 }
 
 const Scene STORY_SCENE = {
@@ -212,4 +232,5 @@ const Scene STORY_SCENE = {
     .menu = story_menu,
     .logic = story_logic,
     .draw = story_draw,
+    .is_telling_story = story_is_telling,
 };

@@ -5,6 +5,11 @@
 #include "scenes/common/chat.h"
 #include "storage/custom_missions.h"
 
+void difficulty_page_preload(App *app);
+/* Returns whether one was chosen, which is then app_difficulty. */
+bool difficulty_page_menu(App *app);
+void difficulty_page_draw(const App *app);
+
 typedef struct SurvivalPage {
     bool has_run; /* one is waiting to be resumed */
     Score run;

@@ -53,9 +53,10 @@ static const Rect MENU_AREA = {72, 276, 310, 384};
 static const Rect CARD_AREA = {456, 556, 800, 104};
 
 typedef struct Title {
-    MenuEntry entry; /* the one last used */
-    bool open;       /* its page is showing, and not the menu */
-    int newest;      /* a slot, or NO_SLOT */
+    MenuEntry entry;   /* the one last used */
+    bool open;         /* its page is showing, and not the menu */
+    bool picking_slot; /* for a new game, as none is empty */
+    int newest;        /* a slot, or NO_SLOT */
     Demo *demo;
     int demo_ticks;
 
@@ -87,8 +88,9 @@ static void open_page(Title *title, App *app, MenuEntry entry)
     title->entry = entry;
     title->open = true;
     title->options = (OptionsPanel){title->options.page};
-    if (entry == ENTRY_NEW_GAME || entry == ENTRY_LOAD)
-        saves_panel_open(&title->saves, app, entry == ENTRY_LOAD ? SAVES_MANAGE : SAVES_NEW_GAME);
+    title->picking_slot = false;
+    if (entry == ENTRY_LOAD)
+        saves_panel_open(&title->saves, app, SAVES_MANAGE);
     else if (entry == ENTRY_SURVIVAL)
         survival_page_open(&title->survival, app);
     else if (entry == ENTRY_PRACTICE)
@@ -148,11 +150,6 @@ static SceneId choose(Title *title, App *app, MenuEntry entry)
         return app_load(app, title->newest, COPY_LATEST);
     if (entry == ENTRY_CREDITS || entry == ENTRY_QUIT)
         return entry == ENTRY_QUIT ? SCENE_QUIT : SCENE_CREDITS;
-    int empty = entry == ENTRY_NEW_GAME ? slot_list_first_empty(game_list_slots(app->game)) : NO_SLOT;
-    if (empty != NO_SLOT) {
-        game_new(app->game, empty, app_difficulty(app));
-        return SCENE_INTERMISSION;
-    }
     open_page(title, app, entry);
     return SCENE_STAY;
 }
@@ -184,9 +181,26 @@ static SceneId main_menu(Title *title, App *app)
     return SCENE_STAY;
 }
 
+static SceneId new_game_menu(Title *title, App *app)
+{
+    if (title->picking_slot)
+        return saves_panel_menu(&title->saves, app);
+    if (!difficulty_page_menu(app))
+        return SCENE_STAY;
+    int empty = slot_list_first_empty(game_list_slots(app->game));
+    if (empty != NO_SLOT)
+        return app_new_game(app, empty);
+    title->picking_slot = true;
+    saves_panel_open(&title->saves, app, SAVES_NEW_GAME);
+    ui_turn_page(&app->ui);
+    return SCENE_STAY;
+}
+
 static SceneId page_menu(Title *title, App *app)
 {
     switch (title->entry) {
+    case ENTRY_NEW_GAME:
+        return new_game_menu(title, app);
     case ENTRY_SURVIVAL:
         return survival_page_menu(&title->survival, app);
     case ENTRY_PRACTICE:
@@ -224,6 +238,8 @@ static void preload_focused_page(App *app)
 {
     if (ui_has_focus(&app->ui, ENTRIES[ENTRY_PRACTICE].id, 0))
         practice_page_preload(app);
+    else if (ui_has_focus(&app->ui, ENTRIES[ENTRY_NEW_GAME].id, 0))
+        difficulty_page_preload(app);
     else if (ui_has_focus(&app->ui, ENTRIES[ENTRY_SURVIVAL].id, 0) &&
              !app->game->profile.tables[RANKING_PLAIN].count)
         survival_art_preload(app);
@@ -290,7 +306,9 @@ static void draw_page(const Title *title, const App *app)
 {
     sky_draw(app, (Sky){app->content->demo->system, .quiet = true});
     paint_header(&app->ui, tr(ENTRIES[title->entry].label));
-    if (title->entry == ENTRY_SURVIVAL)
+    if (title->entry == ENTRY_NEW_GAME && !title->picking_slot)
+        difficulty_page_draw(app);
+    else if (title->entry == ENTRY_SURVIVAL)
         survival_page_draw(&title->survival, app);
     else if (title->entry == ENTRY_PRACTICE)
         practice_page_draw(&title->practice, app);
