@@ -144,7 +144,7 @@ static void be_hit_and_pounce(SmallFight *fight)
 
 static void sit_in_a_hail(SmallFight *fight)
 {
-    fight_serve(fight, 20, vec(0, 70), NULL);
+    fight_serve(fight, 40, vec(0, 40), NULL);
     wait(fight);
 }
 
@@ -303,9 +303,9 @@ static float shots_slowed(SmallFight *fight)
 static float shots_destroyed(SmallFight *fight)
 {
     fight->world->fighting = 2 * SECOND;
-    fight_serve(fight, 20, vec(0, 70), NULL);
+    fight_serve(fight, 40, vec(0, 40), NULL);
     fight_run(fight, 2 * SECOND);
-    return (float)(20 - fight_shots(fight, TEAM_ENEMY));
+    return (float)(40 - fight_shots(fight, TEAM_ENEMY));
 }
 
 static float ticks_of_lure(SmallFight *fight)

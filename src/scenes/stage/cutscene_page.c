@@ -60,7 +60,10 @@ int cutscene_page_tick(Stage *stage, App *app)
     follow_line(page, app, line);
     if (++page->ticks < BARS_TICKS)
         return 1;
-    page->skipping |= ui_take(&app->ui, MENU_NEXT_TAB);
+    if (ui_take(&app->ui, MENU_NEXT_TAB)) {
+        page->skipping = true;
+        return 1; /* the key may be the Hairball's too, so the fight must not see this tick */
+    }
     bool pressed = ui_take(&app->ui, MENU_ACCEPT) || input_menu(app->input)->pointer.pressed[POINTER_LEFT];
     float letters = line ? utf8_length(tr(line->text)) : 0;
     if (pressed && page->shown < letters)
