@@ -39,7 +39,8 @@ set_target_properties(PkgConfig::SDL PROPERTIES INTERFACE_COMPILE_OPTIONS "")
 
 # The rules need no SDL, so neither do their tests.
 file(GLOB_RECURSE rules_sources CONFIGURE_DEPENDS
-     src/base/*.c src/content/*.c src/sim/*.c src/flight/*.c src/campaign/*.c src/storage/*.c src/cli/*.c)
+     src/base/*.c src/content/*.c src/sim/*.c src/flight/*.c src/campaign/*.c src/prowl/*.c
+     src/storage/*.c src/cli/*.c)
 add_library(rules STATIC ${rules_sources})
 target_include_directories(rules PUBLIC src)
 target_link_libraries(rules PUBLIC PkgConfig::CJSON Threads::Threads m)

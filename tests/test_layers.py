@@ -5,7 +5,7 @@ import unittest
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parent.parent / "src"
-RULES = ["base", "content", "sim", "flight", "campaign", "storage"]
+RULES = ["base", "content", "sim", "flight", "campaign", "prowl", "storage"]
 ALLOWED = {name: set(RULES[:index + 1]) for index, name in enumerate(RULES)} | {
     "cli": {*RULES, "cli"},
     "platform": {"base", "platform"},
@@ -14,7 +14,6 @@ ALLOWED = {name: set(RULES[:index + 1]) for index, name in enumerate(RULES)} | {
     "scenes": {*RULES, "cli", "platform", "ui", "app", "scenes"},
 }
 PRIVATE = {
-    "content/check/checker.h": "content",
     "sim/sim.h": "sim",
     "sim/grid.h": "sim",
     "storage/game_private.h": "storage",

@@ -4,9 +4,10 @@
 
 #include "cli/folders.h"
 #include "cli/list_saves.h"
+#include "cli/prowl_options.h"
 #include "cli/simulate.h"
 #include "content/check/check.h"
-#include "content/trophies.h"
+#include "prowl/check.h"
 
 static bool complain(FILE *err, const Error *error)
 {
@@ -31,8 +32,13 @@ static bool check_game(const Content *content, FILE *err)
     Problems problems = {0};
     content_check(content, &problems);
     Trophies trophies;
-    if (trophies_load(&trophies, content, &problems))
+    ProwlBook *book = book_load(content, &problems);
+    if (trophies_load(&trophies, content, &problems)) {
         trophies_check(&trophies, content, &problems);
+        if (book)
+            book_check(book, &trophies, &problems);
+    }
+    book_free(book);
     trophies_free(&trophies);
     return print_problems(err, NULL, &problems);
 }
@@ -56,11 +62,25 @@ static bool check(const Content *content, const Options *options, FILE *err)
     return sound;
 }
 
+static bool compose(const Content *content, const Options *options, FILE *out, FILE *err)
+{
+    Problems problems = {0};
+    Error error;
+    ProwlBook *book = book_load(content, &problems);
+    if (!book)
+        return print_problems(err, NULL, &problems);
+    bool composed = prowl_options_compose(options, book, out, &error) || complain(err, &error);
+    book_free(book);
+    return composed;
+}
+
 static bool run_on_content(const Content *content, const Options *options, FILE *out, FILE *err)
 {
     Error error;
     if (options->task == TASK_CHECK)
         return check(content, options, err);
+    if (options->task == TASK_COMPOSE)
+        return compose(content, options, out, err);
     if (options->task == TASK_SIMULATE)
         return simulate_run(content, options, out, &error) || complain(err, &error);
     Path folder;

@@ -9,6 +9,10 @@ bool mission_choice_find(MissionChoice *choice, const Content *content, const ch
         choice->kind = MISSION_PLANET;
     else if (name_equal(text, "survival"))
         choice->kind = MISSION_SURVIVAL;
+    else if (name_equal(text, PROWL_WORD))
+        choice->kind = MISSION_PROWL;
+    else if (name_equal(text, RUSH_WORD))
+        choice->kind = MISSION_RUSH;
     else if (strpbrk(text, "./") || file_exists(text))
         choice->kind = MISSION_FILE;
     else

@@ -3,7 +3,10 @@
 
 #include "content/content.h"
 
-typedef enum MissionKind { MISSION_PLANET, MISSION_SURVIVAL, MISSION_FILE } MissionKind;
+typedef enum MissionKind { MISSION_PLANET, MISSION_SURVIVAL, MISSION_PROWL, MISSION_RUSH, MISSION_FILE } MissionKind;
+
+#define PROWL_WORD "prowl"
+#define RUSH_WORD "rush"
 
 typedef struct MissionChoice {
     MissionKind kind;

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "cli/mission_choice.h"
+#include "prowl/book.h"
 #include "storage/slot_reader.h"
 
 /* An option sets one member of Options, or chooses a task, or both. */
@@ -34,6 +36,8 @@ static const Option OPTIONS[] = {
      "ITEM[:RANK],...",
      "Fit these to a practice ship, or none for no modules",
      {STRING_AT(Options, kit)}},
+    {"--ship", "NAME", "Prowl in kit-e, kit-b, kit-c or kit-d", {STRING_AT(Options, ship)}},
+    {"--heat", "N", "Prowl with the first N modifiers", {INT_AT(Options, heat), RANGE(0, MAX_HEAT)}},
     {"--difficulty",
      "NAME",
      "easy, normal, hard or brutal",
@@ -55,9 +59,10 @@ static const Option OPTIONS[] = {
     {"--check", NULL, "Validate the game's data, or each mission FILE", .task = TASK_CHECK},
     {"--simulate",
      "WHAT",
-     "Autopilot campaign, survival, a NAME or a FILE",
+     "Autopilot campaign, prowl, rush, survival, a NAME or a FILE",
      {STRING_AT(Options, simulate)},
      TASK_SIMULATE},
+    {"--compose", "PIECE,...", "Print the Prowl sortie that these pieces make", {STRING_AT(Options, compose)}, TASK_COMPOSE},
 };
 
 void options_print_help(FILE *out)
@@ -150,9 +155,13 @@ static bool check_combination(const Options *options, Error *error)
     if ((options->load || options->mission) && options->task != TASK_PLAY && options->task != TASK_BENCHMARK)
         return error_set(error, "%s and %s cannot be combined", task_option(options->task),
                          options->load ? "--load" : "--mission");
-    bool one_mission = options->task == TASK_SIMULATE
-                           ? !name_equal(options->simulate, "campaign")
-                           : options->task == TASK_PLAY && options->mission && !options->load;
+    const char *flown = options->task == TASK_SIMULATE                   ? options->simulate
+                        : options->task == TASK_PLAY && !options->load ? options->mission
+                                                                         : NULL;
+    bool is_run = flown && (name_equal(flown, PROWL_WORD) || name_equal(flown, RUSH_WORD));
+    bool one_mission = flown && !is_run && !(options->task == TASK_SIMULATE && name_equal(flown, "campaign"));
+    if ((options->ship || options->heat > 0) && !is_run)
+        return error_set(error, "%s needs --mission prowl or --simulate prowl", options->ship ? "--ship" : "--heat");
     if (options->kit && !one_mission)
         return error_set(error, "--kit needs --mission without --load, or --simulate of one mission");
     if (options->skip > 0 && !options->load && !options->mission)

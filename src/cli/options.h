@@ -16,6 +16,7 @@ typedef enum Task {
     TASK_LIST_SAVES,
     TASK_CHECK,
     TASK_SIMULATE,
+    TASK_COMPOSE,
     TASK_COUNT,
 } Task;
 
@@ -34,7 +35,9 @@ typedef struct Options {
     int skip;        /* ticks */
     int frames;      /* or NONE */
     const char *screenshot;
-    const char *simulate;
+    const char *ship;
+    int heat;
+    const char *simulate, *compose;
     char **files; /* for --check */
     int file_count;
 } Options;

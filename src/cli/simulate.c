@@ -5,6 +5,8 @@
 #include "campaign/debrief.h"
 #include "cli/json_line.h"
 #include "cli/mission_choice.h"
+#include "cli/prowl_options.h"
+#include "prowl/auto_player.h"
 #include "flight/kit_request.h"
 #include "flight/rank.h"
 #include "sim/query.h"
@@ -151,7 +153,18 @@ static int median(const int *ticks_with, int ticks)
     return value;
 }
 
-static Verdict attempt(Simulation *simulation, Flight *flight)
+static void describe_stop(cJSON *line, const Prowl *run, const Content *content)
+{
+    const Stop *stop = &run->stops[run->at];
+    char text[KIT_TEXT_SIZE];
+    cJSON_AddNumberToObject(line, "stop", prowl_stops_made(run));
+    cJSON_AddStringToObject(line, "kind", STOP_KIND_NAMES[stop->kind]);
+    cJSON_AddStringToObject(line, "kit", kit_describe(content, &run->kit, text));
+    cJSON_AddStringToObject(line, "pieces", FORMAT(text, "%s,%s%s%s", stop->subject, stop->setting, stop->twist[0] ? "," : "", stop->twist));
+}
+
+/* `run` is NULL unless it is a Prowl's. */
+static Verdict attempt(Simulation *simulation, Flight *flight, const Prowl *run)
 {
     World *world = &flight->world;
     world->costs.longest_lull = 0;
@@ -174,6 +187,8 @@ static Verdict attempt(Simulation *simulation, Flight *flight)
     cJSON *line = json_line_make(ATTEMPT_FIELDS, &made);
     if (made.verdict == VERDICT_TIMEOUT)
         json_set(line, "waitingOn", waiting_commands(flight));
+    if (run)
+        describe_stop(line, run, simulation->content);
     json_line_print(simulation->out, line);
     return made.verdict;
 }
@@ -182,7 +197,7 @@ static bool fly_alone(Simulation *simulation, const Mission *mission)
 {
     Launch launch = kit_request_launch(&simulation->kit, mission, simulation->difficulty, simulation->seed);
     Flight *flight = flight_start(mission, &launch);
-    bool won = attempt(simulation, flight) == VERDICT_WON;
+    bool won = attempt(simulation, flight, NULL) == VERDICT_WON;
     flight_free(flight);
     return won;
 }
@@ -195,7 +210,7 @@ static void fly_sortie(Simulation *simulation, Campaign *campaign, int planet, i
     Flight *flight = flight_start(simulation->content->missions[planet], &launch);
     for (;;) {
         --*attempts_left;
-        if (attempt(simulation, flight) != VERDICT_LOST || *attempts_left == 0)
+        if (attempt(simulation, flight, NULL) != VERDICT_LOST || *attempts_left == 0)
             break;
         flight_retry(flight);
     }
@@ -213,6 +228,33 @@ static bool fly_campaign(Simulation *simulation)
             return false;
     }
     return campaign_missions_done(&campaign) == simulation->content->mission_count;
+}
+
+static bool fly_run(Simulation *simulation, const ProwlBook *book, const ProwlSetup *setup, Problems *problems)
+{
+    Prowl run = prowl_start(book, setup);
+    Rng whims = {~simulation->seed};
+    for (auto_play(&run, book, simulation->skill, &whims); !prowl_is_over(&run); auto_play(&run, book, simulation->skill, &whims)) {
+        Flight *flight = prowl_launch(&run, book, problems);
+        if (!flight)
+            return false;
+        attempt(simulation, flight, &run);
+        prowl_settle(&run, book, flight);
+        flight_free(flight);
+    }
+    return run.phase == PROWL_WON;
+}
+
+static bool fly_prowl(Simulation *simulation, const Options *options, bool is_rush, Error *error)
+{
+    Problems problems = {0};
+    ProwlBook *book = book_load(simulation->content, &problems);
+    ProwlSetup setup = {is_rush, .seed = simulation->seed, .difficulty = simulation->difficulty};
+    bool won = book && prowl_options_read(options, book, &setup, error) && fly_run(simulation, book, &setup, &problems);
+    if (problems.count > 0)
+        *error = problems.kept[0];
+    book_free(book);
+    return won;
 }
 
 static bool fly_file(Simulation *simulation, const char *path, Error *error)
@@ -242,6 +284,8 @@ bool simulate_run(const Content *content, const Options *options, FILE *out, Err
     MissionChoice choice;
     if (!mission_choice_find(&choice, content, options->simulate, error))
         return false;
+    if (choice.kind == MISSION_PROWL || choice.kind == MISSION_RUSH)
+        return fly_prowl(&simulation, options, choice.kind == MISSION_RUSH, error);
     if (choice.kind == MISSION_FILE)
         return fly_file(&simulation, options->simulate, error);
     return fly_alone(&simulation,

@@ -16,6 +16,7 @@ Build build_of(const Content *content, const Kit *kit)
     Build build = {0};
     add_rules(&build, &content->items[kit->gun].rules, NONE);
     add_rules(&build, &content->items[kit->pounce].rules, NONE);
+    add_rules(&build, &kit_airframe(content, kit)->rules, NONE);
     for (int socket = 0; socket < kit->module_count; socket++)
         add_rules(&build, &kit_rank(kit, content->items, socket)->rules, socket);
     FOR_EACH (combination, content->combinations, kit->module_count > 1 ? content->combination_count : 0)

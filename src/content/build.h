@@ -1,4 +1,4 @@
-/* All the rules that a kit has, gathered from its gun, its pounce, its modules and their combinations. */
+/* All the rules that a kit has, gathered from its gun, pounce and airframe, its modules and their combinations. */
 #pragma once
 
 #include "content/content.h"
@@ -9,7 +9,7 @@ typedef struct FittedRules {
 } FittedRules;
 
 typedef struct Build {
-    FittedRules lists[2 + MAX_MODULES + MAX_COMBINATIONS];
+    FittedRules lists[3 + MAX_MODULES + MAX_COMBINATIONS];
     int list_count;
     float amounts[EFFECT_COUNT]; /* summed over the rules */
     uint32_t triggers;           /* a bit for each Trigger that some rule awaits */

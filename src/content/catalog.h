@@ -18,6 +18,7 @@ typedef enum Table {
     TABLE_ITEM,
     TABLE_FAMILY,
     TABLE_COMBINATION,
+    TABLE_AIRFRAME,
     TABLE_CAST,
     TABLE_SYSTEM,
     TABLE_PLANET, /* the campaign's missions, in order */

@@ -57,6 +57,7 @@ CommandLinks command_links(const Mission *mission, const Command *command)
     case COMMAND_ESCALATE:
     case COMMAND_SPEND:
     case COMMAND_MUSIC:
+    case COMMAND_SKY:
     case COMMAND_SOUND:
     case COMMAND_CARD:
     case COMMAND_PROMPT:

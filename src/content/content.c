@@ -19,7 +19,8 @@ static const char *const TABLE_WHATS[TABLE_COUNT] = {
     [TABLE_MUSIC] = "tune",      [TABLE_SHOT] = "shot",
     [TABLE_PATTERN] = "pattern", [TABLE_SHIP] = "ship",
     [TABLE_ITEM] = "item",       [TABLE_COMBINATION] = "combination",
-    [TABLE_SKY] = "sky",         [TABLE_TERRAIN] = "style of terrain",
+    [TABLE_SKY] = "sky",
+[TABLE_AIRFRAME] = "ship",         [TABLE_TERRAIN] = "style of terrain",
     [TABLE_FAMILY] = "family",   [TABLE_CAST] = "speaker",
     [TABLE_SYSTEM] = "system",   [TABLE_PLANET] = "planet",
     [TABLE_GROUP] = "group",     [TABLE_OBJECTIVE] = "objective",
@@ -84,7 +85,7 @@ static const Field SHOP_FIELDS[] = {
 };
 
 static const Field CAMPAIGN_FIELDS[] = {
-    {"ship", REF_AT(Content, player_art, TABLE_ART), .required = true},
+    {"airframes", MAP_AT(Content, airframes, airframe_count), .max = MAX_AIRFRAMES, EACH_OBJECT(AIRFRAME_FIELDS), .required = true},
     {"kit", OBJECT_AT(Content, first_kit, KIT_FIELDS), .required = true},
     {"prologue", OBJECT_AT(Content, prologue, STORY_FIELDS), .required = true},
     {"difficulties", .type = FIELD_OBJECT, .fields = DIFFICULTIES_FIELDS, .required = true},
@@ -176,6 +177,7 @@ static void read_shop(Content *content, FieldReader *reader, cJSON *json)
 
 static void read_campaign(Content *content, FieldReader *reader, cJSON *json)
 {
+    table_extend(reader, TABLE_AIRFRAME, json, "airframes");
     table_extend(reader, TABLE_CAST, json, "cast");
     table_extend(reader, TABLE_SYSTEM, json, "systems");
     if (!fields_read(reader, CAMPAIGN_FIELDS, json, content))
@@ -183,6 +185,14 @@ static void read_campaign(Content *content, FieldReader *reader, cJSON *json)
     content->tables[TABLE_PLANET].capacity = 0;
     if (content->tables[TABLE_PLANET].count == 0)
         problems_add(reader->problems, "systems: there are no planets");
+    if (content->airframe_count == 0)
+        problems_add(reader->problems, "airframes: is empty");
+    FOR_EACH (airframe, content->airframes, content->airframe_count) {
+        const char *problem = content->items[airframe->pounce].kind != ITEM_POUNCE ? "\"pounce\" must name one"
+                                                                                   : rules_problem(&airframe->rules, false);
+        if (problem)
+            problems_add(reader->problems, "airframes.%s: %s", airframe->name, problem);
+    }
     if (!kit_is_sound(&content->first_kit, content->items))
         problems_add(reader->problems, "kit: holds an item of the wrong kind");
     FOR_EACH (system, content->systems, content->system_count)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/file.h"
+#include "content/airframes.h"
 #include "content/combinations.h"
 #include "content/mission.h"
 
@@ -62,7 +63,8 @@ struct Content {
     DifficultyDef difficulties[DIFFICULTY_COUNT];
     Kit first_kit;
     StoryCard prologue; /* the premise, shown before a new game's first flight */
-    int player_art;
+    const Airframe *airframes;
+    int airframe_count;
 
     Mission *missions[MAX_PLANETS]; /* the campaign, numbered as TABLE_PLANET is */
     int mission_count;
@@ -86,4 +88,9 @@ Path content_mission_path(const Content *content, const char *folder, const char
 static inline int content_find(const Content *content, Table table, const char *name)
 {
     return names_find(&content->tables[table], name);
+}
+
+static inline const Airframe *kit_airframe(const Content *content, const Kit *kit)
+{
+    return &content->airframes[max_int(kit->airframe, 0)];
 }

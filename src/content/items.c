@@ -69,6 +69,7 @@ const Field KIT_FIELDS[] = {
     {"reload", INT_AT(Kit, tracks[TRACK_RELOAD]), RANGE(1, 99), .fallback = PLAIN_RELOAD},
     {"capacity", INT_AT(Kit, tracks[TRACK_CAPACITY]), RANGE(1, 99), .fallback = 8},
     {"gun", REF_AT(Kit, gun, TABLE_ITEM), .required = true},
+    {"airframe", REF_AT(Kit, airframe, TABLE_AIRFRAME)},
     {"secondary", REF_AT(Kit, secondary, TABLE_ITEM)},
     {"pounce", REF_AT(Kit, pounce, TABLE_ITEM), .required = true},
     /* It may be shorter than the modules, or missing, so theirs is the count that is read last. */

@@ -79,6 +79,7 @@ typedef struct ItemDef {
 typedef struct Kit {
     int tracks[TRACK_COUNT];    /* most hull, damage, shots a volley, ticks between volleys, most ammo */
     int gun, secondary, pounce; /* items; the secondary may be NONE */
+    int airframe;               /* NONE means the first */
     int modules[MAX_MODULES];
     int raises[MAX_MODULES]; /* how far each of those is above its first rank */
     int module_count;

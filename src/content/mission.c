@@ -30,6 +30,7 @@ static const Field MISSION_FIELDS[] = {
     {"loot", INT_AT(Mission, loot), RANGE(0, 1000000), .fallback = 500},
     {"par", SECONDS_AT(Mission, par), RANGE(1, 3600), .fallback = 240},
     {"toughness", FLOAT_AT(Mission, toughness), RANGE(0, 100)},
+    {"elites", INT_AT(Mission, elites), RANGE(0, 1000)},
     {"arena", VEC_AT(Mission, arena), RANGE(400, 2 * ARENA_LIMIT), .fallback = 3000},
     {"widestView", FLOAT_AT(Mission, widest_view), RANGE(1, WIDEST_VIEW), .fallback = 1},
     {"rankB", INT_AT(Mission, rank_scores[0]), RANGE(0, 1e9), .fallback = 20000},

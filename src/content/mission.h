@@ -38,6 +38,7 @@ typedef struct Mission {
     int loot; /* the most catnip that the flight itself yields */
     int par;
     float toughness; /* multiplies the hull of enemies */
+    int elites;      /* one in so many of its ordinary enemies is an elite; or 0 */
     Vec2 arena;      /* its size, centred on the origin */
     Vec2 start;
     float widest_view;  /* above 1, the camera pulls back for crowds and bosses, and goes to watch a boss */

@@ -198,6 +198,7 @@ static const Field SPAWN_FIELDS[] = {
     {"toughness", FLOAT_AT(Command, toughness), RANGE(0.05, 100), .fallback = 1},
     {"carry", ENUM_AT(Command, carry, PICKUP_NAMES), .fallback = NONE},
     {"cargo", REF_AT(Command, cargo, TABLE_GROUP)},
+    {"elite", BOOL_AT(Command, elite)},
     {"instant", BOOL_AT(Command, instant)},
     {"if", VARIANT_AT(Command, only_if, CONDITION_VARIANTS)},
     {0},
@@ -262,6 +263,7 @@ const Field *const COMMAND_VARIANTS[] = {
     [COMMAND_CAMERA] = COMMAND({"camera", SECONDS_AT(Command, duration), RANGE(0, 3600)}, PLACE_OF(Command),
                                {"view", FLOAT_AT(Command, view_scale), RANGE(0.75, WIDEST_VIEW)}),
     [COMMAND_SCENE] = COMMAND(SUBJECT("scene", TABLE_SCRIPT)),
+    [COMMAND_SKY] = COMMAND(SUBJECT("sky", TABLE_SKY)),
     NULL,
 };
 

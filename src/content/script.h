@@ -223,6 +223,7 @@ typedef enum CommandKind {
     COMMAND_LOSE,
     COMMAND_CAMERA,
     COMMAND_SCENE,
+    COMMAND_SKY,
 } CommandKind;
 
 /* Each kind uses only the members that its keys name; see script.c. */
@@ -244,7 +245,7 @@ typedef struct Command {
     int carry, cargo; /* the PickupKind that spawned ships drop, and the group that it counts for */
     int ship, power;  /* what a hazard throws, and the group that keeps it going */
     uint32_t rules;
-    bool instant, checkpoint;
+    bool instant, checkpoint, elite;
     const int *choices;
     int choice_count;
 } Command;

@@ -14,5 +14,8 @@ typedef struct TextBox {
 #define TITLE_BOX ((TextBox){340, 28, 1})
 #define SUMMARY_BOX ((TextBox){340, 18, 4})
 #define STORY_BOX ((TextBox){1040, 24, 3})
+#define STOP_BOX ((TextBox){340, 18, 3})
+#define ENCOUNTER_BOX ((TextBox){700, 24, 4})
+#define CHOICE_BOX ((TextBox){700, 20, 1})
 #define TROPHY_TITLE_BOX ((TextBox){340, 22, 1})
 #define TROPHY_ABOUT_BOX ((TextBox){380, 18, 2})

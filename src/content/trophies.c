@@ -46,6 +46,18 @@ const char *const GAUGE_NAMES[] = {
     [GAUGE_WEAPONS_OWNED] = "weaponsOwned",
     [GAUGE_BESTIARY_PERCENT] = "bestiaryPercent",
     [GAUGE_BOSSES_BEATEN] = "bossesBeaten",
+    [GAUGE_COMBINATIONS] = "combinations",
+    [GAUGE_FAMILY] = "family",
+    [GAUGE_LOOP] = "loop",
+    [GAUGE_PROWL] = "prowl",
+    [GAUGE_RUSH] = "rush",
+    [GAUGE_RUN_WON] = "runWon",
+    [GAUGE_RUN_SYSTEM] = "runSystem",
+    [GAUGE_RUN_DAILY] = "runDaily",
+    [GAUGE_RUN_DEATHS] = "runDeaths",
+    [GAUGE_HEAT] = "heat",
+    [GAUGE_AIRFRAME] = "airframe",
+    [GAUGE_ELITES] = "elites",
     [GAUGE_COUNT] = NULL,
 };
 

@@ -46,6 +46,8 @@ typedef enum Gauge {
     GAUGE_WAVE,
     GAUGE_MODULES,
     GAUGE_UPGRADES,
+    GAUGE_COMBINATIONS,
+    GAUGE_FAMILY,
     GAUGE_MISSIONS_DONE, /* of the campaign */
     GAUGE_SYSTEM,
     GAUGE_COMPLETE,
@@ -53,6 +55,16 @@ typedef enum Gauge {
     GAUGE_CATNIP_HELD,
     GAUGE_WEAPONS_OWNED,
     GAUGE_BESTIARY_PERCENT,
+    GAUGE_LOOP,
+    GAUGE_PROWL, /* of the run that the flight was settled into */
+    GAUGE_RUSH,
+    GAUGE_RUN_WON,
+    GAUGE_RUN_SYSTEM,
+    GAUGE_RUN_DAILY,
+    GAUGE_RUN_DEATHS,
+    GAUGE_HEAT,
+    GAUGE_AIRFRAME,
+    GAUGE_ELITES,
     GAUGE_BOSSES_BEATEN, /* of the profile */
     GAUGE_COUNT,
 } Gauge;

@@ -91,3 +91,19 @@ Launch kit_request_launch(const KitRequest *request, const Mission *mission, Dif
     launch.ammo = kit->tracks[TRACK_CAPACITY];
     return launch;
 }
+
+const char *kit_describe(const Content *content, const Kit *kit, char text[KIT_TEXT_SIZE])
+{
+    utf8_format(text, KIT_TEXT_SIZE, "%s", kit->module_count == 0 ? "none" : "");
+    for (int item = 0; item < content->item_count; item++) {
+        const ItemDef *def = &content->items[item];
+        int socket = kit_socket_of(kit, item);
+        int rank = socket != NONE ? kit->raises[socket] + 1 : def->kind == ITEM_UPGRADE ? kit_level(kit, def) + 1 : 0;
+        size_t length = strlen(text);
+        if (rank > 0)
+            utf8_format(text + length, KIT_TEXT_SIZE - length, "%s%s:%d", length ? "," : "", def->name, rank);
+        else if (item == kit->gun || item == kit->secondary || item == kit->pounce)
+            utf8_format(text + length, KIT_TEXT_SIZE - length, "%s%s", length ? "," : "", def->name);
+    }
+    return text;
+}

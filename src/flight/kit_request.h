@@ -15,3 +15,7 @@ bool kit_request_read(KitRequest *request, const Content *content, const char *t
 /* launch_for_practice, with the request carried out. */
 Launch kit_request_launch(const KitRequest *request, const Mission *mission, Difficulty difficulty,
                           uint32_t seed);
+
+enum { KIT_TEXT_SIZE = 256 };
+/* The kit as kit_request_read takes it. Returns `text`. */
+const char *kit_describe(const Content *content, const Kit *kit, char text[KIT_TEXT_SIZE]);

@@ -1,11 +1,11 @@
 /* A choice of items. The world stands still until one is taken. */
+#include "content/draft.h"
 #include "sim/sim.h"
 
 static bool is_worth_offering(const Sim *sim, int item)
 {
     const World *world = sim->world;
     const ItemDef *items = sim->mission->content->items;
-    const Kit *kit = &world->kit;
     switch (items[item].kind) {
     case ITEM_REPAIR:
         return players_least_hull(world) < world->kit.tracks[TRACK_HULL];
@@ -13,48 +13,20 @@ static bool is_worth_offering(const Sim *sim, int item)
         return world->ammo < world->kit.tracks[TRACK_CAPACITY] / 2;
     case ITEM_LIFE:
         return world->lives < sim->mission->lives;
-    case ITEM_GUN:
-        /* A gun leads to its branches, and a branch only away to another gun. */
-        return items[item].base == NONE ? kit->gun != item && items[kit->gun].base != item
-                                        : items[item].base == kit->gun;
-    case ITEM_MODULE:
-        return kit_can_raise(kit, items, item) ||
-               (!kit_has_module(kit, item) && kit->module_count < MOST_SOCKETS);
     default:
-        return kit_lacks(kit, items, item);
+        return kit_could_take(sim->mission->content, &world->kit, item, MOST_SOCKETS);
     }
-}
-
-/* There are many modules, so each is rare unless it suits the ship. What builds on the ship is common. */
-static int weight_of(const Content *content, const Kit *kit, int item)
-{
-    enum { BUILDS_ON = 12, SWAP = 2 };
-    static const int BY_SUIT[] = {[SUIT_NONE] = 2, [SUIT_LOVED] = 5, [SUIT_COMBINES] = 8};
-    const ItemDef *def = &content->items[item];
-    if (!ITEM_RULES[def->kind].is_equipment || kit_has_module(kit, item) || def->base != NONE)
-        return BUILDS_ON;
-    return def->kind == ITEM_MODULE ? BY_SUIT[kit_suit(content, kit, item)] : SWAP;
 }
 
 void offer_make(Sim *sim, int count)
 {
     World *world = sim->world;
     const Content *content = sim->mission->content;
-    bool offered[MAX_ITEMS] = {0};
-    while (world->offer_count < count) {
-        int chosen = NONE, weights = 0;
-        for (int item = 0; item < content->item_count; item++) {
-            if (offered[item] || !is_worth_offering(sim, item))
-                continue;
-            int weight = weight_of(content, &world->kit, item);
-            weights += weight;
-            chosen = rng_below(&world->rng, weights) < weight ? item : chosen;
-        }
-        if (chosen == NONE)
-            return;
-        offered[chosen] = true;
-        world->offer[world->offer_count++] = chosen;
-    }
+    bool wanted[MAX_ITEMS];
+    for (int item = 0; item < content->item_count; item++)
+        wanted[item] = is_worth_offering(sim, item);
+    for (int item; world->offer_count < count && (item = draft_draw(content, &world->kit, wanted, &world->rng)) != NONE;)
+        world->offer[world->offer_count++] = item;
 }
 
 static void take(Sim *sim, int item)
@@ -62,9 +34,7 @@ static void take(Sim *sim, int item)
     World *world = sim->world;
     const ItemDef *items = sim->mission->content->items;
     int old_hull = world->kit.tracks[TRACK_HULL];
-    if (kit_can_raise(&world->kit, items, item))
-        world->kit.raises[kit_socket_of(&world->kit, item)]++;
-    kit_fit(&world->kit, items, item);
+    kit_take(&world->kit, items, item);
     int most_hull = world->kit.tracks[TRACK_HULL];
     FOR_EACH_PLAYER (player, world)
         player->hull =

@@ -166,6 +166,10 @@ static bool perform(Sim *sim, ScriptState *state, CommandRef ref, const Command 
     case COMMAND_MUSIC:
         world->music = command->subject;
         break;
+    case COMMAND_SKY:
+        world->sky = command->subject;
+        world->sky_changed = world->tick;
+        break;
     case COMMAND_SOUND:
         EMIT(sim, EVENT_SOUND, world->view, .sound = command->subject);
         break;

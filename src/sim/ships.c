@@ -189,6 +189,14 @@ static void run_timers(Sim *sim, Ship *ship)
         ship_hurt(sim, ship, burn * kit_power(&sim->world->kit) * BURN_INTERVAL * TICK_SECONDS, true);
 }
 
+static bool is_warning(const Sim *sim, const Ship *ship)
+{
+    for (int gun = 0; gun < ship_phase(sim->mission, ship)->gun_count; gun++)
+        if (gun_warning(sim->mission, ship, gun) > 0)
+            return true;
+    return false;
+}
+
 static void live(Sim *sim, Ship *ship)
 {
     const ShipDef *def = ship_def(sim->mission, ship);
@@ -197,7 +205,10 @@ static void live(Sim *sim, Ship *ship)
     if (ship->age % TICKS_PER_SECOND == 1)
         sighting_note(sim, ship, 0);
     hide(sim, ship);
+    /* An elite's guns work half as fast again, except while they give warning. */
     if (ship_clock_runs(sim, ship))
+        ship_work_guns(sim, ship);
+    if (ship->promoted && ship->age % 2 == 0 && !is_warning(sim, ship))
         ship_work_guns(sim, ship);
     ship_work_aura(sim, ship);
     ship_fly(sim, ship);

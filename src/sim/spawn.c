@@ -4,7 +4,7 @@
 
 _Static_assert((int)SHIP_ROOM == (int)MAX_SHIPS, "--check must know how many ships there is room for");
 
-enum { PLACING_TRIES = 8 };
+enum { PLACING_TRIES = 8, ELITE_WORTH = 3 /* times the hull and the catnip */ };
 #define ARRIVAL_RING vec(590, 305) /* an oval just inside the view, clear of the HUD's corners */
 #define OFFSTAGE vec(240, 150)
 #define WIDEST_PASS 230.0f                     /* how far from the middle of the view a crowd may be headed */
@@ -174,6 +174,22 @@ static Vec2 clear_of_solids(const Sim *sim, Vec2 pos, float radius)
     return pos;
 }
 
+static bool is_due_promotion(const Sim *sim, const Ship *ship)
+{
+    const Mission *mission = sim->mission;
+    return mission->elites > 0 && hash_bits((uint32_t)ship->serial) % (uint32_t)mission->elites == 0 &&
+           ship_is_enemy(mission, ship) && ship_phase(mission, ship)->gun_count > 0 &&
+           !ship_is(mission, ship, TRAIT_BOSS | TRAIT_ELITE | TRAIT_ARMOURED);
+}
+
+static void promote(Ship *ship)
+{
+    ship->promoted = true;
+    ship->whole += (ELITE_WORTH - 1) * ship->hull;
+    ship->hull = ship->max_hull = ELITE_WORTH * ship->hull;
+    ship->catnip *= ELITE_WORTH;
+}
+
 static bool spawn_one(Sim *sim, ScriptState *state, const Command *command, int total)
 {
     World *world = sim->world;
@@ -191,6 +207,8 @@ static bool spawn_one(Sim *sim, ScriptState *state, const Command *command, int 
     /* Rocks in a row would otherwise all tumble in step. */
     if (def->team == TEAM_NEUTRAL && def->facing == FACE_SPIN)
         ship->angle = angle_wrap(ship->angle + (float)(hash_bits((uint32_t)ship->serial) % 360) * DEGREE);
+    if (command->elite || is_due_promotion(sim, ship))
+        promote(ship);
     ship->vel = command->velocity;
     bool unseen = flies_in(sim, command) && !rect_contains(world_view(world), state->anchor) &&
                   !rect_contains(world_view(world), ship->pos);

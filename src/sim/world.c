@@ -22,7 +22,7 @@ void world_start(World *world, const Mission *mission, const Launch *launch)
     memset(world, 0, offsetof(World, shots));
     world->rng.state = hash_bits(launch->seed);
     world->difficulty = launch->difficulty;
-    world->failed = world->cutscene = NONE;
+    world->failed = world->cutscene = world->sky = NONE;
     world->lost_by = world->prompt = world->card = (CommandRef){NONE, 0};
     world->arena = world->arena_goal = rect_around(vec(0, 0), mission->arena);
     camera_start(world, mission);

@@ -147,6 +147,7 @@ typedef struct Ship {
     Handle protector; /* the source of its shield */
     bool shut;        /* a part that has yet to wake */
     bool hidden;      /* by a cloak or a nebula */
+    bool promoted;    /* to an elite, which its kind is not */
     bool disabled;
     int boarding;
     int catnip;            /* dropped at its death */
@@ -314,6 +315,8 @@ typedef struct World {
     int arena_ticks;
     uint32_t rules;
     int music;
+    int sky;         /* in place of the mission's, or NONE */
+    int sky_changed; /* the tick at which it did */
 
     Kit kit;
     int lives, ammo;

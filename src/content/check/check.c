@@ -43,7 +43,7 @@ static void check_practice(Checker *checker, const Mission *mission)
                        "is missing, and Practice needs it to fly this planet's boss");
 }
 
-static void check_mission(const Mission *mission, const Typeface *typeface, Problems *problems)
+void mission_check_with(const Mission *mission, const Typeface *typeface, Problems *problems)
 {
     Checker checker = {typeface, problems};
     check_practice(&checker, mission);
@@ -74,14 +74,14 @@ void mission_check(const Mission *mission, Problems *problems)
 {
     Typeface typeface;
     if (typeface_load(&typeface, mission->content->root.text, problems))
-        check_mission(mission, &typeface, problems);
+        mission_check_with(mission, &typeface, problems);
 }
 
 static void check_own_mission(const Mission *mission, const char *folder, const Typeface *typeface,
                               Problems *problems)
 {
     int problems_before = problems->count;
-    check_mission(mission, typeface, problems);
+    mission_check_with(mission, typeface, problems);
     Path path = content_mission_path(mission->content, folder, mission->name);
     problems_prefix(problems, problems_before, path.text);
 }

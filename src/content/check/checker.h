@@ -15,6 +15,8 @@ typedef struct Checker {
 PRINTF_LIKE(3) void checker_report(Checker *checker, const char *key, const char *format, ...);
 void checker_text(Checker *checker, const char *key, const char *text, TextBox box);
 
+/* check.c. mission_check, for a caller that has many. */
+void mission_check_with(const Mission *mission, const Typeface *typeface, Problems *problems);
 /* scripts.c. Finds what in a mission's objectives and scripts could never happen or never end. */
 void checker_scripts(Checker checker, const Mission *mission);
 /* places.c. Finds the zones, gates and points to reach that are in or behind a wall. */

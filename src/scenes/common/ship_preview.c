@@ -94,13 +94,13 @@ void paint_kite(const Ui *ui, const Content *content, Vec2 at, float angle, floa
 {
     FOR_EACH (nozzle, KITE_NOZZLES, COUNT_OF(KITE_NOZZLES))
         paint_flame(ui, vec_along(at, vec_rotate(*nozzle, angle), scale), angle, scale, THEME_ACCENT, ticks);
-    draw_sprite(ui->canvas, &(Sprite){picture_find(ui->canvas, art_name(content, content->player_art)), at,
+    draw_sprite(ui->canvas, &(Sprite){picture_find(ui->canvas, art_name(content, content->airframes->art)), at,
                                       angle, scale});
 }
 
 void paint_kite_close(const Ui *ui, const Content *content, Vec2 at, float angle)
 {
-    Picture *closeup = find_picture(ui->canvas, closeup_name(ui, content, content->player_art));
+    Picture *closeup = find_picture(ui->canvas, closeup_name(ui, content, content->airframes->art));
     if (!closeup) {
         paint_kite(ui, content, at, angle, 1, 0);
         return;
@@ -116,10 +116,10 @@ void paint_kite_close(const Ui *ui, const Content *content, Vec2 at, float angle
 
 void paint_kite_parked(const Ui *ui, const Content *content, Vec2 at, float width)
 {
-    Picture *picture = find_picture(ui->canvas, closeup_name(ui, content, content->player_art));
+    Picture *picture = find_picture(ui->canvas, closeup_name(ui, content, content->airframes->art));
     float turn = picture ? -CLOSE_HEADING : 0;
     if (!picture)
-        picture = picture_find(ui->canvas, art_name(content, content->player_art));
+        picture = picture_find(ui->canvas, art_name(content, content->airframes->art));
     draw_sprite(
         ui->canvas,
         &(Sprite){picture, at, turn, .scale = width / max_float(picture_size(ui->canvas, picture).x, width)});
@@ -127,7 +127,7 @@ void paint_kite_parked(const Ui *ui, const Content *content, Vec2 at, float widt
 
 void kite_preload_close(const Ui *ui, const Content *content)
 {
-    preload_picture(ui->canvas, closeup_name(ui, content, content->player_art));
+    preload_picture(ui->canvas, closeup_name(ui, content, content->airframes->art));
 }
 
 void paint_kite_cruising(const Ui *ui, const Content *content, Vec2 at, float angle, float ticks)

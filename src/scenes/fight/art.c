@@ -81,6 +81,11 @@ static ShipLooks find_looks(Canvas *canvas, const Mission *mission, const ShipDe
     return looks;
 }
 
+void art_choose_airframe(FightArt *art, Canvas *canvas, const Mission *mission, const Airframe *airframe)
+{
+    art->players[0] = find_ship_art(canvas, mission, table_name(mission->tables, TABLE_ART, airframe->art));
+}
+
 void art_open(FightArt *art, Canvas *canvas, const Mission *mission)
 {
     const Content *content = mission->content;
@@ -96,7 +101,7 @@ void art_open(FightArt *art, Canvas *canvas, const Mission *mission)
     art->ships = allocate((size_t)mission->catalog.ship_count, sizeof *art->ships);
     for (int i = 0; i < mission->catalog.ship_count; i++)
         art->ships[i] = find_looks(canvas, mission, &mission->catalog.ships[i]);
-    art->players[0] = find_ship_art(canvas, mission, names->names[content->player_art]);
+    art_choose_airframe(art, canvas, mission, content->airframes);
     art->players[1] = find_ship_art(canvas, mission, "ships/wingmate");
     art->understudy = find_ship_art(canvas, mission, "ships/militia");
     const char *sky = table_name(mission->tables, TABLE_SKY, mission->sky);
@@ -185,6 +190,7 @@ static void preload_item(const Preload *preload, const Content *content, int ind
 
 static void preload_kit(const Preload *preload, const Content *content, const Kit *kit)
 {
+    preload_rules(preload, &kit_airframe(content, kit)->rules);
     preload_item(preload, content, kit->gun);
     preload_item(preload, content, kit->pounce);
     if (kit->secondary != NONE)

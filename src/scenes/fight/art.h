@@ -75,6 +75,8 @@ typedef struct FightArt {
 } FightArt;
 
 void art_open(FightArt *art, Canvas *canvas, const Mission *mission);
+/* For the first player, in place of the KIT-E. */
+void art_choose_airframe(FightArt *art, Canvas *canvas, const Mission *mission, const Airframe *airframe);
 void art_close(FightArt *art);
 /* Starts decoding what the mission's first frame shows, and given the player's `kit`, all that it may ever
  * show. */

@@ -1,5 +1,6 @@
 #include "scenes/fight/scenery.h"
 
+enum { DAWN_TICKS = 45 }; /* in which a new sky comes up from black */
 #define BACKDROP_DEPTH 0.03f
 #define PLANET_DEPTH 0.1f
 #define CROWDED_DIM 0.45f /* how far the sky gives way to a full screen */
@@ -106,7 +107,10 @@ void scenery_draw_pieces(const FightView *view, const World *world, const Lens *
 void scenery_draw(const FightView *view, const World *world, const Lens *lens)
 {
     float dim = sky_dim(view);
-    draw_backdrop(lens->canvas, view->art.backdrop, vec_scale(lens->centre, BACKDROP_DEPTH), dim);
+    const char *sky = table_name(view->mission->tables, TABLE_SKY, world->sky);
+    float dawn = sky ? min_float((float)(world->tick - world->sky_changed) / DAWN_TICKS, 1) : 1;
+    draw_backdrop(lens->canvas, sky ? picture_find(lens->canvas, sky) : view->art.backdrop,
+                  vec_scale(lens->centre, BACKDROP_DEPTH), lerp(1, dim, dawn));
     draw_stratum(view, lens, &FAR_STARS, dim);
     if (view->mission->scenery_count == 0)
         draw_sprite(lens->canvas, &(Sprite){view->art.planet, planet_place(view->mission, lens),

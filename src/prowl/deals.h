@@ -1,0 +1,25 @@
+/* A run's drafts and shops. A `card` is an index into Prowl.offer. */
+#pragma once
+
+#include "prowl/run.h"
+
+int prowl_sockets(const Prowl *run, const ProwlBook *book);
+void deals_draw_draft(Prowl *run, const ProwlBook *book);
+void deals_stock_shop(Prowl *run, const ProwlBook *book);
+
+/* Whether it is a new module with no socket free. It then takes the socket and the rank of one that goes. */
+bool deal_needs_swap(const Prowl *run, const ProwlBook *book, int item);
+/* 0 in a draft. */
+int deal_price(const Prowl *run, const ProwlBook *book, int card);
+bool deal_is_open(const Prowl *run, const ProwlBook *book, int card);
+/* For a card that is open. `socket` matters only for a swap. */
+void deal_take(Prowl *run, const ProwlBook *book, int card, int socket);
+
+/* For a run that has a reroll left. */
+void draft_reroll(Prowl *run, const ProwlBook *book);
+/* Takes some catnip instead. */
+void draft_skip(Prowl *run, const ProwlBook *book);
+
+/* What a shop always has. gift_can_be_had says whether they can be bought. */
+Gift shop_repair(const Prowl *run, const ProwlBook *book);
+Gift shop_life(const ProwlBook *book);

@@ -1,0 +1,151 @@
+#include "prowl/run.h"
+
+#include "prowl/compose.h"
+#include "prowl/deals.h"
+#include "prowl/encounters.h"
+#include "prowl/route.h"
+
+const char *const STOP_KIND_NAMES[] = {[STOP_SORTIE] = "sortie", [STOP_ELITE] = "elite", [STOP_BOSS] = "boss",
+                                       [STOP_SHOP] = "shop",     [STOP_REST] = "rest",   [STOP_ENCOUNTER] = "encounter",
+                                       NULL};
+ASSERT_NAMES(STOP_KIND_NAMES, STOP_KINDS);
+
+Prowl prowl_start(const ProwlBook *book, const ProwlSetup *setup)
+{
+    const Airframe *airframe = &book->content->airframes[setup->airframe];
+    Prowl run = {*setup, .at = NONE, .rng = {hash_bits(setup->seed)}, .kit = book->content->first_kit,
+                 .lives = FULL_LIVES, .rerolls = book->rerolls + airframe->rerolls, .family = NONE};
+    run.kit.airframe = setup->airframe;
+    run.kit.pounce = airframe->pounce;
+    run.hull = run.kit.tracks[TRACK_HULL] += airframe->hull;
+    run.ammo = run.kit.tracks[TRACK_CAPACITY];
+    route_lay_out(&run, book);
+    gift_give(&run, book, &book->legs[0].refit);
+    prowl_move_on(&run, book);
+    return run;
+}
+
+bool prowl_can_go(const Prowl *run, int stop)
+{
+    const Stop *to = &run->stops[stop];
+    if (run->at == NONE)
+        return to->depth == 0;
+    return to->depth == run->stops[run->at].depth + 1 && run->stops[run->at].links >> to->lane & 1;
+}
+
+/* Or NONE, at the end of the map. */
+static int first_way_on(const Prowl *run)
+{
+    for (int stop = 0; stop < run->stop_count; stop++)
+        if (prowl_can_go(run, stop))
+            return stop;
+    return NONE;
+}
+
+int prowl_system(const Prowl *run)
+{
+    bool is_leaving = run->at == NONE || run->phase == PROWL_MAP || run->phase == PROWL_DRAFT;
+    return run->stops[is_leaving && first_way_on(run) != NONE ? first_way_on(run) : run->at].system;
+}
+
+uint32_t prowl_rules(const Prowl *run, const ProwlBook *book)
+{
+    uint32_t rules = 0;
+    FOR_EACH (heat, book->pieces[PIECE_HEAT].items, min_int(run->setup.heat, book->pieces[PIECE_HEAT].count))
+        rules |= heat->run_rules;
+    return rules;
+}
+
+int prowl_stops_made(const Prowl *run)
+{
+    return run->at == NONE ? 0 : run->stops[run->at].depth + 1;
+}
+
+void prowl_go(Prowl *run, const ProwlBook *book, int stop)
+{
+    static const ProwlPhase PHASES[STOP_KINDS] = {
+        [STOP_SORTIE] = PROWL_FLYING, [STOP_ELITE] = PROWL_FLYING,   [STOP_BOSS] = PROWL_FLYING,
+        [STOP_SHOP] = PROWL_SHOP,     [STOP_REST] = PROWL_ENCOUNTER, [STOP_ENCOUNTER] = PROWL_ENCOUNTER};
+    run->at = stop;
+    run->stops[stop].visited = true;
+    run->rng.state = hash_bits(run->setup.seed ^ hash_bits((uint32_t)stop + 1));
+    run->phase = PHASES[run->stops[stop].kind];
+    run->loot = 0;
+    if (run->phase == PROWL_SHOP)
+        deals_stock_shop(run, book);
+}
+
+Flight *prowl_launch(const Prowl *run, const ProwlBook *book, Problems *problems)
+{
+    Recipe recipe = route_recipe(run, book, run->at);
+    Mission *mission = recipe.count > 0 ? compose_mission(book, &recipe, problems) : NULL;
+    if (recipe.count == 0)
+        problems_add(problems, "data/prowl has nothing for a stop of the kind \"%s\"", STOP_KIND_NAMES[run->stops[run->at].kind]);
+    if (!mission)
+        return NULL;
+    int difficulty = (int)run->setup.difficulty + ((prowl_rules(run, book) & RUN_HARDER) != 0);
+    Launch launch = {run->kit, run->hull, run->ammo, run->lives, (Difficulty)min_int(difficulty, DIFFICULTY_BRUTAL), recipe.seed};
+    Flight *flight = flight_start(mission, &launch);
+    mission_free(mission);
+    return flight;
+}
+
+static void add_up(int *total, int amount)
+{
+    enum { MOST = 2000000000 };
+    *total = amount > MOST - *total ? MOST : *total + amount;
+}
+
+/* The run keeps its own kit, since a sortie may have lent the ship another. */
+static void carry_over(Prowl *run, const ProwlBook *book, const World *world)
+{
+    int least_hull = prowl_rules(run, book) & RUN_NO_MENDING ? 1 : kit_half_hull(&run->kit);
+    run->hull = clamp_int(world->players[0].hull, least_hull, run->kit.tracks[TRACK_HULL]);
+    run->ammo = clamp_int(world->ammo, 0, run->kit.tracks[TRACK_CAPACITY]);
+    run->lives = world->lives;
+    add_up(&run->score, world->gains.score);
+    add_up(&run->ticks, world->costs.ticks);
+    add_up(&run->kills, world->gains.kills);
+    add_up(&run->gulps, world->gains.gulps);
+    add_up(&run->deaths, world->costs.lives_lost);
+}
+
+void prowl_settle(Prowl *run, const ProwlBook *book, const Flight *flight)
+{
+    const World *world = &flight->world;
+    Stop *stop = &run->stops[run->at];
+    carry_over(run, book, world);
+    run->assists |= flight->assists;
+    if (stop->kind != STOP_BOSS)
+        run->curse[0] = '\0';
+    stop->failed = world->outcome != OUTCOME_WON;
+    int next = first_way_on(run);
+    bool can_go_on = world->outcome == OUTCOME_LOST && run->lives > 0 && next != NONE;
+    if (stop->failed ? !can_go_on : next == NONE) {
+        run->phase = stop->failed ? PROWL_LOST : PROWL_WON;
+        return;
+    }
+    int catnip_before = run->catnip;
+    run->lives -= stop->failed;
+    if (!stop->failed) {
+        gift_give(run, book, &(Gift){.catnip = world->gains.catnip, .family = NONE, .twist = ""});
+        gift_give(run, book, run->setup.is_rush ? &book->rush_spoils : &book->spoils[stop->kind]);
+    }
+    run->loot = run->catnip - catnip_before;
+    if (run->stops[next].system > stop->system)
+        gift_give(run, book, &book->legs[run->stops[next].system].refit);
+    prowl_move_on(run, book);
+}
+
+void prowl_move_on(Prowl *run, const ProwlBook *book)
+{
+    run->phase = PROWL_DRAFT;
+    run->offer_count = 0;
+    if (run->drafts > 0)
+        deals_draw_draft(run, book);
+    if (run->offer_count == 0) {
+        run->phase = PROWL_MAP;
+        run->drafts = 0;
+        run->family = NONE;
+    }
+}
