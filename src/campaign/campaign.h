@@ -5,7 +5,7 @@
 #include "campaign/stats.h"
 #include "flight/flight.h"
 
-enum { CATNIP_LIMIT = 999999999, LIVES_BOUGHT_LIMIT = 99 };
+enum { CATNIP_LIMIT = 999999999, LIVES_BOUGHT_LIMIT = 99, LOOP_LIMIT = 99 };
 
 /* Results flown with an assist are kept apart from the rest. */
 typedef enum Ranking { RANKING_PLAIN, RANKING_ASSISTED, RANKING_COUNT } Ranking;
@@ -29,6 +29,7 @@ typedef struct Campaign {
     Stats stats;
     uint32_t seed;         /* varies its missions, and tells it from other campaigns */
     Difficulty difficulty; /* may be set at any time, and holds from the next launch */
+    int loop; /* 0, or in New Game+ how many campaigns its ship has finished */
     int catnip;
     int hull, ammo, lives;
     int lives_bought; /* in this system */
@@ -82,5 +83,5 @@ Launch campaign_launch(Campaign *campaign);
 /* How many modules may be fitted. */
 static inline int campaign_sockets(const Campaign *campaign)
 {
-    return campaign->content->systems[campaign_system(campaign)].sockets;
+    return campaign->loop > 0 ? MOST_SOCKETS : campaign->content->systems[campaign_system(campaign)].sockets;
 }

@@ -10,12 +10,16 @@ typedef enum Mode {
     MODE_BOSS,     /* only its boss */
     MODE_CUSTOM,
     MODE_SURVIVAL,
+    MODE_PROWL,
+    MODE_RUSH, /* a Prowl of nothing but bosses */
     MODE_COUNT,
 } Mode;
 
 typedef struct ModeRules {
     bool has_campaign;  /* a campaign is running, and its slot holds the flight */
-    bool is_run;        /* survival.json holds the flight, and its score goes in the table */
+    const char *run_file; /* of the user folder, which holds the run and its flight; or NULL */
+    bool is_survival; /* its score goes in the table */
+    bool has_prowl; /* each flight is a stop of Game.prowl, and there is no second try */
     bool sets_records;  /* and earns trophies */
     bool boss_only;     /* so it has best times of its own, and no medals */
     bool reloads;       /* a restart reads the mission's file again */
@@ -27,5 +31,5 @@ extern const ModeRules MODE_RULES[MODE_COUNT];
 /* Whether a flight outlives quitting. */
 static inline bool mode_stores_flight(const ModeRules *mode)
 {
-    return mode->has_campaign || mode->is_run;
+    return mode->has_campaign || mode->run_file;
 }

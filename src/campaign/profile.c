@@ -4,8 +4,6 @@
 
 #include "campaign/debrief.h"
 
-enum { SECONDS_A_DAY = 24 * 60 * 60 };
-
 uint32_t profile_daily_seed(int64_t date)
 {
     return hash_bits((uint32_t)(date / SECONDS_A_DAY));
@@ -37,6 +35,41 @@ int score_table_add(ScoreTable *table, Score score)
         table->scores[i] = table->scores[i - 1];
     table->scores[place] = score;
     return place + 1;
+}
+
+static bool run_is_better(const RunRecord *a, const RunRecord *b)
+{
+    const int margins[] = {a->won - b->won,     b->assisted - a->assisted, a->won * (a->heat - b->heat),
+                           a->stops - b->stops, a->score - b->score};
+    FOR_EACH (margin, margins, COUNT_OF(margins))
+        if (*margin != 0)
+            return *margin > 0;
+    return false;
+}
+
+int run_table_add(RunTable *table, RunRecord record)
+{
+    RunRecord *records = table->records;
+    int place = 0;
+    while (place < table->count && (records[place].date != record.date || records[place].seed != record.seed))
+        place++;
+    if (place < table->count && !run_is_better(&record, &records[place]))
+        return place + 1;
+    if (place == MAX_RUN_RECORDS && !run_is_better(&record, &records[--place]))
+        return 0;
+    table->count = max_int(table->count, place + 1);
+    for (; place > 0 && run_is_better(&record, &records[place - 1]); place--)
+        records[place] = records[place - 1];
+    records[place] = record;
+    return place + 1;
+}
+
+bool profile_has_seen_credits(const Profile *profile, const Content *content)
+{
+    for (int planet = 0; planet < content->mission_count; planet++)
+        if (content->missions[planet]->ends_game && profile->planets[planet].boss[0])
+            return true;
+    return false;
 }
 
 const ShipDef *profile_boss(const Profile *profile, const Content *content, int planet)
@@ -110,6 +143,10 @@ void profile_merge(Profile *profile, const Profile *other)
     for (Ranking ranking = 0; ranking < RANKING_COUNT; ranking++)
         FOR_EACH (score, other->tables[ranking].scores, other->tables[ranking].count)
             score_table_add(&profile->tables[ranking], *score);
+    FOR_EACH (record, other->prowls.records, other->prowls.count)
+        run_table_add(&profile->prowls, *record);
+    FOR_EACH (record, other->rushes.records, other->rushes.count)
+        run_table_add(&profile->rushes, *record);
     for (int i = 0; i < MAX_PLANETS; i++)
         merge_planet(&profile->planets[i], &other->planets[i]);
     for (int i = 0; i < MAX_TROPHIES; i++)

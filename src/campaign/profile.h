@@ -6,9 +6,11 @@
 
 #include "campaign/campaign.h"
 #include "content/trophies.h"
+#include "flight/kit_request.h"
 #include "flight/rank.h"
 
-enum { MAX_SCORES = 10, BOSS_NAME_SIZE = 64, FLIGHTS_REMEMBERED = 256 };
+enum { MAX_SCORES = 10, MAX_RUN_RECORDS = 20, BOSS_NAME_SIZE = 64, FLIGHTS_REMEMBERED = 256 };
+enum { SECONDS_A_DAY = 24 * 60 * 60 };
 
 /* One survival run. */
 typedef struct Score {
@@ -23,6 +25,23 @@ typedef struct ScoreTable {
     Score scores[MAX_SCORES]; /* best first */
     int count;
 } ScoreTable;
+
+/* One Prowl or Boss Rush. */
+typedef struct RunRecord {
+    int64_t date; /* when it began */
+    uint32_t seed;
+    Difficulty difficulty;
+    int heat, stops, system; /* the last counts from 1 */
+    int score, ticks;
+    bool won, daily, assisted;
+    char ship[33];
+    char kit[KIT_TEXT_SIZE]; /* at the end, as kit_describe has it */
+} RunRecord;
+
+typedef struct RunTable {
+    RunRecord records[MAX_RUN_RECORDS]; /* wins first, by heat; then by how far they got, and by score */
+    int count;
+} RunTable;
 
 typedef struct BestRanks {
     Rank on[DIFFICULTY_COUNT];
@@ -43,6 +62,7 @@ typedef struct TrophyProgress {
 typedef struct Profile {
     ScoreTable tables[RANKING_COUNT];
     BestRanks survival_ranks[RANKING_COUNT];
+    RunTable prowls, rushes;
     PlanetBest planets[MAX_PLANETS];
     TrophyProgress trophies[MAX_TROPHIES]; /* numbered as Trophies.items is */
     uint32_t flights[FLIGHTS_REMEMBERED];  /* the ids of the latest that were counted, oldest first */
@@ -54,6 +74,10 @@ typedef struct Profile {
 uint32_t profile_daily_seed(int64_t date);
 /* Returns its place from 1, or 0 if it missed the table. A run is listed once, at its best. */
 int score_table_add(ScoreTable *table, Score score);
+/* Likewise. */
+int run_table_add(RunTable *table, RunRecord record);
+/* Whether some campaign has been won to its end. */
+bool profile_has_seen_credits(const Profile *profile, const Content *content);
 /* The boss beaten at a planet, or NULL. */
 const ShipDef *profile_boss(const Profile *profile, const Content *content, int planet);
 int profile_trophy_count(const Profile *profile);

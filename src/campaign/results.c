@@ -13,7 +13,7 @@ Score score_so_far(Score run, const Flight *flight)
     return run;
 }
 
-static void note_trophies(Profile *result, const Readings *readings, const Trophies *trophies)
+void result_note_trophies(Profile *result, const Readings *readings, const Trophies *trophies)
 {
     for (int i = 0; i < trophies->count; i++)
         result->trophies[i].progress = trophy_progress(&trophies->items[i], readings);
@@ -25,7 +25,7 @@ Profile result_of_flight(const Flight *flight, const ModeRules *mode, Score run,
     Profile result = {.flights = {flight->id}, .flight_count = 1};
     Debrief debrief = debrief_make(flight);
     Ranking ranking = ranking_of(flight->assists);
-    if (mode->is_run) {
+    if (mode->is_survival) {
         score_table_add(&result.tables[ranking], score_so_far(run, flight));
         result.survival_ranks[ranking].on[debrief.difficulty] = debrief.rank.rank;
     }
@@ -35,7 +35,7 @@ Profile result_of_flight(const Flight *flight, const ModeRules *mode, Score run,
         best->ranks[ranking].on[debrief.difficulty] = mode->boss_only ? RANK_NONE : debrief.rank.rank;
     }
     Readings readings = readings_of_flight(flight, mode, run.daily, campaign);
-    note_trophies(&result, &readings, trophies);
+    result_note_trophies(&result, &readings, trophies);
     return result;
 }
 
@@ -57,6 +57,6 @@ Profile result_of_campaign(const Campaign *campaign, const Profile *profile, con
         note_planet(&result.planets[planet], campaign, planet);
     profile_merge(&caught_up, &result);
     Readings readings = readings_of_profile(&caught_up, campaign);
-    note_trophies(&result, &readings, trophies);
+    result_note_trophies(&result, &readings, trophies);
     return result;
 }

@@ -10,5 +10,7 @@ Profile result_of_flight(const Flight *flight, const ModeRules *mode, Score run,
  * `campaign` may be NULL. */
 Profile result_of_campaign(const Campaign *campaign, const Profile *profile, const Trophies *trophies);
 
+void result_note_trophies(Profile *result, const Readings *readings, const Trophies *trophies);
+
 /* The run with the flight's score and wave. */
 Score score_so_far(Score run, const Flight *flight);

@@ -19,18 +19,29 @@ static int count_upgrades(const Content *content, const Kit *kit)
     return levels;
 }
 
+static void measure_build(int *gauges, const Content *content, const Kit *kit)
+{
+    int members[MAX_FAMILIES] = {0};
+    gauges[GAUGE_MODULES] = kit->module_count;
+    gauges[GAUGE_UPGRADES] = count_upgrades(content, kit);
+    gauges[GAUGE_COMBINATIONS] = gauges[GAUGE_FAMILY] = 0;
+    FOR_EACH (combination, content->combinations, content->combination_count)
+        gauges[GAUGE_COMBINATIONS] += kit_makes(kit, combination);
+    FOR_EACH (module, kit->modules, kit->module_count)
+        if (content->items[*module].family != NONE)
+            gauges[GAUGE_FAMILY] = max_int(gauges[GAUGE_FAMILY], ++members[content->items[*module].family]);
+}
+
 static void measure_circumstances(int *gauges, const Flight *flight, const ModeRules *mode, bool daily)
 {
     const World *world = &flight->world;
     gauges[GAUGE_CAMPAIGN] = mode->has_campaign;
-    gauges[GAUGE_SURVIVAL] = mode->is_run;
-    gauges[GAUGE_DAILY] = mode->is_run && daily;
+    gauges[GAUGE_SURVIVAL] = mode->is_survival;
+    gauges[GAUGE_DAILY] = mode->is_survival && daily;
     gauges[GAUGE_PRACTICE] = mode->boss_only;
     gauges[GAUGE_DIFFICULTY] = (int)world->difficulty + 1;
     gauges[GAUGE_THREAT] = flight->mission->threat;
     gauges[GAUGE_PILOTS] = 1 + world->players[1].present;
-    gauges[GAUGE_MODULES] = world->kit.module_count;
-    gauges[GAUGE_UPGRADES] = count_upgrades(flight->mission->content, &world->kit);
 }
 
 static void measure_performance(int *gauges, const Flight *flight)
@@ -80,6 +91,7 @@ static void measure_campaign(int *gauges, const Campaign *campaign)
     gauges[GAUGE_MISSIONS_DONE] = campaign_missions_done(campaign);
     gauges[GAUGE_SYSTEM] = campaign_system(campaign) + 1;
     gauges[GAUGE_COMPLETE] = campaign_is_complete(campaign);
+    gauges[GAUGE_LOOP] = campaign->loop;
     gauges[GAUGE_MEDALS_HELD] = medals;
     gauges[GAUGE_CATNIP_HELD] = campaign->catnip;
     gauges[GAUGE_WEAPONS_OWNED] = count_weapons(campaign);
@@ -103,6 +115,7 @@ Readings readings_of_flight(const Flight *flight, const ModeRules *mode, bool da
     readings.kit = &flight->world.kit;
     readings.assists = flight->assists;
     measure_circumstances(readings.gauges, flight, mode, daily);
+    measure_build(readings.gauges, flight->mission->content, readings.kit);
     measure_performance(readings.gauges, flight);
     return readings;
 }

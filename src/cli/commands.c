@@ -32,13 +32,13 @@ static bool check_game(const Content *content, FILE *err)
     Problems problems = {0};
     content_check(content, &problems);
     Trophies trophies;
-    ProwlBook *book = book_load(content, &problems);
+    ProwlData *data = prowl_data_load(content, &problems);
     if (trophies_load(&trophies, content, &problems)) {
         trophies_check(&trophies, content, &problems);
-        if (book)
-            book_check(book, &trophies, &problems);
+        if (data)
+            prowl_data_check(data, &trophies, &problems);
     }
-    book_free(book);
+    prowl_data_free(data);
     trophies_free(&trophies);
     return print_problems(err, NULL, &problems);
 }
@@ -66,11 +66,11 @@ static bool compose(const Content *content, const Options *options, FILE *out, F
 {
     Problems problems = {0};
     Error error;
-    ProwlBook *book = book_load(content, &problems);
-    if (!book)
+    ProwlData *data = prowl_data_load(content, &problems);
+    if (!data)
         return print_problems(err, NULL, &problems);
-    bool composed = prowl_options_compose(options, book, out, &error) || complain(err, &error);
-    book_free(book);
+    bool composed = prowl_options_compose(options, data, out, &error) || complain(err, &error);
+    prowl_data_free(data);
     return composed;
 }
 

@@ -7,6 +7,13 @@ typedef enum MissionKind { MISSION_PLANET, MISSION_SURVIVAL, MISSION_PROWL, MISS
 
 #define PROWL_WORD "prowl"
 #define RUSH_WORD "rush"
+#define PLUS_WORD "campaign+"
+
+/* Only --simulate takes these. */
+static inline bool names_a_campaign(const char *text)
+{
+    return name_equal(text, "campaign") || name_equal(text, PLUS_WORD);
+}
 
 typedef struct MissionChoice {
     MissionKind kind;

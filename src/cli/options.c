@@ -159,7 +159,7 @@ static bool check_combination(const Options *options, Error *error)
                         : options->task == TASK_PLAY && !options->load ? options->mission
                                                                          : NULL;
     bool is_run = flown && (name_equal(flown, PROWL_WORD) || name_equal(flown, RUSH_WORD));
-    bool one_mission = flown && !is_run && !(options->task == TASK_SIMULATE && name_equal(flown, "campaign"));
+    bool one_mission = flown && !is_run && !(options->task == TASK_SIMULATE && names_a_campaign(flown));
     if ((options->ship || options->heat > 0) && !is_run)
         return error_set(error, "%s needs --mission prowl or --simulate prowl", options->ship ? "--ship" : "--heat");
     if (options->kit && !one_mission)

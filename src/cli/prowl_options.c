@@ -6,36 +6,36 @@
 #include "base/utf8.h"
 #include "prowl/compose.h"
 
-bool prowl_options_read(const Options *options, const ProwlBook *book, ProwlSetup *setup, Error *error)
+bool prowl_options_read(const Options *options, const ProwlData *data, ProwlSetup *setup, Error *error)
 {
-    const NameTable *airframes = &book->content->tables[TABLE_AIRFRAME];
+    const NameTable *airframes = &data->content->tables[TABLE_AIRFRAME];
     setup->airframe = options->ship ? names_find(airframes, options->ship) : 0;
     setup->heat = options->heat;
     if (setup->airframe == NONE)
         return names_suggest(airframes, options->ship, error);
-    return setup->heat <= book->pieces[PIECE_HEAT].count ||
-           error_set(error, "--heat: there are only %d modifiers", book->pieces[PIECE_HEAT].count);
+    return setup->heat <= data->pieces[PIECE_HEAT].count ||
+           error_set(error, "--heat: there are only %d modifiers", data->pieces[PIECE_HEAT].count);
 }
 
-static const Piece *find_piece(const ProwlBook *book, const char *name)
+static const Piece *find_piece(const ProwlData *data, const char *name)
 {
     for (PieceKind kind = 0; kind < PIECE_KINDS; kind++)
-        if (kind != PIECE_SQUAD && book_piece(book, kind, name))
-            return book_piece(book, kind, name);
+        if (kind != PIECE_SQUAD && prowl_data_piece(data, kind, name))
+            return prowl_data_piece(data, kind, name);
     return NULL;
 }
 
-static bool read_recipe(const ProwlBook *book, const char *text, Recipe *recipe, Error *error)
+static bool read_recipe(const ProwlData *data, const char *text, Recipe *recipe, Error *error)
 {
     const Piece *pieces[MAX_RECIPE_PIECES];
     int count = 0;
     do {
         char name[PIECE_NAME_SIZE];
         size_t length = strcspn(text, ",");
-        pieces[count] = find_piece(book, FORMAT(name, "%.*s", (int)length, text));
+        pieces[count] = find_piece(data, FORMAT(name, "%.*s", (int)length, text));
         if (!pieces[count])
             return error_set(error, "--compose: there is no piece \"%s\"", name);
-        recipe->system = max_int(recipe->system, min_int(pieces[count]->systems.first, book->leg_count) - 1);
+        recipe->system = max_int(recipe->system, min_int(pieces[count]->systems.first, data->leg_count) - 1);
         text += length;
     } while (++count < MAX_RECIPE_PIECES && *text++);
     FOR_EACH (piece, pieces, count)
@@ -44,16 +44,16 @@ static bool read_recipe(const ProwlBook *book, const char *text, Recipe *recipe,
     return true;
 }
 
-bool prowl_options_compose(const Options *options, const ProwlBook *book, FILE *out, Error *error)
+bool prowl_options_compose(const Options *options, const ProwlData *data, FILE *out, Error *error)
 {
     Recipe recipe = {.seed = options->seed == NONE ? 0 : (uint32_t)options->seed};
-    if (!read_recipe(book, options->compose, &recipe, error))
+    if (!read_recipe(data, options->compose, &recipe, error))
         return false;
-    const Leg *leg = &book->legs[recipe.system];
+    const Leg *leg = &data->legs[recipe.system];
     recipe.toughness = (leg->toughness[0] + leg->toughness[1]) / 2;
     recipe.loot = leg->loot;
     Problems problems = {0};
-    char *text = compose_text(book, &recipe, &problems);
+    char *text = compose_text(data, &recipe, &problems);
     if (problems.count == 0)
         fprintf(out, "%s\n", text);
     free(text);

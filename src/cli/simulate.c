@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "campaign/auto_shopper.h"
 #include "campaign/debrief.h"
+#include "campaign/new_game_plus.h"
 #include "cli/json_line.h"
 #include "cli/mission_choice.h"
 #include "cli/prowl_options.h"
@@ -207,7 +208,7 @@ static void fly_sortie(Simulation *simulation, Campaign *campaign, int planet, i
 {
     auto_shop(campaign);
     Launch launch = campaign_launch(campaign);
-    Flight *flight = flight_start(simulation->content->missions[planet], &launch);
+    Flight *flight = campaign_start_flight(campaign, planet, &launch);
     for (;;) {
         --*attempts_left;
         if (attempt(simulation, flight, NULL) != VERDICT_LOST || *attempts_left == 0)
@@ -218,28 +219,37 @@ static void fly_sortie(Simulation *simulation, Campaign *campaign, int planet, i
     flight_free(flight);
 }
 
-static bool fly_campaign(Simulation *simulation)
+static bool fly_planets(Simulation *simulation, Campaign *campaign)
 {
-    Campaign campaign = campaign_make(simulation->content, simulation->difficulty, simulation->seed);
-    for (int planet; !campaign.done[planet = campaign_next_planet(&campaign)];) {
-        for (int attempts_left = MOST_ATTEMPTS; attempts_left > 0 && !campaign.done[planet];)
-            fly_sortie(simulation, &campaign, planet, &attempts_left);
-        if (!campaign.done[planet])
+    for (int planet; !campaign->done[planet = campaign_next_planet(campaign)];) {
+        for (int attempts_left = MOST_ATTEMPTS; attempts_left > 0 && !campaign->done[planet];)
+            fly_sortie(simulation, campaign, planet, &attempts_left);
+        if (!campaign->done[planet])
             return false;
     }
-    return campaign_missions_done(&campaign) == simulation->content->mission_count;
+    return campaign_missions_done(campaign) == simulation->content->mission_count;
 }
 
-static bool fly_run(Simulation *simulation, const ProwlBook *book, const ProwlSetup *setup, Problems *problems)
+static bool fly_campaign(Simulation *simulation, bool then_plus)
 {
-    Prowl run = prowl_start(book, setup);
-    Rng whims = {~simulation->seed};
-    for (auto_play(&run, book, simulation->skill, &whims); !prowl_is_over(&run); auto_play(&run, book, simulation->skill, &whims)) {
-        Flight *flight = prowl_launch(&run, book, problems);
+    Campaign campaign = campaign_make(simulation->content, simulation->difficulty, simulation->seed);
+    bool won = fly_planets(simulation, &campaign);
+    if (!won || !then_plus)
+        return won;
+    campaign = campaign_make_plus(&campaign, simulation->difficulty, ~simulation->seed);
+    return fly_planets(simulation, &campaign);
+}
+
+static bool fly_run(Simulation *simulation, const ProwlData *data, const ProwlSetup *setup, Problems *problems)
+{
+    Prowl run = prowl_start(data, setup);
+    Rng noise = {~simulation->seed};
+    for (auto_play(&run, data, simulation->skill, &noise); !prowl_is_over(&run); auto_play(&run, data, simulation->skill, &noise)) {
+        Flight *flight = prowl_launch(&run, data, problems);
         if (!flight)
             return false;
         attempt(simulation, flight, &run);
-        prowl_settle(&run, book, flight);
+        prowl_settle(&run, data, flight);
         flight_free(flight);
     }
     return run.phase == PROWL_WON;
@@ -248,12 +258,12 @@ static bool fly_run(Simulation *simulation, const ProwlBook *book, const ProwlSe
 static bool fly_prowl(Simulation *simulation, const Options *options, bool is_rush, Error *error)
 {
     Problems problems = {0};
-    ProwlBook *book = book_load(simulation->content, &problems);
+    ProwlData *data = prowl_data_load(simulation->content, &problems);
     ProwlSetup setup = {is_rush, .seed = simulation->seed, .difficulty = simulation->difficulty};
-    bool won = book && prowl_options_read(options, book, &setup, error) && fly_run(simulation, book, &setup, &problems);
+    bool won = data && prowl_options_read(options, data, &setup, error) && fly_run(simulation, data, &setup, &problems);
     if (problems.count > 0)
         *error = problems.kept[0];
-    book_free(book);
+    prowl_data_free(data);
     return won;
 }
 
@@ -279,8 +289,8 @@ bool simulate_run(const Content *content, const Options *options, FILE *out, Err
     error->text[0] = '\0';
     if (options->kit && !kit_request_read(&simulation.kit, content, options->kit, error))
         return false;
-    if (name_equal(options->simulate, "campaign"))
-        return fly_campaign(&simulation);
+    if (names_a_campaign(options->simulate))
+        return fly_campaign(&simulation, name_equal(options->simulate, PLUS_WORD));
     MissionChoice choice;
     if (!mission_choice_find(&choice, content, options->simulate, error))
         return false;

@@ -1,6 +1,7 @@
 #include "cli/startup.h"
 
 #include "cli/mission_choice.h"
+#include "cli/prowl_options.h"
 
 /* Decided before loading, so that a refusal leaves no campaign open for the exit to autosave. */
 static bool check_mission_for_slot(Game *game, int number, const MissionChoice *choice, Error *error)
@@ -39,21 +40,39 @@ static bool fly_alone(Game *game, const Options *options, const MissionChoice *c
         game_practise(game, choice->planet, difficulty);
         return true;
     }
-    Score waiting;
+    Mode mode = choice->kind == MISSION_PROWL ? MODE_PROWL : choice->kind == MISSION_RUSH ? MODE_RUSH : MODE_SURVIVAL;
+    ProwlSetup setup = {mode == MODE_RUSH, .difficulty = difficulty};
+    if (mode != MODE_SURVIVAL && !(game_load_prowl_data(game, error) && prowl_options_read(options, game->prowl_data, &setup, error)))
+        return false;
+    WaitingRun waiting = game_find_run(game, mode);
     /* A run that cannot be read just now is not replaced: resuming says why. */
-    if (game_find_survival(game, &waiting, error) || error->text[0])
-        return game_resume_survival(game, error);
-    game_start_survival(game, false, difficulty);
+    if (waiting.found || waiting.problem.text[0])
+        return game_resume_run(game, mode, error);
+    if (mode == MODE_SURVIVAL) {
+        game_start_survival(game, false, difficulty);
+    } else {
+        setup.seed = game_draw_prowl_seed(game);
+        game_start_prowl(game, setup);
+    }
     return true;
 }
 
-static void skip_ahead(Game *game, Autopilot *pilot, int ticks)
+/* Takes a Prowl that the autopilot is playing on to its next fight. Returns whether there is one. */
+static bool reach_next_fight(Game *game, const Options *options)
+{
+    if (!game_mode(game)->has_prowl || options->autopilot == NONE)
+        return false;
+    game_finish(game);
+    return game_auto_play(game, (Skill)options->autopilot, &(Error){0}) && game->flight;
+}
+
+static void skip_ahead(Game *game, const Options *options, Autopilot *pilot)
 {
     TickInput input = settings_input(&game->settings);
-    for (int tick = 0; game->flight && tick < ticks; tick++) {
+    for (int tick = 0; tick < options->skip && (game->flight || reach_next_fight(game, options)); tick++) {
         input.players[0] = autopilot_fly(pilot, &game->flight->world, game->flight->mission);
         input.players[1].present = game->flight->world.players[1].present;
-        if (game_step(game, &input, NULL) == FLIGHT_OVER)
+        if (game_step(game, &input, NULL) == FLIGHT_OVER && !reach_next_fight(game, options))
             break;
     }
 }
@@ -77,6 +96,6 @@ bool startup_apply(Game *game, const Options *options, Autopilot *pilot, Error *
     if (options->load ? !open_slot(game, options, &choice, error)
                       : options->mission && !fly_alone(game, options, &choice, error))
         return false;
-    skip_ahead(game, pilot, options->skip);
+    skip_ahead(game, options, pilot);
     return true;
 }

@@ -67,6 +67,7 @@ static const Field SYSTEM_FIELDS[] = {
     {"colour", COLOUR_OF(System)},
     {"music", REF_AT(System, music, TABLE_MUSIC), .required = true},
     {"toughness", FLOAT_AT(System, toughness), RANGE(0.1, 100), .fallback = 1},
+    {"plusToughness", FLOAT_AT(System, plus_toughness), RANGE(0.1, 100), .fallback = 1},
     {"sockets", INT_AT(System, sockets), RANGE(1, MOST_SOCKETS), .required = true},
     {"kit", OBJECT_AT(System, kit, KIT_FIELDS), .required = true},
     {"planets", ARRAY_AT(System, planets, planet_count), EACH(.type = FIELD_REF, .table = TABLE_PLANET),

@@ -41,6 +41,7 @@ typedef struct System {
     int colour[3];
     int music;
     float toughness;
+    float plus_toughness; /* the same in New Game+ */
     int sockets; /* for modules, on a ship that has got this far */
     Kit kit;     /* what a player has by then, for flights outside a campaign */
     int planets[MAX_SYSTEM_PLANETS];

@@ -5,4 +5,4 @@
 #include "prowl/run.h"
 
 /* Makes choices until the run is flying or over. */
-void auto_play(Prowl *run, const ProwlBook *book, Skill skill, Rng *rng);
+void auto_play(Prowl *run, const ProwlData *data, Skill skill, Rng *rng);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "content/trophies.h"
-#include "prowl/book.h"
+#include "prowl/data.h"
 
 /* Composes every pairing, with every squad, and each twist and heat with a sample of them. */
-void book_check(const ProwlBook *book, const Trophies *trophies, Problems *problems);
+void prowl_data_check(const ProwlData *data, const Trophies *trophies, Problems *problems);

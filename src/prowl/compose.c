@@ -9,7 +9,7 @@ enum { SQUADS_A_ROLE = 3 };
 #define NEAREST_BORROWED_DEPTH 0.8 /* nearer scenery is laid out for the planet's own arena */
 
 typedef struct Composer {
-    const ProwlBook *book;
+    const ProwlData *data;
     const Recipe *recipe;
     Problems *problems;
     Rng rng;
@@ -58,7 +58,7 @@ static void append_all(cJSON *mission, const char *key, const cJSON *list)
 
 static void borrow_look(Composer *composer, int planet)
 {
-    const char *source = composer->book->content->missions[planet]->source;
+    const char *source = composer->data->content->missions[planet]->source;
     cJSON *lender = json_parse(source, strlen(source), &(Error){0}), *scenery = json_member(lender, "scenery");
     for (cJSON *piece = scenery ? scenery->child : NULL, *next; piece; piece = next) {
         const cJSON *depth = json_member(piece, "depth");
@@ -114,7 +114,7 @@ static const cJSON *enlist_squads(Composer *composer, Role role)
 {
     if (composer->squads[role])
         return composer->squads[role];
-    const PieceList *all = &composer->book->pieces[PIECE_SQUAD];
+    const PieceList *all = &composer->data->pieces[PIECE_SQUAD];
     const Piece *fit[MAX_PIECES];
     int count = 0;
     FOR_EACH (squad, all->items, all->count)
@@ -203,16 +203,16 @@ static void set_text(cJSON *mission, const char *key, const char *text)
     json_set(mission, key, cJSON_CreateString(text));
 }
 
-char *compose_text(const ProwlBook *book, const Recipe *recipe, Problems *problems)
+char *compose_text(const ProwlData *data, const Recipe *recipe, Problems *problems)
 {
     cJSON *mission = cJSON_CreateObject();
     const Piece *first = recipe->pieces[0], *second = recipe->pieces[recipe->count > 1];
     set_text(mission, "name", second->title);
     set_text(mission, "title", first->title);
     set_text(mission, "summary", first->about);
-    set_text(mission, "system", book->content->systems[recipe->system].name);
+    set_text(mission, "system", data->content->systems[recipe->system].name);
     cJSON_AddNumberToObject(mission, "loot", recipe->loot);
-    Composer composer = {book, recipe, problems, {hash_bits(recipe->seed)}, mission, json_object(mission, "scripts"),
+    Composer composer = {data, recipe, problems, {hash_bits(recipe->seed)}, mission, json_object(mission, "scripts"),
                          recipe->toughness};
     merge_piece(&composer, first, "main");
     FOR_EACH (piece, recipe->pieces + 1, recipe->count - 1)
@@ -232,12 +232,12 @@ char *compose_text(const ProwlBook *book, const Recipe *recipe, Problems *proble
     return text;
 }
 
-Mission *compose_mission(const ProwlBook *book, const Recipe *recipe, Problems *problems)
+Mission *compose_mission(const ProwlData *data, const Recipe *recipe, Problems *problems)
 {
     int problems_before = problems->count;
-    char *text = compose_text(book, recipe, problems);
+    char *text = compose_text(data, recipe, problems);
     Mission *mission =
-        problems->count == problems_before ? mission_parse(book->content, text, strlen(text), problems) : NULL;
+        problems->count == problems_before ? mission_parse(data->content, text, strlen(text), problems) : NULL;
     free(text);
     return mission;
 }

@@ -4,6 +4,6 @@
 #include "prowl/recipe.h"
 
 /* The mission's file, for the caller to free. */
-char *compose_text(const ProwlBook *book, const Recipe *recipe, Problems *problems);
+char *compose_text(const ProwlData *data, const Recipe *recipe, Problems *problems);
 /* NULL if it adds a problem. */
-Mission *compose_mission(const ProwlBook *book, const Recipe *recipe, Problems *problems);
+Mission *compose_mission(const ProwlData *data, const Recipe *recipe, Problems *problems);

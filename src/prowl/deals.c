@@ -5,41 +5,39 @@
 
 enum { DRAFT_SIZE = 3, PRICE_STEP = 5 };
 
-int prowl_sockets(const Prowl *run, const ProwlBook *book)
+int prowl_sockets(const Prowl *run, const ProwlData *data)
 {
-    return book->content->systems[prowl_system(run)].sockets;
+    return data->content->systems[prowl_system(run)].sockets;
 }
 
-bool deal_needs_swap(const Prowl *run, const ProwlBook *book, int item)
+bool deal_needs_swap(const Prowl *run, const ProwlData *data, int item)
 {
-    return book->content->items[item].kind == ITEM_MODULE && !kit_has_module(&run->kit, item) &&
-           run->kit.module_count >= prowl_sockets(run, book);
+    return data->content->items[item].kind == ITEM_MODULE && !kit_has_module(&run->kit, item) &&
+           run->kit.module_count >= prowl_sockets(run, data);
 }
 
 /* An airframe keeps its own pounce, and the hull grows by refits. Only shops sell upgrades. */
-static bool is_on_offer(const Prowl *run, const ProwlBook *book, int item)
+static bool is_on_offer(const Prowl *run, const ProwlData *data, int item)
 {
-    const ItemDef *def = &book->content->items[item];
-    FOR_EACH (barred, run->setup.barred, run->setup.barred_count)
-        if (*barred == item)
-            return false;
-    if (def->kind == ITEM_POUNCE || (run->family != NONE && def->family != run->family) ||
+    const ItemDef *def = &data->content->items[item];
+    if (run->setup.locked[item] || def->kind == ITEM_POUNCE || (run->family != NONE && def->family != run->family) ||
         (def->kind == ITEM_UPGRADE && (run->phase != PROWL_SHOP || def->track == TRACK_HULL)))
         return false;
-    return kit_could_take(book->content, &run->kit, item, MAX_MODULES);
+    return kit_could_take(data->content, &run->kit, item, MAX_MODULES);
 }
 
 /* At most one card is a swap while there is anything else, and none is one that has just been turned down. */
-static void deal_cards(Prowl *run, const ProwlBook *book, int count)
+static void deal_cards(Prowl *run, const ProwlData *data, int count)
 {
-    const Content *content = book->content;
+    const Content *content = data->content;
     bool plain[MAX_ITEMS], any[MAX_ITEMS];
     for (int item = 0; item < content->item_count; item++) {
-        any[item] = is_on_offer(run, book, item);
+        any[item] = is_on_offer(run, data, item);
         FOR_EACH (last, run->offer, run->offer_count)
             any[item] &= *last != item;
-        plain[item] = any[item] && !deal_needs_swap(run, book, item);
+        plain[item] = any[item] && !deal_needs_swap(run, data, item);
     }
+    run->sold = 0;
     for (run->offer_count = 0; run->offer_count < count;) {
         int item = run->offer_count < count - 1 ? draft_draw(content, &run->kit, plain, &run->rng) : NONE;
         item = item != NONE ? item : draft_draw(content, &run->kit, any, &run->rng);
@@ -50,85 +48,85 @@ static void deal_cards(Prowl *run, const ProwlBook *book, int count)
     }
 }
 
-void deals_draw_draft(Prowl *run, const ProwlBook *book)
+void deals_draw_draft(Prowl *run, const ProwlData *data)
 {
-    int count = DRAFT_SIZE - ((prowl_rules(run, book) & RUN_SHORT_DRAFTS) != 0);
-    deal_cards(run, book, count);
+    int count = DRAFT_SIZE - ((prowl_rules(run, data) & RUN_SHORT_DRAFTS) != 0);
+    deal_cards(run, data, count);
     /* A family has few modules. */
     if (run->offer_count == 0 && run->family != NONE) {
         run->family = NONE;
-        deal_cards(run, book, count);
+        deal_cards(run, data, count);
     }
 }
 
-void deals_stock_shop(Prowl *run, const ProwlBook *book)
+void deals_stock_shop(Prowl *run, const ProwlData *data)
 {
     run->offer_count = 0;
-    deal_cards(run, book, MAX_DRAFT);
+    deal_cards(run, data, MAX_DRAFT);
 }
 
-int deal_price(const Prowl *run, const ProwlBook *book, int card)
+int deal_price(const Prowl *run, const ProwlData *data, int card)
 {
     if (run->phase != PROWL_SHOP)
         return 0;
-    const ItemDef *def = &book->content->items[run->offer[card]];
+    const ItemDef *def = &data->content->items[run->offer[card]];
     int socket = kit_socket_of(&run->kit, run->offer[card]), price = def->price;
     if (def->kind == ITEM_MODULE)
         price = def->ranks[socket == NONE ? 0 : min_int(run->kit.raises[socket] + 1, MODULE_RANKS - 1)].price;
     else if (def->kind == ITEM_UPGRADE)
         price = def->levels[min_int(kit_level(&run->kit, def) + 1, def->level_count - 1)].price;
-    return PRICE_STEP * max_int((int)(price * book->price_share / PRICE_STEP), 1);
+    return PRICE_STEP * max_int((int)(price * data->price_share / PRICE_STEP), 1);
 }
 
 /* A purchase can put another card out of reach, as a new gun does the old one's branch. */
-bool deal_is_open(const Prowl *run, const ProwlBook *book, int card)
+bool deal_is_open(const Prowl *run, const ProwlData *data, int card)
 {
-    return run->offer[card] != NONE && kit_could_take(book->content, &run->kit, run->offer[card], MAX_MODULES) &&
-           deal_price(run, book, card) <= run->catnip;
+    return !deal_is_sold(run, card) && kit_could_take(data->content, &run->kit, run->offer[card], MAX_MODULES) &&
+           deal_price(run, data, card) <= run->catnip;
 }
 
-static void end_draft(Prowl *run, const ProwlBook *book)
+static void end_draft(Prowl *run, const ProwlData *data)
 {
-    run->drafts--;
-    prowl_move_on(run, book);
+    run->drafts = max_int(run->drafts - 1, 0);
+    prowl_move_on(run, data);
 }
 
-void deal_take(Prowl *run, const ProwlBook *book, int card, int socket)
+void deal_take(Prowl *run, const ProwlData *data, int card, int socket)
 {
     int item = run->offer[card];
-    run->catnip -= deal_price(run, book, card);
-    if (deal_needs_swap(run, book, item))
+    run->catnip -= deal_price(run, data, card);
+    if (deal_needs_swap(run, data, item))
         run->kit.modules[socket] = item;
     else
-        kit_take(&run->kit, book->content->items, item);
-    if (book->content->items[item].kind == ITEM_SECONDARY)
+        kit_take(&run->kit, data->content->items, item);
+    if (data->content->items[item].kind == ITEM_SECONDARY)
         run->ammo = run->kit.tracks[TRACK_CAPACITY];
-    run->offer[card] = NONE;
+    run->sold |= 1 << card;
     if (run->phase == PROWL_DRAFT)
-        end_draft(run, book);
+        end_draft(run, data);
 }
 
-void draft_reroll(Prowl *run, const ProwlBook *book)
+void draft_reroll(Prowl *run, const ProwlData *data)
 {
     run->rerolls--;
-    deals_draw_draft(run, book);
+    deals_draw_draft(run, data);
     if (run->offer_count == 0)
-        prowl_move_on(run, book);
+        prowl_move_on(run, data);
 }
 
-void draft_skip(Prowl *run, const ProwlBook *book)
+void draft_skip(Prowl *run, const ProwlData *data)
 {
-    gift_give(run, book, &(Gift){.catnip = book->skip_catnip, .family = NONE, .twist = ""});
-    end_draft(run, book);
+    gift_give(run, data, &(Gift){.catnip = data->skip_catnip, .family = NONE, .twist = ""});
+    end_draft(run, data);
 }
 
-Gift shop_repair(const Prowl *run, const ProwlBook *book)
+Gift shop_repair(const Prowl *run, const ProwlData *data)
 {
     int lacking = run->kit.tracks[TRACK_HULL] - run->hull;
-    return (Gift){.catnip = -book->repair_price * lacking, .hull = lacking, .family = NONE, .twist = ""};
+    return (Gift){.catnip = -data->repair_price * lacking, .hull = lacking, .family = NONE, .twist = ""};
 }
 
-Gift shop_life(const ProwlBook *book)
+Gift shop_life(const ProwlData *data)
 {
-    return (Gift){.catnip = -book->life_price, .lives = 1, .family = NONE, .twist = ""};
+    return (Gift){.catnip = -data->life_price, .lives = 1, .family = NONE, .twist = ""};
 }

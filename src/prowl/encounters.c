@@ -14,11 +14,11 @@ static int ranks_to_change(const Kit *kit, int step)
     return ranks;
 }
 
-bool gift_can_be_had(const Prowl *run, const ProwlBook *book, const Gift *gift)
+bool gift_can_be_had(const Prowl *run, const ProwlData *data, const Gift *gift)
 {
     const Kit *kit = &run->kit;
     FOR_EACH (item, gift->items, gift->item_count)
-        if (!kit_could_take(book->content, kit, *item, prowl_sockets(run, book) + gift->takes_module))
+        if (!kit_could_take(data->content, kit, *item, prowl_sockets(run, data) + gift->takes_module))
             return false;
     return run->catnip + gift->catnip >= 0 && run->hull + gift->hull >= 1 && run->rerolls + gift->rerolls >= 0 &&
            kit->tracks[TRACK_HULL] + gift->most_hull >= LEAST_MOST_HULL && run->lives + gift->lives >= 0 &&
@@ -47,7 +47,7 @@ static void change_ranks(Kit *kit, int raises, Rng *rng)
     }
 }
 
-void gift_give(Prowl *run, const ProwlBook *book, const Gift *gift)
+void gift_give(Prowl *run, const ProwlData *data, const Gift *gift)
 {
     Kit *kit = &run->kit;
     int *most_hull = &kit->tracks[TRACK_HULL];
@@ -55,8 +55,8 @@ void gift_give(Prowl *run, const ProwlBook *book, const Gift *gift)
         take_module(kit, &run->rng);
     change_ranks(kit, gift->raises, &run->rng);
     FOR_EACH (item, gift->items, gift->item_count)
-        if (kit_could_take(book->content, kit, *item, prowl_sockets(run, book)))
-            kit_take(kit, book->content->items, *item);
+        if (kit_could_take(data->content, kit, *item, prowl_sockets(run, data)))
+            kit_take(kit, data->content->items, *item);
     *most_hull = clamp_int(*most_hull + gift->most_hull, LEAST_MOST_HULL, 99);
     run->hull = clamp_int(run->hull + gift->hull + max_int(gift->most_hull, 0), 1, *most_hull);
     run->catnip = clamp_int(run->catnip + min_int(gift->catnip, PROWL_CATNIP_LIMIT), 0, PROWL_CATNIP_LIMIT);
@@ -66,26 +66,26 @@ void gift_give(Prowl *run, const ProwlBook *book, const Gift *gift)
     if (gift->drafts > 0)
         run->family = gift->family;
     if (gift->twist[0])
-        FORMAT(run->curse, "%s", gift->twist);
+        FORMAT(run->extra_twist, "%s", gift->twist);
 }
 
-bool choice_can_be_made(const Prowl *run, const ProwlBook *book, const Choice *choice)
+bool choice_can_be_made(const Prowl *run, const ProwlData *data, const Choice *choice)
 {
-    return gift_can_be_had(run, book, &choice->outturns[0].gift) &&
-           (choice->odds == 100 || gift_can_be_had(run, book, &choice->outturns[1].gift));
+    return gift_can_be_had(run, data, &choice->consequences[0].gift) &&
+           (choice->odds == 100 || gift_can_be_had(run, data, &choice->consequences[1].gift));
 }
 
-void encounter_choose(Prowl *run, const ProwlBook *book, int choice)
+void encounter_choose(Prowl *run, const ProwlData *data, int choice)
 {
-    const Choice *made = &route_encounter(run, book, run->at)->choices[choice];
+    const Choice *made = &route_encounter(run, data, run->at)->choices[choice];
     run->choice = choice;
-    run->outturn = rng_below(&run->rng, 100) >= made->odds;
-    gift_give(run, book, &made->outturns[run->outturn].gift);
+    run->consequence = rng_below(&run->rng, 100) >= made->odds;
+    gift_give(run, data, &made->consequences[run->consequence].gift);
     run->phase = PROWL_REPLY;
 }
 
-const Outturn *encounter_outturn(const Prowl *run, const ProwlBook *book)
+const Consequence *encounter_consequence(const Prowl *run, const ProwlData *data)
 {
-    const Encounter *encounter = route_encounter(run, book, run->at);
-    return encounter && run->choice < encounter->choice_count ? &encounter->choices[run->choice].outturns[run->outturn] : NULL;
+    const Encounter *encounter = route_encounter(run, data, run->at);
+    return encounter && run->choice < encounter->choice_count ? &encounter->choices[run->choice].consequences[run->consequence] : NULL;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/rng.h"
-#include "prowl/book.h"
+#include "prowl/data.h"
 
 enum { MAX_RECIPE_PIECES = 4 + MAX_HEAT };
 

@@ -46,10 +46,10 @@ static bool is_paired(const Prowl *run, const Piece *subject, const Piece *setti
 }
 
 /* A place, a variant or a twist for a recipe that has its subject; or NULL. */
-static const Piece *draw_piece(const Prowl *run, const ProwlBook *book, const Recipe *recipe, PieceKind kind, Rng *rng)
+static const Piece *draw_piece(const Prowl *run, const ProwlData *data, const Recipe *recipe, PieceKind kind, Rng *rng)
 {
     Lottery lottery = {rng};
-    FOR_EACH (piece, book->pieces[kind].items, book->pieces[kind].count)
+    FOR_EACH (piece, data->pieces[kind].items, data->pieces[kind].count)
         if (recipe_admits(recipe, piece) && !is_paired(run, recipe->pieces[0], piece))
             lottery_enter(&lottery, piece, uses_of(run, piece->name));
     return lottery.winner;
@@ -66,48 +66,48 @@ static PieceKind setting_kind(const Stop *stop)
 }
 
 /* A subject and its setting. Fails if no subject has one left. */
-static bool draw_fight(const Prowl *run, const ProwlBook *book, const Stop *stop, Recipe *recipe, Rng *rng)
+static bool draw_fight(const Prowl *run, const ProwlData *data, const Stop *stop, Recipe *recipe, Rng *rng)
 {
     Lottery lottery = {rng};
-    const PieceList *subjects = &book->pieces[subject_kind(stop)];
+    const PieceList *subjects = &data->pieces[subject_kind(stop)];
     FOR_EACH (subject, subjects->items, subjects->count) {
         Recipe trial = {.system = stop->system};
         if (((subject->tags & TAG_ELITE) != 0) == (stop->kind == STOP_ELITE) && recipe_add(&trial, subject) &&
-            draw_piece(run, book, &trial, setting_kind(stop), &(Rng){0}))
+            draw_piece(run, data, &trial, setting_kind(stop), &(Rng){0}))
             lottery_enter(&lottery, subject, uses_of(run, subject->name));
     }
     recipe->count = 0;
-    return recipe_add(recipe, lottery.winner) && recipe_add(recipe, draw_piece(run, book, recipe, setting_kind(stop), rng));
+    return recipe_add(recipe, lottery.winner) && recipe_add(recipe, draw_piece(run, data, recipe, setting_kind(stop), rng));
 }
 
-static const Encounter *draw_encounter(const Prowl *run, const ProwlBook *book, const Stop *stop, Rng *rng)
+static const Encounter *draw_encounter(const Prowl *run, const ProwlData *data, const Stop *stop, Rng *rng)
 {
     Lottery lottery = {rng};
-    FOR_EACH (encounter, book->encounters, book->encounter_count)
+    FOR_EACH (encounter, data->encounters, data->encounter_count)
         if (encounter->is_rest == (stop->kind == STOP_REST) && system_range_has(encounter->systems, stop->system))
             lottery_enter(&lottery, encounter, uses_of(run, encounter->name));
     return lottery.winner;
 }
 
 /* It has dice of its own, so that a seed's map is the same at any heat. */
-static void draw_twist(const Prowl *run, const ProwlBook *book, Stop *stop, const Recipe *recipe, Rng rng)
+static void draw_twist(const Prowl *run, const ProwlData *data, Stop *stop, const Recipe *recipe, Rng rng)
 {
-    uint32_t rules = prowl_rules(run, book);
-    bool by_chance = rng_chance(&rng, book->twist_chance) && stop->depth > 0;
+    uint32_t rules = prowl_rules(run, data);
+    bool by_chance = rng_chance(&rng, data->twist_chance) && stop->depth > 0;
     bool twisted = stop->kind == STOP_BOSS ? rules & RUN_TWISTED_BOSSES : by_chance || rules & RUN_ALWAYS_TWISTED;
-    const Piece *twist = twisted ? draw_piece(run, book, recipe, PIECE_TWIST, &rng) : NULL;
+    const Piece *twist = twisted ? draw_piece(run, data, recipe, PIECE_TWIST, &rng) : NULL;
     FORMAT(stop->twist, "%s", twist ? twist->name : "");
 }
 
-static void add_stop(Prowl *run, const ProwlBook *book, Stop stop)
+static void add_stop(Prowl *run, const ProwlData *data, Stop stop)
 {
     Recipe recipe = {.system = stop.system};
-    if (stop_is_fight(stop.kind) && draw_fight(run, book, &stop, &recipe, &run->rng)) {
+    if (stop_is_fight(stop.kind) && draw_fight(run, data, &stop, &recipe, &run->rng)) {
         FORMAT(stop.subject, "%s", recipe.pieces[0]->name);
         FORMAT(stop.setting, "%s", recipe.pieces[1]->name);
-        draw_twist(run, book, &stop, &recipe, (Rng){hash_bits(rng_next(&run->rng))});
+        draw_twist(run, data, &stop, &recipe, (Rng){hash_bits(rng_next(&run->rng))});
     } else if (stop.kind == STOP_REST || stop.kind == STOP_ENCOUNTER) {
-        const Encounter *encounter = draw_encounter(run, book, &stop, &run->rng);
+        const Encounter *encounter = draw_encounter(run, data, &stop, &run->rng);
         FORMAT(stop.subject, "%s", encounter ? encounter->name : "");
     }
     run->stops[run->stop_count++] = stop;
@@ -118,20 +118,20 @@ static int next_depth(const Prowl *run)
     return run->stop_count == 0 ? 0 : run->stops[run->stop_count - 1].depth + 1;
 }
 
-static void add_boss(Prowl *run, const ProwlBook *book, int system)
+static void add_boss(Prowl *run, const ProwlData *data, int system)
 {
-    add_stop(run, book, (Stop){STOP_BOSS, system, next_depth(run), PROWL_LANES / 2, (1 << PROWL_LANES) - 1});
+    add_stop(run, data, (Stop){STOP_BOSS, system, next_depth(run), PROWL_LANES / 2, (1 << PROWL_LANES) - 1});
 }
 
 /* Each stop leads straight on, and between each two lanes one path changes over, so that none cross. */
-static void add_row(Prowl *run, const ProwlBook *book, int system, int row)
+static void add_row(Prowl *run, const ProwlData *data, int system, int row)
 {
     const StopKind *mix = ROW_MIXES[row][rng_below(&run->rng, COUNT_OF(ROW_MIXES[row]))];
     int depth = next_depth(run), first = rng_below(&run->rng, PROWL_LANES);
     int stride = rng_chance(&run->rng, 0.5f) ? 1 : PROWL_LANES - 1;
     Stop *stops = &run->stops[run->stop_count];
     for (int lane = 0; lane < PROWL_LANES; lane++)
-        add_stop(run, book, (Stop){mix[(first + stride * lane) % PROWL_LANES], system, depth, lane,
+        add_stop(run, data, (Stop){mix[(first + stride * lane) % PROWL_LANES], system, depth, lane,
                                    1 << (row == ROWS - 1 ? PROWL_LANES / 2 : lane)});
     for (int lane = 0; row < ROWS - 1 && lane + 1 < PROWL_LANES; lane++) {
         bool downward = rng_chance(&run->rng, 0.5f);
@@ -139,15 +139,15 @@ static void add_row(Prowl *run, const ProwlBook *book, int system, int row)
     }
 }
 
-void route_lay_out(Prowl *run, const ProwlBook *book)
+void route_lay_out(Prowl *run, const ProwlData *data)
 {
     _Static_assert(MAX_SYSTEMS * (ROWS * PROWL_LANES + 1) <= MAX_STOPS, "a map must fit");
-    for (int system = 0; system < book->leg_count; system++) {
+    for (int system = 0; system < data->leg_count; system++) {
         for (int row = 0; row < ROWS && !run->setup.is_rush; row++)
-            add_row(run, book, system, row);
-        add_boss(run, book, system);
+            add_row(run, data, system, row);
+        add_boss(run, data, system);
         if (run->setup.is_rush)
-            add_boss(run, book, system);
+            add_boss(run, data, system);
     }
 }
 
@@ -164,29 +164,29 @@ static float way_through_system(const Prowl *run, const Stop *stop)
     return (float)(stop->depth - first) / max_int(last - first, 1);
 }
 
-Recipe route_recipe(const Prowl *run, const ProwlBook *book, int index)
+Recipe route_recipe(const Prowl *run, const ProwlData *data, int index)
 {
     const Stop *stop = &run->stops[index];
-    const Leg *leg = &book->legs[stop->system];
+    const Leg *leg = &data->legs[stop->system];
     Recipe recipe = {.system = stop->system,
                      .toughness = lerp(leg->toughness[0], leg->toughness[1], way_through_system(run, stop)),
                      .loot = leg->loot,
                      .seed = hash_bits(run->setup.seed) + (uint32_t)index};
-    if (!recipe_add(&recipe, book_piece(book, subject_kind(stop), stop->subject)) ||
-        !recipe_add(&recipe, book_piece(book, setting_kind(stop), stop->setting))) {
-        if (!draw_fight(&(Prowl){0}, book, stop, &recipe, &(Rng){recipe.seed}))
+    if (!recipe_add(&recipe, prowl_data_piece(data, subject_kind(stop), stop->subject)) ||
+        !recipe_add(&recipe, prowl_data_piece(data, setting_kind(stop), stop->setting))) {
+        if (!draw_fight(&(Prowl){0}, data, stop, &recipe, &(Rng){recipe.seed}))
             return (Recipe){0};
     }
-    recipe_add(&recipe, book_piece(book, PIECE_TWIST, stop->twist));
+    recipe_add(&recipe, prowl_data_piece(data, PIECE_TWIST, stop->twist));
     if (stop->kind != STOP_BOSS && (run->phase == PROWL_FLYING ? index == run->at : prowl_can_go(run, index)))
-        recipe_add(&recipe, book_piece(book, PIECE_TWIST, run->curse));
-    FOR_EACH (heat, book->pieces[PIECE_HEAT].items, min_int(run->setup.heat, book->pieces[PIECE_HEAT].count))
+        recipe_add(&recipe, prowl_data_piece(data, PIECE_TWIST, run->extra_twist));
+    FOR_EACH (heat, data->pieces[PIECE_HEAT].items, min_int(run->setup.heat, data->pieces[PIECE_HEAT].count))
         recipe_add(&recipe, heat);
     return recipe;
 }
 
-const Encounter *route_encounter(const Prowl *run, const ProwlBook *book, int stop)
+const Encounter *route_encounter(const Prowl *run, const ProwlData *data, int stop)
 {
-    const Encounter *named = book_encounter(book, run->stops[stop].subject);
-    return named ? named : draw_encounter(run, book, &run->stops[stop], &(Rng){run->setup.seed + (uint32_t)stop});
+    const Encounter *named = prowl_data_encounter(data, run->stops[stop].subject);
+    return named ? named : draw_encounter(run, data, &run->stops[stop], &(Rng){run->setup.seed + (uint32_t)stop});
 }

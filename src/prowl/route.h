@@ -5,9 +5,9 @@
 #include "prowl/run.h"
 
 /* No two of its stops have the same objective in the same place. */
-void route_lay_out(Prowl *run, const ProwlBook *book);
+void route_lay_out(Prowl *run, const ProwlData *data);
 /* Where the game no longer has a piece that the stop names, another takes its place. With none to be had,
  * the recipe is empty. */
-Recipe route_recipe(const Prowl *run, const ProwlBook *book, int stop);
+Recipe route_recipe(const Prowl *run, const ProwlData *data, int stop);
 /* Likewise, and NULL with none to be had. */
-const Encounter *route_encounter(const Prowl *run, const ProwlBook *book, int stop);
+const Encounter *route_encounter(const Prowl *run, const ProwlData *data, int stop);

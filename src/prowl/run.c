@@ -10,18 +10,18 @@ const char *const STOP_KIND_NAMES[] = {[STOP_SORTIE] = "sortie", [STOP_ELITE] = 
                                        NULL};
 ASSERT_NAMES(STOP_KIND_NAMES, STOP_KINDS);
 
-Prowl prowl_start(const ProwlBook *book, const ProwlSetup *setup)
+Prowl prowl_start(const ProwlData *data, const ProwlSetup *setup)
 {
-    const Airframe *airframe = &book->content->airframes[setup->airframe];
-    Prowl run = {*setup, .at = NONE, .rng = {hash_bits(setup->seed)}, .kit = book->content->first_kit,
-                 .lives = FULL_LIVES, .rerolls = book->rerolls + airframe->rerolls, .family = NONE};
+    const Airframe *airframe = &data->content->airframes[setup->airframe];
+    Prowl run = {*setup, .at = NONE, .rng = {hash_bits(setup->seed)}, .kit = data->content->first_kit,
+                 .lives = FULL_LIVES, .rerolls = data->rerolls + airframe->rerolls, .family = NONE};
     run.kit.airframe = setup->airframe;
     run.kit.pounce = airframe->pounce;
     run.hull = run.kit.tracks[TRACK_HULL] += airframe->hull;
     run.ammo = run.kit.tracks[TRACK_CAPACITY];
-    route_lay_out(&run, book);
-    gift_give(&run, book, &book->legs[0].refit);
-    prowl_move_on(&run, book);
+    route_lay_out(&run, data);
+    gift_give(&run, data, &data->legs[0].refit);
+    prowl_move_on(&run, data);
     return run;
 }
 
@@ -48,10 +48,10 @@ int prowl_system(const Prowl *run)
     return run->stops[is_leaving && first_way_on(run) != NONE ? first_way_on(run) : run->at].system;
 }
 
-uint32_t prowl_rules(const Prowl *run, const ProwlBook *book)
+uint32_t prowl_rules(const Prowl *run, const ProwlData *data)
 {
     uint32_t rules = 0;
-    FOR_EACH (heat, book->pieces[PIECE_HEAT].items, min_int(run->setup.heat, book->pieces[PIECE_HEAT].count))
+    FOR_EACH (heat, data->pieces[PIECE_HEAT].items, min_int(run->setup.heat, data->pieces[PIECE_HEAT].count))
         rules |= heat->run_rules;
     return rules;
 }
@@ -61,7 +61,7 @@ int prowl_stops_made(const Prowl *run)
     return run->at == NONE ? 0 : run->stops[run->at].depth + 1;
 }
 
-void prowl_go(Prowl *run, const ProwlBook *book, int stop)
+void prowl_go(Prowl *run, const ProwlData *data, int stop)
 {
     static const ProwlPhase PHASES[STOP_KINDS] = {
         [STOP_SORTIE] = PROWL_FLYING, [STOP_ELITE] = PROWL_FLYING,   [STOP_BOSS] = PROWL_FLYING,
@@ -72,34 +72,35 @@ void prowl_go(Prowl *run, const ProwlBook *book, int stop)
     run->phase = PHASES[run->stops[stop].kind];
     run->loot = 0;
     if (run->phase == PROWL_SHOP)
-        deals_stock_shop(run, book);
+        deals_stock_shop(run, data);
 }
 
-Flight *prowl_launch(const Prowl *run, const ProwlBook *book, Problems *problems)
+Flight *prowl_launch(const Prowl *run, const ProwlData *data, Problems *problems)
 {
-    Recipe recipe = route_recipe(run, book, run->at);
-    Mission *mission = recipe.count > 0 ? compose_mission(book, &recipe, problems) : NULL;
+    Recipe recipe = route_recipe(run, data, run->at);
+    Mission *mission = recipe.count > 0 ? compose_mission(data, &recipe, problems) : NULL;
     if (recipe.count == 0)
         problems_add(problems, "data/prowl has nothing for a stop of the kind \"%s\"", STOP_KIND_NAMES[run->stops[run->at].kind]);
     if (!mission)
         return NULL;
-    int difficulty = (int)run->setup.difficulty + ((prowl_rules(run, book) & RUN_HARDER) != 0);
+    int difficulty = (int)run->setup.difficulty + ((prowl_rules(run, data) & RUN_HARDER) != 0);
     Launch launch = {run->kit, run->hull, run->ammo, run->lives, (Difficulty)min_int(difficulty, DIFFICULTY_BRUTAL), recipe.seed};
     Flight *flight = flight_start(mission, &launch);
+    flight->assists = run->assists;
     mission_free(mission);
     return flight;
 }
 
 static void add_up(int *total, int amount)
 {
-    enum { MOST = 2000000000 };
+    enum { MOST = 1000000000 };
     *total = amount > MOST - *total ? MOST : *total + amount;
 }
 
 /* The run keeps its own kit, since a sortie may have lent the ship another. */
-static void carry_over(Prowl *run, const ProwlBook *book, const World *world)
+static void carry_over(Prowl *run, const ProwlData *data, const World *world)
 {
-    int least_hull = prowl_rules(run, book) & RUN_NO_MENDING ? 1 : kit_half_hull(&run->kit);
+    int least_hull = prowl_rules(run, data) & RUN_NO_MENDING ? 1 : kit_half_hull(&run->kit);
     run->hull = clamp_int(world->players[0].hull, least_hull, run->kit.tracks[TRACK_HULL]);
     run->ammo = clamp_int(world->ammo, 0, run->kit.tracks[TRACK_CAPACITY]);
     run->lives = world->lives;
@@ -110,14 +111,14 @@ static void carry_over(Prowl *run, const ProwlBook *book, const World *world)
     add_up(&run->deaths, world->costs.lives_lost);
 }
 
-void prowl_settle(Prowl *run, const ProwlBook *book, const Flight *flight)
+void prowl_settle(Prowl *run, const ProwlData *data, const Flight *flight)
 {
     const World *world = &flight->world;
     Stop *stop = &run->stops[run->at];
-    carry_over(run, book, world);
+    carry_over(run, data, world);
     run->assists |= flight->assists;
     if (stop->kind != STOP_BOSS)
-        run->curse[0] = '\0';
+        run->extra_twist[0] = '\0';
     stop->failed = world->outcome != OUTCOME_WON;
     int next = first_way_on(run);
     bool can_go_on = world->outcome == OUTCOME_LOST && run->lives > 0 && next != NONE;
@@ -128,24 +129,48 @@ void prowl_settle(Prowl *run, const ProwlBook *book, const Flight *flight)
     int catnip_before = run->catnip;
     run->lives -= stop->failed;
     if (!stop->failed) {
-        gift_give(run, book, &(Gift){.catnip = world->gains.catnip, .family = NONE, .twist = ""});
-        gift_give(run, book, run->setup.is_rush ? &book->rush_spoils : &book->spoils[stop->kind]);
+        gift_give(run, data, &(Gift){.catnip = world->gains.catnip, .family = NONE, .twist = ""});
+        gift_give(run, data, run->setup.is_rush ? &data->rush_spoils : &data->spoils[stop->kind]);
     }
     run->loot = run->catnip - catnip_before;
     if (run->stops[next].system > stop->system)
-        gift_give(run, book, &book->legs[run->stops[next].system].refit);
-    prowl_move_on(run, book);
+        gift_give(run, data, &data->legs[run->stops[next].system].refit);
+    prowl_move_on(run, data);
 }
 
-void prowl_move_on(Prowl *run, const ProwlBook *book)
+void prowl_move_on(Prowl *run, const ProwlData *data)
 {
     run->phase = PROWL_DRAFT;
     run->offer_count = 0;
     if (run->drafts > 0)
-        deals_draw_draft(run, book);
+        deals_draw_draft(run, data);
     if (run->offer_count == 0) {
         run->phase = PROWL_MAP;
         run->drafts = 0;
         run->family = NONE;
     }
+}
+
+static bool is_at_right_stop(const Prowl *run)
+{
+    if (run->phase == PROWL_MAP || run->phase == PROWL_DRAFT)
+        return first_way_on(run) != NONE;
+    return run->at != NONE && (run->phase != PROWL_FLYING || stop_is_fight(run->stops[run->at].kind));
+}
+
+const char *prowl_flaw(const Prowl *run, const Content *content, bool has_flight)
+{
+    FOR_EACH (stop, run->stops, run->stop_count)
+        if (stop->system >= content->system_count)
+            return "stops";
+    if (run->at >= run->stop_count || !is_at_right_stop(run))
+        return "at";
+    if (prowl_is_over(run) || has_flight != (run->phase == PROWL_FLYING))
+        return "phase";
+    if (!kit_is_sound(&run->kit, content->items))
+        return "kit";
+    FOR_EACH (item, run->offer, run->offer_count)
+        if (*item == NONE || ITEM_RULES[content->items[*item].kind].is_supply)
+            return "offer";
+    return run->hull > run->kit.tracks[TRACK_HULL] ? "hull" : NULL;
 }

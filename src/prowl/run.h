@@ -5,7 +5,7 @@
 #pragma once
 
 #include "flight/flight.h"
-#include "prowl/book.h"
+#include "prowl/data.h"
 
 enum {
     PROWL_LANES = 3,
@@ -52,6 +52,7 @@ typedef enum ProwlPhase {
     PROWL_REPLY, /* to the choice that was made there */
     PROWL_WON,
     PROWL_LOST,
+    PROWL_PHASES,
 } ProwlPhase;
 
 /* What a player settles before a run. */
@@ -61,8 +62,7 @@ typedef struct ProwlSetup {
     uint32_t seed;
     int airframe, heat;
     Difficulty difficulty;
-    int barred[MAX_ITEMS]; /* modules that are not unlocked */
-    int barred_count;
+    bool locked[MAX_ITEMS]; /* modules that stay out of its drafts */
 } ProwlSetup;
 
 typedef struct Prowl {
@@ -78,13 +78,14 @@ typedef struct Prowl {
 
     Kit kit;
     int hull, ammo, lives, catnip, rerolls;
-    char curse[PIECE_NAME_SIZE]; /* a twist that the next sortie will have too, or "" */
+    char extra_twist[PIECE_NAME_SIZE]; /* a twist that the next sortie will have too, or "" */
 
-    int offer[MAX_DRAFT]; /* the draft's items, or the shop's, where one that is sold is NONE */
+    int offer[MAX_DRAFT]; /* the draft's items, or the shop's */
     int offer_count;
+    int sold; /* a bit for each of the shop's */
     int drafts; /* still to come, the present one included */
     int family; /* to which they are limited, or NONE */
-    int choice, outturn; /* at the encounter */
+    int choice, consequence; /* at the encounter */
 
     int score, ticks, kills, gulps, deaths;
     int loot; /* of the last fight */
@@ -96,18 +97,20 @@ static inline bool prowl_is_over(const Prowl *run)
 }
 
 /* run.c */
-Prowl prowl_start(const ProwlBook *book, const ProwlSetup *setup);
+Prowl prowl_start(const ProwlData *data, const ProwlSetup *setup);
 /* The system whose map is on show: that of the next stop while there is one to choose. */
 int prowl_system(const Prowl *run);
 /* The RunRule bits of its heat. */
-uint32_t prowl_rules(const Prowl *run, const ProwlBook *book);
+uint32_t prowl_rules(const Prowl *run, const ProwlData *data);
 bool prowl_can_go(const Prowl *run, int stop);
 /* At a fight the phase becomes PROWL_FLYING: launch it before the run is next stored. */
-void prowl_go(Prowl *run, const ProwlBook *book, int stop);
+void prowl_go(Prowl *run, const ProwlData *data, int stop);
 /* NULL if it adds a problem. */
-Flight *prowl_launch(const Prowl *run, const ProwlBook *book, Problems *problems);
+Flight *prowl_launch(const Prowl *run, const ProwlData *data, Problems *problems);
 /* Takes in the flight as it stands. A sortie that fails costs a life; one that is given up ends the run. */
-void prowl_settle(Prowl *run, const ProwlBook *book, const Flight *flight);
+void prowl_settle(Prowl *run, const ProwlData *data, const Flight *flight);
 /* Leaves a shop or a reply, for the drafts that are due or else the map. */
-void prowl_move_on(Prowl *run, const ProwlBook *book);
+void prowl_move_on(Prowl *run, const ProwlData *data);
 int prowl_stops_made(const Prowl *run);
+/* For a run that was read from a file: the key of a member that does not agree with the rest, or NULL. */
+const char *prowl_flaw(const Prowl *run, const Content *content, bool has_flight);

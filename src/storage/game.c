@@ -12,7 +12,6 @@
 #include "storage/game_private.h"
 
 enum { RETRY_SECONDS = 5 };
-static const char RESULTS_KEY[] = "resultsForProfile";
 
 /* ---- Notices ---- */
 
@@ -32,6 +31,8 @@ void game_notify(Game *game, Topic topic, Notice notice)
 static uint64_t progress_checksum(const Game *game)
 {
     uint64_t sum = game_mode(game)->has_campaign ? save_checksum(&game->campaign) : 0;
+    if (game_mode(game)->has_prowl)
+        sum = checksum(0, &game->prowl, sizeof game->prowl);
     if (!game->flight)
         return sum;
     const World *world = &game->flight->world;
@@ -104,9 +105,9 @@ static bool read_result(const Game *game, const cJSON *json, Profile *result)
            result->flight_count == 1;
 }
 
-void game_add_saved_results(Game *game, const cJSON *save)
+void game_add_saved_results(Game *game, const cJSON *results)
 {
-    const cJSON *results = json_member(save, RESULTS_KEY), *json;
+    const cJSON *json;
     Profile result;
     cJSON_ArrayForEach (json, results)
         if (read_result(game, json, &result) && !profile_has_counted(&game->profile, result.flights[0]))
@@ -136,12 +137,29 @@ static void send(Game *game, Topic topic, const WriteRequest *request)
     write_queue_send(game->internal->queue, request);
 }
 
+static void attach_results(const Game *game, cJSON *json)
+{
+    const cJSON *results = game->internal->results;
+    json_set(json, RESULTS_KEY, results->child ? cJSON_Duplicate(results, true) : NULL);
+}
+
+/* The file of a run that is over is removed. */
+static void send_run(Game *game)
+{
+    const Prowl *prowl = game_mode(game)->has_prowl ? &game->prowl : NULL;
+    bool is_over = prowl ? prowl_is_over(prowl) : !game->flight;
+    cJSON *json = is_over ? NULL : run_write(game->content, &game->run, prowl, game->flight);
+    if (json && prowl)
+        attach_results(game, json);
+    send(game, TOPIC_PROGRESS, &(WriteRequest){.kind = WRITE_RUN, .mode = game->mode, .json = json});
+}
+
 void game_send_campaign(Game *game, WriteKind kind, int slot)
 {
     GamePrivate *internal = game->internal;
     save_write(&game->campaign, time(NULL), kind == WRITE_AUTOSAVE, internal->save);
     cJSON *json = cJSON_Duplicate(internal->save, true);
-    json_set(json, RESULTS_KEY, internal->results->child ? cJSON_Duplicate(internal->results, true) : NULL);
+    attach_results(game, json);
     save_write_flight(game->flight, json);
     send(game, TOPIC_PROGRESS,
          &(WriteRequest){.kind = kind, .slot = slot, .json = json, .campaign = game->campaign});
@@ -239,10 +257,8 @@ void game_autosave(Game *game)
              &(WriteRequest){.kind = WRITE_PROFILE,
                              .json = cJSON_Duplicate(internal->results, true),
                              .profile = game->profile});
-    if (game_mode(game)->is_run && needs_writing(game, TOPIC_PROGRESS))
-        send(game, TOPIC_PROGRESS,
-             &(WriteRequest){.kind = WRITE_RUN,
-                             .json = game->flight ? run_write(&game->run, game->flight) : NULL});
+    if (game_mode(game)->run_file && needs_writing(game, TOPIC_PROGRESS))
+        send_run(game);
     if (needs_writing(game, TOPIC_SETTINGS))
         send(game, TOPIC_SETTINGS, &(WriteRequest){.kind = WRITE_SETTINGS, .settings = game->settings});
 }
@@ -423,6 +439,7 @@ static void release(Game *game)
 {
     game_drop(game);
     trophies_free(&game->trophies);
+    prowl_data_free(game->prowl_data);
     cJSON_Delete(game->internal->results);
     free(game->internal);
     free(game);

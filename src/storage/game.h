@@ -15,12 +15,13 @@
 #include "campaign/mode.h"
 #include "campaign/profile.h"
 #include "flight/kit_request.h"
+#include "flight/autopilot.h"
+#include "prowl/run.h"
 #include "storage/notice.h"
 #include "storage/settings.h"
 #include "storage/slot_reader.h"
 
-/* Scenes may change `settings`, `autopilot` and `kit_request`, and `campaign` while there is no flight. They
- * only read the rest. */
+/* Scenes may change `settings`, `autopilot` and `kit_request`, and `campaign` or `prowl` while there is no flight. They only read the rest. */
 typedef struct Game {
     const Content *content;
     Path folder;
@@ -36,6 +37,8 @@ typedef struct Game {
     int slot;          /* the one that autosave writes. With NO_SLOT it has stopped: show that */
     Flight *flight;    /* or NULL. Any call that starts, loads, finishes or leaves something frees it */
     Score run;         /* the seed and daily flag, in MODE_SURVIVAL */
+    Prowl prowl; /* in a mode that has one */
+    ProwlData *prowl_data; /* NULL until game_load_prowl_data */
     Debrief debrief;   /* of the last flight that was finished */
     SlotList list;     /* as of game_list_slots, or the last save, delete or undo */
 
@@ -61,7 +64,7 @@ void game_fix_seed(Game *game, uint32_t seed);
 
 /* ---- Keeping progress ---- */
 
-/* Writes whatever has changed: the settings, the profile, a survival run, and, if autosave is on, the
+/* Writes whatever has changed: the settings, the profile, a run, and, if autosave is on, the
  * current slot. It costs next to nothing when nothing has, and does not wait for the disk. */
 void game_autosave(Game *game);
 /* Why the campaign or run is not being kept, as a sentence; or NULL. Quick enough for every frame. */
@@ -72,7 +75,7 @@ const char *game_loss_on_leaving(Game *game); /* the campaign or run, for the ti
 const char *game_loss_on_quitting(Game *game);
 /* Whether there is progress that has not been sent to the disk, which loading the current slot would lose. */
 bool game_has_unsaved_progress(const Game *game);
-/* Autosaves and goes to MODE_NONE. A campaign's flight and a survival run stay in their files. */
+/* Autosaves and goes to MODE_NONE. A campaign's flight and a run stay in their files. */
 void game_leave(Game *game);
 
 /* ---- Slots ---- */
@@ -83,6 +86,8 @@ const SlotList *game_list_slots(Game *game);
 int game_slot_to_continue(const Game *game);
 /* Starts a campaign in `slot`. Whatever was there can be brought back by game_undo. */
 void game_new(Game *game, int slot, Difficulty difficulty);
+/* The same for New Game+, in the ship of a campaign that is complete. */
+void game_new_plus(Game *game, int slot, Difficulty difficulty, const Campaign *finished);
 /* On failure the running game is as it was. On success `flight` is set if the save held one. */
 bool game_load(Game *game, int slot, SaveCopy copy, Error *error);
 /* Saves the campaign and its flight. Once that has succeeded, the slot is the current one. */
@@ -102,14 +107,6 @@ void game_practise(Game *game, int planet, Difficulty difficulty);
 /* For a planet that has a profile_boss. */
 bool game_practise_boss(Game *game, int planet, Difficulty difficulty, Error *error);
 bool game_fly_custom(Game *game, const char *path, Difficulty difficulty, Error *error);
-/* A run that was waiting to be resumed is ended first, and its score entered. Only the day's first run on the
- * daily seed is the daily run. */
-void game_start_survival(Game *game, bool daily, Difficulty difficulty);
-/* Whether a run is waiting to be resumed, and how it stands. Reads its file, and if that is unreadable sets
- * `problem`, which is otherwise "". */
-bool game_find_survival(Game *game, Score *run, Error *problem);
-bool game_has_flown_daily(const Game *game);
-bool game_resume_survival(Game *game, Error *error);
 
 /* flight_step, with the autosaves that go with it. */
 FlightStep game_step(Game *game, const TickInput *input, Events *events);
@@ -127,3 +124,31 @@ bool game_restart(Game *game, Error *error);
  * that drops the stored flight, and to the profile. `mode` stays. Without a flight it only returns the last
  * debrief again, so nothing is ever paid twice. */
 const Debrief *game_finish(Game *game);
+
+/* ---- Runs: each mode that has a run_file keeps one. Starting another ends it first, and records it ---- */
+
+typedef struct WaitingRun {
+    bool found;
+    Score score; /* of a survival run */
+    Prowl prowl;
+    Error problem; /* why its file cannot be read just now, or "" */
+} WaitingRun;
+
+/* Reads the mode's file. */
+WaitingRun game_find_run(Game *game, Mode mode);
+bool game_resume_run(Game *game, Mode mode, Error *error);
+/* Gives up the game's run, in flight or not. */
+void game_end_run(Game *game);
+/* Only the day's first run on the daily seed is the daily run. */
+bool game_has_flown_daily(const Game *game, Mode mode);
+void game_start_survival(Game *game, bool daily, Difficulty difficulty);
+
+/* The rest need this to have succeeded, which it need do only once. */
+bool game_load_prowl_data(Game *game, Error *error);
+uint32_t game_draw_prowl_seed(Game *game);
+/* A run that asks for what the profile has not opened earns nothing. */
+void game_start_prowl(Game *game, ProwlSetup setup);
+/* For a stop that the run can go to. At a fight it launches the flight. */
+bool game_go_to_stop(Game *game, int stop, Error *error);
+/* Lets the autopilot make every choice up to the next fight, and launches that. */
+bool game_auto_play(Game *game, Skill skill, Error *error);

@@ -1,18 +1,17 @@
 /* Starting, flying and finishing a game's flights, in every mode. */
 #include <assert.h>
-#include <time.h>
 
 #include "campaign/boss_practice.h"
+#include "campaign/new_game_plus.h"
 #include "campaign/results.h"
 #include "storage/custom_missions.h"
 #include "storage/game_private.h"
 
 /* Its id is random even when the seed is fixed, since it must differ from every other flight's. */
-static Flight *start_flight(Game *game, const Mission *mission, Launch launch)
+void game_take_flight(Game *game, Flight *flight)
 {
-    Flight *flight = flight_start(mission, &launch);
     flight->id = rng_next(&game->internal->seeds);
-    return flight;
+    game->flight = flight;
 }
 
 void game_launch(Game *game, int planet)
@@ -22,19 +21,20 @@ void game_launch(Game *game, int planet)
     Launch launch = campaign_launch(&game->campaign);
     if (game->internal->fixed_seed != NONE)
         launch.seed = game_draw_seed(game);
-    game->flight = start_flight(game, game->content->missions[planet], launch);
+    game_take_flight(game, campaign_start_flight(&game->campaign, planet, &launch));
     game_autosave(game);
 }
 
 /* ---- Outside a campaign ---- */
 
-static void begin_alone(Game *game, Mode mode, const Mission *mission, Difficulty difficulty, uint32_t seed)
+void game_begin_alone(Game *game, Mode mode, const Mission *mission, Difficulty difficulty, uint32_t seed)
 {
     KitRequest request = game->kit_request;
     game_leave(game);
     game->kit_request = request;
     game->mode = mode;
-    game->flight = start_flight(game, mission, kit_request_launch(&request, mission, difficulty, seed));
+    Launch launch = kit_request_launch(&request, mission, difficulty, seed);
+    game_take_flight(game, flight_start(mission, &launch));
     game->flight->assists = request.given ? ASSIST_KIT : 0;
 }
 
@@ -43,14 +43,14 @@ static bool begin_made_mission(Game *game, Mode mode, Mission *mission, Difficul
 {
     if (!mission)
         return false;
-    begin_alone(game, mode, mission, difficulty, game_draw_seed(game));
+    game_begin_alone(game, mode, mission, difficulty, game_draw_seed(game));
     mission_free(mission);
     return true;
 }
 
 void game_practise(Game *game, int planet, Difficulty difficulty)
 {
-    begin_alone(game, MODE_PRACTICE, game->content->missions[planet], difficulty, game_draw_seed(game));
+    game_begin_alone(game, MODE_PRACTICE, game->content->missions[planet], difficulty, game_draw_seed(game));
 }
 
 bool game_practise_boss(Game *game, int planet, Difficulty difficulty, Error *error)
@@ -70,87 +70,9 @@ bool game_fly_custom(Game *game, const char *path, Difficulty difficulty, Error 
     return true;
 }
 
-/* ---- Survival ---- */
-
-/* The file of a run that the profile has counted is only what a crash left behind. */
-static StoredRun read_run(Game *game)
-{
-    game_autosave(game); /* the run may be this game's own, and further on than its file */
-    game_wait_for_writes(game);
-    StoredRun stored = run_load(&game->internal->folder);
-    if (stored.flight && profile_has_counted(&game->profile, stored.flight->id)) {
-        flight_free(stored.flight);
-        stored.flight = NULL;
-    }
-    return stored;
-}
-
-static void take_over_run_file(Game *game, const StoredRun *stored)
-{
-    write_queue_send(game->internal->queue,
-                     &(WriteRequest){.kind = WRITE_OPEN_RUN, .opened.checksum = stored->checksum});
-    game_mark_loaded(game);
-}
-
-static void resume_run(Game *game, const StoredRun *stored)
-{
-    game_leave(game);
-    game->mode = MODE_SURVIVAL;
-    game->flight = stored->flight;
-    game->run = stored->run;
-    take_over_run_file(game, stored);
-}
-
-bool game_find_survival(Game *game, Score *run, Error *problem)
-{
-    StoredRun stored = read_run(game);
-    *problem = stored.unreadable ? stored.problem : (Error){""};
-    if (!stored.flight)
-        return false;
-    *run = score_so_far(stored.run, stored.flight);
-    flight_free(stored.flight);
-    return true;
-}
-
-bool game_resume_survival(Game *game, Error *error)
-{
-    StoredRun stored = read_run(game);
-    if (!stored.flight) {
-        *error = stored.problem;
-        return error->text[0] ? false : tr_error(error, "There is no run to resume.");
-    }
-    if (stored.problem.text[0])
-        game_notify(game, TOPIC_REQUEST, (Notice){NOTICE_WARNING, stored.problem});
-    resume_run(game, &stored);
-    return true;
-}
-
-bool game_has_flown_daily(const Game *game)
-{
-    return profile_has_counted(&game->profile, profile_daily_seed(time(NULL)));
-}
-
-void game_start_survival(Game *game, bool daily, Difficulty difficulty)
-{
-    StoredRun stored = read_run(game);
-    if (stored.flight) {
-        resume_run(game, &stored);
-        game_finish(game);
-    }
-    int64_t now = time(NULL);
-    uint32_t seed = daily ? profile_daily_seed(now) : game_draw_seed(game);
-    begin_alone(game, MODE_SURVIVAL, game->content->survival, difficulty, seed);
-    game->run = (Score){
-        .seed = seed, .daily = daily && !game_has_flown_daily(game), .difficulty = difficulty, .date = now};
-    if (game->run.daily)
-        game->flight->id = seed;
-    take_over_run_file(game, &stored);
-    game_autosave(game);
-}
-
 /* ---- In flight ---- */
 
-static void record_flight(Game *game)
+void game_record_flight(Game *game)
 {
     const ModeRules *mode = game_mode(game);
     if (!mode->sets_records || (game->flight->assists & ASSISTS_THAT_EARN_NOTHING))
@@ -165,8 +87,10 @@ static void note_assists(Game *game, const TickInput *input)
     Flight *flight = game->flight;
     /* What the player had earned before the autopilot took over is still theirs. */
     if (game->autopilot && !(flight->assists & ASSIST_AUTOPILOT)) {
-        if (game_mode(game)->is_run && flight->world.tick > 0)
-            record_flight(game);
+        if (game_mode(game)->is_survival && flight->world.tick > 0)
+            game_record_flight(game);
+        if (game_mode(game)->has_prowl)
+            game_hand_over_prowl(game);
         flight->id = rng_next(&game->internal->seeds);
     }
     flight->assists |=
@@ -219,7 +143,7 @@ static void compare_with_profile(const Game *game, Debrief *debrief)
 {
     const ModeRules *mode = game_mode(game);
     Ranking ranking = ranking_of(debrief->assists);
-    if (mode->is_run) {
+    if (mode->is_survival) {
         ScoreTable table = game->profile.tables[ranking];
         debrief->place = score_table_add(&table, score_so_far(game->run, game->flight));
     }
@@ -242,7 +166,9 @@ static void end_flight(Game *game)
         debrief->planet = NONE; /* a custom mission may have a planet's name */
     if (!(flight->assists & ASSISTS_THAT_EARN_NOTHING))
         compare_with_profile(game, debrief);
-    record_flight(game);
+    game_record_flight(game);
+    if (game_mode(game)->has_prowl)
+        game_settle_stop(game);
     flight_free(flight);
     game->flight = NULL;
 }
@@ -273,6 +199,8 @@ bool game_fly_again(Game *game, Difficulty difficulty, Error *error)
     case MODE_SURVIVAL:
         game_start_survival(game, game->run.seed == profile_daily_seed(game->run.date), difficulty);
         break;
+    case MODE_PROWL:
+    case MODE_RUSH:
     case MODE_NONE:
     case MODE_COUNT:
         assert(!"there is no flight to repeat");

@@ -1,4 +1,4 @@
-/* What game.c shares with game_slots.c and game_flights.c, and with nothing else. */
+/* What game.c shares with the other game_*.c, and with nothing else. */
 #pragma once
 
 #include "storage/game.h"
@@ -47,8 +47,21 @@ void game_mark_loaded(Game *game);
 void game_send_campaign(Game *game, WriteKind kind, int slot);
 /* Adds a flight's result to the profile, and keeps it in every save until profile.json has it. */
 void game_add_result(Game *game, const Profile *result);
-/* Does that for each result that a save was keeping. */
-void game_add_saved_results(Game *game, const cJSON *save);
+/* Does that for each of the results that a file was keeping, which may be NULL. */
+void game_add_saved_results(Game *game, const cJSON *results);
 /* Goes to MODE_NONE without writing. */
 void game_drop(Game *game);
 uint32_t game_draw_seed(Game *game);
+
+/* game_flights.c */
+/* Gives the flight its id, and makes it the game's. */
+void game_take_flight(Game *game, Flight *flight);
+void game_begin_alone(Game *game, Mode mode, const Mission *mission, Difficulty difficulty, uint32_t seed);
+/* Adds it to the profile as it stands, if its mode sets records. */
+void game_record_flight(Game *game);
+
+/* game_runs.c */
+/* Settles the game's flight, which is over or given up, into its Prowl. */
+void game_settle_stop(Game *game);
+/* For a Prowl that the autopilot is about to play: what the player had done is recorded as theirs. */
+void game_hand_over_prowl(Game *game);

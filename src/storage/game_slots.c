@@ -1,6 +1,7 @@
 /* A game's dealings with the five slots. */
 #include <assert.h>
 
+#include "campaign/new_game_plus.h"
 #include "storage/game_private.h"
 
 const SlotList *game_list_slots(Game *game)
@@ -30,13 +31,13 @@ static void begin_campaign(Game *game, Save *save, cJSON *json, WriteRequest ope
     game->internal->save = json;
     game->internal->defeated_at = NONE;
     save_write_flight(NULL, json);
-    game_add_saved_results(game, json);
+    game_add_saved_results(game, json_member(json, RESULTS_KEY));
     opening.kind = WRITE_OPEN_SLOT;
     write_queue_send(game->internal->queue, &opening);
     game_mark_loaded(game);
 }
 
-void game_new(Game *game, int slot, Difficulty difficulty)
+static void start_campaign(Game *game, int slot, Campaign campaign)
 {
     bool listed_as_empty = game_listed_as_empty(game, slot);
     game_leave(game);
@@ -44,10 +45,20 @@ void game_new(Game *game, int slot, Difficulty difficulty)
     /* The player has not agreed to replace whatever has appeared in a slot that was shown as empty. */
     uint64_t replaces = listed_as_empty ? 0 : stored_file_checksum(&files->own.file);
     slot_files_close(files);
-    Save save = {.summary.campaign = campaign_make(game->content, difficulty, game_draw_seed(game))};
+    Save save = {.summary.campaign = campaign};
     begin_campaign(game, &save, cJSON_CreateObject(),
                    (WriteRequest){.slot = slot, .opened = {START_NEW, replaces}});
     game_autosave(game);
+}
+
+void game_new(Game *game, int slot, Difficulty difficulty)
+{
+    start_campaign(game, slot, campaign_make(game->content, difficulty, game_draw_seed(game)));
+}
+
+void game_new_plus(Game *game, int slot, Difficulty difficulty, const Campaign *finished)
+{
+    start_campaign(game, slot, campaign_make_plus(finished, difficulty, game_draw_seed(game)));
 }
 
 static void resume(Game *game, const SlotFiles *files, const StoredFile *file, Save *save, SlotStart start)

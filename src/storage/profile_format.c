@@ -12,6 +12,23 @@ const Field SCORE_FIELDS[] = {
     {0},
 };
 
+static const Field RUN_FIELDS[] = {
+    {"won", BOOL_AT(RunRecord, won)},
+    {"stops", INT_AT(RunRecord, stops), ANY_AMOUNT},
+    {"system", INT_AT(RunRecord, system), RANGE(1, MAX_SYSTEMS), .fallback = 1},
+    {"score", INT_AT(RunRecord, score), ANY_AMOUNT},
+    {"ticks", INT_AT(RunRecord, ticks), ANY_AMOUNT},
+    {"ship", TEXT_AT(RunRecord, ship)},
+    {"kit", TEXT_AT(RunRecord, kit)},
+    {"heat", INT_AT(RunRecord, heat), ANY_AMOUNT},
+    {"seed", UNSIGNED_AT(RunRecord, seed)},
+    {"daily", BOOL_AT(RunRecord, daily)},
+    {"assisted", BOOL_AT(RunRecord, assisted)},
+    {"difficulty", ENUM_AT(RunRecord, difficulty, DIFFICULTY_NAMES), .fallback = DIFFICULTY_NORMAL},
+    {"date", LONG_AT(RunRecord, date), ANY_DATE},
+    {0},
+};
+
 #define RANK_ON(difficulty) ENUM_AT(BestRanks, on[difficulty], RANK_NAMES)
 static const Field RANK_FIELDS[] = {
     {"easy", RANK_ON(DIFFICULTY_EASY)},
@@ -28,6 +45,8 @@ static const Field PROFILE_FIELDS[] = {
      EACH_OBJECT(SCORE_FIELDS)},
     {"survivalRanks", OBJECT_AT(Profile, survival_ranks[RANKING_PLAIN], RANK_FIELDS)},
     {"assistedSurvivalRanks", OBJECT_AT(Profile, survival_ranks[RANKING_ASSISTED], RANK_FIELDS)},
+    {"prowls", ARRAY_AT(Profile, prowls.records, prowls.count), EACH_OBJECT(RUN_FIELDS)},
+    {"bossRushes", ARRAY_AT(Profile, rushes.records, rushes.count), EACH_OBJECT(RUN_FIELDS)},
     {"countedFlights", ARRAY_AT(Profile, flights, flight_count), EACH(.type = FIELD_UNSIGNED)},
     {"lastSlot", INT_AT(Profile, last_slot), ANY_AMOUNT},
     {0},

@@ -42,6 +42,7 @@ static const Field GAME_FIELDS[] = {
     {"lives", INT_AT(Stored, campaign.lives), RANGE(0, FULL_LIVES), .fallback = FULL_LIVES},
     {"livesBought", INT_AT(Stored, campaign.lives_bought), RANGE(0, LIVES_BOUGHT_LIMIT)},
     {"difficulty", ENUM_AT(Stored, campaign.difficulty, DIFFICULTY_NAMES), .fallback = DIFFICULTY_NORMAL},
+    {"loop", INT_AT(Stored, campaign.loop), RANGE(0, LOOP_LIMIT)},
     {"seed", UNSIGNED_AT(Stored, campaign.seed)},
     {"kite", FIELD_OBJECT, .fields = KITE_FIELDS, .required = true},
     {"stats", OBJECT_AT(Stored, campaign.stats, STATS_FIELDS), .required = true},

@@ -30,7 +30,7 @@ void save_write(const Campaign *campaign, int64_t date, bool automatic, cJSON *j
 /* Changes with anything that a save holds of the campaign, but the time played. */
 uint64_t save_checksum(const Campaign *campaign);
 
-/* These three serve a survival run's file too. */
+/* These three serve a run's file too. */
 
 /* Refuses a file from a later version. */
 SaveState save_read_version(const cJSON *json, Error *problem);

@@ -26,9 +26,9 @@ static Notice write_save(SlotWriter *slots, const WriteRequest *request)
 /* Until its result is in the profile, the file of a finished run is the only record of it. */
 static Notice write_run(WriteQueue *queue, const WriteRequest *request)
 {
-    if (queue->results_unwritten)
-        return tr_notice(NOTICE_FAILURE, "The last survival run is kept until its score can be written.");
-    return run_store(&queue->folder, request->json, &queue->run_checksum);
+    if (queue->results_unwritten && !json_member(request->json, RESULTS_KEY))
+        return tr_notice(NOTICE_FAILURE, "The last run is kept until its score can be written.");
+    return run_store(&queue->folder, request->mode, request->json, &queue->run_checksum);
 }
 
 static Notice perform(WriteQueue *queue, WriteRequest *request)

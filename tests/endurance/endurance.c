@@ -64,7 +64,7 @@ static bool fly_a_stretch(Run *run)
         robot_wait(&running->robot, TICKS_A_FRAME);
         run->ticks += TICKS_A_FRAME;
         if (app->scene != SCENE_STAGE || running->game->flight->world.outcome == OUTCOME_WON ||
-            (running->game->flight->world.outcome == OUTCOME_LOST && game_mode(running->game)->is_run)) {
+            (running->game->flight->world.outcome == OUTCOME_LOST && game_mode(running->game)->is_survival)) {
             assert_true(robot_await(&running->robot, SCENE_DEBRIEF, MINUTE));
             run->scenes++;
             return false;

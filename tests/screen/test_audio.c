@@ -128,10 +128,10 @@ TEST(mono_plays_a_sound_from_one_side_on_both)
 enum { LULL_LEVEL = 3000, SURGE_LEVEL = 5000, BUFFERS_A_SECOND = MIX_RATE / FRAMES };
 
 /* A second of one steady level, with the fades that join it to its neighbours. */
-static Piece steady_piece(int64_t time, int level)
+static LayerPiece steady_piece(int64_t time, int level)
 {
     enum { SIZE = MIX_RATE + PIECE_OVERLAP };
-    Piece piece = {allocate(2 * (size_t)SIZE, sizeof(int16_t)), time - time % MIX_RATE, MIX_RATE};
+    LayerPiece piece = {allocate(2 * (size_t)SIZE, sizeof(int16_t)), time - time % MIX_RATE, MIX_RATE};
     for (int i = 0; i < 2 * SIZE; i++)
         piece.stereo[i] =
             (int16_t)(level * min_int(PIECE_OVERLAP, min_int(i / 2, SIZE - i / 2)) / PIECE_OVERLAP);
@@ -323,7 +323,7 @@ static void check_layer(const char *path, void *context)
     int end = (int)lround(Mix_GetMusicLoopEndTime(track) * MIX_RATE);
     Mix_FreeMusic(track);
     LayerFile file;
-    Piece first = {0}, again = {0};
+    LayerPiece first = {0}, again = {0};
     Error error;
     assert_false(layer_file_open(&file, path, start, end + 1, &error));
     if (!layer_file_open(&file, path, start, end, &error) ||

@@ -111,7 +111,7 @@ static void decode_piece(SoundDevice *device, LayerKind kind)
     SDL_UnlockMutex(device->lock);
     if (time == NONE)
         return;
-    Piece piece;
+    LayerPiece piece;
     Error error;
     if (!layer_file_decode(&device->layer_files[kind], time, &piece, &error)) {
         report_unplayable(device, layer_path(device, kind).text, error.text);

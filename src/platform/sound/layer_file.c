@@ -75,7 +75,7 @@ void layer_file_close(LayerFile *file)
     file->bytes = NULL;
 }
 
-bool layer_file_decode(const LayerFile *file, int64_t time, Piece *piece, Error *error)
+bool layer_file_decode(const LayerFile *file, int64_t time, LayerPiece *piece, Error *error)
 {
     int loop_length = file->cuts[file->count].frame - file->loop_start, index = 0;
     int64_t looped = time < file->loop_start ? 0 : (time - file->loop_start) / loop_length * loop_length;
@@ -86,7 +86,7 @@ bool layer_file_decode(const LayerFile *file, int64_t time, Piece *piece, Error 
         Mix_LoadWAV_RW(SDL_RWFromConstMem(file->bytes + byte, file->cuts[index + 1].byte - byte), true);
     if (!chunk)
         return error_set(error, "%s", Mix_GetError());
-    *piece = (Piece){.start = looped + frame, .length = file->cuts[index + 1].frame - frame};
+    *piece = (LayerPiece){.start = looped + frame, .length = file->cuts[index + 1].frame - frame};
     size_t size = (size_t)(piece->length + PIECE_OVERLAP) * 2 * sizeof *piece->stereo;
     if (chunk->alen == size)
         piece->stereo = memcpy(allocate(1, size), chunk->abuf, size);

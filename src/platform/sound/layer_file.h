@@ -22,4 +22,4 @@ typedef struct LayerFile {
 bool layer_file_open(LayerFile *file, const char *path, int loop_start, int loop_end, Error *error);
 void layer_file_close(LayerFile *file);
 /* Decodes the piece that plays at `time`. The device must be open. */
-bool layer_file_decode(const LayerFile *file, int64_t time, Piece *piece, Error *error);
+bool layer_file_decode(const LayerFile *file, int64_t time, LayerPiece *piece, Error *error);

@@ -16,12 +16,12 @@ static float wanted_weight(const MusicLayers *layers, LayerKind kind)
     return clamp_float(kind == LAYER_LULL ? -excess : excess, 0, 1);
 }
 
-static int64_t end_of(const Piece *piece)
+static int64_t end_of(const LayerPiece *piece)
 {
     return piece->start + piece->length;
 }
 
-static const Piece *piece_at(const MusicLayer *layer, int64_t time)
+static const LayerPiece *piece_at(const MusicLayer *layer, int64_t time)
 {
     FOR_EACH (piece, layer->pieces, COUNT_OF(layer->pieces))
         if (piece->stereo && piece->start <= time && time < end_of(piece))
@@ -43,11 +43,11 @@ int64_t layers_next_need(const MusicLayers *layers, LayerKind kind)
     const MusicLayer *layer = &layers->of[kind];
     if ((layer->weight == 0 && wanted_weight(layers, kind) == 0) || spent_piece(layer, layers->now) == NONE)
         return NONE;
-    const Piece *playing = piece_at(layer, layers->now);
+    const LayerPiece *playing = piece_at(layer, layers->now);
     return playing ? end_of(playing) : layers->now;
 }
 
-void layers_supply(MusicLayers *layers, LayerKind kind, Piece piece)
+void layers_supply(MusicLayers *layers, LayerKind kind, LayerPiece piece)
 {
     MusicLayer *layer = &layers->of[kind];
     int spent = spent_piece(layer, layers->now);
@@ -81,7 +81,7 @@ static float next_weight(const MusicLayers *layers, LayerKind kind, const Block 
 }
 
 /* With a gain that moves from `from` to `to` across the block. */
-static void add_piece(Block *block, const Piece *piece, int64_t now, float from, float to)
+static void add_piece(Block *block, const LayerPiece *piece, int64_t now, float from, float to)
 {
     float slope = (to - from) / (float)block->frames;
     for (int i = 0; piece->stereo && i < block->frames; i++) {

@@ -12,14 +12,14 @@ typedef enum LayerKind { LAYER_LULL, LAYER_SURGE, LAYER_KINDS } LayerKind;
 /* A piece runs on for this many frames, fading out as the next one fades in. */
 enum { PIECE_OVERLAP = 256 };
 
-typedef struct Piece {
+typedef struct LayerPiece {
     int16_t *stereo; /* `length` frames and the overlap; NULL for no piece */
     int64_t start;
     int length;
-} Piece;
+} LayerPiece;
 
 typedef struct MusicLayer {
-    Piece pieces[2]; /* the one that is playing and the next, in either order */
+    LayerPiece pieces[2]; /* the one that is playing and the next, in either order */
     float weight;    /* 0 unheard to 1 in full */
 } MusicLayer;
 
@@ -32,7 +32,7 @@ typedef struct MusicLayers {
 /* A time for which the layer now needs a piece, or NONE. */
 int64_t layers_next_need(const MusicLayers *layers, LayerKind kind);
 /* Takes a piece that was needed, and frees the one that it replaces. */
-void layers_supply(MusicLayers *layers, LayerKind kind, Piece piece);
+void layers_supply(MusicLayers *layers, LayerKind kind, LayerPiece piece);
 /* Frees every piece and goes back to time 0. */
 void layers_reset(MusicLayers *layers);
 /* Goes to the intensity at once, for a track that is about to begin. */

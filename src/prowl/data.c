@@ -1,4 +1,4 @@
-#include "prowl/book.h"
+#include "prowl/data.h"
 
 #include <stdlib.h>
 
@@ -52,18 +52,18 @@ static const Field GIFT_FIELDS[] = {
     {0},
 };
 
-static const Field OUTTURN_FIELDS[] = {
-    {"reply", STRING_AT(Outturn, reply), .required = true},
-    {"mood", ENUM_AT(Outturn, mood, MOOD_NAMES)},
-    {"gift", OBJECT_AT(Outturn, gift, GIFT_FIELDS)},
+static const Field CONSEQUENCE_FIELDS[] = {
+    {"reply", STRING_AT(Consequence, reply), .required = true},
+    {"mood", ENUM_AT(Consequence, mood, MOOD_NAMES)},
+    {"gift", OBJECT_AT(Consequence, gift, GIFT_FIELDS)},
     {0},
 };
 
 static const Field CHOICE_FIELDS[] = {
     {"text", STRING_AT(Choice, text), .required = true},
     {"odds", INT_AT(Choice, odds), RANGE(1, 100), .fallback = 100},
-    {"then", OBJECT_AT(Choice, outturns[0], OUTTURN_FIELDS), .required = true},
-    {"otherwise", OBJECT_AT(Choice, outturns[1], OUTTURN_FIELDS)},
+    {"then", OBJECT_AT(Choice, consequences[0], CONSEQUENCE_FIELDS), .required = true},
+    {"otherwise", OBJECT_AT(Choice, consequences[1], CONSEQUENCE_FIELDS)},
     {0},
 };
 
@@ -84,30 +84,31 @@ static const Field LEG_FIELDS[] = {
 };
 
 static const Field RUN_FIELDS[] = {
-    {"legs", ARRAY_AT(ProwlBook, legs, leg_count), EACH_OBJECT(LEG_FIELDS), .required = true},
-    {"sortieSpoils", OBJECT_AT(ProwlBook, spoils[FIGHT_SORTIE], GIFT_FIELDS)},
-    {"eliteSpoils", OBJECT_AT(ProwlBook, spoils[FIGHT_ELITE], GIFT_FIELDS)},
-    {"bossSpoils", OBJECT_AT(ProwlBook, spoils[FIGHT_BOSS], GIFT_FIELDS)},
-    {"rushSpoils", OBJECT_AT(ProwlBook, rush_spoils, GIFT_FIELDS)},
-    {"unlocks", MAP_AT(ProwlBook, unlocks, unlock_count), .max = MAX_ITEMS,
+    {"legs", ARRAY_AT(ProwlData, legs, leg_count), EACH_OBJECT(LEG_FIELDS), .required = true},
+    {"sortieSpoils", OBJECT_AT(ProwlData, spoils[FIGHT_SORTIE], GIFT_FIELDS)},
+    {"eliteSpoils", OBJECT_AT(ProwlData, spoils[FIGHT_ELITE], GIFT_FIELDS)},
+    {"bossSpoils", OBJECT_AT(ProwlData, spoils[FIGHT_BOSS], GIFT_FIELDS)},
+    {"rushSpoils", OBJECT_AT(ProwlData, rush_spoils, GIFT_FIELDS)},
+    {"unlocks", MAP_AT(ProwlData, unlocks, unlock_count), .max = MAX_ITEMS,
      EACH(LIST_AT(Unlock, modules, module_count), .max = MAX_ITEMS, EACH(.type = FIELD_REF, .table = TABLE_ITEM))},
-    {"rerolls", INT_AT(ProwlBook, rerolls), RANGE(0, 9)},
-    {"skipCatnip", INT_AT(ProwlBook, skip_catnip), RANGE(0, 1000)},
-    {"repairPrice", INT_AT(ProwlBook, repair_price), RANGE(0, 10000)},
-    {"lifePrice", INT_AT(ProwlBook, life_price), RANGE(0, 10000)},
-    {"priceShare", FLOAT_AT(ProwlBook, price_share), RANGE(0.01, 10), .fallback = 1},
-    {"twistChance", FLOAT_AT(ProwlBook, twist_chance), RANGE(0, 1)},
+    {"heatTrophy", STRING_AT(ProwlData, heat_trophy), .required = true},
+    {"rerolls", INT_AT(ProwlData, rerolls), RANGE(0, 9)},
+    {"skipCatnip", INT_AT(ProwlData, skip_catnip), RANGE(0, 1000)},
+    {"repairPrice", INT_AT(ProwlData, repair_price), RANGE(0, 10000)},
+    {"lifePrice", INT_AT(ProwlData, life_price), RANGE(0, 10000)},
+    {"priceShare", FLOAT_AT(ProwlData, price_share), RANGE(0.01, 10), .fallback = 1},
+    {"twistChance", FLOAT_AT(ProwlData, twist_chance), RANGE(0, 1)},
     {0},
 };
 
 static const Field ENCOUNTERS_FIELDS[] = {
-    {"encounters", MAP_AT(ProwlBook, encounters, encounter_count), .max = MAX_PIECES, EACH_OBJECT(ENCOUNTER_FIELDS),
+    {"encounters", MAP_AT(ProwlData, encounters, encounter_count), .max = MAX_PIECES, EACH_OBJECT(ENCOUNTER_FIELDS),
      .required = true},
     {0},
 };
 
 /* A piece's "mission" is kept as JSON, since it means nothing until it has been joined to others. */
-static void read_pieces(ProwlBook *book, FieldReader *reader, cJSON *json, PieceKind kind)
+static void read_pieces(ProwlData *data, FieldReader *reader, cJSON *json, PieceKind kind)
 {
     const Field fields[] = {{PIECE_KIND_NAMES[kind], MAP_AT(PieceList, items, count),
                              .max = kind == PIECE_HEAT ? MAX_HEAT : MAX_PIECES, EACH_OBJECT(PIECE_FIELDS), .required = true},
@@ -120,11 +121,11 @@ static void read_pieces(ProwlBook *book, FieldReader *reader, cJSON *json, Piece
         if (mission && !cJSON_IsObject(mission))
             problems_add(reader->problems, "%s.%s.mission: must be an object", entries->string, entry->string);
         if (mission)
-            cJSON_AddItemToArray(book->missions, mission);
+            cJSON_AddItemToArray(data->missions, mission);
         if (count < MAX_PIECES)
             missions[count++] = mission;
     }
-    PieceList *list = &book->pieces[kind];
+    PieceList *list = &data->pieces[kind];
     if (!fields_read(reader, fields, json, list))
         return;
     for (int i = 0; i < list->count; i++)
@@ -132,61 +133,61 @@ static void read_pieces(ProwlBook *book, FieldReader *reader, cJSON *json, Piece
 }
 
 /* `kind` is NONE for a file that `fields` describes. */
-static void load_file(ProwlBook *book, const char *name, const Field *fields, int kind, Problems *problems)
+static void load_file(ProwlData *data, const char *name, const Field *fields, int kind, Problems *problems)
 {
     int problems_before = problems->count;
-    Path path = content_mission_path(book->content, "prowl", name);
+    Path path = content_mission_path(data->content, "prowl", name);
     Error error;
     cJSON *json = json_load(path.text, &error);
     FieldReader reader = {
-        .problems = problems, .strict = true, .arena = &book->memory, .tables = (NameTable *)book->content->tables};
+        .problems = problems, .strict = true, .arena = &data->memory, .tables = (NameTable *)data->content->tables};
     if (!json)
         problems_add(problems, "%s", error.text);
     else if (kind == NONE)
-        fields_read(&reader, fields, json, book);
+        fields_read(&reader, fields, json, data);
     else
-        read_pieces(book, &reader, json, (PieceKind)kind);
+        read_pieces(data, &reader, json, (PieceKind)kind);
     cJSON_Delete(json);
     problems_prefix(problems, problems_before, path.text);
 }
 
-ProwlBook *book_load(const Content *content, Problems *problems)
+ProwlData *prowl_data_load(const Content *content, Problems *problems)
 {
     int problems_before = problems->count;
-    ProwlBook *book = allocate(1, sizeof *book);
-    *book = (ProwlBook){content, .missions = cJSON_CreateArray()};
-    load_file(book, "run", RUN_FIELDS, NONE, problems);
-    if (problems->count == problems_before && book->leg_count != content->system_count)
+    ProwlData *data = allocate(1, sizeof *data);
+    *data = (ProwlData){content, .missions = cJSON_CreateArray()};
+    load_file(data, "run", RUN_FIELDS, NONE, problems);
+    if (problems->count == problems_before && data->leg_count != content->system_count)
         problems_add(problems, "data/prowl/run.json: legs: there must be one for each of the %d systems", content->system_count);
-    load_file(book, "encounters", ENCOUNTERS_FIELDS, NONE, problems);
+    load_file(data, "encounters", ENCOUNTERS_FIELDS, NONE, problems);
     for (int kind = 0; kind < PIECE_KINDS; kind++)
-        load_file(book, PIECE_KIND_NAMES[kind], NULL, kind, problems);
+        load_file(data, PIECE_KIND_NAMES[kind], NULL, kind, problems);
     if (problems->count == problems_before)
-        return book;
-    book_free(book);
+        return data;
+    prowl_data_free(data);
     return NULL;
 }
 
-void book_free(ProwlBook *book)
+void prowl_data_free(ProwlData *data)
 {
-    if (!book)
+    if (!data)
         return;
-    cJSON_Delete(book->missions);
-    arena_free(&book->memory);
-    free(book);
+    cJSON_Delete(data->missions);
+    arena_free(&data->memory);
+    free(data);
 }
 
-const Piece *book_piece(const ProwlBook *book, PieceKind kind, const char *name)
+const Piece *prowl_data_piece(const ProwlData *data, PieceKind kind, const char *name)
 {
-    FOR_EACH (piece, book->pieces[kind].items, book->pieces[kind].count)
+    FOR_EACH (piece, data->pieces[kind].items, data->pieces[kind].count)
         if (name_equal(piece->name, name))
             return piece;
     return NULL;
 }
 
-const Encounter *book_encounter(const ProwlBook *book, const char *name)
+const Encounter *prowl_data_encounter(const ProwlData *data, const char *name)
 {
-    FOR_EACH (encounter, book->encounters, book->encounter_count)
+    FOR_EACH (encounter, data->encounters, data->encounter_count)
         if (name_equal(encounter->name, name))
             return encounter;
     return NULL;

@@ -74,16 +74,16 @@ typedef struct Gift {
     const char *twist; /* for the next sortie, or "" */
 } Gift;
 
-typedef struct Outturn {
+typedef struct Consequence {
     const char *reply;
     Mood mood;
     Gift gift;
-} Outturn;
+} Consequence;
 
 typedef struct Choice {
     const char *text;
-    int odds; /* the percentage chance of the first outturn, and otherwise it is the second */
-    Outturn outturns[2];
+    int odds; /* the percentage chance of the first consequence, and otherwise it is the second */
+    Consequence consequences[2];
 } Choice;
 
 typedef struct Encounter {
@@ -112,7 +112,7 @@ typedef struct Unlock {
 
 typedef enum FightKind { FIGHT_SORTIE, FIGHT_ELITE, FIGHT_BOSS, FIGHT_KINDS } FightKind;
 
-typedef struct ProwlBook {
+typedef struct ProwlData {
     const Content *content;
     PieceList pieces[PIECE_KINDS];
     const Encounter *encounters;
@@ -123,20 +123,21 @@ typedef struct ProwlBook {
     Gift rush_spoils; /* of each boss in a Boss Rush */
     const Unlock *unlocks;
     int unlock_count;
+    const char *heat_trophy; /* that opens the heat */
     int rerolls, skip_catnip, repair_price, life_price;
     float price_share; /* of the campaign's prices */
     float twist_chance;
     cJSON *missions; /* owns the pieces' */
     Arena memory;
-} ProwlBook;
+} ProwlData;
 
 /* NULL if it adds a problem, as "file: key.path: what is wrong". */
-ProwlBook *book_load(const Content *content, Problems *problems);
-void book_free(ProwlBook *book);
+ProwlData *prowl_data_load(const Content *content, Problems *problems);
+void prowl_data_free(ProwlData *data);
 
 /* These two give NULL if there is none of that name. */
-const Piece *book_piece(const ProwlBook *book, PieceKind kind, const char *name);
-const Encounter *book_encounter(const ProwlBook *book, const char *name);
+const Piece *prowl_data_piece(const ProwlData *data, PieceKind kind, const char *name);
+const Encounter *prowl_data_encounter(const ProwlData *data, const char *name);
 
 /* `system` counts from 0. */
 static inline bool system_range_has(SystemRange range, int system)
