@@ -47,6 +47,34 @@ def trophy() -> Shape:
     return rounded(cup, 1) - star(0, -12, 10, 4.5) | pair(stroke("18,-20! 27,-20! 24,-7 13,0", 5))
 
 
+def sortie() -> Shape:
+    ears = pair(rounded(poly("7,-17 27,-33 25,0"), 1.5))
+    sight = (oval(0, 5, 25.5) | ears) - oval(0, 5, 19)
+    return sight | move(oval(0, 0, 4.2) | join(turn(bars("0,12 0,21", 6), a) for a in range(0, 360, 90)), 0, 5)
+
+
+def crown() -> Shape:
+    points = rounded(sym("0,-22! 11,0! 26,-14! 21,15! 0,15!"), 1)
+    return points | oval(0, -22, 5.5) | pair(oval(25.5, -14, 5)) | box(-21, 19.5, 42, 8, 2.5)
+
+
+def nap() -> Shape:
+    head = move(rounded(sym("0,-10 5,-9.5! 16,-20! 16,-4! 17.5,4 11,13 0,15"), 1), -13, 10)
+    eyes = move(pair(stroke("3.8,1.5 7.5,4.6 11.4,1.5", 3.4)), -13, 10)
+    back = blob("-4,29! -4,4 12,-2 27,5 31,18 22,29!") - stroke("4,20.5 16,20.5 22.5,14", 3.4)
+    return (head - eyes) | (back - head.buffer(3)) | bars("10,-28 25,-28 10,-12 25,-12", 5.5)
+
+
+def flame() -> Shape:
+    fire = blob("-2,-32! 10,-20 13,-7! 19,-14! 24,6 17,24 0,30 -17,24 -24,8 -17,-10! -12,-3! -5,-16")
+    return fire - blob("1,0! 9,12 8,21 0,24 -8,21 -8,11")
+
+
+def dice() -> Shape:
+    pips = oval(0, 0, 5.4) | pair(oval(13, -13, 5.4) | oval(13, 13, 5.4))
+    return turn(box(-26, -26, 52, 52, 9) - pips, 14)
+
+
 def shapes() -> dict[str, Shape]:
     shield = sym("0,-29! 12,-24 25,-22! 24,2 15,19 0,30!")
     chevron = bars("-9,-21 12,0 -9,21", 11)
@@ -83,6 +111,11 @@ def shapes() -> dict[str, Shape]:
         "right": chevron,
         "warning": (rounded(poly("0,-33 34,26 -34,26"), 5) - rounded(poly("-4.5,-11 4.5,-11 3,9 -3,9"), 2)
                     - oval(0, 16.5, 4.2)),
+        "sortie": sortie(),
+        "crown": crown(),
+        "nap": nap(),
+        "flame": flame(),
+        "dice": dice(),
     }
 
 
