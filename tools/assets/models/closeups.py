@@ -10,7 +10,7 @@ from .kit import catalogue
 
 QUALITY = 80
 BESTIARY_SIZE = 200
-PLAYER, PLAYER_SIZE = "ships/kite", 240
+PLAYERS, PLAYER_SIZE = ("ships/kite", "ships/kit_b", "ships/kit_c", "ships/kit_d"), 240
 
 
 def _bestiary() -> set[str]:
@@ -21,7 +21,7 @@ def _bestiary() -> set[str]:
 
 
 def jobs() -> list[Job]:
-    sizes = dict.fromkeys(_bestiary(), BESTIARY_SIZE) | {PLAYER: PLAYER_SIZE}
+    sizes = dict.fromkeys(_bestiary(), BESTIARY_SIZE) | dict.fromkeys(PLAYERS, PLAYER_SIZE)
     return [packing.job(replace(model, folder="closeups", size=sizes[model.key], canvas=None, hurt=False,
                                 three_quarter=True), QUALITY)
             for model in catalogue.MODELS if model.key in sizes]
