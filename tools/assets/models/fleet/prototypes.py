@@ -66,7 +66,7 @@ def kit_b(s: Ship) -> None:
         s.rod(ENAMEL, -21, 6.6, -3, 6.6, y=24)
         s.rod(MARMALADE, -15, 6.8, -9, 6.8, y=24)
         s.rod(COPPER, -3, 6.6, 0, 6, 2.5, 3.6, y=24)
-        for x in (-20, -4):
+        for x in (-20.0, -4.0):
             hoop(s, x, 6.6, 6, 24)
         with s.at(0, 24, turn=-2):
             mauler(s)
