@@ -22,11 +22,12 @@ def found(text, *patterns):
 
 
 def closeups():
-    """The player's ship has one, and so does each ship in the bestiary but for the capital ships."""
+    """The player's ships have one, and so does each ship in the bestiary but for the capital ships."""
     files = (json.loads(path.read_text()) for path in ROOT.glob("data/catalog/*.json"))
     ships = {name: ship for file in files for name, ship in file.get("ships", {}).items()}
     arts = {ship.get("art") or ships[ship["like"]]["art"] for ship in ships.values() if "about" in ship}
-    return {art.replace("ships/", "closeups/") for art in arts | {"ships/kite"} if art.startswith("ships/")}
+    arts |= {ship["art"] for ship in json.loads((ROOT / "data/campaign.json").read_text())["airframes"].values()}
+    return {art.replace("ships/", "closeups/") for art in arts if art.startswith("ships/")}
 
 
 def named_pictures():

@@ -101,7 +101,11 @@ void app_choose_difficulty(App *app, Difficulty difficulty)
 
 SceneId app_new_game(App *app, int slot)
 {
-    game_new(app->game, slot, app_difficulty(app));
+    const Slot *finished = app->plus_slot == NO_SLOT ? NULL : &app->game->list.slots[app->plus_slot - 1];
+    if (finished && finished->state == SAVE_READY)
+        game_new_plus(app->game, slot, app_difficulty(app), &finished->latest.campaign);
+    else
+        game_new(app->game, slot, app_difficulty(app));
     app->story = NONE;
     return SCENE_STORY;
 }

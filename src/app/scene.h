@@ -10,13 +10,14 @@ typedef enum SceneId {
     SCENE_TITLE,        /* leaves the game, and keeps a flight in its save */
     SCENE_INTERMISSION, /* ends any flight as it stands, with no debrief. Only for a campaign */
     SCENE_STAGE,        /* flies `game->flight` */
-    SCENE_DEBRIEF,      /* ends the flight as it stands, won, lost or abandoned, in any mode */
+    SCENE_DEBRIEF,      /* ends the flight as it stands, won, lost or abandoned, in any other mode */
+    SCENE_PROWL,        /* ends any flight as it stands. Only for a mode that has a Prowl */
     SCENE_STORY,
     SCENE_CREDITS,
     SCENE_COUNT,
 
     SCENE_LOAD,    /* see app_load */
-    SCENE_RESTART, /* the stage, with its flight begun afresh */
+    SCENE_RESTART, /* the stage, with its flight begun afresh; or after a Prowl, the next one */
     SCENE_QUIT,
 } SceneId;
 

@@ -49,13 +49,24 @@ bool app_is_in_play(const App *app)
     return scene->is_in_play && scene->is_in_play(app->state);
 }
 
+SceneId app_after_flight(const App *app)
+{
+    return game_mode(app->game)->has_prowl ? SCENE_PROWL : SCENE_DEBRIEF;
+}
+
+bool app_offers_retry(const App *app)
+{
+    return !app->game->flight->mission->endless && !game_mode(app->game)->has_prowl;
+}
+
 SceneId app_home(const App *app)
 {
     const Flight *flight = app->game->flight;
+    const ModeRules *mode = game_mode(app->game);
     if (flight)
-        return flight->mission->endless && flight->world.outcome == OUTCOME_LOST ? SCENE_DEBRIEF
-                                                                                 : SCENE_STAGE;
-    return game_mode(app->game)->has_campaign ? SCENE_INTERMISSION : SCENE_TITLE;
+        return flight->world.outcome == OUTCOME_LOST && !app_offers_retry(app) ? app_after_flight(app)
+                                                                               : SCENE_STAGE;
+    return mode->has_campaign ? SCENE_INTERMISSION : mode->has_prowl ? SCENE_PROWL : SCENE_TITLE;
 }
 
 SceneId app_load(App *app, int slot, SaveCopy copy)
@@ -85,7 +96,9 @@ static SceneId restart_flight(App *app)
 {
     Error error;
     ui_withdraw_failures(&app->ui, TOPIC_REQUEST);
-    if (!game_restart(app->game, &error))
+    if (game_mode(app->game)->has_prowl)
+        game_start_prowl(app->game, app->next_prowl);
+    else if (!game_restart(app->game, &error))
         ui_toast_error(&app->ui, TOPIC_REQUEST, &error);
     return app_home(app);
 }

@@ -8,6 +8,10 @@
 SceneId app_load(App *app, int slot, SaveCopy copy);
 /* Where the game now is: the stage if it has a flight, the intermission in a campaign, or else the title. */
 SceneId app_home(const App *app);
+/* The scene that ends the game's flight and shows what it came to. */
+SceneId app_after_flight(const App *app);
+/* Whether losing that flight leads to a retry from its checkpoint. */
+bool app_offers_retry(const App *app);
 /* Return this from `menu` after trying to start a flight. If that failed, the player is shown the error. */
 SceneId app_fly(App *app, bool started, const Error *error);
 /* Whether ticks should follow the game speed option. */

@@ -19,10 +19,12 @@ struct App {
     Input *input;
     Audio *audio;
     Ui ui;
-    Bindings bindings; /* as the settings have them, for prompts */
-    Autopilot pilot;   /* flies when `options.autopilot` is given; it has flown the --skip already */
-    int story;         /* the planet whose cards SCENE_STORY shows, or NONE for the prologue */
-    SceneId previous;  /* the scene before this one; SCENE_STAY at launch, and SCENE_LOAD after a load */
+    Bindings bindings;     /* as the settings have them, for prompts */
+    Autopilot pilot;       /* flies when `options.autopilot` is given; it has flown the --skip already */
+    int story;             /* the planet whose cards SCENE_STORY shows, or NONE for the prologue */
+    int plus_slot;         /* whose finished campaign a new game carries on from, as New Game+; or NO_SLOT */
+    ProwlSetup next_prowl; /* what SCENE_RESTART starts when a Prowl is over */
+    SceneId previous;      /* the scene before this one; SCENE_STAY at launch, and SCENE_LOAD after a load */
 
     /* For app/ and the benchmark alone. */
     const Scene *const *scenes;

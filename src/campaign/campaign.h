@@ -29,7 +29,7 @@ typedef struct Campaign {
     Stats stats;
     uint32_t seed;         /* varies its missions, and tells it from other campaigns */
     Difficulty difficulty; /* may be set at any time, and holds from the next launch */
-    int loop; /* 0, or in New Game+ how many campaigns its ship has finished */
+    int loop;              /* 0, or in New Game+ how many campaigns its ship has finished */
     int catnip;
     int hull, ammo, lives;
     int lives_bought; /* in this system */

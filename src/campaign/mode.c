@@ -5,7 +5,9 @@
 #define UNSTORED_FLIGHT                                                                                      \
     .give_up_label = N_("End Flight"), .give_up_warning = N_("This flight ends here, unfinished.")
 
-#define STOP_OF_A_RUN .has_prowl = true, .give_up_label = N_("End Run"), .give_up_warning = N_("The whole run ends here, and goes in the table of results.")
+#define STOP_OF_A_RUN                                                                                        \
+    .has_prowl = true, .give_up_label = N_("End Run"),                                                       \
+    .give_up_warning = N_("The whole run ends here, and goes in the table of results.")
 
 const ModeRules MODE_RULES[MODE_COUNT] = {
     [MODE_NONE] = {0},
@@ -18,7 +20,8 @@ const ModeRules MODE_RULES[MODE_COUNT] = {
     [MODE_PRACTICE] = {.sets_records = true, .can_fly_again = true, UNSTORED_FLIGHT},
     [MODE_BOSS] = {.sets_records = true, .boss_only = true, .can_fly_again = true, UNSTORED_FLIGHT},
     [MODE_CUSTOM] = {.reloads = true, UNSTORED_FLIGHT},
-    [MODE_SURVIVAL] = {.run_file = "survival.json", .is_survival = true,
+    [MODE_SURVIVAL] = {.run_file = "survival.json",
+                       .is_survival = true,
                        .sets_records = true,
                        .can_fly_again = true,
                        .give_up_label = N_("End Run"),

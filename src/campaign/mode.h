@@ -16,14 +16,14 @@ typedef enum Mode {
 } Mode;
 
 typedef struct ModeRules {
-    bool has_campaign;  /* a campaign is running, and its slot holds the flight */
+    bool has_campaign;    /* a campaign is running, and its slot holds the flight */
     const char *run_file; /* of the user folder, which holds the run and its flight; or NULL */
-    bool is_survival; /* its score goes in the table */
-    bool has_prowl; /* each flight is a stop of Game.prowl, and there is no second try */
-    bool sets_records;  /* and earns trophies */
-    bool boss_only;     /* so it has best times of its own, and no medals */
-    bool reloads;       /* a restart reads the mission's file again */
-    bool can_fly_again; /* straight from the debrief */
+    bool is_survival;     /* its score goes in the table */
+    bool has_prowl;       /* each flight is a stop of Game.prowl, and there is no second try */
+    bool sets_records;    /* and earns trophies */
+    bool boss_only;       /* so it has best times of its own, and no medals */
+    bool reloads;         /* a restart reads the mission's file again */
+    bool can_fly_again;   /* straight from the debrief */
     const char *give_up_label, *give_up_warning;
 } ModeRules;
 extern const ModeRules MODE_RULES[MODE_COUNT];

@@ -31,7 +31,8 @@ static Mission *harden(const Mission *mission, int loop)
     float factor = system->plus_toughness / system->toughness * (1 + TOUGHNESS_A_LOOP * (loop - 1));
     cJSON *json = json_parse(mission->source, strlen(mission->source), &(Error){0});
     json_set(json, "toughness", cJSON_CreateNumber(min_float(mission->toughness * factor, MOST_TOUGHNESS)));
-    json_set(json, "elites", cJSON_CreateNumber(max_int(FIRST_ELITE_RARITY - RARITY_STEP * (loop - 1), LEAST_ELITE_RARITY)));
+    json_set(json, "elites",
+             cJSON_CreateNumber(max_int(FIRST_ELITE_RARITY - RARITY_STEP * (loop - 1), LEAST_ELITE_RARITY)));
     char *text = json_print_compact(json);
     Mission *hardened = mission_parse(mission->content, text, strlen(text), &(Problems){0});
     assert(hardened);

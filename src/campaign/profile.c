@@ -39,7 +39,7 @@ int score_table_add(ScoreTable *table, Score score)
 
 static bool run_is_better(const RunRecord *a, const RunRecord *b)
 {
-    const int margins[] = {a->won - b->won,     b->assisted - a->assisted, a->won * (a->heat - b->heat),
+    const int margins[] = {a->won - b->won, b->assisted - a->assisted, a->won * (a->heat - b->heat),
                            a->stops - b->stops, a->score - b->score};
     FOR_EACH (margin, margins, COUNT_OF(margins))
         if (*margin != 0)

@@ -3,7 +3,13 @@
 
 #include "content/content.h"
 
-typedef enum MissionKind { MISSION_PLANET, MISSION_SURVIVAL, MISSION_PROWL, MISSION_RUSH, MISSION_FILE } MissionKind;
+typedef enum MissionKind {
+    MISSION_PLANET,
+    MISSION_SURVIVAL,
+    MISSION_PROWL,
+    MISSION_RUSH,
+    MISSION_FILE
+} MissionKind;
 
 #define PROWL_WORD "prowl"
 #define RUSH_WORD "rush"

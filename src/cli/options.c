@@ -5,7 +5,7 @@
 
 #include "base/utf8.h"
 #include "cli/mission_choice.h"
-#include "prowl/book.h"
+#include "prowl/data.h"
 #include "storage/slot_reader.h"
 
 /* An option sets one member of Options, or chooses a task, or both. */
@@ -62,7 +62,11 @@ static const Option OPTIONS[] = {
      "Autopilot campaign, prowl, rush, survival, a NAME or a FILE",
      {STRING_AT(Options, simulate)},
      TASK_SIMULATE},
-    {"--compose", "PIECE,...", "Print the Prowl sortie that these pieces make", {STRING_AT(Options, compose)}, TASK_COMPOSE},
+    {"--compose",
+     "PIECE,...",
+     "Print the Prowl sortie that these pieces make",
+     {STRING_AT(Options, compose)},
+     TASK_COMPOSE},
 };
 
 void options_print_help(FILE *out)
@@ -155,13 +159,14 @@ static bool check_combination(const Options *options, Error *error)
     if ((options->load || options->mission) && options->task != TASK_PLAY && options->task != TASK_BENCHMARK)
         return error_set(error, "%s and %s cannot be combined", task_option(options->task),
                          options->load ? "--load" : "--mission");
-    const char *flown = options->task == TASK_SIMULATE                   ? options->simulate
+    const char *flown = options->task == TASK_SIMULATE                 ? options->simulate
                         : options->task == TASK_PLAY && !options->load ? options->mission
-                                                                         : NULL;
+                                                                       : NULL;
     bool is_run = flown && (name_equal(flown, PROWL_WORD) || name_equal(flown, RUSH_WORD));
     bool one_mission = flown && !is_run && !(options->task == TASK_SIMULATE && names_a_campaign(flown));
     if ((options->ship || options->heat > 0) && !is_run)
-        return error_set(error, "%s needs --mission prowl or --simulate prowl", options->ship ? "--ship" : "--heat");
+        return error_set(error, "%s needs --mission prowl or --simulate prowl",
+                         options->ship ? "--ship" : "--heat");
     if (options->kit && !one_mission)
         return error_set(error, "--kit needs --mission without --load, or --simulate of one mission");
     if (options->skip > 0 && !options->load && !options->mission)

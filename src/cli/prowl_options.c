@@ -40,7 +40,8 @@ static bool read_recipe(const ProwlData *data, const char *text, Recipe *recipe,
     } while (++count < MAX_RECIPE_PIECES && *text++);
     FOR_EACH (piece, pieces, count)
         if (!recipe_add(recipe, *piece))
-            return error_set(error, "--compose: \"%s\" does not go with the pieces before it", (*piece)->name);
+            return error_set(error, "--compose: \"%s\" does not go with the pieces before it",
+                             (*piece)->name);
     return true;
 }
 

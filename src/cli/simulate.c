@@ -7,9 +7,9 @@
 #include "cli/json_line.h"
 #include "cli/mission_choice.h"
 #include "cli/prowl_options.h"
-#include "prowl/auto_player.h"
 #include "flight/kit_request.h"
 #include "flight/rank.h"
+#include "prowl/auto_player.h"
 #include "sim/query.h"
 #include "storage/custom_missions.h"
 
@@ -161,7 +161,9 @@ static void describe_stop(cJSON *line, const Prowl *run, const Content *content)
     cJSON_AddNumberToObject(line, "stop", prowl_stops_made(run));
     cJSON_AddStringToObject(line, "kind", STOP_KIND_NAMES[stop->kind]);
     cJSON_AddStringToObject(line, "kit", kit_describe(content, &run->kit, text));
-    cJSON_AddStringToObject(line, "pieces", FORMAT(text, "%s,%s%s%s", stop->subject, stop->setting, stop->twist[0] ? "," : "", stop->twist));
+    cJSON_AddStringToObject(
+        line, "pieces",
+        FORMAT(text, "%s,%s%s%s", stop->subject, stop->setting, stop->twist[0] ? "," : "", stop->twist));
 }
 
 /* `run` is NULL unless it is a Prowl's. */
@@ -240,11 +242,13 @@ static bool fly_campaign(Simulation *simulation, bool then_plus)
     return fly_planets(simulation, &campaign);
 }
 
-static bool fly_run(Simulation *simulation, const ProwlData *data, const ProwlSetup *setup, Problems *problems)
+static bool fly_run(Simulation *simulation, const ProwlData *data, const ProwlSetup *setup,
+                    Problems *problems)
 {
     Prowl run = prowl_start(data, setup);
     Rng noise = {~simulation->seed};
-    for (auto_play(&run, data, simulation->skill, &noise); !prowl_is_over(&run); auto_play(&run, data, simulation->skill, &noise)) {
+    for (auto_play(&run, data, simulation->skill, &noise); !prowl_is_over(&run);
+         auto_play(&run, data, simulation->skill, &noise)) {
         Flight *flight = prowl_launch(&run, data, problems);
         if (!flight)
             return false;
@@ -260,7 +264,8 @@ static bool fly_prowl(Simulation *simulation, const Options *options, bool is_ru
     Problems problems = {0};
     ProwlData *data = prowl_data_load(simulation->content, &problems);
     ProwlSetup setup = {is_rush, .seed = simulation->seed, .difficulty = simulation->difficulty};
-    bool won = data && prowl_options_read(options, data, &setup, error) && fly_run(simulation, data, &setup, &problems);
+    bool won = data && prowl_options_read(options, data, &setup, error) &&
+               fly_run(simulation, data, &setup, &problems);
     if (problems.count > 0)
         *error = problems.kept[0];
     prowl_data_free(data);

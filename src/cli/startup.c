@@ -40,9 +40,12 @@ static bool fly_alone(Game *game, const Options *options, const MissionChoice *c
         game_practise(game, choice->planet, difficulty);
         return true;
     }
-    Mode mode = choice->kind == MISSION_PROWL ? MODE_PROWL : choice->kind == MISSION_RUSH ? MODE_RUSH : MODE_SURVIVAL;
+    Mode mode = choice->kind == MISSION_PROWL  ? MODE_PROWL
+                : choice->kind == MISSION_RUSH ? MODE_RUSH
+                                               : MODE_SURVIVAL;
     ProwlSetup setup = {mode == MODE_RUSH, .difficulty = difficulty};
-    if (mode != MODE_SURVIVAL && !(game_load_prowl_data(game, error) && prowl_options_read(options, game->prowl_data, &setup, error)))
+    if (mode != MODE_SURVIVAL &&
+        !(game_load_prowl_data(game, error) && prowl_options_read(options, game->prowl_data, &setup, error)))
         return false;
     WaitingRun waiting = game_find_run(game, mode);
     /* A run that cannot be read just now is not replaced: resuming says why. */

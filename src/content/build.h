@@ -1,4 +1,5 @@
-/* All the rules that a kit has, gathered from its gun, pounce and airframe, its modules and their combinations. */
+/* All the rules that a kit has, gathered from its gun, pounce and airframe, its modules and their
+ * combinations. */
 #pragma once
 
 #include "content/content.h"

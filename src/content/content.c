@@ -14,17 +14,25 @@ const char *const DIFFICULTY_NAMES[] = {[DIFFICULTY_EASY] = "easy",
                                         NULL};
 ASSERT_NAMES(DIFFICULTY_NAMES, DIFFICULTY_COUNT);
 
-static const char *const TABLE_WHATS[TABLE_COUNT] = {
-    [TABLE_ART] = "picture",     [TABLE_SOUND] = "sound",
-    [TABLE_MUSIC] = "tune",      [TABLE_SHOT] = "shot",
-    [TABLE_PATTERN] = "pattern", [TABLE_SHIP] = "ship",
-    [TABLE_ITEM] = "item",       [TABLE_COMBINATION] = "combination",
-    [TABLE_SKY] = "sky",
-[TABLE_AIRFRAME] = "ship",         [TABLE_TERRAIN] = "style of terrain",
-    [TABLE_FAMILY] = "family",   [TABLE_CAST] = "speaker",
-    [TABLE_SYSTEM] = "system",   [TABLE_PLANET] = "planet",
-    [TABLE_GROUP] = "group",     [TABLE_OBJECTIVE] = "objective",
-    [TABLE_SCRIPT] = "script",   [TABLE_ROUTE] = "route"};
+static const char *const TABLE_WHATS[TABLE_COUNT] = {[TABLE_ART] = "picture",
+                                                     [TABLE_SOUND] = "sound",
+                                                     [TABLE_MUSIC] = "tune",
+                                                     [TABLE_SHOT] = "shot",
+                                                     [TABLE_PATTERN] = "pattern",
+                                                     [TABLE_SHIP] = "ship",
+                                                     [TABLE_ITEM] = "item",
+                                                     [TABLE_COMBINATION] = "combination",
+                                                     [TABLE_SKY] = "sky",
+                                                     [TABLE_AIRFRAME] = "ship",
+                                                     [TABLE_TERRAIN] = "style of terrain",
+                                                     [TABLE_FAMILY] = "family",
+                                                     [TABLE_CAST] = "speaker",
+                                                     [TABLE_SYSTEM] = "system",
+                                                     [TABLE_PLANET] = "planet",
+                                                     [TABLE_GROUP] = "group",
+                                                     [TABLE_OBJECTIVE] = "objective",
+                                                     [TABLE_SCRIPT] = "script",
+                                                     [TABLE_ROUTE] = "route"};
 static const char *const ART_FOLDERS[] = {"ships", "bosses",  "pickups", "items", "parts",
                                           "fx",    "planets", "scenery", "story", "busts"};
 
@@ -86,7 +94,8 @@ static const Field SHOP_FIELDS[] = {
 };
 
 static const Field CAMPAIGN_FIELDS[] = {
-    {"airframes", MAP_AT(Content, airframes, airframe_count), .max = MAX_AIRFRAMES, EACH_OBJECT(AIRFRAME_FIELDS), .required = true},
+    {"airframes", MAP_AT(Content, airframes, airframe_count), .max = MAX_AIRFRAMES,
+     EACH_OBJECT(AIRFRAME_FIELDS), .required = true},
     {"kit", OBJECT_AT(Content, first_kit, KIT_FIELDS), .required = true},
     {"prologue", OBJECT_AT(Content, prologue, STORY_FIELDS), .required = true},
     {"difficulties", .type = FIELD_OBJECT, .fields = DIFFICULTIES_FIELDS, .required = true},
@@ -189,8 +198,9 @@ static void read_campaign(Content *content, FieldReader *reader, cJSON *json)
     if (content->airframe_count == 0)
         problems_add(reader->problems, "airframes: is empty");
     FOR_EACH (airframe, content->airframes, content->airframe_count) {
-        const char *problem = content->items[airframe->pounce].kind != ITEM_POUNCE ? "\"pounce\" must name one"
-                                                                                   : rules_problem(&airframe->rules, false);
+        const char *problem = content->items[airframe->pounce].kind != ITEM_POUNCE
+                                  ? "\"pounce\" must name one"
+                                  : rules_problem(&airframe->rules, false);
         if (problem)
             problems_add(reader->problems, "airframes.%s: %s", airframe->name, problem);
     }

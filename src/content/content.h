@@ -42,8 +42,8 @@ typedef struct System {
     int music;
     float toughness;
     float plus_toughness; /* the same in New Game+ */
-    int sockets; /* for modules, on a ship that has got this far */
-    Kit kit;     /* what a player has by then, for flights outside a campaign */
+    int sockets;          /* for modules, on a ship that has got this far */
+    Kit kit;              /* what a player has by then, for flights outside a campaign */
     int planets[MAX_SYSTEM_PLANETS];
     int planet_count;
 } System;

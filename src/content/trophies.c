@@ -123,8 +123,8 @@ void trophies_free(Trophies *trophies)
 static bool needs_a_flight(const TrophyDef *trophy)
 {
     static const bool IS_STANDING[GAUGE_COUNT] = {
-        [GAUGE_MISSIONS_DONE] = true,    [GAUGE_SYSTEM] = true,       [GAUGE_COMPLETE] = true,
-        [GAUGE_MEDALS_HELD] = true,      [GAUGE_CATNIP_HELD] = true,  [GAUGE_WEAPONS_OWNED] = true,
+        [GAUGE_MISSIONS_DONE] = true,    [GAUGE_SYSTEM] = true,        [GAUGE_COMPLETE] = true,
+        [GAUGE_MEDALS_HELD] = true,      [GAUGE_CATNIP_HELD] = true,   [GAUGE_WEAPONS_OWNED] = true,
         [GAUGE_BESTIARY_PERCENT] = true, [GAUGE_BOSSES_BEATEN] = true, [GAUGE_LOOP] = true};
     FOR_EACH (clause, trophy->when, trophy->clause_count)
         if (!IS_STANDING[clause->gauge])

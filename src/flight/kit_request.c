@@ -70,12 +70,8 @@ bool kit_request_read(KitRequest *request, const Content *content, const char *t
     return true;
 }
 
-Launch kit_request_launch(const KitRequest *request, const Mission *mission, Difficulty difficulty,
-                          uint32_t seed)
+void kit_request_apply(const KitRequest *request, const Content *content, Kit *kit)
 {
-    const Content *content = mission->content;
-    Launch launch = launch_for_practice(mission, difficulty, seed);
-    Kit *kit = &launch.kit;
     if (request->replaces_modules)
         kit->module_count = 0;
     for (int item = 0; item < content->item_count; item++) {
@@ -87,8 +83,15 @@ Launch kit_request_launch(const KitRequest *request, const Mission *mission, Dif
         if (request->ranks[item] > 0 && def->kind == ITEM_MODULE)
             kit->raises[kit_socket_of(kit, item)] = request->ranks[item] - 1;
     }
-    launch.hull = kit->tracks[TRACK_HULL];
-    launch.ammo = kit->tracks[TRACK_CAPACITY];
+}
+
+Launch kit_request_launch(const KitRequest *request, const Mission *mission, Difficulty difficulty,
+                          uint32_t seed)
+{
+    Launch launch = launch_for_practice(mission, difficulty, seed);
+    kit_request_apply(request, mission->content, &launch.kit);
+    launch.hull = launch.kit.tracks[TRACK_HULL];
+    launch.ammo = launch.kit.tracks[TRACK_CAPACITY];
     return launch;
 }
 
@@ -98,7 +101,9 @@ const char *kit_describe(const Content *content, const Kit *kit, char text[KIT_T
     for (int item = 0; item < content->item_count; item++) {
         const ItemDef *def = &content->items[item];
         int socket = kit_socket_of(kit, item);
-        int rank = socket != NONE ? kit->raises[socket] + 1 : def->kind == ITEM_UPGRADE ? kit_level(kit, def) + 1 : 0;
+        int rank = socket != NONE              ? kit->raises[socket] + 1
+                   : def->kind == ITEM_UPGRADE ? kit_level(kit, def) + 1
+                                               : 0;
         size_t length = strlen(text);
         if (rank > 0)
             utf8_format(text + length, KIT_TEXT_SIZE - length, "%s%s:%d", length ? "," : "", def->name, rank);

@@ -12,6 +12,7 @@ typedef struct KitRequest {
 
 /* `text` is a list such as "hiss,damage:3,ember". The word "none" names no modules. */
 bool kit_request_read(KitRequest *request, const Content *content, const char *text, Error *error);
+void kit_request_apply(const KitRequest *request, const Content *content, Kit *kit);
 /* launch_for_practice, with the request carried out. */
 Launch kit_request_launch(const KitRequest *request, const Mission *mission, Difficulty difficulty,
                           uint32_t seed);

@@ -83,6 +83,7 @@ typedef struct MenuInput {
     bool pressed[MENU_ACTION_COUNT];  /* afresh */
     bool repeated[MENU_ACTION_COUNT]; /* by holding a direction */
     bool any_pressed;                 /* any key or button at all */
+    char typed;                       /* a digit, '\b' for Backspace, or 0 */
     Pointer pointer;
     bool focus_lost; /* which also lets go of everything; minimising counts */
     bool pad_lost;   /* a controller that had been used was unplugged */

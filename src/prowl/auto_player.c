@@ -57,7 +57,9 @@ static float item_worth(const Chooser *chooser, int item)
         return kit_has_module(kit, item) ? 2 : 2.2f + 0.5f * kit_suit(content, kit, item);
     if (def->kind == ITEM_UPGRADE)
         return def->track == TRACK_CAPACITY ? 0.5f : 2.5f;
-    return def->base != NONE ? 2 : content->items[kit->gun].base != NONE && def->kind == ITEM_GUN ? -chooser->misjudgement : 0.4f;
+    return def->base != NONE                                                ? 2
+           : content->items[kit->gun].base != NONE && def->kind == ITEM_GUN ? -chooser->misjudgement
+                                                                            : 0.4f;
 }
 
 /* Returns whether it took one. */
@@ -99,8 +101,8 @@ static float gift_worth(const Prowl *run, const Gift *gift)
 {
     int mended = min_int(gift->hull, run->kit.tracks[TRACK_HULL] - run->hull);
     return gift->catnip / 150.0f + 0.12f * mended + 0.3f * gift->most_hull + 0.2f * gift->rerolls +
-           (run->lives < FEW_LIVES ? 2.5f : 1.2f) * gift->lives + gift->drafts + gift->item_count + gift->raises -
-           2 * gift->takes_module - 0.5f * (gift->twist[0] != 0);
+           (run->lives < FEW_LIVES ? 2.5f : 1.2f) * gift->lives + gift->drafts + gift->item_count +
+           gift->raises - 2 * gift->takes_module - 0.5f * (gift->twist[0] != 0);
 }
 
 static void meet(Chooser *chooser)
@@ -110,7 +112,9 @@ static void meet(Chooser *chooser)
     for (int i = 0; encounter && i < encounter->choice_count; i++) {
         const Choice *choice = &encounter->choices[i];
         if (choice_can_be_made(run, chooser->data, choice))
-            weigh(chooser, i, lerp(gift_worth(run, &choice->consequences[1].gift), gift_worth(run, &choice->consequences[0].gift), choice->odds / 100.0f));
+            weigh(chooser, i,
+                  lerp(gift_worth(run, &choice->consequences[1].gift),
+                       gift_worth(run, &choice->consequences[0].gift), choice->odds / 100.0f));
     }
     if (chooser->best != NONE)
         encounter_choose(run, chooser->data, chooser->best);
@@ -119,7 +123,8 @@ static void meet(Chooser *chooser)
 
 void auto_play(Prowl *run, const ProwlData *data, Skill skill, Rng *rng)
 {
-    static const float MISJUDGEMENTS[] = {[SKILL_IDLE] = 3, [SKILL_NOVICE] = 3, [SKILL_AVERAGE] = 1.5f, [SKILL_EXPERT] = 1};
+    static const float MISJUDGEMENTS[] = {
+        [SKILL_IDLE] = 3, [SKILL_NOVICE] = 3, [SKILL_AVERAGE] = 1.5f, [SKILL_EXPERT] = 1};
     while (run->phase != PROWL_FLYING && !prowl_is_over(run)) {
         Chooser chooser = {run, data, MISJUDGEMENTS[skill], rng, NONE};
         if (run->phase == PROWL_MAP)

@@ -6,7 +6,9 @@
 #include "prowl/compose.h"
 #include "prowl/route.h"
 
-enum { EXTRA_SAMPLING = 25 }; /* a twist or a heat is tried with one in so many of the pairings that admit it */
+enum {
+    EXTRA_SAMPLING = 25
+}; /* a twist or a heat is tried with one in so many of the pairings that admit it */
 
 typedef struct DataCheck {
     const ProwlData *data;
@@ -23,14 +25,16 @@ static void check_recipe(DataCheck *check, const Recipe *recipe)
 {
     Problems *problems = check->checker.problems;
     int problems_before = problems->count;
-    Mission *mission = problems->count < PROBLEMS_KEPT ? compose_mission(check->data, recipe, problems) : NULL;
+    Mission *mission =
+        problems->count < PROBLEMS_KEPT ? compose_mission(check->data, recipe, problems) : NULL;
     if (mission)
         mission_check_with(mission, check->checker.typeface, problems);
     mission_free(mission);
     char label[200];
     problems_prefix(problems, problems_before,
-                    FORMAT(label, "data/prowl, with %s, %s%s%s", recipe->pieces[0]->name, recipe->pieces[1]->name,
-                           recipe->count > 2 ? ", " : "", recipe->count > 2 ? recipe->pieces[2]->name : ""));
+                    FORMAT(label, "data/prowl, with %s, %s%s%s", recipe->pieces[0]->name,
+                           recipe->pieces[1]->name, recipe->count > 2 ? ", " : "",
+                           recipe->count > 2 ? recipe->pieces[2]->name : ""));
 }
 
 static void check_pairing(DataCheck *check, Recipe recipe)
@@ -86,8 +90,8 @@ static void check_pieces(DataCheck *check, PieceKind kind)
 
 static bool gift_has_a_cost(const Gift *gift)
 {
-    return gift->catnip < 0 || gift->hull < 0 || gift->most_hull < 0 || gift->lives < 0 || gift->rerolls < 0 ||
-           gift->raises < 0 || gift->takes_module || gift->twist[0];
+    return gift->catnip < 0 || gift->hull < 0 || gift->most_hull < 0 || gift->lives < 0 ||
+           gift->rerolls < 0 || gift->raises < 0 || gift->takes_module || gift->twist[0];
 }
 
 static void check_encounter(DataCheck *check, const Encounter *encounter)
@@ -104,7 +108,8 @@ static void check_encounter(DataCheck *check, const Encounter *encounter)
         FOR_EACH (consequence, choice->consequences, choice->odds < 100 ? 2 : 1) {
             checker_text(checker, "reply", consequence->reply, ENCOUNTER_BOX);
             has_cost |= gift_has_a_cost(&consequence->gift);
-            if (consequence->gift.twist[0] && !prowl_data_piece(check->data, PIECE_TWIST, consequence->gift.twist))
+            if (consequence->gift.twist[0] &&
+                !prowl_data_piece(check->data, PIECE_TWIST, consequence->gift.twist))
                 checker_report(checker, "twist", "there is no twist \"%s\"", consequence->gift.twist);
         }
     }
@@ -118,8 +123,8 @@ static void check_map(const ProwlData *data, bool is_rush, Problems *problems)
     Prowl run = prowl_start(data, &(ProwlSetup){is_rush});
     FOR_EACH (stop, run.stops, run.stop_count) {
         if (stop->kind != STOP_SHOP && !stop->subject[0]) {
-            problems_add(problems, "data/prowl: system %d has too little for its stops of the kind \"%s\"", stop->system + 1,
-                         STOP_KIND_NAMES[stop->kind]);
+            problems_add(problems, "data/prowl: system %d has too little for its stops of the kind \"%s\"",
+                         stop->system + 1, STOP_KIND_NAMES[stop->kind]);
             return;
         }
     }

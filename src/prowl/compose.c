@@ -43,7 +43,8 @@ static void merge_named(Composer *composer, const Piece *piece, const cJSON *map
         else if (cJSON_IsObject(earlier) && cJSON_IsObject(entry))
             merge_members(earlier, entry);
         else
-            problems_add(composer->problems, "%s: %s.%s: another piece has one of that name", piece->name, map->string, name);
+            problems_add(composer->problems, "%s: %s.%s: another piece has one of that name", piece->name,
+                         map->string, name);
     }
 }
 
@@ -59,7 +60,8 @@ static void append_all(cJSON *mission, const char *key, const cJSON *list)
 static void borrow_look(Composer *composer, int planet)
 {
     const char *source = composer->data->content->missions[planet]->source;
-    cJSON *lender = json_parse(source, strlen(source), &(Error){0}), *scenery = json_member(lender, "scenery");
+    cJSON *lender = json_parse(source, strlen(source), &(Error){0}),
+          *scenery = json_member(lender, "scenery");
     for (cJSON *piece = scenery ? scenery->child : NULL, *next; piece; piece = next) {
         const cJSON *depth = json_member(piece, "depth");
         next = piece->next;
@@ -122,7 +124,8 @@ static const cJSON *enlist_squads(Composer *composer, Role role)
             fit[count++] = squad;
     if (count == 0)
         problems_add(composer->problems, "no squad of the role \"%s\" suits it", ROLE_NAMES[role]);
-    int wanted = composer->recipe->every_squad ? count : min_int(count, role == ROLE_ELITE ? 1 : SQUADS_A_ROLE);
+    int wanted =
+        composer->recipe->every_squad ? count : min_int(count, role == ROLE_ELITE ? 1 : SQUADS_A_ROLE);
     composer->squads[role] = cJSON_CreateArray();
     for (; wanted > 0; wanted--) {
         int drawn = rng_below(&composer->rng, count);
@@ -212,7 +215,12 @@ char *compose_text(const ProwlData *data, const Recipe *recipe, Problems *proble
     set_text(mission, "summary", first->about);
     set_text(mission, "system", data->content->systems[recipe->system].name);
     cJSON_AddNumberToObject(mission, "loot", recipe->loot);
-    Composer composer = {data, recipe, problems, {hash_bits(recipe->seed)}, mission, json_object(mission, "scripts"),
+    Composer composer = {data,
+                         recipe,
+                         problems,
+                         {hash_bits(recipe->seed)},
+                         mission,
+                         json_object(mission, "scripts"),
                          recipe->toughness};
     merge_piece(&composer, first, "main");
     FOR_EACH (piece, recipe->pieces + 1, recipe->count - 1)
@@ -236,8 +244,9 @@ Mission *compose_mission(const ProwlData *data, const Recipe *recipe, Problems *
 {
     int problems_before = problems->count;
     char *text = compose_text(data, recipe, problems);
-    Mission *mission =
-        problems->count == problems_before ? mission_parse(data->content, text, strlen(text), problems) : NULL;
+    Mission *mission = problems->count == problems_before
+                           ? mission_parse(data->content, text, strlen(text), problems)
+                           : NULL;
     free(text);
     return mission;
 }

@@ -2,16 +2,22 @@
 
 #include <stdlib.h>
 
-const char *const PIECE_KIND_NAMES[] = {
-    [PIECE_OBJECTIVE] = "objectives", [PIECE_PLACE] = "places",     [PIECE_SQUAD] = "squads", [PIECE_TWIST] = "twists",
-    [PIECE_BOSS] = "bosses",          [PIECE_VARIANT] = "variants", [PIECE_HEAT] = "heat",    NULL};
+const char *const PIECE_KIND_NAMES[] = {[PIECE_OBJECTIVE] = "objectives",
+                                        [PIECE_PLACE] = "places",
+                                        [PIECE_SQUAD] = "squads",
+                                        [PIECE_TWIST] = "twists",
+                                        [PIECE_BOSS] = "bosses",
+                                        [PIECE_VARIANT] = "variants",
+                                        [PIECE_HEAT] = "heat",
+                                        NULL};
 ASSERT_NAMES(PIECE_KIND_NAMES, PIECE_KINDS);
-const char *const ROLE_NAMES[] = {[ROLE_CROWD] = "crowd", [ROLE_FIGHTERS] = "fighters", [ROLE_FEAST] = "feast",
-                                  [ROLE_HEAVY] = "heavy", [ROLE_ELITE] = "elite",       NULL};
+const char *const ROLE_NAMES[] = {
+    [ROLE_CROWD] = "crowd", [ROLE_FIGHTERS] = "fighters", [ROLE_FEAST] = "feast",
+    [ROLE_HEAVY] = "heavy", [ROLE_ELITE] = "elite",       NULL};
 ASSERT_NAMES(ROLE_NAMES, ROLE_COUNT);
-static const char *const TAG_NAMES[] = {"elite", "boss",  "walls",    "open",  "cramped", "fog",   "sun",
-                                        "wells", "rocks", "barriers", "ward",  "tow",     "race",  "zone",
-                                        "timed", "quiet", "noGun",    "noPounce", "closing", "mines", "turrets", NULL};
+static const char *const TAG_NAMES[] = {
+    "elite", "boss", "walls", "open",  "cramped", "fog",   "sun",      "wells",   "rocks", "barriers", "ward",
+    "tow",   "race", "zone",  "timed", "quiet",   "noGun", "noPounce", "closing", "mines", "turrets",  NULL};
 static const char *const RUN_RULE_NAMES[] = {"alwaysTwisted", "twistedBosses", "shortDrafts", "noMending",
                                              "blindMap",      "harder",        NULL};
 
@@ -77,7 +83,8 @@ static const Field ENCOUNTER_FIELDS[] = {
 };
 
 static const Field LEG_FIELDS[] = {
-    {"toughness", FIXED_ARRAY_AT(Leg, toughness), EACH(.type = FIELD_FLOAT, RANGE(0.1, 50)), .required = true},
+    {"toughness", FIXED_ARRAY_AT(Leg, toughness), EACH(.type = FIELD_FLOAT, RANGE(0.1, 50)),
+     .required = true},
     {"loot", INT_AT(Leg, loot), RANGE(0, 10000), .required = true},
     {"refit", OBJECT_AT(Leg, refit, GIFT_FIELDS)},
     {0},
@@ -90,7 +97,8 @@ static const Field RUN_FIELDS[] = {
     {"bossSpoils", OBJECT_AT(ProwlData, spoils[FIGHT_BOSS], GIFT_FIELDS)},
     {"rushSpoils", OBJECT_AT(ProwlData, rush_spoils, GIFT_FIELDS)},
     {"unlocks", MAP_AT(ProwlData, unlocks, unlock_count), .max = MAX_ITEMS,
-     EACH(LIST_AT(Unlock, modules, module_count), .max = MAX_ITEMS, EACH(.type = FIELD_REF, .table = TABLE_ITEM))},
+     EACH(LIST_AT(Unlock, modules, module_count), .max = MAX_ITEMS,
+          EACH(.type = FIELD_REF, .table = TABLE_ITEM))},
     {"heatTrophy", STRING_AT(ProwlData, heat_trophy), .required = true},
     {"rerolls", INT_AT(ProwlData, rerolls), RANGE(0, 9)},
     {"skipCatnip", INT_AT(ProwlData, skip_catnip), RANGE(0, 1000)},
@@ -102,8 +110,8 @@ static const Field RUN_FIELDS[] = {
 };
 
 static const Field ENCOUNTERS_FIELDS[] = {
-    {"encounters", MAP_AT(ProwlData, encounters, encounter_count), .max = MAX_PIECES, EACH_OBJECT(ENCOUNTER_FIELDS),
-     .required = true},
+    {"encounters", MAP_AT(ProwlData, encounters, encounter_count), .max = MAX_PIECES,
+     EACH_OBJECT(ENCOUNTER_FIELDS), .required = true},
     {0},
 };
 
@@ -111,7 +119,8 @@ static const Field ENCOUNTERS_FIELDS[] = {
 static void read_pieces(ProwlData *data, FieldReader *reader, cJSON *json, PieceKind kind)
 {
     const Field fields[] = {{PIECE_KIND_NAMES[kind], MAP_AT(PieceList, items, count),
-                             .max = kind == PIECE_HEAT ? MAX_HEAT : MAX_PIECES, EACH_OBJECT(PIECE_FIELDS), .required = true},
+                             .max = kind == PIECE_HEAT ? MAX_HEAT : MAX_PIECES, EACH_OBJECT(PIECE_FIELDS),
+                             .required = true},
                             {0}};
     const cJSON *missions[MAX_PIECES] = {0};
     cJSON *entries = json_member(json, PIECE_KIND_NAMES[kind]), *entry;
@@ -119,7 +128,8 @@ static void read_pieces(ProwlData *data, FieldReader *reader, cJSON *json, Piece
     cJSON_ArrayForEach (entry, entries) {
         cJSON *mission = cJSON_IsObject(entry) ? json_detach(entry, "mission") : NULL;
         if (mission && !cJSON_IsObject(mission))
-            problems_add(reader->problems, "%s.%s.mission: must be an object", entries->string, entry->string);
+            problems_add(reader->problems, "%s.%s.mission: must be an object", entries->string,
+                         entry->string);
         if (mission)
             cJSON_AddItemToArray(data->missions, mission);
         if (count < MAX_PIECES)
@@ -139,8 +149,10 @@ static void load_file(ProwlData *data, const char *name, const Field *fields, in
     Path path = content_mission_path(data->content, "prowl", name);
     Error error;
     cJSON *json = json_load(path.text, &error);
-    FieldReader reader = {
-        .problems = problems, .strict = true, .arena = &data->memory, .tables = (NameTable *)data->content->tables};
+    FieldReader reader = {.problems = problems,
+                          .strict = true,
+                          .arena = &data->memory,
+                          .tables = (NameTable *)data->content->tables};
     if (!json)
         problems_add(problems, "%s", error.text);
     else if (kind == NONE)
@@ -158,7 +170,8 @@ ProwlData *prowl_data_load(const Content *content, Problems *problems)
     *data = (ProwlData){content, .missions = cJSON_CreateArray()};
     load_file(data, "run", RUN_FIELDS, NONE, problems);
     if (problems->count == problems_before && data->leg_count != content->system_count)
-        problems_add(problems, "data/prowl/run.json: legs: there must be one for each of the %d systems", content->system_count);
+        problems_add(problems, "data/prowl/run.json: legs: there must be one for each of the %d systems",
+                     content->system_count);
     load_file(data, "encounters", ENCOUNTERS_FIELDS, NONE, problems);
     for (int kind = 0; kind < PIECE_KINDS; kind++)
         load_file(data, PIECE_KIND_NAMES[kind], NULL, kind, problems);

@@ -1,5 +1,5 @@
-/* All that runs are made from, as data/prowl/ has it. docs/prowl.md describes each key. It is loaded only when
- * it is wanted, and is read-only from then on. */
+/* All that runs are made from, as data/prowl/ has it. docs/prowl.md describes each key. It is loaded only
+ * when it is wanted, and is read-only from then on. */
 #pragma once
 
 #include "content/content.h"
@@ -23,7 +23,8 @@ extern const char *const PIECE_KIND_NAMES[];
 typedef enum Role { ROLE_CROWD, ROLE_FIGHTERS, ROLE_FEAST, ROLE_HEAVY, ROLE_ELITE, ROLE_COUNT } Role;
 extern const char *const ROLE_NAMES[];
 
-/* The one tag that the code knows: such an objective is for an elite's stop. The rest only match each other. */
+/* The one tag that the code knows: such an objective is for an elite's stop. The rest only match each other.
+ */
 enum { TAG_ELITE = 1 << 0 };
 
 /* What a heat modifier does to the run, besides what it adds to each sortie. */

@@ -20,7 +20,8 @@ bool deal_needs_swap(const Prowl *run, const ProwlData *data, int item)
 static bool is_on_offer(const Prowl *run, const ProwlData *data, int item)
 {
     const ItemDef *def = &data->content->items[item];
-    if (run->setup.locked[item] || def->kind == ITEM_POUNCE || (run->family != NONE && def->family != run->family) ||
+    if (run->setup.locked[item] || def->kind == ITEM_POUNCE ||
+        (run->family != NONE && def->family != run->family) ||
         (def->kind == ITEM_UPGRADE && (run->phase != PROWL_SHOP || def->track == TRACK_HULL)))
         return false;
     return kit_could_take(data->content, &run->kit, item, MAX_MODULES);
@@ -81,7 +82,8 @@ int deal_price(const Prowl *run, const ProwlData *data, int card)
 /* A purchase can put another card out of reach, as a new gun does the old one's branch. */
 bool deal_is_open(const Prowl *run, const ProwlData *data, int card)
 {
-    return !deal_is_sold(run, card) && kit_could_take(data->content, &run->kit, run->offer[card], MAX_MODULES) &&
+    return !deal_is_sold(run, card) &&
+           kit_could_take(data->content, &run->kit, run->offer[card], MAX_MODULES) &&
            deal_price(run, data, card) <= run->catnip;
 }
 

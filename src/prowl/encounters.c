@@ -20,7 +20,8 @@ bool gift_can_be_had(const Prowl *run, const ProwlData *data, const Gift *gift)
     FOR_EACH (item, gift->items, gift->item_count)
         if (!kit_could_take(data->content, kit, *item, prowl_sockets(run, data) + gift->takes_module))
             return false;
-    return run->catnip + gift->catnip >= 0 && run->hull + gift->hull >= 1 && run->rerolls + gift->rerolls >= 0 &&
+    return run->catnip + gift->catnip >= 0 && run->hull + gift->hull >= 1 &&
+           run->rerolls + gift->rerolls >= 0 &&
            kit->tracks[TRACK_HULL] + gift->most_hull >= LEAST_MOST_HULL && run->lives + gift->lives >= 0 &&
            (gift->lives <= 0 || run->lives < FULL_LIVES) && kit->module_count >= gift->takes_module &&
            ranks_to_change(kit, gift->raises) >= (gift->raises > 0 ? 1 : -gift->raises);
@@ -87,5 +88,7 @@ void encounter_choose(Prowl *run, const ProwlData *data, int choice)
 const Consequence *encounter_consequence(const Prowl *run, const ProwlData *data)
 {
     const Encounter *encounter = route_encounter(run, data, run->at);
-    return encounter && run->choice < encounter->choice_count ? &encounter->choices[run->choice].consequences[run->consequence] : NULL;
+    return encounter && run->choice < encounter->choice_count
+               ? &encounter->choices[run->choice].consequences[run->consequence]
+               : NULL;
 }

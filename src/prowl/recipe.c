@@ -13,7 +13,8 @@ bool recipe_admits(const Recipe *recipe, const Piece *piece)
     /* An objective's needs wait for its place, which must then meet them. */
     if (recipe->count > 0 && (needed | piece->needs) & ~(tags | piece->tags))
         return false;
-    return system_range_has(piece->systems, recipe->system) && !(piece->avoids & tags) && !(piece->tags & avoided) &&
+    return system_range_has(piece->systems, recipe->system) && !(piece->avoids & tags) &&
+           !(piece->tags & avoided) &&
            (!piece->boss[0] || (recipe->count > 0 && name_equal(piece->boss, recipe->pieces[0]->name)));
 }
 

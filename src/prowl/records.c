@@ -1,6 +1,7 @@
 #include "prowl/records.h"
 
 #include "base/utf8.h"
+#include "campaign/debrief.h"
 
 RunRecord prowl_record(const Prowl *run, const Content *content)
 {
@@ -35,7 +36,8 @@ static void measure_run(int *gauges, const Prowl *run)
         gauges[GAUGE_ELITES] += stop->kind == STOP_ELITE && stop->visited && !stop->failed;
 }
 
-Profile prowl_result(const Prowl *run, const Flight *flight, bool ends, const Content *content, const Trophies *trophies)
+Profile prowl_result(const Prowl *run, const Flight *flight, bool ends, const Content *content,
+                     const Trophies *trophies)
 {
     ends |= prowl_is_over(run);
     Profile result = {.flights = {ends ? run->id : flight->id}, .flight_count = 1};
@@ -55,17 +57,20 @@ bool profile_has_trophy(const Profile *profile, const Trophies *trophies, const 
     return trophy == NONE || profile->trophies[trophy].earned;
 }
 
-void prowl_lock_modules(ProwlSetup *setup, const ProwlData *data, const Profile *profile, const Trophies *trophies)
+void prowl_lock_modules(ProwlSetup *setup, const ProwlData *data, const Profile *profile,
+                        const Trophies *trophies)
 {
     FOR_EACH (unlock, data->unlocks, data->unlock_count)
         FOR_EACH (module, unlock->modules, unlock->module_count)
             setup->locked[*module] = !profile_has_trophy(profile, trophies, unlock->name);
 }
 
-bool prowl_setup_is_open(const ProwlSetup *setup, const ProwlData *data, const Profile *profile, const Trophies *trophies)
+bool prowl_setup_is_open(const ProwlSetup *setup, const ProwlData *data, const Profile *profile,
+                         const Trophies *trophies)
 {
     return (!setup->is_rush || profile_has_seen_credits(profile, data->content)) &&
-           (setup->daily || profile_has_trophy(profile, trophies, data->content->airframes[setup->airframe].trophy)) &&
+           (setup->daily ||
+            profile_has_trophy(profile, trophies, data->content->airframes[setup->airframe].trophy)) &&
            (setup->heat == 0 || profile_has_trophy(profile, trophies, data->heat_trophy));
 }
 

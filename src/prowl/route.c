@@ -4,12 +4,21 @@
 
 enum { ROWS = 4 }; /* of stops in a system, before its boss */
 
-/* Each row is one of these, shuffled. So every path has two fights or three, and a chance to spend or mend. */
+/* Each row is one of these, shuffled. So every path has two fights or three, and a chance to spend or mend.
+ */
 static const StopKind ROW_MIXES[ROWS][3][PROWL_LANES] = {
-    {{STOP_SORTIE, STOP_SORTIE, STOP_SORTIE}, {STOP_SORTIE, STOP_SORTIE, STOP_SORTIE}, {STOP_SORTIE, STOP_SORTIE, STOP_SORTIE}},
-    {{STOP_ENCOUNTER, STOP_ENCOUNTER, STOP_SORTIE}, {STOP_ENCOUNTER, STOP_SORTIE, STOP_SHOP}, {STOP_ENCOUNTER, STOP_ENCOUNTER, STOP_ELITE}},
-    {{STOP_SORTIE, STOP_SORTIE, STOP_ELITE}, {STOP_SORTIE, STOP_ELITE, STOP_ELITE}, {STOP_SORTIE, STOP_SORTIE, STOP_ELITE}},
-    {{STOP_SHOP, STOP_REST, STOP_ENCOUNTER}, {STOP_SHOP, STOP_REST, STOP_ENCOUNTER}, {STOP_SHOP, STOP_REST, STOP_SHOP}},
+    {{STOP_SORTIE, STOP_SORTIE, STOP_SORTIE},
+     {STOP_SORTIE, STOP_SORTIE, STOP_SORTIE},
+     {STOP_SORTIE, STOP_SORTIE, STOP_SORTIE}},
+    {{STOP_ENCOUNTER, STOP_ENCOUNTER, STOP_SORTIE},
+     {STOP_ENCOUNTER, STOP_SORTIE, STOP_SHOP},
+     {STOP_ENCOUNTER, STOP_ENCOUNTER, STOP_ELITE}},
+    {{STOP_SORTIE, STOP_SORTIE, STOP_ELITE},
+     {STOP_SORTIE, STOP_ELITE, STOP_ELITE},
+     {STOP_SORTIE, STOP_SORTIE, STOP_ELITE}},
+    {{STOP_SHOP, STOP_REST, STOP_ENCOUNTER},
+     {STOP_SHOP, STOP_REST, STOP_ENCOUNTER},
+     {STOP_SHOP, STOP_REST, STOP_SHOP}},
 };
 
 /* Picks one of the things that it is shown, at random among those that have been used least. */
@@ -33,7 +42,8 @@ static int uses_of(const Prowl *run, const char *name)
 {
     int uses = 0;
     FOR_EACH (stop, run->stops, run->stop_count)
-        uses += name_equal(stop->subject, name) || name_equal(stop->setting, name) || name_equal(stop->twist, name);
+        uses += name_equal(stop->subject, name) || name_equal(stop->setting, name) ||
+                name_equal(stop->twist, name);
     return uses;
 }
 
@@ -46,7 +56,8 @@ static bool is_paired(const Prowl *run, const Piece *subject, const Piece *setti
 }
 
 /* A place, a variant or a twist for a recipe that has its subject; or NULL. */
-static const Piece *draw_piece(const Prowl *run, const ProwlData *data, const Recipe *recipe, PieceKind kind, Rng *rng)
+static const Piece *draw_piece(const Prowl *run, const ProwlData *data, const Recipe *recipe, PieceKind kind,
+                               Rng *rng)
 {
     Lottery lottery = {rng};
     FOR_EACH (piece, data->pieces[kind].items, data->pieces[kind].count)
@@ -77,14 +88,16 @@ static bool draw_fight(const Prowl *run, const ProwlData *data, const Stop *stop
             lottery_enter(&lottery, subject, uses_of(run, subject->name));
     }
     recipe->count = 0;
-    return recipe_add(recipe, lottery.winner) && recipe_add(recipe, draw_piece(run, data, recipe, setting_kind(stop), rng));
+    return recipe_add(recipe, lottery.winner) &&
+           recipe_add(recipe, draw_piece(run, data, recipe, setting_kind(stop), rng));
 }
 
 static const Encounter *draw_encounter(const Prowl *run, const ProwlData *data, const Stop *stop, Rng *rng)
 {
     Lottery lottery = {rng};
     FOR_EACH (encounter, data->encounters, data->encounter_count)
-        if (encounter->is_rest == (stop->kind == STOP_REST) && system_range_has(encounter->systems, stop->system))
+        if (encounter->is_rest == (stop->kind == STOP_REST) &&
+            system_range_has(encounter->systems, stop->system))
             lottery_enter(&lottery, encounter, uses_of(run, encounter->name));
     return lottery.winner;
 }
@@ -94,7 +107,8 @@ static void draw_twist(const Prowl *run, const ProwlData *data, Stop *stop, cons
 {
     uint32_t rules = prowl_rules(run, data);
     bool by_chance = rng_chance(&rng, data->twist_chance) && stop->depth > 0;
-    bool twisted = stop->kind == STOP_BOSS ? rules & RUN_TWISTED_BOSSES : by_chance || rules & RUN_ALWAYS_TWISTED;
+    bool twisted =
+        stop->kind == STOP_BOSS ? rules & RUN_TWISTED_BOSSES : by_chance || rules & RUN_ALWAYS_TWISTED;
     const Piece *twist = twisted ? draw_piece(run, data, recipe, PIECE_TWIST, &rng) : NULL;
     FORMAT(stop->twist, "%s", twist ? twist->name : "");
 }
@@ -131,8 +145,9 @@ static void add_row(Prowl *run, const ProwlData *data, int system, int row)
     int stride = rng_chance(&run->rng, 0.5f) ? 1 : PROWL_LANES - 1;
     Stop *stops = &run->stops[run->stop_count];
     for (int lane = 0; lane < PROWL_LANES; lane++)
-        add_stop(run, data, (Stop){mix[(first + stride * lane) % PROWL_LANES], system, depth, lane,
-                                   1 << (row == ROWS - 1 ? PROWL_LANES / 2 : lane)});
+        add_stop(run, data,
+                 (Stop){mix[(first + stride * lane) % PROWL_LANES], system, depth, lane,
+                        1 << (row == ROWS - 1 ? PROWL_LANES / 2 : lane)});
     for (int lane = 0; row < ROWS - 1 && lane + 1 < PROWL_LANES; lane++) {
         bool downward = rng_chance(&run->rng, 0.5f);
         stops[lane + !downward].links |= 1 << (lane + downward);
@@ -151,17 +166,20 @@ void route_lay_out(Prowl *run, const ProwlData *data)
     }
 }
 
+DepthRange route_depths(const Prowl *run, int system)
+{
+    DepthRange depths = {MAX_STOPS, 0};
+    FOR_EACH (stop, run->stops, run->stop_count)
+        if (stop->system == system)
+            depths = (DepthRange){min_int(depths.first, stop->depth), max_int(depths.last, stop->depth)};
+    return depths;
+}
+
 /* From 0 at the system's first stop to 1 at its last. */
 static float way_through_system(const Prowl *run, const Stop *stop)
 {
-    int first = stop->depth, last = stop->depth;
-    FOR_EACH (other, run->stops, run->stop_count) {
-        if (other->system == stop->system) {
-            first = min_int(first, other->depth);
-            last = max_int(last, other->depth);
-        }
-    }
-    return (float)(stop->depth - first) / max_int(last - first, 1);
+    DepthRange depths = route_depths(run, stop->system);
+    return (float)(stop->depth - depths.first) / max_int(depths.last - depths.first, 1);
 }
 
 Recipe route_recipe(const Prowl *run, const ProwlData *data, int index)
@@ -188,5 +206,6 @@ Recipe route_recipe(const Prowl *run, const ProwlData *data, int index)
 const Encounter *route_encounter(const Prowl *run, const ProwlData *data, int stop)
 {
     const Encounter *named = prowl_data_encounter(data, run->stops[stop].subject);
-    return named ? named : draw_encounter(run, data, &run->stops[stop], &(Rng){run->setup.seed + (uint32_t)stop});
+    return named ? named
+                 : draw_encounter(run, data, &run->stops[stop], &(Rng){run->setup.seed + (uint32_t)stop});
 }

@@ -5,16 +5,25 @@
 #include "prowl/encounters.h"
 #include "prowl/route.h"
 
-const char *const STOP_KIND_NAMES[] = {[STOP_SORTIE] = "sortie", [STOP_ELITE] = "elite", [STOP_BOSS] = "boss",
-                                       [STOP_SHOP] = "shop",     [STOP_REST] = "rest",   [STOP_ENCOUNTER] = "encounter",
+const char *const STOP_KIND_NAMES[] = {[STOP_SORTIE] = "sortie",
+                                       [STOP_ELITE] = "elite",
+                                       [STOP_BOSS] = "boss",
+                                       [STOP_SHOP] = "shop",
+                                       [STOP_REST] = "rest",
+                                       [STOP_ENCOUNTER] = "encounter",
                                        NULL};
 ASSERT_NAMES(STOP_KIND_NAMES, STOP_KINDS);
 
 Prowl prowl_start(const ProwlData *data, const ProwlSetup *setup)
 {
     const Airframe *airframe = &data->content->airframes[setup->airframe];
-    Prowl run = {*setup, .at = NONE, .rng = {hash_bits(setup->seed)}, .kit = data->content->first_kit,
-                 .lives = FULL_LIVES, .rerolls = data->rerolls + airframe->rerolls, .family = NONE};
+    Prowl run = {*setup,
+                 .at = NONE,
+                 .rng = {hash_bits(setup->seed)},
+                 .kit = data->content->first_kit,
+                 .lives = FULL_LIVES,
+                 .rerolls = data->rerolls + airframe->rerolls,
+                 .family = NONE};
     run.kit.airframe = setup->airframe;
     run.kit.pounce = airframe->pounce;
     run.hull = run.kit.tracks[TRACK_HULL] += airframe->hull;
@@ -27,10 +36,8 @@ Prowl prowl_start(const ProwlData *data, const ProwlSetup *setup)
 
 bool prowl_can_go(const Prowl *run, int stop)
 {
-    const Stop *to = &run->stops[stop];
-    if (run->at == NONE)
-        return to->depth == 0;
-    return to->depth == run->stops[run->at].depth + 1 && run->stops[run->at].links >> to->lane & 1;
+    return run->at == NONE ? run->stops[stop].depth == 0
+                           : stop_leads_to(&run->stops[run->at], &run->stops[stop]);
 }
 
 /* Or NONE, at the end of the map. */
@@ -80,11 +87,14 @@ Flight *prowl_launch(const Prowl *run, const ProwlData *data, Problems *problems
     Recipe recipe = route_recipe(run, data, run->at);
     Mission *mission = recipe.count > 0 ? compose_mission(data, &recipe, problems) : NULL;
     if (recipe.count == 0)
-        problems_add(problems, "data/prowl has nothing for a stop of the kind \"%s\"", STOP_KIND_NAMES[run->stops[run->at].kind]);
+        problems_add(problems, "data/prowl has nothing for a stop of the kind \"%s\"",
+                     STOP_KIND_NAMES[run->stops[run->at].kind]);
     if (!mission)
         return NULL;
     int difficulty = (int)run->setup.difficulty + ((prowl_rules(run, data) & RUN_HARDER) != 0);
-    Launch launch = {run->kit, run->hull, run->ammo, run->lives, (Difficulty)min_int(difficulty, DIFFICULTY_BRUTAL), recipe.seed};
+    Launch launch = {
+        run->kit,   run->hull, run->ammo, run->lives, (Difficulty)min_int(difficulty, DIFFICULTY_BRUTAL),
+        recipe.seed};
     Flight *flight = flight_start(mission, &launch);
     flight->assists = run->assists;
     mission_free(mission);

@@ -43,6 +43,11 @@ typedef struct Stop {
     bool visited, failed;
 } Stop;
 
+static inline bool stop_leads_to(const Stop *from, const Stop *to)
+{
+    return to->depth == from->depth + 1 && from->links >> to->lane & 1;
+}
+
 typedef enum ProwlPhase {
     PROWL_MAP,
     PROWL_FLYING,
@@ -82,9 +87,9 @@ typedef struct Prowl {
 
     int offer[MAX_DRAFT]; /* the draft's items, or the shop's */
     int offer_count;
-    int sold; /* a bit for each of the shop's */
-    int drafts; /* still to come, the present one included */
-    int family; /* to which they are limited, or NONE */
+    int sold;                /* a bit for each of the shop's */
+    int drafts;              /* still to come, the present one included */
+    int family;              /* to which they are limited, or NONE */
     int choice, consequence; /* at the encounter */
 
     int score, ticks, kills, gulps, deaths;

@@ -25,7 +25,8 @@ void offer_make(Sim *sim, int count)
     bool wanted[MAX_ITEMS];
     for (int item = 0; item < content->item_count; item++)
         wanted[item] = is_worth_offering(sim, item);
-    for (int item; world->offer_count < count && (item = draft_draw(content, &world->kit, wanted, &world->rng)) != NONE;)
+    for (int item; world->offer_count < count &&
+                   (item = draft_draw(content, &world->kit, wanted, &world->rng)) != NONE;)
         world->offer[world->offer_count++] = item;
 }
 

@@ -36,7 +36,9 @@ static inline const Phase *ship_phase(const Mission *mission, const Ship *ship)
 /* Whether it has any of these Trait bits. */
 static inline bool ship_is(const Mission *mission, const Ship *ship, uint32_t traits)
 {
-    return (ship_def(mission, ship)->first.traits | ship_phase(mission, ship)->traits | (ship->promoted ? TRAIT_ELITE : 0)) & traits;
+    return (ship_def(mission, ship)->first.traits | ship_phase(mission, ship)->traits |
+            (ship->promoted ? TRAIT_ELITE : 0)) &
+           traits;
 }
 
 static inline Move ship_move(const Mission *mission, const Ship *ship)

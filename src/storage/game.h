@@ -14,14 +14,15 @@
 #include "campaign/debrief.h"
 #include "campaign/mode.h"
 #include "campaign/profile.h"
-#include "flight/kit_request.h"
 #include "flight/autopilot.h"
+#include "flight/kit_request.h"
 #include "prowl/run.h"
 #include "storage/notice.h"
 #include "storage/settings.h"
 #include "storage/slot_reader.h"
 
-/* Scenes may change `settings`, `autopilot` and `kit_request`, and `campaign` or `prowl` while there is no flight. They only read the rest. */
+/* Scenes may change `settings`, `autopilot` and `kit_request`, and `campaign` or `prowl` while there is no
+ * flight. They only read the rest. */
 typedef struct Game {
     const Content *content;
     Path folder;
@@ -33,14 +34,14 @@ typedef struct Game {
         kit_request; /* for the next flight outside a campaign and its repeats, which earn nothing too */
 
     Mode mode;
-    Campaign campaign; /* in MODE_CAMPAIGN */
-    int slot;          /* the one that autosave writes. With NO_SLOT it has stopped: show that */
-    Flight *flight;    /* or NULL. Any call that starts, loads, finishes or leaves something frees it */
-    Score run;         /* the seed and daily flag, in MODE_SURVIVAL */
-    Prowl prowl; /* in a mode that has one */
+    Campaign campaign;     /* in MODE_CAMPAIGN */
+    int slot;              /* the one that autosave writes. With NO_SLOT it has stopped: show that */
+    Flight *flight;        /* or NULL. Any call that starts, loads, finishes or leaves something frees it */
+    Score run;             /* the seed and daily flag, in MODE_SURVIVAL */
+    Prowl prowl;           /* in a mode that has one */
     ProwlData *prowl_data; /* NULL until game_load_prowl_data */
-    Debrief debrief;   /* of the last flight that was finished */
-    SlotList list;     /* as of game_list_slots, or the last save, delete or undo */
+    Debrief debrief;       /* of the last flight that was finished */
+    SlotList list;         /* as of game_list_slots, or the last save, delete or undo */
 
     struct GamePrivate *internal;
 } Game;

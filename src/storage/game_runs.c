@@ -13,7 +13,8 @@ static StoredRun read_run(Game *game, Mode mode)
     game_autosave(game); /* the run may be this game's own, and further on than its file */
     game_wait_for_writes(game);
     StoredRun stored = run_load(&game->internal->folder, mode);
-    if (stored.found && profile_has_counted(&game->profile, MODE_RULES[mode].has_prowl ? stored.prowl.id : stored.flight->id))
+    if (stored.found &&
+        profile_has_counted(&game->profile, MODE_RULES[mode].has_prowl ? stored.prowl.id : stored.flight->id))
         stored_run_free(&stored);
     return stored;
 }
@@ -41,8 +42,8 @@ static void resume_run(Game *game, StoredRun *stored)
 WaitingRun game_find_run(Game *game, Mode mode)
 {
     StoredRun stored = read_run(game, mode);
-    WaitingRun waiting = {stored.found, stored.flight ? score_so_far(stored.run, stored.flight) : stored.run, stored.prowl,
-                          stored.unreadable ? stored.problem : (Error){""}};
+    WaitingRun waiting = {stored.found, stored.flight ? score_so_far(stored.run, stored.flight) : stored.run,
+                          stored.prowl, stored.unreadable ? stored.problem : (Error){""}};
     stored_run_free(&stored);
     return waiting;
 }
@@ -78,7 +79,8 @@ static StoredRun end_waiting_run(Game *game, Mode mode)
 bool game_has_flown_daily(const Game *game, Mode mode)
 {
     int64_t now = time(NULL);
-    return profile_has_counted(&game->profile, mode == MODE_SURVIVAL ? profile_daily_seed(now) : prowl_daily_id(now));
+    return profile_has_counted(&game->profile,
+                               mode == MODE_SURVIVAL ? profile_daily_seed(now) : prowl_daily_id(now));
 }
 
 void game_start_survival(Game *game, bool daily, Difficulty difficulty)
@@ -87,8 +89,10 @@ void game_start_survival(Game *game, bool daily, Difficulty difficulty)
     int64_t now = time(NULL);
     uint32_t seed = daily ? profile_daily_seed(now) : game_draw_seed(game);
     game_begin_alone(game, MODE_SURVIVAL, game->content->survival, difficulty, seed);
-    game->run = (Score){
-        .seed = seed, .daily = daily && !game_has_flown_daily(game, MODE_SURVIVAL), .difficulty = difficulty, .date = now};
+    game->run = (Score){.seed = seed,
+                        .daily = daily && !game_has_flown_daily(game, MODE_SURVIVAL),
+                        .difficulty = difficulty,
+                        .date = now};
     if (game->run.daily)
         game->flight->id = seed;
     take_over_run_file(game, &stored);

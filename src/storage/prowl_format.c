@@ -7,8 +7,9 @@
 
 static const char PROWL_KEY[] = "prowl";
 static const char *const PHASE_NAMES[] = {
-    [PROWL_MAP] = "map",     [PROWL_FLYING] = "flying", [PROWL_DRAFT] = "draft", [PROWL_SHOP] = "shop",
-    [PROWL_ENCOUNTER] = "encounter", [PROWL_REPLY] = "reply", [PROWL_WON] = "won",     [PROWL_LOST] = "lost", NULL};
+    [PROWL_MAP] = "map",   [PROWL_FLYING] = "flying",       [PROWL_DRAFT] = "draft",
+    [PROWL_SHOP] = "shop", [PROWL_ENCOUNTER] = "encounter", [PROWL_REPLY] = "reply",
+    [PROWL_WON] = "won",   [PROWL_LOST] = "lost",           NULL};
 ASSERT_NAMES(PHASE_NAMES, PROWL_PHASES);
 
 static const Field STOP_FIELDS[] = {

@@ -122,6 +122,16 @@ int slot_list_newest(const SlotList *list)
     return newest ? newest->number : NO_SLOT;
 }
 
+int slot_list_finished(const SlotList *list)
+{
+    const Slot *newest = NULL;
+    FOR_EACH (slot, list->slots, SLOT_COUNT)
+        if (slot->state == SAVE_READY && campaign_is_complete(&slot->latest.campaign) &&
+            (!newest || slot->latest.date > newest->latest.date))
+            newest = slot;
+    return newest ? newest->number : NO_SLOT;
+}
+
 int slot_list_first_empty(const SlotList *list)
 {
     FOR_EACH (slot, list->slots, SLOT_COUNT)

@@ -30,6 +30,8 @@ void slot_list_read(SlotList *list, const Content *content, const char *folder);
 /* Each may be NO_SLOT. */
 int slot_list_newest(const SlotList *list);
 int slot_list_first_empty(const SlotList *list);
+/* The newest whose campaign is complete. */
+int slot_list_finished(const SlotList *list);
 
 /* One of the saves that are kept beside a slot's own. */
 typedef struct SideSave {

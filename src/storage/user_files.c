@@ -176,7 +176,8 @@ static SaveState read_run(const cJSON *json, void *context, Error *problem)
     SaveState state = save_read_version(json, problem);
     if (state != SAVE_READY)
         return state;
-    bool has_prowl = MODE_RULES[stored->mode].has_prowl, has_flight = !has_prowl || json_member(json, "flight");
+    bool has_prowl = MODE_RULES[stored->mode].has_prowl,
+         has_flight = !has_prowl || json_member(json, "flight");
     Problems problems = {0};
     if (has_prowl ? !prowl_read(&stored->prowl, target->content, json, has_flight, problem)
                   : !fields_read(&(FieldReader){&problems}, SURVIVAL_FIELDS, json, &stored->run)) {
@@ -194,7 +195,8 @@ static SaveState read_run(const cJSON *json, void *context, Error *problem)
 static StoredRun open_run(SafeFile *safe, const UserFolder *folder, Mode mode)
 {
     RunTarget target = {folder->content, {mode}};
-    safe_file_open(safe, path_join(folder->path.text, MODE_RULES[mode].run_file), (FileReader){read_run, &target});
+    safe_file_open(safe, path_join(folder->path.text, MODE_RULES[mode].run_file),
+                   (FileReader){read_run, &target});
     target.stored.checksum = stored_file_checksum(&safe->file);
     target.stored.unreadable = safe_file_is_unreadable(safe);
     target.stored.problem = safe_file_problem(safe);

@@ -30,9 +30,9 @@ Notice profile_store(const UserFolder *folder, Profile *profile, const cJSON *re
 
 typedef struct StoredRun {
     Mode mode;
-    bool found; /* there is one that can be resumed */
+    bool found;     /* there is one that can be resumed */
     Flight *flight; /* or NULL */
-    Score run; /* a survival run's */
+    Score run;      /* a survival run's */
     Prowl prowl;
     cJSON *results; /* or NULL */
     uint64_t checksum;

@@ -27,7 +27,7 @@ typedef struct WriteRequest {
     WriteQueue *queue;
     WriteKind kind;
     int slot;
-    Mode mode; /* of a run */
+    Mode mode;   /* of a run */
     cJSON *json; /* a save; a run, or NULL once it is over; or the results to add to the profile */
     union {
         struct {

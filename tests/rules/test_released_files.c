@@ -163,7 +163,7 @@ static void check_run(const char *fixture)
 {
     Game *game = open_with_file(fixture, "survival.json");
     Error error;
-    assert_true(game_resume_survival(game, &error));
+    assert_true(game_resume_run(game, MODE_SURVIVAL, &error));
     assert_int_equal(game->flight->world.offer_count, strstr(fixture, "choosing") ? 3 : 0);
     if (strstr(fixture, "/1.0.0/"))
         expect_as_in_1_0_0(fixture, game->flight);

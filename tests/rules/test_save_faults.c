@@ -321,7 +321,7 @@ static void lose_a_run(Game *game)
 
 static void expect_run_counted_once(Game *game)
 {
-    if (game_resume_survival(game, &(Error){0}))
+    if (game_resume_run(game, MODE_SURVIVAL, &(Error){0}))
         game_finish(game);
     assert_int_equal(sandbox_trophy(game, "doormat")->progress, KILLS);
     assert_int_equal(game->profile.tables[RANKING_PLAIN].count, 1);

@@ -213,7 +213,7 @@ static void open_user_fixture(const char *path, void *context)
     assert_non_null(
         profile_boss(&game->profile, game->content, content_find(game->content, TABLE_PLANET, "Beetroot")));
     assert_true(game->profile.tables[RANKING_PLAIN].count == 1 && profile_trophy_count(&game->profile) > 0);
-    assert_true(game_resume_survival(game, &error));
+    assert_true(game_resume_run(game, MODE_SURVIVAL, &error));
     assert_true(game->flight->world.gains.score > 0);
     ++*(int *)context;
     sandbox_close(game);

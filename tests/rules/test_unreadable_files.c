@@ -155,16 +155,16 @@ TEST(an_unreadable_run_is_not_replaced)
     Game *game = sandbox_open();
     game_start_survival(game, false, DIFFICULTY_BRUTAL);
     game = reopen_offline(game, "survival.json");
-    Score run;
-    Error problem;
-    assert_false(game_find_survival(game, &run, &problem));
-    assert_contains(problem.text, "survival.json cannot be read just now");
+    WaitingRun waiting = game_find_run(game, MODE_SURVIVAL);
+    assert_false(waiting.found);
+    assert_contains(waiting.problem.text, "survival.json cannot be read just now");
     game_start_survival(game, false, DIFFICULTY_EASY);
     assert_non_null(game_loss_on_leaving(game));
     game_leave(game);
     sandbox_notice(game);
     come_back_online(game, "survival.json");
-    assert_true(game_find_survival(game, &run, &problem) && run.difficulty == DIFFICULTY_BRUTAL);
+    waiting = game_find_run(game, MODE_SURVIVAL);
+    assert_true(waiting.found && waiting.score.difficulty == DIFFICULTY_BRUTAL);
     sandbox_close(game);
 }
 

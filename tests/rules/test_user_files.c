@@ -110,15 +110,14 @@ TEST(a_survival_run_outlives_the_window_and_touches_no_slot)
         game_step(game, &(TickInput){0}, NULL);
     game->flight->world.gains.score = 4200;
     game = sandbox_reopen(game);
-    Score run;
+    Score run = game_find_run(game, MODE_SURVIVAL).score;
     Error error;
-    assert_true(game_find_survival(game, &run, &error));
     assert_true(run.daily && run.score == 4200 && run.seed == profile_daily_seed(run.date));
-    assert_true(game_resume_survival(game, &error));
+    assert_true(game_resume_run(game, MODE_SURVIVAL, &error));
     assert_int_equal(game->flight->world.tick, 100);
     assert_int_equal(game_finish(game)->place, 1);
     game = sandbox_reopen(game);
-    assert_false(game_find_survival(game, &run, &error));
+    assert_false(game_find_run(game, MODE_SURVIVAL).found);
     assert_int_equal(game->profile.tables[RANKING_PLAIN].scores[0].score, 4200);
     assert_int_equal(slot_list_newest(game_list_slots(game)), NO_SLOT);
     sandbox_close(game);

@@ -51,10 +51,24 @@ static int pointer_button_of(Control control)
                                                                                                 : NONE;
 }
 
+static char typed_by(Control control)
+{
+    static const char CHARACTERS[] =
+        "1234567890"; /* in the order of their keys, on the top row and the keypad */
+    if (control.kind != CONTROL_KEY)
+        return 0;
+    if (control.code >= SDL_SCANCODE_1 && control.code <= SDL_SCANCODE_0)
+        return CHARACTERS[control.code - SDL_SCANCODE_1];
+    if (control.code >= SDL_SCANCODE_KP_1 && control.code <= SDL_SCANCODE_KP_0)
+        return CHARACTERS[control.code - SDL_SCANCODE_KP_1];
+    return control.code == SDL_SCANCODE_BACKSPACE ? '\b' : 0;
+}
+
 void menu_press(Input *input, Press press)
 {
     MenuInput *menu = &input->menu;
     menu->any_pressed = true;
+    menu->typed = typed_by(press.control);
     int button = pointer_button_of(press.control);
     if (button != NONE)
         menu->pointer.held[button] = menu->pointer.pressed[button] = true;

@@ -20,7 +20,7 @@ typedef struct LayerPiece {
 
 typedef struct MusicLayer {
     LayerPiece pieces[2]; /* the one that is playing and the next, in either order */
-    float weight;    /* 0 unheard to 1 in full */
+    float weight;         /* 0 unheard to 1 in full */
 } MusicLayer;
 
 typedef struct MusicLayers {

@@ -91,6 +91,13 @@ float paint_catnip(const Ui *ui, Rect box, Pen pen, int64_t amount)
     return paint_tagged(ui, box, pen, "catnip", format_number(ui, amount));
 }
 
+void paint_gauge(const Ui *ui, Rect *bar, const char *icon, Color color, const char *text)
+{
+    cut_right(bar, paint_line(ui, *bar, PEN(TYPE_TAB, .align = ALIGN_RIGHT), text) + SPACE_XS);
+    paint_icon(ui, icon, rect_centre(cut_right(bar, ICON_M)), ICON_M, color);
+    cut_right(bar, SPACE_M);
+}
+
 void paint_empty_list(const Ui *ui, Rect box, const char *icon, const char *heading, const char *text)
 {
     Rect rest = rect_around(rect_centre(box), vec(min_float(box.w, NOTHING_WIDTH), NOTHING_HEIGHT));

@@ -29,5 +29,7 @@ void paint_remark(const Ui *ui, const Content *content, Rect box, const char *wh
 void paint_threat(const Ui *ui, Rect box, int threat);
 /* A leaf and an amount, in the catnip colour unless the pen has another. Returns their width. */
 float paint_catnip(const Ui *ui, Rect box, Pen pen, int64_t amount);
+/* An icon and a figure, cut from the right of a header's bar. */
+void paint_gauge(const Ui *ui, Rect *bar, const char *icon, Color color, const char *text);
 /* An icon, a heading and a line in the middle of a list that has nothing in it yet. */
 void paint_empty_list(const Ui *ui, Rect box, const char *icon, const char *heading, const char *text);

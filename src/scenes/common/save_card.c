@@ -14,9 +14,13 @@ static const Mission *mission_shown(const SaveSummary *save)
 const char *describe_progress(const Ui *ui, const SaveSummary *save)
 {
     const Content *content = save->campaign.content;
+    const char *system = tr(content->systems[campaign_system(&save->campaign)].title);
+    int done = campaign_missions_done(&save->campaign);
+    if (save->campaign.loop > 0)
+        return tr_plural(ui->texts, "New Game+, {done} of {count} mission",
+                         "New Game+, {done} of {count} missions", content->mission_count, done);
     return tr_plural(ui->texts, "{system}, {done} of {count} mission", "{system}, {done} of {count} missions",
-                     content->mission_count, tr(content->systems[campaign_system(&save->campaign)].title),
-                     campaign_missions_done(&save->campaign));
+                     content->mission_count, system, done);
 }
 
 /* A step for each planet, grouped by system. */

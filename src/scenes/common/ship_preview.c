@@ -94,13 +94,13 @@ void paint_kite(const Ui *ui, const Content *content, Vec2 at, float angle, floa
 {
     FOR_EACH (nozzle, KITE_NOZZLES, COUNT_OF(KITE_NOZZLES))
         paint_flame(ui, vec_along(at, vec_rotate(*nozzle, angle), scale), angle, scale, THEME_ACCENT, ticks);
-    draw_sprite(ui->canvas, &(Sprite){picture_find(ui->canvas, art_name(content, content->airframes->art)), at,
-                                      angle, scale});
+    draw_sprite(ui->canvas, &(Sprite){picture_find(ui->canvas, art_name(content, content->airframes->art)),
+                                      at, angle, scale});
 }
 
-void paint_kite_close(const Ui *ui, const Content *content, Vec2 at, float angle)
+void paint_kite_close(const Ui *ui, const Content *content, const Airframe *airframe, Vec2 at, float angle)
 {
-    Picture *closeup = find_picture(ui->canvas, closeup_name(ui, content, content->airframes->art));
+    Picture *closeup = find_picture(ui->canvas, closeup_name(ui, content, airframe->art));
     if (!closeup) {
         paint_kite(ui, content, at, angle, 1, 0);
         return;
@@ -123,6 +123,12 @@ void paint_kite_parked(const Ui *ui, const Content *content, Vec2 at, float widt
     draw_sprite(
         ui->canvas,
         &(Sprite){picture, at, turn, .scale = width / max_float(picture_size(ui->canvas, picture).x, width)});
+}
+
+void paint_airframe(const Ui *ui, const Content *content, const Airframe *airframe, Rect box, Color tint)
+{
+    const char *closeup = closeup_name(ui, content, airframe->art);
+    paint_picture(ui, closeup ? closeup : art_name(content, airframe->art), box, tint);
 }
 
 void kite_preload_close(const Ui *ui, const Content *content)

@@ -23,10 +23,12 @@ void paint_ship_on_scanner(const Ui *ui, ShipPreview preview, Rect *rest, float 
 void paint_flame(const Ui *ui, Vec2 nozzle, float angle, float scale, Color color, float ticks);
 /* The KIT-E under way, with its engines lit. `scale` is at most 1. */
 void paint_kite(const Ui *ui, const Content *content, Vec2 at, float angle, float scale, float ticks);
-/* The same from close by. */
-void paint_kite_close(const Ui *ui, const Content *content, Vec2 at, float angle);
+/* The same, or one of its sisters, from close by. */
+void paint_kite_close(const Ui *ui, const Content *content, const Airframe *airframe, Vec2 at, float angle);
 /* The same, level and with its engines off, as wide as `width` at most. */
 void paint_kite_parked(const Ui *ui, const Content *content, Vec2 at, float width);
+/* Any of them, shrunk to fit the box. */
+void paint_airframe(const Ui *ui, const Content *content, const Airframe *airframe, Rect box, Color tint);
 void kite_preload_close(const Ui *ui, const Content *content);
 /* Under way at the size of a fight, weaving gently about `at`. */
 void paint_kite_cruising(const Ui *ui, const Content *content, Vec2 at, float angle, float ticks);

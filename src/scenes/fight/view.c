@@ -121,7 +121,8 @@ void fight_view_reset(FightView *view, const World *world)
 {
     view->particles.count = view->morsel_count = view->mist_count = view->slow_ticks = 0;
     view->trauma = 0;
-    art_choose_airframe(&view->art, view->canvas, view->mission, kit_airframe(view->mission->content, &world->kit));
+    art_choose_airframe(&view->art, view->canvas, view->mission,
+                        kit_airframe(view->mission->content, &world->kit));
     view->lights = (Lights){0};
     memset(&view->dust, 0, sizeof view->dust);
     memset(view->wrecks, 0, sizeof view->wrecks);

@@ -1,4 +1,5 @@
 /* Between missions: six sections under a bar that keeps the ship's state in view. */
+#include "scenes/common/campaign_art.h"
 #include "scenes/common/sky.h"
 #include "scenes/intermission/comms.h"
 #include "scenes/intermission/shop.h"
@@ -180,13 +181,6 @@ static SceneId intermission_logic(void *state, App *app)
 
 /* ---- Drawing ---- */
 
-static void draw_gauge(const Ui *ui, Rect *bar, const char *icon, Color color, const char *text)
-{
-    cut_right(bar, paint_line(ui, *bar, PEN(TYPE_TAB, .align = ALIGN_RIGHT), text) + SPACE_XS);
-    paint_icon(ui, icon, rect_centre(cut_right(bar, ICON_M)), ICON_M, color);
-    cut_right(bar, SPACE_M);
-}
-
 static void draw_status(const Intermission *scene, const App *app)
 {
     const Ui *ui = &app->ui;
@@ -195,14 +189,14 @@ static void draw_status(const Intermission *scene, const App *app)
     int64_t catnip = llroundf(scene->catnip);
     bool damaged = campaign->hull <= campaign_free_hull(campaign);
     Rect bar = inset(header_area(&app->ui), SPACE_L, 0);
-    draw_gauge(ui, &bar, "life", THEME_ACCENT, format_number(ui, campaign->lives));
-    draw_gauge(ui, &bar, "ammo", THEME_GOLD, format_fraction(ui, campaign->ammo, most[TRACK_CAPACITY]));
-    draw_gauge(ui, &bar, "hull", damaged ? THEME_ALERT : THEME_TEXT,
-               format_fraction(ui, campaign->hull, most[TRACK_HULL]));
-    draw_gauge(ui, &bar, "catnip", THEME_CATNIP,
-               catnip > MOST_CATNIP_SHOWN
-                   ? tr_format(ui->texts, "{millions}M", format_tenths(ui, (int)llround(catnip / 1e5)))
-                   : format_number(ui, catnip));
+    paint_gauge(ui, &bar, "life", THEME_ACCENT, format_number(ui, campaign->lives));
+    paint_gauge(ui, &bar, "ammo", THEME_GOLD, format_fraction(ui, campaign->ammo, most[TRACK_CAPACITY]));
+    paint_gauge(ui, &bar, "hull", damaged ? THEME_ALERT : THEME_TEXT,
+                format_fraction(ui, campaign->hull, most[TRACK_HULL]));
+    paint_gauge(ui, &bar, "catnip", THEME_CATNIP,
+                catnip > MOST_CATNIP_SHOWN
+                    ? tr_format(ui->texts, "{millions}M", format_tenths(ui, (int)llround(catnip / 1e5)))
+                    : format_number(ui, catnip));
 }
 
 static void intermission_draw(const void *state, const App *app, float blend)

@@ -1,6 +1,8 @@
 #include "scenes/stage/mission_panel.h"
 
+#include "prowl/route.h"
 #include "scenes/common/campaign_art.h"
+#include "scenes/common/prowl_art.h"
 #include "scenes/common/ship_preview.h"
 #include "scenes/common/sky.h"
 #include "scenes/hud/control_hints.h"
@@ -53,6 +55,10 @@ void mission_panel_draw(const Stage *stage, const App *app, Rect box)
                                  tr(flight_loss_reason(app->game->flight))));
     else if (objectives_known(&stage->hud) <= FEW_OBJECTIVES)
         cut_top(&box, paint_text(ui, box, PEN(TYPE_SMALL, THEME_DIM), tr(mission->summary)));
+    if (game_mode(app->game)->has_prowl) {
+        Recipe recipe = route_recipe(&app->game->prowl, app->game->prowl_data, app->game->prowl.at);
+        paint_twists(ui, app->game->prowl_data, &recipe, &box);
+    }
     cut_top(&box, SPACE_S);
     if (stage->page == PAGE_DEFEAT) {
         draw_defeat_report(stage, app, cut_bottom(&box, CONTROLS_HEIGHT + HEADING_HEIGHT));
@@ -76,8 +82,8 @@ void mission_panel_draw_opening(const Stage *stage, const App *app)
     Vec2 centre = rect_centre(scene);
     sky_draw(app, (Sky){.backdrop = art->backdrop});
     draw_sprite(app->canvas, &(Sprite){art->planet, vec_add(centre, PLANET_OFFSET)});
-    paint_kite_close(&app->ui, app->content, art->planet ? vec_add(centre, SHIP_OFFSET) : centre,
-                     SHIP_HEADING);
+    paint_kite_close(&app->ui, app->content, kit_airframe(app->content, &stage->world->kit),
+                     art->planet ? vec_add(centre, SHIP_OFFSET) : centre, SHIP_HEADING);
     paint_header(&app->ui, tr(stage->mission->name));
     paint_panel(&app->ui, panel);
     mission_panel_draw(stage, app, panel);

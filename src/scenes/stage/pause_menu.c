@@ -99,15 +99,17 @@ static SceneId give_up_buttons(App *app, Rect *rest)
     Ui *ui = &app->ui;
     const ModeRules *mode = game_mode(app->game);
     const char *loss = tr(mode->give_up_warning), *away = tr(mode->give_up_label);
-    if (ui_button(ui, column_button(rest, tr("Restart"), "restart", "replay",
-                                    tr("Starts again from the beginning."))))
+    if (mode->has_prowl)
+        cut_top(rest, BUTTON_HEIGHT + SPACE_S);
+    else if (ui_button(ui, column_button(rest, tr("Restart"), "restart", "replay",
+                                         tr("Starts again from the beginning."))))
         ui_ask(ui, (Question){"confirm_restart", tr("Start again?"), loss, {tr("Restart")}});
     if (ui_button(ui, column_button(rest, away, "give_up", "planets", tr("Gives up this flight."))))
         ui_ask(ui, (Question){"confirm_give_up", tr("Give up?"), loss, {away}});
     if (ui_answer(ui, "confirm_restart") == 0)
         return SCENE_RESTART;
     if (ui_answer(ui, "confirm_give_up") == 0)
-        return mode->has_campaign ? SCENE_INTERMISSION : SCENE_DEBRIEF;
+        return mode->has_campaign ? SCENE_INTERMISSION : app_after_flight(app);
     return SCENE_STAY;
 }
 
@@ -122,7 +124,7 @@ static SceneId debrief_button(App *app, Rect *rest)
     TickInput input = {.players[1].present = app->game->flight->world.players[1].present};
     while (!victory_waits_for_radio(&app->game->flight->world))
         game_step(app->game, &input, NULL);
-    return SCENE_DEBRIEF;
+    return app_after_flight(app);
 }
 
 static SceneId quit_buttons(App *app, Rect *rest)
@@ -156,8 +158,13 @@ static SceneId main_menu(Stage *stage, App *app)
     page_buttons(stage, app, &rest);
     wingmate_button(app, &rest);
     rest = cut_bottom(&rest, WAYS_OUT * (BUTTON_HEIGHT + SPACE_S) - SPACE_S);
-    SceneId ending =
-        stage->world->outcome == OUTCOME_WON ? debrief_button(app, &rest) : give_up_buttons(app, &rest);
+    SceneId ending = SCENE_STAY;
+    if (stage->world->outcome == OUTCOME_WON)
+        ending = debrief_button(app, &rest);
+    else if (stage->world->outcome == OUTCOME_LOST && game_mode(app->game)->has_prowl)
+        cut_top(&rest, 2 * (BUTTON_HEIGHT + SPACE_S)); /* the run goes on, or is over already */
+    else
+        ending = give_up_buttons(app, &rest);
     SceneId quitting = quit_buttons(app, &rest);
     return ending != SCENE_STAY ? ending : quitting;
 }

@@ -25,7 +25,9 @@ static StagePage first_page(const App *app, const World *world)
     bool asked_for = app->previous == SCENE_STAY && (app->options.mission || app->options.autopilot != NONE);
     if (defeat_is_final(world))
         return PAGE_DEFEAT;
-    if (asked_for || app->previous == SCENE_STAGE)
+    /* A Prowl's map has said what is coming, so only its first fight opens with the controls. */
+    bool is_briefed = app->previous == SCENE_PROWL && prowl_stops_made(&app->game->prowl) > 1;
+    if (asked_for || is_briefed || app->previous == SCENE_STAGE)
         return PAGE_FLYING;
     return world->costs.ticks == 0 && app->previous != SCENE_LOAD && app->previous != SCENE_STAY
                ? PAGE_OPENING
@@ -126,8 +128,8 @@ static SceneId fly(Stage *stage, App *app)
         stage->choice = 1;
     if (step != FLIGHT_OVER)
         return SCENE_STAY;
-    if (stage->world->outcome == OUTCOME_WON || stage->mission->endless)
-        return SCENE_DEBRIEF;
+    if (stage->world->outcome == OUTCOME_WON || !app_offers_retry(app))
+        return app_after_flight(app);
     input_drop(app->input);
     stage_turn_to(stage, app, PAGE_DEFEAT);
     return SCENE_STAY;

@@ -123,7 +123,7 @@ static float run_roll(const Credits *credits, const App *app, float top, bool sh
         roll_campaign(&roll);
     roll_text(&roll, PEN(TYPE_DISPLAY), tr("Thank you for flying."));
     roll_text(&roll, PEN(TYPE_BODY, THEME_DIM),
-              credits->ending ? tr("The campaign stays open. So does the shop.")
+              credits->ending ? tr("The campaign stays open. So, now, do Boss Rush and New Game+.")
                               : tr("No cats were harmed more than nine times."));
     return roll.rest.y - top + 3 * BLOCK_GAP;
 }

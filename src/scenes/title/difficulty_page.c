@@ -36,6 +36,29 @@ void difficulty_page_preload(App *app)
         preload_picture(app->canvas, *face);
 }
 
+static Rect note_area(void)
+{
+    Rect cards = cards_area();
+    return (Rect){cards.x, cards.y + cards.h + SPACE_M, cards.w, NOTE_HEIGHT};
+}
+
+static void plus_switch(App *app)
+{
+    int finished = slot_list_finished(&app->game->list);
+    bool on = app->plus_slot != NO_SLOT;
+    if (finished != NO_SLOT &&
+        ui_switch(
+            &app->ui,
+            (Widget){
+                note_area(), tr("New Game+"), "plus",
+                .detail = tr_format(
+                    app->ui.texts,
+                    "Keep the ship and catnip of slot {slot}. The Greebles are tougher, and have elites.",
+                    finished)},
+            &on))
+        app->plus_slot = on ? finished : NO_SLOT;
+}
+
 bool difficulty_page_menu(App *app)
 {
     int chosen = NONE;
@@ -47,6 +70,7 @@ bool difficulty_page_menu(App *app)
                                .paint = paint_card, .subject = def}))
             chosen = i;
     }
+    plus_switch(app);
     if (chosen != NONE)
         app_choose_difficulty(app, (Difficulty)chosen);
     return chosen != NONE;
@@ -54,8 +78,7 @@ bool difficulty_page_menu(App *app)
 
 void difficulty_page_draw(const App *app)
 {
-    Rect note = cards_area();
-    note = (Rect){note.x, note.y + note.h + SPACE_M, note.w, NOTE_HEIGHT};
-    paint_line(&app->ui, note, PEN(TYPE_BODY, THEME_DIM, ALIGN_CENTRE),
-               tr("You can change this between missions, under Options."));
+    if (slot_list_finished(&app->game->list) == NO_SLOT)
+        paint_line(&app->ui, note_area(), PEN(TYPE_BODY, THEME_DIM, ALIGN_CENTRE),
+                   tr("You can change this between missions, under Options."));
 }

@@ -3,6 +3,8 @@
 
 #include "app/app.h"
 #include "scenes/common/chat.h"
+#include "scenes/title/run_buttons.h"
+#include "scenes/title/seed_pad.h"
 #include "storage/custom_missions.h"
 
 void difficulty_page_preload(App *app);
@@ -11,20 +13,32 @@ bool difficulty_page_menu(App *app);
 void difficulty_page_draw(const App *app);
 
 typedef struct SurvivalPage {
-    bool has_run; /* one is waiting to be resumed */
-    Score run;
-    Error problem; /* why the stored run cannot be read just now, or "" */
-    int retry_ticks;
+    RunButtons buttons;
     Ranking table; /* the one on show */
     int64_t today;
     int latest_rank; /* of the run just flown, or 0 */
-    bool daily;      /* what the player is being asked about starting */
 } SurvivalPage;
 
 void survival_page_open(SurvivalPage *page, App *app);
-void survival_page_tick(SurvivalPage *page, App *app);
 SceneId survival_page_menu(SurvivalPage *page, App *app);
 void survival_page_draw(const SurvivalPage *page, const App *app);
+
+typedef enum ProwlTab { PROWL_TAB_HANGAR, PROWL_TAB_RESULTS, PROWL_TAB_UNLOCKS, PROWL_TABS } ProwlTab;
+
+/* For Boss Rush too. */
+typedef struct ProwlPage {
+    RunButtons buttons;
+    int tab;
+    int airframe, heat;
+    SeedPad seed;
+    int record; /* the chosen row of the results */
+    Scroll scroll;
+} ProwlPage;
+
+/* False, with a toast, if the Prowl's data cannot be loaded. */
+bool prowl_page_open(ProwlPage *page, App *app, Mode mode);
+SceneId prowl_page_menu(ProwlPage *page, App *app);
+void prowl_page_draw(const ProwlPage *page, const App *app);
 
 typedef struct PracticePage {
     int planet;

@@ -7,8 +7,6 @@
 #include "scenes/title/pages.h"
 #include "scenes/title/survival_art.h"
 
-static const char ASK_ABANDON[] = "confirm_new_run";
-
 typedef struct TableColumn {
     const char *title;
     float width;
@@ -20,12 +18,7 @@ static const TableColumn COLUMNS[] = {
     {N_("WAVE"), 110, ALIGN_RIGHT}, {N_("DIFFICULTY"), 210, ALIGN_CENTRE},
     {N_("RUN"), 90, ALIGN_LEFT},    {N_("DATE"), 156, ALIGN_RIGHT},
 };
-enum {
-    CELL_COUNT = COUNT_OF(COLUMNS),
-    TAUNT_HEIGHT = 104,
-    TABS_WIDTH = 360,
-    RETRY_TICKS = 2 * TICKS_PER_SECOND
-};
+enum { CELL_COUNT = COUNT_OF(COLUMNS), TAUNT_HEIGHT = 104, TABS_WIDTH = 360 };
 
 void survival_page_open(SurvivalPage *page, App *app)
 {
@@ -40,47 +33,7 @@ void survival_page_open(SurvivalPage *page, App *app)
                                  : RANKING_PLAIN,
         .latest_rank = just_flown ? game->debrief.place : 0,
     };
-    page->has_run = game_find_survival(app->game, &page->run, &page->problem);
-}
-
-void survival_page_tick(SurvivalPage *page, App *app)
-{
-    if (page->problem.text[0] && ++page->retry_ticks % RETRY_TICKS == 0)
-        page->has_run = game_find_survival(app->game, &page->run, &page->problem);
-}
-
-static SceneId start(const SurvivalPage *page, App *app)
-{
-    game_start_survival(app->game, page->daily, app_difficulty(app));
-    return SCENE_STAGE;
-}
-
-static SceneId request_start(SurvivalPage *page, App *app, bool daily)
-{
-    page->daily = daily;
-    if (page->problem.text[0]) {
-        ui_ask(&app->ui, (Question){ASK_ABANDON,
-                                    tr("Start a run that cannot be saved?"),
-                                    error_translate(app->ui.texts, &page->problem),
-                                    {tr("Start Anyway")}});
-        return SCENE_STAY;
-    }
-    if (!page->has_run)
-        return start(page, app);
-    ui_ask(&app->ui, (Question){ASK_ABANDON,
-                                tr("End the run in progress?"),
-                                tr("Its score goes into the table as it stands."),
-                                {tr("End It")}});
-    return SCENE_STAY;
-}
-
-static SceneId resume(SurvivalPage *page, App *app)
-{
-    Error error;
-    bool resumed = game_resume_survival(app->game, &error);
-    if (!resumed)
-        survival_page_open(page, app);
-    return app_fly(app, resumed, &error);
+    run_buttons_open(&page->buttons, app, MODE_SURVIVAL);
 }
 
 static bool has_two_tables(const App *app)
@@ -92,25 +45,14 @@ SceneId survival_page_menu(SurvivalPage *page, App *app)
 {
     Ui *ui = &app->ui;
     Split split = split_page(PAGE_AREA);
-    const char *progress =
+    const Score *run = &page->buttons.waiting.score;
+    RunHelp help = {
         tr_plural(ui->texts, "Wave {wave}, with {score} point.", "Wave {wave}, with {score} points.",
-                  page->run.score, page->run.wave, format_number(ui, page->run.score));
-    if (page->has_run &&
-        ui_button(ui, (Widget){split_button(split, 2), tr("Resume Run"), "resume_run", .icon = "play",
-                               .help = progress, .sound = "launch", .preferred = true, .primary = true}))
-        return resume(page, app);
-    if (ui_button(ui, (Widget){split_button(split, 1), tr("New Run"), "new_run", .icon = "skull",
-                               .preferred = !page->has_run, .primary = !page->has_run,
-                               .help = tr("Waves that nobody has met before.")}))
-        return request_start(page, app, false);
-    bool flown = game_has_flown_daily(app->game) ||
-                 (page->has_run && page->run.daily && page->run.seed == profile_daily_seed(page->today));
-    if (ui_button(ui,
-                  (Widget){split_button(split, 0), flown ? tr("Replay Today's Waves") : tr("Daily Run"),
-                           "daily_run", .icon = "clock",
-                           .help = flown ? tr("An ordinary run. The next daily run opens at midnight UTC.")
-                                         : tr("One try a day, at the same waves for everyone.")}))
-        return request_start(page, app, true);
+                  run->score, run->wave, format_number(ui, run->score)),
+        tr("Waves that nobody has met before."), tr("One try a day, at the same waves for everyone.")};
+    RunRequest request = run_buttons_menu(&page->buttons, app, split, help);
+    if (request == RUN_FRESH || request == RUN_DAILY)
+        game_start_survival(app->game, request == RUN_DAILY, app_difficulty(app));
     if (has_two_tables(app)) {
         static const Tab TABS[RANKING_COUNT] = {[RANKING_PLAIN] = {"unassisted", N_("Unassisted")},
                                                 [RANKING_ASSISTED] = {"assisted", N_("Assisted")}};
@@ -120,7 +62,7 @@ SceneId survival_page_menu(SurvivalPage *page, App *app)
             page->latest_rank = 0;
         page->table = (Ranking)table;
     }
-    return ui_answer(ui, ASK_ABANDON) == NONE ? SCENE_STAY : start(page, app);
+    return request == RUN_NOT_ASKED ? SCENE_STAY : app_home(app);
 }
 
 static void draw_table_row(const Ui *ui, Rect row, Pen pen, const char *const *cells)
@@ -170,8 +112,9 @@ static void draw_about(const SurvivalPage *page, const App *app, Rect rest)
     Rect top = cut_top(&rest, TAUNT_HEIGHT);
     paint_remark(ui, app->content, top, "foreman", MOOD_GLAD, tr("Work order: one cat. Repeat until done."));
     cut_top(&rest, SPACE_M);
-    if (page->problem.text[0]) {
-        paint_text(ui, rest, PEN(TYPE_SMALL, THEME_GOLD), error_translate(ui->texts, &page->problem));
+    if (page->buttons.waiting.problem.text[0]) {
+        paint_text(ui, rest, PEN(TYPE_SMALL, THEME_GOLD),
+                   error_translate(ui->texts, &page->buttons.waiting.problem));
         return;
     }
     cut_top(&rest, paint_text(ui, rest, PEN(TYPE_SMALL), tr(mission->summary)) + SPACE_M);
@@ -180,12 +123,12 @@ static void draw_about(const SurvivalPage *page, const App *app, Rect rest)
                arena_format(ui->texts, "%08X", profile_daily_seed(page->today)));
     paint_pair(ui, cut_top(&rest, LINE_HEIGHT), tr("Today's score"),
                best_today(ui, page, &app->game->profile.tables[page->table]));
-    if (!page->has_run)
+    if (!page->buttons.waiting.found)
         return;
     rest.h = LINE_HEIGHT;
     paint_line(ui, rest, PEN(TYPE_SMALL, THEME_DIM), tr("In progress"));
     paint_line(ui, rest, PEN(TYPE_STRONG, THEME_ACCENT, ALIGN_RIGHT),
-               tr_format(ui->texts, "Wave {wave}", page->run.wave));
+               tr_format(ui->texts, "Wave {wave}", page->buttons.waiting.score.wave));
 }
 
 static void draw_no_runs(const App *app, Rect rest)

@@ -14,7 +14,9 @@ typedef enum MenuEntry {
     ENTRY_CONTINUE,
     ENTRY_NEW_GAME,
     ENTRY_LOAD,
+    ENTRY_PROWL,
     ENTRY_SURVIVAL,
+    ENTRY_RUSH,
     ENTRY_PRACTICE,
     ENTRY_CUSTOM,
     ENTRY_TROPHIES,
@@ -33,6 +35,8 @@ static const EntryDef ENTRIES[ENTRY_COUNT] = {
                         N_("Carry on with the campaign that you last played.")},
     [ENTRY_NEW_GAME] = {"new_game", "life", N_("New Game"), N_("Five systems, thirty planets, nine lives.")},
     [ENTRY_LOAD] = {"load", "saves", N_("Load"), N_("Choose a save, or delete one.")},
+    [ENTRY_PROWL] = {"prowl", "dice", N_("The Prowl"), N_("A night out that is never the same twice.")},
+    [ENTRY_RUSH] = {"boss_rush", "crown", N_("Boss Rush"), N_("Every boss, one after another.")},
     [ENTRY_SURVIVAL] = {"survival", "skull", N_("Survival"),
                         N_("Endless waves, and a table of the best runs.")},
     [ENTRY_PRACTICE] = {"practice", "target", N_("Practice"), N_("Fight any boss that you have beaten.")},
@@ -49,7 +53,7 @@ enum { ENTRY_HEIGHT = 48, SCRIM_WIDTH = 360, SCRIM_FADE = 200, SCRIM_STEP = 4, F
 
 static const char LOGO[] = "ui/logo";
 static const Rect LOGO_AREA = {28, 16, 560, 220};
-static const Rect MENU_AREA = {72, 276, 310, 384};
+static const Rect MENU_AREA = {72, 252, 310, 416};
 static const Rect CARD_AREA = {456, 556, 800, 104};
 
 typedef struct Title {
@@ -62,6 +66,7 @@ typedef struct Title {
 
     SavesPanel saves;
     OptionsPanel options;
+    ProwlPage prowl;
     SurvivalPage survival;
     PracticePage practice;
     CustomPage custom;
@@ -80,7 +85,14 @@ static bool is_offered(const Title *title, const App *app, MenuEntry entry)
 {
     if (entry == ENTRY_CONTINUE)
         return title->newest != NO_SLOT;
+    if (entry == ENTRY_RUSH)
+        return profile_has_seen_credits(&app->game->profile, app->content);
     return entry == ENTRY_PRACTICE ? practice_first_boss(app) != NONE : entry != ENTRY_NONE;
+}
+
+static bool shows_prowl(const Title *title)
+{
+    return title->entry == ENTRY_PROWL || title->entry == ENTRY_RUSH;
 }
 
 static void open_page(Title *title, App *app, MenuEntry entry)
@@ -89,7 +101,10 @@ static void open_page(Title *title, App *app, MenuEntry entry)
     title->open = true;
     title->options = (OptionsPanel){title->options.page};
     title->picking_slot = false;
-    if (entry == ENTRY_LOAD)
+    app->plus_slot = NO_SLOT;
+    if (shows_prowl(title))
+        title->open = prowl_page_open(&title->prowl, app, entry == ENTRY_RUSH ? MODE_RUSH : MODE_PROWL);
+    else if (entry == ENTRY_LOAD)
         saves_panel_open(&title->saves, app, SAVES_MANAGE);
     else if (entry == ENTRY_SURVIVAL)
         survival_page_open(&title->survival, app);
@@ -112,10 +127,14 @@ static void title_preload(App *app)
 static void title_enter(void *state, App *app)
 {
     /* The page that each mode is started from, and returns to. */
-    static const MenuEntry PAGES[MODE_COUNT] = {
-        [MODE_SURVIVAL] = ENTRY_SURVIVAL, [MODE_BOSS] = ENTRY_PRACTICE, [MODE_CUSTOM] = ENTRY_CUSTOM};
+    static const MenuEntry PAGES[MODE_COUNT] = {[MODE_SURVIVAL] = ENTRY_SURVIVAL,
+                                                [MODE_BOSS] = ENTRY_PRACTICE,
+                                                [MODE_CUSTOM] = ENTRY_CUSTOM,
+                                                [MODE_PROWL] = ENTRY_PROWL,
+                                                [MODE_RUSH] = ENTRY_RUSH};
     Title *title = state;
-    MenuEntry page = app->previous == SCENE_DEBRIEF ? PAGES[app->game->mode] : ENTRY_NONE;
+    MenuEntry page =
+        app->previous == SCENE_DEBRIEF || app->previous == SCENE_PROWL ? PAGES[app->game->mode] : ENTRY_NONE;
     game_leave(app->game);
     title->newest = find_slot_to_continue(app);
     if (page != ENTRY_NONE)
@@ -201,6 +220,9 @@ static SceneId page_menu(Title *title, App *app)
     switch (title->entry) {
     case ENTRY_NEW_GAME:
         return new_game_menu(title, app);
+    case ENTRY_PROWL:
+    case ENTRY_RUSH:
+        return prowl_page_menu(&title->prowl, app);
     case ENTRY_SURVIVAL:
         return survival_page_menu(&title->survival, app);
     case ENTRY_PRACTICE:
@@ -224,7 +246,7 @@ static SceneId title_menu(void *state, App *app)
     if (!title->open)
         return main_menu(title, app);
     SceneId next = page_menu(title, app);
-    if (ui_back(&app->ui, tr("Back")) && !custom_page_back(&title->custom, app)) {
+    if (!title->prowl.seed.open && ui_back(&app->ui, tr("Back")) && !custom_page_back(&title->custom, app)) {
         title->open = false;
         title->newest = find_slot_to_continue(app);
         game_autosave(app->game);
@@ -251,8 +273,8 @@ static SceneId title_logic(void *state, App *app)
 {
     Title *title = state;
     custom_page_tick(&title->custom, app);
-    if (title->open && title->entry == ENTRY_SURVIVAL)
-        survival_page_tick(&title->survival, app);
+    if (title->open && (title->entry == ENTRY_SURVIVAL || shows_prowl(title)))
+        run_buttons_tick(shows_prowl(title) ? &title->prowl.buttons : &title->survival.buttons, app);
     if (!title->demo)
         title->demo = demo_start(app, app->content->demo, NULL);
     if (!title->open && (title->demo_ticks || !pictures_loading(app->canvas))) {
@@ -308,6 +330,8 @@ static void draw_page(const Title *title, const App *app)
     paint_header(&app->ui, tr(ENTRIES[title->entry].label));
     if (title->entry == ENTRY_NEW_GAME && !title->picking_slot)
         difficulty_page_draw(app);
+    else if (shows_prowl(title))
+        prowl_page_draw(&title->prowl, app);
     else if (title->entry == ENTRY_SURVIVAL)
         survival_page_draw(&title->survival, app);
     else if (title->entry == ENTRY_PRACTICE)

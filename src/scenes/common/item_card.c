@@ -1,0 +1,100 @@
+#include "scenes/common/item_card.h"
+
+#include "scenes/common/campaign_art.h"
+
+enum { PICTURE_HEIGHT = 150 };
+
+Rect item_card_place(Rect area, int index, int count)
+{
+    Vec2 size = vec(count * (ITEM_CARD_WIDTH + SPACE_L) - SPACE_L, ITEM_CARD_HEIGHT);
+    return column_of(rect_around(rect_centre(area), size), index, count, SPACE_L);
+}
+
+/* From 1, or 0 unless it is a module that is fitted. */
+static int rank_held(const ItemCard *card)
+{
+    int socket = kit_socket_of(card->kit, card->item);
+    return socket == NONE ? 0 : 1 + card->kit->raises[socket];
+}
+
+static const char *describe_change(const Ui *ui, const ItemCard *card)
+{
+    const ItemDef *items = card->content->items, *item = &items[card->item];
+    Kit kit = *card->kit;
+    const int *slot = kit_slot(&kit, item->kind);
+    int rank = rank_held(card);
+    if (item->kind == ITEM_UPGRADE)
+        return tr_format(ui->texts, "Level {before} → {after}", kit_level(&kit, item) + 1,
+                         kit_level(&kit, item) + 2);
+    if (slot)
+        return *slot == NONE ? tr("A secondary weapon")
+                             : tr_format(ui->texts, "Replaces {item}", tr(items[*slot].title));
+    if (rank > 0)
+        return tr_format(ui->texts, "Rank {before} → {after}", rank, rank + 1);
+    return kit.module_count < card->sockets
+               ? tr_format(ui->texts, "Socket {socket} of {count}", kit.module_count + 1, card->sockets)
+               : tr("Replaces a module");
+}
+
+static void paint_head(const Ui *ui, const ItemCard *card, Rect picture, bool disabled)
+{
+    const Content *content = card->content;
+    const ItemDef *item = &content->items[card->item];
+    paint_well(ui, picture);
+    paint_picture(ui, art_name(content, item->art), inset(picture, SPACE_S, SPACE_S),
+                  disabled ? LOCKED_TINT : COLOR_WHITE);
+    picture = inset(picture, SPACE_S, 0);
+    Rect top = cut_top(&picture, LINE_HEIGHT), bottom = cut_bottom(&picture, LINE_HEIGHT);
+    if (card->sold) {
+        paint_line(ui, picture, PEN(TYPE_HEADING, THEME_TEXT, ALIGN_CENTRE, true), tr("Sold"));
+        return;
+    }
+    if (item->family != NONE)
+        paint_line(ui, top, PEN(TYPE_TAG, color_of(content->families[item->family].colour)),
+                   tr(content->families[item->family].title));
+    if (kit_suit(content, card->kit, card->item) != SUIT_NONE)
+        paint_tagged(ui, top, PEN(TYPE_SMALL, THEME_CATNIP, ALIGN_RIGHT), "tick", tr("Suits"));
+    if (card->price > 0)
+        paint_catnip(ui, bottom, PEN(TYPE_STRONG, disabled ? THEME_ALERT : THEME_CATNIP, ALIGN_RIGHT, true),
+                     card->price);
+}
+
+static void paint_paragraph(const Ui *ui, Rect *rest, Color color, const char *text)
+{
+    cut_top(rest, ceilf(paint_text(ui, *rest, PEN(TYPE_SMALL, color, ALIGN_CENTRE), text)));
+}
+
+static void paint_card(const Ui *ui, const Widget *widget)
+{
+    const ItemCard *card = widget->subject;
+    const ItemDef *item = &card->content->items[card->item];
+    Rect rest = inset(widget->rect, SPACE_M, SPACE_M);
+    paint_plate_as(ui, widget, card->sold);
+    paint_head(ui, card, cut_row(&rest, PICTURE_HEIGHT, SPACE_S), widget->disabled);
+    paint_line(ui, cut_top(&rest, HEADING_HEIGHT),
+               PEN(TYPE_MENU, card->sold ? THEME_FAINT : THEME_GOLD, ALIGN_CENTRE), widget->label);
+    if (card->sold)
+        return;
+    const Combination *made = kit_would_make(card->content, card->kit, card->item);
+    paint_line(ui, cut_bottom(&rest, LINE_HEIGHT),
+               PEN(TYPE_SMALL, made ? THEME_GOLD : THEME_CATNIP, ALIGN_CENTRE),
+               made           ? tr_format(ui->texts, "Makes {combination}", tr(made->title))
+               : card->change ? card->change
+                              : describe_change(ui, card));
+    int rank = min_int(rank_held(card), item->rank_count - 1);
+    paint_paragraph(ui, &rest, THEME_TEXT, tr(rank > 0 ? item->ranks[rank].about : item->about));
+    if (rank <= 0 && item->drawback[0])
+        paint_paragraph(ui, &rest, THEME_ALERT, tr(item->drawback));
+    if (made)
+        paint_paragraph(ui, &rest, THEME_GOLD, tr(made->about));
+}
+
+Widget item_card_widget(const Ui *ui, Widget widget, ItemCard card)
+{
+    ItemCard *kept = arena_take(ui->texts, 1, sizeof card);
+    *kept = card;
+    widget.label = tr(card.content->items[card.item].title);
+    widget.paint = paint_card;
+    widget.subject = kept;
+    return widget;
+}
