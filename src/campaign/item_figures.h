@@ -18,5 +18,7 @@ typedef struct Figures {
 
 /* Compares the campaign with its shop_preview. */
 Figures figures_for_item(const Campaign *campaign, int item);
+/* The same for an item that is drafted into a kit. */
+Figures figures_for_draft(const Content *content, const Kit *kit, int item);
 /* The damage a second of the kit's gun, if every shot hits. */
 float figures_gun_damage(const Content *content, const Kit *kit);

@@ -78,6 +78,12 @@ float paint_text(const Ui *ui, Rect box, Pen pen, const char *text)
     return paint_typing(ui, box, pen, text, INT32_MAX);
 }
 
+void paint_paragraph(const Ui *ui, Rect *rest, Pen pen, const char *text)
+{
+    if (text[0])
+        cut_top(rest, ceilf(paint_text(ui, *rest, pen, text)));
+}
+
 float paint_tagged(const Ui *ui, Rect box, Pen pen, const char *icon, const char *text)
 {
     if (!icon)

@@ -28,7 +28,9 @@ float pen_height(const Ui *ui, Pen pen, float width, const char *text);
 float paint_line(const Ui *ui, Rect box, Pen pen, const char *text);
 /* Wrapped from the top of the box. Returns its height. */
 float paint_text(const Ui *ui, Rect box, Pen pen, const char *text);
-/* The same, with only the first `shown` characters there yet. */
+/* The same, and cuts it from `rest`. Empty text takes no room. */
+void paint_paragraph(const Ui *ui, Rect *rest, Pen pen, const char *text);
+/* Wrapped, with only the first `shown` characters there yet. */
 float paint_typing(const Ui *ui, Rect box, Pen pen, const char *text, int shown);
 /* An icon and a line in the pen's colour, aligned as one. Returns their width. */
 float paint_tagged(const Ui *ui, Rect box, Pen pen, const char *icon, const char *text);

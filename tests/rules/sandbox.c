@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+#include "prowl/deals.h"
+#include "prowl/encounters.h"
+#include "prowl/route.h"
 #include "storage/game_private.h"
 
 const Content *sandbox_content(void)
@@ -125,6 +128,49 @@ void sandbox_end(Flight *flight, Outcome outcome)
 {
     flight->world.outcome = outcome;
     flight->world.ending = VICTORY_TICKS;
+}
+
+void sandbox_prowl(Game *game, ProwlSetup setup)
+{
+    assert_true(game_load_prowl_data(game, &(Error){0}));
+    game_start_prowl(game, setup);
+}
+
+/* The least fighting of the stops that are open. */
+static int quietest_stop(const Prowl *run)
+{
+    int best = NONE;
+    for (int stop = 0; stop < run->stop_count; stop++)
+        if (prowl_can_go(run, stop) && (best == NONE || run->stops[stop].kind == STOP_SHOP ||
+                                        (stop_is_fight(run->stops[best].kind) && run->stops[stop].kind > run->stops[best].kind)))
+            best = stop;
+    return best;
+}
+
+void sandbox_advance(Game *game)
+{
+    Prowl *run = &game->prowl;
+    const ProwlData *data = game->prowl_data;
+    if (run->phase == PROWL_MAP) {
+        assert_true(game_go_to_stop(game, quietest_stop(run), &(Error){0}));
+    } else if (run->phase == PROWL_FLYING) {
+        sandbox_end(game->flight, OUTCOME_WON);
+        game_finish(game);
+    } else if (run->phase == PROWL_DRAFT) {
+        deal_take(run, data, 0, 0);
+    } else if (run->phase == PROWL_ENCOUNTER && choice_can_be_made(run, data, route_encounter(run, data, run->at)->choices)) {
+        encounter_choose(run, data, 0);
+    } else {
+        prowl_move_on(run, data);
+    }
+}
+
+void sandbox_advance_to(Game *game, ProwlPhase phase)
+{
+    while (game->prowl.phase != phase) {
+        assert_false(prowl_is_over(&game->prowl));
+        sandbox_advance(game);
+    }
 }
 
 Path sandbox_path(const Game *game, const char *name)

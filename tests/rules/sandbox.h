@@ -40,6 +40,12 @@ void sandbox_fly(Flight *flight, Autopilot *pilot, int ticks);
 /* Decides the flight at once. */
 void sandbox_end(Flight *flight, Outcome outcome);
 
+/* Starts a Prowl, or a Boss Rush. */
+void sandbox_prowl(Game *game, ProwlSetup setup);
+/* Makes the first choice that the run offers, or wins its fight at once. */
+void sandbox_advance(Game *game);
+void sandbox_advance_to(Game *game, ProwlPhase phase);
+
 /* Files are named within the game's folder. */
 Path sandbox_path(const Game *game, const char *name);
 bool sandbox_has(const Game *game, const char *name);

@@ -333,6 +333,49 @@ TEST(a_survival_run_is_counted_exactly_once)
     run((Scenario){lose_a_run, finish, LATEST, LATEST, expect_run_counted_once, .with_profile = true});
 }
 
+static void decide_a_sortie(Game *game, Outcome outcome)
+{
+    sandbox_prowl(game, (ProwlSetup){0});
+    sandbox_advance_to(game, PROWL_FLYING);
+    game_step(game, &(TickInput){0}, NULL);
+    game->flight->world.gains = (Gains){.kills = KILLS, .score = RUN_SCORE};
+    game->flight->world.lives = 0;
+    sandbox_end(game->flight, outcome);
+    game_autosave(game);
+}
+
+static void win_a_sortie(Game *game)
+{
+    decide_a_sortie(game, OUTCOME_WON);
+}
+
+static void lose_a_prowl(Game *game)
+{
+    decide_a_sortie(game, OUTCOME_LOST);
+}
+
+static void expect_sortie_counted_once(Game *game)
+{
+    assert_true(game_resume_run(game, MODE_PROWL, &(Error){0}));
+    game_finish(game);
+    assert_true(game->prowl.phase == PROWL_DRAFT && game->prowl.drafts == 1 && game->prowl.score == RUN_SCORE);
+    assert_int_equal(sandbox_trophy(game, "doormat")->progress, KILLS);
+}
+
+static void expect_prowl_counted_once(Game *game)
+{
+    if (game_resume_run(game, MODE_PROWL, &(Error){0}))
+        game_finish(game);
+    assert_int_equal(sandbox_trophy(game, "doormat")->progress, KILLS);
+    assert_true(game->profile.prowls.count == 1 && game->profile.prowls.records[0].score == RUN_SCORE);
+}
+
+TEST(a_prowls_sortie_and_its_end_are_each_counted_exactly_once)
+{
+    run((Scenario){win_a_sortie, finish, LATEST, LATEST, expect_sortie_counted_once, .with_profile = true});
+    run((Scenario){lose_a_prowl, finish, LATEST, LATEST, expect_prowl_counted_once, .with_profile = true});
+}
+
 TEST(one_error_in_reading_never_rolls_a_slot_back)
 {
     for (int call = 0; call == 0 || calls_left < 0; call++) {
@@ -366,6 +409,7 @@ int main(void)
         cmocka_unit_test(a_win_is_paid_and_recorded_exactly_once),
         cmocka_unit_test(a_failure_gives_its_reason_and_is_tried_again),
         cmocka_unit_test(a_survival_run_is_counted_exactly_once),
+        cmocka_unit_test(a_prowls_sortie_and_its_end_are_each_counted_exactly_once),
         cmocka_unit_test(one_error_in_reading_never_rolls_a_slot_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

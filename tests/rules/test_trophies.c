@@ -53,6 +53,23 @@ static const char *const CASES[][2] = {
     {"routine", "daily=1/0 wave=3/2 x5"},
     {"food", "won=1/0 practice=1/0"},
     {"wardrobe", "bossesBeaten=10/9"},
+    {"prowl_kettle", "prowl=1/0 runSystem=2/1"},
+    {"prowl_elite", "prowl=1/0 elites=3/2"},
+    {"prowl_combinations", "prowl=1/0 combinations=2/1"},
+    {"prowl_family", "prowl=1/0 family=3/2"},
+    {"prowl_clean_boss", "prowl=1/0 won=1/0 bosses=1/0 damageTaken=0/1"},
+    {"prowl_last_life", "prowl=1/0 won=1/0 lives=0/1"},
+    {"prowl_glutton", "prowl=1/0 gulps=500/499"},
+    {"prowl_won", "prowl=1/0 runWon=1/0"},
+    {"prowl_b", "prowl=1/0 runWon=1/0 airframe=2/1"},
+    {"prowl_c", "prowl=1/0 runWon=1/0 airframe=3/4"},
+    {"prowl_d", "prowl=1/0 runWon=1/0 airframe=4/3"},
+    {"prowl_daily", "prowl=1/0 runWon=1/0 runDaily=1/0"},
+    {"prowl_warm", "prowl=1/0 runWon=1/0 heat=6/5"},
+    {"prowl_hot", "prowl=1/0 runWon=1/0 heat=13/12"},
+    {"prowl_nine", "prowl=1/0 runWon=1/0 runDeaths=0/1"},
+    {"rush_won", "rush=1/0 runWon=1/0"},
+    {"round_again", "complete=1/0 loop=1/0"},
 };
 
 typedef struct Attempt {
@@ -140,6 +157,7 @@ TEST(each_gauge_measures_its_own_thing)
     kit_fit(&world->kit, game->content->items, sandbox_item("reload"));
     sandbox_end(game->flight, OUTCOME_WON);
     game->campaign.catnip = 24;
+    game->campaign.loop = 25;
     game->campaign.done[0] = game->campaign.owned[sandbox_item("yarn")] = true;
     game->campaign.records[0].medals = MEDAL_PAR | MEDAL_BONUS;
     FORMAT(game->profile.planets[3].boss, "someone");
@@ -171,6 +189,8 @@ TEST(each_gauge_measures_its_own_thing)
         [GAUGE_WAVE] = 23,
         [GAUGE_MODULES] = 1,
         [GAUGE_UPGRADES] = 2,
+        [GAUGE_FAMILY] = 1,
+        [GAUGE_LOOP] = 25,
         [GAUGE_MISSIONS_DONE] = 1,
         [GAUGE_SYSTEM] = 1,
         [GAUGE_MEDALS_HELD] = 2,
@@ -183,7 +203,7 @@ TEST(each_gauge_measures_its_own_thing)
     readings.gauges[GAUGE_BOSSES_BEATEN] =
         readings_of_profile(&game->profile, NULL).gauges[GAUGE_BOSSES_BEATEN];
     for (int gauge = 0; gauge < GAUGE_COUNT; gauge++)
-        if (readings.gauges[gauge] != expected[gauge])
+        if (readings.gauges[gauge] != (gauge >= GAUGE_PROWL && gauge <= GAUGE_ELITES ? NONE : expected[gauge]))
             fail_msg("%s reads %d, not %d", GAUGE_NAMES[gauge], readings.gauges[gauge], expected[gauge]);
     sandbox_close(game);
 }

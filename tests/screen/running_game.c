@@ -112,7 +112,7 @@ void running_win(RunningGame *running)
     world->radio_now = world->radio_count;
     for (int ticks = 0; ticks < PATIENCE_TICKS && !transition_is_leaving(&running->app->transition); ticks++)
         robot_wait(&running->robot, 1);
-    assert_int_equal(running->app->transition.next, SCENE_DEBRIEF);
+    assert_int_equal(running->app->transition.next, app_after_flight(running->app));
 }
 
 const Slot *running_slot(RunningGame *running, int number)

@@ -3,6 +3,7 @@
 #include "app/preferences.h"
 #include "base/utf8.h"
 #include "campaign/shop.h"
+#include "prowl/deals.h"
 #include "scenes/hud/hud.h"
 #include "storage/custom_missions.h"
 
@@ -97,6 +98,66 @@ static void tour_survival(RunningGame *running)
     back(running);
 }
 
+/* Puts the run on the map, one step short of a stop of that kind, and goes there. */
+static void visit(RunningGame *running, StopKind kind)
+{
+    Prowl *run = &running->game->prowl;
+    int stop = 0;
+    while (run->stops[stop].kind != kind)
+        stop++;
+    for (run->at = 0; !prowl_can_go(run, stop); run->at++)
+        continue;
+    run->phase = PROWL_MAP;
+    robot_settle(&running->robot);
+    reach(running, WIDGET_NAME("stop", stop));
+    for (int press = 0; press < 2 && run->phase == PROWL_MAP; press++) /* a first click only chooses it */
+        PRESS(WIDGET_NAME("stop", stop));
+    assert_int_equal(run->at, stop);
+}
+
+static void tour_prowl_stops(RunningGame *running)
+{
+    Prowl *run = &running->game->prowl;
+    visit(running, STOP_SHOP);
+    run->catnip = 5000;
+    run->hull = 1;
+    run->kit.module_count = prowl_sockets(run, running->game->prowl_data);
+    for (int socket = 0; socket <= run->kit.module_count; socket++)
+        *(socket < run->kit.module_count ? &run->kit.modules[socket] : run->offer) = running->app->content->systems[4].kit.modules[socket];
+    int bought = run->offer[0];
+    robot_settle(&running->robot);
+    PRESS("repair", "card", "socket#1", "move_on");
+    assert_true(run->kit.modules[1] == bought && run->hull == run->kit.tracks[TRACK_HULL] && run->catnip < 5000);
+    visit(running, STOP_REST);
+    PRESS("choice");
+    assert_int_equal(run->phase, PROWL_REPLY);
+    PRESS("move_on");
+}
+
+static void tour_prowl(RunningGame *running)
+{
+    const Prowl *run = &running->game->prowl;
+    PRESS("prowl", "unlocks", "results", "hangar", "seed", "key#3", "key#1", "key#1", "key#9", "key#11", "new_run");
+    assert_true(running->app->scene == SCENE_PROWL && run->setup.seed == 42);
+    PRESS("reroll", "card#1", "go");
+    start_flying(running, MODE_PROWL);
+    pause_flight(running);
+    assert_false(running_shows(running, "restart"));
+    PRESS("resume");
+    running_win(running);
+    robot_settle(&running->robot);
+    PRESS("skip");
+    tour_prowl_stops(running);
+    back(running);
+    PRESS("confirm_quit", "resume_run");
+    back(running);
+    PRESS("confirm_quit#2", "confirm_give_up");
+    assert_int_equal(run->phase, PROWL_LOST);
+    PRESS("continue", "results", "record", "same_seed");
+    assert_string_equal(running_label(running, "seed"), tr_format(running->app->ui.texts, "Seed: {seed}", "42"));
+    back(running);
+}
+
 static void tour_custom_missions(RunningGame *running)
 {
     Path folder = path_join(running->folder.text, CUSTOM_FOLDER);
@@ -153,6 +214,7 @@ static void tour_title(RunningGame *running)
     assert_int_equal(running->app->scene, SCENE_CREDITS);
     PRESS("done");
     tour_survival(running);
+    tour_prowl(running);
     tour_custom_missions(running);
     tour_practice(running);
 }

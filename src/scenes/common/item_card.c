@@ -1,6 +1,7 @@
 #include "scenes/common/item_card.h"
 
 #include "scenes/common/campaign_art.h"
+#include "scenes/common/figure_row.h"
 
 enum { PICTURE_HEIGHT = 150 };
 
@@ -59,9 +60,22 @@ static void paint_head(const Ui *ui, const ItemCard *card, Rect picture, bool di
                      card->price);
 }
 
-static void paint_paragraph(const Ui *ui, Rect *rest, Color color, const char *text)
+
+/* As many as there is room for. One that is too wide has its name on a line of its own. */
+static void paint_figures(const Ui *ui, const ItemCard *card, Rect rest)
 {
-    cut_top(rest, ceilf(paint_text(ui, *rest, PEN(TYPE_SMALL, color, ALIGN_CENTRE), text)));
+    Figures figures = figures_for_draft(card->content, card->kit, card->item);
+    cut_top(&rest, SPACE_S);
+    FOR_EACH (figure, figures.items, figures.count) {
+        bool is_wide = figure_width(ui, figure) > rest.w;
+        if (rest.h < (1 + is_wide) * FIGURE_HEIGHT)
+            return;
+        if (is_wide) {
+            paint_line(ui, cut_top(&rest, FIGURE_HEIGHT), PEN(TYPE_SMALL, THEME_DIM), tr(figure->label));
+            figure->label = "";
+        }
+        paint_figure(ui, cut_top(&rest, FIGURE_HEIGHT), figure);
+    }
 }
 
 static void paint_card(const Ui *ui, const Widget *widget)
@@ -82,11 +96,13 @@ static void paint_card(const Ui *ui, const Widget *widget)
                : card->change ? card->change
                               : describe_change(ui, card));
     int rank = min_int(rank_held(card), item->rank_count - 1);
-    paint_paragraph(ui, &rest, THEME_TEXT, tr(rank > 0 ? item->ranks[rank].about : item->about));
+    paint_paragraph(ui, &rest, PEN(TYPE_SMALL, THEME_TEXT, ALIGN_CENTRE), tr(rank > 0 ? item->ranks[rank].about : item->about));
     if (rank <= 0 && item->drawback[0])
-        paint_paragraph(ui, &rest, THEME_ALERT, tr(item->drawback));
+        paint_paragraph(ui, &rest, PEN(TYPE_SMALL, THEME_ALERT, ALIGN_CENTRE), tr(item->drawback));
     if (made)
-        paint_paragraph(ui, &rest, THEME_GOLD, tr(made->about));
+        paint_paragraph(ui, &rest, PEN(TYPE_SMALL, THEME_GOLD, ALIGN_CENTRE), tr(made->about));
+    if (!card->change)
+        paint_figures(ui, card, rest);
 }
 
 Widget item_card_widget(const Ui *ui, Widget widget, ItemCard card)

@@ -17,7 +17,7 @@ void paint_twists(const Ui *ui, const ProwlData *data, const Recipe *recipe, Rec
         cut_top(rest, SPACE_S);
         paint_tagged(ui, cut_top(rest, LINE_HEIGHT), PEN(TYPE_STRONG, THEME_GOLD), "warning",
                      tr((*piece)->title));
-        cut_top(rest, ceilf(paint_text(ui, *rest, PEN(TYPE_SMALL, THEME_DIM), tr((*piece)->about))));
+        paint_paragraph(ui, rest, PEN(TYPE_SMALL, THEME_DIM), tr((*piece)->about));
     }
 }
 

@@ -1,11 +1,10 @@
 #include "scenes/intermission/shop_details.h"
 
-#include "campaign/item_figures.h"
 #include "campaign/shop.h"
 #include "scenes/common/campaign_art.h"
+#include "scenes/common/figure_row.h"
 #include "scenes/common/ship_preview.h"
 
-enum { FIGURE_HEIGHT = 26 };
 enum { PARKED_WIDTH = 190, HOIST_REACH = 38, CABLE_WIDTH = 2, SPREADER_RISE = 78, SPREADER_HEIGHT = 7 };
 enum { SHADOW_LAYERS = 8, SHADOW_HEIGHT = 22 };
 
@@ -21,25 +20,6 @@ void shop_details_preload(App *app)
 {
     preload_picture(app->canvas, HANGAR);
     kite_preload_close(&app->ui, app->content);
-}
-
-static const char *format_figure(const Ui *ui, int tenths)
-{
-    return tenths % 10 ? format_tenths(ui, tenths) : arena_format(ui->texts, "%d", tenths / 10);
-}
-
-static void draw_figure(const Ui *ui, Rect row, const Figure *figure)
-{
-    Pen after = {TYPE_TAG,
-                 figure->trend > 0   ? THEME_CATNIP
-                 : figure->trend < 0 ? THEME_ALERT
-                                     : THEME_TEXT,
-                 ALIGN_RIGHT};
-    cut_right(&row, paint_line(ui, row, after, format_figure(ui, figure->after)) + SPACE_S);
-    if (figure->trend)
-        cut_right(&row, paint_line(ui, row, PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT),
-                                   tr_format(ui->texts, "{before} →", format_figure(ui, figure->before))));
-    paint_line(ui, row, PEN(TYPE_SMALL, THEME_DIM), tr(figure->label));
 }
 
 static const char *item_subtitle(const Ui *ui, const ItemDef *item, const ShopOffer *offer)
@@ -109,11 +89,6 @@ static void draw_heading(const Ui *ui, Rect *rest, const char *title, const char
     paint_line(ui, heading, PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT), subtitle);
 }
 
-static void draw_paragraph(const Ui *ui, Rect *rest, Color ink, const char *text)
-{
-    if (text[0])
-        cut_top(rest, ceilf(paint_text(ui, *rest, PEN(TYPE_SMALL, ink), text)));
-}
 
 /* The view has whatever room the words leave. Supplies change nothing that the range could show, so for them
  * the ship stays in the hangar. */
@@ -123,17 +98,17 @@ void item_details_draw(const App *app, int item, const Demo *range, Rect box, fl
     const ItemDef *def = &app->content->items[item];
     ShopOffer offer = shop_offer(&app->game->campaign, item);
     draw_heading(ui, &box, tr(def->title), item_subtitle(ui, def, &offer));
-    draw_paragraph(ui, &box, THEME_TEXT, tr(def->about));
-    draw_paragraph(ui, &box, THEME_ALERT, tr(def->drawback));
+    paint_paragraph(ui, &box, PEN(TYPE_SMALL, THEME_TEXT), tr(def->about));
+    paint_paragraph(ui, &box, PEN(TYPE_SMALL, THEME_ALERT), tr(def->drawback));
     if (def->kind == ITEM_MODULE && offer.owned) {
         int rank = min_int(offer.level + 1, offer.top_level);
-        draw_paragraph(ui, &box, THEME_GOLD,
+        paint_paragraph(ui, &box, PEN(TYPE_SMALL, THEME_GOLD),
                        tr_format(ui->texts, "Rank {rank}: {about}", rank, tr(def->ranks[rank - 1].about)));
     }
     cut_top(&box, SPACE_S);
     Figures figures = figures_for_item(&app->game->campaign, item);
     for (int i = figures.count - 1; i >= 0; i--)
-        draw_figure(ui, cut_bottom(&box, FIGURE_HEIGHT), &figures.items[i]);
+        paint_figure(ui, cut_bottom(&box, FIGURE_HEIGHT), &figures.items[i]);
     cut_bottom(&box, SPACE_XS);
     draw_view(app, range, ITEM_RULES[def->kind].is_supply, box, blend);
 }
@@ -144,7 +119,7 @@ void combination_details_draw(const App *app, int combination, const Demo *range
     const Combination *def = &app->content->combinations[combination];
     bool found = app->game->campaign.found[combination];
     draw_heading(ui, &box, found ? tr(def->title) : tr("Something new"), "");
-    draw_paragraph(ui, &box, THEME_TEXT,
+    paint_paragraph(ui, &box, PEN(TYPE_SMALL, THEME_TEXT),
                    found ? tr(def->about) : tr("Fit these two together, at any rank, and see."));
     cut_top(&box, SPACE_S);
     draw_view(app, range, !found, box, blend);

@@ -77,10 +77,6 @@ void stop_draw_badges(const App *app, int index, Vec2 centre, float radius, bool
         paint_badge(&app->ui, "warning", vec_add(centre, vec_polar(-3 * PI / 4, radius)), THEME_TEXT);
 }
 
-static void draw_paragraph(const Ui *ui, Rect *rest, Color color, const char *text)
-{
-    cut_top(rest, ceilf(paint_text(ui, *rest, PEN(TYPE_SMALL, color), text)));
-}
 
 static void draw_fight(const App *app, const StopParts *parts, StopKind kind, Rect rest)
 {
@@ -88,11 +84,11 @@ static void draw_fight(const App *app, const StopParts *parts, StopKind kind, Re
     const ProwlData *data = app->game->prowl_data;
     paint_gift(app, cut_bottom(&rest, LINE_HEIGHT),
                app->game->prowl.setup.is_rush ? &data->rush_spoils : &data->spoils[kind]);
-    draw_paragraph(ui, &rest, THEME_TEXT, tr(parts->subject->about));
+    paint_paragraph(ui, &rest, PEN(TYPE_SMALL, THEME_TEXT), tr(parts->subject->about));
     cut_top(&rest, SPACE_S);
     paint_tagged(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_STRONG, THEME_ALLY),
                  kind == STOP_BOSS ? "star" : "planets", tr(parts->setting->title));
-    draw_paragraph(ui, &rest, THEME_DIM, tr(parts->setting->about));
+    paint_paragraph(ui, &rest, PEN(TYPE_SMALL, THEME_DIM), tr(parts->setting->about));
     paint_twists(ui, data, &parts->recipe, &rest);
 }
 
@@ -116,7 +112,7 @@ void stop_draw_card(const App *app, int stop, Rect box)
     if (parts.subject)
         draw_fight(app, &parts, kind, box);
     else if (parts.hidden || ABOUTS[kind])
-        draw_paragraph(ui, &box, THEME_TEXT,
+        paint_paragraph(ui, &box, PEN(TYPE_SMALL, THEME_TEXT),
                        parts.hidden ? tr("You will see what is here when you are next to it.")
                                     : tr(ABOUTS[kind]));
 }

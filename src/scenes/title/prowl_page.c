@@ -156,6 +156,11 @@ SceneId prowl_page_menu(ProwlPage *page, App *app)
     Tabbed layout = tabbed_page();
     SceneId next = SCENE_STAY;
     int tab = page->tab;
+    ui_tab_row(ui, layout.tabs, TABS, PROWL_TABS, &page->tab);
+    if (ui_cycle_tabs(ui, &page->tab, PROWL_TABS))
+        ui_turn_page(ui);
+    if (page->tab != tab)
+        page->scroll = (Scroll){0};
     if (page->tab == PROWL_TAB_HANGAR) {
         next = hangar_menu(page, app, split_page(layout.body));
     } else if (page->tab == PROWL_TAB_UNLOCKS) {
@@ -165,11 +170,6 @@ SceneId prowl_page_menu(ProwlPage *page, App *app)
         page->tab = PROWL_TAB_HANGAR;
         ui_turn_page(ui);
     }
-    ui_tab_row(ui, layout.tabs, TABS, PROWL_TABS, &page->tab);
-    if (ui_cycle_tabs(ui, &page->tab, PROWL_TABS))
-        ui_turn_page(ui);
-    if (page->tab != tab)
-        page->scroll = (Scroll){0};
     return next;
 }
 
