@@ -367,11 +367,13 @@ Figures figures_for_item(const Campaign *campaign, int item)
 
 Figures figures_for_draft(const Content *content, const Kit *kit, int item)
 {
-    Campaign owner = {content, .catnip = CATNIP_LIMIT, .hull = kit->tracks[TRACK_HULL], .ammo = kit->tracks[TRACK_CAPACITY], .kit = *kit};
+    Campaign owner = {content, .catnip = CATNIP_LIMIT, .hull = kit->tracks[TRACK_HULL],
+                      .ammo = kit->tracks[TRACK_CAPACITY], .kit = *kit};
     campaign_own_kit(&owner);
     for (int socket = 0; socket < kit->module_count; socket++)
         owner.raises[kit->modules[socket]] = kit->raises[socket];
     /* With every socket full, a new module is measured in the place of the last. */
-    owner.kit.module_count -= kit->module_count == MAX_MODULES && !kit_has_module(kit, item) && content->items[item].kind == ITEM_MODULE;
+    owner.kit.module_count -= kit->module_count == MAX_MODULES && !kit_has_module(kit, item) &&
+                              content->items[item].kind == ITEM_MODULE;
     return figures_for_item(&owner, item);
 }

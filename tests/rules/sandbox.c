@@ -141,8 +141,9 @@ static int quietest_stop(const Prowl *run)
 {
     int best = NONE;
     for (int stop = 0; stop < run->stop_count; stop++)
-        if (prowl_can_go(run, stop) && (best == NONE || run->stops[stop].kind == STOP_SHOP ||
-                                        (stop_is_fight(run->stops[best].kind) && run->stops[stop].kind > run->stops[best].kind)))
+        if (prowl_can_go(run, stop) &&
+            (best == NONE || run->stops[stop].kind == STOP_SHOP ||
+             (stop_is_fight(run->stops[best].kind) && run->stops[stop].kind > run->stops[best].kind)))
             best = stop;
     return best;
 }
@@ -158,8 +159,11 @@ void sandbox_advance(Game *game)
         game_finish(game);
     } else if (run->phase == PROWL_DRAFT) {
         deal_take(run, data, 0, 0);
-    } else if (run->phase == PROWL_ENCOUNTER && choice_can_be_made(run, data, route_encounter(run, data, run->at)->choices)) {
-        encounter_choose(run, data, 0);
+    } else if (run->phase == PROWL_ENCOUNTER) {
+        int choice = 0;
+        while (!choice_can_be_made(run, data, &route_encounter(run, data, run->at)->choices[choice]))
+            choice++;
+        encounter_choose(run, data, choice);
     } else {
         prowl_move_on(run, data);
     }

@@ -63,7 +63,8 @@ TEST(every_stop_is_on_a_path_and_no_pairing_comes_twice)
                 ways_in += stop_leads_to(other, stop);
                 ways_on += stop_leads_to(stop, other);
                 if (other != stop && stop_is_fight(stop->kind))
-                    assert_false(name_equal(stop->subject, other->subject) && name_equal(stop->setting, other->setting));
+                    assert_false(name_equal(stop->subject, other->subject) &&
+                                 name_equal(stop->setting, other->setting));
             }
             assert_true(ways_in > 0 && ways_on > 0);
             assert_true(stop->subject[0] || stop->kind == STOP_SHOP);
@@ -99,7 +100,8 @@ TEST(every_sortie_on_a_map_passes_the_check)
             if (mission)
                 mission_check(mission, &problems);
             if (problems.count > 0)
-                fail_msg("seed %d, %s at %s: %s", seed, run.stops[stop].subject, run.stops[stop].setting, problems.kept[0].text);
+                fail_msg("seed %d, %s at %s: %s", seed, run.stops[stop].subject, run.stops[stop].setting,
+                         problems.kept[0].text);
             mission_free(mission);
         }
     }
@@ -125,7 +127,8 @@ TEST(a_win_pays_and_drafts_and_a_failure_costs_a_life)
     int catnip = won.catnip;
     lost = spent = abandoned = won;
     decide(&won, 0, OUTCOME_WON, 5);
-    assert_true(won.phase == PROWL_DRAFT && won.offer_count == 3 && won.lives == 5 && won.catnip == catnip + 100);
+    assert_true(won.phase == PROWL_DRAFT && won.offer_count == 3 && won.lives == 5 &&
+                won.catnip == catnip + 100);
     decide(&lost, 0, OUTCOME_LOST, 5);
     assert_true(lost.phase == PROWL_MAP && lost.stops[0].failed && lost.lives == 4 && lost.catnip == catnip);
     decide(&spent, 0, OUTCOME_LOST, 0);
@@ -171,7 +174,8 @@ TEST(a_swap_takes_the_socket_and_rank_of_the_module_that_goes)
     run.offer[0] = sandbox_item("loaf");
     assert_true(deal_needs_swap(&run, data(), run.offer[0]));
     deal_take(&run, data(), 0, 1);
-    assert_true(run.kit.module_count == 3 && run.kit.modules[1] == sandbox_item("loaf") && run.kit.raises[1] == 1);
+    assert_true(run.kit.module_count == 3 && run.kit.modules[1] == sandbox_item("loaf") &&
+                run.kit.raises[1] == 1);
 }
 
 TEST(a_shop_sells_each_thing_once_and_gives_no_credit)
@@ -221,9 +225,11 @@ TEST(a_ship_with_nothing_can_answer_every_encounter)
 TEST(whatever_is_chosen_the_run_stays_sound_to_its_end)
 {
     for (uint32_t seed = 0; seed < 4; seed++) {
-        Prowl run = prowl_start(data(), &(ProwlSetup){.seed = seed, .airframe = (int)seed, .heat = (int)seed * 4});
+        Prowl run =
+            prowl_start(data(), &(ProwlSetup){.seed = seed, .airframe = (int)seed, .heat = (int)seed * 4});
         Rng rng = {seed};
-        for (auto_play(&run, data(), SKILL_NOVICE, &rng); !prowl_is_over(&run); auto_play(&run, data(), SKILL_NOVICE, &rng)) {
+        for (auto_play(&run, data(), SKILL_NOVICE, &rng); !prowl_is_over(&run);
+             auto_play(&run, data(), SKILL_NOVICE, &rng)) {
             assert_null(prowl_flaw(&run, sandbox_content(), true));
             assert_in_range(run.kit.module_count, 0, prowl_sockets(&run, data()));
             assert_int_equal(run.kit.pounce, sandbox_content()->airframes[seed].pounce);

@@ -1,6 +1,9 @@
-/* Keeping a Prowl, recording its result, and what results open. Kills and disk errors are in test_save_faults.c. */
+/* Keeping a Prowl, recording its result, and what results open. Kills and disk errors are in
+ * test_save_faults.c. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "sandbox.h"
 
@@ -40,7 +43,6 @@ static void edit_run_file(Game *game, const char *old, const char *replacement)
     free(text);
 }
 
-
 TEST(a_run_that_is_reloaded_at_every_step_goes_as_one_that_is_not)
 {
     Game *steady = sandbox_open(), *reloaded = sandbox_open();
@@ -75,7 +77,8 @@ TEST(a_sortie_resumes_on_its_tick_beside_the_other_runs)
     sandbox_prowl(game, (ProwlSetup){.is_rush = true});
     game_start_survival(game, false, DIFFICULTY_EASY);
     game = sandbox_reopen(game);
-    assert_true(game_find_run(game, MODE_SURVIVAL).found && game_find_run(game, MODE_RUSH).prowl.setup.is_rush);
+    assert_true(game_find_run(game, MODE_SURVIVAL).found &&
+                game_find_run(game, MODE_RUSH).prowl.setup.is_rush);
     assert_true(game_resume_run(game, MODE_PROWL, &(Error){0}));
     assert_int_equal(game->flight->world.tick, 100);
     sandbox_close(game);
@@ -94,7 +97,8 @@ TEST(a_won_run_is_recorded_with_its_build_and_opens_a_ship_and_the_heat)
     game = sandbox_reopen(game);
     assert_false(sandbox_has(game, "prowl.json"));
     const RunRecord *record = game->profile.prowls.records;
-    assert_true(game->profile.prowls.count == 1 && record->won && record->seed == PLAIN.seed && record->system == 5);
+    assert_true(game->profile.prowls.count == 1 && record->won && record->seed == PLAIN.seed &&
+                record->system == 5);
     assert_string_equal(record->kit, kit);
     assert_true(sandbox_trophy(game, "prowl_nine")->earned && !sandbox_trophy(game, "prowl_warm")->earned);
     sandbox_prowl(game, wanted);
@@ -109,7 +113,9 @@ TEST(a_run_that_asks_for_what_is_locked_earns_nothing)
         Game *game = sandbox_open();
         sandbox_prowl(game, *setup);
         sandbox_advance_to(game, PROWL_WON);
-        assert_int_equal(profile_trophy_count(&game->profile) + game->profile.prowls.count + game->profile.rushes.count, 0);
+        assert_int_equal(profile_trophy_count(&game->profile) + game->profile.prowls.count +
+                             game->profile.rushes.count,
+                         0);
         sandbox_close(game);
     }
 }
@@ -119,7 +125,8 @@ TEST(a_new_run_records_the_waiting_one_and_there_is_one_daily_a_day)
     Game *game = sandbox_open();
     ProwlSetup daily = prowl_daily_setup(game->content, time(NULL), DIFFICULTY_NORMAL);
     sandbox_prowl(game, daily);
-    assert_true(game->prowl.setup.daily && game->prowl.assists == 0 && !game->prowl.setup.locked[sandbox_item("arc")]);
+    assert_true(game->prowl.setup.daily && game->prowl.assists == 0 &&
+                !game->prowl.setup.locked[sandbox_item("arc")]);
     sandbox_advance_to(game, PROWL_FLYING);
     game = sandbox_reopen(game);
     sandbox_prowl(game, daily);
@@ -204,7 +211,7 @@ TEST(a_run_is_kept_with_its_results_while_the_profile_cannot_be_written)
     sandbox_notice(game);
     Path profile = sandbox_path(game, "profile.json"), folder = game->folder;
     remove(profile.text);
-    assert_true(folder_make(profile.text, &(Error){0}));
+    assert_int_equal(symlink("offline/profile.json", profile.text), 0);
     game->flight->world.gains.kills = 40;
     sandbox_advance(game);
     assert_null(game_loss_on_leaving(game));
@@ -229,7 +236,8 @@ TEST(new_game_plus_keeps_the_ship_and_hardens_the_missions_in_its_save)
     game_launch(game, 0);
     game = sandbox_reopen(game);
     sandbox_load(game, 2);
-    assert_true(game->campaign.loop == 1 && game->campaign.catnip == 777 && campaign_missions_done(&game->campaign) == 0);
+    assert_true(game->campaign.loop == 1 && game->campaign.catnip == 777 &&
+                campaign_missions_done(&game->campaign) == 0);
     assert_int_equal(game->campaign.kit.module_count, MOST_SOCKETS);
     assert_true(game->flight->mission->toughness > 3 * game->content->missions[0]->toughness);
     assert_true(game->flight->mission->elites > 0 && game->content->missions[0]->elites == 0);

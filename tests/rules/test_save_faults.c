@@ -358,7 +358,8 @@ static void expect_sortie_counted_once(Game *game)
 {
     assert_true(game_resume_run(game, MODE_PROWL, &(Error){0}));
     game_finish(game);
-    assert_true(game->prowl.phase == PROWL_DRAFT && game->prowl.drafts == 1 && game->prowl.score == RUN_SCORE);
+    assert_true(game->prowl.phase == PROWL_DRAFT && game->prowl.drafts == 1 &&
+                game->prowl.score == RUN_SCORE);
     assert_int_equal(sandbox_trophy(game, "doormat")->progress, KILLS);
 }
 

@@ -203,7 +203,8 @@ TEST(each_gauge_measures_its_own_thing)
     readings.gauges[GAUGE_BOSSES_BEATEN] =
         readings_of_profile(&game->profile, NULL).gauges[GAUGE_BOSSES_BEATEN];
     for (int gauge = 0; gauge < GAUGE_COUNT; gauge++)
-        if (readings.gauges[gauge] != (gauge >= GAUGE_PROWL && gauge <= GAUGE_ELITES ? NONE : expected[gauge]))
+        if (readings.gauges[gauge] !=
+            (gauge >= GAUGE_PROWL && gauge <= GAUGE_ELITES ? NONE : expected[gauge]))
             fail_msg("%s reads %d, not %d", GAUGE_NAMES[gauge], readings.gauges[gauge], expected[gauge]);
     sandbox_close(game);
 }

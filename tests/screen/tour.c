@@ -123,11 +123,13 @@ static void tour_prowl_stops(RunningGame *running)
     run->hull = 1;
     run->kit.module_count = prowl_sockets(run, running->game->prowl_data);
     for (int socket = 0; socket <= run->kit.module_count; socket++)
-        *(socket < run->kit.module_count ? &run->kit.modules[socket] : run->offer) = running->app->content->systems[4].kit.modules[socket];
+        *(socket < run->kit.module_count ? &run->kit.modules[socket] : run->offer) =
+            running->app->content->systems[4].kit.modules[socket];
     int bought = run->offer[0];
     robot_settle(&running->robot);
     PRESS("repair", "card", "socket#1", "move_on");
-    assert_true(run->kit.modules[1] == bought && run->hull == run->kit.tracks[TRACK_HULL] && run->catnip < 5000);
+    assert_true(run->kit.modules[1] == bought && run->hull == run->kit.tracks[TRACK_HULL] &&
+                run->catnip < 5000);
     visit(running, STOP_REST);
     PRESS("choice");
     assert_int_equal(run->phase, PROWL_REPLY);
@@ -137,7 +139,8 @@ static void tour_prowl_stops(RunningGame *running)
 static void tour_prowl(RunningGame *running)
 {
     const Prowl *run = &running->game->prowl;
-    PRESS("prowl", "unlocks", "results", "hangar", "seed", "key#3", "key#1", "key#1", "key#9", "key#11", "new_run");
+    PRESS("prowl", "unlocks", "results", "hangar", "seed", "key#3", "key#1", "key#1", "key#9", "key#11",
+          "new_run");
     assert_true(running->app->scene == SCENE_PROWL && run->setup.seed == 42);
     PRESS("reroll", "card#1", "go");
     start_flying(running, MODE_PROWL);
@@ -154,7 +157,8 @@ static void tour_prowl(RunningGame *running)
     PRESS("confirm_quit#2", "confirm_give_up");
     assert_int_equal(run->phase, PROWL_LOST);
     PRESS("continue", "results", "record", "same_seed");
-    assert_string_equal(running_label(running, "seed"), tr_format(running->app->ui.texts, "Seed: {seed}", "42"));
+    assert_string_equal(running_label(running, "seed"),
+                        tr_format(running->app->ui.texts, "Seed: {seed}", "42"));
     back(running);
 }
 

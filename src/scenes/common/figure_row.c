@@ -12,7 +12,8 @@ static const char *format_before(const Ui *ui, const Figure *figure)
 
 float figure_width(const Ui *ui, const Figure *figure)
 {
-    return pen_width(ui, PEN(TYPE_SMALL), tr(figure->label)) + pen_width(ui, PEN(TYPE_SMALL), format_before(ui, figure)) +
+    return pen_width(ui, PEN(TYPE_SMALL), tr(figure->label)) +
+           pen_width(ui, PEN(TYPE_SMALL), format_before(ui, figure)) +
            pen_width(ui, PEN(TYPE_TAG), format_figure(ui, figure->after)) + 2 * SPACE_S;
 }
 

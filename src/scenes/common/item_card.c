@@ -60,7 +60,6 @@ static void paint_head(const Ui *ui, const ItemCard *card, Rect picture, bool di
                      card->price);
 }
 
-
 /* As many as there is room for. One that is too wide has its name on a line of its own. */
 static void paint_figures(const Ui *ui, const ItemCard *card, Rect rest)
 {
@@ -96,7 +95,8 @@ static void paint_card(const Ui *ui, const Widget *widget)
                : card->change ? card->change
                               : describe_change(ui, card));
     int rank = min_int(rank_held(card), item->rank_count - 1);
-    paint_paragraph(ui, &rest, PEN(TYPE_SMALL, THEME_TEXT, ALIGN_CENTRE), tr(rank > 0 ? item->ranks[rank].about : item->about));
+    paint_paragraph(ui, &rest, PEN(TYPE_SMALL, THEME_TEXT, ALIGN_CENTRE),
+                    tr(rank > 0 ? item->ranks[rank].about : item->about));
     if (rank <= 0 && item->drawback[0])
         paint_paragraph(ui, &rest, PEN(TYPE_SMALL, THEME_ALERT, ALIGN_CENTRE), tr(item->drawback));
     if (made)

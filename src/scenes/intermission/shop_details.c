@@ -89,7 +89,6 @@ static void draw_heading(const Ui *ui, Rect *rest, const char *title, const char
     paint_line(ui, heading, PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT), subtitle);
 }
 
-
 /* The view has whatever room the words leave. Supplies change nothing that the range could show, so for them
  * the ship stays in the hangar. */
 void item_details_draw(const App *app, int item, const Demo *range, Rect box, float blend)
@@ -103,7 +102,7 @@ void item_details_draw(const App *app, int item, const Demo *range, Rect box, fl
     if (def->kind == ITEM_MODULE && offer.owned) {
         int rank = min_int(offer.level + 1, offer.top_level);
         paint_paragraph(ui, &box, PEN(TYPE_SMALL, THEME_GOLD),
-                       tr_format(ui->texts, "Rank {rank}: {about}", rank, tr(def->ranks[rank - 1].about)));
+                        tr_format(ui->texts, "Rank {rank}: {about}", rank, tr(def->ranks[rank - 1].about)));
     }
     cut_top(&box, SPACE_S);
     Figures figures = figures_for_item(&app->game->campaign, item);
@@ -120,7 +119,7 @@ void combination_details_draw(const App *app, int combination, const Demo *range
     bool found = app->game->campaign.found[combination];
     draw_heading(ui, &box, found ? tr(def->title) : tr("Something new"), "");
     paint_paragraph(ui, &box, PEN(TYPE_SMALL, THEME_TEXT),
-                   found ? tr(def->about) : tr("Fit these two together, at any rank, and see."));
+                    found ? tr(def->about) : tr("Fit these two together, at any rank, and see."));
     cut_top(&box, SPACE_S);
     draw_view(app, range, !found, box, blend);
 }

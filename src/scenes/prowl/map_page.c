@@ -192,11 +192,19 @@ static void draw_stop(const App *app, int index, bool is_ahead, bool chosen, flo
     }
     bool lit = is_ahead || stop->visited;
     stop_draw_picture(app, index, rect_around(at, vec(size, size)), lit);
-    Rect cell = stop_cell(run, stop), label = {cell.x + SPACE_XS, at.y + size / 2 + SPACE_S, cell.w - SPACE_S, LABEL_HEIGHT};
-    Pen pen = {chosen ? TYPE_TAG : TYPE_SMALL, chosen ? THEME_ON_ACCENT : lit ? THEME_TEXT : THEME_FAINT, ALIGN_CENTRE};
+    Rect cell = stop_cell(run, stop),
+         label = {cell.x + SPACE_XS, at.y + size / 2 + SPACE_S, cell.w - SPACE_S, LABEL_HEIGHT};
+    Pen pen = {chosen ? TYPE_TAG : TYPE_SMALL,
+               chosen ? THEME_ON_ACCENT
+               : lit  ? THEME_TEXT
+                      : THEME_FAINT,
+               ALIGN_CENTRE};
     const char *title = stop_title(app, index);
-    Vec2 text = {min_float(pen_width(ui, pen, title), label.w), min_float(pen_height(ui, pen, label.w, title), label.h)};
-    draw_panel(app->canvas, &(Panel){{at.x - text.x / 2 - SPACE_XS, label.y, text.x + SPACE_S, text.y}, RADIUS_S, chosen ? THEME_ACCENT : color_alpha(THEME_NIGHT, 0.85f)});
+    Vec2 text = {min_float(pen_width(ui, pen, title), label.w),
+                 min_float(pen_height(ui, pen, label.w, title), label.h)};
+    draw_panel(app->canvas, &(Panel){{at.x - text.x / 2 - SPACE_XS, label.y, text.x + SPACE_S, text.y},
+                                     RADIUS_S,
+                                     chosen ? THEME_ACCENT : color_alpha(THEME_NIGHT, 0.85f)});
     paint_text(ui, label, pen, title);
 }
 

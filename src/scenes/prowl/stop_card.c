@@ -77,7 +77,6 @@ void stop_draw_badges(const App *app, int index, Vec2 centre, float radius, bool
         paint_badge(&app->ui, "warning", vec_add(centre, vec_polar(-3 * PI / 4, radius)), THEME_TEXT);
 }
 
-
 static void draw_fight(const App *app, const StopParts *parts, StopKind kind, Rect rest)
 {
     const Ui *ui = &app->ui;
@@ -113,6 +112,6 @@ void stop_draw_card(const App *app, int stop, Rect box)
         draw_fight(app, &parts, kind, box);
     else if (parts.hidden || ABOUTS[kind])
         paint_paragraph(ui, &box, PEN(TYPE_SMALL, THEME_TEXT),
-                       parts.hidden ? tr("You will see what is here when you are next to it.")
-                                    : tr(ABOUTS[kind]));
+                        parts.hidden ? tr("You will see what is here when you are next to it.")
+                                     : tr(ABOUTS[kind]));
 }
