@@ -48,7 +48,8 @@ class Program(unittest.TestCase):
         data = "".join(path.read_text() for path in ROOT.glob("data/**/*.json"))
         names = re.findall(r"`([\w/]*\w)`", listed)
         self.assertGreater(len(names), 100)
-        self.assertEqual([name for name in names if f'"{name}"' not in data and not any(ROOT.glob(f"gfx/{name}.*"))], [])
+        unknown = [name for name in names if f'"{name}"' not in data and not any(ROOT.glob(f"gfx/{name}.*"))]
+        self.assertEqual(unknown, [])
 
     def test_every_option_and_planet_is_documented(self):
         options = set(re.findall(r"--[a-z-]+", self.run_game("--help").stdout))

@@ -44,7 +44,8 @@ def card_job(draw: Callable[[], Image.Image]) -> Job:
 
 def bust_job(name: str, mood: str) -> Job:
     output = ROOT / f"gfx/busts/{name}_{mood}.webp"
-    return Job(f"bust_{name}_{mood}", [output], [HERE / f"{module}.py" for module in ["shapes", "canvas", *CAST, "busts"]],
+    return Job(f"bust_{name}_{mood}", [output],
+               [HERE / f"{module}.py" for module in ["shapes", "canvas", *CAST, "busts"]],
                lambda: busts.draw(name, mood).save(output, quality=CARD_QUALITY, alpha_quality=80, method=4))
 
 

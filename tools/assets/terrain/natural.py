@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from space.raster import Array, bell, mix, ramp, rgb, step, tint
+from space.raster import Array, bell, mix, ramp, rgb, step
 
 from .surface import Surface, band, dome, inside, profile, shoulder
 from .tile import SIDE, Tile, centred, luck
@@ -37,7 +37,7 @@ def _growths(t: Tile) -> Iterator[tuple[complex, float, np.random.Generator]]:
     """Where coral heads grow, how large, and dice for each. Those on a side belong to both of its tiles."""
     for edge in t.edges:
         for end, inward in edge.crossings():
-            for depth, radius in ((22, 9.0), (9, 10.5)):
+            for depth, radius in ((22.0, 9.0), (9.0, 10.5)):
                 dice = luck(f"head {inward:.0f}".replace("-0", "0"), end + inward * depth)
                 yield end + inward * depth, radius, dice
         length = abs(edge.end - edge.start)
@@ -46,7 +46,7 @@ def _growths(t: Tile) -> Iterator[tuple[complex, float, np.random.Generator]]:
             radius = dice.uniform(5, 15)
             depth = radius - 2 + dice.random() ** 2 * 14
             place = edge.point(dice.uniform(0, SIDE), depth * SIDE / length)
-            clear = min(abs(centred(place.real, SIDE)), abs(centred(place.imag, SIDE)))
+            clear = np.minimum(abs(centred(place.real, SIDE)), abs(centred(place.imag, SIDE)))
             if clear > radius + 2 and (depth + radius) * SIDE / length < 35:
                 yield place, radius, np.random.default_rng(dice.integers(1 << 30))
 

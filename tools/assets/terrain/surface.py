@@ -38,7 +38,8 @@ def shoulder(distance: Value, radius: float) -> Array:
 
 def profile(depth: Array, *points: tuple[float, float]) -> Array:
     """A moulding through (depth, height) points."""
-    return np.interp(depth, *zip(*points)).astype(np.float32)
+    depths, heights = zip(*points)
+    return np.interp(depth, depths, heights).astype(np.float32)
 
 
 class Surface:

@@ -24,10 +24,10 @@ def hoop(s: Ship, material: Material, r: float, wire: float) -> None:
 def plume(s: Ship, z: float, width: float, *xy: float) -> None:
     """An ostrich feather along a curve, barb by barb."""
     quill = o.spline(o.pairs(xy), steps=7)
-    for index, (at, way) in enumerate(zip(quill, np.gradient(quill, axis=0))):
+    for index, ((x, y), way) in enumerate(zip(quill, np.gradient(quill, axis=0))):
         t = index / (len(quill) - 1)
         reach = width * (0.35 + 0.75 * np.sin(np.pi * t ** 1.2 * 0.92))
-        with s.at(*at, z - t * 5, float(np.degrees(np.arctan2(way[1], way[0])))):
+        with s.at(x, y, z - t * 5, float(np.degrees(np.arctan2(way[1], way[0])))):
             for _ in s.mirror():
                 s.dome(o.horn(0, 0, 1.4, reach * 0.45, reach * 0.6, 2.3, reach * 1.2, reach, 0.5), LACE, 1.8, 0)
     s.tube(GILT, *np.c_[quill, np.linspace(z + 2, z - 3, len(quill)), np.linspace(1.4, 0.5, len(quill))].ravel())
@@ -37,10 +37,11 @@ def sleeve(s: Ship, *xy: float) -> None:
     """Puffed and slashed at the shoulder, with lace at the wrist."""
     shoulder, elbow, wrist = o.pairs(xy)
     s.dome(o.horn(*shoulder, 6, *elbow, 5.4, *wrist, 4), VELVET, 5, 6)
-    s.dome(o.cog(*wrist, 7.6, 11), LACE, 2.4, 9)
-    s.ball(VELVET, *shoulder, 9.5, 9, 0.7)
+    s.dome(o.cog(wrist[0], wrist[1], 7.6, 11), LACE, 2.4, 9)
+    x, y = shoulder
+    s.ball(VELVET, x, y, 9.5, 9, 0.7)
     for turn in (0, 60, 120):
-        s.paint(o.moved(o.oval(0, 0, 9, 1), *shoulder, turn), GILT, VELVET)
+        s.paint(o.moved(o.oval(0, 0, 9, 1), x, y, turn), GILT, VELVET)
 
 
 def rapier(s: Ship) -> None:

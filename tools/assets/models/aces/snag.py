@@ -56,8 +56,8 @@ def net(s: Ship) -> None:
             s.ball(p.BLACK, 5.6, 0.6, 0.9, 2.6)
     mesh = o.union([o.moved(o.rect(i * 8, 0, 1, 220), turn=turn) for i in range(-16, 17) for turn in (40, -40)])
     s.slab(mesh & bag | (bag - o.inset(bag, 1.4)), ROPE, 0.8, 0.3, -1)
-    for x, y in ((-14, -65), (-27, -64.5), (-40, -61.5), (-52, -56)):
-        s.dome(o.oval(x, y, 3.8, 2.8), OILSKIN, 3, 0)
+    for u, v in ((-14, -65), (-27, -64.5), (-40, -61.5), (-52, -56)):
+        s.dome(o.oval(u, v, 3.8, 2.8), OILSKIN, 3, 0)
     s.tube(PLANK, 2, -28, 3, 3, -2, -66, 3, 2.2)
     lamp(s, -2, -66, 1.9, p.ACID, 5)
 

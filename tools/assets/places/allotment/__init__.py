@@ -312,7 +312,8 @@ def island(model: Diorama, width: float, length: float, deep: float, top: Paint 
 
 
 def crag(model: Diorama, centre: Point, radius: float, colour: Paint, tall: float = 0.8) -> None:
-    with model.at(*centre, yaw=model.random.uniform(0, 360)):
+    x, y, z = centre
+    with model.at(x, y, z, yaw=model.random.uniform(0, 360)):
         model.ball((0, 0, 0), radius, colour, tall, 0.3)
 
 
@@ -417,8 +418,8 @@ def rails(model: Diorama, path: Array | Sequence[Point], gauge: float) -> None:
     line = _resample(np.array(path, np.float32), gauge * 0.55)
     side = np.cross(np.gradient(line, axis=0), (0, 0, 1))
     side *= gauge / 2 / np.linalg.norm(side, axis=1, keepdims=True)
-    for middle, across in zip(line[:-1], side):
-        with model.at(*middle, yaw=np.degrees(np.arctan2(across[1], across[0])) + model.random.uniform(-4, 4)):
+    for (x, y, z), across in zip(line[:-1], side):
+        with model.at(x, y, z, yaw=np.degrees(np.arctan2(across[1], across[0])) + model.random.uniform(-4, 4)):
             model.box((0, 0, -gauge / 9), (gauge * model.random.uniform(1.4, 1.6), gauge / 4, gauge / 9),
                       model.random.choice(["5a4028", WOOD, "6a5038"]))
     for rail in (-1, 1):

@@ -144,7 +144,8 @@ def dust_cloud() -> Image.Image:
     facing = heaps - np.roll(blur(heaps, 3), (6, 6), (0, 1))
     colour = ramp(0.42 + 1.7 * facing, "201a14 4c3c24 94743c")
     glare = sum(bell(np.hypot(air.x - 140, air.y - y), 42) for y in (180, 280))
-    return straighten(paint(colour + tint(glare * 0.35, "e08828"), step(0, 0.6, heaps) * step(0, 0.2, oval_falloff(air))))
+    alpha = step(0, 0.6, heaps) * step(0, 0.2, oval_falloff(air))
+    return straighten(paint(colour + tint(glare * 0.35, "e08828"), alpha))
 
 
 @scenery(AIR, 0.42, 0.9)

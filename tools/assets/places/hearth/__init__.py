@@ -180,7 +180,8 @@ class Model:
 
     def facade(self, shape: Shape, place: Point, depth: float, paint: Paint) -> None:
         """A slab stood up to face the viewer."""
-        with self.at(*place, tip=-90):
+        x, y, z = place
+        with self.at(x, y, z, tip=-90):
             self.slab(shape, 0, depth, paint)
 
     def sign(self, text: str, place: Point, height: float, board: Paint, ink: Paint) -> None:

@@ -8,7 +8,7 @@ from space.noise import Noise, seeded
 from space.raster import Array, bell, blur, mix, ramp, step, tint
 
 from ..finish import scenery, sky
-from . import (BLUE, BRASS, COPPER, EMBER, HAZARD, IRON, LAMP, PURPLE, SOOT, STEEL, Model, Paint, Point, circle,
+from . import (BLUE, BRASS, COPPER, HAZARD, IRON, LAMP, PURPLE, SOOT, STEEL, Model, Paint, Point, circle,
                lamplight, plated, relief, shining, slack, stars)
 
 AIR, ARCLIGHT = "101626", "5080e0"

@@ -157,7 +157,8 @@ def spill() -> Image.Image:
     """Someone has walked through it."""
     model, oil = Model(90), Paint("504828", 0.8, wear=2.5)
     model.slab(blob("-110,0 -80,-52 -20,-44 30,-66 84,-30 66,14 80,52 10,60 -30,38 -84,50"), 0, 2, oil)
-    model.slab(ring(-14, 0, 32, 7) | oval(-14, 0, 32) & join(box(x, -40, 5, 80) for x in range(-44, 20, 11)), 2, 5, SOOT)
+    grating = oval(-14, 0, 32) & join(box(x, -40, 5, 80) for x in range(-44, 20, 11))
+    model.slab(ring(-14, 0, 32, 7) | grating, 2, 5, SOOT)
     for i in range(5):
         model.slab(move(turn(scale(PAW, 15), 80), 112 + i * 42, 14 * (-1) ** i - i * 8), 0, 1, oil)
     return model.render(FLARELIGHT, 0.7)

@@ -110,8 +110,8 @@ def dinner(model: Model, course: int) -> None:
     """Shells, cannonballs, or something under a cover."""
     plate(model)
     if course == 0:
-        for y in (-25, 0, 25):
-            with model.at(-32, y, 15, lean=90):
+        for row in (-25, 0, 25):
+            with model.at(-32, row, 15, lean=90):
                 shell(model)
     elif course == 1:
         for x, y, _ in circle(6, 29):

@@ -8,7 +8,7 @@ from space.noise import Noise, seeded
 from space.raster import Array, blur, ramp, step, tint, unit
 
 from ..finish import scenery, sky
-from . import (BRASS, COPPER, EMBER, IRON, PAW, PURPLE, SOOT, STEEL, WOOD, Model, Paint, circle, fumes, plated, relief,
+from . import (BRASS, COPPER, EMBER, IRON, PAW, PURPLE, SOOT, STEEL, Model, Paint, circle, fumes, plated, relief,
                shining, sun)
 
 AIR, FIRELIGHT = "18161a", "d05820"

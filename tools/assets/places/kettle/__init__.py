@@ -153,7 +153,8 @@ def _keep_hue(colour: Array) -> Array:
 
 
 def _coarsen(fine: Array) -> Array:
-    return sum(fine[i::FINE, j::FINE] for i in range(FINE) for j in range(FINE)) / np.float32(FINE ** 2)
+    total = sum(fine[i::FINE, j::FINE] for i in range(FINE) for j in range(FINE))
+    return np.asarray(total) / np.float32(FINE ** 2)
 
 
 def _trimmed(picture: Array) -> Image.Image:

@@ -43,7 +43,8 @@ def ear(model: Model) -> None:
         model.tube(bowl[row], 1.8, STEEL)
     for column in range(0, len(rim) - 1, 6):
         model.tube(bowl[3:, column], 1.6, STEEL)
-        model.ball(*bowl[-1, column, :2] * 1.04, 9, 2.2, GREEBLE_LAMP)
+        x, y = bowl[-1, column, :2] * 1.04
+        model.ball(x, y, 9, 2.2, GREEBLE_LAMP)
     for column in (0, 34, 62):
         model.tube([bowl[13, column], (0, 0, 85)], 2.6, IRON)
     for side, y in ((side, y) for side in (-1, 1) for y in (-70, -44, -18, 8)):

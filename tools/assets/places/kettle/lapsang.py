@@ -1,6 +1,5 @@
 """Lapsang: a straw in the planet, the still that boils it into fog, and the pipes that take the fog away."""
 
-import numpy as np
 from PIL import Image
 
 from drawings.shapes import box
@@ -100,7 +99,8 @@ def plume() -> Image.Image:
     noise = Noise("plume", 620, 420)
     thickness, relief = heaped(noise, 85)
     along = ((noise.x - 30) / 560).clip(0, 1.1)
-    body = bell(noise.y - 385 + 205 * along ** 0.5, 14 + 135 * along ** 0.7) * step(20, 45, noise.x) * step(1.04, 0.5, along)
+    jet = bell(noise.y - 385 + 205 * along ** 0.5, 14 + 135 * along ** 0.7)
+    body = jet * step(20, 45, noise.x) * step(1.04, 0.5, along)
     alpha = step(0.3, 0.75, body * (0.62 + 0.8 * thickness)) * step(0, 30, noise.y) * step(419, 400, noise.y)
     return straighten(paint(ramp(0.4 + 0.3 * thickness + 0.24 * relief, "24262e 50545e 9498a0"), alpha * 0.9))
 

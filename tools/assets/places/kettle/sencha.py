@@ -30,7 +30,7 @@ def smog(sky: Noise) -> Array:
     sidings = bell(np.abs(across % 1 - 0.5) - 0.06, 0.02)
     sheds = step(0.36, 0.33, np.abs((across + 0.5) % 1 - 0.5)) * step(0.42, 0.38, np.abs(along * 3 % 1 - 0.5))
     lamps = sidings * bell(along * 9 % 1 - 0.5, 0.07) * step(-0.4, 1, sky.fractal(200, 30))
-    relief = sheds - np.roll(sheds, (4, 3), (0, 1))
+    relief: Array = sheds - np.roll(sheds, (4, 3), (0, 1))
     return (ramp(gas, "040804 0e1a0c 223216 48541e") + tint((sidings * 0.03 + relief * 0.022) * clear, "b0c880")
             + tint((lamps * 0.3 + blur(lamps, 4) * 1.2) * clear, "f0c850"))
 
@@ -96,9 +96,9 @@ def manifest(model: Model) -> None:
     canvas = swatch(150, 420, "#f4ecd0")
     canvas.fill(words("MANIFEST", 75, 44, 17) | box(10, 62, 130, 3), "#282820")
     for row, item in enumerate(("1 ROOF", "6 BARNS", "1 HILL", "CLOCKS", "1 MOON", "STAIRS", "KNOBS", "PLEASE")):
-        y = 88 + row * 30
-        canvas.fill(words(item, 58, y, 13) | box(10, y + 14, 130, 1), "#484838")
-        canvas.fill(bars(f"116,{y} 122,{y + 6} 134,{y - 8}", 3), "#a04018")
+        line = 88 + row * 30
+        canvas.fill(words(item, 58, line, 13) | box(10, line + 14, 130, 1), "#484838")
+        canvas.fill(bars(f"116,{line} 122,{line + 6} 134,{line - 8}", 3), "#a04018")
     y = np.linspace(0, 420, 40)
     fall = np.c_[np.zeros(40), y, 22 + 13 * np.sin(y / 42) + (420 - y) * 0.12]
     model.sheet(fall[:, None] + np.linspace((-75, 0, 0), (74, 0, 0), 2), Stuff("ffffff", skin_of(canvas), 0, 0.3))

@@ -28,7 +28,8 @@ def _runs(first: Array, end: Array) -> tuple[Array, Array]:
     """Every whole number in each of the ranges, with the index of its range."""
     first, end = np.ceil(first).astype(np.int32), np.ceil(end).astype(np.int32)
     owner = np.repeat(np.arange(len(first), dtype=np.int32), end - first)
-    return owner, np.arange(len(owner), dtype=np.int32) + (end - np.cumsum(end - first, dtype=np.int32))[owner]
+    counted: Array = np.cumsum(end - first, dtype=np.int32)
+    return owner, np.arange(len(owner), dtype=np.int32) + (end - counted)[owner]
 
 
 def _scan(edges: Array, owner: Array, shape: tuple[int, int]) -> tuple[Array, Array]:
@@ -162,7 +163,7 @@ class Model:
         around = self.circle(radius * 1.5)
         down = np.linspace(0, np.pi, len(around) // 2 + 1)[:, None]
         way = np.dstack([np.sin(down) * np.cos(around), np.cos(down) + 0 * around, np.sin(down) * np.sin(around)])
-        bumps = self.bumps(way * (2.5 + radius / 12))[..., None] if lumps else 0
+        bumps: Array | float = self.bumps(way * (2.5 + radius / 12))[..., None] if lumps else 0
         self.sheet(way * radius * (1 + lumps * bumps) + (x, y, z), colour)
 
     def bumps(self, places: Array) -> Array:

@@ -51,8 +51,8 @@ def door() -> Image.Image:
     """The way in, which has a cat flap."""
     model = Model(-14, 16, size=0.86)
     leaf = arch(0, -60, 170, 370)
-    for x in range(-72, 73, 24):
-        model.slab(oblong(x, -60, 22, 380) & leaf, -8, 0, model.random.choice(["884828", "7c4024", "905030"]))
+    for plank in range(-72, 73, 24):
+        model.slab(oblong(plank, -60, 22, 380) & leaf, -8, 0, model.random.choice(["884828", "7c4024", "905030"]))
     model.slab(leaf.buffer(5) - leaf.buffer(-1), -12, -6, "f08828ff")
     for course in range(9):
         for side in (-1, 1):
@@ -60,8 +60,8 @@ def door() -> Image.Image:
     for stone in range(11):
         with model.at(0, 225, roll=stone * 16.4 - 82):
             model.block(0, 89, 0, 28, 38 + (stone == 5) * 12 + (stone in (2, 8)) * 24, 56, ROCK)
-    for y in (130, 226):
-        model.slab(box(-84, y, 110, 11, 4) | oval(30, y + 5.5, 10), 0, 4, IRON)
+    for hinge in (130, 226):
+        model.slab(box(-84, hinge, 110, 11, 4) | oval(30, hinge + 5.5, 10), 0, 4, IRON)
     model.slab(edge(box(-36, 40, 72, 70, 10), 8) | paw(0, 76, 18), 0, 6, BRASS)
     model.ball(58, 160, 10, 9, BRASS)
     with model.at(0, 186, 5):

@@ -141,9 +141,9 @@ def cello() -> Image.Image:
 @scenery(AIR, 0.42, 1.2)
 def deckchair() -> Image.Image:
     model = Model(-42, 14, 24, 0.95)
-    for x in (-32, 32):
+    for side in (-32, 32):
         for start, end in (((0, 50), (104, -44)), ((0, -56), (38, 56)), ((0, -48), (76, -20))):
-            model.tube([(x, *start), (x, *end)], 3, "a07848")
+            model.tube([(side, *start), (side, *end)], 3, "a07848")
     t, x = np.linspace(0, 1, 24)[:, None], np.linspace(-29, 29, 8)
     model.sheet(np.dstack([x + 0 * t, 102 - 64 * t - 36 * np.sin(t * np.pi) + 0 * x, -42 + 96 * t + 0 * x]),
                 np.array([rgb(WHITE if i % 2 else BLUE) for i in range(7)]))

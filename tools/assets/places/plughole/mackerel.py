@@ -52,7 +52,8 @@ def _tap(model: Model, letter: str, colour: str) -> None:
 
 def _chain(model: Model, points: Array) -> None:
     for point, ahead in zip(points, points[1:]):
-        model.ball(*point, 5.5, CHROME)
+        x, y, z = point
+        model.ball(x, y, z, 5.5, CHROME)
         model.tube([point, ahead], 1.6, CHROME)
 
 

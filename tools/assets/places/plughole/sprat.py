@@ -122,7 +122,9 @@ def letters() -> Image.Image:
     model, spread = Model(), np.random.default_rng(4)
     for t in spread.uniform(-1, 1, 90):
         y = 46 * np.sin(t * 3.6) + spread.normal(0, 20) * (1.1 - t * t)
-        with model.at(t * 520, y, spread.uniform(0, 90), *spread.uniform(-50, 40, 3), 0.17 - 0.1 * abs(t)):
+        z = spread.uniform(0, 90)
+        yaw, pitch, roll = spread.uniform(-50, 40, 3)
+        with model.at(t * 520, y, z, yaw, pitch, roll, 0.17 - 0.1 * abs(t)):
             _envelope(model, PAPER)
     return model.render(FILL, gloss=0)
 

@@ -1,6 +1,7 @@
 """Cobweb: webs strung from one end of the sky to the other, and what has blundered into them."""
 
 import math
+from collections.abc import Sequence
 from random import Random
 
 import numpy as np
@@ -28,7 +29,7 @@ def gossamer(noise: Noise) -> Array:
     return picture
 
 
-def mesh(x: float, y: float, ends: list[tuple[float, float]], rounds: int, width: float, seed: int) -> Shape:
+def mesh(x: float, y: float, ends: Sequence[tuple[float, float]], rounds: int, width: float, seed: int) -> Shape:
     """The slack threads between spokes that run from x,y to each of `ends`. Some are broken."""
     rng = Random(seed)
     threads = []
@@ -42,7 +43,7 @@ def mesh(x: float, y: float, ends: list[tuple[float, float]], rounds: int, width
     return join(threads)
 
 
-def spokes(x: float, y: float, ends: list[tuple[float, float]], width: float) -> Shape:
+def spokes(x: float, y: float, ends: Sequence[tuple[float, float]], width: float) -> Shape:
     return join(brush(f"{x},{y} {u},{v}", width, 0.7, 0.5) for u, v in ends)
 
 

@@ -1,6 +1,5 @@
 """Keyhole: the inside of a brass lock made of five star systems, with one small light left on beyond it."""
 
-import numpy as np
 from PIL import Image
 
 from drawings.lettering import words
@@ -72,8 +71,8 @@ def lock() -> Image.Image:
     """Its dial has five seconds on it, and a star is geared to each."""
     art = Relief(1100, 900)
     with art.at(550, 450):
-        for x, y, radius in ((-390, 190, 150), (400, -170, 140), (390, 220, 110), (-400, -190, 100)):
-            gear(art, x, y, radius, PLUM)
+        for cog in ((-390, 190, 150), (400, -170, 140), (390, 220, 110), (-400, -190, 100)):
+            gear(art, *cog, PLUM)
         art.solid(ring(0, 0, 346, 70) | radial(box(0, -9, 330, 18), 20), PLUM, METAL, 5, 9)
         art.solid(ring(0, 0, 384, 9) | ring(0, 0, 310, 7), BRASS, METAL, 2, 2)
         art.dye(radial(box(364, -1.5, 14, 3), 100), BRASS, 0.8)

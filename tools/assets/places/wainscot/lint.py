@@ -220,9 +220,9 @@ def dryer(art: Relief) -> None:
     art.solid(box(190, 70, 520, 584, 26), "74807c", CHINA, 9, 12)
     art.groove(box(194, 140, 512, 3) | ruled(box(230, 612, 150, 28), 8, 3))
     art.dye(words("TUMBLE-O-MATIC", 360, 108, 22), "303838", 0.8)
-    for x in (570, 650):
-        art.solid(oval(x, 107, 21), IRON, METAL, 5)
-        art.groove(bars(f"{x},107 {x + 9},92", 3), -0.8)
+    for knob in (570, 650):
+        art.solid(oval(knob, 107, 21), IRON, METAL, 5)
+        art.groove(bars(f"{knob},107 {knob + 9},92", 3), -0.8)
     art.solid(oval(450, 370, 206), "3c444c", METAL, -36, 0)
     art.shade(join(oval(x, y, 3.2) for radius in (70, 100, 130, 160, 186)
                    for x, y in around(450, 370, radius, radius // 4)), 0.55)
