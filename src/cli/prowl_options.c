@@ -52,7 +52,6 @@ bool prowl_options_compose(const Options *options, const ProwlData *data, FILE *
         return false;
     const Leg *leg = &data->legs[recipe.system];
     recipe.toughness = (leg->toughness[0] + leg->toughness[1]) / 2;
-    recipe.loot = leg->loot;
     Problems problems = {0};
     char *text = compose_text(data, &recipe, &problems);
     if (problems.count == 0)

@@ -30,6 +30,8 @@ static const Field MISSION_FIELDS[] = {
     {"loot", INT_AT(Mission, loot), RANGE(0, 1000000), .fallback = 500},
     {"par", SECONDS_AT(Mission, par), RANGE(1, 3600), .fallback = 240},
     {"toughness", FLOAT_AT(Mission, toughness), RANGE(0, 100)},
+    {"harm", FLOAT_AT(Mission, harm), RANGE(0.25, 4), .fallback = 1},
+    {"repairs", FLOAT_AT(Mission, repairs), RANGE(0, 4), .fallback = 1},
     {"elites", INT_AT(Mission, elites), RANGE(0, 1000)},
     {"arena", VEC_AT(Mission, arena), RANGE(400, 2 * ARENA_LIMIT), .fallback = 3000},
     {"widestView", FLOAT_AT(Mission, widest_view), RANGE(1, WIDEST_VIEW), .fallback = 1},

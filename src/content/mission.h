@@ -38,6 +38,8 @@ typedef struct Mission {
     int loot; /* the most catnip that the flight itself yields */
     int par;
     float toughness; /* multiplies the hull of enemies */
+    float harm;      /* multiplies the damage that players take */
+    float repairs;   /* and this the chance that a wreck leaves one */
     int elites;      /* one in so many of its ordinary enemies is an elite; or 0 */
     Vec2 arena;      /* its size, centred on the origin */
     Vec2 start;

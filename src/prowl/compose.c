@@ -214,7 +214,10 @@ char *compose_text(const ProwlData *data, const Recipe *recipe, Problems *proble
     set_text(mission, "title", first->title);
     set_text(mission, "summary", first->about);
     set_text(mission, "system", data->content->systems[recipe->system].name);
-    cJSON_AddNumberToObject(mission, "loot", recipe->loot);
+    const Leg *leg = &data->legs[recipe->system];
+    cJSON_AddNumberToObject(mission, "loot", leg->loot);
+    cJSON_AddNumberToObject(mission, "harm", leg->harm);
+    cJSON_AddNumberToObject(mission, "repairs", leg->repairs);
     Composer composer = {data,
                          recipe,
                          problems,

@@ -85,6 +85,8 @@ static const Field ENCOUNTER_FIELDS[] = {
 static const Field LEG_FIELDS[] = {
     {"toughness", FIXED_ARRAY_AT(Leg, toughness), EACH(.type = FIELD_FLOAT, RANGE(0.1, 50)),
      .required = true},
+    {"harm", FLOAT_AT(Leg, harm), RANGE(0.25, 4), .fallback = 1},
+    {"repairs", FLOAT_AT(Leg, repairs), RANGE(0, 4), .fallback = 1},
     {"loot", INT_AT(Leg, loot), RANGE(0, 10000), .required = true},
     {"refit", OBJECT_AT(Leg, refit, GIFT_FIELDS)},
     {0},

@@ -99,9 +99,10 @@ typedef struct Encounter {
 
 /* One system's part of a run. */
 typedef struct Leg {
-    float toughness[2]; /* at its first stop and its last */
-    int loot;           /* of a sortie */
-    Gift refit;         /* on reaching it */
+    float toughness[2];  /* at its first stop and its last */
+    float harm, repairs; /* as a mission has them */
+    int loot;            /* of a sortie */
+    Gift refit;          /* on reaching it */
 } Leg;
 
 /* Modules that stay out of the drafts until a trophy is earned. */

@@ -11,7 +11,6 @@ typedef struct Recipe {
     int count;
     int system;
     float toughness;
-    int loot;
     uint32_t seed;    /* chooses its squads, and which spot is which */
     bool every_squad; /* that suits it, for a check */
 } Recipe;

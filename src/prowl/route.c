@@ -188,7 +188,6 @@ Recipe route_recipe(const Prowl *run, const ProwlData *data, int index)
     const Leg *leg = &data->legs[stop->system];
     Recipe recipe = {.system = stop->system,
                      .toughness = lerp(leg->toughness[0], leg->toughness[1], way_through_system(run, stop)),
-                     .loot = leg->loot,
                      .seed = hash_bits(run->setup.seed) + (uint32_t)index};
     if (!recipe_add(&recipe, prowl_data_piece(data, subject_kind(stop), stop->subject)) ||
         !recipe_add(&recipe, prowl_data_piece(data, setting_kind(stop), stop->setting))) {

@@ -49,7 +49,8 @@ static void drop_by_chance(Sim *sim, const Ship *ship)
     const Player *player = player_nearest(world, ship->pos);
     bool desperate = player && 5 * player->hull <= 2 * world->kit.tracks[TRACK_HULL];
     float luck = ship->catnip >= RICH_CATNIP ? 2.5f : 1;
-    if (rng_chance(&world->rng, luck * sim->difficulty->mercy * (desperate ? 0.08f : 0.03f)))
+    if (rng_chance(&world->rng,
+                   luck * sim->difficulty->mercy * sim->mission->repairs * (desperate ? 0.08f : 0.03f)))
         pickup_add(sim, PICKUP_HULL, ship->pos, 0);
     else if (rng_chance(&world->rng, luck * 0.05f))
         pickup_add(sim, PICKUP_AMMO, ship->pos, 0);

@@ -45,7 +45,7 @@ void player_hurt(Sim *sim, Player *player, float damage)
         return;
     }
     damage = min_float(damage, HEAVIEST_HIT) * (1 + PRESSURE_HARM * world->pressure) * sim->difficulty->harm *
-             build_share(&sim->build, EFFECT_ARMOUR);
+             sim->mission->harm * build_share(&sim->build, EFFECT_ARMOUR);
     player->damage_owed += (int)(damage * (100 - clamp_int(sim->input->damage_relief, 0, 100)));
     int points = min_int(player->damage_owed / 100, player->hull);
     player->damage_owed %= 100;
