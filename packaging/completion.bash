@@ -11,9 +11,10 @@ _shooter3() {
     --load) how=(-W "1 2 3 4 5") ;;
     --difficulty) how=(-W "easy normal hard brutal") ;;
     --autopilot) how=(-W "idle novice average expert") ;;
-    --mission) how=(-f -W "survival $planets") ;;
-    --simulate) how=(-f -W "campaign survival $planets") ;;
-    --kit | --seed | --skip | --frames) how=(-W "") ;;
+    --mission) how=(-f -W "prowl rush survival $planets") ;;
+    --simulate) how=(-f -W "campaign campaign+ prowl rush survival $planets") ;;
+    --ship) how=(-W "kit-e kit-b kit-c kit-d") ;;
+    --kit | --compose | --heat | --seed | --skip | --frames) how=(-W "") ;;
     --screenshot | --check) ;;
     *) [[ $current && $current != -* ]] || how=(-W "$("$1" --help | grep -o '^ *--[a-z-]*')") ;;
     esac
