@@ -16,15 +16,25 @@ bool deal_needs_swap(const Prowl *run, const ProwlData *data, int item)
            run->kit.module_count >= prowl_sockets(run, data);
 }
 
-/* An airframe keeps its own pounce, and the hull grows by refits. Only shops sell upgrades. */
+/* An airframe keeps its own pounce, and the hull grows by refits. */
 static bool is_on_offer(const Prowl *run, const ProwlData *data, int item)
 {
     const ItemDef *def = &data->content->items[item];
     if (run->setup.locked[item] || def->kind == ITEM_POUNCE ||
         (run->family != NONE && def->family != run->family) ||
-        (def->kind == ITEM_UPGRADE && (run->phase != PROWL_SHOP || def->track == TRACK_HULL)))
+        (def->kind == ITEM_UPGRADE && def->track == TRACK_HULL))
         return false;
     return kit_could_take(data->content, &run->kit, item, MAX_MODULES);
+}
+
+/* Upgrades take up to two of a shop's cards, and one of a draft's once there is hardly a module left to
+ * raise. */
+static int upgrades_allowed(const Prowl *run, const Content *content, const bool *plain)
+{
+    int modules = 0;
+    for (int item = 0; item < content->item_count; item++)
+        modules += plain[item] && content->items[item].kind == ITEM_MODULE;
+    return run->phase == PROWL_SHOP ? 2 : modules < 2;
 }
 
 /* At most one card is a swap while there is anything else, and none is one that has just been turned down. */
@@ -38,13 +48,18 @@ static void deal_cards(Prowl *run, const ProwlData *data, int count)
             any[item] &= *last != item;
         plain[item] = any[item] && !deal_needs_swap(run, data, item);
     }
+    int upgrades = upgrades_allowed(run, content, plain);
     run->sold = 0;
     for (run->offer_count = 0; run->offer_count < count;) {
+        for (int item = 0; upgrades == 0 && item < content->item_count; item++)
+            if (content->items[item].kind == ITEM_UPGRADE)
+                plain[item] = any[item] = false;
         int item = run->offer_count < count - 1 ? draft_draw(content, &run->kit, plain, &run->rng) : NONE;
         item = item != NONE ? item : draft_draw(content, &run->kit, any, &run->rng);
         if (item == NONE)
             return;
         any[item] = false;
+        upgrades -= content->items[item].kind == ITEM_UPGRADE;
         run->offer[run->offer_count++] = item;
     }
 }

@@ -47,6 +47,17 @@ static void paint_choice(const Ui *ui, const Widget *widget)
     }
 }
 
+/* What the twist in its price does, or NULL. */
+static const char *explain_twist(const App *app, const Choice *choice)
+{
+    FOR_EACH (consequence, choice->consequences, consequence_count(choice)) {
+        const Piece *twist = prowl_data_piece(app->game->prowl_data, PIECE_TWIST, consequence->gift.twist);
+        if (twist)
+            return tr(twist->about);
+    }
+    return NULL;
+}
+
 /* Returns whether any of them can be made. */
 static bool choices_menu(App *app, const Encounter *encounter, Rect *rest, int *chosen)
 {
@@ -56,12 +67,12 @@ static bool choices_menu(App *app, const Encounter *encounter, Rect *rest, int *
         bool possible = choice_can_be_made(&app->game->prowl, app->game->prowl_data, choice);
         Rect place =
             cut_row(rest, (1 + consequence_count(choice)) * LINE_HEIGHT + 2 * CHOICE_PADDING, SPACE_S);
-        if (ui_button(
-                &app->ui,
-                (Widget){place, tr(choice->text), "choice", i,
-                         .help = possible ? NULL : tr("You cannot pay for this, or have no room for it."),
-                         .preferred = possible && !any, .disabled = !possible, .paint = paint_choice,
-                         .subject = app}))
+        if (ui_button(&app->ui,
+                      (Widget){place, tr(choice->text), "choice", i,
+                               .help = possible ? explain_twist(app, choice)
+                                                : tr("You cannot pay for this, or have no room for it."),
+                               .preferred = possible && !any, .disabled = !possible, .paint = paint_choice,
+                               .subject = app}))
             *chosen = i;
         any |= possible;
     }

@@ -5,7 +5,7 @@
 #include "scenes/common/prowl_art.h"
 #include "scenes/prowl/gift_text.h"
 
-enum { CARD_PICTURE = 80 };
+enum { CARD_PICTURE = 80, HOST_SIZE = 270 };
 
 /* The first two are NULL unless it is a fight, and the last unless it is an encounter or a rest. */
 typedef struct StopParts {
@@ -39,6 +39,8 @@ const char *stop_title(const App *app, int stop)
     StopParts parts = parts_of(app, stop);
     if (parts.hidden)
         return tr("Uncharted");
+    if (app->game->prowl.stops[stop].kind == STOP_SHOP)
+        return tr("Fennel's Barrow");
     return tr(parts.subject     ? parts.subject->title
               : parts.encounter ? parts.encounter->title
                                 : STOP_LOOKS[app->game->prowl.stops[stop].kind].title);
@@ -108,9 +110,18 @@ void stop_draw_card(const App *app, int stop, Rect box)
         paint_tagged(ui, cut_top(&head, SPACE_L), PEN(TYPE_CAPTION, STOP_LOOKS[kind].color),
                      STOP_LOOKS[kind].icon, format_capitals(ui, tr(STOP_LOOKS[kind].title)));
     paint_text(ui, head, PEN(TYPE_STRONG, .middle = true), stop_title(app, stop));
-    if (parts.subject)
+    if (parts.subject) {
         draw_fight(app, &parts, kind, box);
-    else if (parts.hidden || ABOUTS[kind])
+        return;
+    }
+    int host = parts.encounter     ? parts.encounter->line.who
+               : kind == STOP_SHOP ? content_find(app->content, TABLE_CAST, "fennel")
+                                   : NONE;
+    cut_bottom(&box, -SPACE_S); /* so that they stand on the button */
+    if (host != NONE && !parts.hidden)
+        paint_picture(ui, bust_picture(ui, &app->content->cast[host], MOOD_CALM), cut_bottom(&box, HOST_SIZE),
+                      COLOR_WHITE);
+    if (parts.hidden || ABOUTS[kind])
         paint_paragraph(ui, &box, PEN(TYPE_SMALL, THEME_TEXT),
                         parts.hidden ? tr("You will see what is here when you are next to it.")
                                      : tr(ABOUTS[kind]));
