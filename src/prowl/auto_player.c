@@ -3,6 +3,7 @@
 #include "content/build.h"
 #include "prowl/deals.h"
 #include "prowl/encounters.h"
+#include "prowl/gifts.h"
 #include "prowl/route.h"
 
 enum { FEW_LIVES = 4 };

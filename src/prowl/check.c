@@ -5,6 +5,7 @@
 #include "content/check/checker.h"
 #include "prowl/compose.h"
 #include "prowl/route.h"
+#include "prowl/run.h"
 
 enum {
     EXTRA_SAMPLING = 25

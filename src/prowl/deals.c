@@ -1,14 +1,9 @@
 #include "prowl/deals.h"
 
 #include "content/draft.h"
-#include "prowl/encounters.h"
+#include "prowl/gifts.h"
 
 enum { DRAFT_SIZE = 3, PRICE_STEP = 5 };
-
-int prowl_sockets(const Prowl *run, const ProwlData *data)
-{
-    return data->content->systems[prowl_system(run)].sockets;
-}
 
 bool deal_needs_swap(const Prowl *run, const ProwlData *data, int item)
 {
@@ -64,7 +59,7 @@ static void deal_cards(Prowl *run, const ProwlData *data, int count)
     }
 }
 
-void deals_draw_draft(Prowl *run, const ProwlData *data)
+static void draw_draft(Prowl *run, const ProwlData *data)
 {
     int count = DRAFT_SIZE - ((prowl_rules(run, data) & RUN_SHORT_DRAFTS) != 0);
     deal_cards(run, data, count);
@@ -102,6 +97,19 @@ bool deal_is_open(const Prowl *run, const ProwlData *data, int card)
            deal_price(run, data, card) <= run->catnip;
 }
 
+void prowl_move_on(Prowl *run, const ProwlData *data)
+{
+    run->phase = PROWL_DRAFT;
+    run->offer_count = 0;
+    if (run->drafts > 0)
+        draw_draft(run, data);
+    if (run->offer_count == 0) {
+        run->phase = PROWL_MAP;
+        run->drafts = 0;
+        run->family = NONE;
+    }
+}
+
 static void end_draft(Prowl *run, const ProwlData *data)
 {
     run->drafts = max_int(run->drafts - 1, 0);
@@ -126,7 +134,7 @@ void deal_take(Prowl *run, const ProwlData *data, int card, int socket)
 void draft_reroll(Prowl *run, const ProwlData *data)
 {
     run->rerolls--;
-    deals_draw_draft(run, data);
+    draw_draft(run, data);
     if (run->offer_count == 0)
         prowl_move_on(run, data);
 }

@@ -1,10 +1,10 @@
 /* A run's drafts and shops. A `card` is an index into Prowl.offer. */
 #pragma once
 
-#include "prowl/run.h"
+#include "prowl/state.h"
 
-int prowl_sockets(const Prowl *run, const ProwlData *data);
-void deals_draw_draft(Prowl *run, const ProwlData *data);
+/* Leaves a shop or a reply, for the drafts that are due or else the map. */
+void prowl_move_on(Prowl *run, const ProwlData *data);
 void deals_stock_shop(Prowl *run, const ProwlData *data);
 
 /* Whether it is a new module with no socket free. It then takes the socket and the rank of one that goes. */

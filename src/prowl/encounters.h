@@ -1,14 +1,7 @@
-/* Gifts, and the encounters and rests that offer a choice of them. */
+/* The encounters and rests that offer a choice of gifts. */
 #pragma once
 
-#include "prowl/run.h"
-
-enum { PROWL_CATNIP_LIMIT = 999999, MOST_REROLLS = 99, MOST_DRAFTS = 20 };
-
-/* Whether the run can pay all that it takes, and has room for the lives and ranks that it gives. */
-bool gift_can_be_had(const Prowl *run, const ProwlData *data, const Gift *gift);
-/* Its drafts wait for prowl_move_on. */
-void gift_give(Prowl *run, const ProwlData *data, const Gift *gift);
+#include "prowl/state.h"
 
 /* Whichever way it turns out. */
 bool choice_can_be_made(const Prowl *run, const ProwlData *data, const Choice *choice);

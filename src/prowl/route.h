@@ -2,7 +2,7 @@
 #pragma once
 
 #include "prowl/recipe.h"
-#include "prowl/run.h"
+#include "prowl/state.h"
 
 /* No two of its stops have the same objective in the same place. */
 void route_lay_out(Prowl *run, const ProwlData *data);

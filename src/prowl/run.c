@@ -2,7 +2,7 @@
 
 #include "prowl/compose.h"
 #include "prowl/deals.h"
-#include "prowl/encounters.h"
+#include "prowl/gifts.h"
 #include "prowl/route.h"
 
 const char *const STOP_KIND_NAMES[] = {[STOP_SORTIE] = "sortie",
@@ -32,35 +32,6 @@ Prowl prowl_start(const ProwlData *data, const ProwlSetup *setup)
     gift_give(&run, data, &data->legs[0].refit);
     prowl_move_on(&run, data);
     return run;
-}
-
-bool prowl_can_go(const Prowl *run, int stop)
-{
-    return run->at == NONE ? run->stops[stop].depth == 0
-                           : stop_leads_to(&run->stops[run->at], &run->stops[stop]);
-}
-
-/* Or NONE, at the end of the map. */
-static int first_way_on(const Prowl *run)
-{
-    for (int stop = 0; stop < run->stop_count; stop++)
-        if (prowl_can_go(run, stop))
-            return stop;
-    return NONE;
-}
-
-int prowl_system(const Prowl *run)
-{
-    bool is_leaving = run->at == NONE || run->phase == PROWL_MAP || run->phase == PROWL_DRAFT;
-    return run->stops[is_leaving && first_way_on(run) != NONE ? first_way_on(run) : run->at].system;
-}
-
-uint32_t prowl_rules(const Prowl *run, const ProwlData *data)
-{
-    uint32_t rules = 0;
-    FOR_EACH (heat, data->pieces[PIECE_HEAT].items, min_int(run->setup.heat, data->pieces[PIECE_HEAT].count))
-        rules |= heat->run_rules;
-    return rules;
 }
 
 int prowl_stops_made(const Prowl *run)
@@ -130,7 +101,7 @@ void prowl_settle(Prowl *run, const ProwlData *data, const Flight *flight)
     if (stop->kind != STOP_BOSS)
         run->extra_twist[0] = '\0';
     stop->failed = world->outcome != OUTCOME_WON;
-    int next = first_way_on(run);
+    int next = prowl_first_way_on(run);
     bool can_go_on = world->outcome == OUTCOME_LOST && run->lives > 0 && next != NONE;
     if (stop->failed ? !can_go_on : next == NONE) {
         run->phase = stop->failed ? PROWL_LOST : PROWL_WON;
@@ -148,23 +119,10 @@ void prowl_settle(Prowl *run, const ProwlData *data, const Flight *flight)
     prowl_move_on(run, data);
 }
 
-void prowl_move_on(Prowl *run, const ProwlData *data)
-{
-    run->phase = PROWL_DRAFT;
-    run->offer_count = 0;
-    if (run->drafts > 0)
-        deals_draw_draft(run, data);
-    if (run->offer_count == 0) {
-        run->phase = PROWL_MAP;
-        run->drafts = 0;
-        run->family = NONE;
-    }
-}
-
 static bool is_at_right_stop(const Prowl *run)
 {
     if (run->phase == PROWL_MAP || run->phase == PROWL_DRAFT)
-        return first_way_on(run) != NONE;
+        return prowl_first_way_on(run) != NONE;
     return run->at != NONE && (run->phase != PROWL_FLYING || stop_is_fight(run->stops[run->at].kind));
 }
 

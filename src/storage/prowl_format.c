@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "content/trophies.h"
 #include "prowl/encounters.h"
+#include "prowl/gifts.h"
 #include "storage/named_fields.h"
 
 static const char PROWL_KEY[] = "prowl";

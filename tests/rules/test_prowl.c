@@ -9,6 +9,7 @@
 #include "prowl/compose.h"
 #include "prowl/deals.h"
 #include "prowl/encounters.h"
+#include "prowl/gifts.h"
 #include "prowl/route.h"
 
 enum { SEEDS = 40 };

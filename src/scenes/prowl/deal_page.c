@@ -1,6 +1,6 @@
 /* The cards of a draft or a shop, and the choice of which module makes room for a new one. */
 #include "prowl/deals.h"
-#include "prowl/encounters.h"
+#include "prowl/gifts.h"
 #include "scenes/common/campaign_art.h"
 #include "scenes/common/item_card.h"
 #include "scenes/prowl/pages.h"

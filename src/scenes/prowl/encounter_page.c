@@ -1,5 +1,6 @@
 /* A word with one of the cast: what they ask, the answers with their prices, and their reply. */
 #include "content/text_boxes.h"
+#include "prowl/deals.h"
 #include "prowl/encounters.h"
 #include "prowl/route.h"
 #include "scenes/common/campaign_art.h"
