@@ -29,10 +29,10 @@ def strands(frame: Frame, lines: Iterable[Strand]) -> Array:
     pen = ImageDraw.Draw(image)
     for line in lines:
         colour = rgb(line.colour) if isinstance(line.colour, str) else unit(line.colour)
-        ink = (*(int(channel * 255) for channel in colour), 255)
+        red, green, blue = (int(channel * 255) for channel in colour)
         points = [((x + frame.half) * scale, (y + frame.half) * scale) for x, y in line.points]
         for start, end, width in zip(points, points[1:], np.linspace(line.first, line.last, len(points) - 1)):
-            pen.line([start, end], ink, max(1, round(width * scale)))
+            pen.line([start, end], (red, green, blue, 255), max(1, round(width * scale)))
     pixels = np.asarray(image, np.float32) / 255
     return pixels.reshape(frame.side, OVERSAMPLING, frame.side, OVERSAMPLING, 4).mean((1, 3))
 

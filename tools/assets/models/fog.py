@@ -20,7 +20,7 @@ def wrap(picture: Image.Image) -> Image.Image:
         return field / field.std()
 
     def sheet(opacity: np.ndarray) -> Image.Image:
-        layer = Image.new("RGBA", cover.shape[::-1], COLOUR)
+        layer = Image.new("RGBA", (cover.shape[1], cover.shape[0]), COLOUR)
         layer.putalpha(Image.fromarray(np.round(opacity * 255).astype(np.uint8)))
         return layer
 

@@ -57,7 +57,8 @@ def develop(passes: Passes, size: tuple[int, int], path: Path) -> None:
     keyline = np.clip(0.55 * px + 0.7 - ndimage.distance_transform_edt(passes.alpha < 0.5), 0, 1)[..., None] * 0.8
     colour = colour + keyline * (1 - alpha) * (0.03, 0.03, 0.07)
     layers = np.dstack([colour, alpha + keyline * (1 - alpha)]).astype(np.float32)
-    small = np.dstack([Image.fromarray(layers[..., i]).resize(size, Image.Resampling.HAMMING) for i in range(4)])
+    small = np.dstack([np.asarray(Image.fromarray(layers[..., i]).resize(size, Image.Resampling.HAMMING))
+                       for i in range(4)])
     opacity = np.clip(small[..., 3], 0, 1)
     opacity[opacity < 0.03] = 0
     colour = bleed(small[..., :3] / np.maximum(small[..., 3:], 1e-3), opacity > 0)

@@ -75,7 +75,7 @@ def _decal(ship: Ship, material: Material, reach: float, path: Path) -> str | No
             mask = Image.new("L", (width, height))
             for index, loop in enumerate(loops):
                 ImageDraw.Draw(mask).polygon((loop - corner).ravel().tolist(), 0 if index else 255)
-            picture.paste(colour, tuple(corner.tolist()), mask)
+            picture.paste(colour, (int(corner[0]), int(corner[1])), mask)
     picture.save(path, compress_level=1)
     return str(path)
 

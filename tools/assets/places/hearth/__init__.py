@@ -235,7 +235,7 @@ class Model:
         picture = _shade(corners, self.meshes, (size * FINENESS).astype(int), fill, exposure)
         if mist:
             picture *= step(0, mist, np.arange(len(picture))[::-1] / FINENESS - 14)[:, None, None]
-        return straighten(picture).resize(tuple(size), Image.LANCZOS)
+        return straighten(picture).resize((size[0], size[1]), Image.LANCZOS)
 
 
 def _runs(starts: Array, ends: Array) -> tuple[Array, Array]:

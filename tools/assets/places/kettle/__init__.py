@@ -159,7 +159,9 @@ def _coarsen(fine: Array) -> Array:
 
 def _trimmed(picture: Array) -> Image.Image:
     image = straighten(picture)
-    left, top, right, bottom = image.getchannel("A").point(lambda alpha: alpha > 3).getbbox()
+    bounds = image.getchannel("A").point(lambda alpha: alpha > 3).getbbox()
+    assert bounds, "the picture is empty"
+    left, top, right, bottom = bounds
     return image.crop((left - 8, top - 8, right + 8, bottom + 8))
 
 
