@@ -193,6 +193,7 @@ static void fill_in_spots(const Composer *composer, cJSON *owner)
             fill_in_spots(composer, value);
             continue;
         }
+        cJSON_free(point->string);
         point->string = value->string; /* it takes over the key, if there is one */
         value->string = NULL;
         cJSON_ReplaceItemViaPointer(owner, value, point);
