@@ -6,6 +6,7 @@
 #include "cli/folders.h"
 #include "cli/startup.h"
 #include "platform/draw.h"
+#include "storage/install.h"
 
 /* ---- Opening and closing ---- */
 
@@ -20,7 +21,7 @@ static bool load_content(App *app, Error *error)
     if (!app->options.load && !app->options.mission)
         app->scenes[SCENE_TITLE]->preload(app);
     Problems *problems = allocate(1, sizeof *problems);
-    app->content = content_load(root.text, problems);
+    app->content = app->own_content = content_load(root.text, problems);
     if (!app->content)
         *error = problems->kept[0];
     free(problems);
@@ -59,8 +60,7 @@ static bool free_app(App *app)
     input_close(app->input);
     window_close(app->window);
     canvas_destroy(app->canvas);
-    if (app->content)
-        content_free(app->content);
+    content_free(app->own_content);
     free(app);
     return saved;
 }
@@ -155,6 +155,17 @@ static void follow_audio(App *app)
              tr("No sound device is available. Sound will start when there is one."));
 }
 
+static void install_dropped_files(App *app)
+{
+    for (Path path; input_take_dropped(app->input, &path);) {
+        if (app_is_in_play(app) && !transition_is_leaving(&app->transition))
+            app->scenes[app->scene]->interrupt(app->state, app);
+        Notice notice = install_custom(app->own_content, app->game->folder.text, path.text, &app->installed);
+        notice.topic = TOPIC_REQUEST;
+        show_notice(app, &notice);
+    }
+}
+
 void app_poll(App *app)
 {
     Quit quit = input_poll(app->input);
@@ -165,6 +176,7 @@ void app_poll(App *app)
     Notice notice;
     while (game_poll(app->game, &notice))
         show_notice(app, &notice);
+    install_dropped_files(app);
     preferences_follow_window(app);
     follow_audio(app);
 }

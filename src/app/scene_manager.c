@@ -21,8 +21,21 @@ static SceneId run_menu(App *app, const MenuInput *input)
     return next;
 }
 
+void app_follow_pack(App *app)
+{
+    static const PackFiles NO_FILES;
+    if (app->pack_changes == app->game->pack_changes)
+        return;
+    app->pack_changes = app->game->pack_changes;
+    app->content = app->game->content;
+    const PackFiles *files = app->game->pack ? &app->game->pack->files : &NO_FILES;
+    pictures_use_pack(app->canvas, &files->pictures);
+    audio_use_pack(app->audio, &files->sounds, &files->tunes);
+}
+
 void scene_manager_enter(App *app, SceneId id)
 {
+    app_follow_pack(app);
     app->scene = id;
     const Scene *scene = current_scene(app);
     app->state = allocate(1, scene->size);
@@ -157,7 +170,8 @@ void scene_manager_close_window(App *app)
 static void go(App *app, SceneId next)
 {
     transition_begin(&app->transition, next);
-    if (next < SCENE_COUNT && app->scenes[next]->preload)
+    /* A pack's pictures are not the canvas's until this scene, which may be showing the game's, has gone. */
+    if (next < SCENE_COUNT && app->scenes[next]->preload && app->pack_changes == app->game->pack_changes)
         app->scenes[next]->preload(app);
 }
 

@@ -23,3 +23,6 @@ void scene_manager_leave(App *app);
 void scene_manager_tick(App *app);
 /* Quits at once, unless progress would be lost: then it asks. */
 void scene_manager_close_window(App *app);
+/* Takes up the content, pictures and sounds of a pack that the game has opened or closed. Each change of
+ * scene does this; call it for a change within one. */
+void app_follow_pack(App *app);

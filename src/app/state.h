@@ -12,8 +12,8 @@
 struct App {
     /* For scenes. */
     Options options;
-    Content *content;
-    Game *game; /* the settings, the campaign and the flight */
+    const Content *content; /* the game's, as it was when this scene began */
+    Game *game;             /* the settings, the campaign and the flight */
     Canvas *canvas;
     Window *window;
     Input *input;
@@ -24,9 +24,12 @@ struct App {
     int story;             /* the planet whose cards SCENE_STORY shows, or NONE for the prologue */
     int plus_slot;         /* whose finished campaign a new game carries on from, as New Game+; or NO_SLOT */
     ProwlSetup next_prowl; /* what SCENE_RESTART starts when a Prowl is over */
-    SceneId previous;      /* the scene before this one; SCENE_STAY at launch, and SCENE_LOAD after a load */
+    Path installed;   /* what was last dropped on the window, until Custom Missions has shown it; or "" */
+    SceneId previous; /* the scene before this one; SCENE_STAY at launch, and SCENE_LOAD after a load */
 
     /* For app/ and the benchmark alone. */
+    Content *own_content;
+    int pack_changes; /* the game's count, when the canvas and the sound were last given its pack */
     const Scene *const *scenes;
     SceneId scene;
     void *state;

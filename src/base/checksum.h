@@ -1,4 +1,5 @@
-/* Tells whether bytes have changed. Quick, and no defence against someone who means to fool it. */
+/* Tells whether bytes have changed. Quick, and no defence against someone who means to fool it.
+ * The name of a pack's progress folder is made with it, so its results must never change. */
 #pragma once
 
 #include "base/basics.h"

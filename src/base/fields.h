@@ -15,6 +15,8 @@
 #include "base/names.h"
 #include "base/vec.h"
 
+enum { STRING_LIMIT = 400 }; /* characters, where a field states no other */
+
 typedef enum FieldType {
     FIELD_BOOL,
     FIELD_INT,

@@ -4,7 +4,7 @@
 #include "base/fields.h"
 #include "base/utf8.h"
 
-enum { MOST_FIELDS = 64, STRING_LIMIT = 400 };
+enum { MOST_FIELDS = 64 };
 
 static void read_value(FieldReader *reader, const Field *field, const cJSON *json, char *owner);
 

@@ -17,7 +17,8 @@ Path path_extend(const char *path, const char *suffix);
 const char *path_name(const char *path);
 /* What comes before it. */
 Path path_folder(const char *path);
-/* With every symbolic link resolved. */
+/* The full path of something that exists, with every symbolic link resolved. */
+bool path_resolve(Path *resolved, const char *path, Error *error);
 bool path_of_executable(Path *path, Error *error);
 
 bool file_exists(const char *path);

@@ -1,18 +1,24 @@
 #include "campaign/campaign.h"
 
+#include "content/pack.h"
+
 enum { REPLAY_PAY_PERCENT = 40 };
 
 Campaign campaign_make(const Content *content, Difficulty difficulty, uint32_t seed)
 {
+    const Kit *kit = content->pack ? &content->pack->kit : &content->first_kit;
     Campaign campaign = {
         .content = content,
         .seed = seed,
         .difficulty = difficulty,
-        .hull = content->first_kit.tracks[TRACK_HULL],
-        .ammo = content->first_kit.tracks[TRACK_CAPACITY],
+        .catnip = content->pack ? content->pack->catnip : 0,
+        .hull = kit->tracks[TRACK_HULL],
+        .ammo = kit->tracks[TRACK_CAPACITY],
         .lives = FULL_LIVES,
-        .kit = content->first_kit,
+        .kit = *kit,
     };
+    for (int socket = 0; socket < kit->module_count; socket++)
+        campaign.raises[kit->modules[socket]] = kit->raises[socket];
     campaign_own_kit(&campaign);
     return campaign;
 }
@@ -67,11 +73,27 @@ int campaign_next_planet(const Campaign *campaign)
 
 int campaign_system(const Campaign *campaign)
 {
-    int system = 0;
+    int system = campaign->content->first_system;
     for (int planet = 0; planet < campaign->content->mission_count; planet++)
         if (campaign_planet(campaign, planet) != PLANET_LOCKED)
             system = max_int(system, campaign->content->missions[planet]->system);
     return system;
+}
+
+int campaign_map(const Campaign *campaign)
+{
+    int planet = campaign->content->mission_count - 1;
+    while (planet > 0 && campaign_planet(campaign, planet) == PLANET_LOCKED)
+        planet--;
+    return content_map_of(campaign->content, planet);
+}
+
+int campaign_sockets(const Campaign *campaign)
+{
+    const Content *content = campaign->content;
+    return campaign->loop > 0 ? MOST_SOCKETS
+                              : max_int(content->systems[campaign_system(campaign)].sockets,
+                                        content->pack ? content->pack->sockets : 0);
 }
 
 int campaign_missions_done(const Campaign *campaign)

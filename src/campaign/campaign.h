@@ -6,6 +6,7 @@
 #include "flight/flight.h"
 
 enum { CATNIP_LIMIT = 999999999, LIVES_BOUGHT_LIMIT = 99, LOOP_LIMIT = 99 };
+enum { MOST_BESTIARY_SHIPS = 2 * MAX_DEFS }; /* the game's and a pack's */
 
 /* Results flown with an assist are kept apart from the rest. */
 typedef enum Ranking { RANKING_PLAIN, RANKING_ASSISTED, RANKING_COUNT } Ranking;
@@ -39,12 +40,12 @@ typedef struct Campaign {
     bool found[MAX_COMBINATIONS]; /* those that have been fitted at some time */
     bool done[MAX_PLANETS];
     PlanetRecord records[MAX_PLANETS];
-    BestiaryEntry bestiary[MAX_DEFS]; /* numbered as Content.catalog.ships is */
+    BestiaryEntry bestiary[MOST_BESTIARY_SHIPS]; /* numbered as Content.catalog.ships is */
 } Campaign;
 
 /* The ships that have a page in the bestiary, in the catalog's order. */
 typedef struct BestiaryPages {
-    int ships[MAX_DEFS];
+    int ships[MOST_BESTIARY_SHIPS];
     int count, open;
 } BestiaryPages;
 
@@ -62,6 +63,8 @@ PlanetState campaign_planet(const Campaign *campaign, int planet);
 int campaign_next_planet(const Campaign *campaign);
 /* The furthest system reached. Every one before it has been reached too. */
 int campaign_system(const Campaign *campaign);
+/* The furthest of Content.maps that has been reached. */
+int campaign_map(const Campaign *campaign);
 int campaign_missions_done(const Campaign *campaign);
 int campaign_medal_count(const Campaign *campaign);
 int campaign_done_in(const Campaign *campaign, const System *system);
@@ -81,7 +84,4 @@ int campaign_free_hull(const Campaign *campaign);
 Launch campaign_launch(Campaign *campaign);
 
 /* How many modules may be fitted. */
-static inline int campaign_sockets(const Campaign *campaign)
-{
-    return campaign->loop > 0 ? MOST_SOCKETS : campaign->content->systems[campaign_system(campaign)].sockets;
-}
+int campaign_sockets(const Campaign *campaign);

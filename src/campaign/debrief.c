@@ -1,5 +1,7 @@
 #include "campaign/debrief.h"
 
+#include "content/pack.h"
+
 enum { MEDAL_PAY_PERCENT = 10, BESTIARY_LIMIT = 1000000000 };
 
 bool best_time_improve(int *best, int ticks)
@@ -49,13 +51,38 @@ static void note_sightings(Campaign *campaign, const Gains *gains)
     }
 }
 
-/* The campaign keeps its own kit, since a mission may have lent the ship another. */
+/* Modules for which there is no socket are owned, but not fitted. They are kept in the shop's order. */
+static void keep_kit(Campaign *campaign, const Kit *flown)
+{
+    Kit *kit = &campaign->kit;
+    *kit = *flown;
+    campaign_own_kit(campaign);
+    kit->module_count = 0;
+    for (int item = 0; item < campaign->content->item_count; item++) {
+        int socket = kit_socket_of(flown, item);
+        if (socket == NONE)
+            continue;
+        campaign->raises[item] = max_int(campaign->raises[item], flown->raises[socket]);
+        if (socket >= campaign_sockets(campaign))
+            continue;
+        kit->raises[kit->module_count] = campaign->raises[item];
+        kit->modules[kit->module_count++] = item;
+    }
+}
+
+/* Unless a pack says otherwise the campaign keeps its own kit, since a mission may have lent the ship
+ * another. */
 static void carry_over(Campaign *campaign, const World *world, Debrief *debrief)
 {
-    int hull = clamp_int(world->players[0].hull, 0, campaign->kit.tracks[TRACK_HULL]);
+    uint32_t carry = content_carry(campaign->content);
+    if (carry & CARRY_KIT)
+        keep_kit(campaign, &world->kit);
+    const int *most = campaign->kit.tracks;
+    int hull = carry & CARRY_HULL ? clamp_int(world->players[0].hull, 0, most[TRACK_HULL]) : most[TRACK_HULL];
     campaign->hull = max_int(hull, campaign_free_hull(campaign));
-    campaign->ammo = clamp_int(world->ammo, 0, campaign->kit.tracks[TRACK_CAPACITY]);
-    campaign->lives = clamp_int(world->lives, 0, FULL_LIVES);
+    campaign->ammo =
+        carry & CARRY_AMMO ? clamp_int(world->ammo, 0, most[TRACK_CAPACITY]) : most[TRACK_CAPACITY];
+    campaign->lives = carry & CARRY_LIVES ? clamp_int(world->lives, 0, FULL_LIVES) : FULL_LIVES;
     debrief->repaired = campaign->hull - hull;
 }
 

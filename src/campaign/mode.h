@@ -9,6 +9,7 @@ typedef enum Mode {
     MODE_PRACTICE, /* a planet's mission, alone */
     MODE_BOSS,     /* only its boss */
     MODE_CUSTOM,
+    MODE_PACK, /* a campaign of a player's making */
     MODE_SURVIVAL,
     MODE_PROWL,
     MODE_RUSH, /* a Prowl of nothing but bosses */
@@ -22,7 +23,7 @@ typedef struct ModeRules {
     bool has_prowl;       /* each flight is a stop of Game.prowl, and there is no second try */
     bool sets_records;    /* and earns trophies */
     bool boss_only;       /* so it has best times of its own, and no medals */
-    bool reloads;         /* a restart reads the mission's file again */
+    bool reloads;         /* a restart reads the mission's file again, and it has the workshop */
     bool can_fly_again;   /* straight from the debrief */
     const char *give_up_label, *give_up_warning;
 } ModeRules;

@@ -44,10 +44,12 @@ static Mission *harden(const Mission *mission, int loop)
 Flight *campaign_start_flight(const Campaign *campaign, int planet, const Launch *launch)
 {
     const Mission *mission = campaign->content->missions[planet];
+    Launch lent = *launch;
+    launch_fit(&lent, campaign->content, &mission->kit);
     if (campaign->loop == 0)
-        return flight_start(mission, launch);
+        return flight_start(mission, &lent);
     Mission *hardened = harden(mission, campaign->loop);
-    Flight *flight = flight_start(hardened, launch);
+    Flight *flight = flight_start(hardened, &lent);
     mission_free(hardened);
     return flight;
 }

@@ -5,8 +5,8 @@
 #pragma once
 
 #include "campaign/campaign.h"
+#include "content/kit_request.h"
 #include "content/trophies.h"
-#include "flight/kit_request.h"
 #include "flight/rank.h"
 
 enum { MAX_SCORES = 10, MAX_RUN_RECORDS = 20, BOSS_NAME_SIZE = 64, FLIGHTS_REMEMBERED = 256 };

@@ -5,8 +5,10 @@
 #include "cli/folders.h"
 #include "cli/list_saves.h"
 #include "cli/prowl_options.h"
+#include "cli/schema.h"
 #include "cli/simulate.h"
 #include "content/check/check.h"
+#include "content/mission_file.h"
 #include "prowl/check.h"
 
 static bool complain(FILE *err, const Error *error)
@@ -46,19 +48,53 @@ static bool check_game(const Content *content, FILE *err)
 static bool check_mission(const Content *content, const char *path, FILE *err)
 {
     Problems problems = {0};
-    Mission *mission = mission_load(content, path, &problems);
-    if (mission) {
-        mission_check(mission, &problems);
-        mission_free(mission);
-    }
+    MissionFile file;
+    if (mission_file_load(&file, content, path, &problems))
+        mission_check(file.mission, &problems);
+    mission_file_free(&file);
     return print_problems(err, path, &problems);
+}
+
+static bool check_pack(const Content *content, const char *folder, FILE *err)
+{
+    Problems problems = {0};
+    Pack *pack = pack_load(content, folder, &problems);
+    if (pack)
+        pack_check(pack, &problems);
+    pack_free(pack);
+    return print_problems(err, folder, &problems);
+}
+
+static bool check_path(const Content *content, const char *path, FILE *err)
+{
+    Path folder = pack_folder_at(path);
+    return folder.text[0] ? check_pack(content, folder.text, err) : check_mission(content, path, err);
+}
+
+typedef struct BundledCheck {
+    const Content *content;
+    FILE *err;
+    bool sound;
+} BundledCheck;
+
+static void check_bundled_pack(const char *folder, void *context)
+{
+    BundledCheck *bundled = context;
+    bundled->sound &= check_pack(bundled->content, folder, bundled->err);
+}
+
+static bool check_bundled_packs(const Content *content, FILE *err)
+{
+    BundledCheck bundled = {content, err, true};
+    folder_visit(path_join(content->root.text, BUNDLED_PACKS).text, "", check_bundled_pack, &bundled);
+    return bundled.sound;
 }
 
 static bool check(const Content *content, const Options *options, FILE *err)
 {
-    bool sound = options->file_count > 0 || check_game(content, err);
+    bool sound = options->file_count > 0 || (check_game(content, err) && check_bundled_packs(content, err));
     FOR_EACH (path, options->files, options->file_count)
-        sound = check_mission(content, *path, err) && sound;
+        sound = check_path(content, *path, err) && sound;
     return sound;
 }
 
@@ -79,6 +115,8 @@ static bool run_on_content(const Content *content, const Options *options, FILE 
     Error error;
     if (options->task == TASK_CHECK)
         return check(content, options, err);
+    if (options->task == TASK_SCHEMA)
+        return schema_print(content, options->schema, out, &error) || complain(err, &error);
     if (options->task == TASK_COMPOSE)
         return compose(content, options, out, err);
     if (options->task == TASK_SIMULATE)

@@ -14,7 +14,7 @@ bool mission_choice_find(MissionChoice *choice, const Content *content, const ch
     else if (name_equal(text, RUSH_WORD))
         choice->kind = MISSION_RUSH;
     else if (strpbrk(text, "./") || file_exists(text))
-        choice->kind = MISSION_FILE;
+        choice->kind = (choice->pack = pack_folder_at(text)).text[0] ? MISSION_PACK : MISSION_FILE;
     else
         return names_suggest(&content->tables[TABLE_PLANET], text, error);
     return true;

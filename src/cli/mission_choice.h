@@ -1,14 +1,15 @@
 /* What a NAME|FILE on the command line means. */
 #pragma once
 
-#include "content/content.h"
+#include "content/pack.h"
 
 typedef enum MissionKind {
     MISSION_PLANET,
     MISSION_SURVIVAL,
     MISSION_PROWL,
     MISSION_RUSH,
-    MISSION_FILE
+    MISSION_FILE,
+    MISSION_PACK
 } MissionKind;
 
 #define PROWL_WORD "prowl"
@@ -24,6 +25,7 @@ static inline bool names_a_campaign(const char *text)
 typedef struct MissionChoice {
     MissionKind kind;
     int planet;
+    Path pack; /* its folder */
 } MissionChoice;
 
 /* A name comes before a file of that name. The error suggests the nearest planet. */

@@ -32,6 +32,7 @@ static const Option OPTIONS[] = {
      "NAME|FILE",
      "Fly at once: practice, or with --load for real",
      {STRING_AT(Options, mission)}},
+    {"--workshop", NULL, "Open the mission FILE in the workshop", {BOOL_AT(Options, workshop)}},
     {"--kit",
      "ITEM[:RANK],...",
      "Fit these to a practice ship, or none for no modules",
@@ -56,7 +57,7 @@ static const Option OPTIONS[] = {
     {"--smoke-test", NULL, "Drive every screen in a temporary user folder", .task = TASK_SMOKE_TEST},
     {"--benchmark", NULL, "Measure the cost of ticks and frames", .task = TASK_BENCHMARK},
     {"--list-saves", NULL, "Print a JSON line for each slot", .task = TASK_LIST_SAVES},
-    {"--check", NULL, "Validate the game's data, or each mission FILE", .task = TASK_CHECK},
+    {"--check", NULL, "Validate the game's data, or each mission or pack", .task = TASK_CHECK},
     {"--simulate",
      "WHAT",
      "Autopilot campaign, prowl, rush, survival, a NAME or a FILE",
@@ -67,6 +68,11 @@ static const Option OPTIONS[] = {
      "Print the Prowl sortie that these pieces make",
      {STRING_AT(Options, compose)},
      TASK_COMPOSE},
+    {"--schema",
+     "WHAT",
+     "Print the JSON Schema of a mission or a pack",
+     {STRING_AT(Options, schema)},
+     TASK_SCHEMA},
 };
 
 void options_print_help(FILE *out)
@@ -159,6 +165,8 @@ static bool check_combination(const Options *options, Error *error)
     if ((options->load || options->mission) && options->task != TASK_PLAY && options->task != TASK_BENCHMARK)
         return error_set(error, "%s and %s cannot be combined", task_option(options->task),
                          options->load ? "--load" : "--mission");
+    if (options->workshop && !options->mission)
+        return error_set(error, "--workshop needs --mission and a mission's file");
     const char *flown = options->task == TASK_SIMULATE                 ? options->simulate
                         : options->task == TASK_PLAY && !options->load ? options->mission
                                                                        : NULL;

@@ -17,6 +17,7 @@ typedef enum Task {
     TASK_CHECK,
     TASK_SIMULATE,
     TASK_COMPOSE,
+    TASK_SCHEMA,
     TASK_COUNT,
 } Task;
 
@@ -25,7 +26,7 @@ typedef struct Options {
     Task task;
     const char *user_dir, *data_dir; /* see folders.h */
     bool windowed, fullscreen, mute; /* for this run only: keep them out of the settings */
-    bool hide_hud;
+    bool hide_hud, workshop;
     int load; /* a slot, or 0 */
     const char *mission;
     const char *kit; /* see kit_request_read */
@@ -37,7 +38,7 @@ typedef struct Options {
     const char *screenshot;
     const char *ship;
     int heat;
-    const char *simulate, *compose;
+    const char *simulate, *compose, *schema;
     char **files; /* for --check */
     int file_count;
 } Options;

@@ -7,7 +7,7 @@
 #include "cli/json_line.h"
 #include "cli/mission_choice.h"
 #include "cli/prowl_options.h"
-#include "flight/kit_request.h"
+#include "content/kit_request.h"
 #include "flight/rank.h"
 #include "prowl/auto_player.h"
 #include "sim/query.h"
@@ -198,7 +198,7 @@ static Verdict attempt(Simulation *simulation, Flight *flight, const Prowl *run)
 
 static bool fly_alone(Simulation *simulation, const Mission *mission)
 {
-    Launch launch = kit_request_launch(&simulation->kit, mission, simulation->difficulty, simulation->seed);
+    Launch launch = launch_for_practice(mission, &simulation->kit, simulation->difficulty, simulation->seed);
     Flight *flight = flight_start(mission, &launch);
     bool won = attempt(simulation, flight, NULL) == VERDICT_WON;
     flight_free(flight);
@@ -208,7 +208,8 @@ static bool fly_alone(Simulation *simulation, const Mission *mission)
 /* Retries a loss from the checkpoint. A timeout may be stuck past one, so that ends the sortie. */
 static void fly_sortie(Simulation *simulation, Campaign *campaign, int planet, int *attempts_left)
 {
-    auto_shop(campaign);
+    if (content_has_shop(campaign->content))
+        auto_shop(campaign);
     Launch launch = campaign_launch(campaign);
     Flight *flight = campaign_start_flight(campaign, planet, &launch);
     for (;;) {
@@ -229,7 +230,7 @@ static bool fly_planets(Simulation *simulation, Campaign *campaign)
         if (!campaign->done[planet])
             return false;
     }
-    return campaign_missions_done(campaign) == simulation->content->mission_count;
+    return campaign_missions_done(campaign) == campaign->content->mission_count;
 }
 
 static bool fly_campaign(Simulation *simulation, bool then_plus)
@@ -274,11 +275,22 @@ static bool fly_prowl(Simulation *simulation, const Options *options, bool is_ru
 
 static bool fly_file(Simulation *simulation, const char *path, Error *error)
 {
-    Mission *mission = custom_load(simulation->content, path, error);
-    if (!mission)
+    MissionFile file;
+    bool won = custom_load(&file, simulation->content, path, error) && fly_alone(simulation, file.mission);
+    mission_file_free(&file);
+    return won;
+}
+
+static bool fly_pack(Simulation *simulation, const char *folder, Error *error)
+{
+    if (simulation->kit.given)
+        return error_set(error, "--kit is for one mission, and not for a whole pack");
+    Pack *pack = custom_load_pack(simulation->content, folder, error);
+    if (!pack)
         return false;
-    bool won = fly_alone(simulation, mission);
-    mission_free(mission);
+    Campaign campaign = campaign_make(&pack->content, simulation->difficulty, simulation->seed);
+    bool won = fly_planets(simulation, &campaign);
+    pack_free(pack);
     return won;
 }
 
@@ -301,6 +313,8 @@ bool simulate_run(const Content *content, const Options *options, FILE *out, Err
         return false;
     if (choice.kind == MISSION_PROWL || choice.kind == MISSION_RUSH)
         return fly_prowl(&simulation, options, choice.kind == MISSION_RUSH, error);
+    if (choice.kind == MISSION_PACK)
+        return fly_pack(&simulation, choice.pack.text, error);
     if (choice.kind == MISSION_FILE)
         return fly_file(&simulation, options->simulate, error);
     return fly_alone(&simulation,

@@ -31,11 +31,25 @@ static bool open_slot(Game *game, const Options *options, const MissionChoice *c
     return true;
 }
 
+/* Resumes its flight, or launches its next mission. */
+static bool open_pack(Game *game, const Options *options, const char *folder, Difficulty difficulty,
+                      Error *error)
+{
+    if (!game_play_pack(game, folder, difficulty, false, error))
+        return false;
+    game->campaign.difficulty = options_difficulty(options, game->campaign.difficulty);
+    if (!game->flight)
+        game_launch(game, campaign_next_planet(&game->campaign));
+    return true;
+}
+
 static bool fly_alone(Game *game, const Options *options, const MissionChoice *choice, Error *error)
 {
     Difficulty difficulty = options_difficulty(options, game->settings.difficulty);
     if (choice->kind == MISSION_FILE)
         return game_fly_custom(game, options->mission, difficulty, error);
+    if (choice->kind == MISSION_PACK)
+        return open_pack(game, options, choice->pack.text, difficulty, error);
     if (choice->kind == MISSION_PLANET) {
         game_practise(game, choice->planet, difficulty);
         return true;
@@ -91,9 +105,13 @@ bool startup_apply(Game *game, const Options *options, Autopilot *pilot, Error *
     MissionChoice choice = {0};
     if (options->mission && !mission_choice_find(&choice, game->content, options->mission, error))
         return false;
+    if (options->workshop && choice.kind != MISSION_FILE)
+        return error_set(error, "--workshop is for one mission's file");
     if (options->kit && choice.kind != MISSION_PLANET && choice.kind != MISSION_FILE)
-        return error_set(
-            error, "--kit is for practice, and a survival run is kept; it works with --simulate survival");
+        return error_set(error, "--kit is for practice, and %s",
+                         choice.kind == MISSION_PACK
+                             ? "a pack's progress is kept; name one of its missions"
+                             : "a survival run is kept; it works with --simulate survival");
     if (options->kit && !kit_request_read(&game->kit_request, game->content, options->kit, error))
         return false;
     if (options->load ? !open_slot(game, options, &choice, error)

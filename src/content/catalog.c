@@ -270,11 +270,26 @@ static void add_names(FieldReader *reader, Table table, const cJSON *json, const
     table_extend(reader, table, json, key);
     for (int i = old.count; i < names->count; i++) {
         int hidden = names_find(&old, names->names[i]);
-        char renamed[80];
-        if (hidden != NONE)
-            names->names[hidden] =
-                arena_copy_text(reader->arena, FORMAT(renamed, "game:%s", old.names[hidden]));
+        if (hidden == NONE)
+            continue;
+        /* A pack may have hidden the game's already. */
+        const char *renamed = arena_format(reader->arena, "game:%s", old.names[hidden]);
+        names->names[hidden] = names_find(&old, renamed) == NONE
+                                   ? renamed
+                                   : arena_format(reader->arena, "pack:%s", old.names[hidden]);
     }
+}
+
+cJSON *catalog_detach(cJSON *json)
+{
+    cJSON *catalog = cJSON_CreateObject();
+    for (const Field *field = CATALOG_FIELDS; field->key; field++) {
+        /* Every one, so that a key given twice is reported as such. */
+        for (cJSON *member; (member = json_detach(json, field->key));)
+            cJSON_AddItemToObject(catalog, field->key, member);
+        json_set(json, field->key, NULL);
+    }
+    return catalog;
 }
 
 void catalog_read(FieldReader *reader, cJSON *json, const Catalog *base, const cJSON *base_ships,

@@ -270,3 +270,5 @@ static inline float ship_def_reach(const ShipDef *def)
 {
     return def->radius + def->length / 2;
 }
+/* Moves the shots, patterns and ships of a mission or a pack into an object of their own. */
+cJSON *catalog_detach(cJSON *json);

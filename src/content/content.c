@@ -5,7 +5,7 @@
 
 #include "base/utf8.h"
 
-enum { MAX_ASSETS = 2048, MAX_CAST = 32 };
+enum { MAX_ASSETS = 2048 };
 
 const char *const DIFFICULTY_NAMES[] = {[DIFFICULTY_EASY] = "easy",
                                         [DIFFICULTY_NORMAL] = "normal",
@@ -62,10 +62,9 @@ static const Field DIFFICULTIES_FIELDS[] = {
     {0},
 };
 
-static const Field CAST_FIELDS[] = {
+const Field CAST_FIELDS[] = {
     {"title", STRING_AT(CastMember, title), .required = true},
     {"colour", COLOUR_OF(CastMember)},
-
     {0},
 };
 
@@ -159,7 +158,8 @@ static void read_catalog(Content *content, FieldReader *reader, cJSON *json)
                                  entry->string);
     Catalog earlier = content->catalog;
     catalog_read(reader, json, &earlier, content->ship_json, &content->catalog);
-    if (content->catalog.ship_count > MAX_DEFS) /* a campaign's bestiary has room for no more */
+    if (content->catalog.ship_count >
+        MAX_DEFS) /* a bestiary has room for this many, and as many of a pack's */
         problems_add(reader->problems, "ships: with the earlier files there are %d, and the limit is %d",
                      content->catalog.ship_count, MAX_DEFS);
     cJSON *ships = json_member(json, "ships");
@@ -192,6 +192,8 @@ static void read_campaign(Content *content, FieldReader *reader, cJSON *json)
     table_extend(reader, TABLE_SYSTEM, json, "systems");
     if (!fields_read(reader, CAMPAIGN_FIELDS, json, content))
         return;
+    content->maps = content->systems;
+    content->map_count = content->system_count;
     content->tables[TABLE_PLANET].capacity = 0;
     if (content->tables[TABLE_PLANET].count == 0)
         problems_add(reader->problems, "systems: there are no planets");
@@ -252,6 +254,15 @@ static bool load_catalog(Content *content, Problems *problems)
     if (!load.failed && content->catalog.ship_count == 0)
         problems_add(problems, "%s: is missing, or holds no ships", folder.text);
     return !load.failed && content->catalog.ship_count > 0;
+}
+
+int content_map_of(const Content *content, int planet)
+{
+    FOR_EACH (map, content->maps, content->map_count)
+        FOR_EACH (member, map->planets, map->planet_count)
+            if (*member == planet)
+                return (int)(map - content->maps);
+    return 0;
 }
 
 Path content_mission_path(const Content *content, const char *folder, const char *name)

@@ -6,7 +6,9 @@
 #include "content/combinations.h"
 #include "content/mission.h"
 
-enum { MAX_SYSTEMS = 8, MAX_PLANETS = 64, MAX_SYSTEM_PLANETS = 8 };
+enum { MAX_SYSTEMS = 8, MAX_PLANETS = 64, MAX_SYSTEM_PLANETS = 8, MAX_CAST = 32 };
+
+typedef struct Pack Pack;
 
 typedef enum Difficulty {
     DIFFICULTY_EASY,
@@ -31,8 +33,8 @@ typedef struct CastMember {
     const char *name;
     const char *title;
     int colour[3];
-
 } CastMember;
+extern const Field CAST_FIELDS[];
 
 /* Its pictures are "backdrops/<name>" and "suns/<name>". */
 typedef struct System {
@@ -49,7 +51,8 @@ typedef struct System {
 } System;
 
 struct Content {
-    Path root; /* holds data, gfx, music, sound and fonts */
+    Path root;        /* holds data, gfx, music, sound and fonts */
+    const Pack *pack; /* whose content this is, or NULL for the game's own */
     Catalog catalog;
     const ItemDef *items;
     int item_count;
@@ -61,6 +64,9 @@ struct Content {
     int cast_count;
     const System *systems;
     int system_count;
+    int first_system;   /* of a mission that names none */
+    const System *maps; /* how the star map groups the planets: by system, except in a pack */
+    int map_count;
     DifficultyDef difficulties[DIFFICULTY_COUNT];
     Kit first_kit;
     StoryCard prologue; /* the premise, shown before a new game's first flight */
@@ -84,6 +90,9 @@ void content_free(Content *content);
 
 /* Where a mission of the game's own lives: `folder` is "missions" or "modes". */
 Path content_mission_path(const Content *content, const char *folder, const char *name);
+
+/* Which of `maps` has the planet. */
+int content_map_of(const Content *content, int planet);
 
 /* The index of a name, or NONE. */
 static inline int content_find(const Content *content, Table table, const char *name)

@@ -13,10 +13,13 @@ const Field STORY_FIELDS[] = {
     {0},
 };
 
-static const Field MISSION_FIELDS[] = {
+const Field MISSION_FIELDS[] = {
+    {"$schema", STRING_AT(Mission, schema)},
     {"name", STRING_AT(Mission, name), .max = MISSION_NAME_LENGTH, .required = true},
     {"title", STRING_AT(Mission, title)},
     {"summary", STRING_AT(Mission, summary)},
+    {"author", STRING_AT(Mission, author), .max = MISSION_NAME_LENGTH},
+    {"kit", KIT_NAMES_AT(Mission, kit_names, kit_name_count)},
     {"system", REF_AT(Mission, system, TABLE_SYSTEM)},
     {"planet", REF_AT(Mission, planet_art, TABLE_ART)},
     {"sky", REF_AT(Mission, sky, TABLE_SKY)},
@@ -66,19 +69,6 @@ static void open_tables(Mission *mission, FieldReader *reader, const cJSON *json
     table_extend(reader, TABLE_ROUTE, json, "routes");
 }
 
-/* Moves the mission's own shots, patterns and ships into an object of their own. */
-static cJSON *detach_catalog(cJSON *json)
-{
-    cJSON *catalog = cJSON_CreateObject();
-    for (const Field *field = CATALOG_FIELDS; field->key; field++) {
-        /* Every one, so that a key given twice is reported as such. */
-        for (cJSON *member; (member = json_detach(json, field->key));)
-            cJSON_AddItemToObject(catalog, field->key, member);
-        json_set(json, field->key, NULL);
-    }
-    return catalog;
-}
-
 /* Nothing else happens during one, so it must end by itself. */
 static void check_cutscenes(const Mission *mission, Problems *problems)
 {
@@ -118,7 +108,10 @@ static void complete(Mission *mission, Problems *problems)
     }
 
     mission->tables[TABLE_GROUP].capacity = 0;
-    mission->system = max_int(mission->system, 0);
+    kit_request_read_names(&mission->kit, mission->content, mission->kit_names, mission->kit_name_count,
+                           problems);
+    if (mission->system == NONE)
+        mission->system = mission->content->first_system;
     const System *system = &mission->content->systems[mission->system];
     if (mission->music == NONE)
         mission->music = system->music;
@@ -136,7 +129,7 @@ static Mission *compile(const Content *content, cJSON *json, Problems *problems)
     FieldReader reader = {
         .problems = problems, .strict = true, .arena = &mission->memory, .tables = mission->tables};
     open_tables(mission, &reader, json);
-    cJSON *catalog = detach_catalog(json);
+    cJSON *catalog = catalog_detach(json);
     catalog_read(&reader, catalog, &content->catalog, content->ship_json, &mission->catalog);
     cJSON_Delete(catalog);
     fields_read(&reader, MISSION_FIELDS, json, mission);

@@ -2,11 +2,10 @@
 #pragma once
 
 #include "base/utf8.h"
+#include "content/kit_request.h"
 #include "content/scenery.h"
 #include "content/script.h"
 #include "content/terrain.h"
-
-typedef struct Content Content;
 
 enum { MISSION_NAME_LENGTH = 47, MISSION_NAME_SIZE = MISSION_NAME_LENGTH * UTF8_LONGEST + 1 };
 
@@ -23,7 +22,11 @@ typedef struct Mission {
     const char *source; /* the JSON that it was made from */
 
     const char *name; /* in the campaign, the planet's */
-    const char *title, *summary;
+    const char *title, *summary, *author;
+    const char *schema; /* for editors alone */
+    const char **kit_names;
+    int kit_name_count;
+    KitRequest kit; /* those items, which it lends the ship */
     int system;
     int planet_art;              /* "planets/radish", or NONE; "_small" is added for the star map */
     int sky;                     /* a backdrop, or NONE for the system's */
@@ -64,6 +67,9 @@ typedef struct Mission {
     NameTable tables[TABLE_COUNT];
     Arena memory;
 } Mission;
+
+/* All but its shots, patterns and ships, which are CATALOG_FIELDS. */
+extern const Field MISSION_FIELDS[];
 
 /* Each returns NULL if it adds a problem, as "key.path: what is wrong". */
 Mission *mission_parse(const Content *content, const char *text, size_t size, Problems *problems);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/clock.h"
+#include "base/names.h"
 #include "base/utf8.h"
 #include "platform/sdl_setup.h"
 #include "platform/sound/device.h"
@@ -23,6 +24,10 @@ struct Audio {
     double next_attempt; /* when to open it */
     int retry_seconds;
     char wanted_track[ASSET_NAME_SIZE];
+    bool track_is_stale; /* a pack has come or gone that has a tune of the playing one's name */
+    PackAudio wanted_pack;
+    bool pack_is_stale;              /* the device has yet to be given that */
+    const SoundEffect *pack_effects; /* the device's, once they are decoded */
     Error error;
 };
 
@@ -72,6 +77,8 @@ static bool take_job_back(Audio *audio)
     error_keep_first(&audio->error, &device->error);
     device->error = (Error){0};
     audio->effects_loaded |= device->job.run == sound_device_load_effects;
+    if (device->job.run == sound_device_load_pack_effects && !audio->pack_is_stale)
+        audio->pack_effects = device->pack.effects;
     audio->ever_opened |= device->open;
     audio->ready = device->open && audio->effects_loaded;
     audio->missing_from = device->job.run == sound_device_open && !device->open ? 0 : INFINITY;
@@ -83,11 +90,26 @@ static bool take_job_back(Audio *audio)
     return true;
 }
 
+/* With the mix locked. */
+static void change_pack(Audio *audio)
+{
+    SoundDevice *device = &audio->device;
+    const PackAudio *wanted = &audio->wanted_pack;
+    if (device->pack.effects)
+        mix_cut_effects(&device->mix);
+    audio->track_is_stale |=
+        asset_list_find(&device->pack.tunes, device->track) || asset_list_find(&wanted->tunes, device->track);
+    pack_audio_free(&device->pack);
+    device->pack = (PackAudio){asset_list_copy(&wanted->sounds), asset_list_copy(&wanted->tunes)};
+    audio->pack_is_stale = false;
+    send_job(audio, sound_device_load_pack_effects);
+}
+
 /* The music comes first, so that it does not wait for the effects to be decoded. */
 static void update_open_device(Audio *audio)
 {
     SoundDevice *device = &audio->device;
-    bool right_track = strcmp(device->track, audio->wanted_track) == 0;
+    bool right_track = !audio->track_is_stale && strcmp(device->track, audio->wanted_track) == 0;
     Mix *mix = lock_mix(audio);
     mix->music_wanted = right_track && device->music;
     if (SDL_AtomicGet(&audio->lost)) {
@@ -95,7 +117,10 @@ static void update_open_device(Audio *audio)
         mix->music_fade = 0;
         mix_stop_effects(mix);
         send_job(audio, sound_device_close);
+    } else if (audio->pack_is_stale) {
+        change_pack(audio);
     } else if (!right_track && mix->music_fade == 0) {
+        audio->track_is_stale = false;
         FORMAT(device->track, "%s", audio->wanted_track);
         send_job(audio, sound_device_start_music);
     } else if (mix->paused != device->music_paused) {
@@ -153,11 +178,9 @@ void audio_destroy(Audio *audio)
     /* A stuck worker may yet wake, so it keeps its memory until the process ends. */
     if (!audio || (audio->worker && !stop_worker(audio)))
         return;
-    for (SoundEffect *effect = audio->device.effects, *next; effect; effect = next) {
-        next = effect->next;
-        free(effect->clip.samples);
-        free(effect);
-    }
+    sound_effects_free(audio->device.effects);
+    pack_audio_free(&audio->device.pack);
+    pack_audio_free(&audio->wanted_pack);
     SDL_DestroyMutex(audio->device.lock);
     free(audio);
 }
@@ -177,18 +200,35 @@ bool audio_take_error(Audio *audio, Error *error)
     return error_take(&audio->error, error);
 }
 
+void audio_use_pack(Audio *audio, const AssetList *sounds, const AssetList *tunes)
+{
+    pack_audio_free(&audio->wanted_pack);
+    audio->wanted_pack = (PackAudio){asset_list_copy(sounds), asset_list_copy(tunes)};
+    audio->pack_is_stale = true;
+    audio->pack_effects = NULL;
+}
+
+static const SoundEffect *find_effect(const Audio *audio, const char *name)
+{
+    for (const SoundEffect *effect = audio->pack_effects; effect; effect = effect->next)
+        if (name_equal(effect->name, name))
+            return effect;
+    uint64_t hash = asset_name_hash(name);
+    const SoundEffect *effect = audio->device.effects;
+    while (effect && (effect->hash != hash || strcmp(effect->name, name) != 0))
+        effect = effect->next;
+    return effect;
+}
+
 void audio_play(Audio *audio, const Sound *sound)
 {
     if (!sound->name || !sound->name[0] || !audio->ready)
         return;
-    uint64_t hash = asset_name_hash(sound->name);
-    const SoundEffect *effect = audio->device.effects;
-    while (effect && (effect->hash != hash || strcmp(effect->name, sound->name) != 0))
-        effect = effect->next;
+    const SoundEffect *effect = find_effect(audio, sound->name);
     if (effect) {
         mix_play(lock_mix(audio), &effect->clip, sound);
         unlock_mix(audio);
-    } else if (!audio->error.text[0]) {
+    } else if (!audio->error.text[0] && !asset_list_find(&audio->wanted_pack.sounds, sound->name)) {
         error_set(&audio->error, "%s/sound/%s.ogg: cannot be played (no such file)",
                   audio->device.data_dir.text, sound->name);
     }

@@ -4,6 +4,7 @@
  * until a device can be opened. */
 #pragma once
 
+#include "base/asset_list.h"
 #include "base/error.h"
 
 typedef struct Audio Audio;
@@ -23,6 +24,10 @@ bool audio_is_ready(const Audio *audio);
 bool audio_lacks_device(const Audio *audio);
 /* The first missing or corrupt file since the last call; false if there was none. */
 bool audio_take_error(Audio *audio, Error *error);
+
+/* Puts a pack's sounds and tunes in front of the game's own, in place of any earlier pack's. Copies the
+ * lists. A pack's tune always loops. */
+void audio_use_pack(Audio *audio, const AssetList *sounds, const AssetList *tunes);
 
 typedef enum SoundPriority {
     SOUND_MINOR = -1, /* the first to be dropped when the mix is full */

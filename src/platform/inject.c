@@ -30,6 +30,11 @@ void inject_button(const Window *window, Vec2 at, PointerButton button, bool dow
                                           .y = point.y}});
 }
 
+void inject_drop(const char *path)
+{
+    SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}});
+}
+
 void inject_wheel(int notches)
 {
     SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = notches, .preciseY = (float)notches}});

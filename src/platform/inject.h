@@ -10,6 +10,7 @@ void inject_key(const char *name, bool down);
 void inject_pointer(const Window *window, Vec2 at);
 void inject_button(const Window *window, Vec2 at, PointerButton button, bool down);
 void inject_wheel(int notches);
+void inject_drop(const char *path);
 
 /* A virtual controller, which the system treats as a real one. It is an SDL_Joystick. */
 typedef struct VirtualPad VirtualPad;

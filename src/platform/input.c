@@ -29,6 +29,7 @@ void input_close(Input *input)
 {
     if (input)
         pads_stop(input);
+    free(input->dropped);
     free(input);
 }
 
@@ -279,6 +280,15 @@ static void handle_event(Input *input, const SDL_Event *event)
     case SDL_MOUSEWHEEL:
         handle_wheel(input, &event->wheel);
         break;
+    case SDL_DROPFILE:
+        input->dropped =
+            array_make_room(input->dropped, input->dropped_count, &input->dropped_capacity, sizeof(Path));
+        input->dropped[input->dropped_count++] = path_extend(event->drop.file, "");
+        SDL_free(event->drop.file);
+        break;
+    case SDL_DROPTEXT:
+        SDL_free(event->drop.file);
+        break;
     case SDL_WINDOWEVENT:
         handle_window(input, &event->window);
         break;
@@ -302,4 +312,13 @@ Quit input_poll(Input *input)
     /* On Wayland, a request to quit that came from no close button means that the compositor has gone. */
     bool display_lost = closed && !close_button && strcmp(SDL_GetCurrentVideoDriver(), "wayland") == 0;
     return process_take_signal() || display_lost ? QUIT_SIGNAL : closed ? QUIT_CLOSED : QUIT_NONE;
+}
+
+bool input_take_dropped(Input *input, Path *path)
+{
+    if (input->dropped_count == 0)
+        return false;
+    *path = input->dropped[0];
+    SDL_memmove(input->dropped, input->dropped + 1, --input->dropped_count * sizeof(Path));
+    return true;
 }

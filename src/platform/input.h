@@ -4,6 +4,7 @@
  * input_end_tick: so a tap is never lost between ticks, and never counts twice. */
 #pragma once
 
+#include "base/file.h"
 #include "base/vec.h"
 #include "platform/bindings.h"
 #include "platform/window.h"
@@ -33,6 +34,8 @@ typedef enum Quit {
 
 /* Takes in all pending events. Each request to quit is returned once. */
 Quit input_poll(Input *input);
+/* The oldest file or folder that was dropped on the window and has not been taken; false if there is none. */
+bool input_take_dropped(Input *input, Path *path);
 /* Forgets the latched presses and times the key repeat. Call it after every tick. */
 void input_end_tick(Input *input);
 /* Forgets all presses, and ignores whatever is held until it is pressed afresh. Sticks still steer. */
@@ -60,6 +63,7 @@ typedef enum MenuAction {
     MENU_PAUSE,        /* Escape, Pause, Start */
     MENU_FULLSCREEN,   /* F11, Alt+Enter */
     MENU_RELOAD,       /* F5 */
+    MENU_WORKSHOP,     /* F2 */
     MENU_ACTION_COUNT,
 } MenuAction;
 

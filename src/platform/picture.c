@@ -14,6 +14,7 @@ static const double COLLECT_SECONDS = 0.004;
 typedef struct DecodeJob {
     Job job;
     const char *folder;
+    const char *pack_file; /* or NULL */
     Picture *picture;
     bool full_size;
     DecodedPicture *decoded; /* NULL on failure */
@@ -32,7 +33,8 @@ struct Picture {
 
 void picture_cache_open(PictureCache *cache, const char *data_dir, Error *error)
 {
-    *cache = (PictureCache){path_join(data_dir, "gfx"), worker_start(SDL_TLSCleanup), error};
+    *cache =
+        (PictureCache){path_join(data_dir, "gfx"), .decoder = worker_start(SDL_TLSCleanup), .error = error};
 }
 
 void picture_cache_close(PictureCache *cache)
@@ -40,6 +42,7 @@ void picture_cache_close(PictureCache *cache)
     picture_cache_empty(cache);
     worker_stop(cache->decoder);
     arena_free(&cache->handles);
+    asset_list_free(&cache->pack);
 }
 
 Picture *picture_find(Canvas *canvas, const char *name)
@@ -59,7 +62,8 @@ bool picture_exists(Canvas *canvas, Picture *picture)
 {
     if (!picture->located) {
         Path path;
-        picture->exists = decode_find_file(canvas->pictures.folder.text, picture->name, &path);
+        picture->exists = asset_list_find(&canvas->pictures.pack, picture->name) ||
+                          decode_find_file(canvas->pictures.folder.text, picture->name, &path);
         picture->located = true;
     }
     return picture->exists;
@@ -68,8 +72,10 @@ bool picture_exists(Canvas *canvas, Picture *picture)
 static void run_decode_job(Job *job)
 {
     DecodeJob *decode = (DecodeJob *)job;
-    decode->decoded =
-        decode_picture(decode->folder, decode->picture->name, decode->full_size, &decode->error);
+    const char *name = decode->picture->name;
+    decode->decoded = decode->pack_file
+                          ? decode_pack_picture(decode->pack_file, name, decode->full_size, &decode->error)
+                          : decode_picture(decode->folder, name, decode->full_size, &decode->error);
 }
 
 static void request(PictureCache *cache, Picture *picture, bool full_size)
@@ -77,7 +83,11 @@ static void request(PictureCache *cache, Picture *picture, bool full_size)
     if (picture->job || picture->failed)
         return;
     picture->job = allocate(1, sizeof *picture->job);
-    *picture->job = (DecodeJob){{run_decode_job}, cache->folder.text, picture, full_size};
+    *picture->job = (DecodeJob){{run_decode_job},
+                                cache->folder.text,
+                                asset_list_find(&cache->pack, picture->name),
+                                picture,
+                                full_size};
     worker_send(cache->decoder, &picture->job->job);
 }
 
@@ -208,6 +218,26 @@ void picture_cache_empty(PictureCache *cache)
     worker_wait(cache->decoder, WAIT_FOREVER);
     for (Picture *picture = cache->all; picture; picture = picture->next)
         unload(cache, picture);
+}
+
+void pictures_use_pack(Canvas *canvas, const AssetList *pictures)
+{
+    PictureCache *cache = &canvas->pictures;
+    for (Picture *picture = cache->all; picture; picture = picture->next) {
+        if (!asset_list_find(&cache->pack, picture->name) && !asset_list_find(pictures, picture->name))
+            continue;
+        if (picture->decoded)
+            frame_clear(&canvas->shown);
+        if (!unload(cache, picture)) {
+            worker_finish(cache->decoder, &picture->job->job);
+            decoded_picture_destroy(picture->job->decoded);
+            free(picture->job);
+            picture->job = NULL;
+            unload(cache, picture);
+        }
+    }
+    asset_list_free(&cache->pack);
+    cache->pack = asset_list_copy(pictures);
 }
 
 size_t picture_cache_bytes(const PictureCache *cache)

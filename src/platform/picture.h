@@ -4,6 +4,7 @@
  * of square frames. A picture loads when it is first drawn or measured, unless it was preloaded. */
 #pragma once
 
+#include "base/asset_list.h"
 #include "base/vec.h"
 #include "platform/canvas.h"
 #include "platform/color.h"
@@ -21,6 +22,10 @@ Vec2 picture_size(Canvas *canvas, Picture *picture);
 Color picture_colour(Canvas *canvas, Picture *picture);
 /* At least 1. */
 int picture_frames(Canvas *canvas, Picture *picture);
+
+/* Puts a pack's pictures in front of the game's own, in place of any earlier pack's. Copies the list, and
+ * reads each of its files afresh. Not during a frame. */
+void pictures_use_pack(Canvas *canvas, const AssetList *pictures);
 
 /* Starts decoding it in the background, in the order asked, so that first sight of it costs nothing. */
 void picture_preload(Canvas *canvas, Picture *picture);

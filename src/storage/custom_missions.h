@@ -1,32 +1,44 @@
-/* The player's own missions: the JSON files of the `missions` folder in the user folder. */
+/* The packs that come with the game, and the missions and packs in the `missions` folder of the user folder.
+ */
 #pragma once
 
-#include "content/content.h"
+#include "content/mission_file.h"
 
 #define CUSTOM_FOLDER "missions"
 
-typedef struct CustomMission {
+typedef struct CustomEntry {
     const char *path;
+    bool is_pack, is_bundled;
     bool read;
     const char *title; /* the file's name until it is read, or if it is broken */
-    const char *summary;
+    const char *summary, *author;
     const Error *problem; /* NULL if it can be flown */
     int threat;
-} CustomMission;
+
+    /* Of a pack. */
+    const char *cover;      /* a picture's name, or NULL */
+    const char *cover_path; /* if that is the pack's own */
+    int mission_count, missions_done;
+    bool has_progress;
+} CustomEntry;
 
 typedef struct CustomList {
     const Content *content;
-    Path folder;
-    CustomMission *items; /* sorted by file name */
+    Path user_folder, folder;
+    CustomEntry *items; /* the player's by file name, and then the game's */
     int count, capacity;
     Arena arena;
 } CustomList;
 
-/* Lists the files without reading them, since there may be thousands. */
+/* Lists them without reading them, since there may be thousands. */
 void custom_list_load(CustomList *list, const Content *content, const char *user_folder);
-/* The item, which is read from its file the first time that it is asked for. */
-const CustomMission *custom_list_read(CustomList *list, int index);
+/* The item, which is read the first time that it is asked for. */
+const CustomEntry *custom_list_read(CustomList *list, int index);
 void custom_list_free(CustomList *list);
 
-/* NULL on failure, with an error that names the file and its first problem. */
-Mission *custom_load(const Content *content, const char *path, Error *error);
+/* On failure, the error names the file or folder and its first problem. */
+bool custom_load(MissionFile *file, const Content *game, const char *path, Error *error);
+Pack *custom_load_pack(const Content *game, const char *folder, Error *error);
+
+/* Holds the pack's five slots. It depends on the pack's name alone, and so outlasts its folder. */
+Path pack_progress_folder(const char *user_folder, const Pack *pack);

@@ -94,14 +94,14 @@ static void add_to_profile(Game *game, const Profile *result)
 void game_add_result(Game *game, const Profile *result)
 {
     cJSON *json = cJSON_CreateObject();
-    profile_write(result, game->content, &game->trophies, json);
+    profile_write(result, game->own_content, &game->trophies, json);
     cJSON_AddItemToArray(game->internal->results, json);
     add_to_profile(game, result);
 }
 
 static bool read_result(const Game *game, const cJSON *json, Profile *result)
 {
-    return profile_read(result, game->content, &game->trophies, json, &(Error){0}) &&
+    return profile_read(result, game->own_content, &game->trophies, json, &(Error){0}) &&
            result->flight_count == 1;
 }
 
@@ -235,7 +235,7 @@ bool game_poll(Game *game, Notice *notice)
 static void update_profile(Game *game)
 {
     const Campaign *campaign = game_mode(game)->has_campaign ? &game->campaign : NULL;
-    if (game->autopilot)
+    if (game->autopilot || game->pack)
         return;
     Profile result = result_of_campaign(campaign, &game->profile, &game->trophies);
     add_to_profile(game, &result);
@@ -331,11 +331,17 @@ static void save_before_leaving(Game *game)
     autosave_and_wait(game);
 }
 
-void game_leave(Game *game)
+void game_leave_mode(Game *game)
 {
     save_before_leaving(game);
     game->kit_request = (KitRequest){0};
     game_drop(game);
+}
+
+void game_leave(Game *game)
+{
+    game_leave_mode(game);
+    game_use_pack(game, NULL);
 }
 
 /* ---- Reading, and trying again ---- */
@@ -438,6 +444,7 @@ static bool start(Game *game, Error *error)
 static void release(Game *game)
 {
     game_drop(game);
+    pack_free(game->pack);
     trophies_free(&game->trophies);
     prowl_data_free(game->prowl_data);
     cJSON_Delete(game->internal->results);
@@ -449,8 +456,8 @@ Game *game_open(const Content *content, const char *folder, Error *error)
 {
     Game *game = allocate(1, sizeof *game);
     GamePrivate *internal = game->internal = allocate(1, sizeof *internal);
-    game->content = content;
-    game->folder = path_extend(folder, "");
+    game->content = game->own_content = content;
+    game->folder = internal->slot_folder = path_extend(folder, "");
     if (!start(game, error)) {
         release(game);
         return NULL;

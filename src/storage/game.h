@@ -14,8 +14,8 @@
 #include "campaign/debrief.h"
 #include "campaign/mode.h"
 #include "campaign/profile.h"
+#include "content/pack.h"
 #include "flight/autopilot.h"
-#include "flight/kit_request.h"
 #include "prowl/run.h"
 #include "storage/notice.h"
 #include "storage/settings.h"
@@ -24,7 +24,10 @@
 /* Scenes may change `settings`, `autopilot` and `kit_request`, and `campaign` or `prowl` while there is no
  * flight. They only read the rest. */
 typedef struct Game {
-    const Content *content;
+    const Content *content; /* the pack's while one is open, and otherwise `own_content` */
+    const Content *own_content;
+    Pack *pack;       /* or NULL */
+    int pack_changes; /* counts each opening and closing */
     Path folder;
     Settings settings;
     Trophies trophies;
@@ -34,7 +37,7 @@ typedef struct Game {
         kit_request; /* for the next flight outside a campaign and its repeats, which earn nothing too */
 
     Mode mode;
-    Campaign campaign;     /* in MODE_CAMPAIGN */
+    Campaign campaign;     /* in a mode that has one */
     int slot;              /* the one that autosave writes. With NO_SLOT it has stopped: show that */
     Flight *flight;        /* or NULL. Any call that starts, loads, finishes or leaves something frees it */
     Score run;             /* the seed and daily flag, in MODE_SURVIVAL */
@@ -76,10 +79,14 @@ const char *game_loss_on_leaving(Game *game); /* the campaign or run, for the ti
 const char *game_loss_on_quitting(Game *game);
 /* Whether there is progress that has not been sent to the disk, which loading the current slot would lose. */
 bool game_has_unsaved_progress(const Game *game);
-/* Autosaves and goes to MODE_NONE. A campaign's flight and a run stay in their files. */
+/* Autosaves, closes any pack, and goes to MODE_NONE. A campaign's flight and a run stay in their files. */
 void game_leave(Game *game);
 
-/* ---- Slots ---- */
+/* Leaves the game, opens the pack, and continues its newest slot. With none, or `afresh`, it starts a
+ * campaign in an empty slot if there is one. If the pack does not load, the game is as it was. */
+bool game_play_pack(Game *game, const char *folder, Difficulty difficulty, bool afresh, Error *error);
+
+/* ---- Slots: the open pack's, or else the game's own ---- */
 
 /* Reads the slots afresh into `game->list`. Call it on opening a screen that shows or picks one. */
 const SlotList *game_list_slots(Game *game);
@@ -108,6 +115,12 @@ void game_practise(Game *game, int planet, Difficulty difficulty);
 /* For a planet that has a profile_boss. */
 bool game_practise_boss(Game *game, int planet, Difficulty difficulty, Error *error);
 bool game_fly_custom(Game *game, const char *path, Difficulty difficulty, Error *error);
+
+/* The file or folder of the custom mission or pack that was last started, or "". */
+const char *game_last_custom(const Game *game);
+/* In MODE_CUSTOM, reads the mission and its pack again, and lets the autopilot fly it, unseen, until it has
+ * passed that many checkpoints or can get no further. On failure the flight goes on as it was. */
+bool game_reload_to_checkpoint(Game *game, int checkpoints, Error *error);
 
 /* flight_step, with the autosaves that go with it. */
 FlightStep game_step(Game *game, const TickInput *input, Events *events);

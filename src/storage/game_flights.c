@@ -4,6 +4,7 @@
 #include "campaign/boss_practice.h"
 #include "campaign/new_game_plus.h"
 #include "campaign/results.h"
+#include "flight/stand_in.h"
 #include "storage/custom_missions.h"
 #include "storage/game_private.h"
 
@@ -33,7 +34,7 @@ void game_begin_alone(Game *game, Mode mode, const Mission *mission, Difficulty 
     game_leave(game);
     game->kit_request = request;
     game->mode = mode;
-    Launch launch = kit_request_launch(&request, mission, difficulty, seed);
+    Launch launch = launch_for_practice(mission, &request, difficulty, seed);
     game_take_flight(game, flight_start(mission, &launch));
     game->flight->assists = request.given ? ASSIST_KIT : 0;
 }
@@ -50,13 +51,14 @@ static bool begin_made_mission(Game *game, Mode mode, Mission *mission, Difficul
 
 void game_practise(Game *game, int planet, Difficulty difficulty)
 {
-    game_begin_alone(game, MODE_PRACTICE, game->content->missions[planet], difficulty, game_draw_seed(game));
+    game_begin_alone(game, MODE_PRACTICE, game->own_content->missions[planet], difficulty,
+                     game_draw_seed(game));
 }
 
 bool game_practise_boss(Game *game, int planet, Difficulty difficulty, Error *error)
 {
-    const Mission *mission = game->content->missions[planet];
-    const ShipDef *boss = profile_boss(&game->profile, game->content, planet);
+    const Mission *mission = game->own_content->missions[planet];
+    const ShipDef *boss = profile_boss(&game->profile, game->own_content, planet);
     if (!boss)
         return tr_error(error, "No boss has been beaten at {planet}.", mission->name);
     return begin_made_mission(game, MODE_BOSS, boss_practice_make(mission, boss, error), difficulty);
@@ -64,9 +66,25 @@ bool game_practise_boss(Game *game, int planet, Difficulty difficulty, Error *er
 
 bool game_fly_custom(Game *game, const char *path, Difficulty difficulty, Error *error)
 {
-    if (!begin_made_mission(game, MODE_CUSTOM, custom_load(game->content, path, error), difficulty))
+    MissionFile file;
+    if (!custom_load(&file, game->own_content, path, error))
         return false;
+    begin_made_mission(game, MODE_CUSTOM, file.mission, difficulty);
+    game_use_pack(game, file.pack);
     game->internal->custom_file = path_extend(path, "");
+    return true;
+}
+
+const char *game_last_custom(const Game *game)
+{
+    return game->internal->custom_file.text;
+}
+
+bool game_reload_to_checkpoint(Game *game, int checkpoints, Error *error)
+{
+    if (!game_fly_custom(game, game_last_custom(game), game->flight->world.difficulty, error))
+        return false;
+    flight_skip_to_checkpoint(game->flight, checkpoints);
     return true;
 }
 
@@ -162,7 +180,7 @@ static void end_flight(Game *game)
     game->internal->defeats = flight->world.outcome == OUTCOME_WON ? 0 : game_defeats(game);
     game->internal->defeated_at = planet_in_flight(game);
     *debrief = game_mode(game)->has_campaign ? debrief_settle(&game->campaign, flight) : debrief_make(flight);
-    if (!game_mode(game)->sets_records)
+    if (!game_mode(game)->sets_records && !game_mode(game)->has_campaign)
         debrief->planet = NONE; /* a custom mission may have a planet's name */
     if (!(flight->assists & ASSISTS_THAT_EARN_NOTHING))
         compare_with_profile(game, debrief);
@@ -187,6 +205,7 @@ bool game_fly_again(Game *game, Difficulty difficulty, Error *error)
     int planet = game->debrief.planet;
     switch (game->mode) {
     case MODE_CAMPAIGN:
+    case MODE_PACK:
         game_launch(game, planet);
         break;
     case MODE_PRACTICE:

@@ -17,6 +17,7 @@ typedef struct WriteStatus {
 
 typedef struct GamePrivate {
     UserFolder folder;
+    Path slot_folder;
     WriteQueue *queue;
     WriteStatus status[TOPIC_COUNT];
     cJSON *save;         /* the campaign's file as loaded, for the keys that this version does not know */
@@ -30,7 +31,7 @@ typedef struct GamePrivate {
     float seconds;      /* played, and not yet a whole one */
     int64_t fixed_seed; /* or NONE */
     Rng seeds;
-    Path custom_file; /* of the mission in MODE_CUSTOM */
+    Path custom_file; /* see game_last_custom */
     int defeats;      /* in earlier flights at `defeated_at` */
     int defeated_at;  /* a planet, or NONE */
 } GamePrivate;
@@ -49,6 +50,8 @@ void game_send_campaign(Game *game, WriteKind kind, int slot);
 void game_add_result(Game *game, const Profile *result);
 /* Does that for each of the results that a file was keeping, which may be NULL. */
 void game_add_saved_results(Game *game, const cJSON *results);
+/* game_leave, but for a change of slot: a pack stays open. */
+void game_leave_mode(Game *game);
 /* Goes to MODE_NONE without writing. */
 void game_drop(Game *game);
 uint32_t game_draw_seed(Game *game);
@@ -59,6 +62,10 @@ void game_take_flight(Game *game, Flight *flight);
 void game_begin_alone(Game *game, Mode mode, const Mission *mission, Difficulty difficulty, uint32_t seed);
 /* Adds it to the profile as it stands, if its mode sets records. */
 void game_record_flight(Game *game);
+
+/* game_packs.c */
+/* Takes over the pack, which may be NULL, and frees the last one, which nothing may still use. */
+void game_use_pack(Game *game, Pack *pack);
 
 /* game_runs.c */
 /* Settles the game's flight, which is over or given up, into its Prowl. */

@@ -88,7 +88,7 @@ void game_start_survival(Game *game, bool daily, Difficulty difficulty)
     StoredRun stored = end_waiting_run(game, MODE_SURVIVAL);
     int64_t now = time(NULL);
     uint32_t seed = daily ? profile_daily_seed(now) : game_draw_seed(game);
-    game_begin_alone(game, MODE_SURVIVAL, game->content->survival, difficulty, seed);
+    game_begin_alone(game, MODE_SURVIVAL, game->own_content->survival, difficulty, seed);
     game->run = (Score){.seed = seed,
                         .daily = daily && !game_has_flown_daily(game, MODE_SURVIVAL),
                         .difficulty = difficulty,
@@ -105,7 +105,7 @@ bool game_load_prowl_data(Game *game, Error *error)
 {
     Problems problems = {0};
     if (!game->prowl_data)
-        game->prowl_data = prowl_data_load(game->content, &problems);
+        game->prowl_data = prowl_data_load(game->own_content, &problems);
     return game->prowl_data || error_set(error, "%s", problems.kept[0].text);
 }
 
@@ -160,7 +160,7 @@ static void record_prowl(Game *game, const Flight *flight, bool ends)
 {
     if (game->prowl.assists & ASSISTS_THAT_EARN_NOTHING)
         return;
-    Profile result = prowl_result(&game->prowl, flight, ends, game->content, &game->trophies);
+    Profile result = prowl_result(&game->prowl, flight, ends, game->own_content, &game->trophies);
     game_add_result(game, &result);
 }
 

@@ -6,7 +6,7 @@
 
 const SlotList *game_list_slots(Game *game)
 {
-    slot_list_read(&game->list, game->content, game->folder.text);
+    slot_list_read(&game->list, game->content, game->internal->slot_folder.text);
     return &game->list;
 }
 
@@ -14,7 +14,7 @@ const SlotList *game_list_slots(Game *game)
  * silently be the wrong campaign. */
 int game_slot_to_continue(const Game *game)
 {
-    int last = game->profile.last_slot;
+    int last = game->pack ? NO_SLOT : game->profile.last_slot;
     SaveState state = last >= 1 && last <= SLOT_COUNT ? game->list.slots[last - 1].state : SAVE_EMPTY;
     return state == SAVE_READY || state == SAVE_UNREADABLE ? last : slot_list_newest(&game->list);
 }
@@ -23,7 +23,7 @@ int game_slot_to_continue(const Game *game)
 static void begin_campaign(Game *game, Save *save, cJSON *json, WriteRequest opening)
 {
     game_drop(game);
-    game->mode = MODE_CAMPAIGN;
+    game->mode = game->pack ? MODE_PACK : MODE_CAMPAIGN;
     game->slot = opening.slot;
     game->campaign = save->summary.campaign;
     game->flight = save->flight;
@@ -40,8 +40,8 @@ static void begin_campaign(Game *game, Save *save, cJSON *json, WriteRequest ope
 static void start_campaign(Game *game, int slot, Campaign campaign)
 {
     bool listed_as_empty = game_listed_as_empty(game, slot);
-    game_leave(game);
-    SlotFiles *files = slot_files_open(game->content, game->folder.text, slot);
+    game_leave_mode(game);
+    SlotFiles *files = slot_files_open(game->content, game->internal->slot_folder.text, slot);
     /* The player has not agreed to replace whatever has appeared in a slot that was shown as empty. */
     uint64_t replaces = listed_as_empty ? 0 : stored_file_checksum(&files->own.file);
     slot_files_close(files);
@@ -64,7 +64,7 @@ void game_new_plus(Game *game, int slot, Difficulty difficulty, const Campaign *
 static void resume(Game *game, const SlotFiles *files, const StoredFile *file, Save *save, SlotStart start)
 {
     if (game->slot != files->number)
-        game_leave(game);
+        game_leave_mode(game);
     begin_campaign(
         game, save, cJSON_Duplicate(file->json, true),
         (WriteRequest){.slot = files->number, .opened = {start, stored_file_checksum(&files->own.file)}});
@@ -101,7 +101,7 @@ static bool load_manual(Game *game, SlotFiles *files, Error *error)
 bool game_load(Game *game, int slot, SaveCopy copy, Error *error)
 {
     game_wait_for_writes(game);
-    SlotFiles *files = slot_files_open(game->content, game->folder.text, slot);
+    SlotFiles *files = slot_files_open(game->content, game->internal->slot_folder.text, slot);
     bool is_beside =
         copy == COPY_MANUAL && !slot_holds_manual_save(files) && !safe_file_is_unreadable(&files->own);
     bool loaded = is_beside ? load_manual(game, files, error) : load_latest(game, files, error);

@@ -58,7 +58,9 @@ static Notice perform(WriteQueue *queue, WriteRequest *request)
 
 static Notice perform_locked(WriteQueue *queue, WriteRequest *request)
 {
-    const char *folder = queue->folder.path.text;
+    bool is_of_slot =
+        request->kind != WRITE_RUN && request->kind != WRITE_SETTINGS && request->kind != WRITE_PROFILE;
+    const char *folder = is_of_slot ? queue->slots.folder.text : queue->folder.path.text;
     FolderLock lock;
     Error error;
     if (!folder_make(folder, &error) || !folder_lock(&lock, folder, &error))
@@ -99,6 +101,11 @@ void write_queue_stop(WriteQueue *queue)
 {
     worker_stop(queue->worker);
     free(queue);
+}
+
+void write_queue_use_slots(WriteQueue *queue, const Content *content, const char *folder)
+{
+    queue->slots = (SlotWriter){content, path_extend(folder, "")};
 }
 
 void write_queue_send(WriteQueue *queue, const WriteRequest *request)

@@ -48,6 +48,9 @@ WriteQueue *write_queue_start(const UserFolder *folder);
 /* Every request must have been taken back. */
 void write_queue_stop(WriteQueue *queue);
 
+/* Later requests are for the slots in that folder. Every request must have been taken back. */
+void write_queue_use_slots(WriteQueue *queue, const Content *content, const char *folder);
+
 /* Takes over the request's JSON. */
 void write_queue_send(WriteQueue *queue, const WriteRequest *request);
 /* The oldest request that is done, for the caller to free; or NULL. */

@@ -50,7 +50,7 @@ bool exercise_mission(const Content *content, const char *text, size_t size, int
     if (!mission)
         return false;
     mission_check(mission, &problems);
-    Launch launch = launch_for_practice(mission, DIFFICULTY_BRUTAL, 1);
+    Launch launch = launch_for_practice(mission, NULL, DIFFICULTY_BRUTAL, 1);
     Flight *flight = flight_start(mission, &launch);
     fly(flight, ticks);
     Campaign campaign = campaign_make(content, DIFFICULTY_NORMAL, 0);

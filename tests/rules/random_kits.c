@@ -3,7 +3,7 @@
 Launch random_launch(const Mission *mission, Rng *rng)
 {
     const Content *content = mission->content;
-    Launch launch = launch_for_practice(mission, (Difficulty)rng_below(rng, DIFFICULTY_COUNT), 0);
+    Launch launch = launch_for_practice(mission, NULL, (Difficulty)rng_below(rng, DIFFICULTY_COUNT), 0);
     launch.seed = rng_next(rng);
     for (int i = rng_below(rng, 40); i > 0; i--)
         kit_fit(&launch.kit, content->items, rng_below(rng, content->item_count));

@@ -53,7 +53,7 @@ static SmallFight *start(const char *keys, const char *ships, const char *script
         free_bout();
     else
         atexit(free_bout);
-    Launch launch = launch_for_practice(mission, DIFFICULTY_NORMAL, 1);
+    Launch launch = launch_for_practice(mission, NULL, DIFFICULTY_NORMAL, 1);
     *fight = (SmallFight){flight_start(mission, &launch)};
     mission_free(mission);
     point_into_flight(fight);

@@ -229,7 +229,7 @@ TEST(a_tick_has_room_for_only_so_many_commands)
                     i + 1 < SCRIPTS * COMMANDS ? "" : "}}");
     }
     Mission *mission = fight_compile(text, &(Problems){0});
-    Launch launch = launch_for_practice(mission, DIFFICULTY_NORMAL, 1);
+    Launch launch = launch_for_practice(mission, NULL, DIFFICULTY_NORMAL, 1);
     Flight *flight = flight_start(mission, &launch);
     FOR_EACH (thread, flight->world.scripts, mission->script_count)
         thread->running = true;

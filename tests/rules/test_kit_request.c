@@ -13,12 +13,12 @@ static Launch launch_with(const char *text)
     KitRequest request;
     Error error;
     assert_true(kit_request_read(&request, sandbox_content(), text, &error));
-    return kit_request_launch(&request, keyhole(sandbox_content()), DIFFICULTY_NORMAL, 1);
+    return launch_for_practice(keyhole(sandbox_content()), &request, DIFFICULTY_NORMAL, 1);
 }
 
 TEST(each_kind_that_is_named_is_replaced_and_the_rest_are_kept)
 {
-    Kit usual = launch_for_practice(keyhole(sandbox_content()), DIFFICULTY_NORMAL, 1).kit;
+    Kit usual = launch_for_practice(keyhole(sandbox_content()), NULL, DIFFICULTY_NORMAL, 1).kit;
     Launch launch = launch_with("hiss,hull:2");
     assert_int_equal(launch.kit.gun, sandbox_item("hiss"));
     assert_true(launch.hull == 12 && launch.kit.tracks[TRACK_HULL] == 12);

@@ -80,7 +80,8 @@ static void vary_kit(Kit *kit, int variety)
 static void try_mission(const Mission *mission, int variety)
 {
     static const int GAPS[] = {97, 1000, 1900};
-    Launch launch = launch_for_practice(mission, (Difficulty)(variety % DIFFICULTY_COUNT), (uint32_t)variety);
+    Launch launch =
+        launch_for_practice(mission, NULL, (Difficulty)(variety % DIFFICULTY_COUNT), (uint32_t)variety);
     vary_kit(&launch.kit, variety);
     Flight *kept = flight_start(mission, &launch);
     Autopilot pilots[] = {autopilot_make(SKILL_AVERAGE, 0, 1), autopilot_make(SKILL_NOVICE, 1, 2)};

@@ -9,7 +9,7 @@ enum { SEED = 3, MOST_RETRIES = 3, MOST_TICKS = 12 * 60 * TICKS_PER_SECOND, BOSS
 /* For the caller to free. */
 static Flight *win(const Mission *mission, int players)
 {
-    Launch launch = launch_for_practice(mission, DIFFICULTY_NORMAL, SEED);
+    Launch launch = launch_for_practice(mission, NULL, DIFFICULTY_NORMAL, SEED);
     Flight *flight = flight_start(mission, &launch);
     const World *world = &flight->world;
     Autopilot pilots[MAX_PLAYERS] = {autopilot_make(SKILL_EXPERT, 0, SEED),

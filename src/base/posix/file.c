@@ -55,9 +55,14 @@ Path path_folder(const char *path)
     return folder;
 }
 
+bool path_resolve(Path *resolved, const char *path, Error *error)
+{
+    return realpath(path, resolved->text) || fail_with_errno(error);
+}
+
 bool path_of_executable(Path *path, Error *error)
 {
-    return realpath("/proc/self/exe", path->text) || fail_with_errno(error);
+    return path_resolve(path, "/proc/self/exe", error);
 }
 
 bool file_probe(const char *path, bool *exists, Error *error)

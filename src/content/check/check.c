@@ -34,11 +34,11 @@ static void check_lines(Checker *checker, const char *key, const Line *lines, in
     }
 }
 
-/* Practice flies a planet's script "boss" alone. Survival and custom missions are never practised. */
+/* Practice flies a planet's script "boss" alone. No other mission is ever practised. */
 static void check_practice(Checker *checker, const Mission *mission)
 {
-    if (content_find(mission->content, TABLE_PLANET, mission->name) != NONE && mission_boss(mission) &&
-        names_find(&mission->tables[TABLE_SCRIPT], "boss") == NONE)
+    if (!mission->content->pack && content_find(mission->content, TABLE_PLANET, mission->name) != NONE &&
+        mission_boss(mission) && names_find(&mission->tables[TABLE_SCRIPT], "boss") == NONE)
         checker_report(checker, "scripts.boss",
                        "is missing, and Practice needs it to fly this planet's boss");
 }
@@ -54,6 +54,7 @@ void mission_check_with(const Mission *mission, const Typeface *typeface, Proble
     if (mission->title != mission->name)
         checker_text(&checker, "title", mission->title, TITLE_BOX);
     checker_text(&checker, "summary", mission->summary, SUMMARY_BOX);
+    checker_text(&checker, "author", mission->author, AUTHOR_BOX);
     if (!rect_contains(rect_around(vec(0, 0), mission->arena), mission->start))
         checker_report(&checker, "start", "is outside the arena");
     if (mission->rank_scores[0] > mission->rank_scores[1])
@@ -134,4 +135,33 @@ void content_check(const Content *content, Problems *problems)
     check_own_mission(content->survival, "modes", &typeface, problems);
     check_own_mission(content->demo, "modes", &typeface, problems);
     check_own_mission(content->range, "modes", &typeface, problems);
+}
+
+static void check_manifest(Checker checker, const Pack *pack)
+{
+    checker_text(&checker, pack->title == pack->name ? "name" : "title", pack->title, TITLE_BOX);
+    checker_text(&checker, "author", pack->author, AUTHOR_BOX);
+    checker_text(&checker, "summary", pack->summary, SUMMARY_BOX);
+    checker_text(&checker, "credits", pack->credits, CREDITS_BOX);
+    checker_text(&checker, "prologue.text", pack->content.prologue.text, STORY_BOX);
+    FOR_EACH (member, pack->cast, pack->cast_count) {
+        FORMAT(checker.path, "cast.%s", member->name);
+        checker_text(&checker, "title", member->title, SPEAKER_BOX);
+    }
+    check_catalog(&checker, &pack->content.catalog, &pack->game_catalog);
+}
+
+void pack_check(const Pack *pack, Problems *problems)
+{
+    Typeface typeface;
+    if (!typeface_load(&typeface, pack->content.root.text, problems))
+        return;
+    int problems_before = problems->count;
+    check_manifest((Checker){&typeface, problems}, pack);
+    problems_prefix(problems, problems_before, PACK_MANIFEST);
+    for (int planet = 0; planet < pack->content.mission_count; planet++) {
+        problems_before = problems->count;
+        mission_check_with(pack->content.missions[planet], &typeface, problems);
+        problems_prefix(problems, problems_before, pack_mission_file(pack, planet));
+    }
 }

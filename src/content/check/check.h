@@ -2,9 +2,10 @@
  * stays loadable and the game starts quickly. */
 #pragma once
 
-#include "content/content.h"
+#include "content/pack.h"
 #include "content/text_boxes.h"
 
-/* Each adds problems as "key.path: what is wrong"; content_check puts the file in front. */
+/* Each adds problems as "key.path: what is wrong"; the last two put the file in front. */
 void mission_check(const Mission *mission, Problems *problems);
 void content_check(const Content *content, Problems *problems);
+void pack_check(const Pack *pack, Problems *problems);

@@ -44,6 +44,8 @@ struct Input {
     int settling;        /* ticks left in which the window may have moved under the pointer */
     Vec2 wheel_fraction; /* of a notch, turned and not yet counted */
     MenuInput menu;
+    Path *dropped;
+    int dropped_count, dropped_capacity;
     Press repeating; /* the direction last pressed, while it is held */
     MenuAction repeating_action;
     int repeat_countdown; /* ticks; 0 when nothing repeats */

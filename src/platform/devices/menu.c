@@ -16,6 +16,7 @@ static const Control CONTROLS[MENU_ACTION_COUNT][4] = {
     [MENU_PAUSE] = {KEY(ESCAPE), KEY(PAUSE), BUTTON(START)},
     [MENU_FULLSCREEN] = {KEY(F11)},
     [MENU_RELOAD] = {KEY(F5)},
+    [MENU_WORKSHOP] = {KEY(F2)},
 };
 
 static const bool REPEATS[MENU_ACTION_COUNT] = {

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/media.h"
 #include "base/utf8.h"
 #include "platform/asset_name.h"
 
@@ -104,14 +105,9 @@ static DecodedPicture *make_frames(SDL_Surface *strip, int count, float density,
 }
 
 /* Leaves it in the file's own format unless `format` is set. */
-static SDL_Surface *decode(const char *path, Uint32 format, Error *error)
+static SDL_Surface *decode(const char *bytes, size_t size, Uint32 format, Error *error)
 {
-    size_t size;
-    char *bytes = file_read(path, &size, error);
-    if (!bytes)
-        return NULL;
     SDL_Surface *surface = IMG_Load_RW(SDL_RWFromConstMem(bytes, (int)size), true);
-    free(bytes);
     if (surface && format && surface->format->format != format) {
         SDL_Surface *original = surface;
         surface = SDL_ConvertSurfaceFormat(original, format, 0);
@@ -122,10 +118,11 @@ static SDL_Surface *decode(const char *path, Uint32 format, Error *error)
     return surface;
 }
 
-static DecodedPicture *load_file(const char *path, const char *name, bool full_size, Error *error)
+static DecodedPicture *make_picture(const char *bytes, size_t size, const char *name, bool full_size,
+                                    Error *error)
 {
     bool tile = is_in(name, "backdrops/");
-    SDL_Surface *surface = decode(path, tile ? SDL_PIXELFORMAT_RGB24 : 0, error);
+    SDL_Surface *surface = decode(bytes, size, tile ? SDL_PIXELFORMAT_RGB24 : 0, error);
     if (!surface)
         return NULL;
     bool is_strip = is_in(name, "fx/") || is_in(name, "terrain/");
@@ -143,6 +140,17 @@ static DecodedPicture *load_file(const char *path, const char *name, bool full_s
     return decoded;
 }
 
+/* Frees the bytes, which are NULL if they could not be read. */
+static DecodedPicture *finish_reading(const char *path, char *bytes, size_t size, const char *name,
+                                      bool full_size, Error *error)
+{
+    DecodedPicture *decoded = bytes ? make_picture(bytes, size, name, full_size, error) : NULL;
+    free(bytes);
+    if (!decoded)
+        error_prefix(error, path);
+    return decoded;
+}
+
 DecodedPicture *decode_picture(const char *gfx_dir, const char *name, bool full_size, Error *error)
 {
     Path path;
@@ -150,10 +158,17 @@ DecodedPicture *decode_picture(const char *gfx_dir, const char *name, bool full_
         error_set(error, "%s/%s: there is no such picture (.png, .webp or .jpg)", gfx_dir, name);
         return NULL;
     }
-    DecodedPicture *decoded = load_file(path.text, name, full_size, error);
-    if (!decoded)
-        error_prefix(error, path.text);
-    return decoded;
+    size_t size = 0;
+    char *bytes = file_read(path.text, &size, error);
+    return finish_reading(path.text, bytes, size, name, full_size, error);
+}
+
+/* The file may have changed since its pack was scanned, so it is measured again. */
+DecodedPicture *decode_pack_picture(const char *path, const char *name, bool full_size, Error *error)
+{
+    size_t size = 0;
+    char *bytes = media_read(MEDIA_PICTURE, path, &size, NULL, error);
+    return finish_reading(path, bytes, size, name, full_size, error);
 }
 
 void decoded_picture_destroy(DecodedPicture *decoded)

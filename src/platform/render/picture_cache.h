@@ -13,6 +13,7 @@ enum { PICTURE_BUCKETS = 1024 };
 
 typedef struct PictureCache {
     Path folder;
+    AssetList pack; /* looked in before the folder */
     Worker *decoder;
     Error *error;   /* the canvas's, for the first failure */
     bool full_size; /* the window is large enough, or has the GPU, for every picture's full detail */

@@ -1,5 +1,6 @@
 #include "platform/sound/device.h"
 
+#include "base/media.h"
 #include "base/utf8.h"
 
 enum { CHANNELS = 2, DEVICE_FRAMES = 1024, FRAME_BYTES = CHANNELS * sizeof(int16_t) };
@@ -56,28 +57,70 @@ static Clip clip_of(const Mix_Chunk *chunk)
 {
     const int16_t *stereo = (const int16_t *)chunk->abuf;
     Clip clip = {.length = (int)(chunk->alen / FRAME_BYTES)};
+    clip.length = min_int(clip.length, (LONGEST_SOUND_SECONDS + 1) * MIX_RATE);
     clip.samples = allocate((size_t)clip.length, sizeof(int16_t));
     for (int i = 0; i < clip.length; i++)
         clip.samples[i] = (int16_t)((stereo[2 * i] + stereo[2 * i + 1]) / 2);
     return clip;
 }
 
-static void load_effect(const char *path, void *context)
+/* Frees the chunk, which is NULL if it could not be decoded. */
+static void add_effect(SoundDevice *device, SoundEffect **first, const char *name, const char *path,
+                       Mix_Chunk *chunk)
 {
-    SoundDevice *device = context;
-    if (SDL_AtomicGet(&device->quitting))
-        return;
     SoundEffect *effect = allocate(1, sizeof *effect);
-    FORMAT(effect->name, "%.*s", (int)strcspn(path_name(path), "."), path_name(path));
-    effect->hash = asset_name_hash(effect->name);
-    effect->next = device->effects;
-    device->effects = effect;
-    Mix_Chunk *chunk = Mix_LoadWAV(path);
+    effect->hash = asset_name_hash(FORMAT(effect->name, "%s", name));
+    effect->next = *first;
+    *first = effect;
     if (chunk)
         effect->clip = clip_of(chunk);
     else
         report_unplayable(device, path, Mix_GetError());
     Mix_FreeChunk(chunk);
+}
+
+void sound_effects_free(SoundEffect *first)
+{
+    for (SoundEffect *effect = first, *next; effect; effect = next) {
+        next = effect->next;
+        free(effect->clip.samples);
+        free(effect);
+    }
+}
+
+void pack_audio_free(PackAudio *pack)
+{
+    asset_list_free(&pack->sounds);
+    asset_list_free(&pack->tunes);
+    sound_effects_free(pack->effects);
+    pack->effects = NULL;
+}
+
+static void load_effect(const char *path, void *context)
+{
+    SoundDevice *device = context;
+    char name[ASSET_NAME_SIZE];
+    FORMAT(name, "%.*s", (int)strcspn(path_name(path), "."), path_name(path));
+    if (!SDL_AtomicGet(&device->quitting))
+        add_effect(device, &device->effects, name, path, Mix_LoadWAV(path));
+}
+
+/* A file may have changed since its pack was scanned, so each is measured again. */
+void sound_device_load_pack_effects(Job *job)
+{
+    SoundDevice *device = (SoundDevice *)job;
+    FOR_EACH (file, device->pack.sounds.items,
+              SDL_AtomicGet(&device->quitting) ? 0 : device->pack.sounds.count) {
+        Error error;
+        size_t size;
+        char *bytes = media_read(MEDIA_SOUND, file->path, &size, NULL, &error);
+        if (bytes)
+            add_effect(device, &device->pack.effects, file->name, file->path,
+                       Mix_LoadWAV_RW(SDL_RWFromConstMem(bytes, (int)size), true));
+        else
+            report_unplayable(device, file->path, error.text);
+        free(bytes);
+    }
 }
 
 void sound_device_load_effects(Job *job)
@@ -151,7 +194,9 @@ static void stop_music(SoundDevice *device)
 {
     Mix_HaltMusic(); /* first: freeing music that is playing can wait on it */
     Mix_FreeMusic(device->music);
+    free(device->pack_tune);
     device->music = NULL;
+    device->pack_tune = NULL;
     device->music_paused = false;
     FOR_EACH (file, device->layer_files, LAYER_KINDS)
         layer_file_close(file);
@@ -161,12 +206,8 @@ static void stop_music(SoundDevice *device)
     SDL_UnlockMutex(device->lock);
 }
 
-void sound_device_start_music(Job *job)
+static void start_own_tune(SoundDevice *device)
 {
-    SoundDevice *device = (SoundDevice *)job;
-    stop_music(device);
-    if (!device->track[0])
-        return;
     Path path;
     FORMAT(path.text, "%s/music/%s.ogg", device->data_dir.text, device->track);
     if (!asset_name_is_valid(device->track)) {
@@ -180,6 +221,33 @@ void sound_device_start_music(Job *job)
     if (!device->music ||
         Mix_PlayMusic(device->music, Mix_GetMusicLoopLengthTime(device->music) > 0 ? -1 : 1) != 0)
         report_unplayable(device, path.text, Mix_GetError());
+}
+
+/* It plays from memory, so that the pack's folder can be replaced meanwhile. */
+static void start_pack_tune(SoundDevice *device, const char *path)
+{
+    Error error;
+    size_t size;
+    if (!(device->pack_tune = media_read(MEDIA_TUNE, path, &size, NULL, &error))) {
+        report_unplayable(device, path, error.text);
+        return;
+    }
+    device->music = Mix_LoadMUSType_RW(SDL_RWFromConstMem(device->pack_tune, (int)size), MUS_OGG, true);
+    if (!device->music || Mix_PlayMusic(device->music, -1) != 0)
+        report_unplayable(device, path, Mix_GetError());
+}
+
+void sound_device_start_music(Job *job)
+{
+    SoundDevice *device = (SoundDevice *)job;
+    stop_music(device);
+    if (!device->track[0])
+        return;
+    const char *pack_file = asset_list_find(&device->pack.tunes, device->track);
+    if (pack_file)
+        start_pack_tune(device, pack_file);
+    else
+        start_own_tune(device);
     /* Now and not at the next frame, or the first note would be lost. */
     SDL_LockMutex(device->lock);
     device->mix.music_wanted = device->music != NULL;

@@ -17,14 +17,24 @@ typedef struct SoundEffect {
     struct SoundEffect *next;
 } SoundEffect;
 
+typedef struct PackAudio {
+    AssetList sounds, tunes;
+    SoundEffect *effects; /* decoded from `sounds` */
+} PackAudio;
+
+void sound_effects_free(SoundEffect *first);
+void pack_audio_free(PackAudio *pack);
+
 typedef struct SoundDevice {
     /* One job at a time has these; between jobs the main thread does. */
     Job job;
     bool open;
     Mix_Music *music;
+    char *pack_tune;             /* the bytes that it plays from, if it is a pack's */
     char track[ASSET_NAME_SIZE]; /* "" for none */
     LayerFile layer_files[LAYER_KINDS];
     bool music_paused;
+    PackAudio pack;
     Error error;
 
     /* Any thread may use these. */
@@ -47,6 +57,7 @@ void sound_device_open(Job *job);
 void sound_device_close(Job *job);
 /* Decodes all of sound/, but stops early when `quitting` is set. */
 void sound_device_load_effects(Job *job);
+void sound_device_load_pack_effects(Job *job);
 /* Replaces the music with `track`. */
 void sound_device_start_music(Job *job);
 /* Gives each of the music's layers the piece that it needs next, if any. */

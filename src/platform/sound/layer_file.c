@@ -5,41 +5,20 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/ogg.h"
 
-/* The layout of an Ogg page (RFC 3533). Its header ends in a table of the sizes of its segments. */
-enum { PAGE_FLAGS = 5, PAGE_GRANULE = 6, PAGE_SEGMENTS = 26, PAGE_TABLE = 27, FLAG_LAST_PAGE = 4 };
 enum { SHORTEST_PIECE = MIX_RATE / 2, LONGEST_PIECE = 4 * MIX_RATE };
-
-/* 0 unless a whole page is there. */
-static int page_size(const uint8_t *page, int available)
-{
-    if (available < PAGE_TABLE || memcmp(page, "OggS", 4) != 0)
-        return 0;
-    int size = PAGE_TABLE + page[PAGE_SEGMENTS];
-    for (int i = 0; i < page[PAGE_SEGMENTS] && size <= available; i++)
-        size += page[PAGE_TABLE + i];
-    return size <= available ? size : 0;
-}
-
-/* How many frames the stream has had by the end of the page. */
-static uint64_t frames_so_far(const uint8_t *page)
-{
-    uint64_t granule;
-    memcpy(&granule, page + PAGE_GRANULE, sizeof granule);
-    return SDL_SwapLE64(granule);
-}
 
 static bool find_cuts(LayerFile *file, int size)
 {
     for (int at = 0; at < size;) {
-        const uint8_t *page = (const uint8_t *)file->bytes + at;
-        int step = page_size(page, size - at);
-        if (step == 0)
+        OggPage page;
+        if (!ogg_read_page(&page, file->bytes + at, (size_t)(size - at)))
             return false;
-        at += step;
-        if (!(page[PAGE_FLAGS] & FLAG_LAST_PAGE))
+        at += page.size;
+        if (!page.is_last)
             continue;
-        uint64_t frames = frames_so_far(page);
+        uint64_t frames = page.frames_so_far;
         if (file->count == LAYER_MOST_PIECES || frames < SHORTEST_PIECE || frames > LONGEST_PIECE)
             return false;
         file->count++;

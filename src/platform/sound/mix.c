@@ -118,6 +118,12 @@ void mix_stop_effects(Mix *mix)
         stop(voice);
 }
 
+void mix_cut_effects(Mix *mix)
+{
+    FOR_EACH (voice, mix->voices, MIX_SLOTS)
+        voice->clip = NULL;
+}
+
 static bool warning_is_sounding(const Mix *mix)
 {
     FOR_EACH (voice, mix->voices, MIX_SLOTS)

@@ -44,6 +44,8 @@ typedef struct Mix {
 void mix_init(Mix *mix);
 void mix_play(Mix *mix, const Clip *clip, const Sound *sound);
 void mix_stop_effects(Mix *mix);
+/* With no fade, so that their clips may be freed. */
+void mix_cut_effects(Mix *mix);
 /* Those that are not giving way. With a `clip`, only the ones playing it. */
 int mix_voice_count(const Mix *mix, const Clip *clip);
 /* `stereo` holds `frames` pairs of samples: the music on entry, and the whole mix on return. */

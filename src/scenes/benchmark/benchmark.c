@@ -113,7 +113,7 @@ static double launch(App *app, int planet)
     Game *game = app->game;
     scene_manager_leave(app);
     game_new(game, 1, app_difficulty(app));
-    Launch fit = launch_for_practice(app->content->missions[planet], game->campaign.difficulty, 0);
+    Launch fit = launch_for_practice(app->content->missions[planet], NULL, game->campaign.difficulty, 0);
     game->campaign.kit = fit.kit;
     game->campaign.hull = fit.hull;
     campaign_own_kit(&game->campaign);

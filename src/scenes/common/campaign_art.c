@@ -74,6 +74,11 @@ void paint_remark(const Ui *ui, const Content *content, Rect box, const char *wh
     paint_text(ui, inset(box, SPACE_S + SPACE_XS, SPACE_XS), PEN(TYPE_SMALL, .middle = true), text);
 }
 
+const char *describe_author(const Ui *ui, const char *author)
+{
+    return author[0] ? tr_format(ui->texts, "by {author}", author) : "";
+}
+
 void paint_threat(const Ui *ui, Rect box, int threat)
 {
     for (int level = MOST_THREAT; level >= 1; level--) {

@@ -33,3 +33,5 @@ float paint_catnip(const Ui *ui, Rect box, Pen pen, int64_t amount);
 void paint_gauge(const Ui *ui, Rect *bar, const char *icon, Color color, const char *text);
 /* An icon, a heading and a line in the middle of a list that has nothing in it yet. */
 void paint_empty_list(const Ui *ui, Rect box, const char *icon, const char *heading, const char *text);
+/* "by Ada", or "" for nobody. */
+const char *describe_author(const Ui *ui, const char *author);

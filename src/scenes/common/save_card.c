@@ -14,7 +14,7 @@ static const Mission *mission_shown(const SaveSummary *save)
 const char *describe_progress(const Ui *ui, const SaveSummary *save)
 {
     const Content *content = save->campaign.content;
-    const char *system = tr(content->systems[campaign_system(&save->campaign)].title);
+    const char *system = tr(content->maps[campaign_map(&save->campaign)].title);
     int done = campaign_missions_done(&save->campaign);
     if (save->campaign.loop > 0)
         return tr_plural(ui->texts, "New Game+, {done} of {count} mission",
@@ -27,9 +27,9 @@ const char *describe_progress(const Ui *ui, const SaveSummary *save)
 static void paint_progress(const Ui *ui, Rect box, const Campaign *campaign)
 {
     const Content *content = campaign->content;
-    for (int i = 0; i < content->system_count; i++) {
-        const System *system = &content->systems[i];
-        paint_pips(ui, column_of(box, i, content->system_count, SPACE_S + SPACE_XS),
+    for (int i = 0; i < content->map_count; i++) {
+        const System *system = &content->maps[i];
+        paint_pips(ui, column_of(box, i, content->map_count, SPACE_S + SPACE_XS),
                    campaign_done_in(campaign, system), system->planet_count, THEME_ACCENT);
     }
 }

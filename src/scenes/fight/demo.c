@@ -23,7 +23,7 @@ struct Demo {
 Demo *demo_start(App *app, const Mission *mission, const Kit *kit)
 {
     Demo *demo = allocate(1, sizeof *demo);
-    Launch launch = launch_for_practice(mission, DIFFICULTY_NORMAL, 1);
+    Launch launch = launch_for_practice(mission, NULL, DIFFICULTY_NORMAL, 1);
     launch.kit = kit ? *kit : launch.kit;
     world_start(&demo->world, mission, &launch);
 

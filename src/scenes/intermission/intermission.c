@@ -46,7 +46,7 @@ static void intermission_preload(App *app)
 {
     pictures_preload_folder(app->canvas, "icons");
     if (game_mode(app->game)->has_campaign)
-        star_map_preload(app, campaign_system(&app->game->campaign));
+        star_map_preload(app);
 }
 
 static void intermission_enter(void *state, App *app)
@@ -88,11 +88,18 @@ static void open_section(Intermission *scene, App *app, Section section)
 
 /* ---- The menu ---- */
 
+static bool has_section(const App *app, Section section)
+{
+    return section != SECTION_SHOP || content_has_shop(app->content);
+}
+
 static void declare_tabs(Intermission *scene, App *app)
 {
     Ui *ui = &app->ui;
     Rect bar = band(inset(header_area(&app->ui), SPACE_L, 0), TAB_HEIGHT);
     for (Section section = 0; section < SECTION_COUNT; section++) {
+        if (!has_section(app, section))
+            continue;
         const char *id = TABS[section].id;
         Widget tab = {.label = tr(TABS[section].label), .id = id, .group = "sections", .icon = id};
         tab.rect = cut_left(&bar, pen_width(ui, PEN(TYPE_TAB), tab.label) + TAB_PADDING);
@@ -104,8 +111,11 @@ static void declare_tabs(Intermission *scene, App *app)
         }
     }
     int section = (int)scene->section;
-    if (ui_cycle_tabs(ui, &section, SECTION_COUNT))
-        open_section(scene, app, (Section)section);
+    if (!ui_cycle_tabs(ui, &section, SECTION_COUNT))
+        return;
+    if (!has_section(app, (Section)section))
+        section += section - (int)scene->section;
+    open_section(scene, app, (Section)section);
 }
 
 static SceneId section_menu(Intermission *scene, App *app)
@@ -193,6 +203,8 @@ static void draw_status(const Intermission *scene, const App *app)
     paint_gauge(ui, &bar, "ammo", THEME_GOLD, format_fraction(ui, campaign->ammo, most[TRACK_CAPACITY]));
     paint_gauge(ui, &bar, "hull", damaged ? THEME_ALERT : THEME_TEXT,
                 format_fraction(ui, campaign->hull, most[TRACK_HULL]));
+    if (!content_has_shop(app->content))
+        return;
     paint_gauge(ui, &bar, "catnip", THEME_CATNIP,
                 catnip > MOST_CATNIP_SHOWN
                     ? tr_format(ui->texts, "{millions}M", format_tenths(ui, (int)llround(catnip / 1e5)))

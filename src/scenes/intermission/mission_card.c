@@ -75,7 +75,7 @@ void mission_card_draw(const App *app, int planet, Rect area)
     if (record->best_ticks[ranking])
         paint_pair(ui, cut_bottom(&area, ROW_HEIGHT), tr(BEST_TIME_LABELS[ranking]),
                    format_clock(ui, record->best_ticks[ranking]));
-    if (campaign->done[planet])
+    if (campaign->done[planet] && game_mode(app->game)->sets_records)
         paint_best_rank(app, cut_bottom(&area, ROW_HEIGHT), app->game->profile.planets[planet].ranks,
                         campaign->difficulty);
     Rect reward = cut_bottom(&area, ROW_HEIGHT), threat = cut_bottom(&area, ROW_HEIGHT);

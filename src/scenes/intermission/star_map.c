@@ -35,7 +35,7 @@ int star_map_system(const StarMap *map, const Content *content)
 
 static const System *system_shown(const StarMap *map, const Content *content)
 {
-    return &content->systems[star_map_system(map, content)];
+    return &content->maps[content_map_of(content, map->chosen)];
 }
 
 /* ---- Orbits. All take the same year, so the planets keep their order and their labels never meet. ---- */
@@ -75,11 +75,12 @@ static Vec2 ship_goal(const StarMap *map, const Content *content)
     return on_ellipse(chosen_position(map, content), SHIP_ORBIT, map->ticks * SHIP_TURN);
 }
 
-void star_map_preload(App *app, int system)
+void star_map_preload(App *app)
 {
-    sky_preload(app, system);
+    int planet = campaign_next_planet(&app->game->campaign);
+    sky_preload(app, app->content->missions[planet]->system);
     medals_preload(app->canvas);
-    preload_system(&app->ui, app->content, &app->content->systems[system]);
+    preload_system(&app->ui, app->content, &app->content->maps[content_map_of(app->content, planet)]);
 }
 
 void star_map_open(StarMap *map, App *app)
@@ -118,7 +119,7 @@ static int planet_to_show(const Campaign *campaign, const System *system)
 static Rect chips_area(const Content *content)
 {
     Rect rest = split_page(PAGE_AREA).main, top = cut_top(&rest, CHIP_SIZE);
-    return cut_right(&top, content->system_count * (CHIP_SIZE + SPACE_S) - SPACE_S);
+    return cut_right(&top, content->map_count * (CHIP_SIZE + SPACE_S) - SPACE_S);
 }
 
 /* Only a press changes system, since the focus has to cross these on its way to the tabs. */
@@ -126,10 +127,10 @@ static void declare_systems(StarMap *map, App *app)
 {
     const Content *content = app->content;
     const Campaign *campaign = &app->game->campaign;
-    for (int i = 0; i < content->system_count; i++) {
-        const System *system = &content->systems[i];
-        bool reached = i <= campaign_system(campaign), shown = i == star_map_system(map, content);
-        Widget chip = {column_of(chips_area(content), i, content->system_count, SPACE_S),
+    for (int i = 0; i < content->map_count && content->map_count > 1; i++) {
+        const System *system = &content->maps[i];
+        bool reached = i <= campaign_map(campaign), shown = system == system_shown(map, content);
+        Widget chip = {column_of(chips_area(content), i, content->map_count, SPACE_S),
                        .id = "system",
                        .index = i,
                        .help = reached ? tr(system->title) : tr("You have not reached this system yet."),
@@ -267,7 +268,8 @@ static void draw_heading(const App *app, const System *system, Rect area)
     cut_right(&title, chips_area(app->content).w);
     paint_line(ui, title, PEN(TYPE_DISPLAY, .shadow = true), tr(system->title));
     paint_line(ui, cut_top(&area, LINE_HEIGHT + SPACE_S),
-               PEN(TYPE_SMALL, color_of(system->colour), .shadow = true), tr(system->about));
+               PEN(TYPE_SMALL, color_of(system->colour), .shadow = true),
+               app->content->pack ? describe_author(ui, app->content->pack->author) : tr(system->about));
 }
 
 void star_map_draw(const StarMap *map, const App *app, float blend)

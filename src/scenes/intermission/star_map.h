@@ -10,7 +10,7 @@ typedef struct StarMap {
     float heading;
 } StarMap;
 
-void star_map_preload(App *app, int system);
+void star_map_preload(App *app);
 /* Chooses the campaign's next mission. */
 void star_map_open(StarMap *map, App *app);
 /* True when the player asks for the chosen planet's briefing. */

@@ -85,10 +85,10 @@ static void draw_systems(const Ui *ui, const Campaign *campaign, Rect rest)
 {
     const Content *content = campaign->content;
     paint_caption(ui, cut_top(&rest, HEADING_HEIGHT), tr("SYSTEMS"));
-    for (int i = 0; i < content->system_count; i++) {
-        const System *system = &content->systems[i];
-        Rect row = row_of(rest, i, max_int(content->system_count, BAR_ROWS), 0);
-        bool reached = i <= campaign_system(campaign);
+    for (int i = 0; i < content->map_count; i++) {
+        const System *system = &content->maps[i];
+        Rect row = row_of(rest, i, max_int(content->map_count, BAR_ROWS), 0);
+        bool reached = i <= campaign_map(campaign);
         int done = campaign_done_in(campaign, system);
         if (reached)
             paint_sun(ui, system, rect_grow(bar_picture(row), SPACE_XS), COLOR_WHITE);

@@ -50,6 +50,9 @@ void mission_panel_draw(const Stage *stage, const App *app, Rect box)
         paint_tagged(ui, cut_right(&heading, CLOCK_WIDTH), PEN(TYPE_BODY, THEME_DIM, ALIGN_RIGHT), "clock",
                      format_clock(ui, stage->world->costs.ticks));
     paint_line(ui, heading, PEN(TYPE_HEADING), tr(mission->title));
+    if (mission->author[0])
+        paint_line(ui, cut_top(&box, LINE_HEIGHT), PEN(TYPE_SMALL, THEME_ACCENT),
+                   describe_author(ui, mission->author));
     if (stage->page == PAGE_DEFEAT)
         cut_top(&box, paint_text(ui, box, PEN(TYPE_STRONG, THEME_ALERT),
                                  tr(flight_loss_reason(app->game->flight))));

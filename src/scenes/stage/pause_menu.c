@@ -87,6 +87,11 @@ static void page_buttons(Stage *stage, App *app, Rect *rest)
         saves_panel_open(&stage->saves, app, SAVES_MANAGE);
         stage_turn_to(stage, app, PAGE_SAVES);
     }
+    if (game_mode(app->game)->reloads &&
+        ui_button(
+            ui, column_button(rest, tr("Workshop"), "workshop", "mark",
+                              tr("Shows the whole arena, its coordinates, and what each script is doing."))))
+        stage_turn_to(stage, app, PAGE_WORKSHOP);
     if (ui_button(ui, column_button(rest, tr("Options"), "options", "options",
                                     tr("Sound, video, controls and accessibility.")))) {
         stage->options = (OptionsPanel){0};

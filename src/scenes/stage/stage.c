@@ -6,11 +6,16 @@ const StagePageDef STAGE_PAGES[STAGE_PAGE_COUNT] = {
     [PAGE_RADIO] = {.in_pause_menu = true, .ducks_sound = true, .title = N_("Radio Log")},
     [PAGE_SAVES] = {.in_pause_menu = true, .ducks_sound = true, .title = N_("Load/Save")},
     [PAGE_OPTIONS] = {.in_pause_menu = true, .ducks_sound = true, .title = N_("Options")},
+    [PAGE_WORKSHOP] = {.ducks_sound = true},
 };
 
 void stage_turn_to(Stage *stage, App *app, StagePage page)
 {
     stage->page = page == PAGE_PAUSE && defeat_is_final(stage->world) ? PAGE_DEFEAT : page;
+    if (page == PAGE_WORKSHOP) {
+        stage->rewind = (Rewind){0};
+        workshop_open(&stage->workshop, app);
+    }
     app->ui.toasts.high = page == PAGE_FLYING;
     audio_duck(app->audio, stage_page(stage)->ducks_sound);
     /* A turning page is veiled for a moment, and a fight must be seen from its first frame. */

@@ -5,6 +5,7 @@
 #include "scenes/panels/options_panel.h"
 #include "scenes/panels/saves_panel.h"
 #include "scenes/stage/rewind.h"
+#include "scenes/workshop/workshop.h"
 
 typedef enum StagePage {
     PAGE_FLYING,
@@ -15,6 +16,7 @@ typedef enum StagePage {
     PAGE_RADIO,
     PAGE_SAVES,
     PAGE_OPTIONS,
+    PAGE_WORKSHOP,
     STAGE_PAGE_COUNT,
 } StagePage;
 
@@ -55,6 +57,7 @@ typedef struct Stage {
     Scroll radio_scroll;
     SavesPanel saves;
     OptionsPanel options;
+    Workshop workshop;
 } Stage;
 
 static inline bool defeat_is_final(const World *world)

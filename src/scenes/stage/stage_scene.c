@@ -65,9 +65,11 @@ static void follow_music(const Stage *stage, App *app)
         audio_music(app->audio, world->outcome == OUTCOME_WON ? "victory" : "defeat");
 }
 
-static void enter(void *state, App *app)
+static void show_flight(Stage *stage, App *app)
 {
-    Stage *stage = state;
+    fight_view_free(stage->view);
+    stage->rewind = (Rewind){0};
+    stage->cutscene = (CutscenePage){0};
     stage->world = &app->game->flight->world;
     stage->mission = app->game->flight->mission;
     stage->view = fight_view_new(app->canvas, stage->mission, &app->game->settings);
@@ -75,14 +77,23 @@ static void enter(void *state, App *app)
     fight_view_reset(stage->view, stage->world);
     art_preload(&stage->view->art, app->canvas, stage->mission, &stage->world->kit);
     preload_portraits(&app->ui, stage->mission);
-    stage_turn_to(stage, app, first_page(app, stage->world));
     follow_music(stage, app);
+}
+
+static void enter(void *state, App *app)
+{
+    Stage *stage = state;
+    show_flight(stage, app);
+    stage_turn_to(stage, app,
+                  app->options.workshop && app->previous == SCENE_STAY ? PAGE_WORKSHOP
+                                                                       : first_page(app, stage->world));
 }
 
 static void leave(void *state)
 {
     Stage *stage = state;
     fight_view_free(stage->view);
+    workshop_free(&stage->workshop);
 }
 
 static void interrupt(void *state, App *app)
@@ -175,8 +186,17 @@ static void follow_offer(Stage *stage, App *app)
 static SceneId logic(void *state, App *app)
 {
     Stage *stage = state;
+    if (workshop_watch(&stage->workshop, app)) {
+        show_flight(stage, app);
+        if (stage->page != PAGE_WORKSHOP)
+            stage_turn_to(stage, app, stage->page == PAGE_FLYING ? PAGE_FLYING : PAGE_PAUSE);
+    }
     if (game_mode(app->game)->reloads && ui_take(&app->ui, MENU_RELOAD))
         return SCENE_RESTART;
+    if (game_mode(app->game)->reloads && ui_take(&app->ui, MENU_WORKSHOP))
+        stage_turn_to(stage, app, PAGE_WORKSHOP);
+    if (stage->page == PAGE_WORKSHOP)
+        workshop_tick(&stage->workshop, app, stage->view);
     if (stage->page == PAGE_OPENING &&
         (input_menu(app->input)->any_pressed || app->options.autopilot != NONE)) {
         stage_turn_to(stage, app, PAGE_FLYING);
@@ -196,9 +216,25 @@ static SceneId logic(void *state, App *app)
     return SCENE_STAY;
 }
 
+static void follow_workshop(Stage *stage, App *app)
+{
+    WorkshopRequest request = workshop_menu(&stage->workshop, app);
+    if (request == WORKSHOP_STAY)
+        return;
+    show_flight(stage, app);
+    if (request == WORKSHOP_RELOADED)
+        return;
+    input_drop(app->input);
+    stage_turn_to(stage, app, request == WORKSHOP_FLY ? PAGE_FLYING : PAGE_PAUSE);
+}
+
 static SceneId menu(void *state, App *app)
 {
     Stage *stage = state;
+    if (stage->page == PAGE_WORKSHOP) {
+        follow_workshop(stage, app);
+        return SCENE_STAY;
+    }
     if (stage->page == PAGE_OFFER)
         offer_page_menu(stage, app);
     return stage_page(stage)->in_pause_menu ? pause_menu(stage, app) : SCENE_STAY;
@@ -207,6 +243,10 @@ static SceneId menu(void *state, App *app)
 static void draw(const void *state, const App *app, float blend)
 {
     const Stage *stage = state;
+    if (stage->page == PAGE_WORKSHOP) {
+        workshop_draw(&stage->workshop, app, stage->view, blend);
+        return;
+    }
     bool moving = stage->page == PAGE_FLYING && !transition_is_leaving(&app->transition);
     Lens lens = fight_lens(stage->view, app->canvas, stage->world, moving ? blend : 1);
     if (rewind_is_showing(&stage->rewind)) {

@@ -73,24 +73,25 @@ static void roll_block(Roll *roll, const char *heading, const char *text)
     cut_top(&roll->rest, BLOCK_GAP);
 }
 
-static void roll_cast(Roll *roll)
+static void roll_cast(Roll *roll, const CastMember *cast, int count)
 {
-    const Content *content = roll->app->content;
+    if (count == 0)
+        return;
     roll_text(roll, PEN(TYPE_CAPTION, THEME_ACCENT), tr("THE CAST"));
     CellGrid grid = {inset(roll->rest, -2 * SPACE_XL, SPACE_S), CAST_COLUMNS, CAST_HEIGHT, SPACE_S};
-    int in_last_row = content->cast_count % CAST_COLUMNS;
-    for (int i = 0; i < content->cast_count; i++) {
+    int in_last_row = count % CAST_COLUMNS;
+    for (int i = 0; i < count; i++) {
         Rect cell = grid_cell(grid, i);
-        if (i >= content->cast_count - in_last_row)
+        if (i >= count - in_last_row)
             cell.x += (CAST_COLUMNS - in_last_row) * (cell.w + grid.gap) / 2;
         if (!is_seen(roll, cell))
             continue;
-        const CastMember *member = &content->cast[i];
+        const CastMember *member = &cast[i];
         paint_portrait(&roll->app->ui, member, MOOD_GLAD, cut_top(&cell, PORTRAIT_SIZE), COLOR_WHITE);
         paint_line(&roll->app->ui, cut_top(&cell, HEADING_HEIGHT),
                    PEN(TYPE_TAG, color_of(member->colour), ALIGN_CENTRE, true), tr(member->title));
     }
-    cut_top(&roll->rest, grid_height(grid, content->cast_count) + BLOCK_GAP);
+    cut_top(&roll->rest, grid_height(grid, count) + BLOCK_GAP);
 }
 
 static void roll_campaign(Roll *roll)
@@ -106,25 +107,44 @@ static void roll_campaign(Roll *roll)
     roll_block(roll, tr("YOUR PART IN IT"), figures);
 }
 
+static void roll_game(Roll *roll, bool ending)
+{
+    const Content *content = roll->app->content;
+    Rect logo = cut_row(&roll->rest, LOGO_HEIGHT, BLOCK_GAP);
+    if (is_seen(roll, logo))
+        paint_picture(&roll->app->ui, "ui/logo", logo, COLOR_WHITE);
+    if (ending)
+        roll_cast(roll, content->cast, content->cast_count);
+    FOR_EACH (credit, CREDITS, COUNT_OF(CREDITS))
+        roll_block(roll, tr(credit->heading), tr(credit->text));
+    if (ending)
+        roll_campaign(roll);
+    roll_text(roll, PEN(TYPE_DISPLAY), tr("Thank you for flying."));
+    roll_text(roll, PEN(TYPE_BODY, THEME_DIM),
+              ending ? tr("The campaign stays open. So, now, do Boss Rush and New Game+.")
+                     : tr("No cats were harmed more than nine times."));
+}
+
+static void roll_pack(Roll *roll, const Pack *pack)
+{
+    roll_text(roll, PEN(TYPE_DISPLAY), tr(pack->title));
+    roll_text(roll, PEN(TYPE_BODY, THEME_DIM), describe_author(&roll->app->ui, pack->author));
+    cut_top(&roll->rest, BLOCK_GAP);
+    roll_cast(roll, pack->cast, pack->cast_count);
+    if (pack->credits[0])
+        roll_block(roll, tr("CREDITS"), tr(pack->credits));
+    roll_campaign(roll);
+    roll_text(roll, PEN(TYPE_DISPLAY), tr("Thank you for flying."));
+}
+
 /* Returns its height. */
 static float run_roll(const Credits *credits, const App *app, float top, bool shown)
 {
-    Roll roll = {app, {(VIEW_WIDTH - ROLL_WIDTH) / 2.0f, top, ROLL_WIDTH}, shown};
-    cut_top(&roll.rest, BLOCK_GAP);
-    Rect logo = cut_top(&roll.rest, LOGO_HEIGHT);
-    if (is_seen(&roll, logo))
-        paint_picture(&app->ui, "ui/logo", logo, COLOR_WHITE);
-    cut_top(&roll.rest, BLOCK_GAP);
-    if (credits->ending)
-        roll_cast(&roll);
-    FOR_EACH (credit, CREDITS, COUNT_OF(CREDITS))
-        roll_block(&roll, tr(credit->heading), tr(credit->text));
-    if (credits->ending)
-        roll_campaign(&roll);
-    roll_text(&roll, PEN(TYPE_DISPLAY), tr("Thank you for flying."));
-    roll_text(&roll, PEN(TYPE_BODY, THEME_DIM),
-              credits->ending ? tr("The campaign stays open. So, now, do Boss Rush and New Game+.")
-                              : tr("No cats were harmed more than nine times."));
+    Roll roll = {app, {(VIEW_WIDTH - ROLL_WIDTH) / 2.0f, top + BLOCK_GAP, ROLL_WIDTH}, shown};
+    if (app->content->pack)
+        roll_pack(&roll, app->content->pack);
+    else
+        roll_game(&roll, credits->ending);
     return roll.rest.y - top + 3 * BLOCK_GAP;
 }
 
@@ -159,7 +179,8 @@ static SceneId credits_logic(void *state, App *app)
     credits->ticks++;
     credits->goal += (credits->ticks > OPENING_TICKS ? ROLL_SPEED : 0) - input->pointer.wheel * WHEEL_STEP +
                      (menu_stepped(input, MENU_DOWN) - menu_stepped(input, MENU_UP)) * KEY_STEP;
-    credits->goal = clamp_float(credits->goal, 0, run_roll(credits, app, 0, false) - footer_area(&app->ui).y);
+    credits->goal = clamp_float(credits->goal, 0,
+                                max_float(run_roll(credits, app, 0, false) - footer_area(&app->ui).y, 0));
     credits->offset_was = credits->offset;
     credits->offset = glide(credits->offset, credits->goal);
     return SCENE_STAY;

@@ -118,7 +118,7 @@ static SceneId story_menu(void *state, App *app)
     if (!pressed)
         return SCENE_STAY;
     if (cards.is_prologue) {
-        game_launch(app->game, app->content->systems[0].planets[0]);
+        game_launch(app->game, campaign_next_planet(&app->game->campaign));
         return SCENE_STAGE;
     }
     if (story->shown < letters)

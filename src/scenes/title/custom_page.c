@@ -1,50 +1,72 @@
-/* The missions in the player's own folder, with what is wrong with any that cannot be flown, and their
- * briefings. */
+/* The packs and missions that are not the campaign, with what is wrong with any that cannot be flown, and a
+ * mission's briefing. */
 #include <stdlib.h>
+#include <string.h>
 
+#include "platform/desktop.h"
 #include "scenes/common/campaign_art.h"
 #include "scenes/common/page_layout.h"
 #include "scenes/title/pages.h"
 
-enum { ROWS = 7, THREAT_WIDTH = 140, REMARK_HEIGHT = 104, STEP_HEIGHT = 132 };
+enum { ROWS = 6, MARK_WIDTH = 190, PROGRESS_HEIGHT = 8, ADVICE_HEIGHT = 88 };
 
-static const char FLY[] = "fly";
+static const char FLY[] = "fly", ASK_AFRESH[] = "confirm_afresh";
+static const char PACK_COVER[] = "story/pack cover"; /* no picture of the game's can have this name */
 
 void custom_page_open(CustomPage *page, App *app)
 {
     custom_page_free(page);
     custom_list_load(&page->list, app->content, app->game->folder.text);
+    const char *wanted = app->installed.text[0] ? app->installed.text : game_last_custom(app->game);
+    for (int i = 0; i < page->list.count; i++)
+        if (strcmp(page->list.items[i].path, wanted) == 0 && (app->installed.text[0] || !page->was_opened))
+            page->chosen = i;
     page->chosen = clamp_int(page->chosen, 0, page->list.count - 1);
-}
-
-static void close_briefing(CustomPage *page)
-{
-    mission_free(page->briefed);
-    page->briefed = NULL;
+    if (app->installed.text[0])
+        ui_focus(&app->ui, "mission", page->chosen);
+    app->installed.text[0] = '\0';
+    page->was_opened = true;
 }
 
 void custom_page_free(CustomPage *page)
 {
-    close_briefing(page);
+    mission_file_free(&page->briefed);
     custom_list_free(&page->list);
+    page->cover_path = NULL;
 }
 
-static const CustomMission *chosen_mission(const CustomPage *page)
+static const CustomEntry *chosen_mission(const CustomPage *page)
 {
     return page->list.count ? &page->list.items[page->chosen] : NULL;
 }
 
+static void paint_pack_progress(const Ui *ui, Rect box, const CustomEntry *pack)
+{
+    bool complete = pack->missions_done == pack->mission_count;
+    paint_line(ui, cut_top(&box, LINE_HEIGHT),
+               PEN(TYPE_SMALL, complete ? THEME_GOLD : THEME_DIM, ALIGN_RIGHT),
+               tr_plural(ui->texts, "{done} of {count} mission", "{done} of {count} missions",
+                         pack->mission_count, pack->missions_done));
+    paint_meter(ui, band(box, PROGRESS_HEIGHT), (float)pack->missions_done / (float)pack->mission_count,
+                complete ? THEME_GOLD : THEME_ACCENT);
+}
+
 static void paint_row(const Ui *ui, const Widget *row)
 {
-    const CustomMission *mission = row->subject;
-    Rect rest = inset(row->rect, SPACE_M, SPACE_S), mark = cut_right(&rest, THREAT_WIDTH);
+    const CustomEntry *entry = row->subject;
+    Rect rest = band(inset(row->rect, SPACE_M, 0), 2 * LINE_HEIGHT), mark = cut_right(&rest, MARK_WIDTH);
     paint_plate(ui, row);
-    if (mission->problem)
+    paint_icon(ui, entry->is_pack ? "planets" : "sortie", rect_centre(cut_column(&rest, ICON_L, SPACE_M)),
+               ICON_L, THEME_DIM);
+    if (entry->problem)
         paint_tagged(ui, mark, PEN(TYPE_SMALL, THEME_ALERT, ALIGN_RIGHT), "warning", tr("Broken"));
+    else if (entry->mission_count > 0)
+        paint_pack_progress(ui, mark, entry);
     else
-        paint_threat(ui, mark, mission->threat);
-    paint_line(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_STRONG), tr(mission->title));
-    paint_line(ui, rest, PEN(TYPE_SMALL, THEME_DIM), path_name(mission->path));
+        paint_threat(ui, mark, entry->threat);
+    paint_line(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_STRONG), tr(entry->title));
+    paint_line(ui, rest, PEN(TYPE_SMALL, THEME_DIM),
+               entry->is_bundled ? tr("Comes with the game") : path_name(entry->path));
 }
 
 /* `place` is the cell that it is laid out in. A file is read only once its row is seen. */
@@ -53,7 +75,7 @@ static void declare_row(CustomPage *page, Ui *ui, CellGrid grid, int index, int 
     Rect cell = grid_cell(grid, place);
     float top = cell.y - page->scroll.offset;
     bool seen = top + cell.h > grid.area.y - grid.gap && top < grid.area.y + grid.area.h + grid.gap;
-    const CustomMission *mission = seen ? custom_list_read(&page->list, index) : &page->list.items[index];
+    const CustomEntry *mission = seen ? custom_list_read(&page->list, index) : &page->list.items[index];
     Widget row = {cell, tr(mission->title), "mission", index, .paint = paint_row, .subject = mission};
     ui_pick(ui, row, &page->chosen, FLY);
 }
@@ -92,82 +114,137 @@ static SceneId fly(CustomPage *page, App *app)
 /* Shows the chosen mission's briefing, or else tries to fly it. */
 static SceneId brief_or_fly(CustomPage *page, App *app)
 {
-    Mission *mission = custom_load(app->content, chosen_mission(page)->path, &(Error){0});
-    if (!mission || mission->briefing_count == 0) {
-        mission_free(mission);
+    MissionFile *file = &page->briefed;
+    /* The speakers of a pack have no faces until it is open. */
+    if (!custom_load(file, app->content, chosen_mission(page)->path, &(Error){0}) || file->pack ||
+        file->mission->briefing_count == 0) {
+        mission_file_free(file);
         return fly(page, app);
     }
-    page->briefed = mission;
-    chat_start_briefing(&page->briefing, app, mission);
+    chat_start_briefing(&page->briefing, app, file->mission);
     ui_turn_page(&app->ui);
     return SCENE_STAY;
 }
 
+static SceneId play_pack(CustomPage *page, App *app, bool afresh)
+{
+    Error error;
+    const CustomEntry *pack = chosen_mission(page);
+    bool is_new = afresh || !pack->has_progress;
+    if (!game_play_pack(app->game, pack->path, app_difficulty(app), afresh, &error)) {
+        custom_page_open(page, app);
+        return app_fly(app, false, &error);
+    }
+    app->story = NONE;
+    return is_new && app->game->content->prologue.picture != NONE ? SCENE_STORY : app_home(app);
+}
+
+/* The chosen pack is not open, so its cover is lent to the canvas alone. */
+static void follow_cover(CustomPage *page, App *app)
+{
+    const char *path = chosen_mission(page) ? chosen_mission(page)->cover_path : NULL;
+    if (path && path != page->cover_path)
+        pictures_use_pack(app->canvas, &(AssetList){&(AssetFile){PACK_COVER, path}, 1});
+    page->cover_path = path;
+}
+
 void custom_page_tick(CustomPage *page, App *app)
 {
-    if (page->briefed)
+    if (page->briefed.mission)
         chat_tick(&page->briefing, app);
 }
 
 bool custom_page_back(CustomPage *page, App *app)
 {
-    if (!page->briefed)
+    if (!page->briefed.mission)
         return false;
-    close_briefing(page);
+    mission_file_free(&page->briefed);
     ui_turn_page(&app->ui);
     return true;
 }
 
-SceneId custom_page_menu(CustomPage *page, App *app)
+typedef struct CustomLayout {
+    Split split;
+    Rect advice, buttons;
+} CustomLayout;
+
+static CustomLayout lay_out(void)
 {
-    if (page->briefed)
-        return chat_briefing_menu(&page->briefing, &app->ui) ? fly(page, app) : SCENE_STAY;
+    CustomLayout layout = {split_page(PAGE_AREA)};
+    layout.advice = cut_bottom(&layout.split.main, ADVICE_HEIGHT);
+    cut_bottom(&layout.split.main, SPACE_M);
+    layout.buttons = split_button(layout.split, 1);
+    return layout;
+}
+
+static void folder_buttons(CustomPage *page, App *app, Rect row)
+{
     Ui *ui = &app->ui;
-    Split split = split_page(PAGE_AREA);
-    list_missions(page, ui, split.main);
-    Widget refresh = {split_button(split, 1), tr("Refresh"), "refresh", .icon = "replay",
-                      .help = tr("Reads the folder again.")};
-    if (ui_button(ui, refresh) || ui_take(ui, MENU_RELOAD))
+    Error error, reason;
+    if (ui_button(ui, (Widget){column_of(row, 0, 2, SPACE_S), tr("Open Folder"), "open_folder",
+                               .help = page->list.folder.text}) &&
+        !desktop_open_folder(page->list.folder.text, &reason)) {
+        tr_error(&error, "Could not open {folder}: {reason}.", page->list.folder.text, &reason);
+        ui_toast_error(ui, TOPIC_REQUEST, &error);
+    }
+    if (ui_button(ui, (Widget){column_of(row, 1, 2, SPACE_S), tr("Refresh"), "refresh", .icon = "replay",
+                               .help = tr("Reads the folder again.")}) ||
+        ui_take(ui, MENU_RELOAD))
         custom_page_open(page, app);
-    const CustomMission *mission = chosen_mission(page);
+}
+
+static bool offers_fresh_start(const CustomEntry *entry)
+{
+    return entry && entry->has_progress;
+}
+
+static SceneId start_buttons(CustomPage *page, App *app, Split split)
+{
+    Ui *ui = &app->ui;
+    const CustomEntry *entry = chosen_mission(page);
+    bool is_pack = entry && entry->is_pack;
+    if (offers_fresh_start(entry) &&
+        ui_button(ui, (Widget){split_button(split, 2), tr("Start Again"), "start_again", .icon = "replay"}))
+        ui_ask(ui, (Question){ASK_AFRESH,
+                              tr("Start again?"),
+                              tr("What you have done so far can be brought back from the pack's Load/Save."),
+                              {tr("Start Again")}});
+    if (ui_answer(ui, ASK_AFRESH) == 0 && is_pack)
+        return play_pack(page, app, true);
     Widget start = {split.button,
-                    tr("Fly"),
+                    !is_pack              ? tr("Fly")
+                    : entry->has_progress ? tr("Continue")
+                                          : tr("Begin"),
                     FLY,
                     .icon = "play",
                     .sound = "launch",
                     .primary = true,
-                    .disabled = !mission || mission->problem,
-                    .help = tr("F5 reloads a mission while you fly it.")};
-    return ui_button(ui, start) ? brief_or_fly(page, app) : SCENE_STAY;
+                    .disabled = !entry || entry->problem,
+                    .help = is_pack ? tr("A pack has five save slots of its own.")
+                                    : tr("In flight, F5 reads the file again and F2 opens the workshop.")};
+    if (!ui_button(ui, start))
+        return SCENE_STAY;
+    return is_pack ? play_pack(page, app, false) : brief_or_fly(page, app);
 }
 
-static void draw_step(const Ui *ui, Rect box, int number, const char *picture, const char *heading,
-                      const char *text)
+SceneId custom_page_menu(CustomPage *page, App *app)
 {
-    paint_well(ui, box);
-    paint_picture(ui, picture, inset(cut_left(&box, box.h + SPACE_L), SPACE_M, SPACE_M), COLOR_WHITE);
-    box = inset(box, SPACE_M, SPACE_M);
-    Rect top = cut_top(&box, HEADING_HEIGHT);
-    paint_line(ui, cut_left(&top, SPACE_XL), PEN(TYPE_MENU, THEME_ACCENT), format_number(ui, number));
-    paint_line(ui, top, PEN(TYPE_MENU), heading);
-    paint_text(ui, box, PEN(TYPE_SMALL, THEME_DIM), text);
+    if (page->briefed.mission)
+        return chat_briefing_menu(&page->briefing, &app->ui) ? fly(page, app) : SCENE_STAY;
+    CustomLayout layout = lay_out();
+    list_missions(page, &app->ui, layout.split.main);
+    folder_buttons(page, app, layout.buttons);
+    follow_cover(page, app);
+    return start_buttons(page, app, layout.split);
 }
 
-static void draw_how_to_start(const Ui *ui, Rect box)
+static void draw_about(const Ui *ui, Rect *rest, const char *title, const char *author)
 {
-    paint_panel(ui, box);
-    box = inset(box, SPACE_L, SPACE_L);
-    Rect steps = cut_bottom(&box, 3 * STEP_HEIGHT + 2 * SPACE_M);
-    paint_line(ui, cut_top(&box, HEADING_HEIGHT), PEN(TYPE_HEADING), tr("No missions yet"));
-    paint_text(ui, box, PEN(TYPE_BODY, THEME_DIM),
-               tr("Every ship, hazard and planet of the campaign is yours to borrow."));
-    draw_step(ui, row_of(steps, 0, 3, SPACE_M), 1, "planets/radish_small", tr("Write it"),
-              tr("A mission is one JSON file, in the same form as the campaign's. "
-                 "docs/missions.md shows how to write one in ten minutes."));
-    draw_step(ui, row_of(steps, 1, 3, SPACE_M), 2, "ships/quiver", tr("Put it in your folder"),
-              tr("Refresh lists it here, and says what is wrong if it cannot be flown."));
-    draw_step(ui, row_of(steps, 2, 3, SPACE_M), 3, "ships/kite", tr("Fly it"),
-              tr("F5 reads the file again, so you can change it as you go."));
+    paint_line(ui, cut_top(rest, HEADING_HEIGHT), PEN(TYPE_HEADING), tr(title));
+    if (author[0])
+        paint_line(ui, cut_top(rest, LINE_HEIGHT), PEN(TYPE_SMALL, THEME_ACCENT),
+                   describe_author(ui, author));
+    cut_top(rest, SPACE_S);
 }
 
 static void draw_briefing(const Ui *ui, const Mission *mission)
@@ -175,36 +252,38 @@ static void draw_briefing(const Ui *ui, const Mission *mission)
     Split split = split_page(PAGE_AREA);
     paint_panel(ui, split.main);
     paint_panel(ui, split.side);
-    paint_line(ui, cut_top(&split.about, HEADING_HEIGHT + SPACE_S), PEN(TYPE_HEADING), tr(mission->title));
+    draw_about(ui, &split.about, mission->title, mission->author);
     paint_text(ui, split.about, PEN(TYPE_SMALL), tr(mission->summary));
+}
+
+static void draw_entry(const CustomPage *page, const Ui *ui, const CustomEntry *entry, Rect rest)
+{
+    draw_about(ui, &rest, entry->title, entry->author);
+    Pen pen = {TYPE_SMALL, entry->problem ? THEME_ALERT : THEME_TEXT};
+    paint_paragraph(ui, &rest, pen,
+                    entry->problem ? error_translate(ui->texts, entry->problem) : tr(entry->summary));
+    rest = inset(rest, 0, SPACE_S);
+    if (entry->cover && entry->cover_path == page->cover_path && rest.h > ICON_L)
+        paint_picture(ui, entry->cover_path ? PACK_COVER : entry->cover, rest, COLOR_WHITE);
 }
 
 void custom_page_draw(const CustomPage *page, const App *app)
 {
     const Ui *ui = &app->ui;
-    if (page->briefed) {
-        draw_briefing(ui, page->briefed);
+    if (page->briefed.mission) {
+        draw_briefing(ui, page->briefed.mission);
         return;
     }
-    const CustomMission *mission = chosen_mission(page);
-    Split split = split_page(PAGE_AREA);
-    Rect rest = split.about;
-    cut_bottom(&rest, BUTTON_HEIGHT + SPACE_S);
-    paint_panel(ui, split.side);
-    if (mission) {
-        paint_line(ui, cut_top(&rest, HEADING_HEIGHT + SPACE_S), PEN(TYPE_HEADING), tr(mission->title));
-        Pen pen = {TYPE_SMALL, mission->problem ? THEME_ALERT : THEME_TEXT};
-        cut_top(&rest, paint_text(ui, rest, pen,
-                                  mission->problem ? error_translate(ui->texts, mission->problem)
-                                                   : tr(mission->summary)) +
-                           SPACE_M);
-    } else {
-        draw_how_to_start(ui, split.main);
-        paint_remark(ui, app->content, cut_row(&rest, REMARK_HEIGHT, SPACE_M), "foreman", MOOD_GLAD,
-                     tr("Now taking work orders from the public."));
-    }
-    if (rest.h < HEADING_HEIGHT + LINE_HEIGHT)
-        return;
-    paint_caption(ui, cut_top(&rest, HEADING_HEIGHT), tr("YOUR FOLDER"));
-    paint_text(ui, rest, PEN(TYPE_SMALL, THEME_DIM), page->list.folder.text);
+    const CustomEntry *entry = chosen_mission(page);
+    CustomLayout layout = lay_out();
+    Rect rest = layout.split.about;
+    rest.h = split_button(layout.split, offers_fresh_start(entry) ? 2 : 1).y - SPACE_S - rest.y;
+    paint_panel(ui, layout.split.side);
+    if (entry)
+        draw_entry(page, ui, entry, rest);
+    paint_remark(
+        ui, app->content, layout.advice, "foreman", MOOD_GLAD,
+        /* TRANSLATORS: The Foreman, a machine who runs everything as a building site. */
+        tr("Now taking work orders from the public. Drop a mission, or a pack's folder, on this window. "
+           "To write your own, see missions.md and packs.md in the manual."));
 }

@@ -54,9 +54,11 @@ void practice_page_draw(const PracticePage *page, const App *app);
 
 typedef struct CustomPage {
     CustomList list;
+    bool was_opened;
     int chosen;
     Scroll scroll;
-    Mission *briefed; /* the chosen mission while its briefing is shown in place of the list, or NULL */
+    MissionFile briefed;    /* the chosen mission, while its briefing is shown in place of the list */
+    const char *cover_path; /* of the picture that the canvas has been lent, or NULL */
     Chat briefing;
 } CustomPage;
 

@@ -127,15 +127,15 @@ static void title_preload(App *app)
 static void title_enter(void *state, App *app)
 {
     /* The page that each mode is started from, and returns to. */
-    static const MenuEntry PAGES[MODE_COUNT] = {[MODE_SURVIVAL] = ENTRY_SURVIVAL,
-                                                [MODE_BOSS] = ENTRY_PRACTICE,
-                                                [MODE_CUSTOM] = ENTRY_CUSTOM,
-                                                [MODE_PROWL] = ENTRY_PROWL,
-                                                [MODE_RUSH] = ENTRY_RUSH};
+    static const MenuEntry PAGES[MODE_COUNT] = {
+        [MODE_SURVIVAL] = ENTRY_SURVIVAL, [MODE_BOSS] = ENTRY_PRACTICE, [MODE_CUSTOM] = ENTRY_CUSTOM,
+        [MODE_PACK] = ENTRY_CUSTOM,       [MODE_PROWL] = ENTRY_PROWL,   [MODE_RUSH] = ENTRY_RUSH};
     Title *title = state;
-    MenuEntry page =
-        app->previous == SCENE_DEBRIEF || app->previous == SCENE_PROWL ? PAGES[app->game->mode] : ENTRY_NONE;
+    bool returns =
+        app->previous == SCENE_DEBRIEF || app->previous == SCENE_PROWL || app->game->mode == MODE_PACK;
+    MenuEntry page = returns ? PAGES[app->game->mode] : ENTRY_NONE;
     game_leave(app->game);
+    app_follow_pack(app);
     title->newest = find_slot_to_continue(app);
     if (page != ENTRY_NONE)
         open_page(title, app, page);
@@ -272,7 +272,10 @@ static void preload_focused_page(App *app)
 static SceneId title_logic(void *state, App *app)
 {
     Title *title = state;
-    custom_page_tick(&title->custom, app);
+    if (app->installed.text[0] && (!title->open || title->entry == ENTRY_CUSTOM))
+        open_page(title, app, ENTRY_CUSTOM);
+    if (title->open && title->entry == ENTRY_CUSTOM)
+        custom_page_tick(&title->custom, app);
     if (title->open && (title->entry == ENTRY_SURVIVAL || shows_prowl(title)))
         run_buttons_tick(shows_prowl(title) ? &title->prowl.buttons : &title->survival.buttons, app);
     if (!title->demo)

@@ -1,9 +1,10 @@
-#include "flight/kit_request.h"
+#include "content/kit_request.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/utf8.h"
+#include "content/content.h"
 
 enum { LONGEST_ENTRY = 64 };
 
@@ -25,9 +26,9 @@ static bool read_rank(const ItemDef *def, const char *text, int *rank, Error *er
         *rank = (int)number;
         return true;
     }
-    return top == 1 ? error_set(error, "--kit: %s has only rank 1", def->name)
-                    : error_set(error, "--kit: %s needs a rank from 1 to %d, as in %s:%d", def->name, top,
-                                def->name, top);
+    return top == 1 ? error_set(error, "%s has only rank 1", def->name)
+                    : error_set(error, "%s needs a rank from 1 to %d, as in %s:%d", def->name, top, def->name,
+                                top);
 }
 
 static bool read_entry(KitRequest *request, const Content *content, char *entry, Error *error)
@@ -47,11 +48,11 @@ static bool read_entry(KitRequest *request, const Content *content, char *entry,
     const ItemDef *def = &content->items[item];
     int most = def->kind == ITEM_MODULE ? MAX_MODULES : def->kind == ITEM_UPGRADE ? TRACK_COUNT : 1;
     if (ITEM_RULES[def->kind].is_supply)
-        return error_set(error, "--kit: %s is not fitted to a ship", def->name);
+        return error_set(error, "%s is not fitted to a ship", def->name);
     if (request->ranks[item] > 0)
-        return error_set(error, "--kit: %s is named twice", def->name);
+        return error_set(error, "%s is named twice", def->name);
     if (named_of_kind(request, content, def->kind) == most)
-        return error_set(error, "--kit: no room for %s, as a ship takes %d of its kind", def->name, most);
+        return error_set(error, "no room for %s, as a ship takes %d of its kind", def->name, most);
     request->replaces_modules |= def->kind == ITEM_MODULE;
     return read_rank(def, colon ? colon + 1 : NULL, &request->ranks[item], error);
 }
@@ -64,10 +65,22 @@ bool kit_request_read(KitRequest *request, const Content *content, const char *t
         size_t length = strcspn(text, ",");
         FORMAT(entry, "%.*s", (int)length, text);
         if (!name_equal(entry, "") && !read_entry(request, content, entry, error))
-            return false;
+            return error_prefix(error, "--kit");
         text += length;
     } while (*text++);
     return true;
+}
+
+void kit_request_read_names(KitRequest *request, const Content *content, const char *const *names, int count,
+                            Problems *problems)
+{
+    *request = (KitRequest){.given = count > 0};
+    for (int i = 0; i < count; i++) {
+        char entry[LONGEST_ENTRY];
+        Error error;
+        if (!read_entry(request, content, FORMAT(entry, "%s", names[i]), &error))
+            problems_add(problems, "kit[%d]: %s", i, error.text);
+    }
 }
 
 void kit_request_apply(const KitRequest *request, const Content *content, Kit *kit)
@@ -83,16 +96,6 @@ void kit_request_apply(const KitRequest *request, const Content *content, Kit *k
         if (request->ranks[item] > 0 && def->kind == ITEM_MODULE)
             kit->raises[kit_socket_of(kit, item)] = request->ranks[item] - 1;
     }
-}
-
-Launch kit_request_launch(const KitRequest *request, const Mission *mission, Difficulty difficulty,
-                          uint32_t seed)
-{
-    Launch launch = launch_for_practice(mission, difficulty, seed);
-    kit_request_apply(request, mission->content, &launch.kit);
-    launch.hull = launch.kit.tracks[TRACK_HULL];
-    launch.ammo = launch.kit.tracks[TRACK_CAPACITY];
-    return launch;
 }
 
 const char *kit_describe(const Content *content, const Kit *kit, char text[KIT_TEXT_SIZE])

@@ -1,7 +1,9 @@
-/* Items that are asked for by name, in place of a practice ship's own. */
+/* Items that are asked for by name, in place of a ship's own. */
 #pragma once
 
-#include "sim/world.h"
+#include "content/items.h"
+
+typedef struct Content Content;
 
 /* All zero asks for nothing. */
 typedef struct KitRequest {
@@ -12,10 +14,12 @@ typedef struct KitRequest {
 
 /* `text` is a list such as "hiss,damage:3,ember". The word "none" names no modules. */
 bool kit_request_read(KitRequest *request, const Content *content, const char *text, Error *error);
+/* The same from a file's "kit", which is a list of such entries. */
+#define KIT_NAMES_AT(Type, names, count)                                                                     \
+    LIST_AT(Type, names, count), .max = MAX_ITEMS, EACH(.type = FIELD_STRING, .max = 60)
+void kit_request_read_names(KitRequest *request, const Content *content, const char *const *names, int count,
+                            Problems *problems);
 void kit_request_apply(const KitRequest *request, const Content *content, Kit *kit);
-/* launch_for_practice, with the request carried out. */
-Launch kit_request_launch(const KitRequest *request, const Mission *mission, Difficulty difficulty,
-                          uint32_t seed);
 
 enum { KIT_TEXT_SIZE = 256 };
 /* The kit as kit_request_read takes it. Returns `text`. */

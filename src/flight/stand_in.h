@@ -1,0 +1,11 @@
+/* An expert autopilot that cannot be hurt, which flies a mission for its author. */
+#pragma once
+
+#include "flight/autopilot.h"
+#include "flight/flight.h"
+
+Autopilot stand_in_make(void);
+TickInput stand_in_fly(Autopilot *pilot, const Flight *flight);
+/* Flies a new flight on until it has passed that many checkpoints, and leaves it at the last that it did
+ * pass. The world is so what the mission, as it is now written, makes of everything before. */
+void flight_skip_to_checkpoint(Flight *flight, int checkpoints);

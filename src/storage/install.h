@@ -1,0 +1,10 @@
+/* Copies a mission or a pack into the player's `missions` folder. */
+#pragma once
+
+#include "content/content.h"
+#include "storage/notice.h"
+
+/* `path` is a mission, a pack's folder or its pack.json. One that is broken is refused. One with the name of
+ * another that is there replaces that, which is kept under a hidden name. Sets `installed` unless the
+ * notice is a failure. */
+Notice install_custom(const Content *game, const char *user_folder, const char *path, Path *installed);
