@@ -8,18 +8,18 @@
 
 enum { LOWEST_RATE = 8000, HIGHEST_RATE = 96000, MOST_CHANNELS = 2 };
 
-typedef struct Bytes {
+typedef struct FileBytes {
     const uint8_t *at;
     size_t count;
-} Bytes;
+} FileBytes;
 
-static bool has_tag(Bytes bytes, size_t offset, const char *tag)
+static bool has_tag(FileBytes bytes, size_t offset, const char *tag)
 {
     return offset + strlen(tag) <= bytes.count && memcmp(bytes.at + offset, tag, strlen(tag)) == 0;
 }
 
 /* Whatever lies past the end reads as zero. */
-static uint64_t big_endian(Bytes bytes, uint64_t offset, int length)
+static uint64_t big_endian(FileBytes bytes, uint64_t offset, int length)
 {
     uint64_t value = 0;
     for (int i = 0; i < length; i++)
@@ -27,7 +27,7 @@ static uint64_t big_endian(Bytes bytes, uint64_t offset, int length)
     return value;
 }
 
-static uint64_t little_endian(Bytes bytes, uint64_t offset, int length)
+static uint64_t little_endian(FileBytes bytes, uint64_t offset, int length)
 {
     uint64_t value = 0;
     for (int i = 0; i < length; i++)
@@ -46,7 +46,7 @@ typedef struct Sides {
     uint64_t width, height;
 } Sides;
 
-static Sides png_sides(Bytes bytes)
+static Sides png_sides(FileBytes bytes)
 {
     enum { FIRST_CHUNK = 8, CHUNK_OVERHEAD = 12 };
     for (uint64_t at = FIRST_CHUNK; at + CHUNK_OVERHEAD <= bytes.count;
@@ -56,7 +56,7 @@ static Sides png_sides(Bytes bytes)
     return (Sides){0};
 }
 
-static Sides jpeg_sides(Bytes bytes)
+static Sides jpeg_sides(FileBytes bytes)
 {
     enum { MARK = 0xFF, FIRST_FRAME = 0xC0, LAST_FRAME = 0xC2, FIRST_TABLE = 0xDB, HUFFMAN = 0xC4 };
     for (uint64_t at = 2; big_endian(bytes, at, 1) == MARK;) {
@@ -71,7 +71,7 @@ static Sides jpeg_sides(Bytes bytes)
     return (Sides){0};
 }
 
-static Sides webp_sides(Bytes bytes)
+static Sides webp_sides(FileBytes bytes)
 {
     enum { SIDE_BITS = 14, SIDE_MASK = (1 << SIDE_BITS) - 1 };
     if (little_endian(bytes, 4, 4) + 8 > bytes.count)
@@ -85,7 +85,7 @@ static Sides webp_sides(Bytes bytes)
                                       : (Sides){0};
 }
 
-static bool measure_picture(Bytes bytes, MediaSize *size, Error *error)
+static bool measure_picture(FileBytes bytes, MediaSize *size, Error *error)
 {
     Sides sides;
     if (has_tag(bytes, 0, "\x89PNG\r\n\x1A\n"))
@@ -114,7 +114,7 @@ typedef struct Recording {
 } Recording;
 
 /* One Vorbis stream. No packet of it decodes to more than half of its longer block. */
-static Recording vorbis_recording(Bytes bytes)
+static Recording vorbis_recording(FileBytes bytes)
 {
     enum { FIRST_PACKET = 28, CHANNELS = 39, RATE = 40, BLOCK_SIZES = 56, HEADER_PACKETS = 3 };
     uint64_t packets = 0;
@@ -133,7 +133,7 @@ static Recording vorbis_recording(Bytes bytes)
 }
 
 /* Sets `format` to that of its samples. */
-static Recording wave_recording(Bytes bytes, uint64_t *format)
+static Recording wave_recording(FileBytes bytes, uint64_t *format)
 {
     enum { FIRST_CHUNK = 12, CHUNK_HEADER = 8, EXTENSIBLE = 0xFFFE };
     Recording recording = {0};
@@ -154,7 +154,7 @@ static Recording wave_recording(Bytes bytes, uint64_t *format)
     return recording;
 }
 
-static bool measure_audio(MediaKind kind, Bytes bytes, MediaSize *size, Error *error)
+static bool measure_audio(MediaKind kind, FileBytes bytes, MediaSize *size, Error *error)
 {
     /* A sound that is all short blocks has 8 or 16 times the packets of one that is all long ones. */
     enum { INTEGER_SAMPLES = 1, FLOAT_SAMPLES = 3, BLOCK_ALLOWANCE = 16 };
@@ -184,8 +184,8 @@ static bool measure_audio(MediaKind kind, Bytes bytes, MediaSize *size, Error *e
 
 bool media_measure(MediaKind kind, const void *bytes, size_t count, MediaSize *size, Error *error)
 {
-    return kind == MEDIA_PICTURE ? measure_picture((Bytes){bytes, count}, size, error)
-                                 : measure_audio(kind, (Bytes){bytes, count}, size, error);
+    return kind == MEDIA_PICTURE ? measure_picture((FileBytes){bytes, count}, size, error)
+                                 : measure_audio(kind, (FileBytes){bytes, count}, size, error);
 }
 
 char *media_read(MediaKind kind, const char *path, size_t *count, MediaSize *size, Error *error)

@@ -29,16 +29,16 @@ static const MediaFolder SOUNDS = {MEDIA_SOUND, (const char *const[]){".ogg", ".
                                    "a sound must be an .ogg or a .wav"};
 static const MediaFolder TUNES = {MEDIA_TUNE, (const char *const[]){".ogg", NULL}, "a tune must be an .ogg"};
 
-typedef struct Scan {
+typedef struct PackScan {
     PackFiles *files;
     Problems *problems;
     double bytes, pixels, seconds;
     bool stopped; /* at a limit of the whole pack */
-} Scan;
+} PackScan;
 
 /* One folder that is being scanned. */
 typedef struct Visit {
-    Scan *scan;
+    PackScan *scan;
     const char *within; /* its path in the pack, ending in a slash unless it is "" */
     const char *prefix; /* goes in front of the names of its files */
     const MediaFolder *media;
@@ -92,7 +92,7 @@ static bool stays_inside(const Visit *visit, Entry *entry)
            refuse(visit, entry, "is a link that leads out of the pack's folder");
 }
 
-static void keep_within(Scan *scan, double total, int limit, const char *what)
+static void keep_within(PackScan *scan, double total, int limit, const char *what)
 {
     if (total > limit && !scan->stopped)
         problems_add(scan->problems, "has more than the limit of %d %s", limit, what);
@@ -101,7 +101,7 @@ static void keep_within(Scan *scan, double total, int limit, const char *what)
 
 static bool read_and_count(const Visit *visit, const Entry *entry)
 {
-    Scan *scan = visit->scan;
+    PackScan *scan = visit->scan;
     Error error;
     size_t count;
     MediaSize size = {0};
@@ -126,7 +126,7 @@ static bool read_and_count(const Visit *visit, const Entry *entry)
 /* With NULL for `list` the file is only carried along. */
 static void take_file(const Visit *visit, Entry *entry, AssetList *list)
 {
-    Scan *scan = visit->scan;
+    PackScan *scan = visit->scan;
     keep_within(scan, scan->files->all.count + scan->problems->count + 1, MOST_FILES, "files");
     if (scan->stopped || !stays_inside(visit, entry) || !read_and_count(visit, entry))
         return;
@@ -227,7 +227,7 @@ bool pack_files_scan(PackFiles *files, const char *folder, Problems *problems)
         problems_add(problems, "%s", error.text);
         return false;
     }
-    folder_visit(files->folder.text, "", visit_top, &(Visit){&(Scan){files, problems}, "", ""});
+    folder_visit(files->folder.text, "", visit_top, &(Visit){&(PackScan){files, problems}, "", ""});
     files->manifest = asset_list_find(&files->all, PACK_MANIFEST);
     if (!files->manifest && problems->count == problems_before)
         problems_add(problems, "is not a pack, as it has no " PACK_MANIFEST);

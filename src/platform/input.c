@@ -29,7 +29,8 @@ void input_close(Input *input)
 {
     if (input)
         pads_stop(input);
-    free(input->dropped);
+    if (input)
+        free(input->dropped);
     free(input);
 }
 

@@ -1,10 +1,13 @@
 #include "fuzz/exercise.h"
 
+#include "base/media.h"
 #include "campaign/auto_shopper.h"
 #include "campaign/debrief.h"
+#include "campaign/new_game_plus.h"
 #include "content/check/check.h"
 #include "flight/autopilot.h"
 #include "rules/sandbox.h"
+#include "sample_pack.h"
 
 static void fly(Flight *flight, int ticks)
 {
@@ -58,4 +61,44 @@ bool exercise_mission(const Content *content, const char *text, size_t size, int
     flight_free(flight);
     mission_free(mission);
     return true;
+}
+
+static void fly_pack(const Pack *pack, int ticks)
+{
+    Campaign campaign = campaign_make(&pack->content, DIFFICULTY_NORMAL, 0);
+    for (int planet = 0; planet < pack->content.mission_count; planet++) {
+        auto_shop(&campaign);
+        Launch launch = campaign_launch(&campaign);
+        Flight *flight = campaign_start_flight(&campaign, planet, &launch);
+        fly(flight, ticks);
+        flight_free(save_and_read_back(&campaign, flight, NULL).flight);
+        sandbox_end(flight, OUTCOME_WON);
+        debrief_settle(&campaign, flight);
+        flight_free(flight);
+    }
+    save_and_read_back(&campaign, NULL, NULL);
+}
+
+bool exercise_pack(const Content *content, const char *text, size_t size, int ticks)
+{
+    Path parent = scratch_folder(), folder = sample_pack_make(parent.text, "pack", "");
+    file_replace(path_join(folder.text, PACK_MANIFEST).text, text, size, &(Error){0});
+    Pack *pack = pack_load(content, folder.text, &(Problems){0});
+    bool loaded = pack;
+    if (pack) {
+        pack_check(pack, &(Problems){0});
+        fly_pack(pack, ticks);
+    }
+    pack_free(pack);
+    folder_remove(parent.text);
+    return loaded;
+}
+
+bool exercise_media(const Content *content, const char *text, size_t size, int ticks)
+{
+    (void)content, (void)ticks;
+    bool accepted = false;
+    for (MediaKind kind = MEDIA_PICTURE; kind <= MEDIA_TUNE; kind++)
+        accepted |= media_measure(kind, text, size, &(MediaSize){0}, &(Error){0});
+    return accepted;
 }

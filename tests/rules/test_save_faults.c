@@ -8,6 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "sample_pack.h"
 #include "sandbox.h"
 
 #include "storage/game_private.h"
@@ -75,6 +76,7 @@ typedef struct Scenario {
     int before, after;          /* slot 1's catnip */
     void (*verify)(Game *game); /* of a game opened afterwards */
     bool with_profile;
+    bool in_pack; /* whose slots they then are */
 } Scenario;
 
 static int catnip_of(const Slot *slot)
@@ -95,10 +97,21 @@ static bool act_under_fault(Game *game, const Scenario *scenario, Fault kind, in
     return succeeded;
 }
 
+static void open_pack(Game *game)
+{
+    Path folder = sandbox_path(game, "errands");
+    if (!file_exists(folder.text))
+        sample_pack_make(game->folder.text, "errands", "");
+    game_use_pack(game, pack_load(game->content, folder.text, &(Problems){0}));
+    assert_non_null(game->pack);
+}
+
 static Game *stage(Game *game, const Scenario *scenario)
 {
     if (!scenario->with_profile)
         game->autopilot = true; /* which earns nothing, so that the slot is all that is written */
+    if (scenario->in_pack)
+        open_pack(game);
     game_new(game, 1, DIFFICULTY_NORMAL);
     sandbox_save(game, 1, MANUAL);
     sandbox_autosave(game, LATEST);
@@ -139,6 +152,8 @@ static void run(Scenario scenario)
             struck = kind == FAULT_KILL ? try_kill(folder, &scenario, call)
                                         : try_error(folder, &scenario, kind, call);
             Game *observer = sandbox_open_in(folder);
+            if (scenario.in_pack)
+                open_pack(observer);
             int catnip = catnip_of(sandbox_slot(observer, 1));
             if (catnip != scenario.after && (!struck || catnip != scenario.before))
                 fail_msg("fault %d at call %d left %d catnip", kind, call, catnip);
@@ -168,7 +183,7 @@ static void expect_somewhere(const Game *game, int catnip)
 {
     Search search = {0};
     FORMAT(search.part, "\"catnip\":\t%d,", catnip);
-    folder_visit(game->folder.text, "", search_file, &search);
+    folder_visit(game->internal->slot_folder.text, "", search_file, &search);
     assert_true(search.found);
 }
 
@@ -217,6 +232,11 @@ static void expect_damage_kept(Game *game)
 TEST(an_autosave)
 {
     run((Scenario){NULL, autosave_next, LATEST, NEXT, expect_manual_kept});
+}
+
+TEST(an_autosave_in_a_pack)
+{
+    run((Scenario){NULL, autosave_next, LATEST, NEXT, expect_manual_kept, .in_pack = true});
 }
 
 TEST(an_autosave_over_damage)
@@ -403,6 +423,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_autosave),
+        cmocka_unit_test(an_autosave_in_a_pack),
         cmocka_unit_test(an_autosave_over_damage),
         cmocka_unit_test(a_manual_save),
         cmocka_unit_test(a_delete),

@@ -315,6 +315,30 @@ TEST(files_reach_the_device_and_bad_ones_are_reported)
     folder_remove(folder.text);
 }
 
+TEST(a_packs_sounds_and_tunes_play_while_it_is_in_use)
+{
+    Path folder = scratch_folder(), output = path_join(folder.text, "output.raw");
+    play_into(output.text);
+    Audio *audio = audio_create(folder.text);
+    AssetFile files[] = {{"Buzz", SOURCE_DIR "/sound/alarm.ogg"}, {"long", SOURCE_DIR "/music/title.ogg"}};
+    audio_use_pack(audio, &(AssetList){files, 2}, &(AssetList){files, 1});
+    audio_music(audio, "buzz");
+    audio_start(audio);
+    await_error(audio, "and the limit is 10");
+    await_output(audio, output.text, true);
+    audio_music(audio, NULL);
+    await_output(audio, output.text, false);
+    audio_play(audio, &(Sound){"buzz", .pitch = 0.05f});
+    await_output(audio, output.text, true);
+
+    audio_use_pack(audio, &(AssetList){0}, &(AssetList){0});
+    await_output(audio, output.text, false);
+    audio_play(audio, &(Sound){"buzz"});
+    await_error(audio, "no such file");
+    audio_destroy(audio);
+    folder_remove(folder.text);
+}
+
 static void check_layer(const char *path, void *context)
 {
     Mix_Music *track = Mix_LoadMUS(path_join(SOURCE_DIR "/music", path_name(path)).text);
@@ -501,6 +525,7 @@ int main(void)
         cmocka_unit_test(a_rewind_slows_the_music_runs_it_backward_and_winds_it_up),
         cmocka_unit_test(a_rewind_of_any_length_neither_clicks_nor_leaves_the_tape),
         cmocka_unit_test(files_reach_the_device_and_bad_ones_are_reported),
+        cmocka_unit_test(a_packs_sounds_and_tunes_play_while_it_is_in_use),
         cmocka_unit_test(every_layer_loops_with_its_track),
         cmocka_unit_test(a_surge_reaches_the_device_in_step_with_its_track_and_a_bad_lull_is_reported),
         cmocka_unit_test(sound_starts_when_a_device_appears_and_returns_after_it_is_lost),

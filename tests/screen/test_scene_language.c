@@ -74,9 +74,13 @@ static char *to_english(const char *text)
     return english;
 }
 
-/* The user's folder, a file's name and a seed are the same in every language. */
+/* The user's folder, a file's name, a seed, and the names and commands that the workshop quotes from a
+ * mission are the same in every language. */
 static bool is_not_prose(const char *text)
 {
+    const App *app = pseudo.running->app;
+    if (app->scene == SCENE_STAGE && ((const Stage *)app->state)->page == PAGE_WORKSHOP)
+        return true;
     const char *dot = strrchr(text, '.');
     return strstr(text, pseudo.running->folder.text) == text || (dot && strcmp(dot, ".json") == 0) ||
            (strlen(text) == 8 && strspn(text, "0123456789ABCDEF") == 8);

@@ -176,6 +176,11 @@ static void tour_custom_missions(RunningGame *running)
     assert_string_equal(running_label(running, "mission#1"), tr("100%s %n"));
     PRESS("fly");
     start_flying(running, MODE_CUSTOM);
+    inject_tap("F2");
+    robot_wait(&running->robot, 30);
+    assert_true(running_shows(running, "reload"));
+    inject_tap("F2");
+    robot_wait(&running->robot, 2);
     running_win(running);
     robot_settle(&running->robot);
     assert_true(running_shows(running, "message"));

@@ -281,9 +281,8 @@ void custom_page_draw(const CustomPage *page, const App *app)
     paint_panel(ui, layout.split.side);
     if (entry)
         draw_entry(page, ui, entry, rest);
-    paint_remark(
-        ui, app->content, layout.advice, "foreman", MOOD_GLAD,
-        /* TRANSLATORS: The Foreman, a machine who runs everything as a building site. */
-        tr("Now taking work orders from the public. Drop a mission, or a pack's folder, on this window. "
-           "To write your own, see missions.md and packs.md in the manual."));
+    paint_remark(ui, app->content, layout.advice, "foreman", MOOD_GLAD,
+                 /* TRANSLATORS: The Foreman, a machine who runs everything as a building site. */
+                 tr("Now taking work orders from the public. Drop a mission or a pack on this window, or "
+                    "write one: the manual shows how."));
 }

@@ -41,7 +41,7 @@ static const EntryDef ENTRIES[ENTRY_COUNT] = {
                         N_("Endless waves, and a table of the best runs.")},
     [ENTRY_PRACTICE] = {"practice", "target", N_("Practice"), N_("Fight any boss that you have beaten.")},
     [ENTRY_CUSTOM] = {"custom_missions", "planets", N_("Custom Missions"),
-                      N_("Fly the missions in your own folder.")},
+                      N_("Other campaigns and missions, and your own.")},
     [ENTRY_TROPHIES] = {"trophies", "trophy", N_("Trophies"), N_("What you have earned, and what is left.")},
     [ENTRY_OPTIONS] = {"options", "options", N_("Options"), N_("Sound, video, controls and accessibility.")},
     [ENTRY_CREDITS] = {"credits", "star", N_("Credits"), N_("What the game is made with.")},

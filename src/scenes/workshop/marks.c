@@ -9,7 +9,7 @@ enum { MOST_LABELS = 96, LABEL_HEIGHT = 22, CROSS_SIZE = 7, CLOSEST_GRID_LINES =
 static const Color ROUTE_COLOR = HEX(0x6DB8FF), ZONE_COLOR = HEX(0x7DF0B4), SPAWN_COLOR = HEX(0xFF9F3A),
                    HAZARD_COLOR = HEX(0xD9A0FF), GROUP_COLOR = HEX(0xFFD866);
 
-typedef struct Marker {
+typedef struct MarkPainter {
     const Ui *ui;
     const Lens *lens;
     const World *world;
@@ -20,7 +20,7 @@ typedef struct Marker {
         Color color;
     } labels[MOST_LABELS];
     int label_count;
-} Marker;
+} MarkPainter;
 
 static Rect rect_including(Rect rect, Vec2 point)
 {
@@ -107,24 +107,24 @@ static bool rects_meet(Rect a, Rect b)
     return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 }
 
-static bool is_free(const Marker *marker, Rect rect)
+static bool is_free(const MarkPainter *painter, Rect rect)
 {
-    FOR_EACH (label, marker->labels, marker->label_count)
+    FOR_EACH (label, painter->labels, painter->label_count)
         if (rects_meet(label->rect, rect))
             return false;
     return true;
 }
 
-static void add_label(Marker *marker, Vec2 point, const char *text, Color color)
+static void add_label(MarkPainter *painter, Vec2 point, const char *text, Color color)
 {
-    if (marker->label_count == MOST_LABELS || !lens_sees(marker->lens, point, 0))
+    if (painter->label_count == MOST_LABELS || !lens_sees(painter->lens, point, 0))
         return;
-    Vec2 at = lens_point(marker->lens, point);
-    Rect below = {at.x + CROSS_SIZE, at.y + 2, pen_width(marker->ui, PEN(TYPE_SMALL), text) + SPACE_S,
+    Vec2 at = lens_point(painter->lens, point);
+    Rect below = {at.x + CROSS_SIZE, at.y + 2, pen_width(painter->ui, PEN(TYPE_SMALL), text) + SPACE_S,
                   LABEL_HEIGHT};
-    Rect rect = is_free(marker, below) ? below : shifted(below, 0, -LABEL_HEIGHT - SPACE_XS);
-    if (is_free(marker, rect))
-        marker->labels[marker->label_count++] = (struct Label){rect, text, color};
+    Rect rect = is_free(painter, below) ? below : shifted(below, 0, -LABEL_HEIGHT - SPACE_XS);
+    if (is_free(painter, rect))
+        painter->labels[painter->label_count++] = (struct Label){rect, text, color};
 }
 
 static void draw_label(const Ui *ui, const struct Label *label)
@@ -159,9 +159,9 @@ static void draw_circle(const Lens *lens, Vec2 centre, float radius, Color color
     lens_ring(lens, centre, radius, 2 / lens->zoom, color);
 }
 
-static void draw_grid(Marker *marker)
+static void draw_grid(MarkPainter *painter)
 {
-    const Lens *lens = marker->lens;
+    const Lens *lens = painter->lens;
     float step = 100;
     for (int i = 0; step * lens->zoom < CLOSEST_GRID_LINES; i++)
         step *= i % 2 ? 2 : 5;
@@ -172,80 +172,80 @@ static void draw_grid(Marker *marker)
     for (int i = (int)ceilf(corner.x / step); i * step < corner.x + box.w / lens->zoom; i++) {
         float x = lens_point(lens, vec(i * step, 0)).x;
         draw_rect(lens->canvas, (Rect){x, box.y, i == 0 ? 2 : 1, box.h}, line);
-        paint_line(marker->ui, (Rect){x + SPACE_XS, box.y, CLOSEST_GRID_LINES, LINE_HEIGHT}, pen,
-                   arena_format(marker->ui->texts, "%d", i * (int)step));
+        paint_line(painter->ui, (Rect){x + SPACE_XS, box.y, CLOSEST_GRID_LINES, LINE_HEIGHT}, pen,
+                   arena_format(painter->ui->texts, "%d", i * (int)step));
     }
     for (int i = (int)ceilf(corner.y / step); i * step < corner.y + box.h / lens->zoom; i++) {
         float y = lens_point(lens, vec(0, i * step)).y;
         draw_rect(lens->canvas, (Rect){box.x, y, box.w, i == 0 ? 2 : 1}, line);
         if (y > box.y + LINE_HEIGHT)
-            paint_line(marker->ui, (Rect){box.x + SPACE_XS, y, CLOSEST_GRID_LINES, LINE_HEIGHT}, pen,
-                       arena_format(marker->ui->texts, "%d", i * (int)step));
+            paint_line(painter->ui, (Rect){box.x + SPACE_XS, y, CLOSEST_GRID_LINES, LINE_HEIGHT}, pen,
+                       arena_format(painter->ui->texts, "%d", i * (int)step));
     }
 }
 
-static void mark_groups(Marker *marker)
+static void mark_groups(MarkPainter *painter)
 {
-    const NameTable *groups = &marker->mission->tables[TABLE_GROUP];
-    FOR_EACH_SHIP (ship, marker->world)
+    const NameTable *groups = &painter->mission->tables[TABLE_GROUP];
+    FOR_EACH_SHIP (ship, painter->world)
         if (ship->group != NONE && ship->part == NONE)
-            draw_circle(marker->lens, ship->pos,
-                        ship_def(marker->mission, ship)->radius + 4 / marker->lens->zoom, GROUP_COLOR);
+            draw_circle(painter->lens, ship->pos,
+                        ship_def(painter->mission, ship)->radius + 4 / painter->lens->zoom, GROUP_COLOR);
     for (int group = 0; group < groups->count; group++) {
-        FOR_EACH_SHIP (ship, marker->world) {
-            if (ship->group != group || !lens_sees(marker->lens, ship->pos, 0))
+        FOR_EACH_SHIP (ship, painter->world) {
+            if (ship->group != group || !lens_sees(painter->lens, ship->pos, 0))
                 continue;
-            add_label(marker, ship->pos, groups->names[group], GROUP_COLOR);
+            add_label(painter, ship->pos, groups->names[group], GROUP_COLOR);
             break;
         }
     }
 }
 
-static void mark_zones(Marker *marker)
+static void mark_zones(MarkPainter *painter)
 {
-    const Mission *mission = marker->mission;
+    const Mission *mission = painter->mission;
     FOR_EACH (def, mission->objectives, mission->objective_count) {
-        const Objective *state = &marker->world->objectives[def - mission->objectives];
+        const Objective *state = &painter->world->objectives[def - mission->objectives];
         Color color = color_alpha(ZONE_COLOR, state->status == STATUS_ACTIVE ? 1 : 0.55f);
         if (is_fixed(&def->place) || (place_is_given(&def->place) && state->status == STATUS_ACTIVE)) {
             Vec2 at = state->status == STATUS_ACTIVE ? state->place : def->place.at;
-            draw_circle(marker->lens, at, objective_radius(def), color);
-            add_label(marker, at, def->name, ZONE_COLOR);
+            draw_circle(painter->lens, at, objective_radius(def), color);
+            add_label(painter, at, def->name, ZONE_COLOR);
         }
         if (def->kind == OBJECTIVE_RACE && def->route != NONE)
             FOR_EACH (gate, mission->routes[def->route].points, mission->routes[def->route].point_count)
-                draw_circle(marker->lens, *gate, objective_radius(def), color);
+                draw_circle(painter->lens, *gate, objective_radius(def), color);
     }
 }
 
-static void mark_route(Marker *marker, const Route *route)
+static void mark_route(MarkPainter *painter, const Route *route)
 {
     for (int i = 0; i < route->point_count; i++) {
         Vec2 point = route->points[i];
         if (i + 1 < route->point_count || route->loop)
-            lens_line(marker->lens, point, route->points[(i + 1) % route->point_count],
-                      2 / marker->lens->zoom, ROUTE_COLOR);
-        draw_disc(marker->lens->canvas, lens_point(marker->lens, point), 4, ROUTE_COLOR);
-        add_label(marker, point, i == 0 ? route->name : arena_format(marker->ui->texts, "%d", i),
+            lens_line(painter->lens, point, route->points[(i + 1) % route->point_count],
+                      2 / painter->lens->zoom, ROUTE_COLOR);
+        draw_disc(painter->lens->canvas, lens_point(painter->lens, point), 4, ROUTE_COLOR);
+        add_label(painter, point, i == 0 ? route->name : arena_format(painter->ui->texts, "%d", i),
                   ROUTE_COLOR);
     }
 }
 
-static void mark_command(Marker *marker, const Command *command)
+static void mark_command(MarkPainter *painter, const Command *command)
 {
-    const Mission *mission = marker->mission;
+    const Mission *mission = painter->mission;
     CommandLinks links = command_links(mission, command);
     if (command->kind == COMMAND_UNTIL && command->until.measure == MEASURE_REACH) {
-        draw_cross(marker->lens, command->until.at, ZONE_COLOR);
-        add_label(marker, command->until.at, command_key(command), ZONE_COLOR);
+        draw_cross(painter->lens, command->until.at, ZONE_COLOR);
+        add_label(painter, command->until.at, command_key(command), ZONE_COLOR);
     }
     if (sets_fixed_arena(command)) {
-        draw_outline(marker->lens, rect_around(command->place.at, command->size),
+        draw_outline(painter->lens, rect_around(command->place.at, command->size),
                      color_alpha(THEME_TEXT, 0.3f));
     } else if (is_fixed(links.place)) {
         Color color = command->kind == COMMAND_HAZARD ? HAZARD_COLOR : SPAWN_COLOR;
-        draw_cross(marker->lens, links.place->at, color);
-        add_label(marker, links.place->at,
+        draw_cross(painter->lens, links.place->at, color);
+        add_label(painter, links.place->at,
                   command->kind == COMMAND_SPAWN ? mission->catalog.ships[links.ship].name
                                                  : command_key(command),
                   color);
@@ -256,19 +256,19 @@ void marks_draw(const Ui *ui, const Flight *flight, const Lens *lens)
 {
     const Mission *mission = flight->mission;
     Lens limited = THICK_LAYER_LENS(lens);
-    Marker marker = {ui, &limited, &flight->world, mission};
+    MarkPainter painter = {ui, &limited, &flight->world, mission};
     draw_cells(&mission->terrain, lens, CELL_SEALED, color_alpha(THEME_ALERT, 0.3f));
-    draw_grid(&marker);
+    draw_grid(&painter);
     draw_outline(lens, flight->world.arena, THEME_TEXT);
     draw_outline(lens, world_view(&flight->world), color_alpha(THEME_ALLY, 0.5f));
-    mark_groups(&marker);
-    mark_zones(&marker);
+    mark_groups(&painter);
+    mark_zones(&painter);
     FOR_EACH (route, mission->routes, mission->route_count)
-        mark_route(&marker, route);
+        mark_route(&painter, route);
     FOR_EACH_COMMAND (command, mission)
         if (lens_spend(&limited, 0))
-            mark_command(&marker, command);
-    FOR_EACH (label, marker.labels, marker.label_count)
+            mark_command(&painter, command);
+    FOR_EACH (label, painter.labels, painter.label_count)
         draw_label(ui, label);
 }
 
