@@ -13,6 +13,7 @@ _shooter3() {
     --autopilot) how=(-W "idle novice average expert") ;;
     --mission) how=(-f -W "prowl rush survival $planets") ;;
     --simulate) how=(-f -W "campaign campaign+ prowl rush survival $planets") ;;
+    --language) how=(-W "en de es fr it pl pt_BR ru ja zh_CN") ;;
     --schema) how=(-W "mission pack") ;;
     --ship) how=(-W "kit-e kit-b kit-c kit-d") ;;
     --kit | --compose | --heat | --seed | --skip | --frames) how=(-W "") ;;

@@ -1,7 +1,7 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 # With a session bus, libdbus leaks and the leak checker would blame the game.
-set(test_environment SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy DBUS_SESSION_BUS_ADDRESS=disabled:)
+set(test_environment SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy DBUS_SESSION_BUS_ADDRESS=disabled: LANG=C.UTF-8 LANGUAGE=)
 # The tests of saving flush thousands of files, which costs nothing in memory.
 if(IS_DIRECTORY /dev/shm)
     list(APPEND test_environment TMPDIR=/dev/shm)
@@ -30,7 +30,7 @@ function(add_test_folder folder library)
             add_test(NAME ${name} COMMAND ${name})
             set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}")
         endif()
-        if(folder STREQUAL "screen" AND NOT name MATCHES "^test_(audio|scene_language)$")
+        if(folder STREQUAL "screen" AND NOT name MATCHES "^test_(audio|scene_language|translations)$")
             add_gpu_test(${name} $<TARGET_FILE:${name}>)
         endif()
     endforeach()

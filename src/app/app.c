@@ -56,6 +56,7 @@ static bool free_app(App *app)
 {
     bool saved = !app->game || game_close(app->game);
     ui_free(&app->ui);
+    translations_close(&app->translations);
     audio_destroy(app->audio);
     input_close(app->input);
     window_close(app->window);
@@ -70,8 +71,8 @@ App *app_open(const Options *options, const Scene *const *scenes, Error *error)
     App *app = allocate(1, sizeof *app);
     app->options = *options;
     app->scenes = scenes;
-    if (!load_content(app, error) || !open_game(app, error) || !open_devices(app, error) ||
-        !startup_apply(app->game, options, &app->pilot, error)) {
+    if (!load_content(app, error) || !translations_open(app, error) || !open_game(app, error) ||
+        !open_devices(app, error) || !startup_apply(app->game, options, &app->pilot, error)) {
         free_app(app);
         return NULL;
     }

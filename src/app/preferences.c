@@ -99,6 +99,7 @@ static void apply_to_window(App *app)
 void preferences_apply(App *app)
 {
     const Settings *settings = &app->game->settings;
+    translations_follow_settings(app);
     app->ui.large_text = settings->large_text;
     app->bindings = read_bindings(app);
     audio_set_volumes(app->audio, fraction(settings->master_volume), fraction(settings->music_volume),

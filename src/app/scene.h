@@ -16,8 +16,9 @@ typedef enum SceneId {
     SCENE_CREDITS,
     SCENE_COUNT,
 
-    SCENE_LOAD,    /* see app_load */
-    SCENE_RESTART, /* the stage, with its flight begun afresh; or after a Prowl, the next one */
+    SCENE_LOAD,     /* see app_load */
+    SCENE_RESTART,  /* the stage, with its flight begun afresh; or after a Prowl, the next one */
+    SCENE_WORKSHOP, /* leaves a pack, whose flight is kept, for the workshop of that flight's mission */
     SCENE_QUIT,
 } SceneId;
 

@@ -31,6 +31,7 @@ void app_follow_pack(App *app)
     const PackFiles *files = app->game->pack ? &app->game->pack->files : &NO_FILES;
     pictures_use_pack(app->canvas, &files->pictures);
     audio_use_pack(app->audio, &files->sounds, &files->tunes);
+    translations_follow_pack(app);
 }
 
 void scene_manager_enter(App *app, SceneId id)
@@ -116,6 +117,16 @@ static SceneId restart_flight(App *app)
     return app_home(app);
 }
 
+static SceneId open_workshop(App *app)
+{
+    Error error;
+    if (game_fly_pack_mission(app->game, &error))
+        app->previous = SCENE_WORKSHOP;
+    else
+        ui_toast_error(&app->ui, TOPIC_REQUEST, &error);
+    return app_home(app);
+}
+
 static void swap_scene(App *app, SceneId next)
 {
     scene_manager_leave(app);
@@ -125,6 +136,8 @@ static void swap_scene(App *app, SceneId next)
     app->previous = app->scene;
     if (next == SCENE_RESTART)
         next = restart_flight(app);
+    else if (next == SCENE_WORKSHOP)
+        next = open_workshop(app);
     scene_manager_enter(app, next == SCENE_LOAD ? finish_load(app) : next);
     game_autosave(app->game);
 }
@@ -145,9 +158,9 @@ static void pause_if_player_left(App *app)
 /* Whether the player can go there without losing progress. If not, they are asked. */
 static bool confirm_exit(App *app, SceneId next)
 {
-    const char *loss = next == SCENE_QUIT    ? game_loss_on_quitting(app->game)
-                       : next == SCENE_TITLE ? game_loss_on_leaving(app->game)
-                                             : NULL;
+    const char *loss = next == SCENE_QUIT                              ? game_loss_on_quitting(app->game)
+                       : next == SCENE_TITLE || next == SCENE_WORKSHOP ? game_loss_on_leaving(app->game)
+                                                                       : NULL;
     if (!loss)
         return true;
     if (current_scene(app)->interrupt)

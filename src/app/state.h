@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/transition.h"
+#include "app/translations.h"
 #include "base/tempo.h"
 #include "cli/options.h"
 #include "platform/audio.h"
@@ -19,6 +20,7 @@ struct App {
     Input *input;
     Audio *audio;
     Ui ui;
+    Translations translations;
     Bindings bindings;     /* as the settings have them, for prompts */
     Autopilot pilot;       /* flies when `options.autopilot` is given; it has flown the --skip already */
     int story;             /* the planet whose cards SCENE_STORY shows, or NONE for the prologue */

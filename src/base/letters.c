@@ -24,6 +24,12 @@ static bool is_mark(uint32_t character)
     return false;
 }
 
+bool letter_is_wide(uint32_t character)
+{
+    return (character >= 0x2E80 && character <= 0x9FFF) || (character >= 0xF900 && character <= 0xFAFF) ||
+           (character >= 0xFF01 && character <= 0xFF60);
+}
+
 int letters_count(const char *text)
 {
     int count = 0;

@@ -7,6 +7,9 @@
 /* A letter and its accents count as one, however they are encoded. */
 int letters_count(const char *text);
 
+/* Whether it is Chinese or Japanese: as wide as it is tall, and written with no spaces. */
+bool letter_is_wide(uint32_t character);
+
 /* Replaces each letter that is followed by a combining accent with the accented letter, where the typeface
  * has one. It has no glyphs for accents alone. The text never grows. */
 void letters_join_accents(char *text);

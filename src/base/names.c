@@ -64,24 +64,24 @@ static int to_capitals(const char *name, uint32_t capitals[LONGEST_COMPARED])
     return length;
 }
 
-/* The fewest edits that turn one name into the other, ignoring case. */
+/* The fewest edits that turn one name into the other, ignoring case. Swapping two neighbours is one. */
 static int name_distance(const char *a, const char *b)
 {
     uint32_t a_letters[LONGEST_COMPARED], b_letters[LONGEST_COMPARED];
     int a_length = to_capitals(a, a_letters), b_length = to_capitals(b, b_letters);
-    int row[LONGEST_COMPARED + 1] = {0};
-    for (int j = 0; j <= b_length; j++)
-        row[j] = j;
-    for (int i = 1; i <= a_length; i++) {
-        int diagonal = row[0];
-        row[0] = i;
-        for (int j = 1; j <= b_length; j++) {
-            int replaced = diagonal + (a_letters[i - 1] != b_letters[j - 1]);
-            diagonal = row[j];
-            row[j] = min_int(replaced, min_int(row[j], row[j - 1]) + 1);
+    int edits[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1]; /* between the first i letters and the first j */
+    for (int i = 0; i <= a_length; i++) {
+        for (int j = 0; j <= b_length; j++) {
+            edits[i][j] = i + j;
+            if (i > 0 && j > 0)
+                edits[i][j] = min_int(edits[i - 1][j - 1] + (a_letters[i - 1] != b_letters[j - 1]),
+                                      min_int(edits[i - 1][j], edits[i][j - 1]) + 1);
+            if (i > 1 && j > 1 && a_letters[i - 1] == b_letters[j - 2] &&
+                a_letters[i - 2] == b_letters[j - 1])
+                edits[i][j] = min_int(edits[i][j], edits[i - 2][j - 2] + 1);
         }
     }
-    return row[b_length];
+    return edits[a_length][b_length];
 }
 
 static const char *last_word(const char *name)

@@ -15,6 +15,11 @@ void language_use(Language *language)
     current_language = language;
 }
 
+bool language_is_english(void)
+{
+    return !current_language;
+}
+
 static const char *look_up(Phrase phrase)
 {
     bool wanted = current_language && phrase.english && *phrase.english;

@@ -12,6 +12,8 @@
 #include "base/arena.h"
 #include "base/error.h"
 
+enum { LANGUAGE_CODE_SIZE = 16 }; /* "pt_BR" */
+
 /* One entry of a catalogue, as in a PO file. */
 typedef struct Phrase {
     const char *context; /* or NULL */
@@ -27,6 +29,7 @@ typedef struct Language {
 
 /* NULL means English, which needs no catalogue and is the language at the start. */
 void language_use(Language *language);
+bool language_is_english(void);
 
 /* Both return NULL and "" as they are. */
 const char *tr(const char *english);

@@ -26,6 +26,7 @@ static const Option OPTIONS[] = {
     {"--windowed", NULL, "Open in a window, for this run", {BOOL_AT(Options, windowed)}},
     {"--fullscreen", NULL, "Fill the screen, for this run", {BOOL_AT(Options, fullscreen)}},
     {"--mute", NULL, "Make no sound, for this run", {BOOL_AT(Options, mute)}},
+    {"--language", "CODE", "Such as de, pt_BR or ja, for this run", {STRING_AT(Options, language)}},
     {"--hide-hud", NULL, "Show the fight alone, for pictures", {BOOL_AT(Options, hide_hud)}},
     {"--load", "N", "Open slot N (1 to 5) at once", {INT_AT(Options, load), RANGE(1, SLOT_COUNT)}},
     {"--mission",

@@ -27,6 +27,7 @@ typedef struct Options {
     const char *user_dir, *data_dir; /* see folders.h */
     bool windowed, fullscreen, mute; /* for this run only: keep them out of the settings */
     bool hide_hud, workshop;
+    const char *language;
     int load; /* a slot, or 0 */
     const char *mission;
     const char *kit; /* see kit_request_read */

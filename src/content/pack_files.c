@@ -195,6 +195,14 @@ static void visit_missions(const char *path, void *context)
         take_file(visit, &entry, &visit->scan->files->missions);
 }
 
+static void visit_locale(const char *path, void *context)
+{
+    const Visit *visit = context;
+    Entry entry = entry_at(visit, path);
+    if (name_equal(entry.ending, ".po"))
+        take_file(visit, &entry, &visit->scan->files->translations);
+}
+
 static void visit_top(const char *path, void *context)
 {
     const Visit *visit = context;
@@ -208,6 +216,8 @@ static void visit_top(const char *path, void *context)
     else if (name_equal(entry.within, "music"))
         enter_folder(visit, &entry, (Visit){.prefix = "", .media = &TUNES, .list = &files->tunes},
                      visit_media);
+    else if (name_equal(entry.within, "locale"))
+        enter_folder(visit, &entry, (Visit){.prefix = ""}, visit_locale);
     else if (name_equal(entry.within, MISSION_FOLDER))
         enter_folder(visit, &entry, (Visit){.prefix = "missions/"}, visit_missions);
     else if (name_equal(entry.within, PACK_MANIFEST) || is_note(&entry))
@@ -239,6 +249,7 @@ void pack_files_free(PackFiles *files)
     asset_list_free(&files->pictures);
     asset_list_free(&files->sounds);
     asset_list_free(&files->tunes);
+    asset_list_free(&files->translations);
     asset_list_free(&files->missions);
     asset_list_free(&files->all);
 }

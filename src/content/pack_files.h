@@ -10,6 +10,7 @@
 typedef struct PackFiles {
     Path folder;                       /* with its links resolved */
     AssetList pictures, sounds, tunes; /* as "ships/mite", and by bare name */
+    AssetList translations;            /* by the code of their language */
     AssetList missions;                /* as "one" or "missions/one" */
     AssetList all;                     /* that a copy of the pack needs, by their paths within it */
     const char *manifest;              /* its path */

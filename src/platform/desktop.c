@@ -22,3 +22,14 @@ bool desktop_open_folder(const char *path, Error *error)
             end, 4, (*byte < 0x80 && SDL_isalnum(*byte)) || strchr("/:.-_", *byte) ? "%c" : "%%%02X", *byte);
     return SDL_OpenURL(url) == 0 || error_set(error, "%s", SDL_GetError());
 }
+
+int desktop_languages(char codes[][LANGUAGE_CODE_SIZE], int most)
+{
+    SDL_Locale *locales = SDL_GetPreferredLocales();
+    int count = 0;
+    for (const SDL_Locale *locale = locales; locale && locale->language && count < most; locale++)
+        SDL_snprintf(codes[count++], LANGUAGE_CODE_SIZE, "%s%s%s", locale->language,
+                     locale->country ? "_" : "", locale->country ? locale->country : "");
+    SDL_free(locales);
+    return count;
+}

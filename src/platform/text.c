@@ -2,6 +2,7 @@
 
 #include <limits.h>
 
+#include "base/letters.h"
 #include "base/line_break.h"
 #include "base/utf8.h"
 #include "platform/render/canvas_private.h"
@@ -15,7 +16,8 @@ static const float FIT_TOLERANCE = 0.01f;
 
 /* Text being laid out, a line at a time. */
 typedef struct TextLayout {
-    Face *face;
+    Fonts *fonts;
+    bool bold;
     float size, spacing, width;
     int lines_left;
     const char *rest; /* NULL after the last line */
@@ -35,7 +37,8 @@ float text_line_height(const TextStyle *style)
 
 static TextLayout layout_of(Canvas *canvas, const TextStyle *style, const char *text)
 {
-    return (TextLayout){.face = fonts_face(&canvas->fonts, style->bold),
+    return (TextLayout){.fonts = &canvas->fonts,
+                        .bold = style->bold,
                         .size = size_of(style),
                         .spacing = style->spacing,
                         .width = style->width > 0 ? style->width + FIT_TOLERANCE : INFINITY,
@@ -47,7 +50,9 @@ static TextLayout layout_of(Canvas *canvas, const TextStyle *style, const char *
 static float advance(void *context, uint32_t letter, uint32_t next)
 {
     const TextLayout *layout = context;
-    return face_advance(layout->face, letter, next) * layout->size + (next ? layout->spacing : 0);
+    Face *face = fonts_face_for(layout->fonts, layout->bold, letter);
+    bool kerns = !letter_is_wide(letter) && !letter_is_wide(next);
+    return face_advance(face, letter, kerns ? next : 0) * layout->size + (next ? layout->spacing : 0);
 }
 
 static bool next_line(TextLayout *layout)
@@ -79,8 +84,8 @@ Vec2 text_measure(Canvas *canvas, const TextStyle *style, const char *text)
 /* `pen` is in output pixels. */
 static void draw_letter(Canvas *canvas, const TextLayout *layout, uint32_t letter, Vec2 pen, Pixel color)
 {
-    Image *image =
-        fonts_glyph(&canvas->fonts, layout->face, letter, layout->size * canvas->viewport.scale, &pen.x);
+    Image *image = fonts_glyph(layout->fonts, fonts_face_for(layout->fonts, layout->bold, letter), letter,
+                               layout->size * canvas->viewport.scale, &pen.x);
     if (!image)
         return;
     int left = (int)pen.x - image->pivot_x, top = (int)pen.y - image->pivot_y;
@@ -139,7 +144,8 @@ Vec2 text_reveal(Canvas *canvas, Vec2 at, const TextStyle *style, const char *te
 
     TextLayout layout = layout_of(canvas, style, text);
     float line_height = text_line_height(style);
-    float baseline = at.y + (line_height + layout.face->cap_height * layout.size) / 2;
+    float baseline =
+        at.y + (line_height + fonts_face(layout.fonts, layout.bold)->cap_height * layout.size) / 2;
     if (style->middle)
         baseline -= (style->max_lines == 1 ? line_height : text_measure(canvas, style, text).y) / 2;
     Vec2 size = {0};
@@ -154,4 +160,19 @@ Vec2 text_reveal(Canvas *canvas, Vec2 at, const TextStyle *style, const char *te
 Vec2 text_draw(Canvas *canvas, Vec2 at, const TextStyle *style, const char *text)
 {
     return text_reveal(canvas, at, style, text, INT_MAX);
+}
+
+void text_use_language(Canvas *canvas, const char *code)
+{
+    canvas->fonts.wide_script = SDL_strncmp(code, "zh", 2) == 0 ? WIDE_CHINESE : WIDE_JAPANESE;
+}
+
+uint32_t text_missing_letter(Canvas *canvas, const char *text)
+{
+    while (*text) {
+        uint32_t letter = line_next_letter(&text);
+        if (!face_has_letter(fonts_face_for(&canvas->fonts, false, letter), letter))
+            return letter;
+    }
+    return 0;
 }

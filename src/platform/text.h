@@ -32,3 +32,8 @@ Vec2 text_reveal(Canvas *canvas, Vec2 at, const TextStyle *style, const char *te
 /* The width of the widest line and the height of all lines. Empty text is one line high. */
 Vec2 text_measure(Canvas *canvas, const TextStyle *style, const char *text);
 float text_line_height(const TextStyle *style);
+
+/* Chooses between the Chinese and the Japanese way of writing a character. `code` is such as "zh_CN". */
+void text_use_language(Canvas *canvas, const char *code);
+/* The first character that no font has, or 0. */
+uint32_t text_missing_letter(Canvas *canvas, const char *text);

@@ -5,6 +5,7 @@
 
 #include "base/checksum.h"
 #include "base/letters.h"
+#include "content/languages.h"
 #include "storage/slot_reader.h"
 
 static bool fail_with_first(Error *error, const char *shown_as, const Problems *problems)
@@ -61,9 +62,10 @@ static void add_entry(const char *path, void *context)
         (CustomEntry){path, is_pack, .title = path_name(path), .summary = "", .author = ""};
 }
 
-void custom_list_load(CustomList *list, const Content *content, const char *user_folder)
+void custom_list_load(CustomList *list, const Content *content, const char *user_folder, const char *language)
 {
-    *list = (CustomList){content, path_extend(user_folder, ""), path_join(user_folder, CUSTOM_FOLDER)};
+    *list =
+        (CustomList){content, path_extend(user_folder, ""), path_join(user_folder, CUSTOM_FOLDER), language};
     folder_visit(list->folder.text, "", add_entry, list);
     int own = list->count;
     folder_visit(path_join(content->root.text, BUNDLED_PACKS).text, "", add_entry, list);
@@ -113,6 +115,8 @@ static void read_pack(CustomList *list, CustomEntry *item, Problems *problems)
     const char *path = asset_list_find(&pack->files.pictures, cover);
     item->cover = arena_copy_text(&list->arena, cover);
     item->cover_path = path ? arena_copy_text(&list->arena, path) : NULL;
+    const char *translation = language_file_in(&pack->files.translations, list->language);
+    item->translation = translation ? po_load(translation, &(Error){0}) : NULL;
     read_progress(list, item, pack);
     pack_free(pack);
 }
@@ -135,6 +139,8 @@ const CustomEntry *custom_list_read(CustomList *list, int index)
 
 void custom_list_free(CustomList *list)
 {
+    FOR_EACH (item, list->items, list->count)
+        po_free(item->translation);
     free(list->items);
     arena_free(&list->arena);
     *list = (CustomList){0};

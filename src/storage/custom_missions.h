@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "base/po_file.h"
 #include "content/mission_file.h"
 
 #define CUSTOM_FOLDER "missions"
@@ -16,6 +17,7 @@ typedef struct CustomEntry {
     int threat;
 
     /* Of a pack. */
+    PoFile *translation;    /* of its title and summary, or NULL */
     const char *cover;      /* a picture's name, or NULL */
     const char *cover_path; /* if that is the pack's own */
     int mission_count, missions_done;
@@ -25,13 +27,15 @@ typedef struct CustomEntry {
 typedef struct CustomList {
     const Content *content;
     Path user_folder, folder;
-    CustomEntry *items; /* the player's by file name, and then the game's */
+    const char *language; /* its code */
+    CustomEntry *items;   /* the player's by file name, and then the game's */
     int count, capacity;
     Arena arena;
 } CustomList;
 
 /* Lists them without reading them, since there may be thousands. */
-void custom_list_load(CustomList *list, const Content *content, const char *user_folder);
+void custom_list_load(CustomList *list, const Content *content, const char *user_folder,
+                      const char *language);
 /* The item, which is read the first time that it is asked for. */
 const CustomEntry *custom_list_read(CustomList *list, int index);
 void custom_list_free(CustomList *list);

@@ -86,6 +86,9 @@ void game_leave(Game *game);
  * campaign in an empty slot if there is one. If the pack does not load, the game is as it was. */
 bool game_play_pack(Game *game, const char *folder, Difficulty difficulty, bool afresh, Error *error);
 
+/* Leaves the open pack, whose flight stays in its slot, and flies that flight's mission from its file. */
+bool game_fly_pack_mission(Game *game, Error *error);
+
 /* ---- Slots: the open pack's, or else the game's own ---- */
 
 /* Reads the slots afresh into `game->list`. Call it on opening a screen that shows or picks one. */

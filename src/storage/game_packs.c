@@ -47,3 +47,13 @@ bool game_play_pack(Game *game, const char *folder, Difficulty difficulty, bool 
     game_leave(game);
     return false;
 }
+
+bool game_fly_pack_mission(Game *game, Error *error)
+{
+    const Flight *flight = game->flight;
+    int planet = content_find(game->content, TABLE_PLANET, flight->mission->name);
+    if (planet == NONE)
+        return tr_error(error, "The pack no longer has this mission.");
+    Path path = path_join(game->pack->files.folder.text, pack_mission_file(game->pack, planet));
+    return game_fly_custom(game, path.text, flight->world.difficulty, error);
+}

@@ -25,6 +25,8 @@ static void begin_campaign(Game *game, Save *save, cJSON *json, WriteRequest ope
     game_drop(game);
     game->mode = game->pack ? MODE_PACK : MODE_CAMPAIGN;
     game->slot = opening.slot;
+    if (!game->pack)
+        game->settings.last_pack[0] = '\0';
     game->campaign = save->summary.campaign;
     game->flight = save->flight;
     save->flight = NULL;

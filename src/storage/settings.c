@@ -19,6 +19,8 @@ const Field SETTINGS_FIELDS[] = {
     {"windowHeight", INT_AT(Settings, window_height), RANGE(180, 16384), .fallback = VIEW_HEIGHT},
     {"monitor", INT_AT(Settings, monitor), RANGE(0, 255)},
     {"frameCap", INT_AT(Settings, frame_cap), RANGE(0, 1000)},
+    {"language", TEXT_AT(Settings, language)},
+    {"lastPack", TEXT_AT(Settings, last_pack)},
     {"autosave", BOOL_AT(Settings, autosave), .fallback = true},
     {"difficulty", ENUM_AT(Settings, difficulty, DIFFICULTY_NAMES), .fallback = DIFFICULTY_NORMAL},
     {"gameSpeed", INT_AT(Settings, game_speed), RANGE(50, 100), .fallback = 100},

@@ -1,6 +1,7 @@
 /* The player's options, as kept in config.json. SETTINGS_FIELDS has each one's range and default. */
 #pragma once
 
+#include "base/translate.h"
 #include "sim/world.h"
 
 enum { MAX_BINDINGS = 48, BINDING_NAME_SIZE = 32, BINDING_TEXT_SIZE = 128 };
@@ -21,7 +22,10 @@ typedef struct Settings {
     int monitor;                     /* that the window was last on, from 0 */
     int frame_cap;                   /* frames a second, up to 1000; 0 follows the display */
 
+    char language[LANGUAGE_CODE_SIZE]; /* a code, or "" to follow the system */
     bool autosave;
+    char last_pack[256]; /* the name of its folder, if a pack was played more lately than the campaign; or ""
+                          */
     Difficulty difficulty; /* of a new game, and of flights outside a campaign */
 
     int game_speed; /* 50 to 100 */

@@ -4,6 +4,9 @@
 
 enum { KEY_HEIGHT = 28, PIP_GAP = 3, TAIL_SIZE = 10, BADGE_RADIUS = 12, BADGE_ICON = 16 };
 
+/* The boxes were made for English, and most languages run longer. As a share of the usual size. */
+#define LEAST_TRANSLATED_SIZE 0.77f
+
 static const Pen KEY_PEN = {TYPE_SMALL, .align = ALIGN_CENTRE};
 
 TextStyle pen_style(const Ui *ui, Pen pen, float width)
@@ -45,10 +48,11 @@ static bool fits(const Ui *ui, const TextStyle *style, float height, const char 
 static TextStyle fit_style(const Ui *ui, Pen pen, float width, float height, const char *text)
 {
     TextStyle style = pen_style(ui, pen, max_float(width, 1));
-    while (style.size > THEME_TYPES[pen.type].size && !fits(ui, &style, height, text))
+    float least = THEME_TYPES[pen.type].size * (language_is_english() ? 1 : LEAST_TRANSLATED_SIZE);
+    while (style.size - 1 >= least && !fits(ui, &style, height, text))
         style.size--;
-    if (ui->overflow && !fits(ui, &style, height, text))
-        error_set(ui->overflow, "\"%s\" does not fit %.0f by %.0f", text, width, height);
+    if (ui->on_overflow && !fits(ui, &style, height, text))
+        ui->on_overflow(text, vec(width, height));
     style.max_lines = lines_in(&style, height);
     return style;
 }

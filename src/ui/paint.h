@@ -22,7 +22,8 @@ float pen_width(const Ui *ui, Pen pen, const char *text);
 /* Of the text wrapped to `width`. */
 float pen_height(const Ui *ui, Pen pen, float width, const char *text);
 
-/* Text never leaves its box: larger text shrinks toward the usual size, and after that it is cut short. */
+/* Text never leaves its box: larger text shrinks to the usual size, a translation a little further, and after
+ * that it is cut short. */
 
 /* One line through the middle of the box. Returns its width. */
 float paint_line(const Ui *ui, Rect box, Pen pen, const char *text);

@@ -69,7 +69,7 @@ struct Ui {
     /* For text that is put together. It is emptied each time that the widgets are declared anew. */
     Arena *texts;
     bool large_text;
-    Error *overflow; /* if set, is told of any text that is cut short to fit its box */
+    void (*on_overflow)(const char *text, Vec2 room); /* if set, is told of text that is cut short */
 
     MenuInput input; /* blank once something has taken it, and behind a dialog */
     bool live;       /* this pass is a tick, and not only a fresh layout */

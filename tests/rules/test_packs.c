@@ -119,6 +119,7 @@ TEST(a_broken_pack_says_what_is_wrong_and_where)
         {"one.json", "{'name': 'One', 'after': ['Two'], 'scripts': {'main': []}}",
          "one.json: after: \"Two\" must come before"},
         {"one.json", "{'name': 'One', 'endless': true, 'scripts': {'main': []}}", "could never be won"},
+        {"one.json", "{'name': 'One', 'scripts': {'main': [{'spawn': 'wsap'}]}}", "the nearest is \"wasp\""},
         {"one.json", "{'name': 'One',\n 'scripts' {}}", "one.json: line 2"},
         {"gfx/ships/wasp.png", "GIF89a", "gfx/ships/wasp.png: is not a PNG"},
         {"gfx/ships/WASP.jpg", "", "gfx/ships/WASP.jpg"},

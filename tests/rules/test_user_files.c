@@ -216,7 +216,7 @@ TEST(custom_missions_are_listed_broken_or_not)
     sandbox_put(game, "missions/c.json", "[{\"wait\": 1}]");
     sandbox_put(game, "missions/notes.txt", "");
     CustomList list;
-    custom_list_load(&list, game->content, game->folder.text);
+    custom_list_load(&list, game->content, game->folder.text, "en");
     assert_true(list.count == 3 || list.items[3].is_bundled);
     assert_contains(custom_list_read(&list, 0)->problem->text, "a.json: name: must be text");
     assert_string_equal(custom_list_read(&list, 1)->title, "Mine");

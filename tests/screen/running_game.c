@@ -7,6 +7,24 @@
 
 enum { PATIENCE_TICKS = 10 * TICKS_PER_SECOND };
 
+static uint32_t overflows[1024]; /* a key for each text */
+static int overflow_count;
+
+static void note_overflow(const char *text, Vec2 room)
+{
+    FOR_EACH (known, overflows, overflow_count)
+        if (*known == widget_key(text, 0))
+            return;
+    print_message("Does not fit %.0f by %.0f: %s\n", room.x, room.y, text);
+    overflows[min_int(overflow_count, COUNT_OF(overflows) - 1)] = widget_key(text, 0);
+    overflow_count = min_int(overflow_count + 1, COUNT_OF(overflows));
+}
+
+void running_expect_all_text_fitted(void)
+{
+    assert_int_equal(overflow_count, 0);
+}
+
 static void open_game(RunningGame *running)
 {
     char *arguments[] = {"shooter3",           "--data-dir", SOURCE_DIR, "--user-dir",
@@ -19,7 +37,7 @@ static void open_game(RunningGame *running)
         abort();
     }
     running->game = running->app->game;
-    running->app->ui.overflow = &running->overflow;
+    running->app->ui.on_overflow = note_overflow;
     assert_true(robot_start(&running->robot, running->app, DEVICE_KEYBOARD));
 }
 
@@ -36,6 +54,7 @@ int running_set_up(void **state)
 {
     RunningGame *running = allocate(1, sizeof *running);
     running->folder = scratch_folder();
+    overflow_count = 0;
     open_game(running);
     *state = running;
     return 0;

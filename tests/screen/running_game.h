@@ -12,7 +12,6 @@ typedef struct RunningGame {
     App *app;
     Game *game;
     Robot robot;
-    Error overflow; /* the last text that was cut short */
 } RunningGame;
 
 /* Defines a test that gets a fresh `running` at the title, on the keyboard. List it with APP_ENTRY. */
@@ -44,6 +43,9 @@ bool running_shows(const RunningGame *running, const char *name);
 const char *running_label(const RunningGame *running, const char *name);
 /* The name of the widget that has the focus, or "". */
 const char *running_focus(const RunningGame *running);
+
+/* Fails if any text has been cut short since the set-up. Each is printed as it is first seen. */
+void running_expect_all_text_fitted(void);
 
 /* From the title to the star map of a new game. */
 void running_start_campaign(RunningGame *running);

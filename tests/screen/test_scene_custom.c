@@ -110,10 +110,12 @@ static void play_a_dropped_pack(RunningGame *running, Device device, const char 
     PRESS("done");
     assert_string_equal(running->app->error.text, "");
     running_restart(running);
-    PRESS("custom_missions");
-    assert_string_equal(running_label(running, "fly"), "Continue");
-    PRESS("fly");
-    assert_true(campaign_is_complete(&running->game->campaign));
+    PRESS("continue");
+    assert_true(running->game->pack && campaign_is_complete(&running->game->campaign));
+    running_launch(running);
+    inject_tap("F2");
+    robot_wait(&running->robot, TICKS_PER_SECOND);
+    assert_true(running->game->mode == MODE_CUSTOM && running_shows(running, "reload"));
 }
 
 APP_TEST(a_dropped_pack_is_played_to_its_credits_by_keyboard)

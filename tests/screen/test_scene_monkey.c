@@ -121,7 +121,7 @@ APP_TEST(a_hundred_thousand_random_events)
 {
     Monkey monkey = {running, {2027}};
     App *app = running->app;
-    app->ui.overflow = NULL;
+    app->ui.on_overflow = NULL;
     for (int tick = 0; tick * EVENTS_A_TICK < EVENTS; tick++) {
         for (int i = 0; i < EVENTS_A_TICK; i++)
             act(&monkey);

@@ -74,7 +74,7 @@ APP_TEST(a_cutscene_is_read_a_line_at_a_time_on_any_device)
     }
     assert_int_equal(world->cutscene, NONE);
     assert_int_equal(world->gains.pounces, 0);
-    assert_string_equal(running->overflow.text, "");
+    running_expect_all_text_fitted();
 }
 
 APP_TEST(a_skipped_cutscene_still_does_its_work_and_is_in_the_log)

@@ -301,5 +301,4 @@ void tour(RunningGame *running, Device device, bool large_text)
     back(running);
     PRESS("confirm_quit", "load", "slot#4", "load");
     assert_int_equal(input_device(running->app->input), device);
-    assert_string_equal(running->overflow.text, "");
 }

@@ -2,6 +2,7 @@
 
 #include "base/fields.h"
 #include "base/file.h"
+#include "base/letters.h"
 #include "base/line_break.h"
 #include "base/utf8.h"
 
@@ -37,7 +38,7 @@ static float advance_of(void *context, uint32_t letter, uint32_t next)
     FOR_EACH (glyph, typeface->advances, typeface->glyph_count)
         if (glyph->x == (float)letter)
             return glyph->y / typeface->units_per_em;
-    return -1;
+    return letter_is_wide(letter) ? 1 : -1;
 }
 
 bool typeface_fits(const Typeface *typeface, const char *text, TextBox box, Error *error)

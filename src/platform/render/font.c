@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/file.h"
+#include "base/letters.h"
 #include "base/utf8.h"
 
 enum {
@@ -56,9 +57,9 @@ bool fonts_trim(Fonts *fonts, float scale)
     return over;
 }
 
-static TTF_Font *open_file(const char *path)
+static TTF_Font *open_file(const char *path, int index)
 {
-    TTF_Font *font = TTF_OpenFont(path, MEASURING_SIZE);
+    TTF_Font *font = TTF_OpenFontIndex(path, MEASURING_SIZE, index);
     if (font) {
         TTF_SetFontHinting(font, TTF_HINTING_NONE);
         TTF_SetFontScriptName(font, "Latn"); /* or there is no kerning */
@@ -66,10 +67,10 @@ static TTF_Font *open_file(const char *path)
     return font;
 }
 
-static bool open_face(Face *face, const char *path, Error *error)
+static bool open_face(Face *face, const char *path, int index, Error *error)
 {
-    face->measuring_font = open_file(path);
-    face->drawing_font = face->measuring_font ? open_file(path) : NULL;
+    face->measuring_font = open_file(path, index);
+    face->drawing_font = face->measuring_font ? open_file(path, index) : NULL;
     if (!face->drawing_font) {
         error_set(error, "%s: is not a readable font (%s)", path, TTF_GetError());
         close_files(face);
@@ -88,10 +89,49 @@ Face *fonts_face(Fonts *fonts, bool bold)
         face->opened = true;
         Path path = path_join(fonts->data_dir, bold ? "fonts/whisker-bold.ttf" : "fonts/whisker-regular.ttf");
         Error error;
-        if (!open_face(face, path.text, &error))
+        if (!open_face(face, path.text, 0, &error))
             error_keep_first(fonts->error, &error);
     }
     return face;
+}
+
+/* A package brings a part of Noto Sans CJK with it. A build from source uses the system's whole one. */
+static Face *wide_face(Fonts *fonts, WideScript script, bool bold)
+{
+    static const struct {
+        const char *name;
+        int index; /* in the whole font */
+    } SCRIPTS[WIDE_SCRIPTS] = {[WIDE_JAPANESE] = {"japanese", 0}, [WIDE_CHINESE] = {"chinese", 2}};
+    static const char *const SYSTEM_FOLDERS[] = {"opentype/noto", "noto-cjk", "google-noto-sans-cjk-fonts"};
+    Face *face = &fonts->faces[2 * (1 + script) + bold];
+    if (face->opened)
+        return face;
+    face->opened = true;
+    Path path;
+    FORMAT(path.text, "%s/fonts/noto/%s-%s.otf", fonts->data_dir, SCRIPTS[script].name,
+           bold ? "bold" : "regular");
+    bool found = open_face(face, path.text, 0, &(Error){0});
+    for (int i = 0; i < COUNT_OF(SYSTEM_FOLDERS) && !found; i++) {
+        FORMAT(path.text, "/usr/share/fonts/%s/NotoSansCJK-%s.ttc", SYSTEM_FOLDERS[i],
+               bold ? "Bold" : "Regular");
+        found = open_face(face, path.text, SCRIPTS[script].index, &(Error){0});
+    }
+    return face;
+}
+
+bool face_has_letter(const Face *face, uint32_t letter)
+{
+    return face->measuring_font && TTF_GlyphIsProvided32(face->measuring_font, letter);
+}
+
+Face *fonts_face_for(Fonts *fonts, bool bold, uint32_t letter)
+{
+    for (int i = 0; letter_is_wide(letter) && i < WIDE_SCRIPTS; i++) {
+        Face *face = wide_face(fonts, (WideScript)((fonts->wide_script + i) % WIDE_SCRIPTS), bold);
+        if (face_has_letter(face, letter))
+            return face;
+    }
+    return fonts_face(fonts, bold);
 }
 
 /* Between two spaces, so that ink which overhangs a letter does not count. 0 is no letter. */

@@ -19,10 +19,14 @@ typedef struct Face {
     HashTable advances, glyphs;
 } Face;
 
+/* Chinese and Japanese share many characters, and each has its own way of writing them. */
+typedef enum WideScript { WIDE_JAPANESE, WIDE_CHINESE, WIDE_SCRIPTS } WideScript;
+
 typedef struct Fonts {
     const char *data_dir;
     Error *error;
-    Face faces[2]; /* regular, bold */
+    Face faces[2 * (1 + WIDE_SCRIPTS)]; /* regular and bold: of Whisker, and then for each WideScript */
+    WideScript wide_script;             /* that is tried first */
     size_t glyph_bytes;
 } Fonts;
 
@@ -35,6 +39,9 @@ bool fonts_trim(Fonts *fonts, float scale);
 
 /* Opened on first use. */
 Face *fonts_face(Fonts *fonts, bool bold);
+/* The face that has the letter: Whisker, or for Chinese and Japanese a font that the game depends on. */
+Face *fonts_face_for(Fonts *fonts, bool bold, uint32_t letter);
+bool face_has_letter(const Face *face, uint32_t letter);
 /* From the start of `letter` to the start of `next`, kerning included. `next` may be 0. */
 float face_advance(Face *face, uint32_t letter, uint32_t next);
 /* The letter in white, with its pivot on the baseline at the pen. It allows for the fraction of a pixel

@@ -88,6 +88,7 @@ void report_make(Report *report, const App *app, const Debrief *debrief, const c
                       : debrief->ending == ENDING_LOST ? N_("MISSION FAILED")
                                                        : N_("MISSION ABANDONED");
     report->color = won || endless ? THEME_GOLD : debrief->ending == ENDING_LOST ? THEME_ALERT : THEME_TEXT;
+    paid &= content_has_shop(app->content);
     add_flying(report, paid, endless);
     if (won && !game_mode(app->game)->boss_only)
         add(report, (ReportLine){REPORT_MEDALS});

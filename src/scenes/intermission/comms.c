@@ -75,8 +75,8 @@ static void draw_objective_lists(const Ui *ui, const Mission *mission, Rect rest
     draw_objectives(ui, mission, false, &rest, row_height);
     draw_objectives(ui, mission, true, &rest, row_height);
     draw_pop_clip(ui->canvas);
-    if (ui->overflow && rest.h < -1)
-        error_set(ui->overflow, "the objectives of %s do not fit its comms", mission->name);
+    if (ui->on_overflow && rest.h < -1)
+        ui->on_overflow(mission->name, vec(rest.w, rest.h));
 }
 
 void comms_draw(const Comms *comms, const App *app)

@@ -23,7 +23,8 @@ void mission_card_heading(const App *app, int planet, Rect *rest)
     Rect top = cut_top(rest, PICTURE_SIZE);
     paint_planet(ui, mission, cut_left(&top, PICTURE_SIZE), COLOR_WHITE);
     top = band(inset(top, SPACE_M, 0), 2 * LINE_HEIGHT);
-    paint_line(ui, cut_top(&top, LINE_HEIGHT), PEN(TYPE_CAPTION), format_capitals(ui, tr(mission->name)));
+    if (mission->title != mission->name || state == PLANET_LOCKED)
+        paint_line(ui, cut_top(&top, LINE_HEIGHT), PEN(TYPE_CAPTION), format_capitals(ui, tr(mission->name)));
     draw_state(ui, top, state);
     cut_top(rest, SPACE_S);
     paint_line(ui, cut_row(rest, HEADING_HEIGHT, SPACE_XS), PEN(TYPE_HEADING),
@@ -78,10 +79,13 @@ void mission_card_draw(const App *app, int planet, Rect area)
     if (campaign->done[planet] && game_mode(app->game)->sets_records)
         paint_best_rank(app, cut_bottom(&area, ROW_HEIGHT), app->game->profile.planets[planet].ranks,
                         campaign->difficulty);
-    Rect reward = cut_bottom(&area, ROW_HEIGHT), threat = cut_bottom(&area, ROW_HEIGHT);
-    paint_line(ui, reward, PEN(TYPE_SMALL, THEME_DIM),
-               campaign->done[planet] ? tr("Replay reward") : tr("Reward"));
-    paint_catnip(ui, reward, PEN(TYPE_STRONG, .align = ALIGN_RIGHT), campaign_reward(campaign, mission));
+    if (content_has_shop(app->content)) {
+        Rect reward = cut_bottom(&area, ROW_HEIGHT);
+        paint_line(ui, reward, PEN(TYPE_SMALL, THEME_DIM),
+                   campaign->done[planet] ? tr("Replay reward") : tr("Reward"));
+        paint_catnip(ui, reward, PEN(TYPE_STRONG, .align = ALIGN_RIGHT), campaign_reward(campaign, mission));
+    }
+    Rect threat = cut_bottom(&area, ROW_HEIGHT);
     paint_line(ui, threat, PEN(TYPE_SMALL, THEME_DIM), tr("Threat"));
     paint_threat(ui, threat, mission->threat);
     paint_text(ui, area, PEN(TYPE_SMALL), tr(mission->summary));

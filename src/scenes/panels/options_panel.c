@@ -97,6 +97,23 @@ static bool difficulty_row(const Option *option, App *app, Widget row)
     return true;
 }
 
+/* The first choice is to follow the system. Each other is named in its own language. */
+static bool language_row(const Option *option, App *app, Widget row)
+{
+    (void)option;
+    const LanguageList *list = &app->translations.list;
+    int choice = languages_find(list, app->translations.asked) + 1;
+    const LanguageDef *shown = choice ? &list->items[choice - 1] : NULL;
+    row.value = !shown                                           ? tr("As the system")
+                : text_missing_letter(app->canvas, shown->title) ? shown->name
+                                                                 : shown->title;
+    if (!ui_choice(&app->ui, row, &choice, list->count + 1))
+        return false;
+    app->options.language = NULL;
+    FORMAT(app->game->settings.language, "%s", choice ? list->items[choice - 1].name : "");
+    return true;
+}
+
 #define AT(member) #member, offsetof(Settings, member)
 #define SLIDER(member, least, most, step) slider_row, AT(member), .range = {least, most, step}
 #define SWITCH(member) switch_row, AT(member)
@@ -104,6 +121,10 @@ static bool difficulty_row(const Option *option, App *app, Widget row)
 static const Option OPTIONS[] = {
     {PAGE_GENERAL, N_("Difficulty"), N_("It can be changed between missions."), difficulty_row,
      AT(difficulty)},
+    /* TRANSLATORS: Add the English word in brackets, for someone who is lost in your language: "Sprache
+       (Language)". */
+    {PAGE_GENERAL, N_("Language"), N_("Translations are model-made, and unchecked by native speakers."),
+     language_row, AT(language)},
     {PAGE_GENERAL, N_("Autosave"), N_("Saves at launches, checkpoints, mission ends and on quitting."),
      SWITCH(autosave)},
     {PAGE_GENERAL, N_("Master volume"), N_("The loudness of everything."), volume_row, AT(master_volume),

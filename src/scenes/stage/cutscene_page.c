@@ -4,6 +4,7 @@
 #include "content/text_boxes.h"
 #include "scenes/common/campaign_art.h"
 
+#define SMALLEST_BUST 288.0f
 enum {
     TOP_BAR = 56,
     BOTTOM_BAR = 168,
@@ -79,9 +80,13 @@ static void draw_seat(const Ui *ui, const Content *content, const Seat *seat, Ve
         return;
     Picture *bust =
         find_picture(ui->canvas, bust_picture(ui, &content->cast[seat->line->who], seat->line->mood));
+    /* A pack's speaker may have only a portrait. */
+    float height = max_float(picture_size(ui->canvas, bust).y, 1),
+          scale = max_float(SMALLEST_BUST / height, 1);
     Vec2 at = vec(foot.x + side * BUST_TRAVEL * (1 - seat->presence),
-                  foot.y - picture_size(ui->canvas, bust).y / 2 + LISTENER_SINK * (1 - seat->light));
-    draw_sprite(ui->canvas, &(Sprite){bust, at, .tint = color_mix(LISTENER_TINT, COLOR_WHITE, seat->light)});
+                  foot.y - scale * height / 2 + LISTENER_SINK * (1 - seat->light));
+    draw_sprite(ui->canvas, &(Sprite){bust, at, .scale = scale,
+                                      .tint = color_mix(LISTENER_TINT, COLOR_WHITE, seat->light)});
 }
 
 /* At the right of the box. */

@@ -85,8 +85,9 @@ static void enter(void *state, App *app)
     Stage *stage = state;
     show_flight(stage, app);
     stage_turn_to(stage, app,
-                  app->options.workshop && app->previous == SCENE_STAY ? PAGE_WORKSHOP
-                                                                       : first_page(app, stage->world));
+                  (app->options.workshop && app->previous == SCENE_STAY) || app->previous == SCENE_WORKSHOP
+                      ? PAGE_WORKSHOP
+                      : first_page(app, stage->world));
 }
 
 static void leave(void *state)
@@ -186,7 +187,7 @@ static void follow_offer(Stage *stage, App *app)
 static SceneId logic(void *state, App *app)
 {
     Stage *stage = state;
-    if (workshop_watch(&stage->workshop, app)) {
+    if (workshop_watch(&stage->workshop, app, stage->page == PAGE_WORKSHOP)) {
         show_flight(stage, app);
         if (stage->page != PAGE_WORKSHOP)
             stage_turn_to(stage, app, stage->page == PAGE_FLYING ? PAGE_FLYING : PAGE_PAUSE);
@@ -195,6 +196,8 @@ static SceneId logic(void *state, App *app)
         return SCENE_RESTART;
     if (game_mode(app->game)->reloads && ui_take(&app->ui, MENU_WORKSHOP))
         stage_turn_to(stage, app, PAGE_WORKSHOP);
+    else if (app->game->pack && ui_take(&app->ui, MENU_WORKSHOP))
+        return SCENE_WORKSHOP;
     if (stage->page == PAGE_WORKSHOP)
         workshop_tick(&stage->workshop, app, stage->view);
     if (stage->page == PAGE_OPENING &&

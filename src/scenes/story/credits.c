@@ -34,6 +34,10 @@ static const Credit CREDITS[] = {
         "by Frank Wen and its mono version by Michael Cowgill, with samples by Ethan Winer, Michael "
         "Schorsch, Amir Oosman and Sam Gossner, as packaged for Debian by mirabilos.\n"
         "The full notice is in music/CREDITS.txt.")},
+    {N_("TRANSLATIONS"), N_("The translations are model-made, and no native speaker has checked them. To "
+                            "correct one, edit its file in "
+                            "data/locale and send it to the project: docs/translating.md says how.\nChinese "
+                            "and Japanese are set in Noto Sans CJK.")},
     {N_("RUNS ON"), N_("SDL, SDL_image, SDL_mixer, SDL_ttf and cJSON")},
     {N_("MADE WITH"), N_("Blender, FluidSynth, FFmpeg, NumPy, Pillow, Shapely and fontTools")},
 };
@@ -101,7 +105,7 @@ static void roll_campaign(Roll *roll)
     const int64_t *counts = campaign->stats.counts;
     const char *figures = tr_format(
         ui->texts,
-        "Time played: {time}\nGreebles destroyed: {enemies}\nLives spent: {lives}\nMedals: {medals}",
+        "Time played: {time}\nEnemies destroyed: {enemies}\nLives spent: {lives}\nMedals: {medals}",
         format_duration(ui, counts[STAT_TIME_PLAYED]), format_number(ui, counts[STAT_ENEMIES_DESTROYED]),
         format_number(ui, counts[STAT_DEATHS]), campaign_medal_count(campaign));
     roll_block(roll, tr("YOUR PART IN IT"), figures);

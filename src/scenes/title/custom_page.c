@@ -16,7 +16,8 @@ static const char PACK_COVER[] = "story/pack cover"; /* no picture of the game's
 void custom_page_open(CustomPage *page, App *app)
 {
     custom_page_free(page);
-    custom_list_load(&page->list, app->content, app->game->folder.text);
+    custom_list_load(&page->list, app->content, app->game->folder.text,
+                     translations_code(&app->translations));
     const char *wanted = app->installed.text[0] ? app->installed.text : game_last_custom(app->game);
     for (int i = 0; i < page->list.count; i++)
         if (strcmp(page->list.items[i].path, wanted) == 0 && (app->installed.text[0] || !page->was_opened))
@@ -38,6 +39,13 @@ void custom_page_free(CustomPage *page)
 static const CustomEntry *chosen_mission(const CustomPage *page)
 {
     return page->list.count ? &page->list.items[page->chosen] : NULL;
+}
+
+/* The pack is not open, so the usual lookup does not have its words. */
+static const char *tr_of(const CustomEntry *entry, const char *english)
+{
+    const char *own = po_find(entry->translation, (Phrase){.english = english});
+    return own ? own : tr(english);
 }
 
 static void paint_pack_progress(const Ui *ui, Rect box, const CustomEntry *pack)
@@ -64,7 +72,7 @@ static void paint_row(const Ui *ui, const Widget *row)
         paint_pack_progress(ui, mark, entry);
     else
         paint_threat(ui, mark, entry->threat);
-    paint_line(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_STRONG), tr(entry->title));
+    paint_line(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_STRONG), row->label);
     paint_line(ui, rest, PEN(TYPE_SMALL, THEME_DIM),
                entry->is_bundled ? tr("Comes with the game") : path_name(entry->path));
 }
@@ -76,7 +84,8 @@ static void declare_row(CustomPage *page, Ui *ui, CellGrid grid, int index, int 
     float top = cell.y - page->scroll.offset;
     bool seen = top + cell.h > grid.area.y - grid.gap && top < grid.area.y + grid.area.h + grid.gap;
     const CustomEntry *mission = seen ? custom_list_read(&page->list, index) : &page->list.items[index];
-    Widget row = {cell, tr(mission->title), "mission", index, .paint = paint_row, .subject = mission};
+    Widget row = {
+        cell, tr_of(mission, mission->title), "mission", index, .paint = paint_row, .subject = mission};
     ui_pick(ui, row, &page->chosen, FLY);
 }
 
@@ -135,8 +144,24 @@ static SceneId play_pack(CustomPage *page, App *app, bool afresh)
         custom_page_open(page, app);
         return app_fly(app, false, &error);
     }
+    FORMAT(app->game->settings.last_pack, "%s", path_name(pack->path));
     app->story = NONE;
     return is_new && app->game->content->prologue.picture != NONE ? SCENE_STORY : app_home(app);
+}
+
+SceneId custom_page_continue(CustomPage *page, App *app)
+{
+    char *last = app->game->settings.last_pack;
+    for (int i = 0; i < page->list.count; i++) {
+        if (!page->list.items[i].is_pack || strcmp(path_name(page->list.items[i].path), last) != 0)
+            continue;
+        custom_list_read(&page->list, page->chosen = i);
+        return play_pack(page, app, false);
+    }
+    ui_toast(&app->ui, TOAST_WARNING,
+             tr("That pack is no longer here. Its progress is kept, in case it comes back."));
+    last[0] = '\0';
+    return SCENE_STAY;
 }
 
 /* The chosen pack is not open, so its cover is lent to the canvas alone. */
@@ -240,7 +265,7 @@ SceneId custom_page_menu(CustomPage *page, App *app)
 
 static void draw_about(const Ui *ui, Rect *rest, const char *title, const char *author)
 {
-    paint_line(ui, cut_top(rest, HEADING_HEIGHT), PEN(TYPE_HEADING), tr(title));
+    paint_line(ui, cut_top(rest, HEADING_HEIGHT), PEN(TYPE_HEADING), title);
     if (author[0])
         paint_line(ui, cut_top(rest, LINE_HEIGHT), PEN(TYPE_SMALL, THEME_ACCENT),
                    describe_author(ui, author));
@@ -252,16 +277,17 @@ static void draw_briefing(const Ui *ui, const Mission *mission)
     Split split = split_page(PAGE_AREA);
     paint_panel(ui, split.main);
     paint_panel(ui, split.side);
-    draw_about(ui, &split.about, mission->title, mission->author);
+    draw_about(ui, &split.about, tr(mission->title), mission->author);
     paint_text(ui, split.about, PEN(TYPE_SMALL), tr(mission->summary));
 }
 
 static void draw_entry(const CustomPage *page, const Ui *ui, const CustomEntry *entry, Rect rest)
 {
-    draw_about(ui, &rest, entry->title, entry->author);
+    draw_about(ui, &rest, tr_of(entry, entry->title), entry->author);
     Pen pen = {TYPE_SMALL, entry->problem ? THEME_ALERT : THEME_TEXT};
     paint_paragraph(ui, &rest, pen,
-                    entry->problem ? error_translate(ui->texts, entry->problem) : tr(entry->summary));
+                    entry->problem ? error_translate(ui->texts, entry->problem)
+                                   : tr_of(entry, entry->summary));
     rest = inset(rest, 0, SPACE_S);
     if (entry->cover && entry->cover_path == page->cover_path && rest.h > ICON_L)
         paint_picture(ui, entry->cover_path ? PACK_COVER : entry->cover, rest, COLOR_WHITE);

@@ -66,6 +66,8 @@ typedef struct CustomPage {
 void custom_page_open(CustomPage *page, App *app);
 void custom_page_free(CustomPage *page);
 SceneId custom_page_menu(CustomPage *page, App *app);
+/* For a page that is open: goes back into the pack that was last played. */
+SceneId custom_page_continue(CustomPage *page, App *app);
 void custom_page_tick(CustomPage *page, App *app);
 /* Goes back from a briefing to the list. False if the list was showing already. */
 bool custom_page_back(CustomPage *page, App *app);

@@ -81,10 +81,15 @@ static int find_slot_to_continue(App *app)
     return game_slot_to_continue(app->game);
 }
 
+static bool continues_pack(const App *app)
+{
+    return app->game->settings.last_pack[0];
+}
+
 static bool is_offered(const Title *title, const App *app, MenuEntry entry)
 {
     if (entry == ENTRY_CONTINUE)
-        return title->newest != NO_SLOT;
+        return title->newest != NO_SLOT || continues_pack(app);
     if (entry == ENTRY_RUSH)
         return profile_has_seen_credits(&app->game->profile, app->content);
     return entry == ENTRY_PRACTICE ? practice_first_boss(app) != NONE : entry != ENTRY_NONE;
@@ -165,6 +170,10 @@ static void paint_entry(const Ui *ui, const Widget *entry)
 
 static SceneId choose(Title *title, App *app, MenuEntry entry)
 {
+    if (entry == ENTRY_CONTINUE && continues_pack(app)) {
+        open_page(title, app, ENTRY_CUSTOM);
+        return custom_page_continue(&title->custom, app);
+    }
     if (entry == ENTRY_CONTINUE)
         return app_load(app, title->newest, COPY_LATEST);
     if (entry == ENTRY_CREDITS || entry == ENTRY_QUIT)
@@ -189,7 +198,9 @@ static SceneId main_menu(Title *title, App *app)
                          tr(def->label),
                          def->id,
                          .icon = def->icon,
-                         .help = tr(def->help),
+                         .help = entry == ENTRY_CONTINUE && continues_pack(app)
+                                     ? tr("Back to the pack that you were playing. Load has the campaign.")
+                                     : tr(def->help),
                          .preferred = entry == title->entry,
                          .paint = paint_entry};
         if (ui_button(&app->ui, widget))
@@ -320,7 +331,8 @@ static void draw_main(const Title *title, const App *app, float blend)
     paint_picture(ui, LOGO, LOGO_AREA, COLOR_WHITE);
     paint_line(ui, inset(header_area(&app->ui), SPACE_L, 0), PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT, true),
                tr_format(ui->texts, "v{version}", SHOOTER3_VERSION));
-    const Slot *slot = title->newest == NO_SLOT ? NULL : &app->game->list.slots[title->newest - 1];
+    const Slot *slot =
+        title->newest == NO_SLOT || continues_pack(app) ? NULL : &app->game->list.slots[title->newest - 1];
     if (slot && slot->state == SAVE_READY && ui_has_focus(ui, ENTRIES[ENTRY_CONTINUE].id, 0)) {
         paint_panel(ui, CARD_AREA);
         paint_save_card(ui, inset(CARD_AREA, SPACE_M, 0), &slot->latest);

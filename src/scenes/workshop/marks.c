@@ -272,15 +272,17 @@ void marks_draw(const Ui *ui, const Flight *flight, const Lens *lens)
         draw_label(ui, label);
 }
 
-void marks_draw_pointer(const Ui *ui, const Mission *mission, const Lens *lens, Vec2 point)
+void marks_draw_pointer(const Ui *ui, const Flight *flight, const Lens *lens, Vec2 point)
 {
-    const Terrain *terrain = &mission->terrain;
+    const Terrain *terrain = &flight->mission->terrain;
     const char *text = describe_point(ui, point);
     CellIndex cell = terrain->cells ? terrain_cell_at(terrain, point) : (CellIndex){NONE, NONE};
     if (cell.x >= 0 && cell.y >= 0 && cell.x < terrain->width && cell.y < terrain->height) {
         draw_outline(lens, rect_around(terrain_cell_middle(terrain, cell), vec(TERRAIN_CELL, TERRAIN_CELL)),
                      THEME_ACCENT);
         text = tr_format(ui->texts, "{point}  row {row}, column {column}", text, cell.y, cell.x);
+    } else if (!rect_contains(flight->world.arena, point)) {
+        text = tr_format(ui->texts, "{point}  outside the arena", text);
     }
     draw_cross(lens, point, THEME_TEXT);
     Vec2 at = lens_point(lens, point);

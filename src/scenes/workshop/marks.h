@@ -9,4 +9,4 @@ Rect marks_extent(const Flight *flight);
 void marks_draw_ground(const Flight *flight, const FightView *view, const Lens *lens);
 void marks_draw(const Ui *ui, const Flight *flight, const Lens *lens);
 /* A cross at the point, with its coordinates and any cell of the terrain. */
-void marks_draw_pointer(const Ui *ui, const Mission *mission, const Lens *lens, Vec2 point);
+void marks_draw_pointer(const Ui *ui, const Flight *flight, const Lens *lens, Vec2 point);

@@ -70,7 +70,8 @@ static void draw_objectives(const Ui *ui, const Flight *flight, Rect *rest)
         const Objective *state = &flight->world.objectives[i];
         const char *name = flight->mission->objectives[i].name;
         if (state->status == STATUS_ACTIVE)
-            draw_pair(ui, rest, name, format_fraction(ui, state->progress, state->goal), THEME_TEXT);
+            draw_pair(ui, rest, name,
+                      state->goal > 0 ? format_fraction(ui, state->progress, state->goal) : "", THEME_TEXT);
         else if (state->status == STATUS_DONE)
             draw_pair(ui, rest, name, tr_in("mission state", "Done"), THEME_CATNIP);
         else if (state->status == STATUS_FAILED)
@@ -103,7 +104,7 @@ void workshop_panel_draw(const Workshop *workshop, const Ui *ui, const Flight *f
     Rect rest = workshop_panel_area(ui);
     /* A long name or command is cut short, as is meant. */
     Ui lenient = *ui;
-    lenient.overflow = NULL;
+    lenient.on_overflow = NULL;
     ui = &lenient;
     draw_rect(ui->canvas, rest, THEME_PANEL);
     rest = inset(rest, SPACE_M, SPACE_S);

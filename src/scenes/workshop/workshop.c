@@ -41,10 +41,8 @@ static bool reload(Workshop *workshop, App *app, int checkpoints)
 {
     Ui *ui = &app->ui;
     workshop->files_stamp = stamp_of_files(app->game);
-    if (!game_reload_to_checkpoint(app->game, checkpoints, &workshop->problem)) {
-        ui_toast_error(ui, TOPIC_REQUEST, &workshop->problem);
+    if (!game_reload_to_checkpoint(app->game, checkpoints, &workshop->problem))
         return false;
-    }
     app_follow_pack(app);
     take_in_mission(workshop, app->game);
     int reached = app->game->flight->checkpoint.checkpoints;
@@ -58,28 +56,15 @@ static bool reload(Workshop *workshop, App *app, int checkpoints)
     return true;
 }
 
-bool workshop_watch(Workshop *workshop, App *app)
+bool workshop_watch(Workshop *workshop, App *app, bool is_showing)
 {
-    return workshop->is_watching && ++workshop->ticks % WATCH_TICKS == 0 &&
-           stamp_of_files(app->game) != workshop->files_stamp &&
-           reload(workshop, app, app->game->flight->checkpoint.checkpoints);
-}
-
-void workshop_open(Workshop *workshop, App *app)
-{
-    const World *world = &app->game->flight->world;
-    if (!workshop->is_watching) {
-        take_in_mission(workshop, app->game);
-        workshop->zoom = 1 / (ZOOM_STEP * ZOOM_STEP * world->view_scale);
-    }
-    workshop->is_watching = workshop->follows_ship = true;
-    workshop->running = workshop->is_grabbing = false;
-    workshop->centre = workshop->mark = world->view;
-}
-
-void workshop_free(Workshop *workshop)
-{
-    cJSON_Delete(workshop->source);
+    if (!workshop->is_watching || ++workshop->ticks % WATCH_TICKS != 0 ||
+        stamp_of_files(app->game) == workshop->files_stamp)
+        return false;
+    bool reloaded = reload(workshop, app, app->game->flight->checkpoint.checkpoints);
+    if (!reloaded && !is_showing)
+        ui_toast_error(&app->ui, TOPIC_REQUEST, &workshop->problem);
+    return reloaded;
 }
 
 /* ---- The view ---- */
@@ -101,6 +86,26 @@ static void show_whole_arena(Workshop *workshop, const App *app)
         clamp_float(min_float(map.w / arena.w, map.h / arena.h) / ARENA_MARGIN, LEAST_ZOOM, MOST_ZOOM);
     workshop->centre = rect_centre(arena);
     workshop->follows_ship = false;
+}
+
+void workshop_open(Workshop *workshop, App *app)
+{
+    const World *world = &app->game->flight->world;
+    workshop->follows_ship = true;
+    workshop->running = workshop->is_grabbing = false;
+    workshop->centre = workshop->mark = world->view;
+    if (workshop->is_watching)
+        return;
+    workshop->is_watching = true;
+    take_in_mission(workshop, app->game);
+    workshop->zoom = 1 / (ZOOM_STEP * ZOOM_STEP * world->view_scale);
+    if (world->tick == 0)
+        show_whole_arena(workshop, app);
+}
+
+void workshop_free(Workshop *workshop)
+{
+    cJSON_Delete(workshop->source);
 }
 
 static void pan_by(Workshop *workshop, Vec2 pixels)
@@ -311,7 +316,7 @@ void workshop_draw(const Workshop *workshop, const App *app, const FightView *vi
     draw_push_clip(app->canvas, lens.box);
     if (!workshop->hides_marks)
         marks_draw(&app->ui, flight, &lens);
-    marks_draw_pointer(&app->ui, flight->mission, &lens, workshop->mark);
+    marks_draw_pointer(&app->ui, flight, &lens, workshop->mark);
     draw_pop_clip(app->canvas);
     workshop_panel_draw(workshop, &app->ui, flight);
     paint_header(&app->ui, NULL);

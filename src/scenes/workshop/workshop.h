@@ -3,7 +3,7 @@
 
 #include "scenes/workshop/state.h"
 
-/* Stops the fight, and looks at it from where the camera is. */
+/* Stops the fight, and looks at it from where the camera is; or before it has begun, at the whole arena. */
 void workshop_open(Workshop *workshop, App *app);
 void workshop_free(Workshop *workshop);
 
@@ -18,5 +18,5 @@ WorkshopRequest workshop_menu(Workshop *workshop, App *app);
 /* Moves the view and, while it is running, the fight. */
 void workshop_tick(Workshop *workshop, App *app, FightView *view);
 /* Call it on every page. Reloads a mission whose files have been saved, and then returns true. */
-bool workshop_watch(Workshop *workshop, App *app);
+bool workshop_watch(Workshop *workshop, App *app, bool is_showing);
 void workshop_draw(const Workshop *workshop, const App *app, const FightView *view, float blend);
