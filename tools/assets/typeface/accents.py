@@ -57,6 +57,27 @@ def ring(f: Frame) -> Shape:
     return f.oval(-76, 4, 76, 146, f.mix(0.76, 0.66))
 
 
+def hook_above(f: Frame) -> Shape:
+    thin = f.mix(0.8, 0.68)
+    return f.stroke((-70, 148, 16, thin), (0, 160, E, thin), (68, 108, S, thin * 1.1), (-6, 44, 214, thin),
+                    (-14, 0, S, thin))
+
+
+def cyrillic_breve(f: Frame) -> Shape:
+    """Wider than the Latin one, and heaviest at its ends."""
+    reach = f.mix(132, 146)
+    return f.stroke((-reach, HEIGHT - 6, S, 1.1), (0, f.floor - 4, E, 0.94), (reach, HEIGHT - 6, N, 1.1))
+
+
+def tonos(f: Frame) -> Shape:
+    return f.diagonal((-12, 0, MIDDLE), (44, HEIGHT + 24, MIDDLE), 0.94, 1.3)
+
+
+def dialytika_tonos(f: Frame) -> Shape:
+    dots = [f.dot(side * f.mix(140, 166), 62, f.mix(100, 120)) for side in (-1, 1)]
+    return unary_union([*dots, f.diagonal((-10, 30, MIDDLE), (34, HEIGHT + 70, MIDDLE), 0.8, 1.14)])
+
+
 def cedilla(f: Frame) -> Shape:
     return unary_union([f.stem(0, -90, 20, 0.8),
                         f.stroke((-f.v * 0.4, -72, E, 0.76), (14, -72, E, 0.76), (88, -134, S, 0.84),
@@ -84,7 +105,9 @@ Mark = Callable[[Frame], Shape]
 
 ABOVE: dict[str, Mark] = {
     "\u0300": grave, "\u0301": acute, "\u0302": circumflex, "\u0303": tilde, "\u0304": macron, "\u0306": breve,
-    "\u0307": dot_above, "\u0308": diaeresis, "\u030a": ring, "\u030b": double_acute, "\u030c": caron,
+    "\u0307": dot_above, "\u0308": diaeresis, "\u0309": hook_above, "\u030a": ring, "\u030b": double_acute,
+    "\u030c": caron,
 }
-CEDILLA, OGONEK = "\u0327", "\u0328"
-STANDALONE: dict[str, Mark] = {"`": grave, "´": acute, "¨": diaeresis, "¯": macron}
+COMMA_BELOW, CEDILLA, OGONEK = "\u0326", "\u0327", "\u0328"
+STANDALONE: dict[str, Mark] = {"`": grave, "´": acute, "¨": diaeresis, "¯": macron, "΄": tonos,
+                               "΅": dialytika_tonos}

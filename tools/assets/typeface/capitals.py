@@ -82,9 +82,9 @@ def capital_l(f: Frame) -> list[Shape]:
 
 
 @upper("M", 742, CAP_STEM, CAP_STEM, 1.6)
-def capital_m(f: Frame) -> list[Shape]:
+def capital_m(f: Frame, vertex: float = 130) -> list[Shape]:
     half = [f.stem(f.v * 0.48, factor=0.96), f.bar(0, f.v * 1.2, f.height - 10, 20 / f.h),
-            f.diagonal((f.v * f.mix(1.36, 1.22), f.height, RIGHT), (f.cx - f.v * f.mix(0.5, 0.42), 130, LEFT),
+            f.diagonal((f.v * f.mix(1.36, 1.22), f.height, RIGHT), (f.cx - f.v * f.mix(0.5, 0.42), vertex, LEFT),
                        0.9, f.mix(0.78, 0.7))]
     return [*half, f.mirrored(*half)]
 
@@ -169,6 +169,15 @@ def capital_thorn(f: Frame) -> list[Shape]:
 @upper("Ŋ", 592, CAP_STEM, CAP_STEM)
 def capital_eng(f: Frame) -> list[Shape]:
     return [f.stem(f.left), arch(f, f.left, f.right), hook(f, f.right, 100)]
+
+
+@upper("ẞ", 600, CAP_STEM, 40, 1.3)
+def capital_sharp_s(f: Frame) -> list[Shape]:
+    x, y = f.cx - 50, 384
+    return [f.stroke((f.left, 0, N), (f.left, 460, N), (f.left + 210, f.roof, E), (f.width - 44, f.roof, E)),
+            f.diagonal((x, y + f.h * 0.45, LEFT), (f.width - 44, f.height - f.h, RIGHT), 0.9),
+            f.stroke((x, y, E, 0.9), (x + 80, y, E, 0.9), (f.right, 206, S), (f.cx + 50, f.bottom, W),
+                     (f.v + 84, f.bottom + 16, 168))]
 
 
 @upper("Æ", 914, CAP_POINT, CAP_OPEN + 8, 1.4)

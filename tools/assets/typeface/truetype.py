@@ -47,10 +47,11 @@ def write_font(path: Path, weight: Weight, glyphs: Glyphs) -> None:
         "psName": f"{FAMILY}-{weight.name}", "uniqueFontIdentifier": f"{FAMILY}-{weight.name}",
         "version": "Version 1.000",
     }, mac=False)
+    tallest = max(getattr(glyph, "yMax", 0) for glyph in traced.values())
     builder.setupOS2(version=4, usWeightClass=weight.css_weight, fsType=0, sxHeight=X_HEIGHT, sCapHeight=CAP_HEIGHT,
                      fsSelection=USE_TYPO_METRICS | (SELECT_BOLD if bold else SELECT_REGULAR),
                      sTypoAscender=LINE_ASCENT, sTypoDescender=-LINE_DESCENT, sTypoLineGap=0,
-                     usWinAscent=LINE_ASCENT, usWinDescent=LINE_DESCENT)
+                     usWinAscent=max(LINE_ASCENT, tallest), usWinDescent=LINE_DESCENT)
     builder.setupPost(underlinePosition=-110, underlineThickness=round(weight.light.bar))
     builder.addOpenTypeFeatures(kerning.feature(chars, _name))
     builder.updateHead(created=TIMESTAMP, modified=TIMESTAMP, macStyle=int(bold))
