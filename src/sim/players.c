@@ -87,8 +87,9 @@ static void fly(Sim *sim, Player *player, Vec2 move)
     Vec2 drift = sim->has_wells ? wells_drift(sim->world, sim->mission, player->pos) : vec(0, 0);
     player->pos = vec_along(player->pos, vec_add(player->vel, drift), TICK_SECONDS);
     sim->world->gains.distance += (int)(vec_length(player->vel) * TICK_SECONDS);
+    /* Were it to rise while the ship cannot be hit, a ship at rest would never be hurt. */
     if (!player_has_loaf(&sim->build, player))
-        player->loaf = vec_length(player->vel) < STILL_SPEED ? player->loaf + 1 : 0;
+        player->loaf = vec_length(player->vel) < STILL_SPEED && player->hit_grace == 0 ? player->loaf + 1 : 0;
 }
 
 static void rise(Sim *sim, Player *player)

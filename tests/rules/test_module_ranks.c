@@ -567,6 +567,19 @@ TEST(a_better_loaf_forms_sooner)
     }
 }
 
+TEST(no_loaf_keeps_a_ship_at_rest_safe_from_steady_fire)
+{
+    SmallFight *fight = fight_with("loaf", MODULE_RANKS);
+    fight_run(fight, SECOND);
+    for (int tick = 0; tick < 3 * SECOND; tick++) {
+        World *world = fight->world;
+        world->shots[world->shot_count++] =
+            (Shot){.team = TEAM_ENEMY, .pos = fight->player->pos, .life = SECOND, .damage = 1};
+        fight_run(fight, 1);
+    }
+    assert_true(fight->world->costs.damage_taken > 0);
+}
+
 TEST(a_better_purr_mends_sooner_and_shields_a_whole_ship)
 {
     for (int rank = 1; rank <= MODULE_RANKS; rank++) {
@@ -685,6 +698,7 @@ int main(void)
         cmocka_unit_test(a_chilled_ship_fires_half_as_often),
         cmocka_unit_test(a_leaf_or_a_kill_hurries_the_pounce_from_the_second_rank),
         cmocka_unit_test(a_better_loaf_forms_sooner),
+        cmocka_unit_test(no_loaf_keeps_a_ship_at_rest_safe_from_steady_fire),
         cmocka_unit_test(a_better_purr_mends_sooner_and_shields_a_whole_ship),
         cmocka_unit_test(no_build_at_its_best_sets_off_an_endless_chain),
         cmocka_unit_test(an_offer_raises_a_module_that_is_fitted_and_a_loan_does_not),
