@@ -6,8 +6,9 @@ import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+PACKS = ROOT / "data/packs"
 CODE = "\n".join(path.read_text() for path in ROOT.glob("src/**/*.[ch]"))
-DATA = "\n".join(path.read_text() for path in ROOT.glob("data/**/*.json"))
+DATA = "\n".join(path.read_text() for path in ROOT.glob("data/**/*.json") if PACKS not in path.parents)
 CAMPAIGN = json.loads((ROOT / "data/campaign.json").read_text())
 PICTURES = {str(path.relative_to(ROOT / "gfx").with_suffix("")) for path in ROOT.glob("gfx/*/*")}
 SOUNDS = {path.stem for path in ROOT.glob("sound/*.ogg")}
@@ -73,6 +74,28 @@ class Assets(unittest.TestCase):
     def test_assets_keep_within_their_budget(self):
         files = [path for folder in ("gfx", "music", "sound", "fonts") for path in (ROOT / folder).rglob("*.*")]
         self.assertLess(sum(path.stat().st_size for path in files), 80e6)
+
+
+class BundledPacks(unittest.TestCase):
+    """`--check` finds what a pack names and lacks."""
+
+    def setUp(self):
+        self.packs = [path.parent for path in PACKS.glob("*/pack.json")]
+        self.assertTrue(self.packs)
+
+    def test_no_file_is_unused(self):
+        for pack in self.packs:
+            named = found("\n".join(path.read_text() for path in pack.rglob("*.json")), r'"([\w/]+)"')
+            named |= {f"{folder}/{who}_{mood}" for folder in ("portraits", "busts") for who in named
+                      for mood in ("calm", "glad", "grim")}
+            named |= {f"{name}_{form}" for name in named for form in ("hurt", *VARIANTS)}
+            files = {f"{path.parent.name}/{path.stem}" for path in pack.glob("gfx/*/*")}
+            files |= {path.stem for path in pack.glob("*/*.ogg")}
+            self.assertEqual(files - named, set(), pack.name)
+
+    def test_each_keeps_within_its_budget(self):
+        for pack in self.packs:
+            self.assertLess(sum(path.stat().st_size for path in pack.rglob("*.*")), 1.8e6, pack.name)
 
 
 if __name__ == "__main__":
