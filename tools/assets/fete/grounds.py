@@ -3,7 +3,9 @@
 import numpy as np
 from PIL import Image
 
-from drawings.shapes import blob, poly, star
+from drawings.canvas import Canvas
+from drawings.lettering import words
+from drawings.shapes import blob, poly, ring, star, turn
 from places.allotment import (BRASS, IRON, LAMPLIGHT, TIMBER, WOOD, Diorama, Paint, banded, coursed, fence,
                               girder, island, lantern, nebula, sign, tree, wave, wheel)
 from space.backdrops import CEILING, HEIGHT, WIDTH
@@ -184,6 +186,19 @@ def rink() -> Image.Image:
     return straighten(paint(colour, 0.86 + 0 * x))
 
 
+def no_bumping() -> Image.Image:
+    """Painted on the rink, round its pillar."""
+    canvas = Canvas(560, 560)
+    with canvas.group(280, 280):
+        canvas.fill(ring(0, 0, 268, 8) | ring(0, 0, 164, 5), "#b09048", 0.4)
+        for text, middle in (("NO BUMPING", 0), ("BY ORDER", 180)):
+            for i, letter in enumerate(text):
+                if letter != " ":
+                    angle = middle + (i - len(text) / 2 + 0.5) * 15
+                    canvas.fill(turn(words(letter, 0, -216, 54), angle), "#b09048", 0.4)
+    return canvas.render()
+
+
 def lawn() -> Image.Image:
     """Mown in rings, with a chalk line for each set of dancers. It is shown at twice its size."""
     field = Noise("lawn", 640, 640)
@@ -196,4 +211,4 @@ def lawn() -> Image.Image:
 
 
 SKIES = [morning, teatime, night]
-SCENERY = [gallery, helter_skelter, tea_tent, big_wheel, bunting, waves, rink, lawn]
+SCENERY = [gallery, helter_skelter, tea_tent, big_wheel, bunting, waves, rink, no_bumping, lawn]
