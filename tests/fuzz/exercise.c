@@ -1,6 +1,7 @@
 #include "fuzz/exercise.h"
 
 #include "base/media.h"
+#include "base/po_file.h"
 #include "campaign/auto_shopper.h"
 #include "campaign/debrief.h"
 #include "campaign/new_game_plus.h"
@@ -101,4 +102,21 @@ bool exercise_media(const Content *content, const char *text, size_t size, int t
     for (MediaKind kind = MEDIA_PICTURE; kind <= MEDIA_TUNE; kind++)
         accepted |= media_measure(kind, text, size, &(MediaSize){0}, &(Error){0});
     return accepted;
+}
+
+bool exercise_translation(const Content *content, const char *text, size_t size, int ticks)
+{
+    (void)content, (void)size, (void)ticks;
+    PoFile *file = po_parse(text);
+    int count;
+    const PoEntry *entries = po_entries(file, &count);
+    FOR_EACH (entry, entries, count) {
+        for (int n = 0; n < 3; n++) {
+            const char *found = po_find(file, (Phrase){entry->context, entry->english, n ? "" : NULL, n});
+            while (found && *found)
+                assert_int_not_equal(utf8_next(&found), UTF8_INVALID);
+        }
+    }
+    po_free(file);
+    return count > 0;
 }

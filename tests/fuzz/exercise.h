@@ -12,3 +12,5 @@ bool exercise_mission(const Content *content, const char *text, size_t size, int
 bool exercise_pack(const Content *content, const char *text, size_t size, int ticks);
 /* As a picture, a sound and a tune in turn. Returns whether any was accepted. */
 bool exercise_media(const Content *content, const char *text, size_t size, int ticks);
+/* As a PO file. Returns whether it has any entry. */
+bool exercise_translation(const Content *content, const char *text, size_t size, int ticks);
