@@ -61,7 +61,8 @@ typedef struct Simulation {
     Skill skill;
     KitRequest kit;
     uint32_t seed;
-    uint32_t attempts; /* so far: each has a pilot with a different seed */
+    const Campaign *pack; /* while a pack's is being flown */
+    uint32_t attempts;    /* so far: each has a pilot with a different seed */
     FILE *out;
 } Simulation;
 
@@ -192,6 +193,11 @@ static Verdict attempt(Simulation *simulation, Flight *flight, const Prowl *run)
         json_set(line, "waitingOn", waiting_commands(flight));
     if (run)
         describe_stop(line, run, simulation->content);
+    if (simulation->pack) {
+        char text[KIT_TEXT_SIZE];
+        cJSON_AddStringToObject(line, "kit", kit_describe(simulation->content, &simulation->pack->kit, text));
+        cJSON_AddNumberToObject(line, "purse", simulation->pack->catnip);
+    }
     json_line_print(simulation->out, line);
     return made.verdict;
 }
@@ -289,7 +295,9 @@ static bool fly_pack(Simulation *simulation, const char *folder, Error *error)
     if (!pack)
         return false;
     Campaign campaign = campaign_make(&pack->content, simulation->difficulty, simulation->seed);
+    simulation->pack = &campaign;
     bool won = fly_planets(simulation, &campaign);
+    simulation->pack = NULL;
     pack_free(pack);
     return won;
 }

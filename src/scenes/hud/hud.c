@@ -19,7 +19,13 @@ enum { POPUP_TICKS = 55, HURT_TICKS = 24, CHECKPOINT_TICKS = 130, POPUP_FADE_TIC
 
 Hud hud_make(const App *app, const FightView *view)
 {
-    return (Hud){app, &app->ui, &app->game->flight->world, app->game->flight->mission, view};
+    const Flight *flight = app->game->flight;
+    const Ship *boss = boss_find(&flight->world, flight->mission);
+    Hud hud = {app, &app->ui, &flight->world, flight->mission, view};
+    /* A fight that is resumed or wound back has had its signature announced already. */
+    if (boss && flight->world.card_ticks == 0)
+        hud.cut_in = (CutIn){boss->serial, boss->phase};
+    return hud;
 }
 
 static void pop_up(Hud *hud, Vec2 pos, Color color, const char *text, int amount)

@@ -213,9 +213,7 @@ static SceneId logic(void *state, App *app)
     if (!rewind_is_showing(&stage->rewind))
         return fly_or_watch(stage, app);
     rewind_tick(&stage->rewind, stage->view, stage->world, app->audio);
-    CutIn announced = stage->hud.cut_in;
     stage->hud = hud_make(app, stage->view);
-    stage->hud.cut_in = (CutIn){announced.serial, announced.phase};
     return SCENE_STAY;
 }
 
