@@ -121,13 +121,27 @@ static const char *find_fault(World *world, const Mission *mission)
     return ships_are_sound(world, mission) ? find_stray_command(world, mission) : "ships";
 }
 
+/* A kind of shot that an update has dropped is no reason to lose the flight. */
+static void drop_unknown_shots(cJSON *list, const Mission *mission)
+{
+    for (cJSON *shot = cJSON_IsArray(list) ? list->child : NULL, *next; shot; shot = next) {
+        const char *type = cJSON_GetStringValue(json_member(shot, "type"));
+        next = shot->next;
+        if (type && names_find(&mission->tables[TABLE_SHOT], type) == NONE)
+            cJSON_Delete(cJSON_DetachItemViaPointer(list, shot));
+    }
+}
+
 static void read_world(World *world, Mission *mission, const cJSON *flight, const char *key,
                        Problems *problems)
 {
     FieldReader reader = {.problems = problems, .tables = mission->tables};
     FORMAT(reader.path, "flight.%s", key);
     cJSON *migrated = migrate_world(flight, key);
-    bool read = fields_read(&reader, WORLD_FIELDS, migrated ? migrated : json_member(flight, key), world);
+    cJSON *json = migrated ? migrated : json_member(flight, key);
+    drop_unknown_shots(json_member(json, "shots"), mission);
+    drop_unknown_shots(json_member(json, "beams"), mission);
+    bool read = fields_read(&reader, WORLD_FIELDS, json, world);
     cJSON_Delete(migrated);
     if (!read)
         return;

@@ -7,5 +7,6 @@
 
 /* The tree shares nothing with the flight, so another state may print it. */
 cJSON *snapshot_write(const Flight *flight);
-/* NULL on failure, with an error that names the key. */
+/* NULL on failure, with an error that names the key. Shots of kinds that the game no longer has are dropped,
+ * from `json` too. */
 Flight *snapshot_read(const Content *content, const cJSON *json, Error *error);

@@ -147,6 +147,24 @@ TEST(the_flight_from_the_middle_of_every_mission_can_be_won)
     assert_true(for_each_file("flights", ".json", check_flight) >= 30);
 }
 
+TEST(a_shot_of_a_kind_that_has_since_gone_costs_only_itself)
+{
+    char *text = text_of_file(FIXTURE("released/1.0.0/flights/Habanero.json"));
+    char *changed =
+        text_replace(text, "\"shots\":[{\"type\":\"orb\"", "\"shots\":[{\"type\":\"bellows_ember_left\"");
+    Game *game = sandbox_open();
+    sandbox_put(game, "save01.json", text);
+    sandbox_put(game, "save02.json", changed);
+    sandbox_load(game, 1);
+    int shots = game->flight->world.shot_count;
+    sandbox_load(game, 2);
+    assert_non_null(game->flight);
+    assert_int_equal(game->flight->world.shot_count, shots - 1);
+    free(text);
+    free(changed);
+    sandbox_close(game);
+}
+
 static void check_campaign(const char *fixture)
 {
     Game *game = load_save(fixture);
@@ -200,6 +218,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_flight_from_the_middle_of_every_mission_can_be_won),
+        cmocka_unit_test(a_shot_of_a_kind_that_has_since_gone_costs_only_itself),
         cmocka_unit_test(campaigns_open_whole),
         cmocka_unit_test(survival_runs_go_on_to_later_waves),
         cmocka_unit_test(settings_and_profiles_open_whole),
