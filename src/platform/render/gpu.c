@@ -336,6 +336,7 @@ static bool is_emulated(const SDL_RendererInfo *info)
 Backend *gpu_open(SDL_Window *window, bool vsync)
 {
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1"); /* naming a driver would turn it off */
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     SDL_Renderer *renderer =
         SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED | (vsync ? SDL_RENDERER_PRESENTVSYNC : 0));
     if (!renderer)
