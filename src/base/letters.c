@@ -37,20 +37,37 @@ typedef struct Accent {
     const char *plain, *accented; /* letter for letter */
 } Accent;
 
+/* A mark may have three rows: plain Latin letters, those that are marked already, and other scripts. */
 static const Accent ACCENTS[] = {
-    {0x0300, "AEIOUaeiou", "ÀÈÌÒÙàèìòù"},
-    {0x0301, "AEIOUYaeiouyCcLlNnRrSsZz", "ÁÉÍÓÚÝáéíóúýĆćĹĺŃńŔŕŚśŹź"},
-    {0x0302, "AEIOUaeiouCcGgHhJjSsWwYy", "ÂÊÎÔÛâêîôûĈĉĜĝĤĥĴĵŜŝŴŵŶŷ"},
-    {0x0303, "ANOanoIiUu", "ÃÑÕãñõĨĩŨũ"},
-    {0x0304, "AaEeIiOoUu", "ĀāĒēĪīŌōŪū"},
-    {0x0306, "AaEeGgIiOoUu", "ĂăĔĕĞğĬĭŎŏŬŭ"},
-    {0x0307, "CcEeGgIZz", "ĊċĖėĠġİŻż"},
-    {0x0308, "AEIOUaeiouyY", "ÄËÏÖÜäëïöüÿŸ"},
-    {0x030A, "AaUu", "ÅåŮů"},
-    {0x030B, "OoUu", "ŐőŰű"},
-    {0x030C, "CcDdEeLlNnRrSsTtZz", "ČčĎďĚěĽľŇňŘřŠšŤťŽž"},
-    {0x0327, "CcGgKkLlNnRrSsTt", "ÇçĢģĶķĻļŅņŖŗŞşŢţ"},
-    {0x0328, "AaEeIiUu", "ĄąĘęĮįŲų"},
+    {0x0300, "AEIOUYaeiouy", "ÀÈÌÒÙỲàèìòùỳ"},
+    {0x0300, "ÂÊÔâêôĂăƠơƯư", "ẦỀỒầềồẰằỜờỪừ"},
+    {0x0300, "ЕИеи", "ЀЍѐѝ"},
+    {0x0301, "ACEILNORSUYZaceilnorsuyz", "ÁĆÉÍĹŃÓŔŚÚÝŹáćéíĺńóŕśúýź"},
+    {0x0301, "ÂÊÔâêôĂăƠơƯư", "ẤẾỐấếốẮắỚớỨứ"},
+    {0x0301, "ΑΕΗΙΟΥΩαεηιουωϊϋГКгк", "ΆΈΉΊΌΎΏάέήίόύώΐΰЃЌѓќ"},
+    {0x0302, "ACEGHIJOSUWYaceghijosuwy", "ÂĈÊĜĤÎĴÔŜÛŴŶâĉêĝĥîĵôŝûŵŷ"},
+    {0x0302, "ẠạẸẹỌọ", "ẬậỆệỘộ"},
+    {0x0303, "AEINOUYaeinouy", "ÃẼĨÑÕŨỸãẽĩñõũỹ"},
+    {0x0303, "ÂÊÔâêôĂăƠơƯư", "ẪỄỖẫễỗẴẵỠỡỮữ"},
+    {0x0304, "AEIOUaeiou", "ĀĒĪŌŪāēīōū"},
+    {0x0306, "AEGIOUaegiou", "ĂĔĞĬŎŬăĕğĭŏŭ"},
+    {0x0306, "Ạạ", "Ặặ"},
+    {0x0306, "ИУиу", "ЙЎйў"},
+    {0x0307, "CEGIZcegz", "ĊĖĠİŻċėġż"},
+    {0x0308, "AEIOUYaeiouy", "ÄËÏÖÜŸäëïöüÿ"},
+    {0x0308, "ΙΥιυІЕеі", "ΪΫϊϋЇЁёї"},
+    {0x0309, "AEIOUYaeiouy", "ẢẺỈỎỦỶảẻỉỏủỷ"},
+    {0x0309, "ÂÊÔâêôĂăƠơƯư", "ẨỂỔẩểổẲẳỞởỬử"},
+    {0x030A, "AUau", "ÅŮåů"},
+    {0x030B, "OUou", "ŐŰőű"},
+    {0x030C, "CDELNRSTZcdelnrstz", "ČĎĚĽŇŘŠŤŽčďěľňřšťž"},
+    {0x031B, "OUou", "ƠƯơư"},
+    {0x031B, "ÒÓÕÙÚòóõùúŨũỌọỎỏỤụỦủ", "ỜỚỠỪỨờớỡừứỮữỢợỞởỰựỬử"},
+    {0x0323, "AEIOUYaeiouy", "ẠẸỊỌỤỴạẹịọụỵ"},
+    {0x0323, "ÂÊÔâêôĂăƠơƯư", "ẬỆỘậệộẶặỢợỰự"},
+    {0x0326, "STst", "ȘȚșț"},
+    {0x0327, "CGKLNRSTcgklnrst", "ÇĢĶĻŅŖŞŢçģķļņŗşţ"},
+    {0x0328, "AEIUaeiu", "ĄĘĮŲąęįų"},
 };
 
 /* 0 if the typeface has no such letter. */
@@ -58,27 +75,42 @@ static uint32_t with_accent(uint32_t letter, uint32_t mark)
 {
     FOR_EACH (accent, ACCENTS, COUNT_OF(ACCENTS)) {
         const char *accented = accent->accented;
-        for (const char *plain = accent->plain; accent->mark == mark && *plain; plain++) {
+        for (const char *plain = accent->plain; accent->mark == mark && *plain;) {
             uint32_t joined = utf8_next(&accented);
-            if ((uint32_t)*plain == letter)
+            if (utf8_next(&plain) == letter)
                 return joined;
         }
     }
     return 0;
 }
 
+/* Steps past the marks at *text that join `letter`, and returns the letter that they make. */
+static uint32_t take_accents(uint32_t letter, const char **text)
+{
+    while (**text) {
+        const char *after = *text;
+        uint32_t mark = utf8_next(&after);
+        uint32_t joined = is_mark(mark) ? with_accent(letter, mark) : 0;
+        if (!joined)
+            break;
+        letter = joined;
+        *text = after;
+    }
+    return letter;
+}
+
 void letters_join_accents(char *text)
 {
     char *out = text;
     for (const char *in = text; *in;) {
-        const char *after = in + 1;
-        uint32_t mark = (unsigned char)*after > 0x7F ? utf8_next(&after) : 0;
-        uint32_t joined = is_mark(mark) ? with_accent((unsigned char)*in, mark) : 0;
-        if (joined)
+        const char *start = in;
+        uint32_t letter = utf8_next(&in);
+        uint32_t joined = take_accents(letter, &in);
+        if (joined != letter)
             out = utf8_put(out, joined);
         else
-            *out++ = *in;
-        in = joined ? after : in + 1;
+            while (start < in)
+                *out++ = *start++;
     }
     *out = '\0';
 }

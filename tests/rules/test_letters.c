@@ -6,6 +6,14 @@
 
 #define ACUTE "\xCC\x81"
 #define DIAERESIS "\xCC\x88"
+#define GRAVE "\xCC\x80"
+#define CIRCUMFLEX "\xCC\x82"
+#define TILDE "\xCC\x83"
+#define BREVE "\xCC\x86"
+#define HOOK "\xCC\x89"
+#define HORN "\xCC\x9B"
+#define DOT_BELOW "\xCC\xA3"
+#define COMMA_BELOW "\xCC\xA6"
 
 TEST(a_letter_and_its_accents_count_as_one)
 {
@@ -20,6 +28,35 @@ TEST(accents_are_joined_where_there_is_such_a_letter)
     char text[] = ACUTE "E" ACUTE "é q" ACUTE " Noe" DIAERESIS "l";
     letters_join_accents(text);
     assert_string_equal(text, ACUTE "Éé q" ACUTE " Noël");
+}
+
+static void assert_joins(const char *typed, const char *joined)
+{
+    char text[64];
+    FORMAT(text, "%s", typed);
+    letters_join_accents(text);
+    assert_string_equal(text, joined);
+}
+
+TEST(accents_are_joined_in_cyrillic_greek_and_romanian)
+{
+    assert_joins("Е" DIAERESIS "ж, мои" BREVE ", і" DIAERESIS ", у" BREVE ", к" ACUTE, "Ёж, мой, ї, ў, ќ");
+    assert_joins("Ε" ACUTE "λα, ω" ACUTE "ρα, ι" DIAERESIS ACUTE, "Έλα, ώρα, ΐ");
+    assert_joins("S" COMMA_BELOW "i t" COMMA_BELOW "ara" BREVE, "Și țară");
+}
+
+TEST(stacked_vietnamese_marks_are_joined_in_any_equivalent_order)
+{
+    assert_joins("e" DOT_BELOW CIRCUMFLEX " e" CIRCUMFLEX DOT_BELOW " ê" DOT_BELOW, "ệ ệ ệ");
+    assert_joins("u" HORN "o" HORN GRAVE " o" GRAVE HORN " Ư" TILDE, "ườ ờ Ữ");
+    assert_joins("A" BREVE HOOK " o" CIRCUMFLEX ACUTE, "Ẳ ố");
+}
+
+TEST(what_cannot_be_joined_is_left_as_it_is)
+{
+    assert_joins("Приве" ACUTE "т", "Приве" ACUTE "т");
+    assert_joins("e" CIRCUMFLEX ACUTE ACUTE, "ế" ACUTE);
+    assert_joins("\xFF" ACUTE " e\xCC", "\xFF" ACUTE " e\xCC");
 }
 
 TEST(capitals_are_right_in_latin_greek_and_cyrillic)
@@ -95,6 +132,7 @@ TEST(text_is_checked_as_it_will_be_drawn)
     assert_string_equal(check("'name': 'Cafe" ACUTE "', 'summary': 'One\\ntwo\\tthree'").text, "");
     assert_string_equal(check("'name': 'One\\ntwo'").text,
                         "name: is too long: it needs 2 lines and its box holds 1");
+    assert_string_equal(check("'name': 'Ночной дозор', 'summary': 'Їжак №1. Γειά. Șț. Việt.'").text, "");
     assert_string_equal(check("'name': '\\u2603'").text, "name: the typeface has no character U+2603");
     assert_string_equal(check("'name': ''").text, "name: is empty");
 }
@@ -104,6 +142,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_letter_and_its_accents_count_as_one),
         cmocka_unit_test(accents_are_joined_where_there_is_such_a_letter),
+        cmocka_unit_test(accents_are_joined_in_cyrillic_greek_and_romanian),
+        cmocka_unit_test(stacked_vietnamese_marks_are_joined_in_any_equivalent_order),
+        cmocka_unit_test(what_cannot_be_joined_is_left_as_it_is),
         cmocka_unit_test(capitals_are_right_in_latin_greek_and_cyrillic),
         cmocka_unit_test(names_match_in_the_letter_case_of_any_script),
         cmocka_unit_test(a_radio_line_takes_as_long_with_accents_as_without),

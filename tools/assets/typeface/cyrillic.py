@@ -62,9 +62,10 @@ def capital_be(f: Frame) -> list[Shape]:
 @lower("б", 496, ROUND + 6, ROUND, 0.9)
 def small_be(f: Frame) -> list[Shape]:
     flag = ASCENDER - f.floor
-    return [f.stroke((f.width - 44, flag + 14, 194), (f.cx + 14, flag - 30, 189), (f.left, 370, S, 0.96),
+    return [f.stroke((f.width - 40, flag + 26, 208, 0.94), (f.cx + 20, flag - 22, 187, 0.96),
+                     (f.left, 350, S, 0.94),
                      (f.left, 260, S), (f.cx, f.bottom, E), (f.right, 246, N, 1.02),
-                     (f.cx + 24, f.top - f.mix(34, 44), W, 0.94), (f.left + f.v * 0.2, f.mix(372, 340), 236, JOIN))]
+                     (f.cx + 24, f.top - f.mix(24, 34), W, 0.92), (f.left + f.v * 0.2, f.mix(366, 336), 240, JOIN))]
 
 
 @lower("в", 448, STEM, 46)
@@ -106,7 +107,7 @@ def zhe(f: Frame) -> list[Shape]:
     return [half, f.mirrored(half)]
 
 
-@upper("З", 512, 40, 48, 0.9)
+@upper("З", 540, 40, 48, 0.9)
 @lower("з", 420, 40, 48, 0.9)
 def ze(f: Frame) -> list[Shape]:
     y, thin, outer = waist(f) + 4, crowded(f), by_case(f, f.mix(0.98, 0.92), 1)
@@ -129,13 +130,13 @@ def cyrillic_i(f: Frame) -> list[Shape]:
 
 def el_leg(f: Frame, right: float) -> list[Shape]:
     """The curved leg of Л, and its roof as far as `right`."""
-    x, low = by_case(f, 112, 134) + f.mix(48, 62), f.floor - 6
-    return [f.stroke((x, f.height, S, 0.96), (x, f.height * 0.76, S, 0.96), (x - 16, f.height * 0.34, 264, 0.96),
+    x, low = by_case(f, 118, 138) + f.mix(48, 68), f.floor - 6
+    return [f.stroke((x, f.height, S, 0.96), (x, f.height * 0.76, S, 0.96), (x - 22, f.height * 0.34, 262, 0.94),
                      (22, low, W), (0, low, W)), f.bar(x, right, f.roof)]
 
 
 @upper("Л", 610, 22, CAP_STEM, 1.3)
-@lower("л", 506, 22, STEM, 1.4)
+@lower("л", 510, 22, STEM, 1.5)
 def el(f: Frame) -> list[Shape]:
     return [*el_leg(f, f.width), f.stem(f.right)]
 

@@ -107,8 +107,9 @@ def epsilon(f: Frame) -> list[Shape]:
 
 def curl(f: Frame) -> list[Node]:
     """The end of ζ, ξ and ς, which runs along the baseline and turns under it."""
-    return [(f.cx + 10, f.floor + 2, -10, 0.98), (f.right - 6, f.mix(-72, -66), S, 0.92),
-            (f.right - f.mix(56, 50), DESCENDER + 20, 236, 0.8)]
+    low = DESCENDER + f.floor * 0.8 - 10
+    return [(f.cx + 10, f.floor + f.mix(2, 8), -10, 0.96), (f.right, -66, S, 0.9), (f.right - 130, low, W, 0.8),
+            (f.right - 160, low, W, 0.8)]
 
 
 @lower("ζ", 420, ROUND, 26, 0.8)
@@ -122,9 +123,8 @@ def zeta(f: Frame) -> list[Shape]:
 @lower("ξ", 430, ROUND, 28, 0.8)
 def xi(f: Frame) -> list[Shape]:
     y, thin, high = 412, f.mix(0.92, 0.82), ASCENDER - f.floor
-    return [f.bar(14, f.width - 24, high),
-            f.stroke((f.cx + 30, high, W, 0.7), (f.left + 30, 552, S, 0.96), (f.cx + 30, y, E, thin),
-                     (f.width - 56, y, E, thin)),
+    return [f.stroke((f.width - 40, high - 12, 168, 0.96), (f.cx + 20, high + 10, W, 0.96), (f.left + 22, 566, S, 0.96),
+                     (f.cx + 30, y, E, thin), (f.width - 66, y, E, thin)),
             f.stroke((f.cx + 30, y, W, thin), (f.left, 222, S), *curl(f))]
 
 
@@ -214,7 +214,7 @@ def psi(f: Frame) -> list[Shape]:
     return [cup(f, f.bottom, 250), f.stem(f.cx, DESCENDER, f.height + 110, f.mix(0.98, 0.92))]
 
 
-@lower("ω", 710, ROUND, ROUND, 1.9)
+@lower("ω", 716, ROUND, ROUND, 2.2)
 def omega(f: Frame) -> list[Shape]:
     thin = f.mix(0.94, 0.88)
     half = f.stroke((f.left + 72, f.height + 24, 244, 0.96), (f.left, 240, S), ((f.left + f.cx) / 2, f.bottom, E),

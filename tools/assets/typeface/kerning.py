@@ -1,14 +1,21 @@
 """Pair kerning between classes of glyphs with like sides. Digits are never kerned, to keep them tabular."""
 
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 # Classes by the side that faces the other glyph, each named by its first member.
 # Accented letters join the class of their base letter.
-FIRST = ["A", "B", "C", "E", "F", "KX", "LŁ", "ODQØÐĐ", "P", "R", "S", "T", "V", "W", "Y", "Z", "anmh", "obpeøþæœ", "c",
-         "f", "kx", "l", "r", "t", "vyw", ".,…", "-–—", "’”'\"", "‘“", "/", "(["]
-SECOND = ["AÆ", "J", "OCGQØŒ", "S", "T", "U", "V", "W", "X", "Y", "Z", "aæ", "ocdeqgøœ", "nmpr", "j", "s", "tf", "u",
-          "vyw", "x", "z", ".,…", ":;", "-–—", "’”'\"", "/"]
+FIRST = ["AАΑΔΛ", "BВЗΒ", "CСЄ", "EЕΕΞΣ", "F", "KXКХЖΚΧ", "LŁ", "ODQØÐĐОЭЮФΟΘΦ", "PРΡ", "R", "SЅ", "TТΤ", "V", "W",
+         "YΥ", "ZΖ", "anmhаη", "obpeøþæœоерэюфορφω", "cсє", "f", "kxкхжκ", "l", "r", "t", "vywуγν", ".,…", "-–—",
+         "’”'\"", "‘“", "/", "([", "ГҐΓ", "У", "ЬЪЉЊ", "ДЦЩ", "Б", "гґ", "т", "ьъљњ", "дцщ", "вз", "λ", "αιπ", "στ",
+         "ζξ", "χ", "ƠƯ"]
+SECOND = ["AÆАΑΔΛ", "JЈ", "OCGQØŒОСЄФΟΘΦ", "SЅ", "TТЪЋЂΤ", "U", "V", "W", "XХЖΧ", "YΥ", "ZΖ", "aæа",
+          "ocdeqgøœоесєфοασςφω", "nmprвгґикмнпрцшщыьюњџηκμρειυ", "jј", "sѕ", "tf", "u", "vywуγν", "xхжχ", "z", ".,…",
+          ":;", "-–—", "’”'\"", "/", "ДЛЉ", "У", "Ч", "ЗЭ", "длљ", "тъτπ", "ч", "зэя", "λ"]
+# A mark beside a letter changes that side, so the letter stays out of its base's class.
+MARKED_ON_THE_LEFT = "ΆΈΉΊΌΎΏ"
+MARKED_ON_THE_RIGHT = "ďľĽť"
+HORN = "\u031b"
 
 PAIRS: dict[str, dict[str, int]] = {
     "A": {"O": -18, "T": -66, "U": -16, "V": -58, "W": -42, "Y": -74, "o": -8, "t": -20, "v": -36, "’": -70, "-": -20,
@@ -47,11 +54,58 @@ PAIRS: dict[str, dict[str, int]] = {
     "(": {"j": 60, "O": -14, "o": -14},
 }
 
+# Pairs with a class that has only Cyrillic, Greek or horned letters on one side or both.
+FURTHER_PAIRS: dict[str, dict[str, int]] = {
+    "A": {"У": -40, "Ч": -66, "З": -10, "т": -40, "ч": -48},
+    "B": {"Д": -12, "У": -22, "Ч": -12},
+    "C": {"Ч": -14, "ч": -24, "т": -14},
+    "K": {"З": -12, "т": -40, "ч": -52, "Ч": -20},
+    "O": {"Д": -26, "У": -30, "д": -18, "λ": -14},
+    "P": {"Д": -56, "У": -10, "д": -50, "λ": -30},
+    "T": {"Д": -52, "д": -80, "т": -44, "ч": -64, "з": -68, "λ": -30},
+    "Y": {"т": -36, "λ": -30},
+    "a": {"т": -12, "ч": -14},
+    "o": {"д": -14, "т": -12, "ч": -6, "λ": -8},
+    "c": {"ч": -10},
+    "k": {"з": -6, "ч": -16},
+    "v": {"д": -34, "λ": -26},
+    ".": {"У": -40, "Ч": -80, "т": -44, "ч": -50},
+    "-": {"Д": -26, "У": -40, "д": -20, "т": -26},
+    "‘": {"Д": -50, "д": -50},
+    "Г": {"A": -88, "J": -70, "O": -24, "Д": -68, "a": -84, "o": -94, "n": -70, "v": -54, "x": -54, "д": -104, "т": -56,
+          "ч": -76, "з": -80, "λ": -40, ".": -110, ":": -44, "-": -70},
+    "У": {"A": -74, "O": -20, "Д": -62, "a": -56, "o": -62, "n": -42, "x": -24, "д": -80, "т": -20, "ч": -30, "з": -50,
+          ".": -100, ":": -26, "-": -44},
+    "Ь": {"T": -74, "У": -44, "Ч": -46, "X": -18, "A": -8, "v": -16, "т": -20, "’": -60},
+    "Д": {"O": -14, "T": -28, "У": -16, "Ч": -36, "o": -6, "т": -20, "ч": -28},
+    "Б": {"A": -10, "T": -22, "У": -20, "Ч": -16, "X": -14, "Д": -8, "v": -12, "т": -14},
+    "г": {"a": -12, "o": -20, "д": -44, "з": -8, ".": -76, "-": -30},
+    "т": {"a": -8, "o": -12, "д": -32, ".": -58, "-": -26},
+    "ь": {"v": -32, "x": -10, "т": -48, "ч": -32, "’": -50},
+    "д": {"o": -10, "т": -18, "ч": -24},
+    "в": {"v": -10, "x": -8, "т": -8, "ч": -10},
+    "λ": {"o": -12, "v": -40, "т": -34},
+    "α": {"o": -6, "v": -16, "т": -12},
+    "σ": {"o": -8, "λ": -18, "т": 8, ".": -36},
+    "ζ": {"o": -22, "v": -16, "т": -14},
+    "χ": {"o": -18},
+    "Ơ": {"A": -20, ".": -36},
+}
 
-def _members(letters: str, chars: Iterable[str], plain_only: bool) -> list[str]:
-    def base(char: str) -> str:
-        return char if plain_only or char in "ďľĽť" else unicodedata.normalize("NFD", char)[0]
-    return [char for char in chars if base(char) in letters]
+
+def _base(char: str) -> str:
+    return unicodedata.normalize("NFD", char)[0]
+
+
+def _as_first(char: str) -> str:
+    """The letter whose right side this one shares."""
+    if HORN in unicodedata.normalize("NFD", char):
+        return unicodedata.normalize("NFC", _base(char) + HORN)
+    return char if char in MARKED_ON_THE_RIGHT else _base(char)
+
+
+def _as_second(char: str) -> str:
+    return char if char in MARKED_ON_THE_LEFT + MARKED_ON_THE_RIGHT else _base(char)
 
 
 def feature(chars: list[str], name: Callable[[str], str]) -> str:
@@ -62,14 +116,17 @@ def feature(chars: list[str], name: Callable[[str], str]) -> str:
     def group(members: list[str]) -> str:
         return "[" + " ".join(map(name, members)) + "]"
 
-    firsts = {letters[0]: _members(letters, chars, False) for letters in FIRST}
-    seconds = {letters[0]: _members(letters, chars, letters.islower()) for letters in SECOND}
-    marked = {letters[0]: [char for char in _members(letters, chars, False) if char not in seconds[letters[0]]]
-              for letters in SECOND}
+    firsts = {letters[0]: [char for char in chars if _as_first(char) in letters] for letters in FIRST}
+    seconds, marked = {}, {}
+    for letters in SECOND:
+        members = [char for char in chars if _as_second(char) in letters]
+        marked[letters[0]] = [char for char in members if letters.islower() and char not in letters]
+        seconds[letters[0]] = [char for char in members if char not in marked[letters[0]]]
     rules = []
-    for first, row in PAIRS.items():
+    for first, row in [*PAIRS.items(), *FURTHER_PAIRS.items()]:
         for second, value in row.items():
             rules.append(f"pos {group(firsts[first])} {group(seconds[second])} {value};")
             if marked[second]:
                 rules.append(f"pos {group(firsts[first])} {group(marked[second])} {value // 2};")
-    return "\n".join(["languagesystem DFLT dflt;", "languagesystem latn dflt;", "feature kern {", *rules, "} kern;"])
+    scripts = [f"languagesystem {script} dflt;" for script in ("DFLT", "cyrl", "grek", "latn")]
+    return "\n".join([*scripts, "feature kern {", *rules, "} kern;"])
