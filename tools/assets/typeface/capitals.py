@@ -173,9 +173,9 @@ def capital_eng(f: Frame) -> list[Shape]:
 
 @upper("ẞ", 600, CAP_STEM, 40, 1.3)
 def capital_sharp_s(f: Frame) -> list[Shape]:
-    x, y = f.cx - 50, 384
+    x, y = f.cx - 50, f.mix(384, 356)
     return [f.stroke((f.left, 0, N), (f.left, 460, N), (f.left + 210, f.roof, E), (f.width - 44, f.roof, E)),
-            f.diagonal((x, y + f.h * 0.45, LEFT), (f.width - 44, f.height - f.h, RIGHT), 0.9),
+            f.diagonal((x, y + f.h * 0.45, LEFT), (f.width - 44, f.height - f.h, RIGHT), f.mix(0.9, 0.8)),
             f.stroke((x, y, E, 0.9), (x + 80, y, E, 0.9), (f.right, 206, S), (f.cx + 50, f.bottom, W),
                      (f.v + 84, f.bottom + 16, 168))]
 

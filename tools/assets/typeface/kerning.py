@@ -8,13 +8,13 @@ from collections.abc import Callable
 FIRST = ["AАΑΔΛ", "BВЗΒ", "CСЄ", "EЕΕΞΣ", "F", "KXКХЖΚΧ", "LŁ", "ODQØÐĐОЭЮФΟΘΦ", "PРΡ", "R", "SЅ", "TТΤ", "V", "W",
          "YΥ", "ZΖ", "anmhаη", "obpeøþæœоерэюфορφω", "cсє", "f", "kxкхжκ", "l", "r", "t", "vywуγν", ".,…", "-–—",
          "’”'\"", "‘“", "/", "([", "ГҐΓ", "У", "ЬЪЉЊ", "ДЦЩ", "Б", "гґ", "т", "ьъљњ", "дцщ", "вз", "λ", "αιπ", "στ",
-         "ζξ", "χ", "ƠƯ"]
+         "ζξ", "χ", "ƠƯ", "ї", "Ї", "іІ"]
 SECOND = ["AÆАΑΔΛ", "JЈ", "OCGQØŒОСЄФΟΘΦ", "SЅ", "TТЪЋЂΤ", "U", "V", "W", "XХЖΧ", "YΥ", "ZΖ", "aæа",
           "ocdeqgøœоесєфοασςφω", "nmprвгґикмнпрцшщыьюњџηκμρειυ", "jј", "sѕ", "tf", "u", "vywуγν", "xхжχ", "z", ".,…",
-          ":;", "-–—", "’”'\"", "/", "ДЛЉ", "У", "Ч", "ЗЭ", "длљ", "тъτπ", "ч", "зэя", "λ"]
-# A mark beside a letter changes that side, so the letter stays out of its base's class.
-MARKED_ON_THE_LEFT = "ΆΈΉΊΌΎΏ"
-MARKED_ON_THE_RIGHT = "ďľĽť"
+          ":;", "-–—", "’”'\"", "/", "ДЛЉ", "У", "Ч", "ЗЭ", "длљ", "тъτπ", "ч", "зэя", "λ", "ї", "Ї"]
+# A mark that reaches out beside a letter changes that side, so the letter stays out of its base's class.
+MARKED_ON_THE_LEFT = "ΆΈΉΊΌΎΏϊΐїЇ"
+MARKED_ON_THE_RIGHT = "ďľĽťїЇ"
 HORN = "\u031b"
 
 PAIRS: dict[str, dict[str, int]] = {
@@ -54,7 +54,7 @@ PAIRS: dict[str, dict[str, int]] = {
     "(": {"j": 60, "O": -14, "o": -14},
 }
 
-# Pairs with a class that has only Cyrillic, Greek or horned letters on one side or both.
+# Pairs in which at least one class has only Cyrillic, Greek or horned letters.
 FURTHER_PAIRS: dict[str, dict[str, int]] = {
     "A": {"У": -40, "Ч": -66, "З": -10, "т": -40, "ч": -48},
     "B": {"Д": -12, "У": -22, "Ч": -12},
@@ -89,6 +89,10 @@ FURTHER_PAIRS: dict[str, dict[str, int]] = {
     "σ": {"o": -8, "λ": -18, "т": 8, ".": -36},
     "ζ": {"o": -22, "v": -16, "т": -14},
     "χ": {"o": -18},
+    "ї": {"ї": 96, "’": 40},
+    "Ї": {"ї": 50, "Ї": 30},
+    "і": {"ї": 44},
+    "’": {"ї": 60},
     "Ơ": {"A": -20, ".": -36},
 }
 
