@@ -81,12 +81,17 @@ def capital_l(f: Frame) -> list[Shape]:
     return [f.stem(f.left), f.bar(0, f.width, f.floor)]
 
 
-@upper("M", 742, CAP_STEM, CAP_STEM, 1.6)
-def capital_m(f: Frame, vertex: float = 130) -> list[Shape]:
+def em(f: Frame, vertex: float) -> list[Shape]:
+    """The whole of M, whose middle comes down to `vertex`."""
     half = [f.stem(f.v * 0.48, factor=0.96), f.bar(0, f.v * 1.2, f.height - 10, 20 / f.h),
             f.diagonal((f.v * f.mix(1.36, 1.22), f.height, RIGHT), (f.cx - f.v * f.mix(0.5, 0.42), vertex, LEFT),
                        0.9, f.mix(0.78, 0.7))]
     return [*half, f.mirrored(*half)]
+
+
+@upper("M", 742, CAP_STEM, CAP_STEM, 1.6)
+def capital_m(f: Frame) -> list[Shape]:
+    return em(f, 130)
 
 
 @upper("N", 592, CAP_STEM, CAP_STEM)

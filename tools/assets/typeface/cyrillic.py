@@ -4,7 +4,7 @@ from shapely import affinity
 from shapely.geometry import box
 from shapely.ops import unary_union
 
-from .capitals import capital_c, capital_m, capital_n, capital_t, lobe
+from .capitals import capital_c, capital_n, capital_t, em, lobe
 from .design import ASCENDER, CAP_HEIGHT, DESCENDER, JOIN, Nib
 from .frame import CAP_OPEN, CAP_POINT, CAP_ROUND, CAP_STEM, OPEN, POINT, ROUND, STEM, Frame, lower, upper
 from .lowercase import arch, bowl, hook, k_arms, small_c
@@ -143,7 +143,7 @@ def el(f: Frame) -> list[Shape]:
 
 @lower("м", 612, STEM, STEM, 2.2)
 def small_em(f: Frame) -> list[Shape]:
-    return capital_m(narrowed(f, f.width, f.mix(0.98, 0.94)), 70)
+    return em(narrowed(f, f.width, f.mix(0.98, 0.94)), 70)
 
 
 @lower("н", 464, STEM, STEM)

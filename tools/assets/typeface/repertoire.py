@@ -72,7 +72,7 @@ def _accented_cyrillic(char: str, glyphs: Glyphs, f: Frame) -> Glyph:
 
 
 def _accented_greek(char: str, glyphs: Glyphs, f: Frame) -> Glyph:
-    letter, *marks = unicodedata.normalize("NFD", char)
+    letter, *marks = list(unicodedata.normalize("NFD", char))
     base = glyphs[letter]
     mark = {"\u0301": accents.tonos, "\u0308": accents.diaeresis,
             "\u0308\u0301": accents.dialytika_tonos}["".join(marks)](f)
@@ -89,7 +89,7 @@ def _accented_greek(char: str, glyphs: Glyphs, f: Frame) -> Glyph:
 
 
 def _accented_vietnamese(char: str, glyphs: Glyphs, f: Frame) -> Glyph:
-    letter, *marks = unicodedata.normalize("NFD", char)
+    letter, *marks = list(unicodedata.normalize("NFD", char))
     base, capital = glyphs[letter], letter.isupper()
     top = CAP_HEIGHT if capital else X_HEIGHT
     above = [mark for mark in marks if mark in accents.ABOVE]
