@@ -7,6 +7,7 @@
 #include "base/file.h"
 #include "platform/render/atlas.h"
 #include "platform/render/backend.h"
+#include "platform/render/occlusion.h"
 
 enum {
     BATCH_VERTICES = 8192,
@@ -18,6 +19,7 @@ typedef struct Gpu {
     Backend backend;
     SDL_Renderer *renderer;
     Atlas atlas;
+    Occlusion occlusion;
     int texture_switches; /* in this frame, counting its first texture */
     /* The batch: triangles that share a texture and a clip, and have not been sent to SDL yet. */
     SDL_Texture *texture;
@@ -147,13 +149,18 @@ static Rect use_image(Gpu *gpu, const DrawCommand *command, Image *image)
     return (Rect){-1, -1, image->width + 2, image->height + 2};
 }
 
+/* The filter spreads a sprite half a pixel into its border. Any further and it would pick up the next image
+ * in the atlas. */
+static float spread_of(const DrawCommand *command)
+{
+    return command->kind == DRAW_TILE ? 0 : 0.5f;
+}
+
 /* Gives the corners of the part of the image that shows, clockwise and in its own pixels, and their number.
  */
 static int image_corners(const DrawCommand *command, const Image *image, Vec2 corners[8])
 {
-    /* The filter spreads a sprite half a pixel into its border. Any further and it would pick up the next
-     * image in the atlas. */
-    float spread = command->kind == DRAW_TILE ? 0 : 0.5f;
+    float spread = spread_of(command);
     int width = image->width, height = image->height;
     const Vec2 box[] = {{-spread, -spread},
                         {width + spread, -spread},
@@ -177,17 +184,43 @@ static int image_corners(const DrawCommand *command, const Image *image, Vec2 co
     return 2 * COUNT_OF(box);
 }
 
-/* The same for a cell, whose image has been trimmed to what shows: the part of that within its bounds. */
-static int cell_corners(const DrawCommand *command, const Image *image, Vec2 corners[4])
+/* An image that is being drawn, once its texture is in use. */
+typedef struct Stamp {
+    Gpu *gpu;
+    const DrawCommand *command;
+    const Image *image;
+    Rect texture; /* see use_image */
+    Vec2 pivot;
+    Pixel color;
+} Stamp;
+
+/* `corners` are in the image's own pixels. */
+static void add_polygon(const Stamp *stamp, const Vec2 *corners, int count)
 {
-    Box box = command->bounds;
-    const Vec2 outputs[] = {
+    const DrawCommand *command = stamp->command;
+    Rect texture = stamp->texture;
+    Vec2 heading = command->angle == 0 ? vec(1, 0) : vec_heading(command->angle);
+    SDL_Vertex *out = add_mesh(stamp->gpu, count, true);
+    FOR_EACH (corner, corners, count) {
+        Vec2 arm = vec((corner->x - stamp->pivot.x) * command->scale.x,
+                       (corner->y - stamp->pivot.y) * command->scale.y);
+        Vec2 uv = vec((corner->x - texture.x) / texture.w, (corner->y - texture.y) / texture.h);
+        *out++ = make_vertex(vec_add(command->at, vec_turn(arm, heading)), stamp->color, uv);
+    }
+}
+
+/* The part of an unturned image that lies within a box of the output. `context` is the Stamp. */
+static void add_part(Box box, void *context)
+{
+    const Stamp *stamp = context;
+    const DrawCommand *command = stamp->command;
+    Vec2 corners[] = {
         {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
-    Rect shown = rect_grow((Rect){0, 0, image->width, image->height}, 0.5f);
-    for (int i = 0; i < COUNT_OF(outputs); i++)
-        corners[i] = rect_clamp(shown, vec_along(vec(image->pivot_x, image->pivot_y),
-                                                 vec_sub(outputs[i], command->at), 1 / command->scale.x));
-    return COUNT_OF(outputs);
+    Rect shown = rect_grow((Rect){0, 0, stamp->image->width, stamp->image->height}, spread_of(command));
+    FOR_EACH (corner, corners, COUNT_OF(corners))
+        *corner = rect_clamp(shown, vec(stamp->pivot.x + (corner->x - command->at.x) / command->scale.x,
+                                        stamp->pivot.y + (corner->y - command->at.y) / command->scale.y));
+    add_polygon(stamp, corners, COUNT_OF(corners));
 }
 
 static void draw_image(Gpu *gpu, const DrawCommand *command, Image *image, Pixel color)
@@ -195,17 +228,14 @@ static void draw_image(Gpu *gpu, const DrawCommand *command, Image *image, Pixel
     Rect texture = image->width > 0 ? use_image(gpu, command, image) : (Rect){0};
     if (texture.w == 0)
         return;
-    Vec2 pivot = command->kind == DRAW_TILE ? vec(0, 0) : vec(image->pivot_x, image->pivot_y);
-    Vec2 heading = command->angle == 0 ? vec(1, 0) : vec_heading(command->angle);
-    Vec2 corners[8];
-    int count = command->kind == DRAW_CELL ? cell_corners(command, image, corners)
-                                           : image_corners(command, image, corners);
-    SDL_Vertex *out = add_mesh(gpu, count, true);
-    FOR_EACH (corner, corners, count) {
-        Vec2 arm = vec((corner->x - pivot.x) * command->scale.x, (corner->y - pivot.y) * command->scale.y);
-        Vec2 uv = vec((corner->x - texture.x) / texture.w, (corner->y - texture.y) / texture.h);
-        *out++ = make_vertex(vec_add(command->at, vec_turn(arm, heading)), color, uv);
-    }
+    Vec2 pivot = command->kind == DRAW_TILE ? vec(0, 0) : vec(image->pivot_x, image->pivot_y), corners[8];
+    Stamp stamp = {gpu, command, image, texture, pivot, color};
+    if (occlusion_applies(command))
+        occlusion_visit(&gpu->occlusion, command, add_part, &stamp);
+    else if (command->kind == DRAW_CELL)
+        add_part(command->bounds, &stamp);
+    else
+        add_polygon(&stamp, corners, image_corners(command, image, corners));
 }
 
 static void draw_command(Gpu *gpu, const Frame *frame, const DrawCommand *command)
@@ -250,6 +280,7 @@ static void draw_frame(Gpu *gpu, const Frame *frame)
         atlas_clear(&gpu->atlas);
         add_images_to_atlas(gpu, frame);
     }
+    occlusion_find(&gpu->occlusion, frame);
     gpu->texture = NULL;
     gpu->clip = (Box){0};
     gpu->texture_switches = 0;

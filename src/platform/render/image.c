@@ -32,6 +32,7 @@ void image_free(Image *image)
     FOR_EACH (piece, image->pieces, IMAGE_PIECES)
         image_free(*piece);
     image_free(image->silhouette);
+    free(image->blocks);
     if (image->texture)
         SDL_DestroyTexture(image->texture);
     free(image);

@@ -34,6 +34,7 @@ typedef struct Image {
     uint32_t serial;        /* tells it from an image that once had the same address; 0 until it is drawn */
     struct Image *smaller, *silhouette; /* see image_smaller and image_silhouette */
     struct Image *pieces[IMAGE_PIECES]; /* see pieces.h */
+    uint8_t *blocks;                    /* see occlusion.c; NULL until that needs them */
     AtlasPlace atlas_place;
     struct SDL_Texture *texture; /* made by the GPU back end, for an image that is not in the atlas */
 } Image;
