@@ -4,6 +4,7 @@ project(shooter3 VERSION 1.0.0 LANGUAGES C)
 option(SHOOTER3_TESTS "Build the tests (needs cmocka)" OFF)
 option(SHOOTER3_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(SHOOTER3_WERROR "Treat warnings as errors" OFF)
+set(SHOOTER3_LIBRARIES "" CACHE PATH "Static libraries from packaging/libraries/build, in place of the system's")
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -29,25 +30,37 @@ if(SHOOTER3_SANITIZE)
     add_link_options(${sanitizers})
 endif()
 
-find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
-pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson>=1.7.13)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.24 SDL2_image>=2.0.5 SDL2_mixer>=2.6 SDL2_ttf>=2.20)
-pkg_check_modules(X11 REQUIRED IMPORTED_TARGET x11 xrandr>=1.3 xscrnsaver>=1.1)
-# pkg-config passes on feature macros of SDL's own dependencies, which clash with ours.
-set_target_properties(PkgConfig::SDL PROPERTIES INTERFACE_COMPILE_OPTIONS "")
+if(EMSCRIPTEN)
+    set(platform web)
+elseif(WIN32)
+    set(platform windows)
+else()
+    set(platform linux)
+endif()
+
+# Makes a library of the code in the given layers of src/ that every platform shares.
+function(add_layers library)
+    list(TRANSFORM ARGN REPLACE "(.+)" "src/\\1/*.c")
+    file(GLOB_RECURSE sources RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS ${ARGN})
+    list(FILTER sources EXCLUDE REGEX "/(posix|windows|web)/")
+    add_library(${library} STATIC ${sources})
+endfunction()
+
+# Adds the code in src/base/`folder` and src/platform/`folder`, which only some platforms have.
+function(add_platform_sources folder)
+    file(GLOB base_sources CONFIGURE_DEPENDS src/base/${folder}/*.c)
+    file(GLOB platform_sources CONFIGURE_DEPENDS src/platform/${folder}/*.c)
+    target_sources(rules PRIVATE ${base_sources})
+    target_sources(screen PRIVATE ${platform_sources})
+endfunction()
 
 # The rules need no SDL, so neither do their tests.
-file(GLOB_RECURSE rules_sources CONFIGURE_DEPENDS
-     src/base/*.c src/content/*.c src/sim/*.c src/flight/*.c src/campaign/*.c src/prowl/*.c
-     src/storage/*.c src/cli/*.c)
-add_library(rules STATIC ${rules_sources})
+add_layers(rules base content sim flight campaign prowl storage cli)
 target_include_directories(rules PUBLIC src)
-target_link_libraries(rules PUBLIC PkgConfig::CJSON Threads::Threads m)
+target_link_libraries(rules PUBLIC m)
 
-file(GLOB_RECURSE screen_sources CONFIGURE_DEPENDS src/platform/*.c src/ui/*.c src/app/*.c src/scenes/*.c)
-add_library(screen STATIC ${screen_sources})
-target_link_libraries(screen PUBLIC rules PkgConfig::SDL PkgConfig::X11)
+add_layers(screen platform ui app scenes)
+target_link_libraries(screen PUBLIC rules)
 
 add_executable(shooter3 src/main.c)
 target_link_libraries(shooter3 PRIVATE screen)
@@ -59,7 +72,9 @@ if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
         file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/${folder} SYMBOLIC)
     endforeach()
 endif()
-include(packaging/install.cmake)
+
+# The platform's own sources, libraries and packages.
+include(packaging/${platform}/${platform}.cmake)
 
 if(SHOOTER3_TESTS)
     enable_testing()

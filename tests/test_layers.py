@@ -1,4 +1,4 @@
-"""Each folder of src/ includes only the folders that it may, only platform/ sees SDL, and only base/posix/ POSIX."""
+"""Each folder of src/ includes only what it may: platform/ alone sees SDL, and a system's folders alone its headers."""
 
 import re
 import unittest
@@ -18,7 +18,8 @@ PRIVATE = {
     "sim/grid.h": "sim",
     "storage/game_private.h": "storage",
 }
-PORTABLE = {"cjson/cJSON.h"} | {
+SYSTEM_FOLDERS = {"posix", "windows", "web"}
+PORTABLE = {"cjson/cJSON.h", "pthread.h"} | {
     f"{name}.h" for name in "assert ctype errno float inttypes limits math stdarg stdbool stddef stdint stdio stdlib "
     "string time".split()
 }
@@ -28,7 +29,8 @@ def violations(path, text):
     folder = path.parts[0]
     for bracket, name in re.findall(r'^\s*#\s*include\s*([<"])([^>"]+)', text, re.MULTILINE):
         if bracket == "<":
-            if name not in PORTABLE and not (folder == "platform" if "SDL" in name else "posix" in path.parts):
+            allowed = folder == "platform" if "SDL" in name else SYSTEM_FOLDERS.intersection(path.parts)
+            if name not in PORTABLE and not allowed:
                 yield name
         elif name.split("/")[0] not in ALLOWED[folder] or ".." in name or PRIVATE.get(name, folder) != folder:
             yield name

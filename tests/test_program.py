@@ -53,10 +53,10 @@ class Program(unittest.TestCase):
 
     def test_every_option_and_planet_is_documented(self):
         options = set(re.findall(r"--[a-z-]+", self.run_game("--help").stdout))
-        for page in ("docs/command-line.md", "packaging/shooter3.6"):
+        for page in ("docs/command-line.md", "packaging/linux/shooter3.6"):
             self.assertEqual(set(re.findall(r"--[a-z][a-z-]+", (ROOT / page).read_text().replace("\\-", "-"))), options)
         systems = json.loads((ROOT / "data/campaign.json").read_text())["systems"].values()
-        completions = re.search(r'planets="(.*?)"', (ROOT / "packaging/completion.bash").read_text(), re.DOTALL)
+        completions = re.search(r'planets="(.*?)"', (ROOT / "packaging/linux/completion.bash").read_text(), re.DOTALL)
         self.assertEqual(completions.group(1).split(), [name for system in systems for name in system["planets"]])
 
     def test_play_is_silent_and_needs_no_sound_device(self):

@@ -21,8 +21,6 @@ Path path_folder(const char *path);
 bool path_of_executable(Path *path, Error *error);
 
 bool file_exists(const char *path);
-/* Whether a shell pattern matches anything. */
-bool file_any_matches(const char *pattern);
 /* Certainly nothing is there. When the disk will not say, neither this nor file_exists holds. */
 bool file_is_missing(const char *path);
 /* Sets `exists`, or says why the disk will not. */

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/vec.h"
-#include "platform/posix/x11.h"
+#include "platform/desktop.h"
 
 enum {
     USUAL_REFRESH_RATE = 60,
@@ -35,7 +35,7 @@ int monitor_refresh_rate(SDL_Window *window)
     SDL_Rect area;
     SDL_GetWindowPosition(window, &area.x, &area.y);
     SDL_GetWindowSize(window, &area.w, &area.h);
-    int rate = x11_refresh_rate(window, (SDL_Point){area.x + area.w / 2, area.y + area.h / 2});
+    int rate = desktop_refresh_rate(window, (SDL_Point){area.x + area.w / 2, area.y + area.h / 2});
     SDL_DisplayMode mode;
     if (rate == 0 && SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window), &mode) == 0)
         rate = mode.refresh_rate;

@@ -6,8 +6,8 @@
 
 #include "base/clock.h"
 #include "base/process.h"
+#include "platform/desktop.h"
 #include "platform/monitor.h"
-#include "platform/posix/x11.h"
 #include "platform/render/backend.h"
 #include "platform/render/canvas_private.h"
 #include "platform/sdl_setup.h"
@@ -177,7 +177,7 @@ void window_block_screensaver(Window *window, bool blocked)
     } else if (!SDL_IsScreenSaverEnabled()) {
         SDL_EnableScreenSaver();
         /* Where D-Bus has no screensaver service, SDL suspends the X server's and never resumes it. */
-        x11_resume_screensaver(window->handle);
+        desktop_resume_screensaver(window->handle);
     }
 }
 

@@ -4,7 +4,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
-#include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,40 +18,6 @@ static const char UNFINISHED[] = ".unfinished";
 static bool fail_with_errno(Error *error)
 {
     return error_set(error, "%s", strerror(errno));
-}
-
-static Path path_of_parts(const char *first, const char *between, const char *last)
-{
-    Path path;
-    if (!*first ||
-        (size_t)snprintf(path.text, sizeof path.text, "%s%s%s", first, between, last) >= sizeof path.text)
-        path.text[0] = '\0';
-    return path;
-}
-
-Path path_join(const char *folder, const char *name)
-{
-    return path_of_parts(folder, "/", name);
-}
-
-Path path_extend(const char *path, const char *suffix)
-{
-    return path_of_parts(path, "", suffix);
-}
-
-const char *path_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-Path path_folder(const char *path)
-{
-    Path folder = {"."};
-    int length = (int)(path_name(path) - path);
-    if (length > 0)
-        snprintf(folder.text, sizeof folder.text, "%.*s", max_int(length - 1, 1), path);
-    return folder;
 }
 
 bool path_of_executable(Path *path, Error *error)
@@ -306,12 +271,4 @@ bool folder_lock(FolderLock *lock, const char *path, Error *error)
 void folder_unlock(FolderLock *lock)
 {
     close(lock->handle);
-}
-
-bool file_any_matches(const char *pattern)
-{
-    glob_t found;
-    bool any = glob(pattern, GLOB_NOSORT, NULL, &found) == 0;
-    globfree(&found);
-    return any;
 }

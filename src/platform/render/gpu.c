@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
+#include "platform/desktop.h"
 #include "platform/render/atlas.h"
 #include "platform/render/backend.h"
 
@@ -317,9 +317,7 @@ bool gpu_is_wanted(void)
 {
     if (driver_asked_for())
         return SDL_strcasecmp(driver_asked_for(), "software") != 0;
-    /* Mesa's drivers, NVIDIA's, and Windows' under WSL. A bare framebuffer has no render node. */
-    return file_any_matches("/dev/dri/renderD*") || file_any_matches("/dev/nvidiactl") ||
-           file_any_matches("/dev/dxg");
+    return desktop_has_gpu();
 }
 
 /* A machine with a GPU still gets Mesa's emulation on a remote or virtual display. */

@@ -1,10 +1,27 @@
-#include "platform/posix/x11.h"
+/* The desktops of Linux. SDL needs help only on X11. */
+#include "platform/desktop.h"
 
 #include <SDL_syswm.h>
 #include <X11/extensions/Xrandr.h>
 #include <X11/extensions/scrnsaver.h>
+#include <glob.h>
 
 #include "base/basics.h"
+
+static bool any_file_matches(const char *pattern)
+{
+    glob_t found;
+    bool any = glob(pattern, GLOB_NOSORT, NULL, &found) == 0;
+    globfree(&found);
+    return any;
+}
+
+bool desktop_has_gpu(void)
+{
+    /* Mesa's drivers, NVIDIA's, and Windows' under WSL. A bare framebuffer has no render node. */
+    return any_file_matches("/dev/dri/renderD*") || any_file_matches("/dev/nvidiactl") ||
+           any_file_matches("/dev/dxg");
+}
 
 /* NULL if the window is not on X11. */
 static Display *display_of(SDL_Window *window)
@@ -36,7 +53,7 @@ static int mode_rate(const XRRScreenResources *screen, RRMode id)
     return 0;
 }
 
-int x11_refresh_rate(SDL_Window *window, SDL_Point point)
+int desktop_refresh_rate(SDL_Window *window, SDL_Point point)
 {
     Display *display = display_of(window);
     if (!display || !has_randr_1_3(display))
@@ -56,7 +73,7 @@ int x11_refresh_rate(SDL_Window *window, SDL_Point point)
     return rate;
 }
 
-void x11_resume_screensaver(SDL_Window *window)
+void desktop_resume_screensaver(SDL_Window *window)
 {
     Display *display = display_of(window);
     int first_event, first_error, major, minor;

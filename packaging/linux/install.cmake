@@ -6,14 +6,14 @@ set(summary "Mission-based shoot 'em up about a cat with a time machine")
 # where the source tree is published.
 set(SHOOTER3_HOMEPAGE "https://shooter3.example" CACHE STRING "Web address of the source tree")
 
-configure_file(packaging/metainfo.xml.in ${PROJECT_BINARY_DIR}/${application_id}.metainfo.xml @ONLY)
+configure_file(packaging/linux/metainfo.xml.in ${PROJECT_BINARY_DIR}/${application_id}.metainfo.xml @ONLY)
 
 install(TARGETS shooter3 DESTINATION bin)
 install(DIRECTORY ${asset_folders} DESTINATION share/shooter3)
-install(FILES packaging/${application_id}.desktop DESTINATION share/applications)
+install(FILES packaging/linux/${application_id}.desktop DESTINATION share/applications)
 install(FILES ${PROJECT_BINARY_DIR}/${application_id}.metainfo.xml DESTINATION share/metainfo)
-install(FILES packaging/shooter3.6 DESTINATION share/man/man6)
-install(FILES packaging/completion.bash DESTINATION share/bash-completion/completions RENAME shooter3)
+install(FILES packaging/linux/shooter3.6 DESTINATION share/man/man6)
+install(FILES packaging/linux/completion.bash DESTINATION share/bash-completion/completions RENAME shooter3)
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/shooter3)
 install(DIRECTORY docs DESTINATION share/doc/shooter3)
 foreach(size 48 128 256)

@@ -1,10 +1,10 @@
 #include "base/worker.h"
 
 #include <assert.h>
-#include <pthread.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <time.h>
+
+#include "base/thread.h"
 
 struct Worker {
     pthread_t thread;
@@ -68,14 +68,7 @@ Worker *worker_start(void (*clean_up)(void))
     worker->clean_up = clean_up;
     pthread_mutex_init(&worker->mutex, NULL);
     pthread_cond_init(&worker->changed, NULL);
-    /* With signals blocked in the thread, a request to quit goes to the main thread, and passing the limit on
-     * file size is an error to report instead of the end of the process. */
-    sigset_t blocked, before;
-    sigfillset(&blocked);
-    sigdelset(&blocked, SIGSEGV);
-    pthread_sigmask(SIG_BLOCK, &blocked, &before);
-    worker->has_thread = pthread_create(&worker->thread, NULL, thread_main, worker) == 0;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    worker->has_thread = thread_start(&worker->thread, thread_main, worker);
     return worker;
 }
 
