@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.18)
+cmake_minimum_required(VERSION 3.19)
 project(shooter3 VERSION 1.0.0 LANGUAGES C)
 
 option(SHOOTER3_TESTS "Build the tests (needs cmocka)" OFF)
@@ -65,7 +65,11 @@ target_link_libraries(screen PUBLIC rules)
 add_executable(shooter3 src/main.c)
 target_link_libraries(shooter3 PRIVATE screen)
 
-# The executable looks for these beside itself, and then in ../share/shooter3.
+# The executable looks for these beside itself, and then by a relative path, so an installed tree can be moved.
+include(GNUInstallDirs)
+file(RELATIVE_PATH installed_data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/shooter3)
+set_source_files_properties(src/cli/folders.c PROPERTIES COMPILE_DEFINITIONS
+                            SHOOTER3_INSTALLED_DATA="${installed_data}")
 set(asset_folders data gfx music sound fonts)
 if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
     foreach(folder ${asset_folders})

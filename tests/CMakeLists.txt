@@ -1,3 +1,8 @@
+if(WIN32)
+    add_subdirectory(windows)
+    return()
+endif()
+
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 # With a session bus, libdbus leaks and the leak checker would blame the game.
@@ -48,6 +53,7 @@ add_gpu_test(smoke_test $<TARGET_FILE:shooter3> --smoke-test)
 # The build fails unless every header can be included with every other.
 file(GLOB_RECURSE headers RELATIVE ${PROJECT_SOURCE_DIR}/src CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.h)
 list(FILTER headers EXCLUDE REGEX "kernels_body") # a template, which its users give parameters
+list(FILTER headers EXCLUDE REGEX "/(windows|web)/")
 list(TRANSFORM headers REPLACE "(.+)" "#include \"\\1\"\n")
 string(CONCAT includes ${headers})
 file(GENERATE OUTPUT all_headers.c CONTENT "${includes}")

@@ -4,9 +4,10 @@ add_platform_sources(posix)
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(X11 REQUIRED IMPORTED_TARGET x11 xrandr>=1.3 xscrnsaver>=1.1)
+pkg_check_modules(X11 REQUIRED x11 xrandr>=1.3 xscrnsaver>=1.1)
 target_link_libraries(rules PUBLIC Threads::Threads)
-target_link_libraries(screen PUBLIC PkgConfig::X11)
+target_include_directories(screen PRIVATE ${X11_INCLUDE_DIRS})
+target_link_libraries(screen PUBLIC ${CMAKE_DL_LIBS})
 
 if(SHOOTER3_LIBRARIES)
     include(packaging/libraries/static.cmake)

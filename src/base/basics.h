@@ -6,7 +6,12 @@
 #include <stdint.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
-#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#ifdef __MINGW32__
+#define PRINTF_STYLE gnu_printf /* there `printf` would mean Microsoft's, which the game does not use */
+#else
+#define PRINTF_STYLE printf
+#endif
+#define PRINTF_LIKE(format_at) __attribute__((format(PRINTF_STYLE, format_at, (format_at) + 1)))
 
 /* Walks `name` over the first `count` of `items`. */
 #define FOR_EACH(name, items, count)                                                                         \

@@ -9,6 +9,9 @@ typedef struct Path {
     char text[4096];
 } Path;
 
+/* The characters that count as a slash. The paths that the game makes have only "/", on every system. */
+extern const char PATH_SEPARATORS[];
+
 /* "folder/name". A result too long to hold names no file, so using it fails. */
 Path path_join(const char *folder, const char *name);
 /* The path with more added to its name. Likewise names no file if too long. */
@@ -17,8 +20,11 @@ Path path_extend(const char *path, const char *suffix);
 const char *path_name(const char *path);
 /* What comes before it. */
 Path path_folder(const char *path);
-/* With every symbolic link resolved. */
+/* The full path of something that exists, with every symbolic link resolved. */
+bool path_resolve(Path *resolved, const char *path, Error *error);
 bool path_of_executable(Path *path, Error *error);
+/* The folder in which each of the user's programs keeps a folder of its own. */
+bool path_of_user_data(Path *path, Error *error);
 
 bool file_exists(const char *path);
 /* Certainly nothing is there. When the disk will not say, neither this nor file_exists holds. */

@@ -25,8 +25,9 @@ Path path_extend(const char *path, const char *suffix)
 
 const char *path_name(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    for (const char *slash; (slash = strpbrk(path, PATH_SEPARATORS));)
+        path = slash + 1;
+    return path;
 }
 
 Path path_folder(const char *path)

@@ -16,7 +16,7 @@ int utf8_length(const char *text);
 
 /* snprintf that never cuts a character in half. Returns `buffer`. */
 PRINTF_LIKE(3) char *utf8_format(char *buffer, size_t size, const char *format, ...);
-__attribute__((format(printf, 3, 0))) char *utf8_vformat(char *buffer, size_t size, const char *format,
-                                                         va_list arguments);
+__attribute__((format(PRINTF_STYLE, 3, 0))) char *utf8_vformat(char *buffer, size_t size, const char *format,
+                                                               va_list arguments);
 /* Formats into a char array. */
 #define FORMAT(array, ...) utf8_format(array, sizeof(array), __VA_ARGS__)

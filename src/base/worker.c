@@ -2,8 +2,8 @@
 
 #include <assert.h>
 #include <stdlib.h>
-#include <time.h>
 
+#include "base/clock.h"
 #include "base/thread.h"
 
 struct Worker {
@@ -129,8 +129,7 @@ bool worker_is_busy(Worker *worker)
 
 bool worker_wait(Worker *worker, int seconds)
 {
-    struct timespec deadline;
-    timespec_get(&deadline, TIME_UTC);
+    struct timespec deadline = clock_date();
     deadline.tv_sec += seconds;
     if (!worker->has_thread)
         worker_help(worker);

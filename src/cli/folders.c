@@ -1,9 +1,7 @@
 #include "cli/folders.h"
 
-#include <stdlib.h>
-
 /* From the executable's folder: a source or build tree, then an installation. */
-static const char *const DATA_PLACES[] = {"", "/../share/shooter3"};
+static const char *const DATA_PLACES[] = {"", "/" SHOOTER3_INSTALLED_DATA};
 
 static bool holds_data(const char *folder)
 {
@@ -32,14 +30,12 @@ bool folders_find_data(Path *path, const char *given, Error *error)
 
 bool folders_find_user(Path *path, const char *given, Error *error)
 {
-    const char *data_home = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
+    Path parent;
     if (given)
         *path = path_extend(given, "");
-    else if (data_home && *data_home == '/') /* the XDG specification has a relative one ignored */
-        *path = path_join(data_home, "shooter3");
-    else if (home && *home)
-        *path = path_join(home, ".local/share/shooter3");
+    else if (path_of_user_data(&parent, error))
+        *path = path_join(parent.text, "shooter3");
     else
-        return error_set(error, "neither XDG_DATA_HOME nor HOME is set; use --user-dir");
+        return error_set(error, "%s; use --user-dir", error->text);
     return path->text[0] || error_set(error, "the path of the user folder is too long");
 }

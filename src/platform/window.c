@@ -41,6 +41,8 @@ static bool start_video(Error *error)
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     /* Bypassing the desktop's compositor would turn off its effects for every other window too. */
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    /* Sizes are then in the desktop's scaled units on Windows too, and the picture has every real pixel. */
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     if (!sdl_start(SDL_INIT_VIDEO))
         return error_set(error, "cannot open a display: %s", SDL_GetError());
     const char *asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);

@@ -7,6 +7,7 @@
 #include <time.h>
 
 #include "base/checksum.h"
+#include "base/clock.h"
 #include "campaign/results.h"
 #include "storage/custom_missions.h"
 #include "storage/game_private.h"
@@ -455,8 +456,7 @@ Game *game_open(const Content *content, const char *folder, Error *error)
         release(game);
         return NULL;
     }
-    struct timespec now;
-    timespec_get(&now, TIME_UTC);
+    struct timespec now = clock_date();
     internal->seeds.state = hash_bits((uint32_t)now.tv_sec) ^ (uint32_t)now.tv_nsec;
     internal->fixed_seed = internal->defeated_at = NONE;
     internal->results = cJSON_CreateArray();

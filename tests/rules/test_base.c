@@ -1,8 +1,7 @@
 /* Text, JSON, files and the background thread. */
+#include <semaphore.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "sandbox.h"
 
@@ -108,36 +107,6 @@ TEST(paths_split_and_refuse_to_overflow)
     assert_string_equal(path_join(lost.text, "save01.json").text, "");
 }
 
-TEST(only_regular_files_are_read)
-{
-    Path folder = scratch_folder(), pipe = path_join(folder.text, "pipe");
-    size_t size;
-    Error error;
-    assert_null(file_read(pipe.text, &size, &error));
-    assert_true(file_is_missing(pipe.text));
-    assert_int_equal(mkfifo(pipe.text, 0666), 0);
-    assert_null(file_read(pipe.text, &size, &error));
-    assert_string_equal(error.text, "is not a regular file");
-    assert_null(file_read(folder.text, &size, &error));
-    assert_string_equal(error.text, "is a folder, not a file");
-    assert_false(folder_make(pipe.text, &error));
-    folder_remove(folder.text);
-    assert_false(file_exists(folder.text));
-}
-
-TEST(a_linked_file_is_replaced_through_its_link)
-{
-    Path folder = scratch_folder(), real = path_join(folder.text, "real"),
-         link = path_join(folder.text, "link");
-    write_text(real.text, "old");
-    assert_int_equal(symlink("real", link.text), 0);
-    write_text(link.text, "new");
-    char *text = text_of_file(real.text);
-    assert_string_equal(text, "new");
-    free(text);
-    folder_remove(folder.text);
-}
-
 TEST(locking_a_folder_clears_only_unfinished_files)
 {
     Path parent = scratch_folder(), folder = path_join(parent.text, "a/b");
@@ -184,32 +153,30 @@ TEST(jobs_run_and_come_back_in_order)
     worker_stop(worker);
 }
 
-/* Runs until its pipe is written to. */
+/* Runs until it is released. */
 typedef struct BlockingJob {
     Job job;
-    int started[2], released[2];
+    sem_t started, released;
 } BlockingJob;
 
 static void block(Job *job)
 {
     BlockingJob *blocking = (BlockingJob *)job;
-    char byte = 0;
-    if (write(blocking->started[1], &byte, 1) != 1 || read(blocking->released[0], &byte, 1) != 1)
-        abort();
+    sem_post(&blocking->started);
+    sem_wait(&blocking->released);
 }
 
 TEST(a_stuck_job_can_be_given_up_on_and_others_can_pass_it)
 {
     BlockingJob stuck = {{block}};
-    assert_int_equal(pipe(stuck.started) | pipe(stuck.released), 0);
+    assert_int_equal(sem_init(&stuck.started, 0, 0) | sem_init(&stuck.released, 0, 0), 0);
     int counter = 1;
     CountingJob cancelled = {{take_number}, &counter}, urgent = cancelled;
     Worker *worker = worker_start(NULL);
     worker_send(worker, &stuck.job);
     worker_send(worker, &cancelled.job);
     worker_send(worker, &urgent.job);
-    char byte;
-    assert_int_equal(read(stuck.started[0], &byte, 1), 1);
+    sem_wait(&stuck.started);
 
     assert_false(worker_cancel(worker, &stuck.job));
     assert_true(worker_cancel(worker, &cancelled.job));
@@ -218,7 +185,7 @@ TEST(a_stuck_job_can_be_given_up_on_and_others_can_pass_it)
     assert_false(worker_wait(worker, 0));
     assert_null(worker_take(worker));
 
-    assert_int_equal(write(stuck.released[1], &byte, 1), 1);
+    sem_post(&stuck.released);
     assert_true(worker_wait(worker, WAIT_FOREVER));
     assert_ptr_equal(worker_take(worker), &stuck);
     assert_int_equal(cancelled.number, 0);
@@ -236,8 +203,6 @@ int main(void)
         cmocka_unit_test(floats_of_every_size_are_read_back_bit_for_bit),
         cmocka_unit_test(a_checksum_notices_every_bit_and_the_length),
         cmocka_unit_test(paths_split_and_refuse_to_overflow),
-        cmocka_unit_test(only_regular_files_are_read),
-        cmocka_unit_test(a_linked_file_is_replaced_through_its_link),
         cmocka_unit_test(locking_a_folder_clears_only_unfinished_files),
         cmocka_unit_test(jobs_run_and_come_back_in_order),
         cmocka_unit_test(a_stuck_job_can_be_given_up_on_and_others_can_pass_it),

@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
-#include <unistd.h>
 
 #include "sandbox.h"
 
@@ -203,27 +202,6 @@ TEST(a_run_that_contradicts_itself_is_damaged_and_its_backup_stands_in)
     }
 }
 
-TEST(a_run_is_kept_with_its_results_while_the_profile_cannot_be_written)
-{
-    Game *game = sandbox_open();
-    sandbox_prowl(game, PLAIN);
-    sandbox_advance_to(game, PROWL_FLYING);
-    sandbox_notice(game);
-    Path profile = sandbox_path(game, "profile.json"), folder = game->folder;
-    remove(profile.text);
-    assert_int_equal(symlink("offline/profile.json", profile.text), 0);
-    game->flight->world.gains.kills = 40;
-    sandbox_advance(game);
-    assert_null(game_loss_on_leaving(game));
-    assert_false(game_close(game));
-    remove(profile.text);
-    game = sandbox_open_in(folder);
-    assert_true(game_resume_run(game, MODE_PROWL, &(Error){0}));
-    assert_int_equal(game->prowl.phase, PROWL_DRAFT);
-    assert_int_equal(sandbox_trophy(game, "doormat")->progress, 40);
-    sandbox_close(game);
-}
-
 TEST(new_game_plus_keeps_the_ship_and_hardens_the_missions_in_its_save)
 {
     Game *game = sandbox_open();
@@ -256,7 +234,6 @@ int main(void)
         cmocka_unit_test(the_table_keeps_the_best_runs_once_each),
         cmocka_unit_test(a_run_whose_pieces_have_all_gone_can_be_finished),
         cmocka_unit_test(a_run_that_contradicts_itself_is_damaged_and_its_backup_stands_in),
-        cmocka_unit_test(a_run_is_kept_with_its_results_while_the_profile_cannot_be_written),
         cmocka_unit_test(new_game_plus_keeps_the_ship_and_hardens_the_missions_in_its_save),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

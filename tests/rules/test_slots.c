@@ -245,38 +245,59 @@ TEST(with_autosave_off_only_the_player_writes_a_slot)
     sandbox_close(game);
 }
 
-static void make_strange_thing(const char *path, int kind)
+static void make_folder(const char *path)
 {
-    assert_int_equal(remove(path), 0);
-    if (kind == 0)
-        assert_int_equal(mkdir(path, 0777), 0);
-    else if (kind == 1)
-        assert_int_equal(mkfifo(path, 0666), 0);
-    else
-        write_text(path, "");
-    if (kind == 3)
-        assert_int_equal(truncate(path, FILE_SIZE_LIMIT + 1), 0);
+    assert_true(folder_make(path, &(Error){0}));
 }
+
+static void make_empty_file(const char *path)
+{
+    write_text(path, "");
+}
+
+static void make_huge_file(const char *path)
+{
+    write_text(path, "");
+    assert_int_equal(truncate(path, FILE_SIZE_LIMIT + 1), 0);
+}
+
+#ifndef _WIN32
+static void make_pipe(const char *path)
+{
+    assert_int_equal(mkfifo(path, 0666), 0);
+}
+#endif
+
+static void (*const STRANGE_THINGS[])(const char *path) = {
+    make_folder,
+    make_empty_file,
+    make_huge_file,
+#ifndef _WIN32
+    make_pipe,
+#endif
+};
 
 TEST(whatever_sits_at_any_of_a_slots_paths_is_no_obstacle)
 {
     static const char *const NAMES[] = {"save01.json", "save01.json.bak", "save01.json.manual",
                                         "save01.json.undo", "save01.json.undo-manual"};
-    for (int trial = 0; trial < 4 * COUNT_OF(NAMES); trial++) {
+    enum { KINDS = COUNT_OF(STRANGE_THINGS) };
+    for (int trial = 0; trial < KINDS * COUNT_OF(NAMES); trial++) {
         Game *game = open_with_history();
         sandbox_save(game, 1, 30);
         sandbox_autosave(game, 40);
         sandbox_save(game, 1, 50);
-        Path path = sandbox_path(game, NAMES[trial / 4]);
-        make_strange_thing(path.text, trial % 4);
-        assert_int_equal(sandbox_slot(game, 1)->from_backup, trial / 4 == 0);
+        Path path = sandbox_path(game, NAMES[trial / KINDS]);
+        assert_int_equal(remove(path.text), 0);
+        STRANGE_THINGS[trial % KINDS](path.text);
+        assert_int_equal(sandbox_slot(game, 1)->from_backup, trial / KINDS == 0);
         sandbox_autosave(game, 60);
         assert_int_equal(sandbox_slot(game, 1)->manual.campaign.catnip, 50);
         sandbox_save(game, 1, 70);
         assert_int_not_equal(sandbox_notice(game).kind, NOTICE_FAILURE);
         assert_int_equal(catnip_in(game, 1), 70);
         assert_int_equal(sandbox_slot(game, 1)->undo.campaign.catnip, 60);
-        assert_int_equal(sandbox_has(game, "save01.json.damaged-1"), trial / 4 == 0);
+        assert_int_equal(sandbox_has(game, "save01.json.damaged-1"), trial / KINDS == 0);
         sandbox_close(game);
     }
 }

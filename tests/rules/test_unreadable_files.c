@@ -1,6 +1,8 @@
-/* A stored file that cannot be read just now is reported, left alone, and taken up again when it is back. */
+/* A stored file that cannot be read just now is reported, left alone, and taken up again when it is back.
+ * These tests need the links and named pipes of POSIX. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "sandbox.h"
@@ -168,6 +170,57 @@ TEST(an_unreadable_run_is_not_replaced)
     sandbox_close(game);
 }
 
+TEST(a_run_is_kept_with_its_results_while_the_profile_cannot_be_written)
+{
+    Game *game = sandbox_open();
+    sandbox_prowl(game, (ProwlSetup){.seed = 3, .difficulty = DIFFICULTY_NORMAL});
+    sandbox_advance_to(game, PROWL_FLYING);
+    sandbox_notice(game);
+    Path profile = sandbox_path(game, "profile.json"), folder = game->folder;
+    remove(profile.text);
+    assert_int_equal(symlink("offline/profile.json", profile.text), 0);
+    game->flight->world.gains.kills = 40;
+    sandbox_advance(game);
+    assert_null(game_loss_on_leaving(game));
+    assert_false(game_close(game));
+    remove(profile.text);
+    game = sandbox_open_in(folder);
+    assert_true(game_resume_run(game, MODE_PROWL, &(Error){0}));
+    assert_int_equal(game->prowl.phase, PROWL_DRAFT);
+    assert_int_equal(sandbox_trophy(game, "doormat")->progress, 40);
+    sandbox_close(game);
+}
+
+TEST(only_regular_files_are_read)
+{
+    Path folder = scratch_folder(), pipe = path_join(folder.text, "pipe");
+    size_t size;
+    Error error;
+    assert_null(file_read(pipe.text, &size, &error));
+    assert_true(file_is_missing(pipe.text));
+    assert_int_equal(mkfifo(pipe.text, 0666), 0);
+    assert_null(file_read(pipe.text, &size, &error));
+    assert_string_equal(error.text, "is not a regular file");
+    assert_null(file_read(folder.text, &size, &error));
+    assert_string_equal(error.text, "is a folder, not a file");
+    assert_false(folder_make(pipe.text, &error));
+    folder_remove(folder.text);
+    assert_false(file_exists(folder.text));
+}
+
+TEST(a_linked_file_is_replaced_through_its_link)
+{
+    Path folder = scratch_folder(), real = path_join(folder.text, "real"),
+         link = path_join(folder.text, "link");
+    write_text(real.text, "old");
+    assert_int_equal(symlink("real", link.text), 0);
+    write_text(link.text, "new");
+    char *text = text_of_file(real.text);
+    assert_string_equal(text, "new");
+    free(text);
+    folder_remove(folder.text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -177,6 +230,9 @@ int main(void)
         cmocka_unit_test(settings_come_back_with_the_changes_made_meanwhile),
         cmocka_unit_test(the_profile_comes_back_with_the_progress_made_meanwhile),
         cmocka_unit_test(an_unreadable_run_is_not_replaced),
+        cmocka_unit_test(a_run_is_kept_with_its_results_while_the_profile_cannot_be_written),
+        cmocka_unit_test(only_regular_files_are_read),
+        cmocka_unit_test(a_linked_file_is_replaced_through_its_link),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

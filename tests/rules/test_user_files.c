@@ -1,6 +1,5 @@
 /* The settings, the profile, and flights outside a campaign. */
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "sandbox.h"
 

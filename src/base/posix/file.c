@@ -1,5 +1,3 @@
-#include "base/file.h"
-
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -7,22 +5,22 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/file.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
-static const char UNFINISHED[] = ".unfinished";
+#include "base/file_system.h"
+
+const char PATH_SEPARATORS[] = "/";
 
 static bool fail_with_errno(Error *error)
 {
     return error_set(error, "%s", strerror(errno));
 }
 
-bool path_of_executable(Path *path, Error *error)
+bool path_resolve(Path *resolved, const char *path, Error *error)
 {
-    return realpath("/proc/self/exe", path->text) || fail_with_errno(error);
+    return realpath(path, resolved->text) || fail_with_errno(error);
 }
 
 bool file_probe(const char *path, bool *exists, Error *error)
@@ -32,55 +30,40 @@ bool file_probe(const char *path, bool *exists, Error *error)
     return *exists || errno == ENOENT || fail_with_errno(error);
 }
 
-bool file_exists(const char *path)
-{
-    bool exists;
-    return file_probe(path, &exists, &(Error){0}) && exists;
-}
-
-bool file_is_missing(const char *path)
-{
-    bool exists;
-    return file_probe(path, &exists, &(Error){0}) && !exists;
-}
-
-bool file_is_folder(const char *path)
+bool system_probe_link(const char *path, bool *is_link, Error *error)
 {
     struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    bool exists = lstat(path, &status) == 0;
+    *is_link = exists && S_ISLNK(status.st_mode);
+    return exists || errno == ENOENT || fail_with_errno(error);
 }
 
-bool file_is_unusable(const char *path)
+static FileStatus status_of(const struct stat *status)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && (!S_ISREG(status.st_mode) || status.st_size > FILE_SIZE_LIMIT);
+    return (FileStatus){S_ISREG(status->st_mode)   ? FILE_REGULAR
+                        : S_ISDIR(status->st_mode) ? FILE_FOLDER
+                                                   : FILE_SPECIAL,
+                        (uint64_t)status->st_size,
+                        (double)status->st_mtim.tv_sec + (double)status->st_mtim.tv_nsec / 1e9};
 }
 
-bool file_is_broken_link(const char *path)
+bool system_describe(const char *path, FileStatus *status, Error *error)
 {
-    struct stat status;
-    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode) && stat(path, &status) != 0;
-}
-
-double file_modified(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 ? (double)status.st_mtim.tv_sec + (double)status.st_mtim.tv_nsec / 1e9
-                                    : 0;
+    struct stat found;
+    if (stat(path, &found) != 0)
+        return fail_with_errno(error);
+    *status = status_of(&found);
+    return true;
 }
 
 static bool check_readable(int file, size_t *size, Error *error)
 {
-    struct stat status;
-    if (fstat(file, &status) != 0)
+    struct stat found;
+    if (fstat(file, &found) != 0)
         return fail_with_errno(error);
-    if (!S_ISREG(status.st_mode))
-        return error_set(error,
-                         S_ISDIR(status.st_mode) ? "is a folder, not a file" : "is not a regular file");
-    if (status.st_size > FILE_SIZE_LIMIT)
-        return error_set(error, "is larger than the limit of %d MiB", FILE_SIZE_LIMIT >> 20);
-    *size = (size_t)status.st_size;
-    return true;
+    FileStatus status = status_of(&found);
+    *size = (size_t)status.size;
+    return file_status_is_readable(&status, error);
 }
 
 static char *read_all(int file, size_t *size, Error *error)
@@ -148,32 +131,12 @@ static bool write_new_file(const char *path, const void *bytes, size_t size, Err
     return done;
 }
 
-/* People link their saves into folders that are synchronised, and a rename would cut the link. */
-static bool follow_link(const char *path, Path *target, Error *error)
+bool system_replace(const char *path, const char *temporary, const void *bytes, size_t size, Error *error)
 {
-    struct stat status;
-    *target = path_extend(path, "");
-    if (lstat(path, &status) != 0)
-        return errno == ENOENT || fail_with_errno(error);
-    if (!S_ISLNK(status.st_mode))
-        return true;
-    if (stat(path, &status) != 0)
-        return fail_with_errno(error);
-    return !S_ISREG(status.st_mode) || realpath(path, target->text) || fail_with_errno(error);
-}
-
-bool file_replace(const char *path, const void *bytes, size_t size, Error *error)
-{
-    char suffix[64];
-    snprintf(suffix, sizeof suffix, ".%ld%s", (long)getpid(), UNFINISHED);
-    Path target;
-    if (!follow_link(path, &target, error))
-        return false;
-    Path temporary = path_extend(target.text, suffix);
-    if (write_new_file(temporary.text, bytes, size, error) &&
-        (rename(temporary.text, target.text) == 0 || fail_with_errno(error)))
-        return sync_folder_of(target.text, error);
-    unlink(temporary.text);
+    if (write_new_file(temporary, bytes, size, error) &&
+        (rename(temporary, path) == 0 || fail_with_errno(error)))
+        return sync_folder_of(path, error);
+    unlink(temporary);
     return false;
 }
 
@@ -191,19 +154,14 @@ bool file_remove(const char *path, Error *error)
     return errno == ENOENT || fail_with_errno(error);
 }
 
-bool folder_make(const char *path, Error *error)
+void system_discard(const char *path)
 {
-    Path partial = path_join(path, "");
-    for (char *slash = partial.text; *slash && (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        if (!file_exists(partial.text) && mkdir(partial.text, 0777) != 0 && errno != EEXIST)
-            return fail_with_errno(error);
-        *slash = '/';
-    }
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return fail_with_errno(error);
-    return S_ISDIR(status.st_mode) || error_set(error, "is a file, not a folder");
+    unlink(path);
+}
+
+bool system_make_folder(const char *path, Error *error)
+{
+    return mkdir(path, 0777) == 0 || errno == EEXIST || fail_with_errno(error);
 }
 
 bool folder_make_temporary(Path *path, Error *error)
@@ -225,50 +183,35 @@ void folder_remove(const char *path)
     nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }
 
-void folder_visit(const char *path, const char *suffix, void (*visit)(const char *path, void *context),
-                  void *context)
+void system_list_folder(const char *path, void (*visit)(const char *name, void *context), void *context)
 {
-    struct dirent **entries = NULL;
-    int count = scandir(path, &entries, NULL, alphasort);
-    for (int i = 0; i < count; i++) {
-        const char *name = entries[i]->d_name;
-        size_t length = strlen(name), suffix_length = strlen(suffix);
-        if (name[0] != '.' && length > suffix_length &&
-            strcasecmp(name + length - suffix_length, suffix) == 0) {
-            Path entry = path_join(path, name);
-            visit(entry.text, context);
-        }
-        free(entries[i]);
-    }
-    free(entries);
+    DIR *folder = opendir(path);
+    if (!folder)
+        return;
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        visit(entry->d_name, context);
+    closedir(folder);
 }
 
-static void remove_unfinished(const char *path, void *context)
+bool system_open_lock(FolderLock *lock, const char *path, Error *error)
 {
-    (void)context;
-    unlink(path);
-}
-
-bool folder_lock(FolderLock *lock, const char *path, Error *error)
-{
-    enum { TRIES = 500, PAUSE_NANOSECONDS = 10 * 1000 * 1000 };
     lock->handle = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (lock->handle < 0)
-        return fail_with_errno(error);
-    for (int i = 0; i < TRIES; i++) {
-        if (flock(lock->handle, LOCK_EX | LOCK_NB) == 0) {
-            folder_visit(path, UNFINISHED, remove_unfinished, NULL);
-            return true;
-        }
-        if (errno != EWOULDBLOCK)
-            return true; /* a file system without locks must still take saves */
-        nanosleep(&(struct timespec){.tv_nsec = PAUSE_NANOSECONDS}, NULL);
-    }
-    folder_unlock(lock);
-    return error_set(error, "another program is holding the folder");
+    return lock->handle >= 0 || fail_with_errno(error);
+}
+
+LockResult system_try_lock(FolderLock *lock)
+{
+    if (flock(lock->handle, LOCK_EX | LOCK_NB) == 0)
+        return LOCK_TAKEN;
+    return errno == EWOULDBLOCK ? LOCK_BUSY : LOCK_UNSUPPORTED;
 }
 
 void folder_unlock(FolderLock *lock)
 {
     close(lock->handle);
+}
+
+long system_process_id(void)
+{
+    return (long)getpid();
 }

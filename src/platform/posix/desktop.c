@@ -4,9 +4,14 @@
 #include <SDL_syswm.h>
 #include <X11/extensions/Xrandr.h>
 #include <X11/extensions/scrnsaver.h>
+#include <dlfcn.h>
 #include <glob.h>
 
 #include "base/basics.h"
+
+/* X11's libraries are loaded only when they are needed, as SDL does, so that the game starts on a desktop
+ * that lacks them. They are never unloaded, because they leave their callbacks with the display. */
+#define FUNCTION(library, name) ((__typeof__(name) *)dlsym(library, #name))
 
 static bool any_file_matches(const char *pattern)
 {
@@ -33,11 +38,11 @@ static Display *display_of(SDL_Window *window)
 }
 
 /* A request that the server does not know would end the program. */
-static bool has_randr_1_3(Display *display)
+static bool has_randr_1_3(void *randr, Display *display)
 {
     int first_event, first_error, major, minor;
-    return XRRQueryExtension(display, &first_event, &first_error) &&
-           XRRQueryVersion(display, &major, &minor) && (major > 1 || minor >= 3);
+    return FUNCTION(randr, XRRQueryExtension)(display, &first_event, &first_error) &&
+           FUNCTION(randr, XRRQueryVersion)(display, &major, &minor) && (major > 1 || minor >= 3);
 }
 
 static int mode_rate(const XRRScreenResources *screen, RRMode id)
@@ -56,28 +61,31 @@ static int mode_rate(const XRRScreenResources *screen, RRMode id)
 int desktop_refresh_rate(SDL_Window *window, SDL_Point point)
 {
     Display *display = display_of(window);
-    if (!display || !has_randr_1_3(display))
+    void *randr = display ? dlopen("libXrandr.so.2", RTLD_LAZY) : NULL;
+    if (!randr || !has_randr_1_3(randr, display))
         return 0;
-    XRRScreenResources *screen = XRRGetScreenResourcesCurrent(display, DefaultRootWindow(display));
+    XRRScreenResources *screen =
+        FUNCTION(randr, XRRGetScreenResourcesCurrent)(display, DefaultRootWindow(display));
     if (!screen)
         return 0;
     int rate = 0;
     for (int i = 0; i < screen->ncrtc && rate == 0; i++) {
-        XRRCrtcInfo *crtc = XRRGetCrtcInfo(display, screen, screen->crtcs[i]);
+        XRRCrtcInfo *crtc = FUNCTION(randr, XRRGetCrtcInfo)(display, screen, screen->crtcs[i]);
         if (crtc &&
             SDL_PointInRect(&point, &(SDL_Rect){crtc->x, crtc->y, (int)crtc->width, (int)crtc->height}))
             rate = mode_rate(screen, crtc->mode);
-        XRRFreeCrtcInfo(crtc);
+        FUNCTION(randr, XRRFreeCrtcInfo)(crtc);
     }
-    XRRFreeScreenResources(screen);
+    FUNCTION(randr, XRRFreeScreenResources)(screen);
     return rate;
 }
 
 void desktop_resume_screensaver(SDL_Window *window)
 {
     Display *display = display_of(window);
+    void *saver = display ? dlopen("libXss.so.1", RTLD_LAZY) : NULL;
     int first_event, first_error, major, minor;
-    if (display && XScreenSaverQueryExtension(display, &first_event, &first_error) &&
-        XScreenSaverQueryVersion(display, &major, &minor) && (major > 1 || minor >= 1))
-        XScreenSaverSuspend(display, False);
+    if (saver && FUNCTION(saver, XScreenSaverQueryExtension)(display, &first_event, &first_error) &&
+        FUNCTION(saver, XScreenSaverQueryVersion)(display, &major, &minor) && (major > 1 || minor >= 1))
+        FUNCTION(saver, XScreenSaverSuspend)(display, False);
 }

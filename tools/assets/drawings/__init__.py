@@ -55,6 +55,7 @@ def jobs() -> list[Job]:
           for name in icons.shapes()),
         job("logo", "gfx/ui/logo.png", ["logo"], logo.title),
         job("logo_window", "gfx/ui/icon.png", ["logo"], partial(logo.badge, 128)),
+        job("logo_ico", "packaging/icons/shooter3.ico", ["logo"], partial(logo.badge, 256)),
         *(job(f"logo_{size}", f"packaging/icons/{size}.png", ["logo"], partial(logo.badge, size))
           for size in (48, 128, 256)),
         *(job(f"portrait_{name}_{mood}", f"gfx/portraits/{name}_{mood}.png", CAST, partial(portraits.draw, name, mood))

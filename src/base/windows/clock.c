@@ -1,0 +1,26 @@
+#include "base/clock.h"
+
+#include <windows.h>
+
+double clock_now(void)
+{
+    LARGE_INTEGER count, frequency;
+    QueryPerformanceCounter(&count);
+    QueryPerformanceFrequency(&frequency);
+    return (double)count.QuadPart / (double)frequency.QuadPart;
+}
+
+void clock_sleep_until(double time)
+{
+    const double steps_a_second = 1e7;
+    /* A negative time counts from now. */
+    LARGE_INTEGER due = {.QuadPart = (LONGLONG)((clock_now() - time) * steps_a_second)};
+    if (due.QuadPart >= 0)
+        return;
+    /* Sleep would round up to the system's tick, which can be a whole frame. */
+    HANDLE timer =
+        CreateWaitableTimerExW(NULL, NULL, CREATE_WAITABLE_TIMER_HIGH_RESOLUTION, TIMER_ALL_ACCESS);
+    if (SetWaitableTimer(timer, &due, 0, NULL, NULL, FALSE))
+        WaitForSingleObject(timer, INFINITE);
+    CloseHandle(timer);
+}
