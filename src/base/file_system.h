@@ -1,4 +1,4 @@
-/* What file.c needs from the system. Each platform has these, and those of file.h that file.c lacks. */
+/* What file_common.c needs from the system. Each platform has these, and the rest of file.h. */
 #pragma once
 
 #include "base/file.h"
@@ -9,7 +9,7 @@ typedef struct FileStatus {
     double modified; /* seconds from 1970 */
 } FileStatus;
 
-/* From file.c: whether file_read takes such a file. */
+/* From file_common.c: whether file_read takes such a file. */
 bool file_status_is_readable(const FileStatus *status, Error *error);
 
 /* Describes what the path leads to, through any links. */

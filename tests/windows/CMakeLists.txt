@@ -4,7 +4,7 @@ add_library(helpers STATIC ../testing.c ../rules/sandbox.c ../rules/small_fight.
 target_include_directories(helpers PUBLIC .. ../rules)
 target_compile_definitions(helpers PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(helpers PUBLIC rules)
-link_static_libraries(helpers cmocka)
+link_static_libraries(helpers cmocka-static)
 
 set(programs base prowl_storage records released_files save_damage save_format save_resume slots user_files)
 list(TRANSFORM programs REPLACE "(.+)" "../rules/test_\\1.c")

@@ -1,6 +1,4 @@
 /* The part of file.h that is the same on every system. */
-#include "base/file.h"
-
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
