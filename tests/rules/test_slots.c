@@ -2,7 +2,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "sandbox.h"
 
@@ -257,8 +256,9 @@ static void make_empty_file(const char *path)
 
 static void make_huge_file(const char *path)
 {
-    write_text(path, "");
-    assert_int_equal(truncate(path, FILE_SIZE_LIMIT + 1), 0);
+    char *zeros = allocate(FILE_SIZE_LIMIT + 1, 1);
+    assert_true(file_replace(path, zeros, FILE_SIZE_LIMIT + 1, &(Error){0}));
+    free(zeros);
 }
 
 #ifndef _WIN32
@@ -288,7 +288,7 @@ TEST(whatever_sits_at_any_of_a_slots_paths_is_no_obstacle)
         sandbox_autosave(game, 40);
         sandbox_save(game, 1, 50);
         Path path = sandbox_path(game, NAMES[trial / KINDS]);
-        assert_int_equal(remove(path.text), 0);
+        assert_true(file_exists(path.text) && file_remove(path.text, &(Error){0}));
         STRANGE_THINGS[trial % KINDS](path.text);
         assert_int_equal(sandbox_slot(game, 1)->from_backup, trial / KINDS == 0);
         sandbox_autosave(game, 60);

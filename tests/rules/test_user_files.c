@@ -1,5 +1,6 @@
 /* The settings, the profile, and flights outside a campaign. */
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "sandbox.h"
 

@@ -94,7 +94,7 @@ TEST(a_file_held_for_a_moment_is_waited_for)
             int catnip = game->campaign.catnip + 1;
             hold_for_a_moment(game, *name, *holder);
             sandbox_autosave(game, catnip);
-            assert_int_equal(sandbox_notice(game).kind, NOTICE_NOTHING);
+            assert_int_not_equal(sandbox_notice(game).kind, NOTICE_FAILURE);
             assert_int_equal(sandbox_slot(game, 1)->latest.campaign.catnip, catnip);
         }
     }

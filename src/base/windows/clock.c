@@ -2,6 +2,8 @@
 
 #include <windows.h>
 
+enum { HIGH_RESOLUTION = 2 }; /* a flag of Windows 10 that MinGW 10 does not name */
+
 double clock_now(void)
 {
     LARGE_INTEGER count, frequency;
@@ -18,8 +20,7 @@ void clock_sleep_until(double time)
     if (due.QuadPart >= 0)
         return;
     /* Sleep would round up to the system's tick, which can be a whole frame. */
-    HANDLE timer =
-        CreateWaitableTimerExW(NULL, NULL, CREATE_WAITABLE_TIMER_HIGH_RESOLUTION, TIMER_ALL_ACCESS);
+    HANDLE timer = CreateWaitableTimerExW(NULL, NULL, HIGH_RESOLUTION, TIMER_ALL_ACCESS);
     if (SetWaitableTimer(timer, &due, 0, NULL, NULL, FALSE))
         WaitForSingleObject(timer, INFINITE);
     CloseHandle(timer);
