@@ -31,6 +31,10 @@ def windows_path(path):
     return "Z:" + str(path).replace("/", "\\")
 
 
+def find_window():
+    return run("xdotool", "search", "--onlyvisible", "--name", "KIT-E", check=False).strip()
+
+
 def saved_flight(folder):
     return json.loads((folder / "save01.json").read_text()).get("flight")
 
@@ -47,7 +51,7 @@ class Scratch(unittest.TestCase):
         game = subprocess.Popen(["wine", program, "--load", "1", "--mission", "Radish", "--skip", "2"], env=WITH_WINDOW)
         self.addCleanup(game.wait)
         self.addCleanup(game.kill)
-        wait_for(lambda: run("xdotool", "search", "--onlyvisible", "--name", "KIT-E", check=False))
+        wait_for(find_window)
         wait_for(lambda: saved_flight(SAVES))
         return game
 
@@ -110,23 +114,26 @@ class Zip(Scratch):
         for name in ("shooter3.exe", "shooter3.com"):
             ours, theirs = pty.openpty()
             with open(ours, "rb", buffering=0) as terminal:
-                subprocess.run(["wine", "cmd", "/c", "start", "/b", "/wait", name, "--mission", "Кошка", "--kit"],
+                subprocess.run(["wine", "cmd", "/c", "start", "/b", "/wait", name, "--check", "Кошка.json"],
                                cwd=self.game, stdin=theirs, stdout=theirs, stderr=theirs, timeout=PATIENCE)
                 os.close(theirs)
-                self.assertIn("shooter3:", terminal.read(4096).decode(), name)
+                self.assertIn("Кошка.json:", terminal.read(4096).decode(), name)
 
-    def test_it_draws_with_direct3d_at_every_pixel_of_a_scaled_desktop(self):
+    def test_the_picture_has_every_pixel_of_the_window_on_a_scaled_desktop(self):
         scale = [r"HKCU\Control Panel\Desktop", "/v", "LogPixels", "/f"]
         run("wine", "reg", "add", *scale, "/t", "REG_DWORD", "/d", "192")
         self.addCleanup(run, "wine", "reg", "delete", *scale)
         picture = self.folder / "title.png"
-        for renderer, uses_direct3d in (("", True), ("software", False)):
-            log = subprocess.run(["wine", self.program, "--frames", "3", "--screenshot", windows_path(picture)],
-                                 env=WITH_WINDOW | {"SDL_RENDER_DRIVER": renderer, "WINEDEBUG": "-all,+d3d9"},
-                                 capture_output=True, check=True).stderr
-            self.assertEqual(b"_DrawPrimitive" in log, uses_direct3d)
-            self.assertEqual(struct.unpack(">II", picture.read_bytes()[16:24]), (2560, 1440))
-            picture.unlink()
+        # Only the GPU's window is scaled, so the first also shows that the GPU is the default.
+        for settings, size in (({}, (2560, 1440)), ({"SDL_RENDER_DRIVER": "software"}, (1280, 720))):
+            with subprocess.Popen(["wine", self.program, "--screenshot", windows_path(picture)],
+                                  env=WITH_WINDOW | settings) as game:
+                window = wait_for(find_window)
+                geometry = run("xdotool", "getwindowgeometry", window)
+                run("wine", "wineboot", "--end-session")
+                game.wait(PATIENCE)
+            self.assertIn("{}x{}".format(*size), geometry)
+            self.assertEqual(struct.unpack(">II", picture.read_bytes()[16:24]), size)
 
     def test_the_program_is_made_for_the_desktop(self):
         headers = run("x86_64-w64-mingw32-objdump", "-p", self.program)

@@ -9,6 +9,7 @@ void *allocate(size_t count, size_t size)
     void *memory = calloc(count ? count : 1, size);
     if (!memory) {
         fputs("shooter3: out of memory\n", stderr);
+        fflush(stderr);
         abort();
     }
     return memory;

@@ -35,14 +35,14 @@ struct Window {
     SDL_Surface *capture; /* of the last frame, once something has asked for it */
 };
 
-static bool start_video(Error *error)
+/* With `scaled`, Windows counts sizes in the desktop's units, as other systems do, and not in pixels. */
+static bool start_video(bool scaled, Error *error)
 {
     SDL_SetHint(SDL_HINT_APP_NAME, TITLE);
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     /* Bypassing the desktop's compositor would turn off its effects for every other window too. */
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    /* Sizes are then in the desktop's scaled units on Windows too, and the picture has every real pixel. */
-    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, scaled ? "1" : "0");
     if (!sdl_start(SDL_INIT_VIDEO))
         return error_set(error, "cannot open a display: %s", SDL_GetError());
     const char *asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
@@ -95,6 +95,12 @@ static bool open_with_gpu(Window *window)
 
 static bool open_with_compositor(Window *window, Error *error)
 {
+    /* On a scaled desktop, SDL 2.26 would give the window a surface that covers only its top left. */
+    if (strcmp(SDL_GetCurrentVideoDriver(), "windows") == 0) {
+        sdl_stop(SDL_INIT_VIDEO);
+        if (!start_video(false, error))
+            return false;
+    }
     window->handle = create_handle(&window->settings, 0);
     if (window->handle)
         window->backend = compositor_open(window->handle, error);
@@ -115,7 +121,7 @@ Window *window_open(Canvas *canvas, const WindowSettings *settings, Error *error
 {
     Window *window = allocate(1, sizeof *window);
     *window = (Window){.canvas = canvas, .settings = *settings};
-    if (!start_video(error) || !open_handle(window, error)) {
+    if (!start_video(true, error) || !open_handle(window, error)) {
         window_close(window);
         return NULL;
     }

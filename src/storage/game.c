@@ -20,8 +20,10 @@ void game_notify(Game *game, Topic topic, Notice notice)
 {
     GamePrivate *internal = game->internal;
     notice.topic = topic;
-    if (notice.kind == NOTICE_WARNING || notice.kind == NOTICE_FAILURE)
+    if (notice.kind == NOTICE_WARNING || notice.kind == NOTICE_FAILURE) {
         fprintf(stderr, "shooter3: %s\n", notice.message.text);
+        fflush(stderr);
+    }
     if (notice.kind != NOTICE_NOTHING && internal->notice_count < MAX_NOTICES)
         internal->notices[(internal->first_notice + internal->notice_count++) % MAX_NOTICES] = notice;
 }

@@ -30,6 +30,8 @@ static void prepare_stream(FILE *stream)
         return;
     /* Scripts get the same bytes as on Linux. */
     _setmode(_fileno(stream), _O_BINARY);
+    /* Or printf would hand a console one byte at a time, which is slow and splits characters. */
+    setvbuf(stream, NULL, _IOFBF, BUFSIZ);
 }
 
 static char *to_utf8(const wchar_t *wide)
