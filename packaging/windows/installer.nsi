@@ -21,6 +21,7 @@ InstallDirRegKey HKCU "${APPS_KEY}" InstallLocation
 
 !define MUI_ICON ../icons/shooter3.ico
 !define MUI_UNICON ../icons/shooter3.ico
+!define MUI_WELCOMEFINISHPAGE_BITMAP side.bmp
 !define MUI_FINISHPAGE_RUN "$INSTDIR\shooter3.exe"
 !define MUI_FINISHPAGE_RUN_TEXT "Play now"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "The game will be removed from this folder. Your saves and settings stay."

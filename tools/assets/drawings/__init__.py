@@ -8,8 +8,8 @@ from PIL import Image
 
 from pipeline import ROOT, Job
 
-from . import (arrival, busts, discovery, hangar, homecoming, icons, lettering, logo, medals, portraits, pursuit,
-               rescue)
+from . import (arrival, busts, discovery, hangar, homecoming, icons, installer, lettering, logo, medals, portraits,
+               pursuit, rescue)
 
 HERE = Path(__file__).resolve().parent
 CAST = ["figure", "faces", "crew", "greebles", "portraits"]
@@ -56,6 +56,7 @@ def jobs() -> list[Job]:
         job("logo", "gfx/ui/logo.png", ["logo"], logo.title),
         job("logo_window", "gfx/ui/icon.png", ["logo"], partial(logo.badge, 128)),
         job("logo_ico", "packaging/icons/shooter3.ico", ["logo"], partial(logo.badge, 256)),
+        job("installer", "packaging/windows/side.bmp", ["logo", "installer"], installer.side),
         *(job(f"logo_{size}", f"packaging/icons/{size}.png", ["logo"], partial(logo.badge, size))
           for size in (48, 128, 256)),
         *(job(f"portrait_{name}_{mood}", f"gfx/portraits/{name}_{mood}.png", CAST, partial(portraits.draw, name, mood))
