@@ -65,6 +65,7 @@ class Zip(Scratch):
             archive.extractall(parent)
         cls.game, = parent.iterdir()
         cls.program = cls.game / "shooter3.exe"
+        cls.builds = {"windows": ["wine", cls.program], "linux": [os.environ["SHOOTER3"]]}
 
     def play(self, *arguments, **options):
         return run("wine", self.program, *arguments, **options)
@@ -72,15 +73,19 @@ class Zip(Scratch):
     def test_the_smoke_test_passes(self):
         self.play("--smoke-test")
 
+    def test_the_title_has_the_same_pixels_as_on_linux(self):
+        for name, command in self.builds.items():
+            run(*command, "--user-dir", self.folder, "--frames", "1", "--screenshot", self.folder / f"{name}.png")
+        run("compare", "-metric", "AE", self.folder / "windows.png", self.folder / "linux.png", "null:")
+
     def test_the_campaign_is_the_golden_one(self):
         self.assertEqual(self.play("--simulate", "campaign"), GOLDEN_CAMPAIGN.read_text())
 
     def test_a_flight_saved_by_each_build_goes_on_alike_in_both(self):
-        builds = {"windows": ["wine", self.program], "linux": [os.environ["SHOOTER3"]]}
         flying = ["--load", "1", "--autopilot", "average", "--skip", "15", "--frames", "0"]
         ends = []
-        for first, first_command in builds.items():
-            for second, second_command in builds.items():
+        for first, first_command in self.builds.items():
+            for second, second_command in self.builds.items():
                 folder = self.folder / f"{first} to {second}"
                 folder.mkdir()
                 shutil.copy(NEW_SAVE, folder / "save01.json")

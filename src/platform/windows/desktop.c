@@ -1,10 +1,12 @@
 /* The desktop of Windows, which SDL knows well enough. */
 #include "platform/desktop.h"
 
-/* Where Direct3D cannot start after all, the compositor takes over. */
+#include "platform/monitor.h"
+
+/* Direct3D is always there, but would start even for a window that is not real, and draw nothing. */
 bool desktop_has_gpu(void)
 {
-    return true;
+    return !monitors_are_virtual();
 }
 
 int desktop_refresh_rate(SDL_Window *window, SDL_Point point)
