@@ -68,8 +68,8 @@ class Packages(unittest.TestCase):
         self.check_tree(prefix, "bin/shooter3")
 
     def test_the_archive_opens_a_real_window(self):
-        prefix = self.unpack_archive("game")
-        run(sys.executable, "-B", ROOT / "tests/test_desktop.py", env=os.environ | {"SHOOTER3": prefix / "bin/shooter3"})
+        program = self.unpack_archive("game") / "bin/shooter3"
+        run(sys.executable, "-B", ROOT / "tests/test_desktop.py", env=os.environ | {"SHOOTER3": program})
 
     def test_the_archives_launcher_finds_it_anywhere(self):
         self.check_launcher(self.unpack_archive("Mes jeux préférés"), "bin/shooter3",
