@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
-#ifdef __MINGW32__
+#if defined __MINGW32__ && !defined __clang__
 #define PRINTF_STYLE gnu_printf /* there `printf` would mean Microsoft's, which the game does not use */
 #else
 #define PRINTF_STYLE printf

@@ -25,7 +25,8 @@ static void restore_code_page(void)
 static void prepare_stream(FILE *stream)
 {
     /* A program with a window starts with no streams, except those that were sent to a file or a pipe. */
-    bool is_open = GetFileType((HANDLE)_get_osfhandle(_fileno(stream))) != FILE_TYPE_UNKNOWN;
+    HANDLE handle = (HANDLE)_get_osfhandle(_fileno(stream)); /* NOLINT(performance-no-int-to-ptr) */
+    bool is_open = GetFileType(handle) != FILE_TYPE_UNKNOWN;
     if (!is_open && !freopen(GetConsoleOutputCP() ? "CONOUT$" : "NUL", "w", stream))
         return;
     /* Scripts get the same bytes as on Linux. */
