@@ -6,8 +6,8 @@
 
 #include "base/windows/system.h"
 
-enum { KILLED = 77, UNFLUSHED = 78 }; /* exit statuses */
-enum { MANUAL = 100, LATEST = 200, NEXT = 300, ROUNDS = 200 };
+enum { KILLED = 77, UNFLUSHED = 78, LOCKED_OUT = 79 }; /* exit statuses */
+enum { MANUAL = 100, LATEST = 200, NEXT = 300 };
 
 static int calls_left = INT_MAX;
 static bool unflushed; /* something has been written since the last flush */
@@ -111,44 +111,37 @@ TEST(a_kill_at_any_call_leaves_the_old_save_or_the_new_and_frees_the_folder)
     assert_true(call > 10);
 }
 
-/* Adds to the number in a file, one at a time. Without the lock, two of these would lose each other's counts.
- */
-static int count_under_lock(Path folder, int rounds)
+static int try_to_lock(Path folder)
 {
-    Path counter = path_join(folder.text, "counter");
-    for (int i = 0; i < rounds; i++) {
-        FolderLock lock;
-        assert_true(folder_lock(&lock, folder.text, &(Error){0}));
-        char *text = text_of_file(counter.text), next[16];
-        write_text(counter.text, FORMAT(next, "%ld", strtol(text, NULL, 10) + 1));
-        free(text);
-        folder_unlock(&lock);
-    }
-    return 0;
+    FolderLock lock;
+    return folder_lock(&lock, folder.text, &(Error){0}) ? 0 : LOCKED_OUT;
 }
 
-TEST(two_processes_take_turns_in_a_folder_by_whatever_path)
+TEST(a_locked_folder_keeps_another_process_out_by_whatever_path)
 {
-    Path folder = scratch_folder(), counter = path_join(folder.text, "counter");
-    Path same_folder = path_extend(folder.text, "\\.");
+    Path folder = scratch_folder(), elsewhere = scratch_folder(),
+         same_folder = path_extend(folder.text, "\\.");
     CharUpperA(same_folder.text + strlen(path_folder(folder.text).text));
-    write_text(counter.text, "0");
-    HANDLE first = start_child("count", folder, ROUNDS), second = start_child("count", same_folder, ROUNDS);
-    assert_int_equal(exit_status(first) | exit_status(second), 0);
-    char *text = text_of_file(counter.text);
-    assert_int_equal(strtol(text, NULL, 10), 2 * ROUNDS);
-    free(text);
+    FolderLock lock;
+    assert_true(folder_lock(&lock, folder.text, &(Error){0}));
+    assert_int_equal(exit_status(start_child("lock", same_folder, 0)), LOCKED_OUT);
+    assert_int_equal(exit_status(start_child("lock", elsewhere, 0)), 0);
+    folder_unlock(&lock);
+    assert_int_equal(exit_status(start_child("lock", same_folder, 0)), 0);
     folder_remove(folder.text);
+    folder_remove(elsewhere.text);
 }
 
 int main(int argc, char **argv)
 {
-    if (argc == 4)
-        return (strcmp(argv[1], "count") == 0 ? count_under_lock : autosave_until_killed)(
-            path_extend(argv[2], ""), (int)strtol(argv[3], NULL, 10));
+    if (argc == 4) {
+        Path folder = path_extend(argv[2], "");
+        return strcmp(argv[1], "lock") == 0 ? try_to_lock(folder)
+                                            : autosave_until_killed(folder, (int)strtol(argv[3], NULL, 10));
+    }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_kill_at_any_call_leaves_the_old_save_or_the_new_and_frees_the_folder),
-        cmocka_unit_test(two_processes_take_turns_in_a_folder_by_whatever_path),
+        cmocka_unit_test(a_locked_folder_keeps_another_process_out_by_whatever_path),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
