@@ -6,7 +6,7 @@
 
 #include "base/clock.h"
 #include "base/process.h"
-#include "platform/desktop.h"
+#include "platform/display.h"
 #include "platform/monitor.h"
 #include "platform/render/backend.h"
 #include "platform/render/canvas_private.h"
@@ -185,7 +185,7 @@ void window_block_screensaver(Window *window, bool blocked)
     } else if (!SDL_IsScreenSaverEnabled()) {
         SDL_EnableScreenSaver();
         /* Where D-Bus has no screensaver service, SDL suspends the X server's and never resumes it. */
-        desktop_resume_screensaver(window->handle);
+        display_resume_screensaver(window->handle);
     }
 }
 

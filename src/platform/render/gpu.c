@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "platform/desktop.h"
+#include "platform/display.h"
 #include "platform/render/atlas.h"
 #include "platform/render/backend.h"
 
@@ -317,7 +317,7 @@ bool gpu_is_wanted(void)
 {
     if (driver_asked_for())
         return SDL_strcasecmp(driver_asked_for(), "software") != 0;
-    return desktop_has_gpu();
+    return display_has_gpu();
 }
 
 /* A machine with a GPU still gets Mesa's emulation on a remote or virtual display. */
