@@ -17,8 +17,9 @@ bool desktop_open_folder(const char *path, Error *error)
         return false;
     char url[3 * sizeof full.text + 16];
     char *end = url + SDL_snprintf(url, sizeof url, "file://%s", full.text[0] == '/' ? "" : "/");
+    /* Letters beyond ASCII stay as they are: Windows would not read their escapes as UTF-8. */
     for (const unsigned char *byte = (const unsigned char *)full.text; *byte; byte++)
         end += SDL_snprintf(
-            end, 4, (*byte < 0x80 && SDL_isalnum(*byte)) || strchr("/:.-_", *byte) ? "%c" : "%%%02X", *byte);
+            end, 4, *byte >= 0x80 || SDL_isalnum(*byte) || strchr("/:.-_", *byte) ? "%c" : "%%%02X", *byte);
     return SDL_OpenURL(url) == 0 || error_set(error, "%s", SDL_GetError());
 }
