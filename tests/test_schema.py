@@ -17,7 +17,8 @@ PROGRAM = os.environ["SHOOTER3"]
 
 
 def load(path):
-    return json.loads(re.sub(r'("(?:\\.|[^"\\])*")|//.*|/\*(?s:.*?)\*/', lambda found: found[1] or "", path.read_text()))
+    string_or_comment = r'("(?:\\.|[^"\\])*")|//.*|/\*(?s:.*?)\*/'
+    return json.loads(re.sub(string_or_comment, lambda found: found[1] or "", path.read_text()))
 
 
 def validator(what):

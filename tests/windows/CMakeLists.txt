@@ -1,4 +1,4 @@
-# The tests of the Windows build, which Wine runs: those of saving that need nothing of POSIX, and its own.
+# The tests of the Windows build, which Wine runs: those of files that need nothing of POSIX, and its own.
 
 add_library(helpers STATIC ../testing.c ../sample_pack.c ../rules/sandbox.c ../rules/small_fight.c
             ../fuzz/mutate.c ../fuzz/exercise.c)
