@@ -7,6 +7,7 @@
 #include <time.h>
 
 #include "base/checksum.h"
+#include "base/clock.h"
 #include "campaign/results.h"
 #include "storage/custom_missions.h"
 #include "storage/game_private.h"
@@ -19,8 +20,10 @@ void game_notify(Game *game, Topic topic, Notice notice)
 {
     GamePrivate *internal = game->internal;
     notice.topic = topic;
-    if (notice.kind == NOTICE_WARNING || notice.kind == NOTICE_FAILURE)
+    if (notice.kind == NOTICE_WARNING || notice.kind == NOTICE_FAILURE) {
         fprintf(stderr, "shooter3: %s\n", notice.message.text);
+        fflush(stderr);
+    }
     if (notice.kind != NOTICE_NOTHING && internal->notice_count < MAX_NOTICES)
         internal->notices[(internal->first_notice + internal->notice_count++) % MAX_NOTICES] = notice;
 }
@@ -462,8 +465,7 @@ Game *game_open(const Content *content, const char *folder, Error *error)
         release(game);
         return NULL;
     }
-    struct timespec now;
-    timespec_get(&now, TIME_UTC);
+    struct timespec now = clock_date();
     internal->seeds.state = hash_bits((uint32_t)now.tv_sec) ^ (uint32_t)now.tv_nsec;
     internal->fixed_seed = internal->defeated_at = NONE;
     internal->results = cJSON_CreateArray();
