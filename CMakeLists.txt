@@ -5,6 +5,7 @@ option(SHOOTER3_TESTS "Build the tests (needs cmocka)" OFF)
 option(SHOOTER3_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(SHOOTER3_WERROR "Treat warnings as errors" OFF)
 set(SHOOTER3_LIBRARIES "" CACHE PATH "Static libraries from packaging/libraries/build, in place of the system's")
+set(SHOOTER3_NOTO "" CACHE PATH "Chinese and Japanese fonts from packaging/subset-fonts, to install with the game")
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

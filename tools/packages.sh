@@ -20,3 +20,9 @@ need_packages() {
     "${as_root[@]}" apt-get update -qq >&2
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
+
+# Prints the folder of the Chinese and Japanese fonts that a package brings with it.
+subset_fonts() {
+    need_packages fonts-noto-cjk python3-fonttools
+    packaging/subset-fonts
+}

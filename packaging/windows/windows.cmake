@@ -26,6 +26,9 @@ target_sources(shooter3_console PRIVATE ${PROJECT_BINARY_DIR}/resources.rc)
 
 install(TARGETS shooter3 shooter3_console DESTINATION .)
 install(DIRECTORY ${asset_folders} docs ${SHOOTER3_LIBRARIES}/licenses DESTINATION .)
+if(SHOOTER3_NOTO)
+    install(DIRECTORY ${SHOOTER3_NOTO}/ DESTINATION fonts/noto)
+endif()
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION .)
 # The compiler's own libraries are linked in too.
 install(FILES /usr/share/doc/mingw-w64-common/copyright DESTINATION licenses RENAME mingw-w64.txt)

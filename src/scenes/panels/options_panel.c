@@ -151,7 +151,7 @@ static const Option OPTIONS[] = {
      SWITCH(auto_fire)},
     {PAGE_ACCESSIBILITY, N_("Aim assist"),
      N_("Bends your aim toward a near enemy. Results are ranked apart."), SLIDER(aim_assist, 0, 100, 10)},
-    {PAGE_ACCESSIBILITY, N_("Damage taken"),
+    {PAGE_ACCESSIBILITY, N_("Damage you take"),
      /* xgettext:no-c-format */
      N_("At 0% nothing hurts the ship. Results are ranked apart."), SLIDER(damage_taken, 0, 100, 10)},
     {PAGE_ACCESSIBILITY, N_("Larger text"), N_("Enlarges the writing on every screen."), SWITCH(large_text)},

@@ -205,16 +205,24 @@ typedef struct ToolDef {
 } ToolDef;
 
 static const ToolDef TOOLS[TOOL_COUNT] = {
-    [TOOL_RUN] = {"run", N_("Run"), .action = MENU_ACCEPT},
-    [TOOL_FAST] = {"fast", N_("Fast"), '1'},
-    /* TRANSLATORS: Goes to the checkpoint before. The tools' names must be very short. */
-    [TOOL_EARLIER] = {"earlier", N_("Earlier"), '2'},
-    [TOOL_LATER] = {"later", N_("Later"), '3'},
-    [TOOL_ARENA] = {"arena", N_("Arena"), '4'},
-    [TOOL_MARKS] = {"marks", N_("Marks"), '5'},
-    [TOOL_COPY] = {"copy", N_("Copy"), '6'},
-    [TOOL_RELOAD] = {"reload", N_("Reload"), .action = MENU_RELOAD},
-    [TOOL_FLY] = {"fly", N_("Fly"), .action = MENU_WORKSHOP},
+    /* TRANSLATORS: Lets the fight run, or stops it. One short word. */
+    [TOOL_RUN] = {"run", NC_("workshop", "Run"), .action = MENU_ACCEPT},
+    /* TRANSLATORS: Runs it fast. One short word. */
+    [TOOL_FAST] = {"fast", NC_("workshop", "Fast"), '1'},
+    /* TRANSLATORS: Goes to the checkpoint before. One short word. */
+    [TOOL_EARLIER] = {"earlier", NC_("workshop", "Earlier"), '2'},
+    /* TRANSLATORS: Goes to the checkpoint after. One short word. */
+    [TOOL_LATER] = {"later", NC_("workshop", "Later"), '3'},
+    /* TRANSLATORS: Shows the whole arena. One short word. */
+    [TOOL_ARENA] = {"arena", NC_("workshop", "Arena"), '4'},
+    /* TRANSLATORS: Shows routes, zones and labels. One short word. */
+    [TOOL_MARKS] = {"marks", NC_("workshop", "Marks"), '5'},
+    /* TRANSLATORS: Copies a point. One short word. */
+    [TOOL_COPY] = {"copy", NC_("workshop", "Copy"), '6'},
+    /* TRANSLATORS: Reads the file again. One short word. */
+    [TOOL_RELOAD] = {"reload", NC_("workshop", "Reload"), .action = MENU_RELOAD},
+    /* TRANSLATORS: Takes the controls. One short word. */
+    [TOOL_FLY] = {"fly", NC_("workshop", "Fly"), .action = MENU_WORKSHOP},
 };
 
 static void paint_tool(const Ui *ui, const Widget *tool)
@@ -238,7 +246,7 @@ static int declare_tools(const Workshop *workshop, App *app)
         const ToolDef *def = &TOOLS[tool];
         const char *key = def->digit ? arena_format(ui->texts, "%c", def->digit)
                                      : input_menu_label(ui->texts, app->input, def->action);
-        tools[tool] = (Widget){.label = tr(def->label),
+        tools[tool] = (Widget){.label = tr_in("workshop", def->label),
                                .id = def->id,
                                .value = key,
                                .selected = is_on[tool],
