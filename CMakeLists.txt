@@ -42,7 +42,7 @@ endif()
 function(add_layers library)
     list(TRANSFORM ARGN REPLACE "(.+)" "src/\\1/*.c")
     file(GLOB_RECURSE sources RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS ${ARGN})
-    list(FILTER sources EXCLUDE REGEX "/(posix|windows|web)/")
+    list(FILTER sources EXCLUDE REGEX "/(native|posix|windows|web)/")
     add_library(${library} STATIC ${sources})
 endfunction()
 
@@ -61,6 +61,9 @@ target_link_libraries(rules PUBLIC m)
 
 add_layers(screen platform ui app scenes)
 target_link_libraries(screen PUBLIC rules)
+if(NOT EMSCRIPTEN)
+    add_platform_sources(native)
+endif()
 
 add_executable(shooter3 src/main.c)
 target_link_libraries(shooter3 PRIVATE screen)

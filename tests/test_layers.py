@@ -12,6 +12,7 @@ ALLOWED = {name: set(RULES[:index + 1]) for index, name in enumerate(RULES)} | {
     "ui": {"base", "platform", "ui"},
     "app": {*RULES, "cli", "platform", "ui", "app"},
     "scenes": {*RULES, "cli", "platform", "ui", "app", "scenes"},
+    "web": {*RULES, "cli", "platform", "ui", "app", "scenes", "web"},
 }
 PRIVATE = {
     "sim/sim.h": "sim",

@@ -2,10 +2,13 @@
 
 #include <stdlib.h>
 
+#include "app/download_bar.h"
 #include "app/preferences.h"
 #include "cli/folders.h"
 #include "cli/startup.h"
+#include "platform/download.h"
 #include "platform/draw.h"
+#include "platform/host.h"
 
 /* ---- Opening and closing ---- */
 
@@ -146,6 +149,11 @@ static void follow_audio(App *app)
 {
     if (app->frames == 0 || app->options.mute)
         return;
+    if (!host_can(HOST_PLAY_SOUND)) {
+        if (!pictures_loading(app->canvas))
+            audio_download(app->audio);
+        return;
+    }
     audio_start(app->audio);
     audio_update(app->audio);
     if (app->told_of_no_sound || app->game->settings.master_volume == 0 || !audio_lacks_device(app->audio))
@@ -155,6 +163,20 @@ static void follow_audio(App *app)
              tr("No sound device is available. Sound will start when there is one."));
 }
 
+static void follow_downloads(App *app)
+{
+    bool failing = download_state() == DOWNLOADS_FAILING;
+    if (failing && !app->told_of_failing_download && app->waited_ticks == 0)
+        ui_toast(&app->ui, TOAST_WARNING, tr("A download failed. Trying again…"));
+    app->told_of_failing_download = failing;
+}
+
+static void import_files(App *app)
+{
+    for (ImportedFile file; host_take_file(&file); free(file.text))
+        game_import(app->game, file.name, file.text, file.size);
+}
+
 void app_poll(App *app)
 {
     Quit quit = input_poll(app->input);
@@ -162,11 +184,13 @@ void app_poll(App *app)
         app->quitting = app->signalled = true;
     else if (quit == QUIT_CLOSED)
         scene_manager_close_window(app);
+    import_files(app);
     Notice notice;
     while (game_poll(app->game, &notice))
         show_notice(app, &notice);
     preferences_follow_window(app);
     follow_audio(app);
+    follow_downloads(app);
 }
 
 /* The desktop does not count a controller as activity, so it would blank a menu that is in use. */
@@ -196,14 +220,17 @@ static void update_pointer(App *app)
 
 bool app_draw(App *app, float blend)
 {
-    float darkness = transition_darkness(&app->transition, blend);
+    bool waiting = app->waited_ticks > 0;
+    float darkness = transition_darkness(&app->transition, waiting ? 0 : blend);
     update_pointer(app);
     window_begin_frame(app->window);
-    /* A scene that is fading out gets no more ticks, so there is nothing to blend toward. */
-    app->scenes[app->scene]->draw(app->state, app, transition_is_leaving(&app->transition) ? 1 : blend);
+    /* A scene that is waiting or fading out gets no ticks, so there is nothing to blend toward. */
+    bool still = waiting || transition_is_leaving(&app->transition);
+    app->scenes[app->scene]->draw(app->state, app, still ? 1 : blend);
     ui_draw(&app->ui);
     if (darkness > 0)
         draw_fade(app->canvas, color_alpha(COLOR_BLACK, darkness));
+    download_bar_draw(app);
     bool changed = window_present(app->window);
     if (app->frames < INT32_MAX)
         app->frames++;

@@ -119,6 +119,8 @@ void preferences_set_fullscreen(App *app, bool fullscreen)
 void preferences_follow_window(App *app)
 {
     WindowSettings now = window_settings(app->window);
+    if (now.fullscreen != app->shown.fullscreen)
+        app->shown.fullscreen = app->game->settings.fullscreen = now.fullscreen;
     if (now.monitor != app->shown.monitor)
         app->shown.monitor = app->game->settings.monitor = now.monitor;
     if (now.width == app->shown.width && now.height == app->shown.height)

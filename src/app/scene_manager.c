@@ -175,9 +175,42 @@ static void run_scene(App *app)
         go(app, next);
 }
 
+void scene_manager_pause(App *app)
+{
+    if (transition_is_leaving(&app->transition)) {
+        app->player_away = true;
+    } else if (app_is_in_play(app)) {
+        current_scene(app)->interrupt(app->state, app);
+        run_menu(app, NULL);
+    }
+}
+
+/* A new scene stays dark until all that it has preloaded is here, but for the title, whose menu needs none of
+ * that. Later, a menu can do without a picture for a moment, but an enemy must never be invisible. */
+static bool must_wait_for_pictures(const App *app)
+{
+    if (transition_is_dark(&app->transition))
+        return app->scene != SCENE_TITLE && pictures_downloading(app->canvas);
+    return !transition_is_leaving(&app->transition) && app_is_in_play(app) &&
+           pictures_were_missed(app->canvas);
+}
+
+static void wait_for_pictures(App *app)
+{
+    const MenuInput *menu = input_menu(app->input);
+    app->waited_ticks++;
+    if (menu->pressed[MENU_PAUSE] || menu->focus_lost || menu->pad_lost)
+        scene_manager_pause(app);
+}
+
 void scene_manager_tick(App *app)
 {
     pause_if_player_left(app);
+    if (must_wait_for_pictures(app)) {
+        wait_for_pictures(app);
+        return;
+    }
+    app->waited_ticks = 0;
     if (!transition_is_leaving(&app->transition))
         run_scene(app);
     SceneId next = transition_tick(&app->transition);

@@ -21,5 +21,7 @@ bool app_is_in_play(const App *app);
 void scene_manager_enter(App *app, SceneId id);
 void scene_manager_leave(App *app);
 void scene_manager_tick(App *app);
+/* For when the player has gone: stops any fight, or the one that is about to begin. */
+void scene_manager_pause(App *app);
 /* Quits at once, unless progress would be lost: then it asks. */
 void scene_manager_close_window(App *app);

@@ -35,10 +35,11 @@ struct App {
     SceneId unconfirmed; /* where the player is being asked about going */
     bool close_waiting;
     bool player_away; /* the focus or a controller was lost during this fade */
+    int waited_ticks; /* for pictures to be downloaded; 0 unless the scene is waiting now */
     int load_slot;
     SaveCopy load_copy;
     WindowSettings shown; /* as last given to the window */
-    bool told_of_no_sound;
+    bool told_of_no_sound, told_of_failing_download;
     int frames;
     bool quitting, signalled;
     Error error; /* what makes the run a failure, or "" */

@@ -25,6 +25,11 @@ bool transition_is_leaving(const Transition *transition)
     return transition->next != SCENE_STAY;
 }
 
+bool transition_is_dark(const Transition *transition)
+{
+    return !transition_is_leaving(transition) && transition->darkness == TRANSITION_TICKS;
+}
+
 float transition_darkness(const Transition *transition, float blend)
 {
     float ticks = transition->darkness + (transition_is_leaving(transition) ? blend : -blend);

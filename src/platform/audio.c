@@ -87,7 +87,9 @@ static bool take_job_back(Audio *audio)
 static void update_open_device(Audio *audio)
 {
     SoundDevice *device = &audio->device;
-    bool right_track = strcmp(device->track, audio->wanted_track) == 0;
+    /* The old track plays on until the new one has been downloaded. */
+    bool right_track = strcmp(device->track, audio->wanted_track) == 0 ||
+                       !sound_device_request_track(device, audio->wanted_track);
     Mix *mix = lock_mix(audio);
     mix->music_wanted = right_track && device->music;
     if (SDL_AtomicGet(&audio->lost)) {
@@ -101,7 +103,7 @@ static void update_open_device(Audio *audio)
     } else if (mix->paused != device->music_paused) {
         device->music_paused = mix->paused;
         send_job(audio, sound_device_pause_music);
-    } else if (!audio->effects_loaded) {
+    } else if (!audio->effects_loaded && sound_device_request_effects(device)) {
         send_job(audio, sound_device_load_effects);
     } else if (sound_device_needs_pieces(device)) {
         send_job(audio, sound_device_decode_pieces);
@@ -119,6 +121,12 @@ void audio_update(Audio *audio)
         SDL_AtomicSet(&audio->lost, false);
         send_job(audio, sound_device_open);
     }
+}
+
+void audio_download(Audio *audio)
+{
+    sound_device_request_track(&audio->device, audio->wanted_track);
+    sound_device_request_effects(&audio->device);
 }
 
 void audio_start(Audio *audio)

@@ -10,6 +10,8 @@ typedef struct Audio Audio;
 
 /* Costs nothing, and makes no sound until audio_start. */
 Audio *audio_create(const char *data_dir);
+/* Asks now for the files that audio_start would have to wait for. */
+void audio_download(Audio *audio);
 /* Opens the device and decodes the effects in the background. Call it once the first frame is up, or
  * never for a muted game. Volumes and music asked for earlier then take effect. Further calls do nothing. */
 void audio_start(Audio *audio);

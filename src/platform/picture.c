@@ -6,6 +6,7 @@
 #include "base/clock.h"
 #include "base/utf8.h"
 #include "platform/asset_name.h"
+#include "platform/download.h"
 #include "platform/render/canvas_private.h"
 
 /* Without a thread, collecting pictures is what decodes them. This much of a frame may go on it. */
@@ -24,6 +25,7 @@ struct Picture {
     const char *name;
     DecodedPicture *decoded;
     DecodeJob *job; /* while the decoder has it */
+    bool awaited;   /* its file is being downloaded */
     bool failed;
     bool released;
     bool located, exists;
@@ -72,9 +74,20 @@ static void run_decode_job(Job *job)
         decode_picture(decode->folder, decode->picture->name, decode->full_size, &decode->error);
 }
 
+static void set_awaited(PictureCache *cache, Picture *picture, bool awaited)
+{
+    cache->awaited_count += awaited - picture->awaited;
+    picture->awaited = awaited;
+}
+
 static void request(PictureCache *cache, Picture *picture, bool full_size)
 {
     if (picture->job || picture->failed)
+        return;
+    Path path;
+    set_awaited(cache, picture,
+                decode_find_file(cache->folder.text, picture->name, &path) && !download_request(path.text));
+    if (picture->awaited)
         return;
     picture->job = allocate(1, sizeof *picture->job);
     *picture->job = (DecodeJob){{run_decode_job}, cache->folder.text, picture, full_size};
@@ -100,6 +113,10 @@ const DecodedPicture *picture_cache_get(PictureCache *cache, Picture *picture, f
     picture->released = false;
     if (!picture->decoded && !picture->failed) {
         request(cache, picture, cache->full_size || scale > MAX_HALVED_SCALE);
+        if (picture->awaited) {
+            cache->missed = true;
+            return NULL;
+        }
         worker_finish(cache->decoder, &picture->job->job);
         store_result(cache, picture->job);
     }
@@ -155,11 +172,25 @@ void pictures_preload_folder(Canvas *canvas, const char *folder)
 
 bool pictures_loading(Canvas *canvas)
 {
-    return worker_is_busy(canvas->pictures.decoder);
+    return pictures_downloading(canvas) || worker_is_busy(canvas->pictures.decoder);
+}
+
+bool pictures_downloading(const Canvas *canvas)
+{
+    return canvas->pictures.awaited_count > 0;
+}
+
+bool pictures_were_missed(const Canvas *canvas)
+{
+    return canvas->pictures.missed;
 }
 
 bool picture_cache_collect(PictureCache *cache)
 {
+    cache->missed = false;
+    for (Picture *picture = cache->all; picture && cache->awaited_count > 0; picture = picture->next)
+        if (picture->awaited)
+            request(cache, picture, cache->full_size);
     bool replaced = false;
     double deadline = clock_now() + COLLECT_SECONDS;
     for (DecodeJob *job; clock_now() < deadline && (job = (DecodeJob *)worker_take(cache->decoder));) {
@@ -188,6 +219,7 @@ static bool unload(PictureCache *cache, Picture *picture)
     decoded_picture_destroy(picture->decoded);
     picture->decoded = NULL;
     picture->job = NULL;
+    set_awaited(cache, picture, false);
     picture->failed = picture->released = picture->located = false;
     return true;
 }

@@ -1,7 +1,8 @@
 /* Pictures by name: "ships/mite" is gfx/ships/mite.png, .webp or .jpg.
  *
  * Files are twice their logical size, but for backdrops/ and scenery/. Those in fx/ and terrain/ are strips
- * of square frames. A picture loads when it is first drawn or measured, unless it was preloaded. */
+ * of square frames. A picture loads when it is first drawn or measured, unless it was preloaded. Until
+ * its file has been downloaded it draws nothing and has no size, so measure it afresh in each frame. */
 #pragma once
 
 #include "base/vec.h"
@@ -28,6 +29,10 @@ void picture_preload(Canvas *canvas, Picture *picture);
 void pictures_preload_folder(Canvas *canvas, const char *folder);
 /* Whether any preload is unfinished. */
 bool pictures_loading(Canvas *canvas);
+/* Whether any picture that is wanted has yet to be downloaded. */
+bool pictures_downloading(const Canvas *canvas);
+/* Whether the last frame lacked one for that reason. */
+bool pictures_were_missed(const Canvas *canvas);
 
 /* Frees the pixels of every picture once the next frame has been presented, sparing those that are drawn,
  * measured or preloaded before then. So a scene can release everything as it leaves, and what the next one

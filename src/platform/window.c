@@ -7,6 +7,7 @@
 #include "base/clock.h"
 #include "base/process.h"
 #include "platform/desktop.h"
+#include "platform/host_window.h"
 #include "platform/monitor.h"
 #include "platform/render/backend.h"
 #include "platform/render/canvas_private.h"
@@ -69,18 +70,10 @@ static void set_icon(const Window *window)
     SDL_FreeSurface(icon);
 }
 
-static SDL_Window *create_handle(const WindowSettings *settings, Uint32 flags)
-{
-    flags |= SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-             (settings->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    int centred = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(settings->monitor);
-    return SDL_CreateWindow(TITLE, centred, centred, settings->width, settings->height, flags);
-}
-
 /* The window is hidden until the GPU proves real, because the compositor would need a different one. */
 static bool open_with_gpu(Window *window)
 {
-    window->handle = create_handle(&window->settings, SDL_WINDOW_HIDDEN);
+    window->handle = host_window_create(TITLE, &window->settings, SDL_WINDOW_HIDDEN);
     if (!window->handle)
         return false;
     window->backend = gpu_open(window->handle, window->settings.vsync);
@@ -93,7 +86,7 @@ static bool open_with_gpu(Window *window)
 
 static bool open_with_compositor(Window *window, Error *error)
 {
-    window->handle = create_handle(&window->settings, 0);
+    window->handle = host_window_create(TITLE, &window->settings, 0);
     if (window->handle)
         window->backend = compositor_open(window->handle, error);
     else
@@ -149,7 +142,7 @@ void window_apply(Window *window, const WindowSettings *settings)
     window->settings = *settings;
     window->settings.monitor = old.monitor;
     if (settings->fullscreen != old.fullscreen)
-        SDL_SetWindowFullscreen(window->handle, settings->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        host_window_set_fullscreen(window->handle, settings->fullscreen);
     if (settings->width != old.width || settings->height != old.height) {
         fit_to_monitor(&window->settings);
         SDL_SetWindowSize(window->handle, window->settings.width, window->settings.height);
@@ -260,6 +253,7 @@ SDL_Point window_from_view(const Window *window, Vec2 at)
 
 void window_begin_frame(Window *window)
 {
+    host_window_follow(window->handle, &window->settings);
     SDL_Point size = window->backend->measure(window->backend);
     canvas_fit(window->canvas, size.x, size.y, window->backend->accelerated);
     canvas_begin(window->canvas);

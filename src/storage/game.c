@@ -154,13 +154,19 @@ static void send_run(Game *game)
     send(game, TOPIC_PROGRESS, &(WriteRequest){.kind = WRITE_RUN, .mode = game->mode, .json = json});
 }
 
-void game_send_campaign(Game *game, WriteKind kind, int slot)
+cJSON *game_write_campaign(Game *game, bool automatic)
 {
     GamePrivate *internal = game->internal;
-    save_write(&game->campaign, time(NULL), kind == WRITE_AUTOSAVE, internal->save);
+    save_write(&game->campaign, time(NULL), automatic, internal->save);
     cJSON *json = cJSON_Duplicate(internal->save, true);
     attach_results(game, json);
     save_write_flight(game->flight, json);
+    return json;
+}
+
+void game_send_campaign(Game *game, WriteKind kind, int slot)
+{
+    cJSON *json = game_write_campaign(game, kind == WRITE_AUTOSAVE);
     send(game, TOPIC_PROGRESS,
          &(WriteRequest){.kind = kind, .slot = slot, .json = json, .campaign = game->campaign});
 }

@@ -98,6 +98,16 @@ void game_delete(Game *game, int slot);
 /* Swaps the slot with its `undo`, so a second undo swaps back. On the current slot it too leaves NO_SLOT. */
 void game_undo(Game *game, int slot);
 
+/* ---- Exporting and importing ---- */
+
+/* Each is the text of a slot's file, for the caller to free. */
+char *game_export_slot(Game *game, int slot); /* NULL unless the slot is ready */
+char *game_export_campaign(Game *game);       /* as it stands now, saved or not */
+/* Takes in a file of another user folder, which it knows by `name`, and replaces nothing: a campaign goes to
+ * an empty slot, a run needs its mode to have none, and a profile is merged. `text` is NUL-terminated, or
+ * NULL for a file that could not be read. A notice gives the outcome. */
+void game_import(Game *game, const char *name, const char *text, size_t size);
+
 /* ---- Flights ---- */
 
 /* Launches the campaign's mission at a planet that is open or done. There must be no flight. */

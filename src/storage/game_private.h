@@ -43,6 +43,8 @@ bool game_listed_as_empty(const Game *game, int slot);
 
 /* Marks the campaign or run as saved. The next autosave still writes it. */
 void game_mark_loaded(Game *game);
+/* The campaign and its flight as a save, for the caller to delete. */
+cJSON *game_write_campaign(Game *game, bool automatic);
 /* `kind` is WRITE_SAVE, with a slot, or WRITE_AUTOSAVE. */
 void game_send_campaign(Game *game, WriteKind kind, int slot);
 /* Adds a flight's result to the profile, and keeps it in every save until profile.json has it. */

@@ -7,8 +7,6 @@
 #include "storage/prowl_format.h"
 #include "storage/save_format.h"
 
-static const char SETTINGS_FILE[] = "config.json", PROFILE_FILE[] = "profile.json";
-
 static Notice close_after_reading(SafeFile *safe, bool *unreadable)
 {
     Error problem = safe_file_problem(safe);
@@ -209,6 +207,14 @@ StoredRun run_load(const UserFolder *folder, Mode mode)
     StoredRun stored = open_run(&safe, folder, mode);
     safe_file_close(&safe);
     return stored;
+}
+
+bool run_check(const Content *content, Mode mode, const cJSON *json, Error *problem)
+{
+    RunTarget target = {content, {mode}};
+    SaveState state = read_run(json, &target, problem);
+    stored_run_free(&target.stored);
+    return state == SAVE_READY;
 }
 
 void stored_run_free(StoredRun *stored)

@@ -9,6 +9,9 @@
 #include "storage/safe_file.h"
 #include "storage/settings.h"
 
+#define SETTINGS_FILE "config.json"
+#define PROFILE_FILE "profile.json"
+
 typedef struct UserFolder {
     const Content *content;
     const Trophies *trophies;
@@ -42,6 +45,8 @@ typedef struct StoredRun {
 
 /* For a mode that has a run_file. */
 StoredRun run_load(const UserFolder *folder, Mode mode);
+/* Whether `json` is a file of that mode that could be resumed. */
+bool run_check(const Content *content, Mode mode, const cJSON *json, Error *problem);
 /* Afterwards it is not `found`. */
 void stored_run_free(StoredRun *stored);
 /* The whole file, for run_store. With NULL for `prowl` it is the survival run's. */

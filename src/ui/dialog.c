@@ -29,7 +29,8 @@ void ui_ask(Ui *ui, Question question)
     dialog_free(dialog);
     keep(dialog, &question.title);
     keep(dialog, &question.text);
-    for (int i = 0; i < MAX_ANSWERS && question.answers[i]; i++, dialog->answer_count++) {
+    for (int i = 0; i < MAX_ANSWERS; i++) {
+        dialog->answer_count += question.answers[i] != NULL;
         keep(dialog, &question.answers[i]);
         keep(dialog, &question.details[i]);
     }
@@ -53,7 +54,10 @@ static DialogLayout lay_out(const Ui *ui)
 {
     const Dialog *dialog = &ui->dialog;
     int count = dialog->answer_count + 1;
-    float button_height = BUTTON_HEIGHT + (dialog->question.details[0] ? LINE_HEIGHT : 0);
+    float button_height = BUTTON_HEIGHT;
+    FOR_EACH (detail, dialog->question.details, MAX_ANSWERS)
+        if (*detail)
+            button_height = BUTTON_HEIGHT + LINE_HEIGHT;
     DialogLayout layout = {.buttons = {.columns = count == 2 ? 2 : 1, button_height, SPACE_S + SPACE_XS}};
     float text_height =
         pen_height(ui, TEXT_PEN, DIALOG_WIDTH - 2 * SPACE_XL, dialog->question.text) + SPACE_L;
@@ -80,8 +84,9 @@ static void declare_buttons(Ui *ui)
     Dialog *dialog = &ui->dialog;
     CellGrid buttons = lay_out(ui).buttons;
     const Question *question = &dialog->question;
-    for (int i = 0; i < dialog->answer_count; i++)
-        if (ui_button(ui, (Widget){grid_cell(buttons, i), question->answers[i], question->id, i,
+    for (int i = 0, place = 0; i < MAX_ANSWERS; i++)
+        if (question->answers[i] &&
+            ui_button(ui, (Widget){grid_cell(buttons, place++), question->answers[i], question->id, i,
                                    .detail = question->details[i],
                                    .paint = question->details[i] ? paint_detailed_answer : NULL}))
             dialog->answer = i;

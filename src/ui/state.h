@@ -13,7 +13,7 @@ enum { MAX_ANSWERS = 3, MAX_TOASTS = 12 };
 typedef struct Question {
     const char *id; /* a constant, which ui_answer takes. It is the id of the answers' buttons too */
     const char *title, *text;
-    const char *answers[MAX_ANSWERS];
+    const char *answers[MAX_ANSWERS]; /* one that is NULL is left out */
     const char *details[MAX_ANSWERS]; /* a second line on each answer's button, or NULL */
     bool harmless;                    /* the first answer is preselected; otherwise cancelling is */
 } Question;

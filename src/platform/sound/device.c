@@ -1,6 +1,7 @@
 #include "platform/sound/device.h"
 
 #include "base/utf8.h"
+#include "platform/download.h"
 
 enum { CHANNELS = 2, DEVICE_FRAMES = 1024, FRAME_BYTES = CHANNELS * sizeof(int16_t) };
 
@@ -80,18 +81,37 @@ static void load_effect(const char *path, void *context)
     Mix_FreeChunk(chunk);
 }
 
+bool sound_device_request_effects(const SoundDevice *device)
+{
+    return download_request(path_join(device->data_dir.text, "sound").text);
+}
+
 void sound_device_load_effects(Job *job)
 {
     SoundDevice *device = (SoundDevice *)job;
     folder_visit(path_join(device->data_dir.text, "sound").text, ".ogg", load_effect, device);
 }
 
+static const char *const LAYER_FOLDERS[LAYER_KINDS] = {[LAYER_LULL] = "lull/", [LAYER_SURGE] = "surge/"};
+
+static Path music_path(const SoundDevice *device, const char *folder, const char *track)
+{
+    Path path;
+    FORMAT(path.text, "%s/music/%s%s.ogg", device->data_dir.text, folder, track);
+    return path;
+}
+
 static Path layer_path(const SoundDevice *device, LayerKind kind)
 {
-    static const char *const FOLDERS[LAYER_KINDS] = {[LAYER_LULL] = "lull", [LAYER_SURGE] = "surge"};
-    Path path;
-    FORMAT(path.text, "%s/music/%s/%s.ogg", device->data_dir.text, FOLDERS[kind], device->track);
-    return path;
+    return music_path(device, LAYER_FOLDERS[kind], device->track);
+}
+
+bool sound_device_request_track(const SoundDevice *device, const char *track)
+{
+    bool arrived = download_request(music_path(device, "", track).text);
+    FOR_EACH (folder, LAYER_FOLDERS, LAYER_KINDS)
+        arrived &= download_request(music_path(device, *folder, track).text);
+    return arrived;
 }
 
 static int64_t next_need(const SoundDevice *device, LayerKind kind)
@@ -167,8 +187,7 @@ void sound_device_start_music(Job *job)
     stop_music(device);
     if (!device->track[0])
         return;
-    Path path;
-    FORMAT(path.text, "%s/music/%s.ogg", device->data_dir.text, device->track);
+    Path path = music_path(device, "", device->track);
     if (!asset_name_is_valid(device->track)) {
         report_unplayable(device, path.text, "not a valid name");
         return;

@@ -40,6 +40,10 @@ typedef struct SoundDevice {
 /* Whether sound_device_decode_pieces has work to do. Call it between jobs, with the lock held. */
 bool sound_device_needs_pieces(const SoundDevice *device);
 
+/* Each is download_request for the files that a job will need. */
+bool sound_device_request_effects(const SoundDevice *device);
+bool sound_device_request_track(const SoundDevice *device, const char *track);
+
 /* The jobs. Each takes the `job` of a SoundDevice. */
 
 /* Sets `open` if it succeeds. */

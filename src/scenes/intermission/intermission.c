@@ -1,4 +1,5 @@
 /* Between missions: six sections under a bar that keeps the ship's state in view. */
+#include "platform/host.h"
 #include "scenes/common/campaign_art.h"
 #include "scenes/common/sky.h"
 #include "scenes/intermission/comms.h"
@@ -135,9 +136,10 @@ static void ask_to_quit(App *app)
 {
     const char *loss = game_loss_on_leaving(app->game);
     const char *kept = tr_format(app->ui.texts, "Your campaign is kept in slot {slot}.", app->game->slot);
-    ui_ask(&app->ui,
-           (Question){
-               ASK_QUIT, tr("Time for a nap?"), loss ? loss : kept, {tr("Quit to Title"), tr("Quit Game")}});
+    ui_ask(&app->ui, (Question){ASK_QUIT,
+                                tr("Time for a nap?"),
+                                loss ? loss : kept,
+                                {tr("Quit to Title"), host_can(HOST_QUIT) ? tr("Quit Game") : NULL}});
 }
 
 static SceneId intermission_menu(void *state, App *app)

@@ -1,6 +1,7 @@
 #include "scenes/panels/options_panel.h"
 
 #include "app/preferences.h"
+#include "platform/host.h"
 #include "scenes/common/page_layout.h"
 
 typedef enum OptionsPage {
@@ -30,6 +31,7 @@ struct Option {
     const char *id; /* the name of its member of Settings */
     size_t offset;
     SliderRange range;
+    HostAbility needs;
 };
 
 static void *setting_of(const Option *option, App *app)
@@ -114,9 +116,9 @@ static const Option OPTIONS[] = {
     {PAGE_GENERAL, N_("Mono sound"), N_("Plays every sound equally on the left and the right."),
      SWITCH(mono)},
     {PAGE_DISPLAY, N_("Fullscreen"), N_("Fills the desktop. F11 and Alt+Enter do the same."), fullscreen_row,
-     AT(fullscreen)},
+     AT(fullscreen), .needs = HOST_FULLSCREEN},
     {PAGE_DISPLAY, N_("Vertical sync"), N_("Waits for the display, so that the picture does not tear."),
-     SWITCH(vsync)},
+     SWITCH(vsync), .needs = HOST_CHOOSE_VSYNC},
     {PAGE_DISPLAY, N_("Frame cap"), N_("Fewer frames use less power. The game's speed is the same."),
      frame_cap_row, AT(frame_cap)},
     {PAGE_DISPLAY, N_("HUD size"), N_("How large the meters, objectives and radio are in flight."),
@@ -147,23 +149,34 @@ static const Option OPTIONS[] = {
      N_("Raise it if the ship drifts while the left stick is at rest."), SLIDER(move_dead_zone, 0, 60, 5)},
     {PAGE_CONTROLLER, N_("Aim dead zone"),
      N_("Raise it if the aim wanders while the right stick is at rest."), SLIDER(aim_dead_zone, 0, 60, 5)},
-    {PAGE_CONTROLLER, N_("Rumble"), N_("How hard the controller shakes."), SLIDER(rumble, 0, 100, 10)},
+    {PAGE_CONTROLLER, N_("Rumble"), N_("How hard the controller shakes."), SLIDER(rumble, 0, 100, 10),
+     .needs = HOST_RUMBLE},
 };
+
+static bool is_on(const Option *option, OptionsPage page)
+{
+    return option->page == page && host_can(option->needs);
+}
+
+static int count_rows(OptionsPage page)
+{
+    int count = 0;
+    FOR_EACH (option, OPTIONS, COUNT_OF(OPTIONS))
+        count += is_on(option, page);
+    return count;
+}
 
 /* A page's rows share its height, unless they are few. */
 static Rect row_on(OptionsPage page, Rect body, int index)
 {
-    int count = 0;
-    FOR_EACH (option, OPTIONS, COUNT_OF(OPTIONS))
-        count += option->page == page;
-    return row_of(body, index, max_int(count, FEWEST_ROWS), ROW_GAP);
+    return row_of(body, index, max_int(count_rows(page), FEWEST_ROWS), ROW_GAP);
 }
 
 static void list_options(const OptionsPanel *panel, App *app, Rect body)
 {
     int count = 0;
     FOR_EACH (option, OPTIONS, COUNT_OF(OPTIONS)) {
-        if ((int)option->page != panel->page)
+        if (!is_on(option, (OptionsPage)panel->page))
             continue;
         Widget row = {row_on(option->page, body, count), tr(option->label), option->id,
                       .detail = tr(option->detail), .preferred = count == 0};
@@ -189,7 +202,6 @@ void options_panel_menu(OptionsPanel *panel, App *app)
 
 static void draw_controller_notes(const App *app, Rect body)
 {
-    enum { ROWS_ABOVE = 3 };
     static const char *const NOTES[][2] = {
         {N_("FLYING"),
          N_("The left stick moves and the right stick aims. With the right stick at rest, the gun locks on "
@@ -199,7 +211,7 @@ static void draw_controller_notes(const App *app, Rect body)
             "may fly on the keyboard instead.")},
     };
     const Ui *ui = &app->ui;
-    cut_top(&body, row_on(PAGE_CONTROLLER, body, ROWS_ABOVE).y - body.y + SPACE_S);
+    cut_top(&body, row_on(PAGE_CONTROLLER, body, count_rows(PAGE_CONTROLLER)).y - body.y + SPACE_S);
     body.h = min_float(body.h, 8 * LINE_HEIGHT + SPACE_S);
     paint_panel(ui, body);
     Rect rest = inset(body, SPACE_L, SPACE_M);

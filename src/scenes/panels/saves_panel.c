@@ -1,8 +1,10 @@
 #include "scenes/panels/saves_panel.h"
 
+#include "platform/host.h"
 #include "scenes/common/campaign_art.h"
 #include "scenes/common/page_layout.h"
 #include "scenes/common/save_card.h"
+#include "scenes/panels/transfer_buttons.h"
 
 enum { NUMBER_WIDTH = 112, ACTION_ROWS = 4, FITTING_HEIGHT = 48 };
 
@@ -165,12 +167,21 @@ static SceneId action_buttons(const Slot *slot, App *app, Rect rest)
     else if (save || ui_answer(ui, ASK_SAVE) != NONE)
         game_save(game, slot->number);
 
-    if (action_button(ui, &rest, tr("Delete"), "delete", "cross", if_empty ? if_empty : unreadable_help))
+    /* Delete and Undo share a row when Export and Import need the last. */
+    Rect for_delete = rest, for_undo = shifted(rest, 0, BUTTON_HEIGHT + SPACE_S), last_row = for_undo;
+    if (host_can(HOST_TRANSFER_FILES)) {
+        for_delete = column_of(rest, 0, 2, SPACE_S);
+        for_undo = column_of(rest, 1, 2, SPACE_S);
+        transfer_buttons(app, cut_top(&last_row, BUTTON_HEIGHT), slot);
+    }
+
+    if (action_button(ui, &for_delete, tr("Delete"), "delete", "cross",
+                      if_empty ? if_empty : unreadable_help))
         ask_to_replace(ui, ASK_DELETE, N_("Delete slot {slot}?"), tr("Delete"), slot);
     if (ui_answer(ui, ASK_DELETE) != NONE)
         game_delete(game, slot->number);
 
-    if (action_button(ui, &rest, tr("Undo"), "undo", "replay",
+    if (action_button(ui, &for_undo, tr("Undo"), "undo", "replay",
                       slot->has_undo ? unreadable_help : tr("Nothing has been deleted or overwritten here.")))
         game_undo(game, slot->number);
     return next;

@@ -1,4 +1,5 @@
 /* A Prowl or a Boss Rush between its fights, under a bar that keeps the ship's state in view. */
+#include "platform/host.h"
 #include "prowl/route.h"
 #include "scenes/common/campaign_art.h"
 #include "scenes/common/fitted_kit.h"
@@ -60,7 +61,7 @@ static SceneId quit_menu(ProwlScene *scene, App *app)
                               tr("Time for a nap?"),
                               loss ? loss : tr("The run is kept, to be continued from here."),
                               {[ANSWER_TITLE] = tr("Quit to Title"),
-                               [ANSWER_DESKTOP] = tr("Quit Game"),
+                               [ANSWER_DESKTOP] = host_can(HOST_QUIT) ? tr("Quit Game") : NULL,
                                [ANSWER_END_RUN] = tr("End Run")}});
     }
     int answer = ui_answer(ui, ASK_QUIT);

@@ -1,5 +1,6 @@
 #include "scenes/stage/pause_menu.h"
 
+#include "platform/host.h"
 #include "scenes/common/fitted_kit.h"
 #include "scenes/hud/messages.h"
 #include "scenes/stage/mission_panel.h"
@@ -136,7 +137,8 @@ static SceneId quit_buttons(App *app, Rect *rest)
                        : problem ? problem
                                  : tr("The flight is kept, to be continued from this moment.");
     bool to_title = ui_button(ui, column_button(rest, tr("Quit to Title"), "quit_to_title", "left", help));
-    bool to_desktop = ui_button(ui, column_button(rest, tr("Quit Game"), "quit_game", "cross", help));
+    bool to_desktop = host_can(HOST_QUIT) &&
+                      ui_button(ui, column_button(rest, tr("Quit Game"), "quit_game", "cross", help));
     if ((to_title || to_desktop) && !kept)
         ui_ask(ui,
                (Question){
@@ -157,7 +159,7 @@ static SceneId main_menu(Stage *stage, App *app)
         resume(stage, app);
     page_buttons(stage, app, &rest);
     wingmate_button(app, &rest);
-    rest = cut_bottom(&rest, WAYS_OUT * (BUTTON_HEIGHT + SPACE_S) - SPACE_S);
+    rest = cut_bottom(&rest, (WAYS_OUT - !host_can(HOST_QUIT)) * (BUTTON_HEIGHT + SPACE_S) - SPACE_S);
     SceneId ending = SCENE_STAY;
     if (stage->world->outcome == OUTCOME_WON)
         ending = debrief_button(app, &rest);

@@ -1,5 +1,6 @@
 /* The title: a menu over a live dogfight, and the pages that open from it. */
 #include "base/utf8.h"
+#include "platform/host.h"
 #include "scenes/common/save_card.h"
 #include "scenes/common/sky.h"
 #include "scenes/fight/demo.h"
@@ -85,6 +86,10 @@ static bool is_offered(const Title *title, const App *app, MenuEntry entry)
 {
     if (entry == ENTRY_CONTINUE)
         return title->newest != NO_SLOT;
+    if (entry == ENTRY_QUIT)
+        return host_can(HOST_QUIT);
+    if (entry == ENTRY_CUSTOM)
+        return host_can(HOST_SHOW_FOLDER);
     if (entry == ENTRY_RUSH)
         return profile_has_seen_credits(&app->game->profile, app->content);
     return entry == ENTRY_PRACTICE ? practice_first_boss(app) != NONE : entry != ENTRY_NONE;
@@ -195,7 +200,7 @@ static SceneId main_menu(Title *title, App *app)
         if (ui_button(&app->ui, widget))
             return choose(title, app, entry);
     }
-    if (ui_take_back(&app->ui))
+    if (host_can(HOST_QUIT) && ui_take_back(&app->ui))
         ui_focus(&app->ui, ENTRIES[ENTRY_QUIT].id, 0);
     return SCENE_STAY;
 }

@@ -1,0 +1,39 @@
+/* The page decides how large its canvas is. SDL is told that size in the display's own pixels, because its
+ * reckoning from CSS pixels is a pixel out at fractional ratios, which blurs the whole picture. */
+#include "platform/host_window.h"
+
+#include "platform/monitor.h"
+
+/* These are in packaging/web/imports.js. */
+int page_canvas_width(void);
+int page_canvas_height(void);
+bool page_fills_screen(void);
+void page_fill_screen(bool wanted);
+
+static SDL_Point canvas_size(void)
+{
+    return (SDL_Point){max_int(page_canvas_width(), SMALLEST_WINDOW_WIDTH),
+                       max_int(page_canvas_height(), SMALLEST_WINDOW_HEIGHT)};
+}
+
+SDL_Window *host_window_create(const char *title, const WindowSettings *settings, Uint32 flags)
+{
+    (void)settings;
+    SDL_Point size = canvas_size();
+    return SDL_CreateWindow(title, 0, 0, size.x, size.y, flags);
+}
+
+void host_window_set_fullscreen(SDL_Window *window, bool fullscreen)
+{
+    (void)window;
+    page_fill_screen(fullscreen);
+}
+
+void host_window_follow(SDL_Window *window, WindowSettings *settings)
+{
+    SDL_Point size, wanted = canvas_size();
+    SDL_GetWindowSize(window, &size.x, &size.y);
+    if (size.x != wanted.x || size.y != wanted.y)
+        SDL_SetWindowSize(window, wanted.x, wanted.y);
+    settings->fullscreen = page_fills_screen();
+}
