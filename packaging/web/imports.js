@@ -31,6 +31,9 @@ mergeInto(LibraryManager.library, {
   page_file_remove: function (path) {
     Module.page.saves.remove(UTF8ToString(path));
   },
+  page_folder_make: function (path) {
+    Module.page.saves.makeFolder(UTF8ToString(path));
+  },
   page_folder_list: function (path) {
     return allocateUTF8(Module.page.files.list(UTF8ToString(path)).map((name) => name + "/").join(""));
   },
@@ -70,6 +73,8 @@ mergeInto(LibraryManager.library, {
     }
     return true;
   },
+  // SDL's sound driver calls these without declaring that it does.
+  page_may_play_sound__deps: ["$autoResumeAudioContext", "$dynCall"],
   page_may_play_sound: function () {
     return Module.page.sound.isAllowed();
   },

@@ -14,6 +14,4 @@ set(imports ${PROJECT_SOURCE_DIR}/packaging/web/imports.js)
 set_property(TARGET shooter3 PROPERTY LINK_DEPENDS ${imports})
 target_link_options(shooter3 PRIVATE --js-library=${imports} -msimd128 -sENVIRONMENT=web -sMODULARIZE
                     -sEXPORT_NAME=createProgram -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=FS,callMain
-                    -sEXPORTED_FUNCTIONS=_main,_malloc,_free -sINITIAL_MEMORY=134217728 -sALLOW_MEMORY_GROWTH
-                    # SDL's sound driver calls these without declaring that it does.
-                    "-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$autoResumeAudioContext,$dynCall")
+                    -sEXPORTED_FUNCTIONS=_main,_malloc,_free -sINITIAL_MEMORY=134217728 -sALLOW_MEMORY_GROWTH)

@@ -14,13 +14,13 @@ class Page {
   files = {
     kind: (path) => this.#storeOf(path).kind(path),
     read: (path) => this.#storeOf(path).read(path),
-    list: (path) => [...this.#storeOf(path.replace(/\/+$/, "")).list(path.replace(/\/+$/, ""))].sort(),
+    list: (path) => [...this.#storeOf(path).list(path.replace(/\/+$/, ""))],
   };
   #driver = (window.shooter3 ??= {});
   #game = null;
 
   #storeOf(path) {
-    return path.startsWith(USER_FOLDER) ? this.saves : this.assets;
+    return path.startsWith(ASSET_FOLDER) ? this.assets : this.saves;
   }
 
   async start() {
@@ -46,7 +46,7 @@ class Page {
       },
     });
     this.assets.shareWith(program.FS);
-    program.callMain(["--data-dir", ASSET_FOLDER, "--user-dir", USER_FOLDER, ...(this.#driver.arguments ?? [])]);
+    program.callMain(this.#driver.arguments ?? []);
   }
 
   run(game) {

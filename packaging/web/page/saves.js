@@ -1,12 +1,12 @@
-// The user folder, kept in localStorage with an item for each file.
+// The user folder, kept in localStorage with an item for each file, named by its path.
 //
 // That is the one store that answers at once: a write is done or refused before a closing tab has gone, and a
 // read sees what another tab has written. It holds only some 5 MB, for a site that other games may share, so
 // files are compressed. An item is the time of writing, a space, and the gzipped bytes in base64.
 
-const USER_FOLDER = "/shooter3";
-
 class Saves {
+  #madeFolders = new Set(); // an empty one is not stored
+
   // Where storage is forbidden even naming it throws, and then the folder is empty.
   #storage() {
     try {
@@ -31,7 +31,12 @@ class Saves {
   }
 
   kind(path) {
-    return this.#item(path) !== null ? "file" : this.#namesUnder(path).length > 0 ? "folder" : "missing";
+    if (this.#item(path) !== null) return "file";
+    return this.#madeFolders.has(path) || this.#namesUnder(path).length > 0 ? "folder" : "missing";
+  }
+
+  makeFolder(path) {
+    this.#madeFolders.add(path);
   }
 
   list(folder) {

@@ -1,85 +1,101 @@
 /* A page's files: the game's own, which are downloaded, and the player's, which the browser stores. Each is
- * read and replaced whole, so none is ever half written. There are no links, and a folder is there when it
- * holds a file. */
-#include "base/file.h"
-
+ * read and replaced whole, so none is ever half written. There are no links. */
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
+#include "base/file_system.h"
 #include "base/translate.h"
 
 /* These are in packaging/web/imports.js. What they return by pointer is for the caller to free. */
-typedef enum FileKind { KIND_MISSING, KIND_FILE, KIND_FOLDER } FileKind;
+typedef enum PageEntry { ENTRY_MISSING, ENTRY_FILE, ENTRY_FOLDER } PageEntry;
 typedef enum Stored { STORED, STORAGE_FULL, STORAGE_FORBIDDEN } Stored;
-FileKind page_file_kind(const char *path);
+PageEntry page_file_kind(const char *path);
 double page_file_modified(const char *path);
 char *page_file_read(const char *path, size_t *size);
 Stored page_file_write(const char *path, const void *bytes, size_t size);
 void page_file_remove(const char *path);
-char *page_folder_list(const char *path); /* sorted, with a slash after each name */
+void page_folder_make(const char *path);
+char *page_folder_list(const char *path); /* with a slash after each name */
+
+const char PATH_SEPARATORS[] = "/";
+
+bool path_resolve(Path *resolved, const char *path, Error *error)
+{
+    *resolved = path_extend(path, "");
+    return system_describe(path, &(FileStatus){0}, error);
+}
+
+/* These two lead to the folders that packaging/web/page/assets.js and saves.js keep. */
 
 bool path_of_executable(Path *path, Error *error)
 {
-    (void)path;
-    return error_set(error, "a page has no executable");
+    (void)error;
+    *path = path_extend("/game/shooter3.wasm", "");
+    return true;
 }
 
-bool file_exists(const char *path)
+bool path_of_user_data(Path *path, Error *error)
 {
-    return page_file_kind(path) != KIND_MISSING;
-}
-
-bool file_is_missing(const char *path)
-{
-    return !file_exists(path);
+    (void)error;
+    *path = path_extend("/user", "");
+    return true;
 }
 
 bool file_probe(const char *path, bool *exists, Error *error)
 {
     (void)error;
-    *exists = file_exists(path);
+    *exists = page_file_kind(path) != ENTRY_MISSING;
     return true;
 }
 
-bool file_is_folder(const char *path)
+/* The size is left at 0, as it is only checked against a limit that no page's file reaches. */
+bool system_describe(const char *path, FileStatus *status, Error *error)
 {
-    return page_file_kind(path) == KIND_FOLDER;
+    PageEntry entry = page_file_kind(path);
+    *status = (FileStatus){entry == ENTRY_FOLDER ? FILE_FOLDER : FILE_REGULAR, 0, page_file_modified(path)};
+    return entry != ENTRY_MISSING || error_set(error, "No such file or directory");
 }
 
-bool file_is_unusable(const char *path)
+bool system_probe_link(const char *path, bool *is_link, Error *error)
 {
-    return file_is_folder(path);
-}
-
-bool file_is_broken_link(const char *path)
-{
-    (void)path;
-    return false;
-}
-
-double file_modified(const char *path)
-{
-    return page_file_modified(path);
+    (void)path, (void)error;
+    *is_link = false;
+    return true;
 }
 
 char *file_read(const char *path, size_t *size, Error *error)
 {
-    static const char *const CAUSES[] = {[KIND_MISSING] = "No such file or directory",
-                                         [KIND_FILE] = "has not been downloaded yet",
-                                         [KIND_FOLDER] = "is a folder, not a file"};
+    FileStatus status;
     char *bytes = page_file_read(path, size);
-    if (!bytes)
-        error_set(error, "%s", CAUSES[page_file_kind(path)]);
+    if (!bytes && system_describe(path, &status, error) && file_status_is_readable(&status, error))
+        error_set(error, "has not been downloaded yet");
     return bytes;
 }
 
-bool file_replace(const char *path, const void *bytes, size_t size, Error *error)
+bool system_replace(const char *path, const char *temporary, const void *bytes, size_t size, Error *error)
 {
+    (void)temporary;
     Stored outcome = page_file_write(path, bytes, size);
     if (outcome == STORAGE_FULL)
         return tr_error(error, "the browser's storage for this site is full");
     return outcome == STORED || tr_error(error, "the browser does not let this page store anything");
+}
+
+long system_process_id(void)
+{
+    return 0; /* it only names the temporary file */
+}
+
+void system_discard(const char *path)
+{
+    page_file_remove(path);
+}
+
+bool file_remove(const char *path, Error *error)
+{
+    (void)error;
+    page_file_remove(path);
+    return true;
 }
 
 bool file_move(const char *from, const char *to, Error *error)
@@ -93,37 +109,36 @@ bool file_move(const char *from, const char *to, Error *error)
     return moved;
 }
 
-bool file_remove(const char *path, Error *error)
+bool system_make_folder(const char *path, Error *error)
 {
     (void)error;
-    page_file_remove(path);
+    page_folder_make(path);
     return true;
 }
 
-bool folder_make(const char *path, Error *error)
-{
-    return page_file_kind(path) != KIND_FILE || error_set(error, "is a file, not a folder");
-}
-
-void folder_visit(const char *path, const char *suffix, void (*visit)(const char *path, void *context),
-                  void *context)
+void system_list_folder(const char *path, void (*visit)(const char *name, void *context), void *context)
 {
     char *names = page_folder_list(path);
-    size_t suffix_length = strlen(suffix);
     for (char *name = names, *end; (end = strchr(name, '/')); name = end + 1) {
         *end = '\0';
-        if (name[0] != '.' && strlen(name) > suffix_length && strcasecmp(end - suffix_length, suffix) == 0)
-            visit(path_join(path, name).text, context);
+        visit(name, context);
     }
     free(names);
 }
 
-/* The browser has no lock that can be waited for. None is needed: a tab saves as it loses the focus, and has
- * nothing more to write while the player is in another. */
-bool folder_lock(FolderLock *lock, const char *path, Error *error)
+/* The browser has no lock that can be had at once. Tabs take turns all the same: each saves as it loses the
+ * focus, and has nothing more to write while the player is in another. */
+
+bool system_open_lock(FolderLock *lock, const char *path, Error *error)
 {
     (void)lock, (void)path, (void)error;
     return true;
+}
+
+LockResult system_try_lock(FolderLock *lock)
+{
+    (void)lock;
+    return LOCK_UNSUPPORTED;
 }
 
 void folder_unlock(FolderLock *lock)
