@@ -120,8 +120,9 @@ class Playing(WebTest):
     def test_a_controller_works_the_menus(self):
         player = self.open(script=CONTROLLER)
         player.evaluate("plugIn()")
-        player.wait_frames(3)
-        player.evaluate("pad.axes[1] = 1")
+        for travel in 0.02, 0.4, 1:  # SDL takes a stick's first reading for its place of rest
+            player.wait_frames(3)
+            player.evaluate(f"pad.axes[1] = {travel}")
         player.wait_for(lambda state: state["focus"] != "new_game")
         player.evaluate("pad.axes[1] = 0")
         player.reach("options")
