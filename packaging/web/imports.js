@@ -105,9 +105,10 @@ mergeInto(LibraryManager.library, {
   page_fail: function (message) {
     Module.page.fail(UTF8ToString(message));
   },
-  page_run: function (state, frame, suspend, describe) {
+  page_run: function (state, frame, isLoading, suspend, describe) {
     Module.page.run({
       frame: () => wasmTable.get(frame)(state),
+      isLoading: () => Boolean(wasmTable.get(isLoading)(state)),
       suspend: () => Boolean(wasmTable.get(suspend)(state)),
       describe: () => {
         const address = wasmTable.get(describe)(state);

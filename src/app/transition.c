@@ -25,6 +25,11 @@ bool transition_is_leaving(const Transition *transition)
     return transition->next != SCENE_STAY;
 }
 
+bool transition_is_fading(const Transition *transition)
+{
+    return transition_is_leaving(transition) || transition->darkness > 0;
+}
+
 bool transition_is_dark(const Transition *transition)
 {
     return !transition_is_leaving(transition) && transition->darkness == TRANSITION_TICKS;

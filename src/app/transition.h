@@ -16,6 +16,7 @@ void transition_begin(Transition *transition, SceneId next);
 /* Returns the scene to swap in on the one tick when it is dark, and otherwise SCENE_STAY. */
 SceneId transition_tick(Transition *transition);
 bool transition_is_leaving(const Transition *transition);
+bool transition_is_fading(const Transition *transition); /* out or in */
 /* The scenes have been swapped, and the new one has not begun to fade in. */
 bool transition_is_dark(const Transition *transition);
 /* From 0 to 1, black. */

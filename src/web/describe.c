@@ -34,8 +34,7 @@ char *describe_app(const App *app)
 {
     cJSON *json = cJSON_CreateObject();
     cJSON_AddStringToObject(json, "scene", SCENE_NAMES[app->scene]);
-    cJSON_AddBoolToObject(json, "fading",
-                          app->transition.darkness || transition_is_leaving(&app->transition));
+    cJSON_AddBoolToObject(json, "fading", transition_is_fading(&app->transition));
     cJSON_AddBoolToObject(json, "waiting", app->waited_ticks > 0);
     cJSON_AddBoolToObject(json, "inPlay", app_is_in_play(app));
     cJSON_AddBoolToObject(json, "sound", audio_is_ready(app->audio));

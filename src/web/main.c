@@ -17,7 +17,8 @@ typedef struct Page {
 } Page;
 
 /* These are in packaging/web/imports.js. page_run returns at once, and the page calls the functions later. */
-void page_run(Page *page, void (*frame)(Page *), bool (*suspend)(Page *), char *(*describe)(Page *));
+void page_run(Page *page, void (*frame)(Page *), bool (*is_loading)(Page *), bool (*suspend)(Page *),
+              char *(*describe)(Page *));
 void page_fail(const char *message);
 bool page_may_store(void);
 
@@ -29,6 +30,13 @@ static void frame(Page *page)
         return;
     page->frame_due = cap ? fmax(page->frame_due + 1.0 / cap, now) : 0;
     loop_frame(&page->loop, page->app);
+}
+
+/* Whether a frame may be about to spend long on decoding, as there is no other thread to do it. */
+static bool is_loading(Page *page)
+{
+    const App *app = page->app;
+    return transition_is_fading(&app->transition) || !audio_is_ready(app->audio);
 }
 
 /* Pauses and saves, as no frame may ever follow. False if closing the page would lose something. */
@@ -62,6 +70,6 @@ int main(int argc, char **argv)
                     "Allow site data, or keep your campaign with Export, under Load/Save."));
     Page *page = allocate(1, sizeof *page);
     page->app = app;
-    page_run(page, frame, suspend, describe);
+    page_run(page, frame, is_loading, suspend, describe);
     return EXIT_SUCCESS;
 }

@@ -29,7 +29,7 @@ FILL_STORAGE = """for (let size = 1 << 22, count = 0; size >= 1; ) {
 }"""
 LISTEN = """const connect = AudioNode.prototype.connect;
 AudioNode.prototype.connect = function (destination) {
-    window.analyser = connect.call(this, this.context.createAnalyser());
+    connect.call(this, window.analyser ??= this.context.createAnalyser());
     return connect.call(this, destination);
 };
 function loudness() {

@@ -4,6 +4,9 @@
 // A script that drives the page may define `shooter3` first, with the command line as `arguments`, and `print`
 // for the lines of output. It gains `status` once main has returned, and `describe` while a game is running.
 
+const PROGRESS_MILLISECONDS = 50;
+const SOUND_MILLISECONDS = 15;
+
 class Page {
   downloads = new Downloads();
   assets = new Assets([MANIFEST.start, ...MANIFEST.later], this.downloads);
@@ -25,7 +28,8 @@ class Page {
 
   async start() {
     if (location.protocol === "file:") throw new Error("This page must come from a web server, not from a file.");
-    const timer = setInterval(() => showProgress(this.downloads.progress(), this.downloads.state()), 50);
+    const follow = () => showProgress(this.downloads.progress(), this.downloads.state());
+    const timer = setInterval(follow, PROGRESS_MILLISECONDS);
     const [wasmBinary] = await Promise.all([
       this.downloads.fetch(MANIFEST.program),
       this.assets.fetch(MANIFEST.start),
@@ -52,8 +56,11 @@ class Page {
   run(game) {
     this.#game = game;
     this.#driver.describe = game.describe;
+    const fillSoundQueue = () => this.#call(() => this.sound.fillQueue(game.isLoading()));
+    setInterval(fillSoundQueue, SOUND_MILLISECONDS); // a struggling GPU holds frames back, but not this
     const frame = () => {
       this.#call(game.frame);
+      fillSoundQueue();
       if (this.#game) requestAnimationFrame(frame);
     };
     hideNotice();
@@ -85,7 +92,6 @@ class Page {
 
   fail(reason) {
     this.#game = null;
-    this.sound.stop();
     showFailure(reason);
   }
 }
