@@ -22,6 +22,8 @@ PAKO = Path("/usr/share/nodejs/pako/dist/pako.min.js")
 ASSET_FOLDERS = ["data", "fonts", "gfx", "music", "sound"]
 # What the game reads without asking download_request first, and what the title's menu shows.
 AT_START = ["data/*.json", "fonts/whisker-*.ttf", "fonts/*.json", "gfx/icons/*", "gfx/ui/*"]
+# But a pack is asked for as a whole, so its missions need not be.
+PACKS = "data/packs/*"
 # A bundle of other files is closed at this size, so that one picture brings few that are not wanted.
 BUNDLE_BYTES = 128 << 10
 # The sound effects are all needed together.
@@ -60,7 +62,8 @@ def write_bundles(output: Path, program: Path) -> dict[str, object]:
 
     (output / "bundles").mkdir()
     names = asset_names()
-    first = [name for name in names if any(fnmatch(name, pattern) for pattern in AT_START)]
+    first = [name for name in names
+             if any(fnmatch(name, pattern) for pattern in AT_START) and not fnmatch(name, PACKS)]
     return {
         "program": write_bundle(output, {program.name: program.read_bytes()}),
         "start": bundle(first),

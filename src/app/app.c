@@ -9,6 +9,7 @@
 #include "platform/download.h"
 #include "platform/draw.h"
 #include "platform/host.h"
+#include "storage/install.h"
 
 /* ---- Opening and closing ---- */
 
@@ -23,7 +24,7 @@ static bool load_content(App *app, Error *error)
     if (!app->options.load && !app->options.mission)
         app->scenes[SCENE_TITLE]->preload(app);
     Problems *problems = allocate(1, sizeof *problems);
-    app->content = content_load(root.text, problems);
+    app->content = app->own_content = content_load(root.text, problems);
     if (!app->content)
         *error = problems->kept[0];
     free(problems);
@@ -62,8 +63,7 @@ static bool free_app(App *app)
     input_close(app->input);
     window_close(app->window);
     canvas_destroy(app->canvas);
-    if (app->content)
-        content_free(app->content);
+    content_free(app->own_content);
     free(app);
     return saved;
 }
@@ -173,8 +173,27 @@ static void follow_downloads(App *app)
 
 static void import_files(App *app)
 {
-    for (ImportedFile file; host_take_file(&file); free(file.text))
-        game_import(app->game, file.name, file.text, file.size);
+    for (ImportedFile file; host_take_file(&file); free(file.text)) {
+        scene_manager_pause(app);
+        if (file.text && install_text_is_mission(file.text, file.size)) {
+            Notice notice =
+                install_text(app->own_content, app->game->folder.text, file.name, file.text, &app->installed);
+            show_notice(app, &notice);
+        } else {
+            game_import(app->game, file.name, file.text, file.size);
+        }
+    }
+}
+
+static void install_dropped_files(App *app)
+{
+    for (Path path; input_take_dropped(app->input, &path);) {
+        if (app_is_in_play(app) && !transition_is_leaving(&app->transition))
+            app->scenes[app->scene]->interrupt(app->state, app);
+        Notice notice = install_custom(app->own_content, app->game->folder.text, path.text, &app->installed);
+        notice.topic = TOPIC_REQUEST;
+        show_notice(app, &notice);
+    }
 }
 
 void app_poll(App *app)
@@ -188,6 +207,7 @@ void app_poll(App *app)
     Notice notice;
     while (game_poll(app->game, &notice))
         show_notice(app, &notice);
+    install_dropped_files(app);
     preferences_follow_window(app);
     follow_audio(app);
     follow_downloads(app);

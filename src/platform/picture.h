@@ -5,6 +5,7 @@
  * its file has been downloaded it draws nothing and has no size, so measure it afresh in each frame. */
 #pragma once
 
+#include "base/asset_list.h"
 #include "base/vec.h"
 #include "platform/canvas.h"
 #include "platform/color.h"
@@ -22,6 +23,10 @@ Vec2 picture_size(Canvas *canvas, Picture *picture);
 Color picture_colour(Canvas *canvas, Picture *picture);
 /* At least 1. */
 int picture_frames(Canvas *canvas, Picture *picture);
+
+/* Puts a pack's pictures in front of the game's own, in place of any earlier pack's. Copies the list, and
+ * reads each of its files afresh. Not during a frame. */
+void pictures_use_pack(Canvas *canvas, const AssetList *pictures);
 
 /* Starts decoding it in the background, in the order asked, so that first sight of it costs nothing. */
 void picture_preload(Canvas *canvas, Picture *picture);

@@ -7,7 +7,7 @@
 char *game_export_slot(Game *game, int slot)
 {
     game_wait_for_writes(game);
-    SlotFiles *files = slot_files_open(game->content, game->folder.text, slot);
+    SlotFiles *files = slot_files_open(game->content, game->internal->slot_folder.text, slot);
     char *text =
         files->best ? memcpy(allocate(files->best->size + 1, 1), files->best->text, files->best->size) : NULL;
     slot_files_close(files);
@@ -54,7 +54,9 @@ static Notice import_campaign(Game *game, const Import *import)
     if (slot == NO_SLOT)
         return tr_notice(NOTICE_FAILURE, "Could not import {file}: no slot is empty. Delete one first.",
                          import->name);
-    if (!file_replace(slot_path(game->folder.text, slot).text, import->text, strlen(import->text), &error))
+    const char *folder = game->internal->slot_folder.text;
+    if (!folder_make(folder, &error) ||
+        !file_replace(slot_path(folder, slot).text, import->text, strlen(import->text), &error))
         return refuse(import->name, &error);
     game_list_slots(game);
     return tr_notice(NOTICE_DONE, "Imported {file} into slot {slot}.", import->name, slot);
@@ -64,7 +66,7 @@ static Notice import_run(Game *game, Mode mode, const Import *import)
 {
     Error error;
     Path path = path_join(game->folder.text, MODE_RULES[mode].run_file);
-    if (!run_check(game->content, mode, import->json, &error))
+    if (!run_check(game->own_content, mode, import->json, &error))
         return refuse(import->name, &error);
     if (game->mode == mode || !file_is_missing(path.text))
         return tr_notice(NOTICE_FAILURE,
@@ -79,7 +81,7 @@ static Notice import_profile(Game *game, const Import *import)
 {
     Error error;
     Profile profile;
-    if (!profile_read(&profile, game->content, &game->trophies, import->json, &error))
+    if (!profile_read(&profile, game->own_content, &game->trophies, import->json, &error))
         return refuse(import->name, &error);
     profile.last_slot = game->profile.last_slot; /* the other copy's slots are not these */
     profile_merge(&game->profile, &profile);

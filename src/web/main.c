@@ -30,6 +30,9 @@ static void frame(Page *page)
         return;
     page->frame_due = cap ? fmax(page->frame_due + 1.0 / cap, now) : 0;
     loop_frame(&page->loop, page->app);
+    /* Nothing on a page's menus quits, so the game has found that it cannot go on. */
+    if (page->app->quitting)
+        page_fail(page->app->error.text);
 }
 
 /* Whether a frame may be about to spend long on decoding, as there is no other thread to do it. */

@@ -1,11 +1,10 @@
 """The web release in build/dist/web, played in headless Chromium.
 
-SHOOTER3_DESKTOPS names the desktop builds that saves are exchanged with: commands, one a line.
+Flights are traded with the Linux program that SHOOTER3 names, and under Wine with the Windows one, SHOOTER3_EXE.
 """
 
 import json
 import os
-import shlex
 import shutil
 import subprocess
 import tempfile
@@ -174,6 +173,11 @@ class Playing(WebTest):
                          (ROOT / "tests/golden/campaign.jsonl").read_text().splitlines())
         self.assertEqual(player.evaluate("shooter3.status"), 0)
 
+    def test_the_libraries_licences_come_with_it(self):
+        text = (RELEASE / "licenses.txt").read_text()
+        for owner in "Sam Lantinga", "Dave Gamble", "FreeType", "HarfBuzz", "libwebp", "Rich Felker", "Vitaly Puzrin":
+            self.assertTrue(owner in text, owner)
+
 
 class Downloading(WebTest):
     def test_the_title_takes_input_within_its_budget(self):
@@ -263,9 +267,6 @@ class Saving(WebTest):
 
 
 class Exchanging(WebTest):
-    def desktops(self):
-        return [shlex.split(line) for line in os.environ["SHOOTER3_DESKTOPS"].splitlines()]
-
     def run_desktop(self, desktop, *arguments):
         """In `self.folder`, by a relative path, which every platform spells alike."""
         environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
@@ -279,7 +280,8 @@ class Exchanging(WebTest):
         player = self.open_in_flight()
         player.tap("Escape")
         save = self.folder / "user/save01.json"
-        for slot, desktop in enumerate(self.desktops(), 2):
+        desktops = [os.environ["SHOOTER3"]], ["wine", os.environ["SHOOTER3_EXE"]]
+        for slot, desktop in enumerate(desktops, 2):
             tick = player.press("saves")["tick"]
             shutil.rmtree(save.parent, ignore_errors=True)
             save.parent.mkdir()

@@ -77,6 +77,7 @@ class Saves {
   }
 
   remove(path) {
+    this.#madeFolders.delete(path);
     this.#storage()?.removeItem(path);
   }
 }

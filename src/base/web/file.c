@@ -116,6 +116,18 @@ bool system_make_folder(const char *path, Error *error)
     return true;
 }
 
+static void remove_entry(const char *name, void *folder)
+{
+    folder_remove(path_join(folder, name).text);
+}
+
+void folder_remove(const char *path)
+{
+    Path folder = path_extend(path, "");
+    system_list_folder(path, remove_entry, folder.text);
+    page_file_remove(path);
+}
+
 void system_list_folder(const char *path, void (*visit)(const char *name, void *context), void *context)
 {
     char *names = page_folder_list(path);

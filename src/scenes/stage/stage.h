@@ -5,6 +5,7 @@
 #include "scenes/panels/options_panel.h"
 #include "scenes/panels/saves_panel.h"
 #include "scenes/stage/rewind.h"
+#include "scenes/workshop/workshop.h"
 
 typedef enum StagePage {
     PAGE_FLYING,
@@ -15,6 +16,7 @@ typedef enum StagePage {
     PAGE_RADIO,
     PAGE_SAVES,
     PAGE_OPTIONS,
+    PAGE_WORKSHOP,
     STAGE_PAGE_COUNT,
 } StagePage;
 
@@ -55,6 +57,7 @@ typedef struct Stage {
     Scroll radio_scroll;
     SavesPanel saves;
     OptionsPanel options;
+    Workshop workshop;
 } Stage;
 
 static inline bool defeat_is_final(const World *world)
@@ -69,3 +72,5 @@ static inline const StagePageDef *stage_page(const Stage *stage)
 
 /* PAGE_PAUSE means PAGE_DEFEAT once the flight is lost. */
 void stage_turn_to(Stage *stage, App *app, StagePage page);
+/* It is for editing the mission's file, so the player must be able to reach that. */
+bool stage_has_workshop(const App *app);

@@ -1,5 +1,5 @@
 /* The desktops of Linux. SDL needs help only on X11. */
-#include "platform/desktop.h"
+#include "platform/display.h"
 
 #include <SDL_syswm.h>
 #include <X11/extensions/Xrandr.h>
@@ -21,7 +21,7 @@ static bool any_file_matches(const char *pattern)
     return any;
 }
 
-bool desktop_has_gpu(void)
+bool display_has_gpu(void)
 {
     /* Mesa's drivers, NVIDIA's, and Windows' under WSL. A bare framebuffer has no render node. */
     return any_file_matches("/dev/dri/renderD*") || any_file_matches("/dev/nvidiactl") ||
@@ -58,7 +58,7 @@ static int mode_rate(const XRRScreenResources *screen, RRMode id)
     return 0;
 }
 
-int desktop_refresh_rate(SDL_Window *window, SDL_Point point)
+int display_refresh_rate(SDL_Window *window, SDL_Point point)
 {
     Display *display = display_of(window);
     void *randr = display ? dlopen("libXrandr.so.2", RTLD_LAZY) : NULL;
@@ -80,7 +80,7 @@ int desktop_refresh_rate(SDL_Window *window, SDL_Point point)
     return rate;
 }
 
-void desktop_resume_screensaver(SDL_Window *window)
+void display_resume_screensaver(SDL_Window *window)
 {
     Display *display = display_of(window);
     void *saver = display ? dlopen("libXss.so.1", RTLD_LAZY) : NULL;

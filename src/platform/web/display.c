@@ -1,20 +1,20 @@
 /* The browser stands between the game and the desktop, and looks after the display and the screensaver. */
-#include "platform/desktop.h"
+#include "platform/display.h"
 
 bool page_has_webgl(void); /* in packaging/web/imports.js */
 
-bool desktop_has_gpu(void)
+bool display_has_gpu(void)
 {
     return page_has_webgl();
 }
 
-int desktop_refresh_rate(SDL_Window *window, SDL_Point point)
+int display_refresh_rate(SDL_Window *window, SDL_Point point)
 {
     (void)window, (void)point;
     return 0;
 }
 
-void desktop_resume_screensaver(SDL_Window *window)
+void display_resume_screensaver(SDL_Window *window)
 {
     (void)window;
 }
