@@ -79,6 +79,7 @@ TEST(files_and_folders_may_be_in_any_letter_case)
     sandbox_close(game);
 }
 
+#ifndef _WIN32 /* Wine can make neither links nor named pipes in a folder */
 TEST(nothing_outside_its_folder_can_be_named)
 {
     static const char *const LINKS[][2] = {{"gfx/ships/stolen.png", SOURCE_DIR "/gfx/ships/mite.png"},
@@ -103,6 +104,7 @@ TEST(nothing_outside_its_folder_can_be_named)
     expect_problem(&pack, "sound/pipe.ogg: is not a regular file");
     sandbox_close(game);
 }
+#endif
 
 TEST(a_broken_pack_says_what_is_wrong_and_where)
 {
@@ -376,7 +378,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pack_adds_to_the_game_and_leaves_the_games_own_content_alone),
         cmocka_unit_test(files_and_folders_may_be_in_any_letter_case),
+#ifndef _WIN32
         cmocka_unit_test(nothing_outside_its_folder_can_be_named),
+#endif
         cmocka_unit_test(a_broken_pack_says_what_is_wrong_and_where),
         cmocka_unit_test(a_file_of_the_wrong_kind_is_named_when_its_name_is_missed),
         cmocka_unit_test(a_pack_of_too_many_pixels_is_refused),
