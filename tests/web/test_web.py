@@ -102,11 +102,37 @@ class Playing(WebTest):
 
     def test_the_menus_leave_out_what_a_page_cannot_do(self):
         player = self.open()
-        self.assertFalse({"quit", "custom_missions"} & set(player.state()["widgets"]))
+        self.assertNotIn("quit", player.state()["widgets"])
+        self.assertNotIn("open_folder", player.press("custom_missions")["widgets"])
+        player.tap("Escape")
         player.press("options")
         widgets = player.tap("e")["widgets"]
         self.assertIn("fullscreen", widgets)
         self.assertNotIn("vsync", widgets)
+
+    def test_an_imported_mission_is_kept_and_flown(self):
+        player = self.open()
+        player.press("custom_missions")
+        player.import_files(FIXTURES / "missions/banquet.json")
+        player.wait_for_toast("to Custom Missions")
+        player.reload()
+        player.press("custom_missions")
+        player.press("fly")
+        player.launch()
+        player.fly("d")
+        self.assertEqual(player.state()["slot"], 0)
+        self.assertNotIn("workshop", player.tap("Escape")["widgets"])
+        self.assertEqual(player.errors(), [])
+
+    @unittest.skipUnless(any(ROOT.glob("data/packs/*")), "no pack comes with the game")
+    def test_a_pack_that_comes_with_the_game_is_downloaded_and_flown(self):
+        player = self.open()
+        player.press("custom_missions")
+        player.reach("fly")
+        wait_until(lambda: player.tap("Enter")["slot"] == 1, player.state)
+        player.launch()
+        player.fly("d")
+        self.assertEqual(player.errors(), [])
 
     def test_sound_starts_with_the_first_press(self):
         player = self.open(script=LISTEN)

@@ -1,4 +1,5 @@
-/* The browser stands between the game and the desktop, and looks after the display and the screensaver. */
+/* The browser stands between the game and the display, and looks after its refresh rate and the screensaver.
+ */
 #include "platform/display.h"
 
 bool page_has_webgl(void); /* in packaging/web/imports.js */
