@@ -17,7 +17,8 @@ PROGRAM = os.environ["SHOOTER3"]
 
 
 def load(path):
-    return json.loads(re.sub(r'("(?:\\.|[^"\\])*")|//.*|/\*(?s:.*?)\*/', lambda found: found[1] or "", path.read_text()))
+    text = path.read_text()
+    return json.loads(re.sub(r'("(?:\\.|[^"\\])*")|//.*|/\*(?s:.*?)\*/', lambda found: found[1] or "", text))
 
 
 def validator(what):

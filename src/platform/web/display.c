@@ -6,7 +6,9 @@ bool page_has_webgl(void); /* in packaging/web/imports.js */
 
 bool display_has_gpu(void)
 {
-    return page_has_webgl();
+    /* A canvas that has had WebGL can never be drawn on in software. Naming the driver keeps gpu_open from
+     * turning it down afterward for being emulated, which Firefox would admit to. */
+    return page_has_webgl() && SDL_SetHint(SDL_HINT_RENDER_DRIVER, "opengles2");
 }
 
 int display_refresh_rate(SDL_Window *window, SDL_Point point)
