@@ -8,11 +8,11 @@
 
 /* These are in packaging/web/imports.js. What they return by pointer is for the caller to free. */
 typedef enum PageEntry { ENTRY_MISSING, ENTRY_FILE, ENTRY_FOLDER } PageEntry;
-typedef enum Stored { STORED, STORAGE_FULL, STORAGE_FORBIDDEN } Stored;
+typedef enum StoreOutcome { STORED, STORAGE_FULL, STORAGE_FORBIDDEN } StoreOutcome;
 PageEntry page_file_kind(const char *path);
 double page_file_modified(const char *path);
 char *page_file_read(const char *path, size_t *size);
-Stored page_file_write(const char *path, const void *bytes, size_t size);
+StoreOutcome page_file_write(const char *path, const void *bytes, size_t size);
 void page_file_remove(const char *path);
 void page_folder_make(const char *path);
 char *page_folder_list(const char *path); /* with a slash after each name */
@@ -75,7 +75,7 @@ char *file_read(const char *path, size_t *size, Error *error)
 bool system_replace(const char *path, const char *temporary, const void *bytes, size_t size, Error *error)
 {
     (void)temporary;
-    Stored outcome = page_file_write(path, bytes, size);
+    StoreOutcome outcome = page_file_write(path, bytes, size);
     if (outcome == STORAGE_FULL)
         return tr_error(error, "the browser's storage for this site is full");
     return outcome == STORED || tr_error(error, "the browser does not let this page store anything");
