@@ -17,8 +17,8 @@ PROGRAM = os.environ["SHOOTER3"]
 
 
 def load(path):
-    text = path.read_text()
-    return json.loads(re.sub(r'("(?:\\.|[^"\\])*")|//.*|/\*(?s:.*?)\*/', lambda found: found[1] or "", text))
+    string_or_comment = r'("(?:\\.|[^"\\])*")|//.*|/\*(?s:.*?)\*/'
+    return json.loads(re.sub(string_or_comment, lambda found: found[1] or "", path.read_text()))
 
 
 def validator(what):
