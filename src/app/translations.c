@@ -4,6 +4,7 @@
 
 #include "app/state.h"
 #include "platform/desktop.h"
+#include "platform/download.h"
 
 static const char *find_translation(Language *language, Phrase phrase)
 {
@@ -48,6 +49,12 @@ static int system_language(const LanguageList *list)
     return LANGUAGE_ENGLISH;
 }
 
+static bool request_language(App *app, const LanguageDef *language)
+{
+    bool has_fonts = text_request_fonts(app->canvas, language->title);
+    return download_request(language_path(app->content->root.text, language->name).text) && has_fonts;
+}
+
 static bool load_language(App *app, int index, Error *error)
 {
     Translations *translations = &app->translations;
@@ -89,10 +96,12 @@ void translations_follow_settings(App *app)
     const char *code = app->options.language ? app->options.language : app->game->settings.language;
     if (translations->is_chosen && strcmp(code, translations->asked) == 0)
         return;
-    translations->is_chosen = true;
-    FORMAT(translations->asked, "%s", code);
     int wanted = languages_find(&translations->list, code);
     wanted = wanted == NONE ? system_language(&translations->list) : wanted;
+    if (wanted != LANGUAGE_ENGLISH && !request_language(app, &translations->list.items[wanted]))
+        return;
+    translations->is_chosen = true;
+    FORMAT(translations->asked, "%s", code);
     Error error;
     bool loaded = wanted == LANGUAGE_ENGLISH || load_language(app, wanted, &error);
     translations->current = loaded ? wanted : LANGUAGE_ENGLISH;

@@ -105,11 +105,19 @@ static void change_pack(Audio *audio)
     send_job(audio, sound_device_load_pack_effects);
 }
 
+static bool request_wanted_track(const Audio *audio)
+{
+    return asset_list_find(&audio->wanted_pack.tunes, audio->wanted_track) ||
+           sound_device_request_track(&audio->device, audio->wanted_track);
+}
+
 /* The music comes first, so that it does not wait for the effects to be decoded. */
 static void update_open_device(Audio *audio)
 {
     SoundDevice *device = &audio->device;
-    bool right_track = !audio->track_is_stale && strcmp(device->track, audio->wanted_track) == 0;
+    /* The old track plays on until the new one has been downloaded. */
+    bool right_track = (!audio->track_is_stale && strcmp(device->track, audio->wanted_track) == 0) ||
+                       !request_wanted_track(audio);
     Mix *mix = lock_mix(audio);
     mix->music_wanted = right_track && device->music;
     if (SDL_AtomicGet(&audio->lost)) {
@@ -126,7 +134,7 @@ static void update_open_device(Audio *audio)
     } else if (mix->paused != device->music_paused) {
         device->music_paused = mix->paused;
         send_job(audio, sound_device_pause_music);
-    } else if (!audio->effects_loaded) {
+    } else if (!audio->effects_loaded && sound_device_request_effects(device)) {
         send_job(audio, sound_device_load_effects);
     } else if (sound_device_needs_pieces(device)) {
         send_job(audio, sound_device_decode_pieces);
@@ -144,6 +152,12 @@ void audio_update(Audio *audio)
         SDL_AtomicSet(&audio->lost, false);
         send_job(audio, sound_device_open);
     }
+}
+
+void audio_download(Audio *audio)
+{
+    request_wanted_track(audio);
+    sound_device_request_effects(&audio->device);
 }
 
 void audio_start(Audio *audio)

@@ -167,6 +167,14 @@ void text_use_language(Canvas *canvas, const char *code)
     canvas->fonts.wide_script = SDL_strncmp(code, "zh", 2) == 0 ? WIDE_CHINESE : WIDE_JAPANESE;
 }
 
+bool text_request_fonts(Canvas *canvas, const char *text)
+{
+    while (*text)
+        if (letter_is_wide(line_next_letter(&text)))
+            return fonts_request_wide(&canvas->fonts);
+    return true;
+}
+
 uint32_t text_missing_letter(Canvas *canvas, const char *text)
 {
     while (*text) {

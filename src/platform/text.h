@@ -35,5 +35,7 @@ float text_line_height(const TextStyle *style);
 
 /* Chooses between the Chinese and the Japanese way of writing a character. `code` is such as "zh_CN". */
 void text_use_language(Canvas *canvas, const char *code);
+/* download_request for the fonts that this text needs. */
+bool text_request_fonts(Canvas *canvas, const char *text);
 /* The first character that no font has, or 0. */
 uint32_t text_missing_letter(Canvas *canvas, const char *text);

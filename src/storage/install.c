@@ -157,3 +157,23 @@ Notice install_custom(const Content *game, const char *user_folder, const char *
     mission_file_free(&file);
     return notice;
 }
+
+Notice install_text(const Content *game, const char *user_folder, const char *name, const char *text,
+                    Path *installed)
+{
+    Error error;
+    Path folder = path_join(user_folder, ".importing"), path = path_join(folder.text, name);
+    Notice notice = folder_make(folder.text, &error) && file_replace(path.text, text, strlen(text), &error)
+                        ? install_custom(game, user_folder, path.text, installed)
+                        : tr_notice(NOTICE_FAILURE, "Could not install {title}: {reason}.", name, &error);
+    folder_remove(folder.text);
+    return notice;
+}
+
+bool install_text_is_mission(const char *text, size_t size)
+{
+    cJSON *json = json_parse(text, size, &(Error){0});
+    bool is_mission = json && json_member(json, "scripts");
+    cJSON_Delete(json);
+    return is_mission;
+}

@@ -8,3 +8,8 @@
  * another that is there replaces that, which is kept under a hidden name. Sets `installed` unless the
  * notice is a failure. */
 Notice install_custom(const Content *game, const char *user_folder, const char *path, Path *installed);
+/* The same for one mission that comes as the text of a file called `name`. */
+Notice install_text(const Content *game, const char *user_folder, const char *name, const char *text,
+                    Path *installed);
+/* Whether it is meant for a mission, sound or not, rather than for a save. */
+bool install_text_is_mission(const char *text, size_t size);

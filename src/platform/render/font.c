@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/letters.h"
 #include "base/utf8.h"
+#include "platform/download.h"
 
 enum {
     MEASURING_SIZE = 2000, /* large enough that whole pixels measure exactly */
@@ -95,6 +96,11 @@ Face *fonts_face(Fonts *fonts, bool bold)
     return face;
 }
 
+bool fonts_request_wide(const Fonts *fonts)
+{
+    return download_request(path_join(fonts->data_dir, "fonts/noto").text);
+}
+
 /* A package brings a part of Noto Sans CJK with it. A build from source uses the system's whole one. */
 static Face *wide_face(Fonts *fonts, WideScript script, bool bold)
 {
@@ -104,7 +110,7 @@ static Face *wide_face(Fonts *fonts, WideScript script, bool bold)
     } SCRIPTS[WIDE_SCRIPTS] = {[WIDE_JAPANESE] = {"japanese", 0}, [WIDE_CHINESE] = {"chinese", 2}};
     static const char *const SYSTEM_FOLDERS[] = {"opentype/noto", "noto-cjk", "google-noto-sans-cjk-fonts"};
     Face *face = &fonts->faces[2 * (1 + script) + bold];
-    if (face->opened)
+    if (face->opened || !fonts_request_wide(fonts))
         return face;
     face->opened = true;
     Path path;

@@ -41,6 +41,8 @@ bool fonts_trim(Fonts *fonts, float scale);
 Face *fonts_face(Fonts *fonts, bool bold);
 /* The face that has the letter: Whisker, or for Chinese and Japanese a font that the game depends on. */
 Face *fonts_face_for(Fonts *fonts, bool bold, uint32_t letter);
+/* download_request for the Chinese and Japanese faces, which have no letters until it is true. */
+bool fonts_request_wide(const Fonts *fonts);
 bool face_has_letter(const Face *face, uint32_t letter);
 /* From the start of `letter` to the start of `next`, kerning included. `next` may be 0. */
 float face_advance(Face *face, uint32_t letter, uint32_t next);

@@ -1,5 +1,7 @@
 #include "scenes/stage/stage.h"
 
+#include "platform/host.h"
+
 const StagePageDef STAGE_PAGES[STAGE_PAGE_COUNT] = {
     [PAGE_PAUSE] = {.in_pause_menu = true, .lists_buttons = true, .ducks_sound = true, .title = N_("Paused")},
     [PAGE_DEFEAT] = {.in_pause_menu = true, .lists_buttons = true},
@@ -23,4 +25,9 @@ void stage_turn_to(Stage *stage, App *app, StagePage page)
         ui_turn_page(&app->ui);
     if (page == PAGE_FLYING || page == PAGE_OFFER)
         app->ui.page_ticks = 0;
+}
+
+bool stage_has_workshop(const App *app)
+{
+    return game_mode(app->game)->reloads && host_can(HOST_SHOW_FOLDER);
 }

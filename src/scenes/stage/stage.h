@@ -72,3 +72,5 @@ static inline const StagePageDef *stage_page(const Stage *stage)
 
 /* PAGE_PAUSE means PAGE_DEFEAT once the flight is lost. */
 void stage_turn_to(Stage *stage, App *app, StagePage page);
+/* It is for editing the mission's file, so the player must be able to reach that. */
+bool stage_has_workshop(const App *app);

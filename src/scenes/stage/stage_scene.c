@@ -194,7 +194,7 @@ static SceneId logic(void *state, App *app)
     }
     if (game_mode(app->game)->reloads && ui_take(&app->ui, MENU_RELOAD))
         return SCENE_RESTART;
-    if (game_mode(app->game)->reloads && ui_take(&app->ui, MENU_WORKSHOP))
+    if (stage_has_workshop(app) && ui_take(&app->ui, MENU_WORKSHOP))
         stage_turn_to(stage, app, PAGE_WORKSHOP);
     else if (app->game->pack && ui_take(&app->ui, MENU_WORKSHOP))
         return SCENE_WORKSHOP;

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "platform/desktop.h"
+#include "platform/download.h"
+#include "platform/host.h"
 #include "scenes/common/campaign_art.h"
 #include "scenes/common/page_layout.h"
 #include "scenes/title/pages.h"
@@ -66,7 +68,9 @@ static void paint_row(const Ui *ui, const Widget *row)
     paint_plate(ui, row);
     paint_icon(ui, entry->is_pack ? "planets" : "sortie", rect_centre(cut_column(&rest, ICON_L, SPACE_M)),
                ICON_L, THEME_DIM);
-    if (entry->problem)
+    if (!entry->read)
+        paint_line(ui, mark, PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT), tr("Loading…"));
+    else if (entry->problem)
         paint_tagged(ui, mark, PEN(TYPE_SMALL, THEME_ALERT, ALIGN_RIGHT), "warning", tr("Broken"));
     else if (entry->mission_count > 0)
         paint_pack_progress(ui, mark, entry);
@@ -77,15 +81,24 @@ static void paint_row(const Ui *ui, const Widget *row)
                entry->is_bundled ? tr("Comes with the game") : path_name(entry->path));
 }
 
+/* A pack that comes with the game stays unread until all of it has been downloaded. */
+static void read_entry(CustomPage *page, int index)
+{
+    const CustomEntry *entry = &page->list.items[index];
+    if (!entry->read && download_request(entry->path))
+        custom_list_read(&page->list, index);
+}
+
 /* `place` is the cell that it is laid out in. A file is read only once its row is seen. */
 static void declare_row(CustomPage *page, Ui *ui, CellGrid grid, int index, int place)
 {
     Rect cell = grid_cell(grid, place);
     float top = cell.y - page->scroll.offset;
     bool seen = top + cell.h > grid.area.y - grid.gap && top < grid.area.y + grid.area.h + grid.gap;
-    const CustomEntry *mission = seen ? custom_list_read(&page->list, index) : &page->list.items[index];
-    Widget row = {
-        cell, tr_of(mission, mission->title), "mission", index, .paint = paint_row, .subject = mission};
+    if (seen)
+        read_entry(page, index);
+    const CustomEntry *mission = &page->list.items[index];
+    Widget row = {cell, tr_of(mission, mission->title), "mission", index, .paint = paint_row, .subject = mission};
     ui_pick(ui, row, &page->chosen, FLY);
 }
 
@@ -107,7 +120,7 @@ static void list_missions(CustomPage *page, Ui *ui, Rect area)
     }
     ui_scroll_end(ui);
     if (page->list.count > 0)
-        custom_list_read(&page->list, page->chosen);
+        read_entry(page, page->chosen);
 }
 
 /* After a failure the folder is read again, so that the list shows what is wrong. */
@@ -218,6 +231,13 @@ static void folder_buttons(CustomPage *page, App *app, Rect row)
         custom_page_open(page, app);
 }
 
+static void import_button(Ui *ui, Rect row)
+{
+    if (ui_button(ui,
+                  (Widget){row, tr("Import"), "import", .help = tr("Adds a mission from its JSON file.")}))
+        host_ask_for_files();
+}
+
 static bool offers_fresh_start(const CustomEntry *entry)
 {
     return entry && entry->has_progress;
@@ -244,9 +264,11 @@ static SceneId start_buttons(CustomPage *page, App *app, Split split)
                     .icon = "play",
                     .sound = "launch",
                     .primary = true,
-                    .disabled = !entry || entry->problem,
+                    .disabled = !entry || !entry->read || entry->problem,
                     .help = is_pack ? tr("A pack has five save slots of its own.")
-                                    : tr("In flight, F5 reads the file again and F2 opens the workshop.")};
+                            : host_can(HOST_SHOW_FOLDER)
+                                ? tr("In flight, F5 reads the file again and F2 opens the workshop.")
+                                : NULL};
     if (!ui_button(ui, start))
         return SCENE_STAY;
     return is_pack ? play_pack(page, app, false) : brief_or_fly(page, app);
@@ -258,7 +280,10 @@ SceneId custom_page_menu(CustomPage *page, App *app)
         return chat_briefing_menu(&page->briefing, &app->ui) ? fly(page, app) : SCENE_STAY;
     CustomLayout layout = lay_out();
     list_missions(page, &app->ui, layout.split.main);
-    folder_buttons(page, app, layout.buttons);
+    if (host_can(HOST_SHOW_FOLDER))
+        folder_buttons(page, app, layout.buttons);
+    else
+        import_button(&app->ui, layout.buttons);
     follow_cover(page, app);
     return start_buttons(page, app, layout.split);
 }
@@ -307,8 +332,13 @@ void custom_page_draw(const CustomPage *page, const App *app)
     paint_panel(ui, layout.split.side);
     if (entry)
         draw_entry(page, ui, entry, rest);
-    paint_remark(ui, app->content, layout.advice, "foreman", MOOD_GLAD,
-                 /* TRANSLATORS: The Foreman, a machine who runs everything as a building site. */
-                 tr("Now taking work orders from the public. Drop a mission or a pack on this window, or "
-                    "write one: the manual shows how."));
+    /* TRANSLATORS: The Foreman, a machine who runs everything as a building site. */
+    const char *advice =
+        tr("Now taking work orders from the public. Drop a mission or a pack on this window, or "
+           "write one: the manual shows how.");
+    if (!host_can(HOST_SHOW_FOLDER))
+        /* TRANSLATORS: The Foreman again, in the web page. */
+        advice = tr("Now taking work orders from the public. Drop a mission on this page. Packs of your own "
+                    "need the desktop game.");
+    paint_remark(ui, app->content, layout.advice, "foreman", MOOD_GLAD, advice);
 }
