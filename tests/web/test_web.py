@@ -90,6 +90,11 @@ class Playing(WebTest):
         player.fly("a")
         self.assertEqual(player.errors(), [])
 
+    def test_the_page_speaks_the_language_of_the_browser(self):
+        player = self.open(script='Object.defineProperty(navigator, "languages", {value: ["ja-JP", "en"]})')
+        self.assertEqual(player.wait_for(lambda state: state["language"] == "ja")["toasts"], [])
+        self.assertEqual(player.errors(), [])
+
     def test_a_hidden_tab_pauses_and_saves(self):
         first = self.open_in_flight()
         second = self.open(first.chromium)

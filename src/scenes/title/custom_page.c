@@ -98,7 +98,8 @@ static void declare_row(CustomPage *page, Ui *ui, CellGrid grid, int index, int 
     if (seen)
         read_entry(page, index);
     const CustomEntry *mission = &page->list.items[index];
-    Widget row = {cell, tr_of(mission, mission->title), "mission", index, .paint = paint_row, .subject = mission};
+    Widget row = {
+        cell, tr_of(mission, mission->title), "mission", index, .paint = paint_row, .subject = mission};
     ui_pick(ui, row, &page->chosen, FLY);
 }
 
@@ -168,8 +169,8 @@ SceneId custom_page_continue(CustomPage *page, App *app)
     for (int i = 0; i < page->list.count; i++) {
         if (!page->list.items[i].is_pack || strcmp(path_name(page->list.items[i].path), last) != 0)
             continue;
-        custom_list_read(&page->list, page->chosen = i);
-        return play_pack(page, app, false);
+        read_entry(page, page->chosen = i);
+        return page->list.items[i].read ? play_pack(page, app, false) : SCENE_STAY;
     }
     ui_toast(&app->ui, TOAST_WARNING,
              tr("That pack is no longer here. Its progress is kept, in case it comes back."));
