@@ -105,9 +105,9 @@ void app_choose_difficulty(App *app, Difficulty difficulty)
 
 SceneId app_new_game(App *app, int slot)
 {
-    const Slot *finished = app->plus_slot == NO_SLOT ? NULL : &app->game->list.slots[app->plus_slot - 1];
-    if (finished && finished->state == SAVE_READY)
-        game_new_plus(app->game, slot, app_difficulty(app), &finished->latest.campaign);
+    const Slot *slots = app->game->list.slots;
+    if (app->plus_slot != NO_SLOT && slots[app->plus_slot - 1].state == SAVE_READY)
+        game_new_plus(app->game, slot, app_difficulty(app), &slots[app->plus_slot - 1].latest.campaign);
     else
         game_new(app->game, slot, app_difficulty(app));
     app->story = NONE;

@@ -282,6 +282,7 @@ static Amount rule_amount(const Campaign *campaign, const ModuleRule *rule)
     case EFFECT_SHIELD:
         return (Amount){N_("Seconds of shield"), rule->amount};
     case EFFECT_RECHARGE:
+        /* TRANSLATORS: time that is taken off the wait for the next pounce. */
         return (Amount){N_("Seconds of recharge"), rule->amount};
     case EFFECT_CATNAP:
         return (Amount){N_("Seconds of slowing"), rule->amount};

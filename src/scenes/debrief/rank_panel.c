@@ -37,7 +37,7 @@ static const char *advice_text(const Ui *ui, Advice advice)
     case ADVICE_DAMAGE:
         return tr_format(ui->texts, "Take no more than {amount} damage", advice.target);
     default:
-        return tr_format(ui->texts, "Score {points}", format_number(ui, advice.target));
+        return tr_format(ui->texts, "Score {points} points", format_number(ui, advice.target));
     }
 }
 
@@ -62,9 +62,9 @@ static void draw_rank(const Debrief *debrief, const Ui *ui, Rect box, float age)
     cut_left(&box, SPACE_M);
     box = band(box, LINE_HEIGHT * (1 + max_int(result->advice_count, 1)) + SPACE_S);
     Rect top = cut_top(&box, LINE_HEIGHT + SPACE_S);
-    cut_left(&top,
-             SPACE_M + paint_line(ui, top, PEN(TYPE_MENU),
-                                  tr_format(ui->texts, "Score {points}", format_number(ui, gains->score))));
+    /* TRANSLATORS: a heading, over the score that was just earned. */
+    const char *score = tr_format(ui->texts, "Score {points}", format_number(ui, gains->score));
+    cut_left(&top, SPACE_M + paint_line(ui, top, PEN(TYPE_MENU), score));
     /* The average is rounded down, so that it never seems to meet a mark that it missed. */
     int tenths = gains->plain_score > 0 ? (int)(10LL * gains->score / gains->plain_score) : 10;
     paint_line(ui, top, PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT),

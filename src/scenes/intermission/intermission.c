@@ -94,16 +94,32 @@ static bool has_section(const App *app, Section section)
     return section != SECTION_SHOP || content_has_shop(app->content);
 }
 
+static float tab_width(const Ui *ui, Section section)
+{
+    return pen_width(ui, PEN(TYPE_TAB), tr(TABS[section].label)) + TAB_PADDING;
+}
+
+/* The share of its width that each tab keeps, so that long names leave the gauges their room. */
+static float tab_squeeze(const App *app, Rect bar)
+{
+    enum { GAUGES_WIDTH = 425 };
+    float wanted = 0;
+    for (Section section = 0; section < SECTION_COUNT; section++)
+        wanted += has_section(app, section) ? tab_width(&app->ui, section) : 0;
+    return fminf(1, (bar.w - GAUGES_WIDTH - (SECTION_COUNT - 1) * SPACE_XS) / wanted);
+}
+
 static void declare_tabs(Intermission *scene, App *app)
 {
     Ui *ui = &app->ui;
     Rect bar = band(inset(header_area(&app->ui), SPACE_L, 0), TAB_HEIGHT);
+    float squeeze = tab_squeeze(app, bar);
     for (Section section = 0; section < SECTION_COUNT; section++) {
         if (!has_section(app, section))
             continue;
         const char *id = TABS[section].id;
         Widget tab = {.label = tr(TABS[section].label), .id = id, .group = "sections", .icon = id};
-        tab.rect = cut_left(&bar, pen_width(ui, PEN(TYPE_TAB), tab.label) + TAB_PADDING);
+        tab.rect = cut_left(&bar, squeeze * tab_width(ui, section));
         cut_left(&bar, SPACE_XS);
         tab.selected = section == scene->section;
         if (ui_tab(ui, tab)) {
