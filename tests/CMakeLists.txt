@@ -7,6 +7,8 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 # With a session bus, libdbus leaks and the leak checker would blame the game.
 set(test_environment SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy DBUS_SESSION_BUS_ADDRESS=disabled: LANG=C.UTF-8 LANGUAGE=)
+# AddressSanitizer's own 256 MB of freed memory makes every allocation miss the cache, and every fork slow.
+list(APPEND test_environment ASAN_OPTIONS=quarantine_size_mb=8:malloc_context_size=8)
 # The tests of saving flush thousands of files, which costs nothing in memory.
 if(IS_DIRECTORY /dev/shm)
     list(APPEND test_environment TMPDIR=/dev/shm)

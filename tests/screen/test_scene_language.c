@@ -74,8 +74,8 @@ static char *to_english(const char *text)
     return english;
 }
 
-/* The user's folder, a file's name, a seed, and the names and commands that the workshop quotes from a
- * mission are the same in every language. */
+/* The user's folder, a file's name, a seed, an author, and the names and commands that the workshop quotes
+ * from a mission are the same in every language. */
 static bool is_not_prose(const char *text)
 {
     const App *app = pseudo.running->app;
@@ -83,7 +83,7 @@ static bool is_not_prose(const char *text)
         return true;
     const char *dot = strrchr(text, '.');
     return strstr(text, pseudo.running->folder.text) == text || (dot && strcmp(dot, ".json") == 0) ||
-           (strlen(text) == 8 && strspn(text, "0123456789ABCDEF") == 8);
+           strstr(text, "The KIT-E studio") || (strlen(text) == 8 && strspn(text, "0123456789ABCDEF") == 8);
 }
 
 static void check_drawn(const char *text)
