@@ -4,6 +4,7 @@
 
 #include "app/download_bar.h"
 #include "app/preferences.h"
+#include "app/translations.h"
 #include "cli/folders.h"
 #include "cli/startup.h"
 #include "platform/download.h"

@@ -1,5 +1,6 @@
 #include "app/preferences.h"
 
+#include "app/translations.h"
 #include "base/utf8.h"
 
 /* Much slower, and the loop would take each frame for a stall and slow the game. */

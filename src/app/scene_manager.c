@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "app/translations.h"
 #include "platform/picture.h"
 
 static const char CONFIRM_EXIT[] = "quit_unsaved";

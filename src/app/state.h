@@ -2,13 +2,25 @@
 #pragma once
 
 #include "app/transition.h"
-#include "app/translations.h"
+#include "base/po_file.h"
 #include "base/tempo.h"
 #include "cli/options.h"
+#include "content/languages.h"
 #include "platform/audio.h"
 #include "platform/input.h"
 #include "storage/game.h"
 #include "ui/ui.h"
+
+typedef struct Translations {
+    Language language; /* looks in the pack's file, and then in the game's */
+    LanguageList list;
+    int current;                    /* in the list */
+    char asked[LANGUAGE_CODE_SIZE]; /* the code that it was chosen by, or "" for the system's */
+    bool is_chosen;
+    /* A file stays loaded when another takes over, since widgets may still point into it. */
+    PoFile *own[MAX_LANGUAGES];
+    PoFile *pack, *last_pack;
+} Translations;
 
 struct App {
     /* For scenes. */

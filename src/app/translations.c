@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "app/state.h"
 #include "platform/desktop.h"
 #include "platform/download.h"
 

@@ -1,6 +1,7 @@
 #include "web/describe.h"
 
 #include "app/robot.h"
+#include "app/translations.h"
 #include "ui/interaction.h"
 
 static const char *const SCENE_NAMES[SCENE_COUNT] = {

@@ -250,7 +250,7 @@ TEST(check_finds_what_would_break_in_play)
     expect_problem("", "{'wait': 1}, {'repeat': 0}", "cannot be won");
     expect_problem("'title': 'A title that is very much too long for the box that it goes in',", "",
                    "title: is too long");
-    expect_problem("", "{'say': '\xe7\x8c\xab', 'who': 'pip'}", "no character U+732B");
+    expect_problem("", "{'say': '\xe0\xb8\xa1', 'who': 'pip'}", "no character U+0E21");
 }
 
 TEST(check_counts_on_a_script_that_is_picked_from_a_loop)

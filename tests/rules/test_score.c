@@ -124,6 +124,10 @@ TEST(every_mode_chains_and_scores_alike)
         } else if (mode == MODE_CUSTOM) {
             assert_true(
                 game_fly_custom(game, SOURCE_DIR "/docs/examples/first.json", DIFFICULTY_NORMAL, &error));
+        } else if (mode == MODE_PACK) {
+            assert_true(game_play_pack(game, SOURCE_DIR "/data/packs/rain-or-shine", DIFFICULTY_NORMAL, true,
+                                       &error));
+            game_launch(game, 0);
         } else if (MODE_RULES[mode].has_prowl) {
             sandbox_prowl(game, (ProwlSetup){.seed = 1, .is_rush = mode == MODE_RUSH});
             assert_true(game_auto_play(game, SKILL_AVERAGE, &error));

@@ -1,6 +1,7 @@
 /* Choosing a language: by the system, in Options, in flight, and for a pack. */
 #include <stdlib.h>
 
+#include "app/translations.h"
 #include "running_game.h"
 #include "sample_pack.h"
 

@@ -1,6 +1,7 @@
 /* Every screen in each language, with large text on: all of it fits, and no letter is missing.
  * `test_translations de ru` tries only those. */
 #include "app/preferences.h"
+#include "app/translations.h"
 #include "text_tour.h"
 #include "tour.h"
 

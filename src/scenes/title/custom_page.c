@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/translations.h"
 #include "platform/desktop.h"
 #include "platform/download.h"
 #include "platform/host.h"
