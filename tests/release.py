@@ -25,5 +25,18 @@ class Campaign(unittest.TestCase):
             self.assertIn(json.loads(output)["outcome"], ("lost", "timeout"), mission.stem)
 
 
+class Benchmark(unittest.TestCase):
+    def frames_by_scene(self, *arguments):
+        rows = [line.split("|") for line in run(PROGRAM, "--benchmark", *arguments).splitlines()
+                if line.startswith("| ")]
+        return {row[1].strip(): int(row[2]) for row in rows[1:]}
+
+    def test_it_reaches_every_menu_and_fight(self):
+        frames = self.frames_by_scene()
+        self.assertEqual(list(frames), ["Title", "Planets", "Comms", "Shop", "Stats", "Load/Save", "Options",
+                                        "Light fight", "Stress, a tenth", "Stress", "Boss"])
+        self.assertGreater(min(frames.values()), 0)
+
+
 if __name__ == "__main__":
     unittest.main()

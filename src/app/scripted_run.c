@@ -10,7 +10,7 @@ bool scripted_run(const Options *options, const Scene *const *scenes, Skill skil
         return false;
     Options own = *options;
     own.user_dir = folder.text;
-    own.mission = NULL;
+    own.mission = own.kit = NULL;
     own.load = 0;
     own.seed = options->seed == NONE ? SEED : options->seed;
     own.autopilot = options->autopilot == NONE ? (int)skill : options->autopilot;

@@ -176,7 +176,9 @@ static bool check_combination(const Options *options, Error *error)
     if ((options->ship || options->heat > 0) && !is_run)
         return error_set(error, "%s needs --mission prowl or --simulate prowl",
                          options->ship ? "--ship" : "--heat");
-    if (options->kit && !one_mission)
+    bool is_late_prowl =
+        options->task == TASK_BENCHMARK && options->mission && name_equal(options->mission, PROWL_WORD);
+    if (options->kit && !one_mission && !is_late_prowl)
         return error_set(error, "--kit needs --mission without --load, or --simulate of one mission");
     if (options->skip > 0 && !options->load && !options->mission)
         return error_set(error, "--skip needs --mission or --load");

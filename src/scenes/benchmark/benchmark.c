@@ -1,6 +1,5 @@
 #include "scenes/benchmark/benchmark.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
@@ -9,18 +8,19 @@
 #include "app/scripted_run.h"
 #include "base/clock.h"
 #include "base/utf8.h"
+#include "cli/mission_choice.h"
+#include "scenes/benchmark/late_prowl.h"
+#include "scenes/benchmark/measure.h"
 #include "scenes/scenes.h"
-#include "scenes/stage/stage.h"
+#include "sim/query.h"
 
 enum {
     SCENE_FRAMES = 20 * TICKS_PER_SECOND,
     MENU_FRAMES = 2 * TICKS_PER_SECOND,
-    MISSION_FRAMES = 10 * 60 * TICKS_PER_SECOND,
     STRESS_WARM_UP = 4 * TICKS_PER_SECOND,
     STRESS_SHIPS = 200,
     STRESS_SPRITES = 10000, /* shots and particles */
 };
-#define LONGEST_LOAD 2.0 /* seconds */
 
 /* Ships that cannot be destroyed mill about in view and fire without pause. */
 #define STRESS_MISSION                                                                                       \
@@ -30,82 +30,6 @@ enum {
     " \"ships\": {\"gnat\": {\"like\": \"mite\", \"hull\": 100000, \"move\": \"wander\","                    \
     "                        \"guns\": [{\"pattern\": \"hail\"}]}},"                                         \
     " \"scripts\": {\"main\": [{\"spawn\": \"gnat\", \"count\": %d, \"spacing\": 40}, {\"wait\": 600}]}}"
-
-static bool is_in_fight(const App *app)
-{
-    return app->scene == SCENE_STAGE && !world_is_over(&app->game->flight->world);
-}
-
-/* Sparks make up the number of shots and particles in view. */
-static void add_sparks(App *app, int sprites, Rng *rng)
-{
-    Stage *stage = app->state;
-    Particles *particles = &stage->view->particles;
-    int shots = 0;
-    FOR_EACH (shot, stage->world->shots, stage->world->shot_count)
-        shots += rect_contains(world_view(stage->world), shot->pos);
-    for (int missing = sprites - shots - particles->count; missing > 0; missing--) {
-        Vec2 vel = rng_vec(rng, 20, 90), pos = vec_add(stage->world->view, rng_vec(rng, 0, 300));
-        particles_add(particles, (Particle){NULL, SHAPE_SPARK, pos, vel, 20 + rng_below(rng, 20), .scale = 7,
-                                            .tint = INK_GOLD});
-    }
-}
-
-static int compare_times(const void *a, const void *b)
-{
-    double left = *(const double *)a, right = *(const double *)b;
-    return (left > right) - (left < right);
-}
-
-/* Sorts the seconds, and prints their median, 99th percentile and worst in milliseconds. */
-static void print_times(double *seconds, int count)
-{
-    int last = max_int(count - 1, 0);
-    qsort(seconds, (size_t)count, sizeof *seconds, compare_times);
-    printf(" %6.2f %6.2f %6.2f |", 1000 * seconds[last / 2], 1000 * seconds[last - last / 100],
-           1000 * seconds[last]);
-}
-
-/* A frame is one tick and its drawing, with no waiting. A fight is measured until it ends. */
-static void measure(App *app, const char *name, int frames, int sprites)
-{
-    double *tick_times = allocate((size_t)frames, sizeof(double));
-    double *frame_times = allocate((size_t)frames, sizeof(double));
-    bool fight = app->scene == SCENE_STAGE;
-    int count = 0, most_drawn = 0;
-    Rng rng = {0};
-    for (; count < frames && (!fight || is_in_fight(app)); count++) {
-        if (sprites > 0)
-            add_sparks(app, sprites, &rng);
-        double start = clock_now();
-        app_poll(app);
-        app_tick(app);
-        tick_times[count] = clock_now() - start;
-        app_draw(app, 1);
-        frame_times[count] = clock_now() - start;
-        most_drawn = max_int(most_drawn, canvas_stats(app->canvas).commands);
-    }
-    printf("| %-20s | %6d | %6d |", name, count, most_drawn);
-    print_times(tick_times, count);
-    print_times(frame_times, count);
-    putchar('\n');
-    fflush(stdout);
-    free(tick_times);
-    free(frame_times);
-}
-
-/* Returns the time from `start` until every picture has loaded, which a transition's fade would cover. */
-static double enter_stage(App *app, double start)
-{
-    pictures_release(app->canvas);
-    app->previous = SCENE_STAY;
-    app->transition = (Transition){0};
-    scene_manager_enter(app, SCENE_STAGE);
-    app_draw(app, 1);
-    while (pictures_loading(app->canvas) && clock_now() < start + LONGEST_LOAD)
-        clock_sleep_until(clock_now() + 0.002);
-    return clock_now() - start;
-}
 
 /* In a campaign, so that checkpoints autosave. */
 static double launch(App *app, int planet)
@@ -120,12 +44,12 @@ static double launch(App *app, int planet)
     memset(game->campaign.done, true, (size_t)planet);
     double start = clock_now();
     game_launch(game, planet);
-    return enter_stage(app, start);
+    return measure_enter_stage(app, start);
 }
 
 static void run_until_boss(App *app)
 {
-    for (int i = 0; i < MISSION_FRAMES && is_in_fight(app) &&
+    for (int i = 0; i < MISSION_FRAMES && measure_is_in_fight(app) &&
                     !boss_find(&app->game->flight->world, app->game->flight->mission);
          i++)
         app_tick(app);
@@ -139,12 +63,12 @@ static bool measure_stress(App *app, const char *name, int divisor, Error *error
     scene_manager_leave(app);
     bool started = file_replace(path.text, text, strlen(text), error) &&
                    game_fly_custom(app->game, path.text, DIFFICULTY_NORMAL, error);
-    enter_stage(app, clock_now());
+    measure_enter_stage(app, clock_now());
     app->game->settings.damage_taken = 0;
     for (int i = 0; started && i < STRESS_WARM_UP; i++)
         app_tick(app);
     if (started)
-        measure(app, name, SCENE_FRAMES / 2, STRESS_SPRITES / divisor);
+        measure_frames(app, name, SCENE_FRAMES / 2, STRESS_SPRITES / divisor);
     app->game->settings.damage_taken = 100;
     return started;
 }
@@ -168,15 +92,15 @@ static bool measure_menus(App *app, Error *error)
         await_pictures(&robot);
         robot_wait(&robot, MENU_FRAMES);
     }
-    measure(app, "Title", SCENE_FRAMES, 0);
-    reached = reached && robot_press(&robot, "new_game");
+    measure_frames(app, "Title", SCENE_FRAMES, 0);
+    reached = reached && robot_start_campaign(&robot);
     for (int i = 0; reached && i < COUNT_OF(SECTIONS); i++) {
         reached = robot_press(&robot, SECTIONS[i].id);
         /* A gun is shown on the firing range, which is the dearest part of the shop. */
         if (reached && strcmp(SECTIONS[i].id, "shop") == 0)
             reached = robot_press(&robot, WIDGET_NAME("item", app->content->first_kit.gun));
         await_pictures(&robot);
-        measure(app, SECTIONS[i].label, MENU_FRAMES, 0);
+        measure_frames(app, SECTIONS[i].label, MENU_FRAMES, 0);
     }
     *error = robot.error;
     robot_stop(&robot);
@@ -214,17 +138,19 @@ static bool measure_usual(App *app, Error *error)
     if (!measure_menus(app, error))
         return false;
     launch(app, 0);
-    measure(app, "Light fight", SCENE_FRAMES, 0);
+    measure_frames(app, "Light fight", SCENE_FRAMES, 0);
     if (!measure_stress(app, "Stress, a tenth", 10, error) || !measure_stress(app, "Stress", 1, error))
         return false;
     launch(app, app->content->mission_count - 1);
     run_until_boss(app);
-    measure(app, "Boss", 2 * SCENE_FRAMES, 0);
+    measure_frames(app, "Boss", 2 * SCENE_FRAMES, 0);
     return measure_storage(app, error);
 }
 
-static bool measure_missions(App *app, const char *name, Error *error)
+static bool measure_missions(App *app, const char *name, const char *kit, Error *error)
 {
+    if (name_equal(name, PROWL_WORD))
+        return late_prowl_measure(app, kit, error);
     bool all = name_equal(name, "campaign");
     int chosen = content_find(app->content, TABLE_PLANET, name);
     if (!all && chosen == NONE)
@@ -233,7 +159,7 @@ static bool measure_missions(App *app, const char *name, Error *error)
     for (int planet = all ? 0 : chosen; planet <= (all ? app->content->mission_count - 1 : chosen);
          planet++) {
         slowest = fmax(slowest, launch(app, planet));
-        measure(app, app->content->missions[planet]->name, MISSION_FRAMES, 0);
+        measure_frames(app, app->content->missions[planet]->name, MISSION_FRAMES, 0);
     }
     printf("\nThe slowest mission to load took %.0f ms.\n", 1000 * slowest);
     return true;
@@ -250,8 +176,8 @@ static bool measure_all(App *app, const Options *options, Error *error)
            unpaced.fullscreen ? "fullscreen"
                               : arena_format(app->ui.texts, "%dx%d", unpaced.width, unpaced.height));
     printf("| %-20s | Frames |  Drawn | %-20s | %-20s |\n|---|---|---|---|---|\n", "Scene", "Tick", "Frame");
-    bool measured =
-        options->mission ? measure_missions(app, options->mission, error) : measure_usual(app, error);
+    bool measured = options->mission ? measure_missions(app, options->mission, options->kit, error)
+                                     : measure_usual(app, error);
     printf("Most texture switches in a frame: %d\n", window_most_texture_switches(app->window));
     return measured;
 }
