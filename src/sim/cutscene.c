@@ -62,8 +62,6 @@ bool cutscene_say(Sim *sim, const ScriptState *state, CommandRef line)
 void cutscene_step(Sim *sim)
 {
     World *world = sim->world;
-    sim->has_wells = false;
-    sim->barrier_count = sim->lure_count = sim->slowing_count = 0;
     ships_step(sim);
     players_coast(sim);
     script_run_alone(sim, world->cutscene);

@@ -151,8 +151,6 @@ static void step_asteroids(Sim *sim, const Hazard *field, const Command *command
 void hazards_step(Sim *sim)
 {
     World *world = sim->world;
-    sim->barrier_count = 0;
-    sim->has_wells = sim->has_nebula = false;
     FOR_EACH (hazard, world->hazards, world->hazard_count) {
         const Command *command = command_at(sim->mission, hazard->command);
         hazard->age++;

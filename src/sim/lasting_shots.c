@@ -6,7 +6,6 @@
 
 void lasting_shots_gather(Sim *sim)
 {
-    sim->lure_count = sim->slowing_count = 0;
     FOR_EACH (shot, sim->world->shots, sim->world->shot_count) {
         if (shot->team != TEAM_ALLY)
             continue;

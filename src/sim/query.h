@@ -67,11 +67,6 @@ static inline const Command *command_at(const Mission *mission, CommandRef ref)
     return ref.script == NONE ? NULL : &mission->scripts[ref.script].commands[ref.index];
 }
 
-static inline const DifficultyDef *world_difficulty(const World *world, const Mission *mission)
-{
-    return &mission->content->difficulties[world->difficulty];
-}
-
 /* How fast time runs for a team: a catnap slows the enemy. */
 static inline float world_tempo(const World *world, Team team)
 {

@@ -13,6 +13,7 @@ typedef struct Area {
     float radius;
 } Area;
 
+/* Each tick starts with a fresh one. A cutscene finds no hazards or lasting shots, so those stay zero. */
 typedef struct Sim {
     World *world;
     const Mission *mission;

@@ -146,14 +146,14 @@ static void judge_players(Sim *sim)
 
 void world_step(World *world, const Mission *mission, const TickInput *input, Events *events)
 {
-    Sim sim; /* the grid and the barriers are large, and are filled in before use */
-    sim.world = world;
-    sim.mission = mission;
-    sim.input = input;
-    sim.difficulty = world_difficulty(world, mission);
-    sim.events = events;
-    sim.build = build_of(mission->content, &world->kit);
-    sim.shown_lists = 0;
+    Sim sim = {
+        .world = world,
+        .mission = mission,
+        .input = input,
+        .difficulty = &mission->content->difficulties[world->difficulty],
+        .events = events,
+        .build = world_build(world, mission),
+    };
 
     if (world->offer_count > 0) {
         offer_step(&sim);

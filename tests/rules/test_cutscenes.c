@@ -59,6 +59,17 @@ TEST(nothing_is_at_stake_during_one)
     assert_false(vec_within(fight_ship(fight, "actor")->pos, actor, 1));
 }
 
+TEST(a_nebula_does_not_hide_the_player_from_a_ship_in_one)
+{
+    SmallFight *fight = fight_with_scripts(
+        "",
+        "'s': [{'spawn': 'mite', 'group': 'actor', 'at': [500, 0], 'angle': 0, 'move': 'still'}," LINES "],",
+        "{'hazard': 'nebula', 'at': [0, 0]}, {'wait': 1}, {'scene': 's'}," FOR_EVER);
+    fight_run(fight, 4 * SECOND);
+    assert_string_equal(said(fight), "One");
+    assert_float_equal(vec_heading(fight_ship(fight, "actor")->angle).x, -1, 0.01);
+}
+
 TEST(a_rewind_does_not_go_back_into_one)
 {
     SmallFight *fight = fight_with_scripts("", "'s': [" LINES "],", "{'scene': 's'}," FOR_EVER);
@@ -126,6 +137,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_line_waits_for_a_press_and_all_stay_in_the_log),
         cmocka_unit_test(nothing_is_at_stake_during_one),
+        cmocka_unit_test(a_nebula_does_not_hide_the_player_from_a_ship_in_one),
         cmocka_unit_test(a_rewind_does_not_go_back_into_one),
         cmocka_unit_test(the_autopilot_reads_its_way_through_and_the_mission_may_end_with_one),
         cmocka_unit_test(one_that_might_never_end_is_refused),
