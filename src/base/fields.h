@@ -54,6 +54,7 @@ typedef struct Field {
     const struct Field *each;
     size_t stride, count_offset;
     bool counted;
+    bool borrows_count; /* from another ARRAY: it is written to that length, and read as if it had no count */
 } Field;
 
 #define MEMBER_OF(Type, member) (((Type *)0)->member)
@@ -79,6 +80,7 @@ typedef struct Field {
 #define COUNTED_BY(Type, count) .counted = true, .count_offset = offsetof(Type, count)
 #define FIXED_ARRAY_AT(Type, member) SERIES_AT(FIELD_ARRAY, Type, member)
 #define ARRAY_AT(Type, member, count) SERIES_AT(FIELD_ARRAY, Type, member), COUNTED_BY(Type, count)
+#define PARALLEL_ARRAY_AT(Type, member, count) ARRAY_AT(Type, member, count), .borrows_count = true
 #define LIST_AT(Type, member, count) SERIES_AT(FIELD_LIST, Type, member), COUNTED_BY(Type, count)
 #define MAP_AT(Type, member, count) SERIES_AT(FIELD_MAP, Type, member), COUNTED_BY(Type, count)
 #define RANGE(low, high) .min = (low), .max = (high)

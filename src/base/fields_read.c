@@ -75,10 +75,15 @@ static Field element_of(const Field *series)
     return each;
 }
 
+static bool owns_count(const Field *field)
+{
+    return field->counted && !field->borrows_count;
+}
+
 static void reset_value(const Field *field, char *owner)
 {
     char *slot = owner + field->offset;
-    if (field->counted)
+    if (owns_count(field))
         *(int *)(owner + field->count_offset) = 0;
     switch (field->type) {
     case FIELD_BOOL:
@@ -98,7 +103,7 @@ static void reset_value(const Field *field, char *owner)
         fields_reset(field->fields, slot);
         break;
     case FIELD_ARRAY:
-        for (size_t at = 0; !field->counted && at < field->size; at += field->stride) {
+        for (size_t at = 0; !owns_count(field) && at < field->size; at += field->stride) {
             Field each = element_of(field);
             reset_value(&each, slot + at);
         }
@@ -282,7 +287,7 @@ static void read_series(FieldReader *reader, const Field *field, const cJSON *js
     char *element = owner + field->offset;
     if (field->type != FIELD_ARRAY)
         element = *(void **)(owner + field->offset) = arena_take(reader->arena, (size_t)count, field->stride);
-    if (field->counted)
+    if (owns_count(field))
         *(int *)(owner + field->count_offset) = count;
     Field each = element_of(field);
     FieldStep step = {reader->step};

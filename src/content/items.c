@@ -72,8 +72,8 @@ const Field KIT_FIELDS[] = {
     {"airframe", REF_AT(Kit, airframe, TABLE_AIRFRAME)},
     {"secondary", REF_AT(Kit, secondary, TABLE_ITEM)},
     {"pounce", REF_AT(Kit, pounce, TABLE_ITEM), .required = true},
-    /* It may be shorter than the modules, or missing, so theirs is the count that is read last. */
-    {"raises", ARRAY_AT(Kit, raises, module_count), EACH(.type = FIELD_INT, RANGE(0, MODULE_RANKS - 1))},
+    {"raises", PARALLEL_ARRAY_AT(Kit, raises, module_count),
+     EACH(.type = FIELD_INT, RANGE(0, MODULE_RANKS - 1))},
     {"modules", ARRAY_AT(Kit, modules, module_count), EACH(.type = FIELD_REF, .table = TABLE_ITEM)},
     {0},
 };

@@ -38,6 +38,29 @@ TEST(case_spaces_order_and_a_last_comma_change_nothing)
     assert_memory_equal(&clean, &typed, sizeof clean);
 }
 
+TEST(a_kit_in_a_file_has_the_modules_that_it_lists_however_many_raises_follow)
+{
+    static const struct {
+        const char *raises;
+        int second;
+    } CASES[] = {{"[2]", 0}, {"[2, 1]", 1}, {"[2, 1, 1]", 1}};
+    NameTable tables[TABLE_COUNT];
+    memcpy(tables, sandbox_content()->tables, sizeof tables);
+    FOR_EACH (one, CASES, COUNT_OF(CASES)) {
+        char text[256];
+        cJSON *json = cJSON_Parse(FORMAT(text,
+                                         "{\"gun\": \"hiss\", \"pounce\": \"dash\", "
+                                         "\"modules\": [\"rake\", \"ember\"], \"raises\": %s}",
+                                         one->raises));
+        Kit kit = {.raises = {1, 2}};
+        assert_true(fields_read(&(FieldReader){&(Problems){0}, .tables = tables}, KIT_FIELDS, json, &kit));
+        cJSON_Delete(json);
+        assert_int_equal(kit.module_count, 2);
+        assert_int_equal(kit.raises[0], 2);
+        assert_int_equal(kit.raises[1], one->second);
+    }
+}
+
 TEST(a_bad_list_is_refused_with_its_cause)
 {
     static const char *const CASES[][2] = {
@@ -93,6 +116,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_that_is_named_is_replaced_and_the_rest_are_kept),
         cmocka_unit_test(case_spaces_order_and_a_last_comma_change_nothing),
+        cmocka_unit_test(a_kit_in_a_file_has_the_modules_that_it_lists_however_many_raises_follow),
         cmocka_unit_test(a_bad_list_is_refused_with_its_cause),
         cmocka_unit_test(a_flight_in_a_borrowed_kit_earns_nothing_and_keeps_it_until_it_is_left),
     };
