@@ -100,6 +100,9 @@ typedef struct FieldReader {
 /* Sets every field of `target`: from `json`, or to its fallback where that is absent or wrong. Returns
  * whether it found no problem. A key given twice is a problem. */
 bool fields_read(FieldReader *reader, const Field *fields, const cJSON *json, void *target);
+/* The same from a file, whose path goes in front of each problem. `target` is untouched if it cannot be
+ * parsed. */
+bool fields_load(FieldReader *reader, const Field *fields, const char *path, void *target);
 /* Sets every field to its fallback. */
 void fields_reset(const Field *fields, void *target);
 

@@ -383,3 +383,17 @@ bool fields_read(FieldReader *reader, const Field *fields, const cJSON *json, vo
         read_members(reader, fields, json, target);
     return reader->problems->count == problems_before;
 }
+
+bool fields_load(FieldReader *reader, const Field *fields, const char *path, void *target)
+{
+    int problems_before = reader->problems->count;
+    Error error;
+    cJSON *json = json_load(path, &error);
+    if (json)
+        fields_read(reader, fields, json, target);
+    else
+        problems_add(reader->problems, "%s", error.text);
+    cJSON_Delete(json);
+    problems_prefix(reader->problems, problems_before, path);
+    return reader->problems->count == problems_before;
+}

@@ -1,10 +1,10 @@
 /* The part of file.h that is the same on every system. */
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/clock.h"
 #include "base/file_system.h"
+#include "base/names.h"
 #include "base/utf8.h"
 
 static const char UNFINISHED[] = ".unfinished";
@@ -109,12 +109,7 @@ typedef struct Listing {
 static bool has_suffix(const char *name, const char *suffix)
 {
     size_t length = strlen(name), suffix_length = strlen(suffix);
-    if (length <= suffix_length)
-        return false;
-    for (name += length - suffix_length; *suffix; name++, suffix++)
-        if (tolower((unsigned char)*name) != tolower((unsigned char)*suffix))
-            return false;
-    return true;
+    return length > suffix_length && name_equal(name + length - suffix_length, suffix);
 }
 
 static void add_to_listing(const char *name, void *context)

@@ -79,6 +79,18 @@ const ShipDef *mission_boss(const Mission *mission)
     return boss;
 }
 
+Team spawn_team(const Mission *mission, const Command *spawn)
+{
+    return spawn->orders.team != NONE ? (Team)spawn->orders.team
+                                      : mission->catalog.ships[spawn->subject].team;
+}
+
+Move spawn_move(const Mission *mission, const Command *spawn)
+{
+    return spawn->orders.move != NONE ? (Move)spawn->orders.move
+                                      : mission->catalog.ships[spawn->subject].first.move;
+}
+
 bool spawn_may_be_scaled(const Mission *mission, const Command *spawn)
 {
     const ShipDef *def = &mission->catalog.ships[spawn->subject];

@@ -25,6 +25,9 @@ typedef struct CommandLinks {
 CommandLinks command_links(const Mission *mission, const Command *command);
 /* The sturdiest boss that the mission's scripts bring on, or NULL. */
 const ShipDef *mission_boss(const Mission *mission);
+/* Of the ships of a "spawn": what it orders, or else what their kind has. */
+Team spawn_team(const Mission *mission, const Command *spawn);
+Move spawn_move(const Mission *mission, const Command *spawn);
 /* Whether a "spawn" may bring more or fewer than its count. */
 bool spawn_may_be_scaled(const Mission *mission, const Command *spawn);
 /* Whether it may be in a script that a "scene" command plays. */

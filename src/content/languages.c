@@ -18,20 +18,16 @@ bool languages_load(LanguageList *list, const char *root, Error *error)
     Path path = path_join(root, "data/locale/languages.json");
     Problems problems = {0};
     *list = (LanguageList){0};
-    cJSON *json = json_load(path.text, error);
-    bool parsed = json;
-    if (parsed &&
-        fields_read(&(FieldReader){&problems, .strict = true, .arena = &list->memory}, LIST_FIELDS, json,
-                    list) &&
+    FieldReader reader = {.problems = &problems, .strict = true, .arena = &list->memory};
+    if (fields_load(&reader, LIST_FIELDS, path.text, list) &&
         (list->count == 0 || strcmp(list->items[LANGUAGE_ENGLISH].name, ENGLISH.name) != 0))
-        problems_add(&problems, "languages: must start with \"%s\"", ENGLISH.name);
-    cJSON_Delete(json);
-    if (parsed && problems.count == 0)
+        problems_add(&problems, "%s: languages: must start with \"%s\"", path.text, ENGLISH.name);
+    if (problems.count == 0)
         return true;
-    *error = parsed ? problems.kept[0] : *error;
+    *error = problems.kept[0];
     list->items = &ENGLISH;
     list->count = 1;
-    return error_prefix(error, path.text);
+    return false;
 }
 
 void languages_free(LanguageList *list)

@@ -43,6 +43,7 @@ static const char *const COUNTER_NAMES[] = {[COUNTER_ENEMIES] = "enemies",
                                             [COUNTER_CHAINED] = "chained",
                                             [COUNTER_HAIRBALLS] = "hairballs",
                                             NULL};
+ASSERT_NAMES(COUNTER_NAMES, COUNTER_KINDS);
 
 const ObjectiveRules OBJECTIVE_RULES[OBJECTIVE_KINDS] = {
     [OBJECTIVE_CLEAR] = {.needs_harm = true},
@@ -270,6 +271,26 @@ const Field *const COMMAND_VARIANTS[] = {
 const char *command_key(const Command *command)
 {
     return COMMAND_VARIANTS[command->kind][0].key;
+}
+
+static bool has_bounds(const Condition *condition)
+{
+    return condition->at_least != NONE || condition->at_most != NONE;
+}
+
+int condition_least(const Condition *condition)
+{
+    if (has_bounds(condition))
+        return max_int(condition->at_least, 0);
+    return MEASURE_RULES[condition->measure].is_distance ? 0 : 1;
+}
+
+int condition_most(const Condition *condition)
+{
+    enum { USUAL_NEARNESS = 250 };
+    if (!has_bounds(condition) && MEASURE_RULES[condition->measure].is_distance)
+        return USUAL_NEARNESS;
+    return condition->at_most != NONE ? condition->at_most : INT32_MAX;
 }
 
 const char *objective_missing_key(const ObjectiveDef *objective)

@@ -12,10 +12,9 @@ enum {
     MAX_ROUTE_POINTS = 128,
     MAX_CHOICES = 32,
     MAX_OFFER = 4,
-    ARENA_LIMIT = 50000,  /* no place is further than this from the origin */
-    SHIP_ROOM = 256,      /* how many ships can be in flight at once */
-    USUAL_NEARNESS = 250, /* what a condition on a distance asks for, unless it says */
-    GROUP_PLAYER = 0,     /* "player" is a group of every mission */
+    ARENA_LIMIT = 50000, /* no place is further than this from the origin */
+    MAX_SHIPS = 256,     /* in flight at once */
+    GROUP_PLAYER = 0,    /* "player" is a group of every mission */
 };
 
 typedef enum Mood { MOOD_CALM, MOOD_GLAD, MOOD_GRIM } Mood;
@@ -296,6 +295,9 @@ extern const Field *const COMMAND_VARIANTS[];
 /* The key that says what kind of command it is, such as "until". */
 const char *command_key(const Command *command);
 
+/* The least and the greatest value of its measure that satisfy a condition. */
+int condition_least(const Condition *condition);
+int condition_most(const Condition *condition);
 /* A key that the objective's kind needs and it lacks, or NULL. */
 const char *objective_missing_key(const ObjectiveDef *objective);
 /* Whether it has no end of its own, and so is met by lasting until the mission is won. */

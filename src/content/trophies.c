@@ -98,20 +98,14 @@ static void name_trophies(Trophies *trophies)
 bool trophies_load(Trophies *trophies, const Content *content, Problems *problems)
 {
     *trophies = (Trophies){0};
-    int problems_before = problems->count;
     Path path = path_join(content->root.text, FILE_NAME);
     NameTable tables[TABLE_COUNT];
     memcpy(tables, content->tables, sizeof tables);
     FieldReader reader = {.problems = problems, .strict = true, .arena = &trophies->arena, .tables = tables};
-    Error error;
-    cJSON *json = json_load(path.text, &error);
-    if (!json)
-        problems_add(problems, "%s", error.text);
-    else if (fields_read(&reader, FILE_FIELDS, json, trophies))
-        name_trophies(trophies);
-    cJSON_Delete(json);
-    problems_prefix(problems, problems_before, path.text);
-    return problems->count == problems_before;
+    if (!fields_load(&reader, FILE_FIELDS, path.text, trophies))
+        return false;
+    name_trophies(trophies);
+    return true;
 }
 
 void trophies_free(Trophies *trophies)

@@ -87,7 +87,7 @@ static void notice_warnings(const Situation *now, Dangers *dangers, const Ship *
         notice_ray(now, dangers, ship->pos, vec_angle(ship->dash), DASH_SPEED * DASH_TICKS * TICK_SECONDS,
                    ship_def(mission, ship)->radius);
     for (int i = 0; i < phase->gun_count; i++) {
-        const PatternDef *pattern = &mission->catalog.patterns[phase->guns[i].pattern];
+        const PatternDef *pattern = ship_gun_pattern(mission, ship, i);
         if (!pattern->sight || gun_warning(mission, ship, i) * pattern->warn < reaction)
             continue;
         for (int j = 0; j < pattern->count; j++)

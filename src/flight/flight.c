@@ -167,10 +167,7 @@ uint32_t flight_medals(const Flight *flight)
 
 int medals_count(uint32_t medals)
 {
-    int count = 0;
-    for (int medal = 0; medal < MEDAL_COUNT; medal++)
-        count += (int)(medals >> medal & 1);
-    return count;
+    return __builtin_popcount(medals);
 }
 
 const char *flight_loss_reason(const Flight *flight)

@@ -15,12 +15,6 @@ enum {
 #define FLEE_RANGE 430.0f
 #define THIEF_SIGHT 900.0f
 
-static void take_stance(Ship *ship, Stance stance)
-{
-    ship->stance = stance;
-    ship->stance_ticks = 0;
-}
-
 static Vec2 head_for(const Steering *steering, Vec2 point)
 {
     return vec_limit(vec_scale(vec_sub(point, steering->ship->pos), 3), steering->speed);
@@ -54,7 +48,7 @@ static bool is_taking_aim(const Steering *steering)
     const Mission *mission = steering->sim->mission;
     const Phase *phase = ship_phase(mission, steering->ship);
     for (int i = 0; i < phase->gun_count; i++)
-        if (mission->catalog.patterns[phase->guns[i].pattern].sight &&
+        if (ship_gun_pattern(mission, steering->ship, i)->sight &&
             gun_warning(mission, steering->ship, i) > 0)
             return true;
     FOR_EACH (beam, steering->sim->world->beams, steering->sim->world->beam_count)
@@ -99,13 +93,13 @@ static Vec2 strafe(const Steering *steering)
     Ship *ship = steering->ship;
     if (ship->stance != STANCE_RECOVER) {
         if (vec_within(ship->pos, steering->target.pos, peel_off))
-            take_stance(ship, STANCE_RECOVER);
+            ship_take_stance(ship, STANCE_RECOVER);
         return seek(steering);
     }
     if (ship->stance_ticks < PASS_TICKS / 3)
         ship->angle = angle_wrap(ship->angle + 3 * DEGREE * ship->side);
     if (ship->stance_ticks > 2 * PASS_TICKS)
-        take_stance(ship, STANCE_ROAM);
+        ship_take_stance(ship, STANCE_ROAM);
     return vec_polar(ship->angle, steering->speed);
 }
 
@@ -118,18 +112,18 @@ static Vec2 charge(const Steering *steering)
             ship->dash = vec_toward(ship->pos, steering->target.pos);
         if (ship->stance_ticks < RAM_WIND_UP)
             return vec_scale(ship->dash, -40);
-        take_stance(ship, STANCE_DASH);
+        ship_take_stance(ship, STANCE_DASH);
         ship->vel = vec_scale(ship->dash, DASH_SPEED);
         EMIT(steering->sim, EVENT_DASH, ship->pos, .ship = ship->def, .heading = ship->dash);
     }
     if (ship->stance == STANCE_DASH && ship->stance_ticks < DASH_TICKS)
         return ship->vel;
     if (ship->stance == STANCE_DASH) {
-        take_stance(ship, STANCE_RECOVER);
+        ship_take_stance(ship, STANCE_RECOVER);
         ship->vel = vec_limit(ship->vel, steering->speed);
         ship->side = -ship->side;
     } else if (ship->stance_ticks > RECOVER_TICKS) {
-        take_stance(ship, STANCE_ROAM);
+        ship_take_stance(ship, STANCE_ROAM);
     }
     return vec(0, 0);
 }
@@ -142,7 +136,7 @@ static Vec2 charge_after(const Steering *steering, int ticks, Vec2 meanwhile)
     if (ship->stance_ticks > ticks + ship->serial * 13 % 40 && steering->target.found &&
         !is_taking_aim(steering) && vec_within(ship->pos, steering->target.pos, 1.3f * steering->range) &&
         rect_contains(world_view(steering->sim->world), ship->pos)) {
-        take_stance(ship, STANCE_WIND_UP);
+        ship_take_stance(ship, STANCE_WIND_UP);
         ship->dash = vec_toward(ship->pos, steering->target.pos);
         ship->revealed = RAM_WIND_UP + DASH_TICKS + RECOVER_TICKS;
         EMIT(steering->sim, EVENT_WARN, ship->pos, .pattern = NONE);
@@ -172,7 +166,7 @@ static Vec2 wander(const Steering *steering)
     if (ship->stance != STANCE_RECOVER || ship->stance_ticks > WANDER_TICKS ||
         vec_within(ship->pos, ship->destination, 40)) {
         ship->destination = somewhere_near_target(steering);
-        take_stance(ship, STANCE_RECOVER);
+        ship_take_stance(ship, STANCE_RECOVER);
     }
     return head_for(steering, ship->destination);
 }
@@ -183,11 +177,11 @@ static Vec2 blink(const Steering *steering)
     if (ship->stance != STANCE_WIND_UP && ship->stance_ticks > BLINK_PAUSE + ship->serial * 13 % 40 &&
         !is_taking_aim(steering)) {
         ship->destination = somewhere_near_target(steering);
-        take_stance(ship, STANCE_WIND_UP);
+        ship_take_stance(ship, STANCE_WIND_UP);
     } else if (ship->stance == STANCE_WIND_UP && ship->stance_ticks > BLINK_WIND_UP) {
         EMIT(steering->sim, EVENT_BLINK, ship->pos, .ship = ship->def, .to = ship->destination);
         ship->pos = ship->was = ship->destination;
-        take_stance(ship, STANCE_ROAM);
+        ship_take_stance(ship, STANCE_ROAM);
     }
     return vec_scale(keep(steering), 0.3f);
 }

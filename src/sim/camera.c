@@ -187,8 +187,7 @@ static Vec2 follow_focus(Sim *sim)
     focus->returning = RETURN_TICKS;
     if (ship)
         focus->pos = ship->pos;
-    FOR_EACH_PLAYER (player, world)
-        player->shield = max_int(player->shield, RETURN_TICKS);
+    players_shield(world, RETURN_TICKS);
     Vec2 with_players = holding_players(world, focus->pos);
     return vec_within(with_players, focus->pos, 0.3f * world_view(world).h) ? with_players : focus->pos;
 }

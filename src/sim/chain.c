@@ -18,13 +18,6 @@ int world_multiplier(const World *world)
     return multiplier;
 }
 
-float world_chain_progress(const World *world)
-{
-    int multiplier = world_multiplier(world), from = CHAIN_FOR[multiplier];
-    return multiplier == MOST_MULTIPLIER ? 1
-                                         : (float)(world->chain - from) / (CHAIN_FOR[multiplier + 1] - from);
-}
-
 int chain_add(Sim *sim, Vec2 pos, int links, int points)
 {
     World *world = sim->world;

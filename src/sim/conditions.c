@@ -52,7 +52,7 @@ static int measure_ships(const Sim *sim, Measure measure, int group)
             most = max_int(most, measure == MEASURE_PHASE ? ship->phase + 1 : ship->waypoint);
     }
     /* A group that has come and gone has passed every mark, so that no script waits on the dead. */
-    if (world->groups[group].spawned > 0 && world->groups[group].alive <= 0)
+    if (group_is_cleared(&world->groups[group]))
         return measure == MEASURE_HULL || measure == MEASURE_NEAR ? 0 : FAR_AWAY;
     return measure == MEASURE_HULL ? min_int(least, 100) : measure == MEASURE_NEAR ? least : most;
 }
@@ -63,7 +63,7 @@ static int measure_group(const Sim *sim, Measure measure, int index)
     const Group *group = &world->groups[index];
     switch (measure) {
     case MEASURE_CLEARED:
-        return group->spawned > 0 && group->alive <= 0;
+        return group_is_cleared(group);
     case MEASURE_ALIVE:
         return group->alive;
     case MEASURE_DESTROYED:
@@ -108,7 +108,5 @@ bool condition_holds(const Sim *sim, const Condition *condition, int from)
     if (condition->measure == NONE)
         return false;
     int value = condition_value(sim, condition, from);
-    if (condition->at_least != NONE || condition->at_most != NONE)
-        return value >= condition->at_least && (condition->at_most == NONE || value <= condition->at_most);
-    return MEASURE_RULES[condition->measure].is_distance ? value <= USUAL_NEARNESS : value >= 1;
+    return value >= condition_least(condition) && value <= condition_most(condition);
 }

@@ -38,10 +38,8 @@ static Vec2 swoop(const Steering *steering)
     Ship *ship = steering->ship;
     if (ship->stance == STANCE_ROAM && ship->stance_ticks <= 1)
         ship->offset = steering->sim->world->view;
-    if (ship->stance == STANCE_ROAM && vec_dot(vec_sub(ship->pos, ship->offset), ship->dash) >= 0) {
-        ship->stance = STANCE_RECOVER;
-        ship->stance_ticks = 0;
-    }
+    if (ship->stance == STANCE_ROAM && vec_dot(vec_sub(ship->pos, ship->offset), ship->dash) >= 0)
+        ship_take_stance(ship, STANCE_RECOVER);
     float flown =
         ship->stance == STANCE_ROAM ? 0 : steering->speed * ship->pace * ship->stance_ticks * TICK_SECONDS;
     return vec_scale(vec_rotate(ship->dash, min_float(flown / LOOP_RADIUS, TAU) * ship->side),
@@ -101,8 +99,7 @@ static Vec2 dodge(const Steering *steering)
     if (ship->stance == STANCE_RECOVER && ship->stance_ticks > SIDESTEP_REST)
         ship->stance = STANCE_ROAM;
     if (ship->stance == STANCE_ROAM && is_under_fire(steering)) {
-        ship->stance = STANCE_RECOVER;
-        ship->stance_ticks = 0;
+        ship_take_stance(ship, STANCE_RECOVER);
         ship->side = -ship->side;
     }
     if (ship->stance == STANCE_RECOVER && ship->stance_ticks < SIDESTEP_TICKS)

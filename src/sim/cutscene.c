@@ -30,8 +30,7 @@ static void end(Sim *sim)
     world->radio_ticks = world->lull = 0;
     FOR_EACH_SHIP (ship, world)
         ship->cued = false;
-    FOR_EACH_PLAYER (player, world)
-        player->shield = max_int(player->shield, GRACE_TICKS);
+    players_shield(world, GRACE_TICKS);
 }
 
 bool command_cutscene(Sim *sim, ScriptState *state, const Command *command)

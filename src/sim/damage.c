@@ -39,13 +39,6 @@ static int credit_kill(Sim *sim, Ship *ship)
     return chain_add(sim, ship->pos, 1, SCORE_FOR_CATNIP * worth);
 }
 
-/* A stray shot must not rewind a boss back to life while its wreck is still burning. */
-static void shield_the_victors(World *world)
-{
-    FOR_EACH_PLAYER (player, world)
-        player->shield = max_int(player->shield, VICTORS_SHIELD);
-}
-
 void ship_destroy(Sim *sim, Ship *ship, bool by_player)
 {
     const ShipDef *def = ship_def(sim->mission, ship);
@@ -56,8 +49,9 @@ void ship_destroy(Sim *sim, Ship *ship, bool by_player)
          .heading = vec_heading(ship->angle), .radius = def->radius, .team = ship->team, .amount = score);
     if (ship->group != NONE)
         sim->world->groups[ship->group].destroyed++;
-    if (ship->team == TEAM_ENEMY && ship_is(sim->mission, ship, TRAIT_BOSS)) {
-        shield_the_victors(sim->world);
+    if (ship_is_enemy_boss(sim->mission, ship)) {
+        /* A stray shot must not rewind a boss back to life while its wreck is still burning. */
+        players_shield(sim->world, VICTORS_SHIELD);
         boss_forfeit_fire(sim);
         camera_watch_death(sim, ship);
     }

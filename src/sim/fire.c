@@ -212,7 +212,7 @@ void ship_reset_guns(Sim *sim, Ship *ship)
         ship->guns[i] = (GunState){0};
         if (i < phase->gun_count)
             ship->guns[i].wait = FIRST_SHOT_WAIT + stagger + phase->guns[i].delay +
-                                 sim->mission->catalog.patterns[phase->guns[i].pattern].warn;
+                                 ship_gun_pattern(sim->mission, ship, i)->warn;
     }
 }
 
@@ -239,7 +239,7 @@ static bool may_open_fire(const Sim *sim, const Ship *ship, const PatternDef *pa
     Facing facing = ship_def(sim->mission, ship)->facing;
     if (pattern->aim != AIM_FORWARD || facing == FACE_SPIN || facing == FACE_FIXED || pattern->angle != 0)
         return true;
-    return fabsf(angle_wrap(vec_angle(vec_sub(target.pos, ship->pos)) - ship->angle)) < FIRING_CONE;
+    return ship_angle_off(ship, target.pos) < FIRING_CONE;
 }
 
 static void discharge(Sim *sim, Ship *ship, int index, Target target)
@@ -310,8 +310,7 @@ void ship_work_guns(Sim *sim, Ship *ship)
         GunState *state = &ship->guns[i];
         /* An attack that is cut short starts again from its warning. */
         if (!able)
-            *state = (GunState){
-                max_int(state->wait, sim->mission->catalog.patterns[phase->guns[i].pattern].warn + 1)};
+            *state = (GunState){max_int(state->wait, ship_gun_pattern(sim->mission, ship, i)->warn + 1)};
         else
             work_gun(sim, ship, i, target);
     }

@@ -8,8 +8,7 @@ enum { SCORCH_INTERVAL = 15, LEAST_ROCK_INTERVAL = 5, MOST_ROCKS = 48 };
 int hazard_wait(const World *world, const Mission *mission, const Hazard *hazard)
 {
     const Command *command = command_at(mission, hazard->command);
-    if (command->power != NONE && world->groups[command->power].spawned > 0 &&
-        world->groups[command->power].alive <= 0)
+    if (command->power != NONE && group_is_cleared(&world->groups[command->power]))
         return INT32_MAX;
     if (command->every == 0)
         return 0;

@@ -14,7 +14,7 @@ static void mark_attack(Markers *markers, const World *world, const Mission *mis
         return;
     }
     FOR_EACH_SHIP (part, world)
-        if (part->part != NONE && handle_names(part->parent, ship) && ship_is_vulnerable(mission, part))
+        if (ship_is_part_of(part, ship) && ship_is_vulnerable(mission, part))
             add(markers, (Marker){MARKER_ATTACK, index, part->pos, ship_def(mission, part)->radius, 0, part});
 }
 

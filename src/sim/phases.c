@@ -22,7 +22,7 @@ void boss_forfeit_fire(Sim *sim)
 static bool has_open_part(const Sim *sim, const Ship *ship)
 {
     FOR_EACH_SHIP (part, sim->world)
-        if (part->part != NONE && handle_names(part->parent, ship) && ship_is_vulnerable(sim->mission, part))
+        if (ship_is_part_of(part, ship) && ship_is_vulnerable(sim->mission, part))
             return true;
     return false;
 }
@@ -41,10 +41,10 @@ void ship_advance_phase(Sim *sim, Ship *ship)
         100 * ship_health(sim->world, sim->mission, ship) > next->below)
         return;
     ship->phase++;
-    ship->phase_ticks = ship->stance_ticks = 0;
-    ship->stance = STANCE_ROAM;
+    ship->phase_ticks = 0;
+    ship_take_stance(ship, STANCE_ROAM);
     ship_reset_guns(sim, ship);
     EMIT(sim, EVENT_PHASE, ship->pos, .ship = ship->def, .radius = def->radius);
-    if (ship->team == TEAM_ENEMY && ship_is(sim->mission, ship, TRAIT_BOSS))
+    if (ship_is_enemy_boss(sim->mission, ship))
         boss_forfeit_fire(sim);
 }

@@ -19,6 +19,12 @@ bool player_is_safe(const Sim *sim, const Player *player)
            world->powerups[PICKUP_BUBBLE] || world->outcome != OUTCOME_FLYING;
 }
 
+void players_shield(World *world, int ticks)
+{
+    FOR_EACH_PLAYER (player, world)
+        player->shield = max_int(player->shield, ticks);
+}
+
 static void fall(Sim *sim, Player *player)
 {
     *player = (Player){.present = true,

@@ -37,7 +37,7 @@ bool ship_is_enemy(const Mission *mission, const Ship *ship)
 bool ship_guards(const Mission *mission, const Ship *ship, Vec2 point)
 {
     return ship_is(mission, ship, TRAIT_SHIELD | TRAIT_MIRROR) && !ship->stunned &&
-           fabsf(angle_wrap(vec_angle(vec_sub(point, ship->pos)) - ship->angle)) < SHIELD_HALF_ANGLE;
+           ship_angle_off(ship, point) < SHIELD_HALF_ANGLE;
 }
 
 float ship_health(const World *world, const Mission *mission, const Ship *ship)
@@ -45,14 +45,14 @@ float ship_health(const World *world, const Mission *mission, const Ship *ship)
     float left = ship_is(mission, ship, TRAIT_ARMOURED) ? 0 : ship->hull;
     if (ship_def(mission, ship)->part_count > 0)
         FOR_EACH_SHIP (part, world)
-            if (part->part != NONE && handle_names(part->parent, ship))
+            if (ship_is_part_of(part, ship))
                 left += part->hull;
     return ship->whole > 0 ? clamp_float(left / ship->whole, 0, 1) : 0;
 }
 
 float gun_warning(const Mission *mission, const Ship *ship, int gun)
 {
-    const PatternDef *pattern = &mission->catalog.patterns[ship_phase(mission, ship)->guns[gun].pattern];
+    const PatternDef *pattern = ship_gun_pattern(mission, ship, gun);
     const GunState *state = &ship->guns[gun];
     if (state->burst > 0 || state->wait > pattern->warn || pattern->warn == 0)
         return 0;
@@ -160,7 +160,7 @@ bool ship_scans(const Mission *mission, const Ship *ship, Vec2 point, float marg
 {
     const Aura *aura = ship_aura(mission, ship);
     return aura && aura->kind == AURA_SCAN && vec_within(point, ship->pos, aura->radius) &&
-           fabsf(angle_wrap(vec_angle(vec_sub(point, ship->pos)) - ship->angle)) < SCAN_HALF_ANGLE + margin &&
+           ship_angle_off(ship, point) < SCAN_HALF_ANGLE + margin &&
            !walls_hide(&mission->terrain, ship->pos, point);
 }
 
@@ -177,8 +177,7 @@ float pattern_across(float width, int index, int count)
 const Ship *boss_find(const World *world, const Mission *mission)
 {
     FOR_EACH_SHIP (ship, world)
-        if (ship->team == TEAM_ENEMY && ship->part == NONE && !ship->arriving &&
-            ship_is(mission, ship, TRAIT_BOSS))
+        if (ship_is_enemy_boss(mission, ship) && ship->part == NONE && !ship->arriving)
             return ship;
     return NULL;
 }

@@ -33,6 +33,17 @@ static inline const Phase *ship_phase(const Mission *mission, const Ship *ship)
     return ship_def_phase(ship_def(mission, ship), ship->phase);
 }
 
+static inline const PatternDef *ship_gun_pattern(const Mission *mission, const Ship *ship, int gun)
+{
+    return &mission->catalog.patterns[ship_phase(mission, ship)->guns[gun].pattern];
+}
+
+/* How far it would have to turn, either way, to face the point. */
+static inline float ship_angle_off(const Ship *ship, Vec2 point)
+{
+    return fabsf(angle_wrap(vec_angle(vec_sub(point, ship->pos)) - ship->angle));
+}
+
 /* Whether it has any of these Trait bits. */
 static inline bool ship_is(const Mission *mission, const Ship *ship, uint32_t traits)
 {
@@ -56,10 +67,21 @@ static inline bool handle_names(Handle handle, const Ship *ship)
     return handle.serial != 0 && handle.serial == ship->serial;
 }
 
+static inline bool ship_is_part_of(const Ship *part, const Ship *whole)
+{
+    return part->part != NONE && handle_names(part->parent, whole);
+}
+
 /* NULL once the ship is gone. */
 static inline const Ship *ship_find(const World *world, Handle handle)
 {
     return handle_names(handle, &world->ships[handle.slot]) ? &world->ships[handle.slot] : NULL;
+}
+
+/* It has had ships, and has none left. */
+static inline bool group_is_cleared(const Group *group)
+{
+    return group->spawned > 0 && group->alive <= 0;
 }
 
 static inline const Command *command_at(const Mission *mission, CommandRef ref)
@@ -77,6 +99,11 @@ static inline float world_tempo(const World *world, Team team)
 static inline bool ship_is_mighty(const Mission *mission, const Ship *ship)
 {
     return ship->part != NONE || ship_is(mission, ship, TRAIT_BOSS | TRAIT_ELITE);
+}
+
+static inline bool ship_is_enemy_boss(const Mission *mission, const Ship *ship)
+{
+    return ship->team == TEAM_ENEMY && ship_is(mission, ship, TRAIT_BOSS);
 }
 
 /* Whether it is a small ship that counts as a weapon of the players'. */

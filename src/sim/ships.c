@@ -106,7 +106,7 @@ void ship_remove(Sim *sim, Ship *ship)
     World *world = sim->world;
     if (ship_def(sim->mission, ship)->part_count > 0)
         FOR_EACH_SHIP (part, world)
-            if (part->part != NONE && handle_names(part->parent, ship))
+            if (ship_is_part_of(part, ship))
                 *part = (Ship){0};
     if (ship->group != NONE)
         world->groups[ship->group].alive--;

@@ -114,6 +114,12 @@ static void note_miss(Sim *sim, const Shot *shot)
         modules_act(sim, (Occasion){TRIGGER_MISS, shot->pos, vec_angle(shot->vel), .damage = shot->damage});
 }
 
+static void spend_as_miss(Sim *sim, Shot *shot)
+{
+    shot_spend(sim, shot);
+    note_miss(sim, shot);
+}
+
 /* One that is fired from over a wall flies on until it is clear of it. One that can bounce does. */
 static bool meets_wall(Sim *sim, Shot *shot, Vec2 to)
 {
@@ -128,15 +134,8 @@ static bool meets_wall(Sim *sim, Shot *shot, Vec2 to)
         shot->vel = vec_reflect(shot->vel, walls_normal(terrain, shot->pos));
         return true;
     }
-    shot_spend(sim, shot);
-    note_miss(sim, shot);
+    spend_as_miss(sim, shot);
     return true;
-}
-
-static void run_out(Sim *sim, Shot *shot)
-{
-    shot_spend(sim, shot);
-    note_miss(sim, shot);
 }
 
 static bool is_back(const Sim *sim, const Shot *shot)
@@ -220,7 +219,7 @@ void shots_step(Sim *sim)
         else if (shot_def(sim->mission, shot)->jumps > 0)
             shot_strike_lightning(sim, shot);
         else if (shot->age >= shot->life)
-            run_out(sim, shot);
+            spend_as_miss(sim, shot);
         else
             fly(sim, shot, bounds);
         /* A ship that a death launches may die in its turn, and launch more. */

@@ -60,6 +60,12 @@ static inline bool ship_clock_runs(const Sim *sim, const Ship *ship)
     return ticks_at_rate(sim->world->tick, (int)(100 * ship_tempo(sim->world, sim->mission, ship)));
 }
 
+static inline void ship_take_stance(Ship *ship, Stance stance)
+{
+    ship->stance = stance;
+    ship->stance_ticks = 0;
+}
+
 static inline int player_number(const Sim *sim, const Player *player)
 {
     return (int)(player - sim->world->players);
@@ -70,6 +76,8 @@ void players_step(Sim *sim);
 /* They come to rest, and do nothing else. */
 void players_coast(Sim *sim);
 bool player_is_safe(const Sim *sim, const Player *player);
+/* Nothing hurts them for at least that long. */
+void players_shield(World *world, int ticks);
 void player_hurt(Sim *sim, Player *player, float damage);
 void player_mend(const Sim *sim, Player *player, int points);
 

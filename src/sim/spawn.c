@@ -2,8 +2,6 @@
 #include "content/commands.h"
 #include "sim/sim.h"
 
-_Static_assert((int)SHIP_ROOM == (int)MAX_SHIPS, "--check must know how many ships there is room for");
-
 enum { PLACING_TRIES = 8, ELITE_WORTH = 3 /* times the hull and the catnip */ };
 #define ARRIVAL_RING vec(590, 305) /* an oval just inside the view, clear of the HUD's corners */
 #define OFFSTAGE vec(240, 150)
@@ -34,9 +32,7 @@ static Vec2 edge_of_view(const World *world, float bearing)
 
 static bool flies_in(const Sim *sim, const Command *command)
 {
-    int move = command->orders.move != NONE ? command->orders.move
-                                            : (int)sim->mission->catalog.ships[command->subject].first.move;
-    return MOVE_RULES[move].flies_in && command->orders.route == NONE;
+    return MOVE_RULES[spawn_move(sim->mission, command)].flies_in && command->orders.route == NONE;
 }
 
 static float scatter_radius(const Command *command, int index)
@@ -132,8 +128,8 @@ void ship_take_orders(Sim *sim, Ship *ship, const Orders *orders)
     ship->cued = sim->world->cutscene != NONE;
     if (orders->move != NONE || orders->route != NONE) {
         ship->route = orders->route;
-        ship->waypoint = ship->stance_ticks = 0;
-        ship->stance = STANCE_ROAM;
+        ship->waypoint = 0;
+        ship_take_stance(ship, STANCE_ROAM);
         ship->leader = (Handle){0};
     }
     if (orders->move != NONE)
@@ -226,7 +222,7 @@ static bool spawn_one(Sim *sim, ScriptState *state, const Command *command, int 
         ship->side = state->side;
     world->enemies += ship_is_enemy(sim->mission, ship);
     world->fodder += ship->team == TEAM_ENEMY && ship_is(sim->mission, ship, TRAIT_FODDER);
-    if (ship->team == TEAM_ENEMY && ship_is(sim->mission, ship, TRAIT_BOSS)) {
+    if (ship_is_enemy_boss(sim->mission, ship)) {
         EMIT(sim, EVENT_ENTRANCE, ship->pos, .ship = ship->def, .radius = ship_def_reach(def));
         camera_watch_entrance(sim, ship);
     }

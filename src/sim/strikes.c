@@ -118,7 +118,7 @@ void shot_strike_lightning(Sim *sim, Shot *shot)
 static void mirror(Sim *sim, Shot *shot, Ship *ship)
 {
     const Phase *phase = ship_phase(sim->mission, ship);
-    int def = phase->gun_count > 0 ? sim->mission->catalog.patterns[phase->guns[0].pattern].shot : NONE;
+    int def = phase->gun_count > 0 ? ship_gun_pattern(sim->mission, ship, 0)->shot : NONE;
     /* The return fire is the mirror's own kind of shot, and no more than one for each flash. */
     if (def == NONE || ship->flash > 0 || !rect_contains(world_view(sim->world), shot->pos)) {
         shot->life = NONE;

@@ -40,7 +40,7 @@ static int gun_pattern(const Sim *sim)
 
 static Volley volley_of(const Sim *sim)
 {
-    return kit_volley(&sim->world->kit, &sim->mission->catalog.patterns[gun_pattern(sim)]);
+    return kit_volley(&sim->world->kit, item_pattern(sim->mission, sim->world->kit.gun));
 }
 
 static Muzzle gun_muzzle(const Sim *sim, Player *player, Vec2 pos)
@@ -56,11 +56,11 @@ static Muzzle gun_muzzle(const Sim *sim, Player *player, Vec2 pos)
 void gun_echo(Sim *sim, Player *player, Vec2 from, float power)
 {
     Muzzle muzzle = gun_muzzle(sim, player, from);
-    float reach = ECHOES_MEET * sim->mission->catalog.patterns[gun_pattern(sim)].range;
+    const PatternDef *gun = item_pattern(sim->mission, sim->world->kit.gun);
+    float reach = ECHOES_MEET * gun->range;
     muzzle.angle = vec_angle(vec_sub(vec_add(player->pos, vec_polar(player->aim, reach)), from));
     muzzle.power *= power * muzzle.count;
-    muzzle.count = sim->mission->catalog.patterns[gun_pattern(sim)]
-                       .count; /* fewer and heavier, or they would fill the sky */
+    muzzle.count = gun->count; /* fewer and heavier, or they would fill the sky */
     muzzle.power /= muzzle.count;
     muzzle.quiet = true;
     pattern_fire(sim, gun_pattern(sim), &muzzle, 0);

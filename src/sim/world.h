@@ -9,7 +9,6 @@
 
 enum {
     MAX_PLAYERS = 2,
-    MAX_SHIPS = 256,
     MAX_SHOTS = 4096,
     MAX_BEAMS = 48,
     MAX_PICKUPS = 256,
@@ -397,8 +396,6 @@ static inline Rect world_view(const World *world)
 int world_multiplier(const World *world);
 /* The chain at which a multiplier begins. */
 int chain_for_multiplier(int multiplier);
-/* From 0 to 1: how far the chain is toward the next multiplier. */
-float world_chain_progress(const World *world);
 float hairball_radius(const Hairball *hairball);
 
 #define FOR_EACH_SHIP(ship, world)                                                                           \

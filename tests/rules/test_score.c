@@ -15,7 +15,6 @@ TEST(each_multiplier_begins_at_its_chain_and_multiplies_eaten_shots)
     for (int multiplier = 2; multiplier <= MOST_MULTIPLIER; multiplier++) {
         fight_eat(fight, chain_for_multiplier(multiplier) - 1 - world->chain, NULL);
         assert_int_equal(world_multiplier(world), multiplier - 1);
-        assert_true(world_chain_progress(world) > 0.8f && world_chain_progress(world) < 1);
         int score = world->gains.score;
         fight_eat(fight, 1, NULL);
         assert_int_equal(world->gains.score - score, SHOT_SCORE * multiplier);
@@ -23,7 +22,6 @@ TEST(each_multiplier_begins_at_its_chain_and_multiplies_eaten_shots)
     }
     fight_eat(fight, 400, NULL);
     assert_int_equal(world_multiplier(world), MOST_MULTIPLIER);
-    assert_float_equal(world_chain_progress(world), 1, 0);
     assert_int_equal(world->gains.plain_score, SHOT_SCORE * world->gains.gulps);
     assert_int_equal(world->gains.best_chain, world->gains.gulps);
 }

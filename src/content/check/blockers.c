@@ -5,16 +5,10 @@
 
 /* ---- Ships ---- */
 
-Team spawn_team(const Mission *mission, const Command *spawn)
-{
-    return spawn->orders.team != NONE ? (Team)spawn->orders.team
-                                      : mission->catalog.ships[spawn->subject].team;
-}
-
 bool spawn_may_leave(const Mission *mission, const Command *spawn)
 {
     const ShipDef *def = &mission->catalog.ships[spawn->subject];
-    Move move = spawn->orders.move != NONE ? (Move)spawn->orders.move : def->first.move;
+    Move move = spawn_move(mission, spawn);
     /* A bump from the player sends a drifting ship on its way, and out of the arena in the end. */
     bool bumped = move == MOVE_DRIFT && def->contact > 0 && spawn_team(mission, spawn) != TEAM_ALLY;
     return bumped || def->life > 0 || MOVE_RULES[move].passes_by || def->later_count > 0 ||
@@ -63,7 +57,7 @@ static const char *room_blocker(const Reachability *reach, int script, const Com
         int least = spawn_may_be_scaled(mission, command) ? 1 : command->count;
         needed += least - (command == spawn);
     }
-    return needed > SHIP_ROOM ? "ships that can never be destroyed or leave take up all the room for ships"
+    return needed > MAX_SHIPS ? "ships that can never be destroyed or leave take up all the room for ships"
                               : NULL;
 }
 
@@ -101,26 +95,11 @@ static const char *pick_blocker(const Reachability *reach, int script, const Com
 
 /* ---- Conditions ---- */
 
-/* The least and the greatest value of its measure that satisfy a condition. */
-static int least_wanted(const Condition *condition)
-{
-    bool usual = condition->at_least == NONE && condition->at_most == NONE;
-    return usual && !MEASURE_RULES[condition->measure].is_distance ? 1 : max_int(condition->at_least, 0);
-}
-
-static int most_wanted(const Condition *condition)
-{
-    if (condition->at_most != NONE)
-        return condition->at_most;
-    return condition->at_least == NONE && MEASURE_RULES[condition->measure].is_distance ? USUAL_NEARNESS
-                                                                                        : UNLIMITED;
-}
-
 static const char *reach_blocker(const Reachability *reach, const Condition *condition)
 {
     Rect reachable = rect_grow(reach->bounds, reach->has_solids ? LONGEST_PUSH : 0);
     float distance = vec_distance(condition->at, rect_clamp(reachable, condition->at));
-    return (int)distance > most_wanted(condition) ? "that point is too far outside the arena" : NULL;
+    return (int)distance > condition_most(condition) ? "that point is too far outside the arena" : NULL;
 }
 
 static const char *group_blocker(const Reachability *reach, const Condition *condition)
@@ -128,7 +107,7 @@ static const char *group_blocker(const Reachability *reach, const Condition *con
     static const char EMPTY[] = "no ship can have joined that group by then";
     static const char TOO_FEW[] = "too few can have joined that group by then";
     const GroupReach *group = &reach->groups[condition->subject];
-    int least = least_wanted(condition), most = most_wanted(condition);
+    int least = condition_least(condition), most = condition_most(condition);
     if (condition->subject == GROUP_PLAYER)
         return NULL;
     if (condition->measure == MEASURE_HULL || condition->measure == MEASURE_NEAR) {
@@ -154,8 +133,8 @@ static const char *counter_blocker(const Reachability *reach, const Condition *c
 {
     Counter counter = (Counter)condition->subject;
     const CounterRules *rules = &COUNTER_RULES[counter];
-    int least = least_wanted(condition);
-    if (most_wanted(condition) < rules->least || (rules->most > 0 && least > rules->most))
+    int least = condition_least(condition);
+    if (condition_most(condition) < rules->least || (rules->most > 0 && least > rules->most))
         return "that count never has such a value";
     if (least <= rules->least)
         return NULL;
@@ -172,7 +151,7 @@ static const char *counter_blocker(const Reachability *reach, const Condition *c
 static const char *condition_blocker(const Reachability *reach, const Condition *condition)
 {
     static const char NOT_BEGUN[] = "that objective cannot have begun by then";
-    int subject = condition->subject, least = least_wanted(condition);
+    int subject = condition->subject, least = condition_least(condition);
     if (MEASURE_RULES[condition->measure].is_yes_or_no && least > 1)
         return "that measure is never more than 1";
     switch (condition->measure) {
@@ -224,7 +203,7 @@ const char *objective_blocker(const Reachability *reach, int objective)
 static const char *until_blocker(const Reachability *reach, const Condition *until)
 {
     const char *blocker = condition_blocker(reach, until);
-    if (!blocker && until->measure == MEASURE_DONE && least_wanted(until) > 0 &&
+    if (!blocker && until->measure == MEASURE_DONE && condition_least(until) > 0 &&
         objective_blocker(reach, until->subject))
         return "nothing can complete that objective";
     return blocker;

@@ -11,7 +11,5 @@ const char *objective_blocker(const Reachability *reach, int objective);
 /* An objective's end also ends its script. That of the objective `except`, unless NONE, is not counted. */
 bool script_may_finish(const Reachability *reach, int script, int except);
 
-/* These describe the ships of a "spawn" command. */
-Team spawn_team(const Mission *mission, const Command *spawn);
-/* Whether they may go unharmed, with no further command. */
+/* Whether the ships of a "spawn" may go unharmed, with no further command. */
 bool spawn_may_leave(const Mission *mission, const Command *spawn);

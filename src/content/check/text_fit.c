@@ -17,17 +17,8 @@ static const Field TYPEFACE_FIELDS[] = {
 
 bool typeface_load(Typeface *typeface, const char *root, Problems *problems)
 {
-    int problems_before = problems->count;
     Path path = path_join(root, "fonts/metrics.json");
-    Error error;
-    cJSON *json = json_load(path.text, &error);
-    if (json)
-        fields_read(&(FieldReader){.problems = problems}, TYPEFACE_FIELDS, json, typeface);
-    else
-        problems_add(problems, "%s", error.text);
-    cJSON_Delete(json);
-    problems_prefix(problems, problems_before, path.text);
-    return problems->count == problems_before;
+    return fields_load(&(FieldReader){.problems = problems}, TYPEFACE_FIELDS, path.text, typeface);
 }
 
 /* In ems; negative for a missing glyph. `context` is the Typeface, which records no kerning. */
