@@ -1,7 +1,7 @@
 /* Pairs of modules that have rules of their own while both are fitted, at any rank. */
 #pragma once
 
-#include "content/items.h"
+#include "content/kit.h"
 
 enum { MAX_COMBINATIONS = 16 };
 

@@ -1,7 +1,7 @@
 /* Items that are asked for by name, in place of a ship's own. */
 #pragma once
 
-#include "content/items.h"
+#include "content/kit.h"
 
 typedef struct Content Content;
 

@@ -1,7 +1,7 @@
 /* The language of missions: objectives, conditions and commands. docs/missions.md describes each key. */
 #pragma once
 
-#include "content/items.h"
+#include "content/kit.h"
 
 enum {
     MAX_GROUPS = 128,

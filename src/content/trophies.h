@@ -3,6 +3,8 @@
 
 #include "content/content.h"
 
+#define TROPHIES_FILE "data/trophies.json"
+
 enum { MAX_TROPHIES = 64, MAX_CLAUSES = 6 };
 
 /* What a flight had besides the player's own skill. */
@@ -99,5 +101,3 @@ typedef struct Trophies {
 /* Adds problems as "file: key.path: what is wrong". Free it whether or not it succeeds. */
 bool trophies_load(Trophies *trophies, const Content *content, Problems *problems);
 void trophies_free(Trophies *trophies);
-/* Finds trophies that are well formed but could never be earned, or would be earned for nothing. */
-void trophies_check(const Trophies *trophies, const Content *content, Problems *problems);

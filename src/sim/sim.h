@@ -168,6 +168,10 @@ typedef struct Muzzle {
 Muzzle muzzle_of_players(const Sim *sim, Vec2 pos, float angle);
 /* Fails if it is out of view, or had no room for any of its ships. */
 bool pattern_fire(Sim *sim, int index, const Muzzle *muzzle, int burst);
+/* A pattern's number of shots or bursts, as the difficulty changes it for the enemy. */
+int pattern_scale_count(const Sim *sim, Team team, int count);
+
+/* guns.c */
 void ship_reset_guns(Sim *sim, Ship *ship);
 void ship_work_guns(Sim *sim, Ship *ship);
 
@@ -289,7 +293,7 @@ bool command_cutscene(Sim *sim, ScriptState *state, const Command *command);
 bool cutscene_say(Sim *sim, const ScriptState *state, CommandRef line);
 void cutscene_step(Sim *sim);
 
-/* hazards.c */
+/* hazard_effects.c */
 void hazards_step(Sim *sim);
 
 /* objectives.c */

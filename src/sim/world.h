@@ -6,6 +6,7 @@
 #include "base/rng.h"
 #include "content/build.h"
 #include "sim/events.h"
+#include "sim/launch.h"
 
 enum {
     MAX_PLAYERS = 2,
@@ -357,21 +358,6 @@ typedef struct World {
     Ship ships[MAX_SHIPS];
     Shot shots[MAX_SHOTS];
 } World;
-
-/* What a ship takes into a mission. */
-typedef struct Launch {
-    Kit kit;
-    int hull, ammo, lives;
-    Difficulty difficulty;
-    uint32_t seed;
-} Launch;
-
-/* A whole ship, fit for the mission's place in the campaign, with the mission's kit and then `request`, which
- * may be NULL. */
-Launch launch_for_practice(const Mission *mission, const KitRequest *request, Difficulty difficulty,
-                           uint32_t seed);
-/* Fits the items. A hull or a magazine that changes size is filled. */
-void launch_fit(Launch *launch, const Content *content, const KitRequest *request);
 
 void world_start(World *world, const Mission *mission, const Launch *launch);
 /* Advances one tick, adding to `events`, which may be NULL. Equal arguments give equal results. */

@@ -4,6 +4,7 @@
 #include "sandbox.h"
 
 #include "campaign/trophy_progress.h"
+#include "content/check/check.h"
 
 /* What just earns each trophy. Each reading is "gauge=enough/one step short"; each "+item" is fitted; "xN"
  * is how many such flights it takes. Gauges that are not named read 0. */

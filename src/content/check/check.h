@@ -4,8 +4,10 @@
 
 #include "content/pack.h"
 #include "content/text_boxes.h"
+#include "content/trophies.h"
 
-/* Each adds problems as "key.path: what is wrong"; the last two put the file in front. */
+/* Each adds problems as "key.path: what is wrong"; all but the first put the file in front. */
 void mission_check(const Mission *mission, Problems *problems);
 void content_check(const Content *content, Problems *problems);
 void pack_check(const Pack *pack, Problems *problems);
+void trophies_check(const Trophies *trophies, const Content *content, Problems *problems);
