@@ -206,10 +206,10 @@ static void read_campaign(Content *content, FieldReader *reader, cJSON *json)
         if (problem)
             problems_add(reader->problems, "airframes.%s: %s", airframe->name, problem);
     }
-    if (!kit_is_sound(&content->first_kit, content->items))
+    if (!kit_is_valid(&content->first_kit, content->items))
         problems_add(reader->problems, "kit: holds an item of the wrong kind");
     FOR_EACH (system, content->systems, content->system_count)
-        if (!kit_is_sound(&system->kit, content->items))
+        if (!kit_is_valid(&system->kit, content->items))
             problems_add(reader->problems, "systems.%s.kit: holds an item of the wrong kind", system->name);
 }
 

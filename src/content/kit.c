@@ -40,7 +40,7 @@ int kit_level(const Kit *kit, const ItemDef *upgrade)
     return level;
 }
 
-bool kit_is_sound(const Kit *kit, const ItemDef *items)
+bool kit_is_valid(const Kit *kit, const ItemDef *items)
 {
     for (int i = 0; i < kit->module_count; i++)
         if (items[kit->modules[i]].kind != ITEM_MODULE || kit->raises[i] >= items[kit->modules[i]].rank_count)

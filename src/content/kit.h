@@ -21,7 +21,7 @@ int *kit_slot(Kit *kit, ItemKind kind);
 /* The best of an upgrade's levels that the kit has reached, counted from 0. */
 int kit_level(const Kit *kit, const ItemDef *upgrade);
 /* Whether each place in the kit holds an item of the right kind. */
-bool kit_is_sound(const Kit *kit, const ItemDef *items);
+bool kit_is_valid(const Kit *kit, const ItemDef *items);
 /* Rounded up. A ship never sets out, or comes back into a fight, with less. */
 int kit_half_hull(const Kit *kit);
 bool kit_has_module(const Kit *kit, int item);

@@ -82,7 +82,7 @@ static void start_content(Pack *pack, const Content *game)
 }
 
 /* Lets the picture `other` stand in for `name` if the pack has only that. Returns whether it has either. */
-static bool stand_in(Pack *pack, const char *name, const char *other)
+static bool alias_picture(Pack *pack, const char *name, const char *other)
 {
     AssetList *pictures = &pack->files.pictures;
     const char *path = asset_list_find(pictures, other);
@@ -96,12 +96,12 @@ static bool find_faces(Pack *pack, const char *speaker)
 {
     char plain[256], calm[256], portrait[256], bust[256], other[256];
     FORMAT(calm, "portraits/%s_calm", speaker);
-    if (!stand_in(pack, calm, FORMAT(plain, "portraits/%s", speaker)))
+    if (!alias_picture(pack, calm, FORMAT(plain, "portraits/%s", speaker)))
         return false;
     for (const char *const *mood = MOOD_NAMES; *mood; mood++) {
-        stand_in(pack, FORMAT(portrait, "portraits/%s_%s", speaker, *mood), calm);
-        stand_in(pack, FORMAT(bust, "busts/%s_%s", speaker, *mood), FORMAT(other, "busts/%s", speaker));
-        stand_in(pack, bust, portrait);
+        alias_picture(pack, FORMAT(portrait, "portraits/%s_%s", speaker, *mood), calm);
+        alias_picture(pack, FORMAT(bust, "busts/%s_%s", speaker, *mood), FORMAT(other, "busts/%s", speaker));
+        alias_picture(pack, bust, portrait);
     }
     return true;
 }
@@ -260,7 +260,7 @@ static void find_planet_picture(Pack *pack, const Content *game, int planet)
         mission->planet_art = game->missions[system->planets[planet % system->planet_count]]->planet_art;
     char small[256];
     const char *name = table_name(pack->content.tables, TABLE_ART, mission->planet_art);
-    stand_in(pack, FORMAT(small, "%s_small", name), name);
+    alias_picture(pack, FORMAT(small, "%s_small", name), name);
 }
 
 static void load_mission(Pack *pack, const Content *game, int planet, bool chooses_order, Problems *problems)

@@ -88,7 +88,7 @@ void terrain_count_steps(const Terrain *terrain, CellIndex from, const CellIndex
     }
 }
 
-static bool map_is_sound(const Terrain *terrain, Problems *problems)
+static bool map_is_valid(const Terrain *terrain, Problems *problems)
 {
     int problems_before = problems->count;
     for (int y = 0; y < terrain->height; y++) {
@@ -114,7 +114,7 @@ void terrain_compile(Terrain *terrain, Vec2 start, Arena *memory, Problems *prob
     if (terrain->style == NONE)
         return;
     terrain->width = terrain->height > 0 ? (int)strlen(terrain->rows[0]) : 0;
-    if (!map_is_sound(terrain, problems))
+    if (!map_is_valid(terrain, problems))
         return;
     if (!point_is_given(terrain->corner))
         terrain->corner = vec_scale(vec(terrain->width, terrain->height), -TERRAIN_CELL / 2.0f);

@@ -1,4 +1,4 @@
-/* The boxes that text must fit, which --check measures it against and the screens draw it in. */
+/* The boxes that --check measures text against. A screen must give the text at least that much room. */
 #pragma once
 
 /* Width and type size in logical pixels, and lines. */

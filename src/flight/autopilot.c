@@ -60,7 +60,7 @@ static bool deserves_secondary(const Situation *now, const Ship *target)
     FOR_EACH_SHIP (ship, world)
         crowd += ship->team == TEAM_ENEMY && !ship->hidden && !ship->stunned &&
                  !ship_is(now->mission, ship, TRAIT_FODDER) && vec_within(ship->pos, now->self->pos, range);
-    return crowd >= CROWD || objective_counts(now, COUNTER_SECONDARIES) ||
+    return crowd >= CROWD || autopilot_is_asked_for(now, COUNTER_SECONDARIES) ||
            (target->hull >= STURDY_HULL * now->mission->toughness && !target->stunned &&
             target->team == TEAM_ENEMY);
 }
@@ -80,7 +80,7 @@ static bool deserves_hairball(const Situation *now, const Ship *target)
     FOR_EACH_SHIP (ship, world)
         things +=
             ship->team == TEAM_ENEMY && ship_is_target(now->mission, ship) && rect_contains(view, ship->pos);
-    return things >= WORTHWHILE || objective_counts(now, COUNTER_HAIRBALLS) ||
+    return things >= WORTHWHILE || autopilot_is_asked_for(now, COUNTER_HAIRBALLS) ||
            (target && target->team == TEAM_ENEMY && now->pilot->full_ticks > PATIENCE);
 }
 
@@ -91,7 +91,7 @@ static void think(const Situation *now, PlayerInput *input)
     pilot->wait = limits->thinking / 2 + rng_below(&pilot->rng, limits->thinking + 1);
     if (rng_chance(&pilot->rng, 0.03f))
         pilot->side = -pilot->side;
-    input->pounce = dodge_toward(now, goal_choose(now));
+    input->pounce = autopilot_dodge_toward(now, autopilot_choose_goal(now));
     pilot->aim_error = rng_between(&pilot->rng, -limits->aim_error, limits->aim_error);
     const Ship *target = ship_find(now->world, pilot->target);
     input->secondary = target && pilot->target_age > limits->reaction && deserves_secondary(now, target);
@@ -113,7 +113,7 @@ static void shoot(const Situation *now, const Ship *target, PlayerInput *input)
     }
     float wanted = lead_angle(now->self->pos, gun->speed, target->pos, pilot->target_vel) + pilot->aim_error;
     pilot->aim = angle_approach(pilot->aim, wanted, HAND_SPEED);
-    input->gun = !winding_up && vec_within(target->pos, now->self->pos, gun_range(now) + 100) &&
+    input->gun = !winding_up && vec_within(target->pos, now->self->pos, autopilot_gun_range(now) + 100) &&
                  fabsf(angle_wrap(wanted - pilot->aim)) < 0.5f;
 }
 

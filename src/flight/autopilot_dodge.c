@@ -105,7 +105,7 @@ static void notice_ships(const Situation *now, Dangers *dangers)
     FOR_EACH_SHIP (ship, now->world) {
         if (ship->team == TEAM_ALLY || ship->hidden || !rect_contains(view, ship->pos) ||
             ship->age < now->limits->reaction || ship_is(mission, ship, TRAIT_ARMOURED) ||
-            handle_names(now->self->tow, ship))
+            handle_refers_to(now->self->tow, ship))
             continue;
         const ShipDef *def = ship_def(mission, ship);
         const Aura *aura = ship_aura(mission, ship);
@@ -114,7 +114,7 @@ static void notice_ships(const Situation *now, Dangers *dangers)
         bool harmful = def->contact > 0 && !ship->disabled && !ship->shut &&
                        !(ship->team == TEAM_ENEMY && build_has(&now->build, EFFECT_HELMET));
         bool solid = ship_is(mission, ship, TRAIT_SOLID),
-             prey = fights_by_pouncing(now) && ship_is_target(mission, ship);
+             prey = autopilot_fights_by_pouncing(now) && ship_is_target(mission, ship);
         if (harmful || solid || prey)
             notice(now, dangers,
                    (DangerCircle){ship_core_near(mission, ship, now->self->pos), ship->vel, def->radius,
@@ -297,10 +297,10 @@ static bool consider_pounce(const Situation *now, const Dangers *dangers, Goal g
         return true;
     }
     /* The pounce coming straight back is hard to miss, and so is being told to try it. */
-    bool prompted = now->self->chain_window > 0 || objective_counts(now, COUNTER_CHAINED);
+    bool prompted = now->self->chain_window > 0 || autopilot_is_asked_for(now, COUNTER_CHAINED);
     if (!rng_chance(&pilot->rng, now->limits->nerve * (prompted ? 2 : 1)))
         return false;
-    bool hungry = objective_counts(now, COUNTER_GULPS) || now->world->rules & RULE_NO_GUN;
+    bool hungry = autopilot_is_asked_for(now, COUNTER_GULPS) || now->world->rules & RULE_NO_GUN;
     int best = hungry || risk > 0.7f            ? 0
                : goal.urgency > 3 || goal.stays ? MAX_SHOTS
                                                 : now->limits->greed - 1;
@@ -320,11 +320,11 @@ static bool consider_pounce(const Situation *now, const Dangers *dangers, Goal g
     bool upstream = vec_dot(dangers->drift, onward) < -STRONG_CURRENT &&
                     !vec_within(goal.pos, now->self->pos, leap_length(now) / 2);
     bool wanted = risk > 0.9f || ((goal.hurry || upstream) && dangers->line_count == 0) ||
-                  objective_counts(now, COUNTER_POUNCES);
+                  autopilot_is_asked_for(now, COUNTER_POUNCES);
     return found || (wanted && !vec_is_zero(pilot->move) && lands_well(now, dangers, vec_unit(pilot->move)));
 }
 
-bool dodge_toward(const Situation *now, Goal goal)
+bool autopilot_dodge_toward(const Situation *now, Goal goal)
 {
     Dangers dangers = {0};
     notice_all(now, &dangers);

@@ -9,7 +9,7 @@
 #define LOOT_REACH 330.0f
 #define LOOTING_TICKS (3 * TICKS_PER_SECOND)
 
-bool objective_counts(const Situation *now, Counter counter)
+bool autopilot_is_asked_for(const Situation *now, Counter counter)
 {
     for (int i = 0; i < now->mission->objective_count; i++) {
         const Condition *done = &now->mission->objectives[i].done;
@@ -20,13 +20,13 @@ bool objective_counts(const Situation *now, Counter counter)
     return false;
 }
 
-bool fights_by_pouncing(const Situation *now)
+bool autopilot_fights_by_pouncing(const Situation *now)
 {
     return (now->world->rules & RULE_NO_GUN && build_awaits(&now->build, TRIGGER_POUNCING)) ||
            build_has(&now->build, EFFECT_HELMET);
 }
 
-float gun_range(const Situation *now)
+float autopilot_gun_range(const Situation *now)
 {
     return item_pattern(now->mission, now->world->kit.gun)->range * build_share(&now->build, EFFECT_SHORTEN);
 }
@@ -86,7 +86,7 @@ static float target_rank(const Situation *now, const Markers *markers, const Mar
         rank *= 0.35f;
     if (ship->shielded || ship_guards(mission, ship, now->self->pos))
         rank *= ship->shielded ? 20 : 2;
-    return handle_names(now->pilot->target, ship) ? 0.7f * rank : rank;
+    return handle_refers_to(now->pilot->target, ship) ? 0.7f * rank : rank;
 }
 
 static const Ship *choose_target(const Situation *now, const Markers *markers, const Marker *ward)
@@ -168,7 +168,7 @@ static bool find_shelter(const Situation *now, Vec2 *shelter)
             Vec2 spot = vec_lerp(shadow.from, shadow.to, 0.55f);
             float distance = vec_distance(spot, now->self->pos);
             bool in_good_time = wait > 1.4f * distance / PLAYER_SPEED * TICKS_PER_SECOND + TICKS_PER_SECOND;
-            if (distance < least && !handle_names(now->self->tow, ship) &&
+            if (distance < least && !handle_refers_to(now->self->tow, ship) &&
                 rect_contains(world->arena, spot)) {
                 least = distance;
                 *shelter = spot;
@@ -225,11 +225,11 @@ static const Pickup *find_loot(const Situation *now, bool fighting)
 static Vec2 firing_position(const Situation *now, const Ship *ship)
 {
     const Mission *mission = now->mission;
-    float range = clamp_float(0.45f * gun_range(now), 130, 300);
+    float range = clamp_float(0.45f * autopilot_gun_range(now), 130, 300);
     float bearing = vec_angle(vec_sub(now->self->pos, ship->pos)), ahead = 0.5f;
     if (is_behind_barrier(now, ship->pos) || is_behind_wall(now, ship))
         return ship->pos;
-    if (fights_by_pouncing(now))
+    if (autopilot_fights_by_pouncing(now))
         range = build_has(&now->build, EFFECT_HELMET) ? 30 : 130;
     if (ship_guards(mission, ship, now->self->pos) || ship->route != NONE || ship->carry == PICKUP_CARGO) {
         range = min_float(range, 150);
@@ -306,7 +306,7 @@ static Goal choose_destination(const Situation *now)
     const Marker *ward = best_marker(now, &markers, 1U << MARKER_PROTECT);
     const Ship *target = choose_target(now, &markers, ward);
     const Marker *marker = choose_marker(now, &markers, target);
-    if (!target || (!handle_names(now->pilot->target, target) &&
+    if (!target || (!handle_refers_to(now->pilot->target, target) &&
                     !vec_within(target->pos, now->pilot->target_pos, SWEEP)))
         now->pilot->target_age = 0;
     now->pilot->target = target ? ship_handle(world, target) : (Handle){0};
@@ -329,7 +329,7 @@ static Goal choose_destination(const Situation *now)
 }
 
 /* It knows the walls as a player does, from the radar. */
-Goal goal_choose(const Situation *now)
+Goal autopilot_choose_goal(const Situation *now)
 {
     const Terrain *terrain = &now->mission->terrain;
     Goal goal = choose_destination(now);

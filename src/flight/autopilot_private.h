@@ -36,12 +36,12 @@ typedef struct Goal {
 } Goal;
 
 /* autopilot_goals.c. Also chooses the pilot's target. */
-Goal goal_choose(const Situation *now);
+Goal autopilot_choose_goal(const Situation *now);
 /* Whether an active objective counts this. */
-bool objective_counts(const Situation *now, Counter counter);
-float gun_range(const Situation *now);
+bool autopilot_is_asked_for(const Situation *now, Counter counter);
+float autopilot_gun_range(const Situation *now);
 /* It has a helmet, or no gun and a pounce that cuts. */
-bool fights_by_pouncing(const Situation *now);
+bool autopilot_fights_by_pouncing(const Situation *now);
 
 /* autopilot_dodge.c. Sets the pilot's move, and returns whether to pounce. */
-bool dodge_toward(const Situation *now, Goal goal);
+bool autopilot_dodge_toward(const Situation *now, Goal goal);

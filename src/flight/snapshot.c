@@ -64,7 +64,7 @@ static const char *find_stray_command(const World *world, const Mission *mission
     return NULL;
 }
 
-static bool ships_are_sound(World *world, const Mission *mission)
+static bool ships_are_valid(World *world, const Mission *mission)
 {
     FOR_EACH (ship, world->ships, world->ship_count) {
         if (!ship->serial)
@@ -109,7 +109,7 @@ static void recount_groups(World *world)
 
 static const char *find_fault(World *world, const Mission *mission)
 {
-    if (!kit_is_sound(&world->kit, mission->content->items))
+    if (!kit_is_valid(&world->kit, mission->content->items))
         return "kit";
     if (!world->players[0].present)
         return "players";
@@ -118,7 +118,7 @@ static const char *find_fault(World *world, const Mission *mission)
     if (world->outcome == OUTCOME_DOWN ||
         (world->outcome != OUTCOME_FLYING && (world->offer_count > 0 || world->cutscene != NONE)))
         return "outcome";
-    return ships_are_sound(world, mission) ? find_stray_command(world, mission) : "ships";
+    return ships_are_valid(world, mission) ? find_stray_command(world, mission) : "ships";
 }
 
 /* A kind of shot that an update has dropped is no reason to lose the flight. */

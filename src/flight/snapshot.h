@@ -5,7 +5,7 @@
 
 #include "flight/flight.h"
 
-/* The tree shares nothing with the flight, so another state may print it. */
+/* The tree shares nothing with the flight, so another thread may print it. */
 cJSON *snapshot_write(const Flight *flight);
 /* NULL on failure, with an error that names the key. Shots of kinds that the game no longer has are dropped,
  * from `json` too. */

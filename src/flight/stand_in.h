@@ -7,5 +7,5 @@
 Autopilot stand_in_make(void);
 TickInput stand_in_fly(Autopilot *pilot, const Flight *flight);
 /* Flies a new flight on until it has passed that many checkpoints, and leaves it at the last that it did
- * pass. The world is so what the mission, as it is now written, makes of everything before. */
+ * pass. So the world there is what the mission, as it is now written, leads to. */
 void flight_skip_to_checkpoint(Flight *flight, int checkpoints);

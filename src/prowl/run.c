@@ -135,7 +135,7 @@ const char *prowl_flaw(const Prowl *run, const Content *content, bool has_flight
         return "at";
     if (prowl_is_over(run) || has_flight != (run->phase == PROWL_FLYING))
         return "phase";
-    if (!kit_is_sound(&run->kit, content->items))
+    if (!kit_is_valid(&run->kit, content->items))
         return "kit";
     FOR_EACH (item, run->offer, run->offer_count)
         if (*item == NONE || ITEM_RULES[content->items[*item].kind].is_supply)

@@ -13,7 +13,7 @@ static bool can_lock(const Sim *sim, const Ship *ship)
 }
 
 /* Distance, stretched for what is less of a threat or cannot be hurt from here. */
-static float remoteness(const Sim *sim, const Player *player, const Ship *ship)
+static float lock_distance(const Sim *sim, const Player *player, const Ship *ship)
 {
     float distance = vec_distance(ship->pos, player->pos);
     if (walls_hide(&sim->mission->terrain, player->pos, ship->pos))
@@ -28,11 +28,11 @@ static float remoteness(const Sim *sim, const Player *player, const Ship *ship)
 static void lock_nearest(Sim *sim, Player *player)
 {
     const Ship *held = ship_get(sim, player->lock);
-    float least = held ? LOCK_STICKINESS * remoteness(sim, player, held) : INFINITY;
+    float least = held ? LOCK_STICKINESS * lock_distance(sim, player, held) : INFINITY;
     FOR_EACH_SHIP (ship, sim->world) {
-        if (!can_lock(sim, ship) || remoteness(sim, player, ship) >= least)
+        if (!can_lock(sim, ship) || lock_distance(sim, player, ship) >= least)
             continue;
-        least = remoteness(sim, player, ship);
+        least = lock_distance(sim, player, ship);
         player->lock = ship_handle(sim->world, ship);
     }
 }

@@ -25,7 +25,7 @@ static void cut_short(Sim *sim, Beam *beam)
 {
     const Terrain *terrain = &sim->mission->terrain;
     float wall = walls_meet(terrain, beam->from, beam->to);
-    if (wall >= 0 && !(is_fired_from_above(sim, beam->source) && terrain_is_solid(terrain, beam->from)))
+    if (wall >= 0 && !(source_flies_over_walls(sim, beam->source) && terrain_is_solid(terrain, beam->from)))
         beam->to = vec_lerp(beam->from, beam->to, wall);
     FOR_EACH_SHIP (ship, sim->world) {
         if (ship->team == beam->team || ship->arriving || !ship_is(sim->mission, ship, TRAIT_SOLID))
@@ -61,7 +61,7 @@ static void burn_ships(Sim *sim, const Beam *beam, const ShotDef *def)
     }
 }
 
-static bool shine(Sim *sim, Beam *beam)
+static bool step_beam(Sim *sim, Beam *beam)
 {
     const ShotDef *def = &sim->mission->catalog.shots[beam->def];
     if (beam->age >= def->life || sim->world->outcome == OUTCOME_WON || !follow_gun(sim, beam))
@@ -85,7 +85,7 @@ void beams_step(Sim *sim)
     World *world = sim->world;
     int kept = 0;
     FOR_EACH (beam, world->beams, world->beam_count)
-        if (shine(sim, beam))
+        if (step_beam(sim, beam))
             world->beams[kept++] = *beam;
     world->beam_count = kept;
 }

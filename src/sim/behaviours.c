@@ -52,7 +52,7 @@ static bool is_taking_aim(const Steering *steering)
             gun_warning(mission, steering->ship, i) > 0)
             return true;
     FOR_EACH (beam, steering->sim->world->beams, steering->sim->world->beam_count)
-        if (handle_names(beam->source, steering->ship))
+        if (handle_refers_to(beam->source, steering->ship))
             return true;
     return false;
 }
@@ -244,7 +244,7 @@ static Vec2 flee(const Steering *steering)
     return vec_scale(vec_perp(away), 0.4f * steering->speed * ship->side);
 }
 
-static void pocket(Sim *sim, Ship *thief, Pickup *pickup)
+static void take_pickup(Sim *sim, Ship *thief, Pickup *pickup)
 {
     if (pickup->kind == PICKUP_CARGO) {
         thief->carry = PICKUP_CARGO;
@@ -277,7 +277,7 @@ static Vec2 steal(const Steering *steering)
         return orbit(steering);
     Vec2 wanted = head_for(steering, prize->pos);
     if (vec_within(prize->pos, ship->pos, 40))
-        pocket(steering->sim, ship, prize);
+        take_pickup(steering->sim, ship, prize);
     return wanted;
 }
 

@@ -88,7 +88,7 @@ static Rect players_box(const World *world, Vec2 room)
 }
 
 /* The box that holds the players and the boss, which may be NULL. */
-static Rect subjects(const Sim *sim, const Ship *boss)
+static Rect box_to_frame(const Sim *sim, const Ship *boss)
 {
     Rect box = players_box(sim->world, ROOM);
     if (!boss)
@@ -109,7 +109,7 @@ static float wanted_scale(const Sim *sim, const Ship *boss)
     int crowd = 0;
     FOR_EACH_SHIP (ship, world)
         crowd += ship->team == TEAM_ENEMY && ship->part == NONE && rect_contains(near, ship->pos);
-    float steps = ceilf((scale_to_hold(subjects(sim, boss)) - 1) / SCALE_STEP);
+    float steps = ceilf((scale_to_hold(box_to_frame(sim, boss)) - 1) / SCALE_STEP);
     int least_steps =
         max_int(min_int(crowd / CROWD, 2), boss && ship_def(sim->mission, boss)->part_count > 0 ? 2 : 0);
     return min_float(1 + SCALE_STEP * max_float(steps, least_steps), sim->mission->widest_view);
@@ -146,7 +146,7 @@ static Vec2 holding_players(const World *world, Vec2 centre)
 
 static Vec2 frame_boss(const Sim *sim, Vec2 centre, const Ship *boss)
 {
-    Rect box = subjects(sim, boss);
+    Rect box = box_to_frame(sim, boss);
     float excess = scale_to_hold(box) / sim->mission->widest_view - 1;
     Vec2 framed = holding_box(sim->world, vec_lerp(centre, rect_centre(box), BOSS_LEAN), box);
     return holding_players(sim->world, vec_lerp(framed, centre, clamp_float(excess / LETTING_GO, 0, 1)));

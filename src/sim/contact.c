@@ -23,7 +23,7 @@ static void bump_player(Sim *sim, Player *player, Ship *ship)
         return;
     }
     if (!team_harms_players(ship->team) || player->pouncing || !vec_within(core, player->pos, reach) ||
-        handle_names(player->tow, ship) || hairball_drags(sim, ship) ||
+        handle_refers_to(player->tow, ship) || hairball_drags(sim, ship) ||
         (!solid && (ship->disabled || ship->shut || def->contact == 0)))
         return;
     Vec2 out = vec_within(core, player->pos, 1) ? vec(1, 0) : vec_toward(core, player->pos);

@@ -44,7 +44,7 @@ void ship_destroy(Sim *sim, Ship *ship, bool by_player)
     const ShipDef *def = ship_def(sim->mission, ship);
     int score = by_player ? credit_kill(sim, ship) : 0;
     if (by_player && def->backfire != NONE)
-        backfire(sim, ship);
+        ship_backfire(sim, ship);
     EMIT(sim, EVENT_DESTROYED, ship->pos, .ship = ship->def, .serial = ship->serial, .vel = ship->vel,
          .heading = vec_heading(ship->angle), .radius = def->radius, .team = ship->team, .amount = score);
     if (ship->group != NONE)

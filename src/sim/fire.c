@@ -82,7 +82,7 @@ static bool may_launch(const Sim *sim, const PatternDef *pattern, const Muzzle *
     int all = 0, siblings = 0;
     FOR_EACH_SHIP (ship, sim->world) {
         all++;
-        if (ship->def == pattern->launch && (!muzzle->ship || handle_names(ship->parent, muzzle->ship)))
+        if (ship->def == pattern->launch && (!muzzle->ship || handle_refers_to(ship->parent, muzzle->ship)))
             siblings += muzzle->ship || muzzle->player;
     }
     return all < MAX_SHIPS - LAUNCH_HEADROOM && siblings < pattern->most;

@@ -26,7 +26,7 @@ static void mark_ship(Markers *markers, const World *world, const Mission *missi
     float boarded = (float)ship->boarding / max_int(objective_duration(def), 1);
     bool towed = false;
     FOR_EACH_PLAYER (player, world)
-        towed |= handle_names(player->tow, ship);
+        towed |= handle_refers_to(player->tow, ship);
 
     if (def->kind == OBJECTIVE_ESCORT || def->kind == OBJECTIVE_DEFEND)
         add(markers, (Marker){MARKER_PROTECT, index, ship->pos, radius, 0, ship});

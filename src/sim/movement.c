@@ -12,7 +12,7 @@ enum { MOST_NEIGHBOURS = 8 };
 static const Player *tug_of(const Sim *sim, const Ship *ship)
 {
     FOR_EACH_PLAYER (player, sim->world)
-        if (handle_names(player->tow, ship))
+        if (handle_refers_to(player->tow, ship))
             return player;
     return NULL;
 }

@@ -73,7 +73,7 @@ void player_meet_walls(const Sim *sim, Player *player)
         player->pos = player->was = walls_settle(terrain, wanted, arena);
 }
 
-bool is_fired_from_above(const Sim *sim, Handle source)
+bool source_flies_over_walls(const Sim *sim, Handle source)
 {
     const Ship *ship = ship_find(sim->world, source);
     if (ship && ship->part != NONE)

@@ -196,7 +196,8 @@ static void work_rope(const Judged *judged, Player *player)
         return;
     }
     FOR_EACH_SHIP (ship, world) {
-        bool taken = handle_names(world->players[0].tow, ship) || handle_names(world->players[1].tow, ship);
+        bool taken =
+            handle_refers_to(world->players[0].tow, ship) || handle_refers_to(world->players[1].tow, ship);
         if (load || taken || ship->group != judged->def->group || ship->disabled || ship->arriving ||
             !vec_within(ship->pos, player->pos, ship_def(judged->sim->mission, ship)->radius + TOW_ROPE / 2))
             continue;

@@ -47,7 +47,7 @@ float ship_health(const World *world, const Mission *mission, const Ship *ship)
         FOR_EACH_SHIP (part, world)
             if (ship_is_part_of(part, ship))
                 left += part->hull;
-    return ship->whole > 0 ? clamp_float(left / ship->whole, 0, 1) : 0;
+    return ship->total_hull > 0 ? clamp_float(left / ship->total_hull, 0, 1) : 0;
 }
 
 float gun_warning(const Mission *mission, const Ship *ship, int gun)

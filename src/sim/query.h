@@ -62,20 +62,20 @@ static inline Handle ship_handle(const World *world, const Ship *ship)
     return (Handle){(int)(ship - world->ships), ship->serial};
 }
 
-static inline bool handle_names(Handle handle, const Ship *ship)
+static inline bool handle_refers_to(Handle handle, const Ship *ship)
 {
     return handle.serial != 0 && handle.serial == ship->serial;
 }
 
 static inline bool ship_is_part_of(const Ship *part, const Ship *whole)
 {
-    return part->part != NONE && handle_names(part->parent, whole);
+    return part->part != NONE && handle_refers_to(part->parent, whole);
 }
 
 /* NULL once the ship is gone. */
 static inline const Ship *ship_find(const World *world, Handle handle)
 {
-    return handle_names(handle, &world->ships[handle.slot]) ? &world->ships[handle.slot] : NULL;
+    return handle_refers_to(handle, &world->ships[handle.slot]) ? &world->ships[handle.slot] : NULL;
 }
 
 /* It has had ships, and has none left. */
@@ -95,7 +95,7 @@ static inline float world_tempo(const World *world, Team team)
     return team == TEAM_ENEMY && world->powerups[PICKUP_CATNAP] > 0 ? 0.5f : 1;
 }
 
-/* Whether it is a boss, an elite or a part of something, on which a stun or a chill has less hold. */
+/* Whether it is a boss, an elite or a part of something, on which a stun or a chill has less effect. */
 static inline bool ship_is_mighty(const Mission *mission, const Ship *ship)
 {
     return ship->part != NONE || ship_is(mission, ship, TRAIT_BOSS | TRAIT_ELITE);

@@ -51,7 +51,7 @@ static Ship *add_ship(Sim *sim, int index, Vec2 pos, float angle, float toughnes
         .angle = angle_wrap(angle),
         .hull = hull,
         .max_hull = hull,
-        .whole = def->first.traits & TRAIT_ARMOURED ? 0 : hull,
+        .total_hull = def->first.traits & TRAIT_ARMOURED ? 0 : hull,
         .destination = pos,
         .dash = vec_heading(angle),
         .move = NONE,
@@ -81,13 +81,13 @@ Ship *ship_spawn(Sim *sim, int def, Vec2 pos, float angle, float toughness)
         pos = open_place_near(sim, pos);
     Ship *ship = add_ship(sim, def, pos, angle, toughness);
     for (int i = 0; i < whole->part_count; i++) {
-        const Part *socket = &whole->parts[i];
-        Ship *part = add_ship(sim, socket->ship, vec_add(pos, vec_rotate(socket->at, angle)),
-                              angle + socket->angle, toughness);
+        const Part *mount = &whole->parts[i];
+        Ship *part = add_ship(sim, mount->ship, vec_add(pos, vec_rotate(mount->at, angle)),
+                              angle + mount->angle, toughness);
         part->parent = ship_handle(sim->world, ship);
         part->part = i;
-        part->shut = socket->phase > 1;
-        ship->whole += part->hull;
+        part->shut = mount->phase > 1;
+        ship->total_hull += part->hull;
     }
     return ship;
 }
@@ -127,23 +127,23 @@ void ship_leave(Sim *sim, Ship *ship)
 static void ride_parent(Sim *sim, Ship *part)
 {
     const Ship *parent = ship_get(sim, part->parent);
-    const Part *socket = &ship_def(sim->mission, parent)->parts[part->part];
-    part->pos = vec_add(parent->pos, vec_rotate(socket->at, parent->angle));
+    const Part *mount = &ship_def(sim->mission, parent)->parts[part->part];
+    part->pos = vec_add(parent->pos, vec_rotate(mount->at, parent->angle));
     part->vel = parent->vel;
     part->team = parent->team;
     part->attack_group = parent->attack_group;
     part->disabled = parent->disabled;
     part->arriving = parent->arriving;
     if (ship_def(sim->mission, part)->facing == FACE_FIXED || part->shut)
-        part->angle = angle_wrap(parent->angle + socket->angle);
-    if (part->shut && socket->phase <= parent->phase + 1) {
+        part->angle = angle_wrap(parent->angle + mount->angle);
+    if (part->shut && mount->phase <= parent->phase + 1) {
         part->shut = false;
         EMIT(sim, EVENT_UNCLOAK, part->pos, .ship = part->def,
              .radius = ship_def(sim->mission, part)->radius);
     }
 }
 
-static void hide(Sim *sim, Ship *ship)
+static void update_hidden(Sim *sim, Ship *ship)
 {
     bool cloaked = ship_is(sim->mission, ship, TRAIT_CLOAK) && !ship->stunned;
     bool was_hidden = ship->hidden;
@@ -197,14 +197,14 @@ static bool is_warning(const Sim *sim, const Ship *ship)
     return false;
 }
 
-static void live(Sim *sim, Ship *ship)
+static void fight(Sim *sim, Ship *ship)
 {
     const ShipDef *def = ship_def(sim->mission, ship);
     if (ship->age++ % RETARGET_TICKS == 0 || (ship->target.serial && !ship_get(sim, ship->target)))
         ship_choose_target(sim, ship);
     if (ship->age % TICKS_PER_SECOND == 1)
         sighting_note(sim, ship, 0);
-    hide(sim, ship);
+    update_hidden(sim, ship);
     /* An elite's guns work half as fast again, except while they give warning. */
     if (ship_clock_runs(sim, ship))
         ship_work_guns(sim, ship);
@@ -240,7 +240,7 @@ static void step(Sim *sim, Ship *ship)
     }
     run_timers(sim, ship);
     if (ship->serial)
-        live(sim, ship);
+        fight(sim, ship);
 }
 
 void ships_step(Sim *sim)

@@ -125,7 +125,7 @@ static bool meets_wall(Sim *sim, Shot *shot, Vec2 to)
 {
     const Terrain *terrain = &sim->mission->terrain;
     float along = walls_meet(terrain, shot->pos, to);
-    if (along < 0 || (is_fired_from_above(sim, shot->source) && terrain_is_solid(terrain, shot->pos)))
+    if (along < 0 || (source_flies_over_walls(sim, shot->source) && terrain_is_solid(terrain, shot->pos)))
         return false;
     shot->pos = vec_lerp(shot->pos, to, along);
     EMIT(sim, EVENT_WALL, shot->pos, .shot = shot->def, .vel = shot->vel, .team = shot->team);

@@ -125,7 +125,7 @@ void player_fire(Sim *sim, Player *player, const PlayerInput *input);
 void gun_echo(Sim *sim, Player *player, Vec2 from, float power);
 void secondary_salvo(Sim *sim, Player *player, Vec2 from, int count);
 /* Fires the dying ship's `backfire` as if it were the player's own. */
-void backfire(Sim *sim, const Ship *ship);
+void ship_backfire(Sim *sim, const Ship *ship);
 
 /* modules.c */
 /* Something has happened that a module may act on. */
@@ -231,7 +231,7 @@ Vec2 ship_way_to(const Sim *sim, Ship *ship, Vec2 goal);
 void ship_meet_walls(const Sim *sim, Ship *ship);
 void player_meet_walls(const Sim *sim, Player *player);
 /* Whether the ship, or the hull that it is part of, passes over the terrain. */
-bool is_fired_from_above(const Sim *sim, Handle source);
+bool source_flies_over_walls(const Sim *sim, Handle source);
 /* The nearest place where a ship can be put. */
 Vec2 open_place_near(const Sim *sim, Vec2 point);
 
@@ -255,8 +255,12 @@ Target ship_target(const Sim *sim, const Ship *ship);
 /* The nearest ship within `reach` that a shot of `team` could go for, other than serial `except`. */
 Ship *foe_nearest(Sim *sim, Team team, Vec2 point, float reach, int except);
 
-/* movement.c, behaviours.c, contact.c, auras.c */
+/* movement.c, auras.c, contact.c */
 void ship_fly(Sim *sim, Ship *ship);
+void ship_work_aura(Sim *sim, Ship *ship);
+void contacts_step(Sim *sim);
+
+/* behaviours.c, crowds.c */
 
 /* What a behaviour works from: `speed` and `range` are those of the ship's phase. */
 typedef struct Steering {
@@ -268,10 +272,8 @@ typedef struct Steering {
 
 /* The velocity that the ship's behaviour wants. */
 Vec2 behaviour_steer(Sim *sim, Ship *ship, Target target);
-/* crowds.c: the same, for the behaviours of crowds. */
+/* The same, for the behaviours of crowds. */
 Vec2 crowd_steer(const Steering *steering, Move move);
-void contacts_step(Sim *sim);
-void ship_work_aura(Sim *sim, Ship *ship);
 
 /* pickups.c */
 /* NULL if there is no room. */

@@ -181,7 +181,7 @@ static bool is_due_promotion(const Sim *sim, const Ship *ship)
 static void promote(Ship *ship)
 {
     ship->promoted = true;
-    ship->whole += (ELITE_WORTH - 1) * ship->hull;
+    ship->total_hull += (ELITE_WORTH - 1) * ship->hull;
     ship->hull = ship->max_hull = ELITE_WORTH * ship->hull;
     ship->catnip *= ELITE_WORTH;
 }

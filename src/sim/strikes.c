@@ -7,7 +7,7 @@ enum { BOUNCE_LIFE = 40, MIRRORED_LIFE = 150 };
 #define BOUNCE_DAMAGE 0.6f
 #define MIRRORED_SPEED 300.0f
 
-static void afflict(Sim *sim, Ship *ship, const Strike *strike)
+static void apply_statuses(Sim *sim, Ship *ship, const Strike *strike)
 {
     const ShotDef *def = strike->def;
     float radius = ship_def(sim->mission, ship)->radius;
@@ -28,7 +28,7 @@ static void afflict(Sim *sim, Ship *ship, const Strike *strike)
 
 void ship_strike(Sim *sim, Ship *ship, Strike strike)
 {
-    afflict(sim, ship, &strike);
+    apply_statuses(sim, ship, &strike);
     if (strike.by_player && !strike.from_hit)
         modules_act(sim, (Occasion){TRIGGER_HIT, ship->pos, vec_angle(strike.direction), .ship = ship,
                                     .damage = strike.damage});

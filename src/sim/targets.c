@@ -45,7 +45,7 @@ Target ship_target(const Sim *sim, const Ship *ship)
     const Ship *chosen = ship_find(sim->world, ship->target);
     if (chosen)
         return (Target){true, false, chosen->pos, chosen->vel};
-    /* The newest lure is the last. A boss knows better. */
+    /* The newest lure is the last. Bosses, elites and parts ignore lures. */
     for (int i = sim->lure_count - 1; i >= 0 && ship->team == TEAM_ENEMY; i--)
         if (vec_within(ship->pos, sim->lures[i].pos, sim->lures[i].radius) &&
             !ship_is_mighty(sim->mission, ship))

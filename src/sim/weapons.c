@@ -27,7 +27,7 @@ static Vec2 nose_of(const Player *player)
     return vec_along(player->pos, vec_heading(player->aim), NOSE);
 }
 
-void backfire(Sim *sim, const Ship *ship)
+void ship_backfire(Sim *sim, const Ship *ship)
 {
     Muzzle muzzle = muzzle_of_players(sim, ship->pos, ship->angle);
     pattern_fire(sim, ship_def(sim->mission, ship)->backfire, &muzzle, 0);

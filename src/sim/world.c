@@ -71,7 +71,7 @@ static void run_clocks(Sim *sim)
     }
 }
 
-/* After a win, what is left of the enemy thinks better of it. */
+/* After a win, the enemy's shots vanish and its ships leave, a few at a time. */
 static void rout(Sim *sim)
 {
     World *world = sim->world;
@@ -86,7 +86,7 @@ static void rout(Sim *sim)
             ship_leave(sim, ship);
 }
 
-static void take_census(Sim *sim)
+static void count_enemies(Sim *sim)
 {
     World *world = sim->world;
     Rect view = world_view(world);
@@ -150,7 +150,7 @@ void world_step(World *world, const Mission *mission, const TickInput *input, Ev
     shots_step(&sim);
     beams_step(&sim);
     pickups_step(&sim);
-    take_census(&sim);
+    count_enemies(&sim);
     chain_step(&sim);
     /* The mission is judged before the players, so that one who dies winning has won. */
     if (world->outcome == OUTCOME_FLYING) {

@@ -82,11 +82,11 @@ typedef struct Player {
     Vec2 pos, was, vel; /* `was` is a tick ago, for drawing between ticks */
     float aim;
     int hull;
-    int damage_owed; /* hundredths of a point, left over by damage relief */
-    int hit_grace;   /* invulnerable after a hit */
-    int shield;      /* invulnerable after a rewind or a revival */
-    int pouncing;    /* left of the dash, and of a moment's grace after it */
-    int pounce_wish;
+    int damage_owed;   /* hundredths of a point, left over by damage relief */
+    int hit_grace;     /* invulnerable after a hit */
+    int shield;        /* invulnerable after a rewind or a revival */
+    int pouncing;      /* left of the dash, and of a moment's grace after it */
+    int pounce_wish;   /* left in which a press that came too early still counts */
     int pounce_charge; /* POUNCE_RECHARGE for each pounce in hand */
     int pounce_gulps;
     int pounce_chain; /* pounces in a row that came straight after a feast */
@@ -94,11 +94,12 @@ typedef struct Player {
     int gun_wait, secondary_wait;
     int gun_rest; /* for which the gun has been loaded and not fired, up to RESTED_TICKS */
     int jammed;
-    int zoomies, loaf;
+    int zoomies;             /* left of the rapid fire that a module gave */
+    int loaf;                /* for which it has kept still, toward the shield of EFFECT_LOAF */
     Vec2 shadow;             /* trails the ship, for the modules that act there */
     int counts[MAX_MODULES]; /* toward the `every` of each fitted module */
     int waits[MAX_MODULES];  /* left of the `wait` of each */
-    int revive;
+    int revive;              /* toward REVIVE_TICKS, while it is down */
     Handle lock;
     bool lock_chosen; /* by the cycle key, so it stays put */
     Handle tow;
@@ -120,7 +121,7 @@ typedef struct Ship {
     Vec2 pos, was, vel;
     float angle;
     float hull, max_hull;
-    float whole; /* the hull that it and its parts began with */
+    float total_hull; /* that it and its parts began with */
     int age, arriving;
 
     int move; /* a Move that overrides the phase's, or NONE */
@@ -149,7 +150,7 @@ typedef struct Ship {
     bool hidden;      /* by a cloak or a nebula */
     bool promoted;    /* to an elite, which its kind is not */
     bool disabled;
-    int boarding;
+    int boarding;          /* for which a player has stayed by to rescue or board it */
     int catnip;            /* dropped at its death */
     int shot_catnip;       /* the catnip that its shots are still worth */
     int scored_shots;      /* how many more of its shots score when they are eaten */

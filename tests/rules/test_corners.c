@@ -41,7 +41,7 @@ TEST(a_wingmate_who_has_left_holds_no_rope_after_a_rewind)
                                  "{'spawn': 'bomb', 'group': 'a', 'at': [0, 150]}, {'begin': 'o'}");
     fight->input.players[1].present = true;
     fight_run(fight, 10 * SECOND);
-    assert_true(handle_names(fight->world->players[1].tow, fight_ship(fight, "a")));
+    assert_true(handle_refers_to(fight->world->players[1].tow, fight_ship(fight, "a")));
     fight->input.players[1].present = false;
     fight_kill_player(fight);
     assert_int_equal(flown(fight), OUTCOME_WON);

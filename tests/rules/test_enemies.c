@@ -375,7 +375,7 @@ TEST(a_tow_with_no_place_keeps_its_load_until_the_win)
         fight_of("'objectives': {'o': {'kind': 'tow', 'text': 'Tow', 'group': 'a'}},",
                  "{'spawn': 'mirror', 'group': 'a', 'at': [60, 0]}, {'begin': 'o'}, {'wait': 3}");
     fight_run(fight, 2 * SECOND);
-    assert_true(handle_names(fight->player->tow, fight_ship(fight, "a")));
+    assert_true(handle_refers_to(fight->player->tow, fight_ship(fight, "a")));
     fight_run(fight, 2 * SECOND);
     assert_int_equal(fight->world->outcome, OUTCOME_WON);
 }

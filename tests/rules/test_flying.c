@@ -40,7 +40,7 @@ TEST(the_lock_takes_the_nearest_until_it_is_cycled)
     assert_float_equal(fight->player->aim, -PI / 2, 0.01);
     fight->controls->cycle = true;
     fight_run(fight, SECOND);
-    assert_true(handle_names(fight->player->lock, fight_ship(fight, "far")));
+    assert_true(handle_refers_to(fight->player->lock, fight_ship(fight, "far")));
 }
 
 TEST(aim_assist_bends_only_a_near_miss)

@@ -190,7 +190,7 @@ TEST(no_series_of_deals_in_equipment_makes_or_loses_catnip)
             if (content->items[item].kind >= ITEM_UPGRADE)
                 deals[rng_below(&rng, COUNT_OF(deals))](&campaign, item);
         }
-        assert_true(campaign.catnip < FORTUNE && kit_is_sound(&campaign.kit, content->items));
+        assert_true(campaign.catnip < FORTUNE && kit_is_valid(&campaign.kit, content->items));
         assert_int_equal(purse_with_everything_sold(campaign), purse_with_everything_sold(rich()));
     }
 }
