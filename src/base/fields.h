@@ -54,6 +54,7 @@ typedef struct Field {
     const struct Field *each;
     size_t stride, count_offset;
     bool counted;
+    bool borrows_count; /* from another ARRAY: it is written to that length, and read as if it had no count */
 } Field;
 
 #define MEMBER_OF(Type, member) (((Type *)0)->member)
@@ -79,6 +80,7 @@ typedef struct Field {
 #define COUNTED_BY(Type, count) .counted = true, .count_offset = offsetof(Type, count)
 #define FIXED_ARRAY_AT(Type, member) SERIES_AT(FIELD_ARRAY, Type, member)
 #define ARRAY_AT(Type, member, count) SERIES_AT(FIELD_ARRAY, Type, member), COUNTED_BY(Type, count)
+#define PARALLEL_ARRAY_AT(Type, member, count) ARRAY_AT(Type, member, count), .borrows_count = true
 #define LIST_AT(Type, member, count) SERIES_AT(FIELD_LIST, Type, member), COUNTED_BY(Type, count)
 #define MAP_AT(Type, member, count) SERIES_AT(FIELD_MAP, Type, member), COUNTED_BY(Type, count)
 #define RANGE(low, high) .min = (low), .max = (high)
@@ -98,6 +100,9 @@ typedef struct FieldReader {
 /* Sets every field of `target`: from `json`, or to its fallback where that is absent or wrong. Returns
  * whether it found no problem. A key given twice is a problem. */
 bool fields_read(FieldReader *reader, const Field *fields, const cJSON *json, void *target);
+/* The same from a file, whose path goes in front of each problem. `target` is untouched if it cannot be
+ * parsed. */
+bool fields_load(FieldReader *reader, const Field *fields, const char *path, void *target);
 /* Sets every field to its fallback. */
 void fields_reset(const Field *fields, void *target);
 

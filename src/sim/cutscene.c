@@ -30,8 +30,7 @@ static void end(Sim *sim)
     world->radio_ticks = world->lull = 0;
     FOR_EACH_SHIP (ship, world)
         ship->cued = false;
-    FOR_EACH_PLAYER (player, world)
-        player->shield = max_int(player->shield, GRACE_TICKS);
+    players_shield(world, GRACE_TICKS);
 }
 
 bool command_cutscene(Sim *sim, ScriptState *state, const Command *command)
@@ -62,8 +61,6 @@ bool cutscene_say(Sim *sim, const ScriptState *state, CommandRef line)
 void cutscene_step(Sim *sim)
 {
     World *world = sim->world;
-    sim->has_wells = false;
-    sim->barrier_count = sim->lure_count = sim->slowing_count = 0;
     ships_step(sim);
     players_coast(sim);
     script_run_alone(sim, world->cutscene);

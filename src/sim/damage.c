@@ -39,25 +39,19 @@ static int credit_kill(Sim *sim, Ship *ship)
     return chain_add(sim, ship->pos, 1, SCORE_FOR_CATNIP * worth);
 }
 
-/* A stray shot must not rewind a boss back to life while its wreck is still burning. */
-static void shield_the_victors(World *world)
-{
-    FOR_EACH_PLAYER (player, world)
-        player->shield = max_int(player->shield, VICTORS_SHIELD);
-}
-
 void ship_destroy(Sim *sim, Ship *ship, bool by_player)
 {
     const ShipDef *def = ship_def(sim->mission, ship);
     int score = by_player ? credit_kill(sim, ship) : 0;
     if (by_player && def->backfire != NONE)
-        backfire(sim, ship);
+        ship_backfire(sim, ship);
     EMIT(sim, EVENT_DESTROYED, ship->pos, .ship = ship->def, .serial = ship->serial, .vel = ship->vel,
          .heading = vec_heading(ship->angle), .radius = def->radius, .team = ship->team, .amount = score);
     if (ship->group != NONE)
         sim->world->groups[ship->group].destroyed++;
-    if (ship->team == TEAM_ENEMY && ship_is(sim->mission, ship, TRAIT_BOSS)) {
-        shield_the_victors(sim->world);
+    if (ship_is_enemy_boss(sim->mission, ship)) {
+        /* A stray shot must not rewind a boss back to life while its wreck is still burning. */
+        players_shield(sim->world, VICTORS_SHIELD);
         boss_forfeit_fire(sim);
         camera_watch_death(sim, ship);
     }

@@ -14,7 +14,7 @@ static void mark_attack(Markers *markers, const World *world, const Mission *mis
         return;
     }
     FOR_EACH_SHIP (part, world)
-        if (part->part != NONE && handle_names(part->parent, ship) && ship_is_vulnerable(mission, part))
+        if (ship_is_part_of(part, ship) && ship_is_vulnerable(mission, part))
             add(markers, (Marker){MARKER_ATTACK, index, part->pos, ship_def(mission, part)->radius, 0, part});
 }
 
@@ -26,7 +26,7 @@ static void mark_ship(Markers *markers, const World *world, const Mission *missi
     float boarded = (float)ship->boarding / max_int(objective_duration(def), 1);
     bool towed = false;
     FOR_EACH_PLAYER (player, world)
-        towed |= handle_names(player->tow, ship);
+        towed |= handle_refers_to(player->tow, ship);
 
     if (def->kind == OBJECTIVE_ESCORT || def->kind == OBJECTIVE_DEFEND)
         add(markers, (Marker){MARKER_PROTECT, index, ship->pos, radius, 0, ship});

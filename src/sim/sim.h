@@ -13,6 +13,7 @@ typedef struct Area {
     float radius;
 } Area;
 
+/* Each tick starts with a fresh one. A cutscene finds no hazards or lasting shots, so those stay zero. */
 typedef struct Sim {
     World *world;
     const Mission *mission;
@@ -59,6 +60,12 @@ static inline bool ship_clock_runs(const Sim *sim, const Ship *ship)
     return ticks_at_rate(sim->world->tick, (int)(100 * ship_tempo(sim->world, sim->mission, ship)));
 }
 
+static inline void ship_take_stance(Ship *ship, Stance stance)
+{
+    ship->stance = stance;
+    ship->stance_ticks = 0;
+}
+
 static inline int player_number(const Sim *sim, const Player *player)
 {
     return (int)(player - sim->world->players);
@@ -69,6 +76,8 @@ void players_step(Sim *sim);
 /* They come to rest, and do nothing else. */
 void players_coast(Sim *sim);
 bool player_is_safe(const Sim *sim, const Player *player);
+/* Nothing hurts them for at least that long. */
+void players_shield(World *world, int ticks);
 void player_hurt(Sim *sim, Player *player, float damage);
 void player_mend(const Sim *sim, Player *player, int points);
 
@@ -116,7 +125,7 @@ void player_fire(Sim *sim, Player *player, const PlayerInput *input);
 void gun_echo(Sim *sim, Player *player, Vec2 from, float power);
 void secondary_salvo(Sim *sim, Player *player, Vec2 from, int count);
 /* Fires the dying ship's `backfire` as if it were the player's own. */
-void backfire(Sim *sim, const Ship *ship);
+void ship_backfire(Sim *sim, const Ship *ship);
 
 /* modules.c */
 /* Something has happened that a module may act on. */
@@ -159,6 +168,10 @@ typedef struct Muzzle {
 Muzzle muzzle_of_players(const Sim *sim, Vec2 pos, float angle);
 /* Fails if it is out of view, or had no room for any of its ships. */
 bool pattern_fire(Sim *sim, int index, const Muzzle *muzzle, int burst);
+/* A pattern's number of shots or bursts, as the difficulty changes it for the enemy. */
+int pattern_scale_count(const Sim *sim, Team team, int count);
+
+/* guns.c */
 void ship_reset_guns(Sim *sim, Ship *ship);
 void ship_work_guns(Sim *sim, Ship *ship);
 
@@ -218,7 +231,7 @@ Vec2 ship_way_to(const Sim *sim, Ship *ship, Vec2 goal);
 void ship_meet_walls(const Sim *sim, Ship *ship);
 void player_meet_walls(const Sim *sim, Player *player);
 /* Whether the ship, or the hull that it is part of, passes over the terrain. */
-bool is_fired_from_above(const Sim *sim, Handle source);
+bool source_flies_over_walls(const Sim *sim, Handle source);
 /* The nearest place where a ship can be put. */
 Vec2 open_place_near(const Sim *sim, Vec2 point);
 
@@ -242,8 +255,12 @@ Target ship_target(const Sim *sim, const Ship *ship);
 /* The nearest ship within `reach` that a shot of `team` could go for, other than serial `except`. */
 Ship *foe_nearest(Sim *sim, Team team, Vec2 point, float reach, int except);
 
-/* movement.c, behaviours.c, contact.c, auras.c */
+/* movement.c, auras.c, contact.c */
 void ship_fly(Sim *sim, Ship *ship);
+void ship_work_aura(Sim *sim, Ship *ship);
+void contacts_step(Sim *sim);
+
+/* behaviours.c, crowds.c */
 
 /* What a behaviour works from: `speed` and `range` are those of the ship's phase. */
 typedef struct Steering {
@@ -255,10 +272,8 @@ typedef struct Steering {
 
 /* The velocity that the ship's behaviour wants. */
 Vec2 behaviour_steer(Sim *sim, Ship *ship, Target target);
-/* crowds.c: the same, for the behaviours of crowds. */
+/* The same, for the behaviours of crowds. */
 Vec2 crowd_steer(const Steering *steering, Move move);
-void contacts_step(Sim *sim);
-void ship_work_aura(Sim *sim, Ship *ship);
 
 /* pickups.c */
 /* NULL if there is no room. */
@@ -280,7 +295,7 @@ bool command_cutscene(Sim *sim, ScriptState *state, const Command *command);
 bool cutscene_say(Sim *sim, const ScriptState *state, CommandRef line);
 void cutscene_step(Sim *sim);
 
-/* hazards.c */
+/* hazard_effects.c */
 void hazards_step(Sim *sim);
 
 /* objectives.c */

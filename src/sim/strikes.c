@@ -7,7 +7,7 @@ enum { BOUNCE_LIFE = 40, MIRRORED_LIFE = 150 };
 #define BOUNCE_DAMAGE 0.6f
 #define MIRRORED_SPEED 300.0f
 
-static void afflict(Sim *sim, Ship *ship, const Strike *strike)
+static void apply_statuses(Sim *sim, Ship *ship, const Strike *strike)
 {
     const ShotDef *def = strike->def;
     float radius = ship_def(sim->mission, ship)->radius;
@@ -28,7 +28,7 @@ static void afflict(Sim *sim, Ship *ship, const Strike *strike)
 
 void ship_strike(Sim *sim, Ship *ship, Strike strike)
 {
-    afflict(sim, ship, &strike);
+    apply_statuses(sim, ship, &strike);
     if (strike.by_player && !strike.from_hit)
         modules_act(sim, (Occasion){TRIGGER_HIT, ship->pos, vec_angle(strike.direction), .ship = ship,
                                     .damage = strike.damage});
@@ -118,7 +118,7 @@ void shot_strike_lightning(Sim *sim, Shot *shot)
 static void mirror(Sim *sim, Shot *shot, Ship *ship)
 {
     const Phase *phase = ship_phase(sim->mission, ship);
-    int def = phase->gun_count > 0 ? sim->mission->catalog.patterns[phase->guns[0].pattern].shot : NONE;
+    int def = phase->gun_count > 0 ? ship_gun_pattern(sim->mission, ship, 0)->shot : NONE;
     /* The return fire is the mirror's own kind of shot, and no more than one for each flash. */
     if (def == NONE || ship->flash > 0 || !rect_contains(world_view(sim->world), shot->pos)) {
         shot->life = NONE;

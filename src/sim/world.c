@@ -1,39 +1,8 @@
 #include <string.h>
 
-#include "content/pack.h"
 #include "sim/sim.h"
 
 enum { ROUT_TICKS = 50 };
-
-void launch_fit(Launch *launch, const Content *content, const KitRequest *request)
-{
-    Kit before = launch->kit;
-    const int *tracks = launch->kit.tracks;
-    kit_request_apply(request, content, &launch->kit);
-    if (tracks[TRACK_HULL] != before.tracks[TRACK_HULL])
-        launch->hull = tracks[TRACK_HULL];
-    if (tracks[TRACK_CAPACITY] != before.tracks[TRACK_CAPACITY])
-        launch->ammo = tracks[TRACK_CAPACITY];
-}
-
-Launch launch_for_practice(const Mission *mission, const KitRequest *request, Difficulty difficulty,
-                           uint32_t seed)
-{
-    const Content *content = mission->content;
-    const Kit *kit = content->pack ? &content->pack->kit : &content->systems[mission->system].kit;
-    Launch launch = {
-        .kit = *kit,
-        .hull = kit->tracks[TRACK_HULL],
-        .ammo = kit->tracks[TRACK_CAPACITY],
-        .lives = mission->lives,
-        .difficulty = difficulty,
-        .seed = seed,
-    };
-    launch_fit(&launch, content, &mission->kit);
-    if (request)
-        launch_fit(&launch, content, request);
-    return launch;
-}
 
 void world_start(World *world, const Mission *mission, const Launch *launch)
 {
@@ -102,7 +71,7 @@ static void run_clocks(Sim *sim)
     }
 }
 
-/* After a win, what is left of the enemy thinks better of it. */
+/* After a win, the enemy's shots vanish and its ships leave, a few at a time. */
 static void rout(Sim *sim)
 {
     World *world = sim->world;
@@ -117,7 +86,7 @@ static void rout(Sim *sim)
             ship_leave(sim, ship);
 }
 
-static void take_census(Sim *sim)
+static void count_enemies(Sim *sim)
 {
     World *world = sim->world;
     Rect view = world_view(world);
@@ -146,14 +115,14 @@ static void judge_players(Sim *sim)
 
 void world_step(World *world, const Mission *mission, const TickInput *input, Events *events)
 {
-    Sim sim; /* the grid and the barriers are large, and are filled in before use */
-    sim.world = world;
-    sim.mission = mission;
-    sim.input = input;
-    sim.difficulty = world_difficulty(world, mission);
-    sim.events = events;
-    sim.build = build_of(mission->content, &world->kit);
-    sim.shown_lists = 0;
+    Sim sim = {
+        .world = world,
+        .mission = mission,
+        .input = input,
+        .difficulty = &mission->content->difficulties[world->difficulty],
+        .events = events,
+        .build = world_build(world, mission),
+    };
 
     if (world->offer_count > 0) {
         offer_step(&sim);
@@ -181,7 +150,7 @@ void world_step(World *world, const Mission *mission, const TickInput *input, Ev
     shots_step(&sim);
     beams_step(&sim);
     pickups_step(&sim);
-    take_census(&sim);
+    count_enemies(&sim);
     chain_step(&sim);
     /* The mission is judged before the players, so that one who dies winning has won. */
     if (world->outcome == OUTCOME_FLYING) {
