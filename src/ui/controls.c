@@ -108,6 +108,18 @@ bool ui_pick(Ui *ui, Widget widget, int *chosen, const char *action)
     return touch.chosen && !widget.selected;
 }
 
+bool ui_map_place(Ui *ui, Widget widget, int *chosen, bool open)
+{
+    widget.selected = widget.preferred = widget.index == *chosen;
+    widget.round = true;
+    widget.verb = open ? widget.verb : "";
+    widget.sound = !open && widget.selected ? "ui_denied" : NULL;
+    WidgetInput touch = ui_widget(ui, widget);
+    if (touch.chosen)
+        *chosen = widget.index;
+    return touch.pressed && open && (widget.selected || !touch.clicked);
+}
+
 /* ---- Rows ---- */
 
 static Rect control_area(Rect row)

@@ -20,6 +20,9 @@ bool ui_cycle_tabs(Ui *ui, int *tab, int count);
 /* A member of a list, whose group's selected index is `*chosen`. Accepting it by key, or stepping right out
  * of the list, moves the focus to the button whose id is `action`. Returns whether the selection changed. */
 bool ui_pick(Ui *ui, Widget widget, int *chosen, const char *action);
+/* A round place on a map, whose group's selected index is `*chosen`. True when the player asks to go there:
+ * by the accept key, or by a click once it is selected. One that is not `open` can only be selected. */
+bool ui_map_place(Ui *ui, Widget widget, int *chosen, bool open);
 
 /* These three are rows: the label at the left, and the control at the right. */
 

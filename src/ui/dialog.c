@@ -6,11 +6,10 @@
 #include "ui/paint.h"
 
 enum { DIALOG_WIDTH = 600, RISE = 16 };
-#define VEIL 0.72f
 
 static const Pen TEXT_PEN = {TYPE_BODY};
 
-static void keep(Dialog *dialog, const char **text)
+static void copy_text(Dialog *dialog, const char **text)
 {
     if (*text)
         *text = arena_copy_text(&dialog->texts, *text);
@@ -27,12 +26,12 @@ void ui_ask(Ui *ui, Question question)
 {
     Dialog *dialog = &ui->dialog;
     dialog_free(dialog);
-    keep(dialog, &question.title);
-    keep(dialog, &question.text);
+    copy_text(dialog, &question.title);
+    copy_text(dialog, &question.text);
     for (int i = 0; i < MAX_ANSWERS; i++) {
         dialog->answer_count += question.answers[i] != NULL;
-        keep(dialog, &question.answers[i]);
-        keep(dialog, &question.details[i]);
+        copy_text(dialog, &question.answers[i]);
+        copy_text(dialog, &question.details[i]);
     }
     dialog->question = question;
     dialog->open = true;
@@ -116,7 +115,8 @@ void dialog_draw(const Ui *ui)
 {
     const Dialog *dialog = &ui->dialog;
     DialogLayout layout = lay_out(ui);
-    draw_fade(ui->canvas, color_alpha(THEME_NIGHT, VEIL * ease_out((float)dialog->age / DIALOG_TICKS)));
+    draw_fade(ui->canvas,
+              color_alpha(THEME_NIGHT, THEME_VEIL_OPACITY * ease_out((float)dialog->age / DIALOG_TICKS)));
     paint_panel(ui, layout.panel);
     paint_line(ui, layout.title, PEN(TYPE_HEADING), dialog->question.title);
     paint_text(ui, layout.text, TEXT_PEN, dialog->question.text);

@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 
 enum { KEY_HEIGHT = 28, PIP_GAP = 3, TAIL_SIZE = 10, BADGE_RADIUS = 12, BADGE_ICON = 16 };
+enum { EMPTY_LIST_WIDTH = 560, EMPTY_LIST_HEIGHT = 230, EMPTY_LIST_ICON = 48, BEACON_TICKS = 100 };
 
 /* The boxes were made for English, and most languages run longer. As a share of the usual size. */
 #define LEAST_TRANSLATED_SIZE 0.77f
@@ -129,6 +130,12 @@ void paint_badge(const Ui *ui, const char *icon, Vec2 centre, Color color)
     paint_icon(ui, icon, centre, BADGE_ICON, THEME_NIGHT);
 }
 
+void paint_beacon(const Ui *ui, Vec2 centre, float from, float to, float ticks)
+{
+    float age = fmodf(ticks / BEACON_TICKS, 1);
+    draw_ring(ui->canvas, centre, lerp(from, to, ease_out(age)), 2, color_alpha(THEME_ACCENT, 1 - age));
+}
+
 Picture *find_picture(Canvas *canvas, const char *name)
 {
     return name ? picture_find(canvas, name) : NULL;
@@ -183,6 +190,16 @@ void paint_plate(const Ui *ui, const Widget *widget)
     paint_plate_as(ui, widget, widget->disabled);
 }
 
+void paint_empty_list(const Ui *ui, Rect box, const char *icon, const char *heading, const char *text)
+{
+    Rect rest = rect_around(rect_centre(box), vec(min_float(box.w, EMPTY_LIST_WIDTH), EMPTY_LIST_HEIGHT));
+    paint_icon(ui, icon, rect_centre(cut_top(&rest, EMPTY_LIST_ICON + SPACE_L)), EMPTY_LIST_ICON,
+               THEME_FAINT);
+    paint_line(ui, cut_top(&rest, HEADING_HEIGHT + SPACE_S), PEN(TYPE_HEADING, .align = ALIGN_CENTRE),
+               heading);
+    paint_text(ui, rest, PEN(TYPE_BODY, THEME_DIM, ALIGN_CENTRE), text);
+}
+
 void paint_speech(const Ui *ui, Rect rect, Color fill, bool from_right)
 {
     float x = from_right ? rect.x + rect.w - 1 : rect.x + 1, y = rect.y + SPACE_XL;
@@ -200,6 +217,14 @@ Rect footer_area(const Ui *ui)
 {
     Rect area = canvas_area(ui->canvas);
     return (Rect){0, area.y + area.h - FOOTER_HEIGHT, VIEW_WIDTH, FOOTER_HEIGHT};
+}
+
+Rect body_area(const Ui *ui)
+{
+    Rect area = canvas_area(ui->canvas);
+    cut_top(&area, HEADER_HEIGHT);
+    cut_bottom(&area, FOOTER_HEIGHT);
+    return area;
 }
 
 Rect full_width(const Ui *ui, Rect rect)
@@ -223,6 +248,13 @@ void paint_outcome_header(const Ui *ui, const char *verdict, Color color)
     paint_header(ui, NULL);
     paint_line(ui, bar, PEN(TYPE_DISPLAY, color, ALIGN_CENTRE), verdict);
     draw_rect(ui->canvas, cut_bottom(&bar, 2), color);
+}
+
+void paint_gauge(const Ui *ui, Rect *bar, const char *icon, Color color, const char *text)
+{
+    cut_right(bar, paint_line(ui, *bar, PEN(TYPE_TAB, .align = ALIGN_RIGHT), text) + SPACE_XS);
+    paint_icon(ui, icon, rect_centre(cut_right(bar, ICON_M)), ICON_M, color);
+    cut_right(bar, SPACE_M);
 }
 
 void paint_meter(const Ui *ui, Rect rect, float share, Color color)

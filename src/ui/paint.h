@@ -43,6 +43,8 @@ void paint_caption(const Ui *ui, Rect box, const char *text);
 void paint_icon(const Ui *ui, const char *icon, Vec2 centre, float size, Color color);
 /* A small disc with an icon cut into it, to pin on something. */
 void paint_badge(const Ui *ui, const char *icon, Vec2 centre, Color color);
+/* A ring that spreads from one radius to the other again and again, round a place to go to. */
+void paint_beacon(const Ui *ui, Vec2 centre, float from, float to, float ticks);
 /* A picture's name may be NULL in these, for none. */
 Picture *find_picture(Canvas *canvas, const char *name);
 void preload_picture(Canvas *canvas, const char *name); /* starts decoding it in the background */
@@ -60,11 +62,15 @@ void paint_well(const Ui *ui, Rect rect);
 void paint_plate(const Ui *ui, const Widget *widget);
 /* The same, but sunk back if it is `vacant` and not selected. */
 void paint_plate_as(const Ui *ui, const Widget *widget, bool vacant);
+/* An icon, a heading and a line in the middle of a list that has nothing in it yet. */
+void paint_empty_list(const Ui *ui, Rect box, const char *icon, const char *heading, const char *text);
 /* A speech bubble, with its tail just outside it, toward the speaker. */
 void paint_speech(const Ui *ui, Rect rect, Color fill, bool from_right);
 /* The bars along the top and the bottom of the window, as wide as the view. */
 Rect header_area(const Ui *ui);
 Rect footer_area(const Ui *ui);
+/* All of the window between them. */
+Rect body_area(const Ui *ui);
 /* The rect, as wide as the window. */
 Rect full_width(const Ui *ui, Rect rect);
 /* The bar along the top, with a title unless that is NULL. */
@@ -72,6 +78,8 @@ void paint_header(const Ui *ui, const char *title);
 
 /* The same bar, announcing how a flight ended. */
 void paint_outcome_header(const Ui *ui, const char *verdict, Color color);
+/* An icon and a figure, cut from the right of a header's bar. */
+void paint_gauge(const Ui *ui, Rect *bar, const char *icon, Color color, const char *text);
 /* `share` runs from 0 to 1. */
 void paint_meter(const Ui *ui, Rect rect, float share, Color color);
 /* A meter in `count` steps. */

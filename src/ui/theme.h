@@ -22,6 +22,8 @@ static const Color THEME_ALLY = HEX(0x6DB8FF);
 static const Color THEME_GOLD = HEX(0xFFD866);
 static const Color THEME_ALERT = HEX(0xFF7A50);
 
+#define THEME_VEIL_OPACITY 0.72f /* over whatever lies behind a menu or a dialog */
+
 enum {
     SPACE_XS = 4,
     SPACE_S = 8,
@@ -89,6 +91,12 @@ static inline float ease_out(float t)
 {
     float rest = 1 - clamp_float(t, 0, 1);
     return 1 - rest * rest * rest;
+}
+
+/* Slow at both ends. `t` is from 0 to 1. */
+static inline float ease_in_out(float t)
+{
+    return t * t * (3 - 2 * t);
 }
 
 /* One tick of gliding toward `goal`. It arrives exactly, so that a settled screen stops changing. */

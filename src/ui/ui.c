@@ -119,10 +119,7 @@ void ui_draw(const Ui *ui)
     draw_layer(ui, &ui->page);
     if (ui->page_ticks) {
         float veil = PAGE_VEIL * (1 - ease_out(1 - (float)ui->page_ticks / PAGE_TICKS));
-        Rect page = canvas_area(ui->canvas);
-        cut_top(&page, HEADER_HEIGHT);
-        cut_bottom(&page, FOOTER_HEIGHT);
-        draw_rect(ui->canvas, page, color_alpha(THEME_NIGHT, veil));
+        draw_rect(ui->canvas, body_area(ui), color_alpha(THEME_NIGHT, veil));
     }
     if (ui->dialog.open) {
         dialog_draw(ui);

@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "running_game.h"
 #include "sample_pack.h"
+#include "scenes/debrief/report.h"
 #include "storage/custom_missions.h"
 
 static void put_mission(const RunningGame *running, int number, const char *keys)
@@ -87,6 +88,14 @@ APP_TEST(every_one_of_thousands_of_missions_can_be_reached)
     assert_string_equal(running->game->flight->mission->name, "Mission 1980");
 }
 
+static void assert_total_is_catnip_only_with_a_shop(const RunningGame *running, bool has_shop)
+{
+    Report report;
+    report_make(&report, running->app, &running->game->debrief, "", false);
+    assert_int_equal(report.paid, has_shop);
+    assert_string_equal(report.lines[report.count - 1].name, has_shop ? "CATNIP" : "SCORE");
+}
+
 static void play_a_dropped_pack(RunningGame *running, Device device, const char *keys)
 {
     Path pack = sample_pack_make(running->folder.text, "errands", keys);
@@ -104,6 +113,7 @@ static void play_a_dropped_pack(RunningGame *running, Device device, const char 
         robot_wait(&running->robot, 90);
         running_win(running);
         assert_true(robot_await(&running->robot, SCENE_DEBRIEF, 100));
+        assert_total_is_catnip_only_with_a_shop(running, keys[0] != 0);
         PRESS("continue");
     }
     assert_int_equal(running->app->scene, SCENE_CREDITS);

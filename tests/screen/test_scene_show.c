@@ -288,6 +288,23 @@ APP_TEST(fog_reaches_the_edges_of_the_widest_view)
     assert_true(brightness(running, (Rect){1650, 300, 64, 200}) > 10);
 }
 
+#define WALL_ROW "\"##########........##########\""
+
+APP_TEST(walls_stay_in_the_picture_during_a_rewind)
+{
+    running->game->settings.backdrop_dim = 100;
+    Stage *stage = fly(running, MISSION("\"terrain\": {\"style\": \"china\", \"map\": [" WALL_ROW "," WALL_ROW
+                                        "," WALL_ROW "," WALL_ROW "," WALL_ROW "," WALL_ROW "]},",
+                                        ""));
+    wait_until(running, SECOND);
+    const Rect wall = {128, 300, 128, 128};
+    float flying = brightness(running, wall);
+    assert_true(flying > 30);
+    rewind_begin(&stage->rewind, stage->view, stage->world, &(Events){0});
+    assert_true(rewind_is_showing(&stage->rewind));
+    assert_float_equal(brightness(running, wall), flying, 5);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -304,6 +321,7 @@ int main(void)
         APP_ENTRY(a_cloaked_ship_is_unseen_from_the_first_frame_of_a_show),
         APP_ENTRY(the_press_that_launches_does_nothing_else),
         APP_ENTRY(fog_reaches_the_edges_of_the_widest_view),
+        APP_ENTRY(walls_stay_in_the_picture_during_a_rewind),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

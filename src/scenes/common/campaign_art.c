@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MOST_THREAT = 5, NOTHING_WIDTH = 560, NOTHING_HEIGHT = 230, NOTHING_ICON = 48 };
+enum { MOST_THREAT = 5 };
 
 const char *art_name(const Content *content, int art)
 {
@@ -62,6 +62,11 @@ void paint_portrait(const Ui *ui, const CastMember *member, Mood mood, Rect box,
     paint_picture(ui, portrait_picture(ui, member, mood), box, tint);
 }
 
+void paint_speaker_name(const Ui *ui, const CastMember *member, Rect box)
+{
+    paint_line(ui, box, PEN(TYPE_CAPTION, color_of(member->colour)), format_capitals(ui, tr(member->title)));
+}
+
 void paint_remark(const Ui *ui, const Content *content, Rect box, const char *who, Mood mood,
                   const char *text)
 {
@@ -94,20 +99,4 @@ float paint_catnip(const Ui *ui, Rect box, Pen pen, int64_t amount)
 {
     pen.color = color_or(pen.color, THEME_CATNIP);
     return paint_tagged(ui, box, pen, "catnip", format_number(ui, amount));
-}
-
-void paint_gauge(const Ui *ui, Rect *bar, const char *icon, Color color, const char *text)
-{
-    cut_right(bar, paint_line(ui, *bar, PEN(TYPE_TAB, .align = ALIGN_RIGHT), text) + SPACE_XS);
-    paint_icon(ui, icon, rect_centre(cut_right(bar, ICON_M)), ICON_M, color);
-    cut_right(bar, SPACE_M);
-}
-
-void paint_empty_list(const Ui *ui, Rect box, const char *icon, const char *heading, const char *text)
-{
-    Rect rest = rect_around(rect_centre(box), vec(min_float(box.w, NOTHING_WIDTH), NOTHING_HEIGHT));
-    paint_icon(ui, icon, rect_centre(cut_top(&rest, NOTHING_ICON + SPACE_L)), NOTHING_ICON, THEME_FAINT);
-    paint_line(ui, cut_top(&rest, HEADING_HEIGHT + SPACE_S), PEN(TYPE_HEADING, .align = ALIGN_CENTRE),
-               heading);
-    paint_text(ui, rest, PEN(TYPE_BODY, THEME_DIM, ALIGN_CENTRE), text);
 }

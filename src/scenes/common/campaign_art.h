@@ -22,6 +22,8 @@ void preload_system(const Ui *ui, const Content *content, const System *system);
 void paint_planet(const Ui *ui, const Mission *mission, Rect box, Color tint);
 void paint_sun(const Ui *ui, const System *system, Rect box, Color tint);
 void paint_portrait(const Ui *ui, const CastMember *member, Mood mood, Rect box, Color tint);
+/* In capitals of their own colour. */
+void paint_speaker_name(const Ui *ui, const CastMember *member, Rect box);
 /* One of the cast, by name, at the right of the box, saying something. Nothing if the data lacks them. */
 void paint_remark(const Ui *ui, const Content *content, Rect box, const char *who, Mood mood,
                   const char *text);
@@ -29,9 +31,5 @@ void paint_remark(const Ui *ui, const Content *content, Rect box, const char *wh
 void paint_threat(const Ui *ui, Rect box, int threat);
 /* A leaf and an amount, in the catnip colour unless the pen has another. Returns their width. */
 float paint_catnip(const Ui *ui, Rect box, Pen pen, int64_t amount);
-/* An icon and a figure, cut from the right of a header's bar. */
-void paint_gauge(const Ui *ui, Rect *bar, const char *icon, Color color, const char *text);
-/* An icon, a heading and a line in the middle of a list that has nothing in it yet. */
-void paint_empty_list(const Ui *ui, Rect box, const char *icon, const char *heading, const char *text);
 /* "by Ada", or "" for nobody. */
 const char *describe_author(const Ui *ui, const char *author);

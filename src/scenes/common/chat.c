@@ -144,8 +144,7 @@ static void paint_message(const Ui *ui, const Widget *widget)
     paint_speech(ui, bubble, fill, message.mine);
 
     Rect rest = inset(bubble, SPACE_M, SPACE_L / 2.0f);
-    paint_line(ui, cut_top(&rest, LINE_HEIGHT), PEN(TYPE_CAPTION, color_of(message.speaker->colour)),
-               format_capitals(ui, tr(message.speaker->title)));
+    paint_speaker_name(ui, message.speaker, cut_top(&rest, LINE_HEIGHT));
     Rect text = cut_top(&rest, message.text.y);
     if (message.thinking) {
         paint_thinking(ui, text, chat->ticks);

@@ -42,8 +42,8 @@ static const char *label_of(const Ui *ui, const Chip *chip, bool named)
                  : format_number(ui, chip->level);
 }
 
-/* Returns whether they all fit. */
-static bool flow(const App *app, const Chip *chips, int count, Rect box, Naming naming, bool drawn)
+/* Paints them only if `drawn`. Returns whether they all fit. */
+static bool lay_out_chips(const App *app, const Chip *chips, int count, Rect box, Naming naming, bool drawn)
 {
     const Ui *ui = &app->ui;
     bool is_list = box.w < box.h; /* with a row for each name */
@@ -78,7 +78,13 @@ void paint_fitted_kit(const App *app, const Kit *kit, Rect box)
     Chip chips[MOST_CHIPS];
     int count = list_chips(app->content, kit, chips);
     Naming naming = NAME_ALL;
-    while (naming != NAME_NONE && !flow(app, chips, count, box, naming, false))
+    while (naming != NAME_NONE && !lay_out_chips(app, chips, count, box, naming, false))
         naming++;
-    flow(app, chips, count, box, naming, true);
+    lay_out_chips(app, chips, count, box, naming, true);
+}
+
+void paint_kit_panel(const App *app, const Kit *kit, Rect box)
+{
+    paint_panel(&app->ui, box);
+    paint_fitted_kit(app, kit, inset(box, SPACE_M, SPACE_S));
 }

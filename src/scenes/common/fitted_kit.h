@@ -5,3 +5,5 @@
 
 /* The items flow through the box with their names, or as pictures alone if the names would not fit. */
 void paint_fitted_kit(const App *app, const Kit *kit, Rect box);
+/* The same, on a panel. */
+void paint_kit_panel(const App *app, const Kit *kit, Rect box);

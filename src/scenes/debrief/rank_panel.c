@@ -36,9 +36,10 @@ static const char *advice_text(const Ui *ui, Advice advice)
         return tr_format(ui->texts, "Finish within {time}", format_clock(ui, advice.target));
     case ADVICE_DAMAGE:
         return tr_format(ui->texts, "Take no more than {amount} damage", advice.target);
-    default:
+    case ADVICE_SCORE:
         return tr_format(ui->texts, "Score {points} points", format_number(ui, advice.target));
     }
+    return "";
 }
 
 /* `age` runs from 0 to 1 as it is stamped. */

@@ -53,8 +53,10 @@ static void add_pay(Report *report, int catnip)
 }
 
 /* The one thing most worth adding, or NULL. */
-static const char *news_of(const App *app, const Debrief *debrief, bool paid)
+static const char *news_of(const App *app, const Debrief *debrief)
 {
+    bool in_campaign = game_mode(app->game)->has_campaign,
+         advanced = in_campaign && debrief->ending == ENDING_WON;
     Arena *texts = app->ui.texts;
     if (debrief->assists & ASSIST_AUTOPILOT)
         return tr("Flown by the autopilot, which sets no records.");
@@ -62,15 +64,15 @@ static const char *news_of(const App *app, const Debrief *debrief, bool paid)
         return tr("Flown in a borrowed kit, which sets no records.");
     if (debrief->assists && debrief->place)
         return tr_format(texts, "Number {rank} among assisted runs.", debrief->place);
-    if (paid && debrief->new_system != NONE)
+    if (advanced && debrief->new_system != NONE)
         return tr_format(texts, "On to {system}, with nine lives.",
                          tr(app->content->systems[debrief->new_system].title));
-    if (paid && debrief->repaired)
+    if (advanced && debrief->repaired)
         return tr("Patched up to half hull, for nothing.");
     if (debrief->place)
         return debrief->place == 1 ? tr("Your best run yet.")
                                    : tr_format(texts, "Number {rank} in the table.", debrief->place);
-    return game_mode(app->game)->has_campaign && !paid ? tr("The ship is back as it launched.") : NULL;
+    return in_campaign && !advanced ? tr("The ship is back as it launched.") : NULL;
 }
 
 void report_preload(App *app)
@@ -81,14 +83,14 @@ void report_preload(App *app)
 
 void report_make(Report *report, const App *app, const Debrief *debrief, const char *title, bool endless)
 {
-    bool won = debrief->ending == ENDING_WON, paid = won && game_mode(app->game)->has_campaign;
+    bool won = debrief->ending == ENDING_WON;
+    bool paid = won && game_mode(app->game)->has_campaign && content_has_shop(app->content);
     *report = (Report){.debrief = *debrief, .paid = paid, .title = title};
     report->verdict = won                              ? N_("MISSION COMPLETE")
                       : endless                        ? N_("RUN OVER")
                       : debrief->ending == ENDING_LOST ? N_("MISSION FAILED")
                                                        : N_("MISSION ABANDONED");
     report->color = won || endless ? THEME_GOLD : debrief->ending == ENDING_LOST ? THEME_ALERT : THEME_TEXT;
-    paid &= content_has_shop(app->content);
     add_flying(report, paid, endless);
     if (won && !game_mode(app->game)->boss_only)
         add(report, (ReportLine){REPORT_MEDALS});
@@ -216,7 +218,7 @@ static void draw_total(const Report *report, const Ui *ui, Rect box, const Repor
 void report_draw(const Report *report, const App *app, Rect area)
 {
     const Ui *ui = &app->ui;
-    const char *news = news_of(app, &report->debrief, report->paid);
+    const char *news = news_of(app, &report->debrief);
     paint_panel(ui, area);
     Rect rest = inset(area, SPACE_L, SPACE_L);
     cut_top(&rest, -SPACE_S);

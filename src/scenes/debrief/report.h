@@ -24,7 +24,7 @@ typedef struct ReportLine {
 
 typedef struct Report {
     Debrief debrief;
-    bool paid;                   /* a win in a campaign */
+    bool paid; /* a win in a campaign with a shop, so the total is catnip and not the score */
     const char *title, *verdict; /* in English, as are the lines' names */
     Color color;
     ReportLine lines[MAX_REPORT_LINES];

@@ -69,18 +69,15 @@ typedef struct FightArt {
     Picture *pickups[PICKUP_KINDS];
     Picture *backdrop, *planet, *terrain; /* the last two may be NULL */
     ShipArt players[MAX_PLAYERS];
-    ShipArt understudy; /* for ships that look like the second player, while there is one */
-    Picture **named;    /* by TABLE_ART */
-    ShipLooks *ships;   /* by TABLE_SHIP */
+    ShipArt wingmate_substitute; /* for ships that look like the second player, while there is one */
+    Picture **named;             /* by TABLE_ART */
+    ShipLooks *ships;            /* by TABLE_SHIP */
 } FightArt;
 
 void art_open(FightArt *art, Canvas *canvas, const Mission *mission);
 /* For the first player, in place of the KIT-E. */
 void art_choose_airframe(FightArt *art, Canvas *canvas, const Mission *mission, const Airframe *airframe);
 void art_close(FightArt *art);
-/* Starts decoding what the mission's first frame shows, and given the player's `kit`, all that it may ever
- * show. */
-void art_preload(const FightArt *art, Canvas *canvas, const Mission *mission, const Kit *kit);
 
 /* NULL for NONE. */
 static inline Picture *art_named(const FightArt *art, int index)

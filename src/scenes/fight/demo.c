@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "scenes/fight/art_preload.h"
 #include "scenes/fight/range.h"
 #include "scenes/fight/view.h"
 
@@ -16,6 +17,7 @@ static const Rect TITLE_STATION = {-150, -50, 80, 110}; /* where the KIT-E flies
 struct Demo {
     Canvas *canvas;
     FightView *view;
+    bool is_range; /* or else it is behind the title */
     Autopilot pilot;
     World world;
 };
@@ -28,10 +30,10 @@ Demo *demo_start(App *app, const Mission *mission, const Kit *kit)
     world_start(&demo->world, mission, &launch);
 
     demo->canvas = app->canvas;
-    demo->pilot =
-        autopilot_make(mission == mission->content->range ? SKILL_EXPERT : SKILL_AVERAGE, 0, launch.seed);
+    demo->is_range = mission == mission->content->range;
+    demo->pilot = autopilot_make(demo->is_range ? SKILL_EXPERT : SKILL_AVERAGE, 0, launch.seed);
     demo->view = fight_view_new(app->canvas, mission, &app->game->settings);
-    demo->view->bare = mission != mission->content->range;
+    demo->view->behind_menu = !demo->is_range;
     art_preload(&demo->view->art, app->canvas, mission, kit);
     return demo;
 }
@@ -43,17 +45,17 @@ static bool fights_close(const World *world, const Mission *mission)
            build_awaits(&build, TRIGGER_LANDING) || build_has(&build, EFFECT_TIRE);
 }
 
-/* Unless it fights close, it stays at the left, where it can be seen to fire across the picture. */
-static void keep_station(PlayerInput *input, const World *world, const Mission *mission)
+/* It stays at the left, where it can be seen to fire across the picture. */
+static void keep_station(const Demo *demo, PlayerInput *input)
 {
-    Rect half = world->arena;
-    half.w /= 2;
-    if (mission == mission->content->range && fights_close(world, mission))
+    const World *world = &demo->world;
+    if (demo->is_range && fights_close(world, demo->view->mission))
         return;
-    Rect station = mission == mission->content->range ? half : TITLE_STATION;
+    Rect left_half = {world->arena.x, world->arena.y, world->arena.w / 2, world->arena.h};
+    Rect station = demo->is_range ? left_half : TITLE_STATION;
     if (!rect_contains(station, world->players[0].pos))
         input->move = vec_toward(world->players[0].pos, rect_centre(station));
-    input->pounce &= mission == mission->content->range;
+    input->pounce &= demo->is_range;
 }
 
 void demo_tick(Demo *demo)
@@ -64,10 +66,10 @@ void demo_tick(Demo *demo)
         art_preload(&demo->view->art, demo->canvas, mission, &world->kit);
     /* It is a showroom: the ship cannot be harmed, and the racks refill. */
     TickInput input = {.players = {autopilot_fly(&demo->pilot, world, mission)}, .damage_relief = 100};
-    keep_station(&input.players[0], world, mission);
+    keep_station(demo, &input.players[0]);
     if (world->tick % RESUPPLY_TICKS == 0 && world->kit.secondary != NONE)
         world->ammo = mission->content->items[world->kit.secondary].ammo;
-    if (mission == mission->content->range)
+    if (demo->is_range)
         range_arrange(world, mission, &input);
     Events events;
     events.count = 0;
@@ -91,7 +93,7 @@ void demo_draw(const Demo *demo, Rect box, float blend)
 {
     Lens lens = {demo->canvas, rect_grow(TITLE_LENS, max_float(-box.x, -box.y)),
                  vec_sub(rect_centre(TITLE_LENS), TITLE_ORIGIN), 1, blend};
-    if (box.w < VIEW_WIDTH)
+    if (demo->is_range)
         lens = range_lens(demo, box, blend);
     draw_push_clip(demo->canvas, box);
     fight_view_draw(demo->view, &demo->world, &lens);

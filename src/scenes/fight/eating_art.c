@@ -5,7 +5,7 @@
 enum {
     MORSEL_TICKS = 18,
     LEAF_EVERY = 3, /* a feast shows only some of its catnip, so as not to bury the ship */
-    LAST_GASP_TICKS = 16,
+    COLLAPSE_TICKS = 16,
     BALL_ANGLES = 60,
 };
 #define FEAST_HIT_STOP 0.05
@@ -52,11 +52,12 @@ static void show_feast(FightView *view, const World *world, const Event *event)
 static Sprite ball_sprite(const FightView *view, const Hairball *ball, Vec2 at)
 {
     float grown = hairball_is_heaving(ball) ? (float)(HAIRBALL_TICKS - ball->ticks) / HEAVE_TICKS : 1;
-    float gasp = ball->ticks > 0 ? max_float(0, 1 - (float)ball->ticks / LAST_GASP_TICKS) : 0;
-    float scale = hairball_radius(ball) / HAIRBALL_PICTURE_RADIUS * grown * grown * (1 - 0.4f * gasp * gasp);
+    float collapse = ball->ticks > 0 ? max_float(0, 1 - (float)ball->ticks / COLLAPSE_TICKS) : 0;
+    float scale =
+        hairball_radius(ball) / HAIRBALL_PICTURE_RADIUS * grown * grown * (1 - 0.4f * collapse * collapse);
     return (Sprite){view->art.fx[FX_HAIRBALL], at,
                     coarse_angle(angle_wrap(BALL_SPIN * ball->ticks), BALL_ANGLES),
-                    ceilf(16 * scale + 0.01f) / 16, .flash = gasp * gasp * view_flash(view)};
+                    ceilf(16 * scale + 0.01f) / 16, .flash = collapse * collapse * view_flash(view)};
 }
 
 static Sprite vortex_sprite(const FightView *view, const Hairball *ball, Vec2 at, float blend)
@@ -156,9 +157,9 @@ static void shed_fur(FightView *view, const Hairball *ball)
         spray_sparks(view, vec_along(ball->pos, out, radius), 1, 380, vec_scale(vec_perp(out), -620),
                      i ? INK_PLAYER : INK_GOLD);
     }
-    particles_add(&view->particles,
-                  (Particle){NULL, SHAPE_WAKE, ball->was, ball->pos, 30, -1, 1.9f * radius, .frame = 1,
-                             .tint = color_alpha(INK_FIRE, 0.6f), .under = true});
+    particles_add(&view->particles, (Particle){NULL, SHAPE_WAKE, ball->was, .end = ball->pos, .life = 30,
+                                               .age = -1, .scale = 1.9f * radius, .frame = 1,
+                                               .tint = color_alpha(INK_FIRE, 0.6f), .under = true});
     dust_blow(&view->dust, (Gust){ball->pos, radius + 420, -70, -75, INK_CATNIP});
 }
 
@@ -181,7 +182,7 @@ void eating_tick(FightView *view, const World *world)
 static Vec2 morsel_place(const Morsel *morsel, Vec2 mouth, float age)
 {
     float t = clamp_float(age / MORSEL_TICKS, 0, 1);
-    return vec_along(vec_lerp(morsel->from, mouth, t * t * (3 - 2 * t)), morsel->swing, 4 * t * (1 - t));
+    return vec_along(vec_lerp(morsel->from, mouth, ease_in_out(t)), morsel->swing, 4 * t * (1 - t));
 }
 
 static void draw_morsel(const FightView *view, const World *world, const Lens *lens, const Morsel *morsel)

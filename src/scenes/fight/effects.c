@@ -2,6 +2,7 @@
 
 #include "scenes/fight/eating_art.h"
 #include "scenes/fight/explosions.h"
+#include "scenes/fight/gun_level.h"
 #include "scenes/fight/module_art.h"
 #include "scenes/fight/spray.h"
 #include "scenes/fight/wreck.h"
@@ -39,7 +40,7 @@ static void show_death(FightView *view, const World *world, const Event *event)
         return;
     }
     spray_shake(view, world, event->pos, clamp_float(size / 75, 0.3f, 0.7f));
-    if (ship_goes_in_stages(def)) {
+    if (ship_leaves_wreck(def)) {
         wreck_begin(view, world, event);
         return;
     }
@@ -68,7 +69,7 @@ static void show_blast(FightView *view, const World *world, const Event *event)
                       (Particle){.scale = event->radius > GREAT_BLAST ? 1.5f : 0.5f, .additive = true});
         spray_ring(view, event->pos, event->radius, 22, INK_ALLY, 0);
         spray_ring(view, event->pos, event->radius, 26, COLOR_WHITE, 4);
-    } else if (color_is_set(ink_or(def->colour, (Color){0}))) {
+    } else if (ink_is_given(def->colour)) {
         ink = ink_or(def->colour, ink);
         spray_pop(view, event->pos, event->radius, ink);
         if (def->damage >= 1 && def->chill == 0)
@@ -104,7 +105,7 @@ static void show_fire(FightView *view, const World *world, const Event *event)
         return;
     }
     bool own = event->player != NONE;
-    int level = own && is_gun_pattern(world, view->mission, event->pattern) ? gun_level(world) : 0;
+    int level = max_int(gun_level_of_firing(world, view->mission, event), 0);
     Vec2 vel = own ? world->players[event->player].vel : vec(0, 0);
     Color ink = pattern->shot == NONE ? INK_GOLD
                                       : ink_or(view->mission->catalog.shots[pattern->shot].colour, INK_GOLD);
@@ -123,7 +124,7 @@ static void show_fire(FightView *view, const World *world, const Event *event)
 static void show_hit(FightView *view, const World *world, const Event *event)
 {
     bool friendly = event->shot != NONE && event->team == TEAM_ALLY;
-    int level = friendly ? max_int(shot_def_level(world, view->mission, event->shot), 0) : 0;
+    int level = friendly ? max_int(gun_level_of_kind(world, view->mission, event->team, event->shot), 0) : 0;
     Color ink = friendly ? ink_or(view->mission->catalog.shots[event->shot].colour, INK_GOLD) : INK_GOLD;
     spray_picture(view, FX_IMPACT, event->pos, 9, (Particle){.scale = 1 + 0.25f * level, .additive = true});
     spray_sparks(view, event->pos, 3 + level / 2, 320 + 40 * level, vec_scale(vec_unit(event->vel), -160),
@@ -175,8 +176,8 @@ static void show_warp(FightView *view, const World *world, const Event *event)
         spray_ring(view, event->pos, 2.5f * event->radius, 20, ink, 0);
     if (event->kind == EVENT_LEAVE && !vec_is_zero(event->heading))
         particles_add(&view->particles,
-                      (Particle){NULL, SHAPE_RAY, event->pos, vec_along(event->pos, event->heading, 500), 12,
-                                 .tint = ink});
+                      (Particle){NULL, SHAPE_RAY, event->pos,
+                                 .end = vec_along(event->pos, event->heading, 500), .life = 12, .tint = ink});
 }
 
 static void show_jump(FightView *view, const World *world, const Event *event)
@@ -184,8 +185,8 @@ static void show_jump(FightView *view, const World *world, const Event *event)
     particles_add(&view->particles, (Particle){view->art.players[event->player].whole, SHAPE_ECHO, event->pos,
                                                .life = 20, .angle = world->players[event->player].aim,
                                                .tint = INK_PLAYER, .additive = true});
-    particles_add(&view->particles,
-                  (Particle){NULL, SHAPE_WISP, event->pos, event->to, 12, .scale = 16, .tint = INK_GOLD});
+    particles_add(&view->particles, (Particle){NULL, SHAPE_WISP, event->pos, .end = event->to, .life = 12,
+                                               .scale = 16, .tint = INK_GOLD});
     spray_pop(view, event->to, world_pounce(world, view->mission)->reach, INK_PLAYER);
 }
 
@@ -269,13 +270,13 @@ void effects_show(FightView *view, const World *world, const Event *event)
         show_blast(view, world, event);
         break;
     case EVENT_ARC:
-        particles_add(&view->particles, (Particle){NULL, SHAPE_LIGHTNING, event->pos, event->to, 12,
-                                                   .frame = view->ticks, .tint = INK_ALLY});
+        particles_add(&view->particles, (Particle){NULL, SHAPE_LIGHTNING, event->pos, .end = event->to,
+                                                   .life = 12, .frame = view->ticks, .tint = INK_ALLY});
         break;
     case EVENT_HEAL:
     case EVENT_BLINK:
         particles_add(&view->particles,
-                      (Particle){NULL, SHAPE_RAY, event->pos, event->to, 16,
+                      (Particle){NULL, SHAPE_RAY, event->pos, .end = event->to, .life = 16,
                                  .tint = event->kind == EVENT_HEAL ? INK_GREEBLE : INK_WARP});
         spray_sparks(view, event->to, 4, 160, vec(0, 0), event->kind == EVENT_HEAL ? INK_GREEBLE : INK_WARP);
         break;

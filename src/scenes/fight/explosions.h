@@ -21,7 +21,7 @@ static inline const Explosion *explosion_of(float radius)
     return &SIZES[(radius > SMALL_BLAST) + (radius > MEDIUM_BLAST)];
 }
 
-/* For its end: a long hull counts for less than its length. */
+/* For the size of its explosion: a long hull counts for less than its length. */
 static inline float ship_size(const ShipDef *def)
 {
     return def->radius + def->length / 4;
@@ -34,7 +34,7 @@ static inline float death_blast(const ShipDef *def)
 }
 
 /* A rock of any common size just crumbles. */
-static inline bool ship_goes_in_stages(const ShipDef *def)
+static inline bool ship_leaves_wreck(const ShipDef *def)
 {
     return def->first.traits & TRAIT_BOSS || ship_size(def) >= (def->team == TEAM_NEUTRAL ? 150 : 46);
 }

@@ -109,8 +109,7 @@ void flare_draw(const FightView *view, const World *world, const Lens *lens, con
         return;
     float heat = flare_heat(world, view->mission, flare);
     if (heat > 0)
-        draw_rect(lens->canvas, lens->box,
-                  color_alpha(INK_GLARE, heat * 0.46f * view->settings->flash / 100));
+        draw_rect(lens->canvas, lens->box, color_alpha(INK_GLARE, heat * 0.46f * view_flash(view)));
     draw_corona(view, lens, command_at(view->mission, flare->command)->from, heat);
     FOR_EACH_SHIP (ship, world)
         if (ship_casts_shadow(view->mission, ship))
@@ -140,8 +139,8 @@ void flare_emit(FightView *view, const World *world, const Hazard *flare)
         Particle wisp = {NULL,
                          SHAPE_WISP,
                          at,
-                         end,
-                         LIFE,
+                         .end = end,
+                         .life = LIFE,
                          .scale = 3 + 2 * i,
                          .tint = color_alpha(INK_FIRE, 0.55f - 0.05f * i)};
         if (i == WISPS - 1)

@@ -27,8 +27,9 @@ void hazards_draw(const FightView *view, const World *world, const Lens *lens)
             barrier_draw_terminals(view, lens, hazard, hazard_wait(world, view->mission, hazard));
 }
 
-void hazards_emit(FightView *view, const World *world)
+void hazards_tick(FightView *view, const World *world)
 {
+    mists_follow(view, world);
     FOR_EACH (hazard, world->hazards, world->hazard_count)
         if (hazard_kind(view->mission, hazard) == HAZARD_FLARE)
             flare_emit(view, world, hazard);

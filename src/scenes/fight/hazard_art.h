@@ -4,4 +4,4 @@
 #include "scenes/fight/view_state.h"
 
 void hazards_draw(const FightView *view, const World *world, const Lens *lens);
-void hazards_emit(FightView *view, const World *world);
+void hazards_tick(FightView *view, const World *world);

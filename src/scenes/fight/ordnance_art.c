@@ -1,5 +1,7 @@
 #include "scenes/fight/ordnance_art.h"
 
+#include "scenes/fight/gun_level.h"
+
 enum {
     BLINK_TICKS = 3 * TICKS_PER_SECOND,
     FADE_TICKS = 6,
@@ -55,7 +57,7 @@ static Sprite shot_sprite(const FightView *view, const World *world, const Lens 
                     def->spin != 0 ? angle_wrap(def->spin * shot->age * TICK_SECONDS) : vec_angle(shot->vel),
                     shot->team == TEAM_ALLY ? size : size * HOSTILE_SIZE * steady_size(view, world),
                     .frame = def->animated ? (anchor ? view->ticks : shot->age) / FRAME_TICKS
-                                           : max_int(shot_level(world, view->mission, shot), 0),
+                                           : max_int(gun_level_of_shot(world, view->mission, shot), 0),
                     .fade = fades ? max_float(0, 1 - (float)(shot->life - shot->age) / FADE_TICKS) : 0};
 }
 
@@ -71,7 +73,7 @@ static void draw_fuse_warning(const FightView *view, const Lens *lens, const Sho
 /* The gun's bolts leave a longer wake with each level, and what the Hairball has caught trails catnip. */
 static void draw_tail(const FightView *view, const World *world, const Lens *lens, const Shot *shot)
 {
-    int level = shot_level(world, view->mission, shot);
+    int level = gun_level_of_shot(world, view->mission, shot);
     if (level == NONE && !shot->caught)
         return;
     Sprite head = shot_sprite(view, world, lens, shot);
@@ -127,7 +129,7 @@ static void draw_beam_shot(const FightView *view, const World *world, const Lens
     Color ink = own ? ink_or(def->colour, INK_FIRE) : INK_DANGER;
     /* A gun's beams follow each other without a break. */
     float swell =
-        own && shot_def_level(world, view->mission, beam->def) != NONE
+        gun_level_of_kind(world, view->mission, beam->team, beam->def) != NONE
             ? 1
             : min_float((float)min_int(beam->age + 2, def->life - beam->age + 1) / BEAM_SWELL_TICKS, 1);
     float width = min_float(3.2f * def->radius, WIDEST_BEAM) +
@@ -164,24 +166,24 @@ static void draw_shot(const FightView *view, const World *world, const Lens *len
 void shots_draw(const FightView *view, const World *world, const Lens *lens, ShotLayer layer)
 {
     /* The shots themselves have a budget apart, so that no decoration can crowd them out. */
-    Lens beams = LAYER_LENS(lens), shots = LAYER_LENS(lens), trimmings = LAYER_LENS(lens);
+    Lens beams = LAYER_LENS(lens), shots = LAYER_LENS(lens), decorations = LAYER_LENS(lens);
     FOR_EACH (beam, world->beams, world->beam_count)
         if (layer == (beam->team == TEAM_ALLY ? SHOTS_OWN : SHOTS_BEHIND))
             draw_beam_shot(view, world, &beams, beam);
     FOR_EACH (shot, world->shots, world->shot_count) {
         if (layer_of(shot) == layer)
-            draw_tail(view, world, &trimmings, shot);
+            draw_tail(view, world, &decorations, shot);
         else if (layer == SHOTS_BEHIND && layer_of(shot) == SHOTS_IN_FRONT &&
                  world->shot_count <= MOST_GLOWING)
-            draw_glow(view, world, &trimmings, shot);
+            draw_glow(view, world, &decorations, shot);
     }
     FOR_EACH (shot, world->shots, world->shot_count) {
         if (layer_of(shot) != layer)
             continue;
-        draw_fuse_warning(view, &trimmings, shot);
+        draw_fuse_warning(view, &decorations, shot);
         draw_shot(view, world, &shots, shot);
     }
     FOR_EACH (shot, world->shots, layer == SHOTS_IN_FRONT ? world->shot_count : 0)
         if (shot->age < BLOOM_TICKS && layer_of(shot) == layer)
-            draw_bloom(view, world, &trimmings, shot);
+            draw_bloom(view, world, &decorations, shot);
 }

@@ -25,11 +25,20 @@ static const Color INK_SHUT = HEX(0x5A5A70);
 static const Color INK_CHAR = HEX(0x625A6A);
 static const Color INK_SHADE = HEX(0x04060E);
 
-/* A colour from the catalog, where black means that none was given. */
+/* In the catalog, black means that no colour was given. */
+static inline bool ink_is_given(const int colour[3])
+{
+    return colour[0] || colour[1] || colour[2];
+}
+
 static inline Color ink_or(const int colour[3], Color fallback)
 {
-    bool given = colour[0] || colour[1] || colour[2];
-    return given ? color_of(colour) : fallback;
+    return ink_is_given(colour) ? color_of(colour) : fallback;
+}
+
+static inline Color player_ink(int number)
+{
+    return number == 0 ? INK_PLAYER : INK_ALLY;
 }
 
 static inline Color team_ink(Team team)

@@ -46,10 +46,10 @@ static void draw_lightning(const Particle *particle, const Lens *lens, float lef
 {
     enum { KINKS = 6 };
     const float reach = 16;
-    Vec2 across = vec_perp(vec_toward(particle->pos, particle->vel)), from = particle->pos;
+    Vec2 across = vec_perp(vec_toward(particle->pos, particle->end)), from = particle->pos;
     Rng rng = {(uint32_t)(particle->frame + (flickers ? particle->age / 3 : 0))};
     for (int i = 1; i <= KINKS; i++) {
-        Vec2 to = vec_along(vec_lerp(particle->pos, particle->vel, (float)i / KINKS), across,
+        Vec2 to = vec_along(vec_lerp(particle->pos, particle->end, (float)i / KINKS), across,
                             i < KINKS ? rng_between(&rng, -reach, reach) : 0);
         lens_beam(lens, from, to, 9, color_alpha(particle->tint, left));
         from = to;
@@ -87,10 +87,10 @@ static LineEnd wake_end(const Particle *particle, Vec2 at, int age)
 
 static void draw_wisp(const Particle *particle, const Lens *lens, float spent)
 {
-    LineEnd head = {vec_lerp(particle->pos, particle->vel, spent), particle->scale,
+    LineEnd head = {vec_lerp(particle->pos, particle->end, spent), particle->scale,
                     color_alpha(particle->tint, 4 * spent * (1 - spent))};
     lens_streak(lens, (LineEnd){particle->pos}, head);
-    lens_streak(lens, head, (LineEnd){particle->vel});
+    lens_streak(lens, head, (LineEnd){particle->end});
 }
 
 static void draw_spark(const Particle *particle, const Lens *lens, float spent, float glare)
@@ -148,10 +148,10 @@ void particles_draw(const Particles *particles, const Lens *lens, bool under, in
         if (particle->shape == SHAPE_LIGHTNING)
             draw_lightning(particle, lens, light, glare > 0);
         else if (particle->shape == SHAPE_RAY)
-            lens_beam(lens, particle->pos, particle->vel, 10, color_alpha(particle->tint, light));
+            lens_beam(lens, particle->pos, particle->end, 10, color_alpha(particle->tint, light));
         else if (particle->shape == SHAPE_WAKE)
             lens_streak(lens, wake_end(particle, particle->pos, particle->age + particle->frame),
-                        wake_end(particle, particle->vel, particle->age));
+                        wake_end(particle, particle->end, particle->age));
         else if (particle->shape == SHAPE_SPARK)
             draw_spark(particle, lens, spent, glare);
         else if (particle->shape == SHAPE_WISP)

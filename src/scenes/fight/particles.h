@@ -11,10 +11,10 @@ typedef enum Shape {
     SHAPE_ECHO,      /* one frame, glowing, and cooling as it fades */
     SHAPE_PIECE,     /* the piece `frame` of a hull, which cools */
     SHAPE_SPARK,     /* a streak `scale` wide, as long as it is fast */
-    SHAPE_LIGHTNING, /* from `pos` to `vel` */
+    SHAPE_LIGHTNING, /* from `pos` to `end`, with `frame` as the seed of its kinks */
     SHAPE_RAY,       /* likewise, but straight */
-    SHAPE_WAKE, /* likewise, but soft, and `scale` wide at first; `pos` is `frame` ticks older than `vel` */
-    SHAPE_WISP, /* a streak `scale` wide that runs from `pos` to `vel` */
+    SHAPE_WAKE, /* likewise, but soft, and `scale` wide at first; `pos` is `frame` ticks older than `end` */
+    SHAPE_WISP, /* a streak `scale` wide that runs from `pos` to `end` */
     SHAPE_RING, /* a shock wave that grows to a radius of `scale` */
 } Shape;
 
@@ -30,6 +30,7 @@ typedef struct Particle {
     Color tint;
     bool additive;
     bool under; /* drawn beneath the ships */
+    Vec2 end;   /* of a shape that is a line */
 } Particle;
 
 enum { MAX_PARTICLES = 8192 };

@@ -1,7 +1,7 @@
 #include "scenes/fight/player_art.h"
 
+#include "scenes/fight/hull_art.h"
 #include "scenes/fight/module_art.h"
-#include "scenes/fight/ship_art.h"
 
 #define ENGINE_OFFSET vec(-30, 12)
 #define MAW_PICTURE_RADIUS 68.0f
@@ -83,7 +83,7 @@ static void draw_player(const FightView *view, const World *world, const Lens *l
     const ShipArt *art = &view->art.players[number];
     Vec2 heading = vec_heading(player->aim), centre = lens_between(lens, player->was, player->pos);
     Vec2 at = vec_along(centre, heading, -RECOIL * show->recoil * view->settings->shake / 100);
-    Color ink = number == 0 ? INK_PLAYER : INK_ALLY;
+    Color ink = player_ink(number);
     float size = steady_size(view, world);
     Build build = world_build(world, view->mission);
     float reach = gulp_radius(world_pounce(world, view->mission), &build);

@@ -32,16 +32,16 @@ static bool may_be_killed(const World *world, const Build *build)
 void range_arrange(World *world, const Mission *mission, TickInput *input)
 {
     Build build = world_build(world, mission);
-    PlayerInput *hands = &input->players[0];
+    PlayerInput *pilot = &input->players[0];
     supply(world, &build);
     bool wants_hits = build_awaits(&build, TRIGGER_HURT) || build_awaits(&build, TRIGGER_FATAL) ||
                       build_has(&build, EFFECT_LOAF);
     if (wants_hits && world->tick % ROUND_TICKS >= ROUND_TICKS - SITTING_TICKS) {
-        hands->move = vec(0, 0);
-        hands->pounce = false;
+        pilot->move = vec(0, 0);
+        pilot->pounce = false;
     }
     if (build.provisos & PROVISO_RESTED && world->tick % (2 * HOLDING_TICKS) < HOLDING_TICKS)
-        hands->gun = false;
+        pilot->gun = false;
     if (may_be_killed(world, &build)) {
         world->players[0].hull = 1;
         input->damage_relief = 0;

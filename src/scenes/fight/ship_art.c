@@ -1,6 +1,8 @@
 #include "scenes/fight/ship_art.h"
 
-enum { FLAME_ANGLES = 48, STEAM_PUFFS = 5, STEAM_TICKS = 50, STEAM_FRAMES = 10 };
+#include "scenes/fight/hull_art.h"
+
+enum { STEAM_PUFFS = 5, STEAM_TICKS = 50, STEAM_FRAMES = 10 };
 #define HURT_BELOW 0.5f
 #define SHIELD_PICTURE_RADIUS 52.0f
 #define SHADE_PICTURE_RADIUS 12.0f
@@ -22,32 +24,14 @@ static float scale_for(float radius, float picture_radius)
     return ceilf(4 * radius / picture_radius) / 4;
 }
 
-void engine_draw(const FightView *view, const Lens *lens, Vec2 nozzle, float angle, float thrust, Color color)
+static bool is_large(const ShipDef *def)
 {
-    lens_sprite(lens, (Sprite){view->art.fx[FX_FLAME], nozzle, coarse_angle(angle, FLAME_ANGLES), 1,
-                               thrust > 1      ? 2.5f
-                               : thrust > 0.4f ? 1.75f
-                                               : 0.75f,
-                               .frame = view->ticks / 2, .tint = color, .additive = true});
+    return ship_def_reach(def) > LARGE_RADIUS;
 }
 
-Sprite sprite_banked(Sprite sprite, float bank)
+static Color flame_ink(const Ship *ship)
 {
-    const float steps = 3, narrowest = 0.76f;
-    float width = lerp(1, narrowest, roundf(steps * bank * bank) / steps);
-    sprite.scale = (sprite.scale == 0 ? 1 : sprite.scale) * width;
-    sprite.stretch = 1 / width;
-    return sprite;
-}
-
-void hull_draw(const FightView *view, const Lens *lens, Sprite hull)
-{
-    lens_sprite(lens, hull);
-    hull.tint = lights_at(&view->lights, hull.at, view_flash(view));
-    hull.additive = true;
-    hull.flash = 0;
-    if (hull.tint.a > 0)
-        lens_sprite(lens, hull);
+    return ship->team == TEAM_ALLY ? INK_ALLY : INK_GREEBLE;
 }
 
 static void draw_steam(const FightView *view, const Lens *lens, Vec2 nozzle, float angle, float radius)
@@ -78,7 +62,7 @@ static void draw_jets(const FightView *view, const Lens *lens, const Ship *ship,
                         coarse_angle(angle + PI, FLAME_ANGLES),
                         scale_for(jet->radius, FLAME_PICTURE_RADIUS),
                         .frame = view->ticks / 3 + i,
-                        .tint = ship->team == TEAM_ALLY ? INK_ALLY : INK_GREEBLE,
+                        .tint = flame_ink(ship),
                         .fade = JET_FADE,
                         .additive = true};
         lens_sprite(lens, flame);
@@ -124,17 +108,6 @@ static void draw_aura(const FightView *view, const World *world, const Lens *len
     }
 }
 
-void hull_bar_draw(Canvas *canvas, Rect bar, float share, Color ink)
-{
-    Rect frame = rect_grow(bar, 1.5f);
-    draw_panel(canvas, &(Panel){frame, frame.h / 2, color_alpha(INK_SHADE, 0.85f)});
-    draw_rect(canvas, bar, color_mix(INK_SHADE, ink, 0.28f));
-    bar.w *= clamp_float(share, 0, 1);
-    draw_rect(canvas, bar, ink);
-    bar.h = 1;
-    draw_rect(canvas, bar, color_mix(ink, COLOR_WHITE, 0.6f));
-}
-
 static bool shows_health(const FightView *view, const World *world, const Ship *ship)
 {
     return shows_gauges(view, world) && ship->hull < ship->max_hull &&
@@ -149,7 +122,7 @@ Vec2 ship_top(const Lens *lens, const Ship *ship, const ShipDef *def)
     return vec(at.x, at.y - def->radius - fabsf(vec_heading(ship->angle).y) * def->length / 2);
 }
 
-static void ship_draw_health(const FightView *view, const World *world, const Lens *lens, const Ship *ship)
+static void draw_health(const FightView *view, const World *world, const Lens *lens, const Ship *ship)
 {
     if (!shows_health(view, world, ship))
         return;
@@ -208,7 +181,7 @@ static bool is_capital(const Mission *mission, const Ship *ship)
  * already. A large ally must not outshine the player. */
 static Color tint_of(const Mission *mission, const Ship *ship)
 {
-    if (ship->team == TEAM_ALLY && ship_def_reach(ship_def(mission, ship)) > LARGE_RADIUS)
+    if (ship->team == TEAM_ALLY && is_large(ship_def(mission, ship)))
         return ship_is(mission, ship, TRAIT_IMMUNE) ? INK_DULL : INK_LARGE_ALLY;
     if (ship->team != TEAM_ENEMY || is_capital(mission, ship))
         return COLOR_WHITE;
@@ -249,67 +222,101 @@ static void draw_gilding(const FightView *view, const Lens *lens, Sprite hull)
     lens_sprite(lens, hull);
 }
 
-/* Flames are paid for apart, so that they cannot crowd out the ships. */
+static void draw_engines(const FightView *view, const Lens *lens, const Ship *ship, Vec2 at)
+{
+    const ShipDef *def = ship_def(view->mission, ship);
+    float speed = vec_length(ship->vel) / max_float(ship_phase(view->mission, ship)->speed, 1);
+    float thrust = ship->stance == STANCE_DASH ? 2 : min_float(speed, 1);
+    FOR_EACH (engine, def->engines, def->engine_count)
+        engine_draw(view, lens, vec_add(at, vec_rotate(*engine, ship->angle)), ship->angle, thrust,
+                    flame_ink(ship));
+}
+
+/* A pool of shade parts a small enemy from a planet, and what explodes on touch wears the colour of enemy
+ * fire, so that it cannot pass for a pickup. */
+static void draw_enemy_halo(const FightView *view, const Lens *lens, const Ship *ship, Vec2 at, float fade)
+{
+    const ShipDef *def = ship_def(view->mission, ship);
+    if (ship->part == NONE && !is_large(def))
+        lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], at,
+                                   .scale = scale_for(ship_def_reach(def), SHADE_PICTURE_RADIUS),
+                                   .tint = INK_SHADE, .fade = fade});
+    if (!ship_is(view->mission, ship, TRAIT_FRAGILE | TRAIT_FODDER) || def->contact <= 0)
+        return;
+    float dimming = ship_is(view->mission, ship, TRAIT_FODDER) ? 0.1f : 0.45f * throb(ship->age, 36);
+    lens_sprite(lens, (Sprite){view->art.fx[FX_GLOW], at, .scale = 1.5f, .tint = INK_DANGER,
+                               .fade = lerp(dimming, 1, fade), .additive = true});
+}
+
+static bool is_hurt(const World *world, const Mission *mission, const Ship *ship)
+{
+    return ship_health(world, mission, ship) < HURT_BELOW;
+}
+
+static Sprite hull_sprite(const FightView *view, const World *world, const Ship *ship, Vec2 at, float fade)
+{
+    const Mission *mission = view->mission;
+    const ShipDef *def = ship_def(mission, ship);
+    const ShipArt *art = art_of_ship(&view->art, ship);
+    if (world->players[1].present && art->whole == view->art.players[1].whole)
+        art = &view->art.wingmate_substitute;
+    float flash = (float)min_int(ship->flash, FLASH_TICKS) / FLASH_TICKS * view_flash(view);
+    /* These are under fire for a long time, and a full flash would keep them white. */
+    bool sturdy = is_large(def) || ship->part != NONE || ship_is(mission, ship, TRAIT_BOSS);
+    float size = ship_is(mission, ship, TRAIT_FODDER) ? steady_size(view, world) : 1;
+    return (Sprite){is_hurt(world, mission, ship) ? art->hurt : art->whole,
+                    at,
+                    ship->angle,
+                    def->scale * size,
+                    .tint = tint_of(mission, ship),
+                    .fade = fade,
+                    .flash = flash * (sturdy ? 0.25f : 0.8f)};
+}
+
+static bool banks(const Mission *mission, const Ship *ship)
+{
+    const ShipDef *def = ship_def(mission, ship);
+    return !is_large(def) && ship->part == NONE && def->facing != FACE_SPIN && def->facing != FACE_FIXED &&
+           move_is_powered(ship_move(mission, ship));
+}
+
+/* Flames and glows have a budget of their own, so that they cannot crowd out the ships. */
 static void draw_ship(const FightView *view, const World *world, const Lens *lens, float *flame_budget,
                       const Ship *ship)
 {
-    Lens flames = lens_with_budget(lens, flame_budget);
-    const ShipDef *def = ship_def(view->mission, ship);
-    Vec2 at = lens_between(lens, ship->was, ship->pos);
-    float veil = view->ships[ship - world->ships].veil;
-    if (ship_is(view->mission, ship, TRAIT_CLOAK))
-        veil *= 1 - CLOAK_SHIMMER * (0.5f + throb(view->ticks, 50));
-    if (veil >= 1)
+    const Mission *mission = view->mission;
+    const ShipShow *show = &view->ships[ship - world->ships];
+    float fade = show->veil;
+    if (ship_is(mission, ship, TRAIT_CLOAK))
+        fade *= 1 - CLOAK_SHIMMER * (0.5f + throb(view->ticks, 50));
+    if (fade >= 1)
         return;
-    float thrust = ship->stance == STANCE_DASH
-                       ? 2
-                       : vec_length(ship->vel) / max_float(ship_phase(view->mission, ship)->speed, 1);
-    FOR_EACH (engine, def->engines, veil < 0.5f && !ship->stunned && !ship->disabled ? def->engine_count : 0)
-        engine_draw(view, &flames, vec_add(at, vec_rotate(*engine, ship->angle)), ship->angle,
-                    ship->stance == STANCE_DASH ? 2 : min_float(thrust, 1),
-                    ship->team == TEAM_ALLY ? INK_ALLY : INK_GREEBLE);
-    if (veil < 0.5f && !ship->disabled)
+
+    Lens flames = lens_with_budget(lens, flame_budget);
+    Vec2 at = lens_between(lens, ship->was, ship->pos);
+    bool in_sight = fade < 0.5f, large = is_large(ship_def(mission, ship));
+    if (in_sight && !ship->disabled) {
+        if (!ship->stunned)
+            draw_engines(view, &flames, ship, at);
         draw_jets(view, &flames, ship, at);
-    bool large = ship_def_reach(def) > LARGE_RADIUS, fodder = ship_is(view->mission, ship, TRAIT_FODDER);
-    /* A pool of shade parts a small enemy from a planet, and what explodes on touch wears the colour of enemy
-     * fire, so that it cannot pass for a pickup. */
-    if (ship->team == TEAM_ENEMY && ship->part == NONE && !large)
-        lens_sprite(&flames, (Sprite){view->art.fx[FX_GLOW], at,
-                                      .scale = scale_for(ship_def_reach(def), SHADE_PICTURE_RADIUS),
-                                      .tint = INK_SHADE, .fade = veil});
-    if (ship->team == TEAM_ENEMY && ship_is(view->mission, ship, TRAIT_FRAGILE | TRAIT_FODDER) &&
-        def->contact > 0)
-        lens_sprite(&flames, (Sprite){view->art.fx[FX_GLOW], at, .scale = 1.5f, .tint = INK_DANGER,
-                                      .fade = lerp(fodder ? 0.1f : 0.45f * throb(ship->age, 36), 1, veil),
-                                      .additive = true});
-    const ShipArt *art = art_of_ship(&view->art, ship);
-    if (world->players[1].present && art->whole == view->art.players[1].whole)
-        art = &view->art.understudy;
-    float flash = (float)min_int(ship->flash, FLASH_TICKS) / FLASH_TICKS * view_flash(view);
-    bool hurt = ship_health(world, view->mission, ship) < HURT_BELOW;
-    /* These are under fire for a long time, and a full flash would keep them white. */
-    bool sturdy = large || ship->part != NONE || ship_is(view->mission, ship, TRAIT_BOSS);
-    Sprite hull = {hurt ? art->hurt : art->whole,
-                   at,
-                   ship->angle,
-                   def->scale * (fodder ? steady_size(view, world) : 1),
-                   .tint = tint_of(view->mission, ship),
-                   .fade = veil,
-                   .flash = flash * (sturdy ? 0.25f : 0.8f)};
-    bool banks = !large && ship->part == NONE && def->facing != FACE_SPIN && def->facing != FACE_FIXED &&
-                 move_is_powered(ship_move(view->mission, ship));
-    draw_weak_point(view, &flames, ship, at, hurt);
+    }
+    if (ship->team == TEAM_ENEMY)
+        draw_enemy_halo(view, &flames, ship, at, fade);
+    draw_weak_point(view, &flames, ship, at, is_hurt(world, mission, ship));
+
+    Sprite hull = hull_sprite(view, world, ship, at, fade);
+    Sprite banked = sprite_banked(hull, banks(mission, ship) ? show->bank : 0);
     /* A large hull is lit in patches instead, by the lights that are drawn over it. */
     if (large)
         lens_sprite(lens, hull);
     else
-        hull_draw(view, lens, sprite_banked(hull, banks ? view->ships[ship - world->ships].bank : 0));
-    if (ship_is(view->mission, ship, TRAIT_ELITE))
-        draw_gilding(view, lens, sprite_banked(hull, banks ? view->ships[ship - world->ships].bank : 0));
+        hull_draw(view, lens, banked);
+    if (ship_is(mission, ship, TRAIT_ELITE))
+        draw_gilding(view, lens, banked);
     if (ship->chilled)
         lens_sprite(lens, (Sprite){hull.picture, at, hull.angle, hull.scale, .tint = INK_TIME,
-                                   .fade = lerp(large ? 0.75f : 0.4f, 1, veil), .flash = 1});
-    if (veil < 0.5f)
+                                   .fade = lerp(large ? 0.75f : 0.4f, 1, fade), .flash = 1});
+    if (in_sight)
         draw_defences(view, lens, ship, at);
 }
 
@@ -322,7 +329,7 @@ static ShipLayer layer_of(const Mission *mission, const Ship *ship)
         return SHIPS_LARGE;
     if (ship->part != NONE)
         return SHIPS_PARTS;
-    return ship_def_reach(def) > LARGE_RADIUS || ship->team == TEAM_NEUTRAL ? SHIPS_LARGE : SHIPS_SMALL;
+    return is_large(def) || ship->team == TEAM_NEUTRAL ? SHIPS_LARGE : SHIPS_SMALL;
 }
 
 static void draw_layer(const FightView *view, const World *world, const Lens *lens, float *flame_budget,
@@ -356,5 +363,5 @@ void ships_draw_small(const FightView *view, const World *world, const Lens *len
 {
     draw_layer(view, world, lens, &(float){LAYER_BUDGET / 2}, SHIPS_SMALL);
     FOR_EACH_SHIP (ship, world)
-        ship_draw_health(view, world, lens, ship);
+        draw_health(view, world, lens, ship);
 }

@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "scenes/fight/explosions.h"
+#include "scenes/fight/gun_level.h"
 #include "sim/query.h"
 
 #define EARSHOT 1100.0f
@@ -69,7 +70,7 @@ static Sound death_sound(const World *world, const ShipDef *def)
 {
     if (def->first.traits & TRAIT_FODDER)
         return (Sound){"pop", 0.7f, .pitch = scale_pitch(world->chain % 5), .voices = 6, .exact = true};
-    return (Sound){ship_goes_in_stages(def) ? "blast_medium" : explosion_of(death_blast(def))->sound,
+    return (Sound){ship_leaves_wreck(def) ? "blast_medium" : explosion_of(death_blast(def))->sound,
                    .voices = 4};
 }
 
@@ -78,10 +79,10 @@ static Sound fire_sound(const World *world, const Mission *mission, const Event 
 {
     Sound sound = {table_name(mission->tables, TABLE_SOUND, mission->catalog.patterns[event->pattern].sound),
                    .priority = event->team == TEAM_ALLY ? SOUND_NORMAL : SOUND_MINOR};
-    if (!sound.name || event->player == NONE || !is_gun_pattern(world, mission, event->pattern))
+    int level = gun_level_of_firing(world, mission, event);
+    if (!sound.name || level == NONE)
         return sound;
     char name[96];
-    int level = gun_level(world);
     int heavier =
         content_find(mission->content, TABLE_SOUND, FORMAT(name, "%s_%d", sound.name, 1 + level / 2));
     sound.name = heavier != NONE ? table_name(mission->tables, TABLE_SOUND, heavier) : sound.name;
@@ -146,15 +147,15 @@ static Sound sound_of(const World *world, const Mission *mission, const Event *e
     }
 }
 
-/* A second sound, over that of some events. */
-static Sound layer_of(const World *world, const Mission *mission, const Event *event)
+/* Played over the first sound of some events. */
+static Sound second_sound_of(const World *world, const Mission *mission, const Event *event)
 {
     int chained = event->kind == EVENT_POUNCE ? world->players[event->player].pounce_chain : 0;
     if (chained > 0)
         return (Sound){"pounce_chain", .pitch = scale_pitch(min_int(chained - 1, 5)), .exact = true};
     if (event->kind != EVENT_DESTROYED || mission->catalog.ships[event->ship].first.traits & TRAIT_FODDER)
         return (Sound){0};
-    return ship_goes_in_stages(&mission->catalog.ships[event->ship])
+    return ship_leaves_wreck(&mission->catalog.ships[event->ship])
                ? (Sound){"hull_groan", .voices = 2}
                : (Sound){"shatter", .priority = SOUND_MINOR};
 }
@@ -174,7 +175,7 @@ void fight_sounds_play(Audio *audio, const World *world, const Mission *mission,
 {
     FOR_EACH (event, events->items, events->count) {
         play_from(audio, world, event->pos, sound_of(world, mission, event));
-        play_from(audio, world, event->pos, layer_of(world, mission, event));
+        play_from(audio, world, event->pos, second_sound_of(world, mission, event));
     }
 }
 
@@ -187,17 +188,18 @@ void fight_sounds_follow(Audio *audio, const FightView *view, const World *world
         play_from(audio, world, ball->pos, (Sound){"hairball_roll", .voices = 2, .exact = true});
     FOR_EACH (wreck, view->wrecks, MAX_WRECKS) {
         bool boss = wreck->def && wreck->def->first.traits & TRAIT_BOSS;
-        if (wreck->def && wreck->age == wreck->agony - (boss ? BOSS_LEAD_TICKS : 0))
+        if (wreck->def && wreck->age == wreck->burst_age - (boss ? BOSS_LEAD_TICKS : 0))
             play_from(audio, world, wreck->pos, (Sound){boss ? "blast_boss" : "blast_large", .exact = boss});
     }
 }
 
 float fight_intensity(const World *world)
 {
-    enum { LULL_TICKS = 75, FULL_CRY = 6 /* the multiplier */ };
+    enum { LULL_TICKS = 75, PEAK_MULTIPLIER = 6 };
     if (world->hairball.ticks > 0)
         return 1;
     if (world->lull > LULL_TICKS || (world->enemies + world->fodder == 0 && world->fighting == 0))
         return 0;
-    return lerp(AUDIO_ORDINARY_INTENSITY, 1, min_float((world_multiplier(world) - 1.0f) / (FULL_CRY - 1), 1));
+    return lerp(AUDIO_ORDINARY_INTENSITY, 1,
+                min_float((world_multiplier(world) - 1.0f) / (PEAK_MULTIPLIER - 1), 1));
 }

@@ -2,7 +2,7 @@
 
 #include "scenes/fight/explosions.h"
 
-enum { THICK_AIR = 900 }; /* particles, past which there are fewer sparks, so as not to bury the fight */
+enum { CROWDED_PARTICLES = 900 }; /* past which there are fewer sparks, so as not to bury the fight */
 #define POP_PICTURE_RADIUS 36.0f
 #define LEAST_PUSHING 150.0f /* the radius of the least shock that moves debris */
 
@@ -48,7 +48,7 @@ void spray_ring(FightView *view, Vec2 at, float radius, int life, Color tint, in
 void spray_sparks(FightView *view, Vec2 at, int count, float speed, Vec2 bias, Color tint)
 {
     int life = 9 + (int)(speed / 38);
-    for (int i = view->particles.count > THICK_AIR ? (count + 2) / 3 : count; i > 0; i--) {
+    for (int i = view->particles.count > CROWDED_PARTICLES ? (count + 2) / 3 : count; i > 0; i--) {
         Particle spark = {
             NULL,           SHAPE_SPARK, at, vec_add(bias, rng_vec(&view->rng, speed / 3, speed)),
             .drag = 0.055f, .tint = tint};
@@ -60,7 +60,7 @@ void spray_sparks(FightView *view, Vec2 at, int count, float speed, Vec2 bias, C
 
 void spray_embers(FightView *view, Vec2 at, int count, float speed, Vec2 bias, Color tint)
 {
-    if (view->particles.count > THICK_AIR)
+    if (view->particles.count > CROWDED_PARTICLES)
         return;
     spray_picture(view, FX_LAMP, at, 80,
                   (Particle){.shape = SHAPE_FLASH,
@@ -122,7 +122,7 @@ void spray_shock(FightView *view, Vec2 at, float radius, Color tint)
         return;
     lights_add(&view->lights, (Light){at, radius, tint, 14 + (int)(radius / 16)});
     dust_blow(&view->dust, (Gust){at, 1.4f * radius, 250 + 1.5f * radius, .ink = tint});
-    if (radius >= LEAST_PUSHING && view->particles.count < 2 * THICK_AIR)
+    if (radius >= LEAST_PUSHING && view->particles.count < 2 * CROWDED_PARTICLES)
         particles_push(&view->particles, at, radius, 1.5f * radius);
 }
 

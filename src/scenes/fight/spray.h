@@ -1,4 +1,4 @@
-/* The strokes that every effect is made of. */
+/* The small emitters that every effect is made of. */
 #pragma once
 
 #include "scenes/fight/view_state.h"

@@ -1,5 +1,6 @@
 #include "scenes/fight/trails.h"
 
+#include "scenes/fight/gun_level.h"
 #include "scenes/fight/player_art.h"
 #include "scenes/fight/spray.h"
 
@@ -29,14 +30,14 @@ static void puff(FightView *view, Fx fx, Vec2 at, float spread, float scale)
 /* What was flown in the last `ticks`. */
 static void wake(FightView *view, Vec2 from, Vec2 to, float width, Color tint, int life, int ticks)
 {
-    particles_add(&view->particles, (Particle){NULL, SHAPE_WAKE, from, to, life, -1, width, .frame = ticks,
-                                               .tint = tint, .under = true});
+    particles_add(&view->particles, (Particle){NULL, SHAPE_WAKE, from, .end = to, .life = life, .age = -1,
+                                               .scale = width, .frame = ticks, .tint = tint, .under = true});
 }
 
 static void trail_player(FightView *view, const World *world, int number)
 {
     const Player *player = &world->players[number];
-    Color ink = number == 0 ? INK_PLAYER : INK_ALLY;
+    Color ink = player_ink(number);
     if (player->pouncing > POUNCE_GRACE) {
         wake(view, player->was, player->pos, 48, color_alpha(ink, 0.8f), 26, 1);
         wake(view, player->was, player->pos, 14, INK_GOLD, 34, 1);
@@ -66,8 +67,8 @@ static void crackle(FightView *view, Vec2 at, float radius)
 {
     Vec2 from = vec_add(at, rng_vec(&view->rng, radius / 2, radius));
     Vec2 to = vec_add(at, rng_vec(&view->rng, radius / 2, radius));
-    particles_add(&view->particles,
-                  (Particle){NULL, SHAPE_LIGHTNING, from, to, 6, .frame = view->ticks, .tint = INK_ALLY});
+    particles_add(&view->particles, (Particle){NULL, SHAPE_LIGHTNING, from, .end = to, .life = 6,
+                                               .frame = view->ticks, .tint = INK_ALLY});
 }
 
 static void trail_ship(FightView *view, const World *world, const Ship *ship)
@@ -108,7 +109,7 @@ void trails_emit(FightView *view, const World *world)
         const ShotDef *def = &view->mission->catalog.shots[shot->def];
         if (shot->team != TEAM_ALLY)
             continue;
-        int level = shot_level(world, view->mission, shot);
+        int level = gun_level_of_shot(world, view->mission, shot);
         Color ink = ink_or(def->colour, INK_GOLD);
         if (def->pierce > 0 && shot->age > 0)
             wake(view, vec_along(shot->pos, shot->vel, -TICK_SECONDS), shot->pos, 12 + 3 * max_int(level, 0),

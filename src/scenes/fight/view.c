@@ -97,7 +97,7 @@ static void follow_crowding(FightView *view, const World *world)
         things += ship->team == TEAM_ENEMY && rect_contains(seen, ship->pos) ? SHOTS_A_SHIP : 0;
     FOR_EACH (shot, world->shots, world->shot_count)
         things += shot->team != TEAM_ALLY && rect_contains(seen, shot->pos);
-    float goal = view->bare ? 0 : clamp_float((float)(things - CALM) / (FULL - CALM), 0, 1);
+    float goal = view->behind_menu ? 0 : clamp_float((float)(things - CALM) / (FULL - CALM), 0, 1);
     view->crowding =
         approach(view->crowding, goal, goal > view->crowding ? CROWDING_STEP : CROWDING_STEP / 2);
 }
@@ -113,8 +113,7 @@ void fight_view_tick(FightView *view, const World *world, const Events *events)
     wrecks_tick(view, world);
     eating_tick(view, world);
     trails_emit(view, world);
-    mists_follow(view, world);
-    hazards_emit(view, world);
+    hazards_tick(view, world);
 }
 
 void fight_view_reset(FightView *view, const World *world)
@@ -144,11 +143,16 @@ Lens fight_lens(const FightView *view, Canvas *canvas, const World *world, float
                          lerp(world->view_scale_was, world->view_scale, blend), blend);
 }
 
-void fight_view_draw_ground(const FightView *view, const World *world, const Lens *lens)
+void fight_view_draw_place(const FightView *view, const World *world, const Lens *lens)
 {
     scenery_draw(view, world, lens);
     terrain_draw(view, lens);
     scenery_draw_pieces(view, world, lens, true);
+}
+
+void fight_view_draw_ground(const FightView *view, const World *world, const Lens *lens)
+{
+    fight_view_draw_place(view, world, lens);
     wrecks_draw_hulls(view, lens);
     hazards_draw(view, world, lens);
     dust_draw(&view->dust, lens);

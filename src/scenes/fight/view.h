@@ -22,3 +22,5 @@ void fight_view_draw(const FightView *view, const World *world, const Lens *lens
 /* The same in two parts, for a HUD to go between: the players and the enemy's shots are never hidden. */
 void fight_view_draw_ground(const FightView *view, const World *world, const Lens *lens);
 void fight_view_draw_foreground(const FightView *view, const World *world, const Lens *lens);
+/* Only the sky, the scenery and the walls, which the ground begins with. */
+void fight_view_draw_place(const FightView *view, const World *world, const Lens *lens);

@@ -29,7 +29,7 @@ typedef struct Wreck {
     Vec2 pos, vel;
     float angle;
     int age;
-    int agony; /* the age at which it bursts */
+    int burst_age; /* until which it is whole */
 } Wreck;
 
 /* An eaten shot on its way into a ship. */
@@ -63,8 +63,8 @@ typedef struct FightView {
     FightArt art;
     Rng rng; /* for show: the rules have their own */
     int ticks;
-    bool bare;    /* nobody is flying, so it has no gauges */
-    float trauma; /* makes the shake, and fades */
+    bool behind_menu; /* nobody is flying, so it has no gauges */
+    float trauma;     /* makes the shake, and fades */
     Vec2 shake;
     Rect shown;     /* view_shown, on the last tick */
     Tempo tempo;    /* that the last tick asks of the clock */
@@ -91,42 +91,19 @@ static inline Rect view_shown(const FightView *view, const World *world)
 
 static inline bool shows_gauges(const FightView *view, const World *world)
 {
-    return !view->bare && world->cutscene == NONE;
+    return !view->behind_menu && world->cutscene == NONE;
 }
 
 /* The scale of what must stay easy to see, which shrinks less than the rest when the camera pulls back. */
 static inline float steady_size(const FightView *view, const World *world)
 {
-    return view->bare ? 1 : sqrtf(world->view_scale);
+    return view->behind_menu ? 1 : sqrtf(world->view_scale);
 }
 
 /* The flash setting, from 0 for no flash of light at all to 1. */
 static inline float view_flash(const FightView *view)
 {
     return view->settings->flash / 100.0f;
-}
-
-/* How heavy the gun looks and sounds, from 0. */
-static inline int gun_level(const World *world)
-{
-    enum { HEAVIEST = 4 };
-    return clamp_int(world->kit.tracks[TRACK_DAMAGE] - 1, 0, HEAVIEST);
-}
-
-static inline bool is_gun_pattern(const World *world, const Mission *mission, int pattern)
-{
-    return pattern == mission->content->items[world->kit.gun].pattern;
-}
-
-/* The level for a shot of the players' gun, and NONE for any other. */
-static inline int shot_def_level(const World *world, const Mission *mission, int def)
-{
-    return def == item_pattern(mission, world->kit.gun)->shot ? gun_level(world) : NONE;
-}
-
-static inline int shot_level(const World *world, const Mission *mission, const Shot *shot)
-{
-    return shot->by_player ? shot_def_level(world, mission, shot->def) : NONE;
 }
 
 static inline bool hull_is_low(const World *world, const Player *player)

@@ -23,7 +23,7 @@ static float reach_of(const Wreck *wreck)
     return ship_def_reach(wreck->def);
 }
 
-static bool is_vast(const Wreck *wreck)
+static bool is_capital(const Wreck *wreck)
 {
     return reach_of(wreck) > CAPITAL_REACH;
 }
@@ -41,12 +41,12 @@ static Vec2 spot_on(FightView *view, const Wreck *wreck, float share)
     return vec_add(wreck->pos, vec_rotate(offset, wreck->angle));
 }
 
-static void suffer(FightView *view, const World *world, const Wreck *wreck)
+static void emit_blasts(FightView *view, const World *world, const Wreck *wreck)
 {
     if (wreck->age % 5 != 1)
         return;
     Vec2 at = spot_on(view, wreck, 1);
-    bool heavy = is_vast(wreck) && wreck->age % 15 != 1;
+    bool heavy = is_capital(wreck) && wreck->age % 15 != 1;
     spray_fireball(view, at, heavy ? MEDIUM_BLAST : SMALL_BLAST / 2, vec(0, 0), 0);
     spray_sparks(view, at, 6, 420, vec_sub(at, wreck->pos), INK_GOLD);
     spray_debris(view, at, 1, vec(0, 0), 10);
@@ -57,12 +57,12 @@ static void suffer(FightView *view, const World *world, const Wreck *wreck)
 static void burst(FightView *view, const World *world, const Wreck *wreck)
 {
     float reach = reach_of(wreck), wave = min_float((is_boss(wreck) ? 520 : 200) + 3 * reach, 900);
-    for (int i = 0; is_vast(wreck) && i < 6; i++) {
+    for (int i = 0; is_capital(wreck) && i < 6; i++) {
         Vec2 at = spot_on(view, wreck, 0.9f);
         spray_fireball(view, at, 2 * MEDIUM_BLAST, vec_sub(at, wreck->pos), i);
     }
     spray_picture(view, FX_BLAST_LARGE, wreck->pos, is_boss(wreck) ? 52 : 38,
-                  (Particle){.scale = is_vast(wreck) ? 2 : 1});
+                  (Particle){.scale = is_capital(wreck) ? 2 : 1});
     spray_sparks(view, wreck->pos, is_boss(wreck) ? 70 : 26, 300 + wave, vec(0, 0), INK_GOLD);
     spray_sparks(view, wreck->pos, is_boss(wreck) ? 40 : 14, 500 + wave, vec(0, 0),
                  spray_ink(view, (int)(wreck->def - view->mission->catalog.ships)));
@@ -88,12 +88,12 @@ void wreck_begin(FightView *view, const World *world, const Event *event)
     FOR_EACH (other, view->wrecks, MAX_WRECKS)
         wreck = ticks_left(other) < ticks_left(wreck) ? other : wreck;
     /* One that must give up its place goes at once. */
-    if (wreck->def && wreck->age < wreck->agony)
+    if (wreck->def && wreck->age < wreck->burst_age)
         burst(view, world, wreck);
     *wreck = (Wreck){&view->mission->catalog.ships[event->ship],
                      art_of_look(&view->art, event->ship, event->serial)->hurt, event->pos,
                      vec_limit(vec_scale(event->vel, 0.4f), 70), vec_angle(event->heading)};
-    wreck->agony = is_boss(wreck) ? (is_vast(wreck) ? 110 : 60) : is_vast(wreck) ? 54 : 24;
+    wreck->burst_age = is_boss(wreck) ? (is_capital(wreck) ? 110 : 60) : is_capital(wreck) ? 54 : 24;
     if (is_boss(wreck) && event->team == TEAM_ENEMY) {
         spray_hit_stop(view, 0.12);
         spray_ring(view, wreck->pos, 3 * reach_of(wreck), 18, COLOR_WHITE, 0);
@@ -103,13 +103,13 @@ void wreck_begin(FightView *view, const World *world, const Event *event)
 /* The pieces start where they were in the hull, fly apart, and then drift. */
 static Sprite piece_of(const FightView *view, const Wreck *wreck, int piece)
 {
-    int age = max_int(wreck->age - wreck->agony, 0);
+    int age = max_int(wreck->age - wreck->burst_age, 0);
     float parted = ease_out((float)age / PARTING_TICKS), way = piece % 3 - 0.8f;
     Sprite sprite = {wreck->hull, wreck->pos, wreck->angle, wreck->def->scale, .piece = piece};
     sprite.at = sprite_piece_place(view->canvas, &sprite);
     sprite.at = vec_along(sprite.at, vec_toward(wreck->pos, sprite.at),
                           (1 + 0.25f * way) * ((45 + 0.2f * reach_of(wreck)) * parted + 0.04f * age));
-    sprite.angle += way * parted * (is_vast(wreck) ? 0.14f : 0.9f);
+    sprite.angle += way * parted * (is_capital(wreck) ? 0.14f : 0.9f);
     sprite.tint = color_mix(COLOR_WHITE, INK_CHAR, (float)age / COOLING_TICKS);
     sprite.fade = max_float(0, 1 - (float)ticks_left(wreck) / FADING_TICKS);
     return sprite;
@@ -117,7 +117,7 @@ static Sprite piece_of(const FightView *view, const Wreck *wreck, int piece)
 
 static void smoulder(FightView *view, const Wreck *wreck)
 {
-    int age = wreck->age - wreck->agony;
+    int age = wreck->age - wreck->burst_age;
     if (age % (4 + age / 40) != 0 || ticks_left(wreck) < FADING_TICKS)
         return;
     Vec2 at = piece_of(view, wreck, 1 + rng_below(&view->rng, SPRITE_PIECES)).at;
@@ -140,9 +140,9 @@ void wrecks_tick(FightView *view, const World *world)
         wreck->age++;
         wreck->pos = vec_along(wreck->pos, wreck->vel, TICK_SECONDS);
         wreck->vel = vec_scale(wreck->vel, 0.98f);
-        if (wreck->age < wreck->agony)
-            suffer(view, world, wreck);
-        else if (wreck->age == wreck->agony)
+        if (wreck->age < wreck->burst_age)
+            emit_blasts(view, world, wreck);
+        else if (wreck->age == wreck->burst_age)
             burst(view, world, wreck);
         else
             smoulder(view, wreck);
@@ -153,9 +153,9 @@ void wrecks_tick(FightView *view, const World *world)
  */
 static void draw_hull(const FightView *view, const Wreck *wreck, const Lens *lens)
 {
-    if (wreck->age < wreck->agony)
+    if (wreck->age < wreck->burst_age)
         lens_sprite(lens, (Sprite){wreck->hull, wreck->pos, wreck->angle, wreck->def->scale});
-    for (int piece = 1; piece <= min_int((SPRITE_PIECES + 1) * wreck->age / wreck->agony, SPRITE_PIECES);
+    for (int piece = 1; piece <= min_int((SPRITE_PIECES + 1) * wreck->age / wreck->burst_age, SPRITE_PIECES);
          piece++)
         lens_sprite(lens, piece_of(view, wreck, piece));
 }
@@ -186,11 +186,11 @@ static void draw_shaft(const Lens *lens, Vec2 root, float angle, float length, f
 
 static void draw_light(const Wreck *wreck, const Lens *lens, float flash)
 {
-    float glare = (float)max_int(wreck->age - wreck->agony, 0) / GLARE_TICKS;
+    float glare = (float)max_int(wreck->age - wreck->burst_age, 0) / GLARE_TICKS;
     float strength = (1 - glare) * 0.75f * sqrtf(flash);
     Rng rng = {SHAFTS};
     for (int i = 0; i < SHAFTS; i++) {
-        float grown = ease_out((wreck->age - wreck->agony * sqrtf((i + 0.3f) / SHAFTS)) / 10);
+        float grown = ease_out((wreck->age - wreck->burst_age * sqrtf((i + 0.3f) / SHAFTS)) / 10);
         float angle = 2.4f * i + 0.002f * wreck->age * (i % 2 ? 1 : -1);
         float length = (190 + reach_of(wreck)) * rng_between(&rng, 0.9f, 1.5f) * (grown + glare);
         if (grown > 0)
@@ -203,6 +203,6 @@ static void draw_light(const Wreck *wreck, const Lens *lens, float flash)
 void wrecks_draw_light(const FightView *view, const Lens *lens)
 {
     FOR_EACH (wreck, view->wrecks, MAX_WRECKS)
-        if (ticks_left(wreck) > 0 && is_boss(wreck) && wreck->age < wreck->agony + GLARE_TICKS)
+        if (ticks_left(wreck) > 0 && is_boss(wreck) && wreck->age < wreck->burst_age + GLARE_TICKS)
             draw_light(wreck, lens, view_flash(view));
 }

@@ -4,8 +4,16 @@
 #include "scenes/hud/panel.h"
 
 #define PANEL_WIDTH ((float)CARD_BOX.width)
+#define TRAIL_STEP 0.002f /* of the bar, a tick */
 
 enum { UNFOLD_TICKS = 18, CARD_TITLE_HEIGHT = 58, BAR_HEIGHT = 7, RULE_HEIGHT = 2 };
+
+void hud_follow_boss(Hud *hud)
+{
+    const Ship *boss = boss_find(hud->world, hud->mission);
+    float health = boss ? ship_health(hud->world, hud->mission, boss) : 0;
+    hud->boss_trail = max_float(health, hud->boss_trail - TRAIL_STEP);
+}
 
 static void draw_health(const Hud *hud, Canvas *canvas, const Ship *boss, Rect bar)
 {

@@ -4,6 +4,8 @@
 
 #include "scenes/hud/state.h"
 
+/* Call it on each tick. */
+void hud_follow_boss(Hud *hud);
 /* It is above the window while there is nothing to show. */
 Rect hud_boss_area(const Hud *hud);
 void hud_draw_boss(const Hud *hud);

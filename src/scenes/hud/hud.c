@@ -4,18 +4,18 @@
 #include "scenes/hud/boss_bar.h"
 #include "scenes/hud/cut_in.h"
 #include "scenes/hud/markers.h"
+#include "scenes/hud/meal_count.h"
 #include "scenes/hud/messages.h"
 #include "scenes/hud/objectives.h"
 #include "scenes/hud/panel.h"
+#include "scenes/hud/popups.h"
 #include "scenes/hud/radar.h"
+#include "scenes/hud/radio.h"
 #include "scenes/hud/score.h"
 #include "scenes/hud/ship_status.h"
 #include "scenes/hud/target_marks.h"
 
-enum { POPUP_TICKS = 55, HURT_TICKS = 24, CHECKPOINT_TICKS = 130, POPUP_FADE_TICKS = 8 };
-
-#define POPUP_DROP 100.0f /* the count of a meal is above the ship */
-#define POPUP_DRIFT 20.0f
+enum { HURT_TICKS = 24, CHECKPOINT_TICKS = 130 };
 
 Hud hud_make(const App *app, const FightView *view)
 {
@@ -28,59 +28,14 @@ Hud hud_make(const App *app, const FightView *view)
     return hud;
 }
 
-static void pop_up(Hud *hud, Vec2 pos, Color color, const char *text, int amount)
-{
-    Popup *oldest = hud->popups;
-    FOR_EACH (popup, hud->popups, MAX_POPUPS) {
-        if (popup->left > POPUP_TICKS / 2 && popup->text == text && popup->amount == amount)
-            return;
-        if (popup->left > POPUP_TICKS - 12 && vec_within(popup->pos, pos, 60))
-            pos.y = popup->pos.y + LINE_HEIGHT;
-        oldest = popup->left < oldest->left ? popup : oldest;
-    }
-    *oldest = (Popup){text, amount, pos, color, POPUP_TICKS};
-}
-
-static void note_pickup(Hud *hud, const Event *event)
-{
-    /* TRANSLATORS: these float up from a pickup. The first four name power-ups. */
-    static const char *const TEXTS[PICKUP_KINDS] = {[PICKUP_FRENZY] = N_("FRENZY!"),
-                                                    [PICKUP_BUBBLE] = N_("BUBBLE!"),
-                                                    [PICKUP_FAN] = N_("FAN!"),
-                                                    [PICKUP_CATNAP] = N_("CATNAP!"),
-                                                    [PICKUP_HULL] = N_("+{amount} hull"),
-                                                    [PICKUP_AMMO] = N_("+{amount} ammo")};
-    if (TEXTS[event->pickup])
-        pop_up(hud, event->pos, event->pickup == PICKUP_HULL ? THEME_TEXT : INK_GOLD, TEXTS[event->pickup],
-               PICKUP_RULES[event->pickup].is_powerup ? NONE : event->amount);
-}
-
-void hud_tick(Hud *hud, const Events *events)
+static void tick_timers(Hud *hud, const Events *events)
 {
     hud->checkpoint_ticks = max_int(hud->checkpoint_ticks - 1, 0);
     hud->hurt_ticks = max_int(hud->hurt_ticks - 1, 0);
     hud->multiplier_ticks = max_int(hud->multiplier_ticks - 1, 0);
-    hud_follow_targets(hud);
-    hud_place_messages(hud);
-    hud_follow_signature(hud);
-    FOR_EACH (popup, hud->popups, MAX_POPUPS)
-        popup->left = max_int(popup->left - 1, 0);
-    const Ship *boss = boss_find(hud->world, hud->mission);
-    float health = boss ? ship_health(hud->world, hud->mission, boss) : 0;
-    hud->boss_trail = max_float(health, hud->boss_trail - 0.002f);
     FOR_EACH (event, events->items, events->count) {
-        if (event->kind == EVENT_PICKUP)
-            note_pickup(hud, event);
-        else if (event->kind == EVENT_BELLY_FULL)
-            pop_up(hud, event->pos, INK_CATNIP, N_("HAIRBALL READY"), NONE);
-        else if (event->kind == EVENT_BELLY_EMPTY && hud->world->belly < BELLY_FULL)
-            pop_up(hud, event->pos, THEME_DIM, N_("Still hungry"), NONE);
-        else if (event->kind == EVENT_MULTIPLIER)
+        if (event->kind == EVENT_MULTIPLIER)
             hud->multiplier_ticks = MULTIPLIER_TICKS;
-        else if (event->kind == EVENT_EMPTY)
-            pop_up(hud, event->pos, THEME_DIM, N_("No ammo"), NONE);
-        else if (event->kind == EVENT_ALARM)
-            pop_up(hud, event->pos, THEME_ALERT, N_("SPOTTED"), NONE);
         else if (event->kind == EVENT_HURT)
             hud->hurt_ticks = HURT_TICKS;
         else if (event->kind == EVENT_CHECKPOINT)
@@ -88,21 +43,15 @@ void hud_tick(Hud *hud, const Events *events)
     }
 }
 
-static void draw_popups(const Hud *hud, const Lens *lens)
+void hud_tick(Hud *hud, const Events *events)
 {
-    FOR_EACH (popup, hud->popups, MAX_POPUPS) {
-        if (popup->left == 0)
-            continue;
-        float t = 1 - (float)popup->left / POPUP_TICKS;
-        Vec2 at = lens_point(lens, vec(popup->pos.x, popup->pos.y + POPUP_DROP + POPUP_DRIFT * ease_out(t)));
-        const char *text =
-            popup->amount == NONE ? tr(popup->text) : tr_format(hud->ui->texts, popup->text, popup->amount);
-        Pen pen = PEN(TYPE_TAG, color_alpha(popup->color, (float)popup->left / POPUP_FADE_TICKS),
-                      ALIGN_CENTRE, true);
-        Vec2 size = vec(pen_width(hud->ui, pen, text) + SPACE_M, LINE_HEIGHT);
-        paint_line(hud->ui, rect_around(rect_clamp(inset(lens->box, size.x / 2, size.y), at), size), pen,
-                   text);
-    }
+    tick_timers(hud, events);
+    hud_tick_popups(hud, events);
+    hud_follow_targets(hud);
+    hud_follow_boss(hud);
+    hud_follow_signature(hud);
+    hud_place_radio(hud);
+    hud_place_messages(hud);
 }
 
 static void draw_damage_vignette(const Hud *hud)
@@ -113,7 +62,7 @@ static void draw_damage_vignette(const Hud *hud)
         if (hull_is_low(world, player) && world->outcome == OUTCOME_FLYING)
             strength = max_float(strength,
                                  0.14f + 0.16f * throb(world->tick + HEARTBEAT_TICKS / 2, HEARTBEAT_TICKS));
-    strength *= hud->app->game->settings.flash / 100.0f;
+    strength *= view_flash(hud->view);
     if (strength > 0)
         draw_vignette(hud->ui->canvas, 70, color_alpha(THEME_ALERT, strength));
 }
@@ -125,17 +74,17 @@ void hud_draw_sights(const Hud *hud, const Lens *lens)
     for (int number = 0; number < MAX_PLAYERS; number++) {
         const Player *player = &hud->world->players[number];
         const Ship *lock = ship_find(hud->world, player->lock);
-        PilotInput hands = input_pilot(hud->app->input, number);
-        Color ink = number == 0 ? INK_PLAYER : INK_ALLY;
+        PilotInput pilot = input_pilot(hud->app->input, number);
+        Color ink = player_ink(number);
         if (!player->present || player->down || (number == 0 && hud->app->options.autopilot != NONE))
             continue;
         if (lock)
             lens_sprite(lens, (Sprite){art->fx[FX_LOCK], lens_between(lens, lock->was, lock->pos),
                                        .scale = ship_def(hud->mission, lock)->radius > 34 ? 1.75f : 1.25f,
                                        .tint = ink});
-        if (hands.aiming == AIMING_POINTER)
-            draw_sprite(hud->ui->canvas, &(Sprite){art->fx[FX_RETICLE], hands.aim});
-        else if (hands.aiming == AIMING_STICK)
+        if (pilot.aiming == AIMING_POINTER)
+            draw_sprite(hud->ui->canvas, &(Sprite){art->fx[FX_RETICLE], pilot.aim});
+        else if (pilot.aiming == AIMING_STICK)
             lens_sprite(lens, (Sprite){art->fx[FX_RETICLE],
                                        vec_add(lens_between(lens, player->was, player->pos),
                                                vec_polar(player->aim, 220)),
@@ -180,8 +129,9 @@ void hud_draw(const Hud *hud, const Lens *lens)
     hud_draw_cut_in(hud);
     /* What is said must be read, however faint the rest. */
     hud_begin_overlay(hud, 1);
+    hud_draw_radio(hud);
     hud_draw_messages(hud);
     canvas_end_overlay(hud->ui->canvas);
-    draw_popups(hud, lens);
+    hud_draw_popups(hud, lens);
     draw_pause_button(hud);
 }

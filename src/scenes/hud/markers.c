@@ -6,7 +6,7 @@
 
 typedef enum Arrow { ARROW_SOLID, ARROW_OPEN } Arrow; /* its frames */
 
-enum { ARROW_SECTORS = 36 };
+enum { ARROW_SECTORS = 36, MARK_PULSE_TICKS = 50 };
 #define SHIELD_GAP 36.0f /* clears a health bar */
 
 /* The icon that says what the ink says, for those who cannot tell the inks apart; or NULL. */

@@ -2,56 +2,21 @@
 
 #include <string.h>
 
-#include "base/utf8.h"
-#include "content/text_boxes.h"
-#include "scenes/common/campaign_art.h"
 #include "scenes/hud/boss_bar.h"
 #include "scenes/hud/control_hints.h"
 #include "scenes/hud/objectives.h"
 #include "scenes/hud/panel.h"
-#include "scenes/hud/radar.h"
 #include "scenes/hud/ship_status.h"
 
 enum {
-    PORTRAIT_SIZE = 72,
-    RADIO_SLIDE_TICKS = 10,
-    LETTERS_A_TICK = 2,
     BANNER_SLIDE_TICKS = 18,
     BANNER_TOP = 96,
     NEWS_TOP = 78,
     PILL_HEIGHT = 44,
     PILL_PADDING = 20,
     PROMPT_LIFT = 150, /* clears the radio */
-    RADIO_PLACES = 4,
     PILL_PLACES = 2
 };
-
-void radio_draw_line(const Ui *ui, const Content *content, const Line *line, Rect box, int shown)
-{
-    const CastMember *speaker = &content->cast[line->who];
-    paint_portrait(ui, speaker, line->mood, cut_column(&box, PORTRAIT_SIZE, SPACE_M - SPACE_XS), COLOR_WHITE);
-    paint_line(ui, cut_top(&box, SPACE_L), PEN(TYPE_CAPTION, color_of(speaker->colour)),
-               format_capitals(ui, tr(speaker->title)));
-    TextStyle style = pen_style(ui, PEN(TYPE_BODY), box.w);
-    text_reveal(ui->canvas, vec(box.x, box.y), &style, tr(line->text), shown);
-}
-
-/* In each corner of what the meters leave free, the usual one first. */
-static void find_radio_places(const Hud *hud, const Line *line, Rect places[RADIO_PLACES])
-{
-    const Ui *ui = hud->ui;
-    TextStyle style = pen_style(ui, PEN(TYPE_BODY), RADIO_BOX.width * (ui->large_text ? 1.15f : 1));
-    Vec2 text = text_measure(ui->canvas, &style, tr(line->text));
-    float width = PORTRAIT_SIZE + SPACE_M - SPACE_XS + clamp_float(text.x + 2, 220, style.width);
-    float height = max_float(text.y + SPACE_L, PORTRAIT_SIZE);
-    Rect area = rect_grow(hud_area(hud), -SPACE_M), ship = hud_ship_area(hud),
-         list = hud_objectives_area(hud);
-    float bottom = area.y + area.h - height;
-    places[0] = (Rect){area.x, bottom, width, height};
-    places[1] = (Rect){hud_radar_area(hud).x - SPACE_L - width, bottom, width, height};
-    places[2] = (Rect){area.x, ship.y + ship.h + POWERUPS_HEIGHT + SPACE_M, width, height};
-    places[3] = (Rect){area.x + area.w - SPACE_S - width, list.y + list.h + SPACE_L, width, height};
-}
 
 /* The first is under the boss's bar, and the second over the radio. */
 static void find_pill_places(const Hud *hud, Rect places[PILL_PLACES])
@@ -61,7 +26,8 @@ static void find_pill_places(const Hud *hud, Rect places[PILL_PLACES])
     places[1] = (Rect){boss.x, area.y + area.h - PROMPT_LIFT - PILL_HEIGHT / 2.0f, boss.w, PILL_HEIGHT};
 }
 
-/* A prompt likes the lower place, and is wider. In either place it is nearer to the middle than the news. */
+/* A prompt prefers the lower place, and is wider. In either place it is nearer to the middle than the news.
+ */
 static void find_prompt_places(const Hud *hud, Rect places[PILL_PLACES])
 {
     Rect pills[PILL_PLACES], ship = hud_ship_area(hud), list = hud_objectives_area(hud);
@@ -78,44 +44,37 @@ static void find_news_places(const Hud *hud, Rect places[PILL_PLACES])
         places[1].y -= PILL_HEIGHT + SPACE_S;
 }
 
-void hud_place_messages(Hud *hud)
+static bool offers_next_line(const World *world)
 {
-    Rect places[RADIO_PLACES];
-    const Line *line = line_on_air(hud->world, hud->mission);
-    /* Each message starts from its usual place. */
-    if (!line || hud->world->radio_ticks <= 1)
-        hud->radio = (Perch){0};
-    if (!command_at(hud->mission, hud->world->prompt))
-        hud->prompt = (Perch){0};
-    if (hud->checkpoint_ticks == 0 && hud->news.rest == 0)
-        hud->news = (Perch){0};
-    if (line) {
-        find_radio_places(hud, line, places);
-        /* The upper corners are the prompt's while it is there. */
-        hud->radio.place %= hud->prompt.place == 0 ? RADIO_PLACES : 2;
-        hud_find_perch(hud, &hud->radio, places, hud->prompt.place == 0 ? RADIO_PLACES : 2);
-    }
-    find_prompt_places(hud, places);
-    hud_find_perch(hud, &hud->prompt, places, PILL_PLACES);
-    find_news_places(hud, places);
-    hud_find_perch(hud, &hud->news, places, PILL_PLACES);
+    return victory_waits_for_radio(world) && !world_is_over(world);
 }
 
-static void draw_radio(const Hud *hud, const Ui *ui)
+/* The first flare that is burning or about to, or NULL. */
+static const Hazard *flare_to_warn_of(const Hud *hud)
 {
-    const World *world = hud->world;
-    const Line *line = line_on_air(hud->world, hud->mission);
-    if (!line)
-        return;
-    Rect places[RADIO_PLACES];
-    find_radio_places(hud, line, places);
-    float slide = 1 - ease_out((float)world->radio_ticks / RADIO_SLIDE_TICKS);
-    Rect box = shifted(places[hud->radio.place], -30 * slide, 0), frame = rect_grow(box, SPACE_S - 2);
-    frame.w += SPACE_S;
-    hud_draw_panel(hud, (Panel){frame, RADIUS_L});
-    /* The rules time a line by its English, so a translation is typed out in the same time. */
-    int64_t typed = (int64_t)LETTERS_A_TICK * world->radio_ticks * utf8_length(tr(line->text));
-    radio_draw_line(ui, hud->mission->content, line, box, (int)(typed / max_int(utf8_length(line->text), 1)));
+    FOR_EACH (hazard, hud->world->hazards, hud->world->hazard_count)
+        if (hazard_kind(hud->mission, hazard) == HAZARD_FLARE &&
+            hazard_wait(hud->world, hud->mission, hazard) <= FLARE_WARNING)
+            return hazard;
+    return NULL;
+}
+
+/* With nothing to show, each goes back to its usual place. */
+void hud_place_messages(Hud *hud)
+{
+    Rect places[PILL_PLACES];
+    if (command_at(hud->mission, hud->world->prompt) || offers_next_line(hud->world)) {
+        find_prompt_places(hud, places);
+        hud_choose_place(hud, &hud->prompt, places, PILL_PLACES);
+    } else {
+        hud->prompt = (Placement){0};
+    }
+    if (hud->checkpoint_ticks > 0 || flare_to_warn_of(hud)) {
+        find_news_places(hud, places);
+        hud_choose_place(hud, &hud->news, places, PILL_PLACES);
+    } else {
+        hud->news = (Placement){0};
+    }
 }
 
 /* Returns the box for what it holds, which is `width` wide. */
@@ -148,8 +107,9 @@ static float lay_out_prompt(const Ui *ui, const Rect *box, Pen pen, const char *
     return width;
 }
 
-static void draw_text_with_keys(const Hud *hud, const Ui *ui, Pen pen, const char *text)
+static void draw_text_with_keys(const Hud *hud, Pen pen, const char *text)
 {
+    const Ui *ui = hud->ui;
     Rect places[PILL_PLACES];
     find_prompt_places(hud, places);
     if (lay_out_prompt(ui, NULL, pen, text) > hud_area(hud).w - 2 * (HUD_MARGIN + PILL_PADDING))
@@ -162,20 +122,21 @@ static void draw_text_with_keys(const Hud *hud, const Ui *ui, Pen pen, const cha
 static void draw_prompt(const Hud *hud)
 {
     const Command *prompt = command_at(hud->mission, hud->world->prompt);
-    if (victory_waits_for_radio(hud->world) && !world_is_over(hud->world))
-        draw_text_with_keys(hud, hud->ui, PEN(TYPE_BODY, THEME_DIM),
+    if (offers_next_line(hud->world))
+        draw_text_with_keys(hud, PEN(TYPE_BODY, THEME_DIM),
                             input_device(hud->app->input) == DEVICE_MOUSE
                                 ? tr("Click for the next line")
                                 : /* TRANSLATORS: the brackets draw a key cap. */
                                 tr_format(hud->ui->texts, "[{key}] for the next line",
                                           input_menu_label(hud->ui->texts, hud->app->input, MENU_ACCEPT)));
     if (prompt)
-        draw_text_with_keys(hud, hud->ui, PEN(TYPE_PROSE, INK_GOLD),
+        draw_text_with_keys(hud, PEN(TYPE_PROSE, INK_GOLD),
                             control_hints_fill(hud->app, tr(prompt->line.text)));
 }
 
-static void draw_victory(const Hud *hud, const Ui *ui)
+static void draw_victory(const Hud *hud)
 {
+    const Ui *ui = hud->ui;
     float in = ease_out((float)hud->world->ending / BANNER_SLIDE_TICKS);
     Color ink = color_alpha(INK_GOLD, in);
     Rect box = {0, hud_area(hud).y + BANNER_TOP, VIEW_WIDTH, 56};
@@ -188,44 +149,39 @@ static void draw_victory(const Hud *hud, const Ui *ui)
                PEN(TYPE_PROSE, color_alpha(THEME_TEXT, in), ALIGN_CENTRE, true), tr(hud->mission->title));
 }
 
-static void draw_news(const Hud *hud, const Ui *ui, float y, Color ink, const char *icon, const char *text)
+static void draw_news(const Hud *hud, Color ink, const char *icon, const char *text)
 {
+    Rect places[PILL_PLACES];
+    find_news_places(hud, places);
     Pen pen = PEN(TYPE_STRONG, ink);
-    paint_tagged(ui, draw_pill(hud, y, ICON_L + pen_width(ui, pen, text), ink), pen, icon, text);
+    float y = rect_centre(places[hud->news.place]).y, width = ICON_L + pen_width(hud->ui, pen, text);
+    paint_tagged(hud->ui, draw_pill(hud, y, width, ink), pen, icon, text);
 }
 
-static bool draw_flare_warning(const Hud *hud, const Ui *ui, float y)
+static void draw_flare_warning(const Hud *hud, const Hazard *flare)
 {
     const World *world = hud->world;
-    FOR_EACH (hazard, world->hazards, world->hazard_count) {
-        int wait = hazard_wait(world, hud->mission, hazard);
-        if (hazard_kind(hud->mission, hazard) != HAZARD_FLARE || wait > FLARE_WARNING)
-            continue;
-        bool safe = true;
-        FOR_EACH_PLAYER (player, world)
-            safe = safe && flare_shelters(world, hud->mission, hazard, player->pos);
-        const char *news = safe ? tr("Flare: sheltered") : tr("Flare: get into a shadow");
-        if (wait > 0)
-            news = tr_format(ui->texts,
-                             safe ? N_("Flare in {seconds}: sheltered")
-                                  : N_("Flare in {seconds}: get into a shadow"),
-                             wait / TICKS_PER_SECOND + 1);
-        draw_news(hud, ui, y, safe ? INK_TIME : THEME_ALERT, safe ? "tick" : "warning", news);
-        return true;
-    }
-    return false;
+    int wait = hazard_wait(world, hud->mission, flare);
+    bool safe = true;
+    FOR_EACH_PLAYER (player, world)
+        safe = safe && flare_shelters(world, hud->mission, flare, player->pos);
+    const char *news = safe ? tr("Flare: sheltered") : tr("Flare: get into a shadow");
+    if (wait > 0)
+        news = tr_format(hud->ui->texts,
+                         safe ? N_("Flare in {seconds}: sheltered")
+                              : N_("Flare in {seconds}: get into a shadow"),
+                         wait / TICKS_PER_SECOND + 1);
+    draw_news(hud, safe ? INK_TIME : THEME_ALERT, safe ? "tick" : "warning", news);
 }
 
 void hud_draw_messages(const Hud *hud)
 {
-    const Ui *ui = hud->ui;
-    Rect places[PILL_PLACES];
-    find_news_places(hud, places);
-    float news = rect_centre(places[hud->news.place]).y;
-    draw_radio(hud, ui);
+    const Hazard *flare = flare_to_warn_of(hud);
     draw_prompt(hud);
     if (hud->world->outcome == OUTCOME_WON)
-        draw_victory(hud, ui);
-    else if (!draw_flare_warning(hud, ui, news) && hud->checkpoint_ticks > 0 && hud->world->card_ticks == 0)
-        draw_news(hud, ui, news, THEME_CATNIP, "tick", tr("Checkpoint"));
+        draw_victory(hud);
+    else if (flare)
+        draw_flare_warning(hud, flare);
+    else if (hud->checkpoint_ticks > 0 && hud->world->card_ticks == 0)
+        draw_news(hud, THEME_CATNIP, "tick", tr("Checkpoint"));
 }

@@ -1,6 +1,6 @@
 #include "scenes/hud/panel.h"
 
-enum { PERCH_REST_TICKS = 75 };
+enum { MOVE_DELAY_TICKS = 75 };
 #define APPROACH 40.0f     /* the distance over which a ship comes to intrude */
 #define PLAYER_ROOM 110.0f /* what is about to hit a player must be seen too */
 #define BOSS_ROOM 50.0f    /* its picture reaches past its body */
@@ -50,18 +50,18 @@ float hud_intrusion(const Hud *hud, Rect panel)
     return most;
 }
 
-void hud_find_perch(const Hud *hud, Perch *perch, const Rect *places, int count)
+void hud_choose_place(const Hud *hud, Placement *placement, const Rect *places, int count)
 {
     const float worth_moving = 0.15f;
-    if (perch->rest > 0) {
-        perch->rest--;
+    if (placement->rest > 0) {
+        placement->rest--;
         return;
     }
-    float least = hud_intrusion(hud, places[perch->place]) - worth_moving;
+    float least = hud_intrusion(hud, places[placement->place]) - worth_moving;
     for (int i = 0; i < count; i++) {
         float intrusion = hud_intrusion(hud, places[i]);
         if (intrusion < least) {
-            *perch = (Perch){i, PERCH_REST_TICKS};
+            *placement = (Placement){i, MOVE_DELAY_TICKS};
             least = intrusion;
         }
     }

@@ -13,8 +13,8 @@ Rect hud_area(const Hud *hud);
 void hud_begin_overlay(const Hud *hud, float opacity);
 /* From 0 to 1: how far a player, or a ship that matters, is behind that part of the screen. */
 float hud_intrusion(const Hud *hud, Rect panel);
-/* Moves the perch to the first of the places that is clear, once its own is not. Call it on each tick. */
-void hud_find_perch(const Hud *hud, Perch *perch, const Rect *places, int count);
+/* Moves to the clearest of the places, once its own is covering something. Call it on each tick. */
+void hud_choose_place(const Hud *hud, Placement *placement, const Rect *places, int count);
 /* A shade with no edge, behind meters. It is gone while something is behind it. */
 void hud_draw_shade(const Hud *hud, Rect rect);
 /* A darker one, behind sentences. */

@@ -57,7 +57,8 @@ static void draw_walls(const Hud *hud, const Lens *radar)
             }
             Vec2 end = lens_point(radar, vec_sub(middle, vec(half, half)));
             float side = TERRAIN_CELL * radar->zoom;
-            draw_rect(radar->canvas, (Rect){end.x - run * side, end.y, run * side, side}, WALL_INK);
+            if (run > 0)
+                draw_rect(radar->canvas, (Rect){end.x - run * side, end.y, run * side, side}, WALL_INK);
             run = 0;
         }
     }

@@ -111,10 +111,7 @@ static void draw_pounces(const Hud *hud, Rect row, int number)
     bool grounded = world->rules & RULE_NO_POUNCE;
     draw_meter(hud->ui, row,
                (Meter){"pounce", grounded ? 0 : (float)world->players[number].pounce_charge / POUNCE_RECHARGE,
-                       most_pounces(hud), 6,
-                       grounded      ? THEME_DIM
-                       : number == 0 ? INK_PLAYER
-                                     : INK_ALLY,
+                       most_pounces(hud), 6, grounded ? THEME_DIM : player_ink(number),
                        grounded ? tr_in("weapon state", "Off") : ""});
 }
 

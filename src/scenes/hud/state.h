@@ -7,7 +7,6 @@
 
 enum { HUD_MARGIN = 18, MAX_POPUPS = 6 };
 
-/* A few words that float up from where something happened. */
 typedef struct Popup {
     const char *text; /* in English. It has a placeholder for the amount, unless that is NONE */
     int amount;
@@ -17,15 +16,15 @@ typedef struct Popup {
 } Popup;
 
 /* Which of its places on the screen a message has. It moves only to keep off a player or the boss. */
-typedef struct Perch {
+typedef struct Placement {
     int place;
     int rest; /* ticks until it may move again */
-} Perch;
+} Placement;
 
 /* How long a marked ship has been in view. */
-typedef struct Acquaintance {
+typedef struct MarkAge {
     int serial, ticks;
-} Acquaintance;
+} MarkAge;
 
 /* The phase of the boss that was last announced. */
 typedef struct CutIn {
@@ -41,9 +40,9 @@ typedef struct Hud {
     const FightView *view;
 
     Popup popups[MAX_POPUPS];
-    Acquaintance marked[MAX_SHIPS];
+    MarkAge marked[MAX_SHIPS];
     CutIn cut_in;
-    Perch radio, prompt, news;
+    Placement radio, prompt, news;
     int checkpoint_ticks, hurt_ticks;
     int multiplier_ticks; /* left of the flourish for a new one */
     float boss_trail;     /* lags behind the boss's health, to show the last blow */

@@ -47,11 +47,11 @@ void hud_follow_targets(Hud *hud)
     FOR_EACH (marker, markers.items, markers.count) {
         if (!is_shown(hud, marker))
             continue;
-        Acquaintance *known = &hud->marked[marker->ship - hud->world->ships];
-        if (known->serial != marker->ship->serial)
-            *known = (Acquaintance){marker->ship->serial};
-        bool holds = known->ticks >= OBVIOUS_TICKS && is_hard_to_tell(hud, marker->ship);
-        known->ticks = min_int(known->ticks + (holds ? -1 : 1), OBVIOUS_TICKS + FADE_TICKS);
+        MarkAge *age = &hud->marked[marker->ship - hud->world->ships];
+        if (age->serial != marker->ship->serial)
+            *age = (MarkAge){marker->ship->serial};
+        bool holds = age->ticks >= OBVIOUS_TICKS && is_hard_to_tell(hud, marker->ship);
+        age->ticks = min_int(age->ticks + (holds ? -1 : 1), OBVIOUS_TICKS + FADE_TICKS);
     }
 }
 
@@ -61,9 +61,9 @@ void hud_draw_targets(const Hud *hud, const Lens *lens, const Markers *markers)
         const Ship *ship = marker->ship;
         if (!is_shown(hud, marker) || (ship_is(hud->mission, ship, TRAIT_BOSS) && !ship->hidden))
             continue;
-        Acquaintance known = hud->marked[ship - hud->world->ships];
+        MarkAge age = hud->marked[ship - hud->world->ships];
         float fade =
-            known.serial == ship->serial ? (float)max_int(known.ticks - OBVIOUS_TICKS, 0) / FADE_TICKS : 0;
+            age.serial == ship->serial ? (float)max_int(age.ticks - OBVIOUS_TICKS, 0) / FADE_TICKS : 0;
         /* In steps, so that few sizes of the picture are ever needed. */
         float scale =
             clamp_float(roundf(8 * (marker->radius + MARK_GAP) / MARK_PICTURE_RADIUS) / 8, 0.75f, MOST_SCALE);

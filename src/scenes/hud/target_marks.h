@@ -1,9 +1,9 @@
-/* The diamonds round what is to be shot. They are bolder on a full screen. */
+/* The diamonds round what is to be shot.  */
 #pragma once
 
 #include "scenes/hud/state.h"
 
-enum { FEW_ENEMIES = 4, MARK_PULSE_TICKS = 50 };
+enum { FEW_ENEMIES = 4 };
 
 /* A mark goes once its target has been in plain view for a while. Call it on each tick. */
 void hud_follow_targets(Hud *hud);

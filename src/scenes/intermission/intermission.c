@@ -152,10 +152,13 @@ static SceneId section_menu(Intermission *scene, App *app)
         return SCENE_STAY;
     case SECTION_SAVES:
         return saves_panel_menu(&scene->saves, app);
-    default:
+    case SECTION_OPTIONS:
         options_panel_menu(&scene->options, app);
         return SCENE_STAY;
+    case SECTION_COUNT:
+        break;
     }
+    return SCENE_STAY;
 }
 
 static void ask_to_quit(App *app)
@@ -250,8 +253,11 @@ static void intermission_draw(const void *state, const App *app, float blend)
     case SECTION_SAVES:
         saves_panel_draw(&scene->saves, app);
         break;
-    default:
+    case SECTION_OPTIONS:
         options_panel_draw(&scene->options, app);
+        break;
+    case SECTION_COUNT:
+        break;
     }
     paint_header(&app->ui, NULL);
     draw_status(scene, app);

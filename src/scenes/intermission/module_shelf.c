@@ -2,7 +2,7 @@
 #include "scenes/common/campaign_art.h"
 #include "scenes/intermission/shelves.h"
 
-enum { ADVICE_LINE = 25, SOCKET_SIZE = 40, BADGE_INSET = 12 };
+enum { ADVICE_LINE = 25, BADGE_INSET = 12 };
 
 static Rect tile_area(Rect area)
 {
@@ -56,7 +56,7 @@ bool module_shelf_menu(App *app, Rect area, int *chosen, const char *action)
     return changed;
 }
 
-static const char *describe_loves(const App *app, int item)
+static const char *describe_partners(const App *app, int item)
 {
     const Content *content = app->content;
     const Kit *kit = &app->game->campaign.kit;
@@ -75,7 +75,7 @@ static void draw_advice(const App *app, Rect rest, int item)
     const Ui *ui = &app->ui;
     const Campaign *campaign = &app->game->campaign;
     paint_tagged(ui, cut_top(&rest, ADVICE_LINE), PEN(TYPE_SMALL, THEME_CATNIP), "tick",
-                 describe_loves(app, item));
+                 describe_partners(app, item));
     for (int i = 0; i < app->content->combination_count; i++) {
         const Combination *combination = &app->content->combinations[i];
         int partner = combination_partner(combination, item);
@@ -104,46 +104,4 @@ void module_shelf_draw(const App *app, Rect area, int chosen)
     }
     area = inset(area, SPACE_M, SPACE_XS);
     draw_advice(app, cut_bottom(&area, 2 * ADVICE_LINE), chosen);
-}
-
-/* ---- Sockets ---- */
-
-static Rect socket_place(Rect bar, int socket)
-{
-    Rect row = cut_right(&bar, MOST_SOCKETS * (SOCKET_SIZE + SPACE_XS) - SPACE_XS);
-    return band(column_of(row, socket, MOST_SOCKETS, SPACE_XS), SOCKET_SIZE);
-}
-
-bool socket_row_menu(App *app, Rect bar, int *chosen)
-{
-    const Kit *kit = &app->game->campaign.kit;
-    bool pressed = false;
-    for (int socket = 0; socket < kit->module_count; socket++) {
-        Widget button = {socket_place(bar, socket), .id = "socket", .index = socket,
-                         .help = tr(app->content->items[kit->modules[socket]].title)};
-        if (ui_widget(&app->ui, button).pressed) {
-            *chosen = kit->modules[socket];
-            pressed = true;
-        }
-    }
-    return pressed;
-}
-
-void socket_row_draw(const App *app, Rect bar)
-{
-    const Campaign *campaign = &app->game->campaign;
-    for (int socket = 0; socket < MOST_SOCKETS; socket++) {
-        Rect place = socket_place(bar, socket);
-        bool open = socket < campaign_sockets(campaign);
-        draw_panel(app->canvas,
-                   &(Panel){place, RADIUS_S, THEME_NIGHT, .border = open ? THEME_ACCENT : THEME_LINE});
-        if (socket < campaign->kit.module_count)
-            paint_picture(&app->ui,
-                          art_name(app->content, app->content->items[campaign->kit.modules[socket]].art),
-                          inset(place, 2, 2), COLOR_WHITE);
-        else if (!open)
-            paint_icon(&app->ui, "lock", rect_centre(place), ICON_S, THEME_FAINT);
-    }
-    bar.w = socket_place(bar, 0).x - bar.x - SPACE_S;
-    paint_line(&app->ui, bar, PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT), tr("Sockets"));
 }

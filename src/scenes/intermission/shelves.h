@@ -11,7 +11,8 @@ Rect ship_shelf_draw(const App *app, Rect area);
 /* module_shelf.c: a column for each family. */
 bool module_shelf_menu(App *app, Rect area, int *chosen, const char *action);
 void module_shelf_draw(const App *app, Rect area, int chosen);
-/* What is in each socket, at the right of `bar`. A click on one chooses its module. */
+
+/* socket_row.c: what is in each socket, at the right of `bar`. A click on one chooses its module. */
 bool socket_row_menu(App *app, Rect bar, int *chosen);
 void socket_row_draw(const App *app, Rect bar);
 

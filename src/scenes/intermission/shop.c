@@ -5,6 +5,7 @@
 #include "campaign/shop.h"
 #include "scenes/common/campaign_art.h"
 #include "scenes/common/page_layout.h"
+#include "scenes/intermission/hangar.h"
 #include "scenes/intermission/shelves.h"
 #include "scenes/intermission/shop_details.h"
 
@@ -35,7 +36,7 @@ void shop_init(Shop *shop, App *app)
     while (app->content->items[shop->chosen[SHELF_MODULES]].kind != ITEM_MODULE)
         shop->chosen[SHELF_MODULES]++;
     pictures_preload_folder(app->canvas, "items");
-    shop_details_preload(app);
+    hangar_preload(app);
     int member = content_find(app->content, TABLE_CAST, QUARTERMASTER);
     for (Mood mood = MOOD_CALM; member != NONE && MOOD_NAMES[mood]; mood++)
         preload_portrait(&app->ui, &app->content->cast[member], mood);

@@ -3,7 +3,6 @@
 
 #include "scenes/fight/demo.h"
 
-void shop_details_preload(App *app);
 /* `range` may be NULL while it loads. */
 void item_details_draw(const App *app, int item, const Demo *range, Rect box, float blend);
 void combination_details_draw(const App *app, int combination, const Demo *range, Rect box, float blend);

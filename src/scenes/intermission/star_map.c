@@ -13,7 +13,6 @@ enum {
     LABEL_HEIGHT = 28,
 
     DUST_COUNT = 90,
-    BEACON_TICKS = 100,
     YEAR_TICKS = 300 * TICKS_PER_SECOND,
 };
 #define FIRST_ANGLE (-2.75f)
@@ -154,15 +153,10 @@ bool star_map_menu(StarMap *map, App *app)
     bool brief = false;
     for (int place = 0; place < system->planet_count; place++) {
         int planet = system->planets[place];
-        bool chosen = planet == map->chosen, locked = campaign_planet(campaign, planet) == PLANET_LOCKED;
         Rect rect = rect_around(planet_position(system, place, map->ticks), vec(PLANET_SIZE, PLANET_SIZE));
-        WidgetInput touch = ui_widget(
-            &app->ui, (Widget){rect, .id = "planet", .index = planet, .verb = locked ? "" : tr("Briefing"),
-                               .sound = locked && chosen ? "ui_denied" : NULL, .preferred = chosen,
-                               .selected = chosen, .round = true});
-        if (touch.chosen)
-            map->chosen = planet;
-        brief |= touch.pressed && !locked && (chosen || !touch.clicked);
+        Widget widget = {rect, .id = "planet", .index = planet, .verb = tr("Briefing")};
+        brief |=
+            ui_map_place(&app->ui, widget, &map->chosen, campaign_planet(campaign, planet) != PLANET_LOCKED);
     }
     Widget button = {split_page(PAGE_AREA).button,
                      tr("Briefing"),
@@ -232,11 +226,8 @@ static void draw_planet(const App *app, int planet, Vec2 at, bool chosen, float 
     const Ui *ui = &app->ui;
     const Mission *mission = app->content->missions[planet];
     PlanetState state = campaign_planet(&app->game->campaign, planet);
-    if (state == PLANET_OPEN) {
-        float age = fmodf(ticks / BEACON_TICKS, 1);
-        draw_ring(app->canvas, at, PLANET_SIZE * lerp(0.45f, 0.8f, ease_out(age)), 2,
-                  color_alpha(THEME_ACCENT, 1 - age));
-    }
+    if (state == PLANET_OPEN)
+        paint_beacon(ui, at, 0.45f * PLANET_SIZE, 0.8f * PLANET_SIZE, ticks);
     paint_planet(ui, mission, rect_around(at, vec(PLANET_SIZE, PLANET_SIZE)),
                  state == PLANET_LOCKED ? LOCKED_TINT : COLOR_WHITE);
     draw_label(ui, at, tr(mission->name), state == PLANET_LOCKED ? THEME_DIM : THEME_TEXT, chosen);

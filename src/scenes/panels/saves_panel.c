@@ -217,7 +217,7 @@ SceneId saves_panel_menu(SavesPanel *panel, App *app)
 
 /* ---- The notes ---- */
 
-static void note(const Ui *ui, Rect *rest, Color color, const char *text)
+static void paint_note(const Ui *ui, Rect *rest, Color color, const char *text)
 {
     if (rest->h >= LINE_HEIGHT)
         cut_top(rest, paint_text(ui, *rest, PEN(TYPE_SMALL, color), text) + SPACE_S);
@@ -265,20 +265,20 @@ void saves_panel_draw(const SavesPanel *panel, const App *app)
     paint_line(ui, cut_row(&rest, HEADING_HEIGHT, SPACE_XS), PEN(TYPE_HEADING),
                tr_format(ui->texts, "Slot {slot}", slot->number));
     if (slot->problem.text[0])
-        note(ui, &rest, THEME_GOLD, error_translate(ui->texts, &slot->problem));
+        paint_note(ui, &rest, THEME_GOLD, error_translate(ui->texts, &slot->problem));
     else if (slot->state == SAVE_READY)
         draw_save_details(ui, &rest, slot);
 
     if (panel->purpose == SAVES_NEW_GAME)
-        note(ui, &rest, THEME_DIM, tr("Every slot is taken. Choose one for the new game to replace."));
+        paint_note(ui, &rest, THEME_DIM, tr("Every slot is taken. Choose one for the new game to replace."));
     else if (game_mode(app->game)->has_campaign && app->game->slot == NO_SLOT)
-        note(ui, &rest, THEME_ALERT, tr("Autosave has stopped. Save to a slot to start it again."));
+        paint_note(ui, &rest, THEME_ALERT, tr("Autosave has stopped. Save to a slot to start it again."));
     else if (slot->has_undo)
-        note(ui, &rest, THEME_DIM,
-             tr_plural(ui->texts, "Undo brings back {done} of {count} mission, saved {date}.",
-                       "Undo brings back {done} of {count} missions, saved {date}.",
-                       app->content->mission_count, campaign_missions_done(&slot->undo.campaign),
-                       format_date(ui, slot->undo.date, true)));
+        paint_note(ui, &rest, THEME_DIM,
+                   tr_plural(ui->texts, "Undo brings back {done} of {count} mission, saved {date}.",
+                             "Undo brings back {done} of {count} missions, saved {date}.",
+                             app->content->mission_count, campaign_missions_done(&slot->undo.campaign),
+                             format_date(ui, slot->undo.date, true)));
     else if (slot->state == SAVE_EMPTY)
-        note(ui, &rest, THEME_DIM, tr("Nothing is kept here yet."));
+        paint_note(ui, &rest, THEME_DIM, tr("Nothing is kept here yet."));
 }

@@ -2,6 +2,7 @@
 #include "prowl/deals.h"
 #include "prowl/gifts.h"
 #include "scenes/common/campaign_art.h"
+#include "scenes/common/fitted_kit.h"
 #include "scenes/common/item_card.h"
 #include "scenes/prowl/pages.h"
 
@@ -168,7 +169,7 @@ bool deal_page_menu(DealPage *page, App *app)
 void deal_page_draw(const DealPage *page, const App *app)
 {
     if (page->swapping == NONE) {
-        prowl_draw_build(app, lay_out(&app->game->prowl).build);
+        paint_kit_panel(app, &app->game->prowl.kit, lay_out(&app->game->prowl).build);
         return;
     }
     Rect sockets = sockets_area();

@@ -4,6 +4,7 @@
 #include "prowl/encounters.h"
 #include "prowl/route.h"
 #include "scenes/common/campaign_art.h"
+#include "scenes/common/fitted_kit.h"
 #include "scenes/prowl/gift_text.h"
 #include "scenes/prowl/pages.h"
 
@@ -113,11 +114,10 @@ void encounter_page_draw(const App *app)
     EncounterLayout layout = lay_out();
     paint_picture(ui, bust_picture(ui, speaker, reply ? reply->mood : encounter->line.mood), layout.bust,
                   COLOR_WHITE);
-    prowl_draw_build(app, layout.build);
+    paint_kit_panel(app, &run->kit, layout.build);
     paint_speech(ui, layout.speech, THEME_LIT, false);
     Rect text = inset(layout.speech, SPACE_L, SPACE_M);
-    paint_line(ui, cut_top(&text, LINE_HEIGHT), PEN(TYPE_CAPTION, color_of(speaker->colour)),
-               format_capitals(ui, tr(speaker->title)));
+    paint_speaker_name(ui, speaker, cut_top(&text, LINE_HEIGHT));
     paint_text(ui, text, PEN(TYPE_PROSE, .middle = true), tr(reply ? reply->reply : encounter->line.text));
     if (!reply)
         return;

@@ -1,6 +1,7 @@
 /* One system's stops and the paths between them. */
 #include "prowl/route.h"
 #include "scenes/common/campaign_art.h"
+#include "scenes/common/fitted_kit.h"
 #include "scenes/common/page_layout.h"
 #include "scenes/common/prowl_art.h"
 #include "scenes/prowl/pages.h"
@@ -10,11 +11,11 @@ enum {
     STOP_SIZE = 68,
     BOSS_SIZE = 104,
     HEADING_ROOM = 52,
+    BUILD_STRIP_HEIGHT = 94,
     START_ROOM = 44, /* for the ship, before the first stops */
     LABEL_HEIGHT = 50,
     SUN_SIZE = 44,
     DOT_PITCH = 11,
-    BEACON_TICKS = 100,
 };
 #define SHIP_SCALE 0.5f
 #define SHIP_PULL 0.12f /* the share of the way to its place that it covers in a tick */
@@ -105,15 +106,9 @@ SceneId map_page_menu(MapPage *page, App *app)
         const Stop *stop = &run->stops[i];
         if (stop->system != prowl_system(run))
             continue;
-        bool chosen = i == page->chosen, open = prowl_can_go(run, i);
-        WidgetInput touch =
-            ui_widget(ui, (Widget){rect_around(stop_centre(run, stop), vec(stop_size(stop), stop_size(stop))),
-                                   .id = "stop", .index = i, .verb = open ? tr("Go") : "",
-                                   .sound = !open && chosen ? "ui_denied" : NULL, .preferred = chosen,
-                                   .selected = chosen, .round = true});
-        if (touch.chosen)
-            page->chosen = i;
-        go |= touch.pressed && open && (chosen || !touch.clicked);
+        Rect rect = rect_around(stop_centre(run, stop), vec(stop_size(stop), stop_size(stop)));
+        Widget widget = {rect, .id = "stop", .index = i, .verb = tr("Go")};
+        go |= ui_map_place(ui, widget, &page->chosen, prowl_can_go(run, i));
     }
     bool open = prowl_can_go(run, page->chosen), fights = stop_is_fight(run->stops[page->chosen].kind);
     go |= ui_button(ui, (Widget){split_page(PAGE_AREA).button, fights && open ? tr("Launch") : tr("Go"), "go",
@@ -148,7 +143,7 @@ static void draw_path(Canvas *canvas, Vec2 from, Vec2 to, float clear_from, floa
                       float ticks)
 {
     Vec2 way = vec_heading(vec_angle(vec_sub(to, from)));
-    float end = vec_length(vec_sub(to, from)) - clear_to / 2 - SPACE_S, start = clear_from / 2 + SPACE_S;
+    float end = vec_distance(from, to) - clear_to / 2 - SPACE_S, start = clear_from / 2 + SPACE_S;
     if (state == PATH_TAKEN) {
         draw_line(canvas, vec_along(from, way, start), vec_along(from, way, end), 3, THEME_ACCENT);
         return;
@@ -185,11 +180,8 @@ static void draw_stop(const App *app, int index, bool is_ahead, bool chosen, flo
     const Stop *stop = &run->stops[index];
     Vec2 at = stop_centre(run, stop);
     float size = stop_size(stop);
-    if (prowl_can_go(run, index)) {
-        float age = fmodf(ticks / BEACON_TICKS, 1);
-        draw_ring(app->canvas, at, size * lerp(0.5f, 0.8f, ease_out(age)), 2,
-                  color_alpha(THEME_ACCENT, 1 - age));
-    }
+    if (prowl_can_go(run, index))
+        paint_beacon(ui, at, 0.5f * size, 0.8f * size, ticks);
     bool lit = is_ahead || stop->visited;
     stop_draw_picture(app, index, rect_around(at, vec(size, size)), lit);
     Rect cell = stop_cell(run, stop),
@@ -249,7 +241,7 @@ void map_page_draw(const MapPage *page, const App *app, float ticks, float blend
                                        art_name(app->content, kit_airframe(app->content, &run->kit)->art)),
                           ship, heading, SHIP_SCALE});
     draw_heading(app, lay_out().heading);
-    prowl_draw_build(app, lay_out().build);
+    paint_kit_panel(app, &run->kit, lay_out().build);
     Split split = split_page(PAGE_AREA);
     paint_panel(&app->ui, split.side);
     stop_draw_card(app, page->chosen, split.about);

@@ -3,11 +3,6 @@
 
 #include "app/app.h"
 
-enum { BUILD_STRIP_HEIGHT = 94 };
-
-/* The ship's build on a panel. */
-void prowl_draw_build(const App *app, Rect box);
-
 typedef struct MapPage {
     int chosen; /* a stop */
     Vec2 ship, ship_was;

@@ -2,7 +2,6 @@
 #include "platform/host.h"
 #include "prowl/route.h"
 #include "scenes/common/campaign_art.h"
-#include "scenes/common/fitted_kit.h"
 #include "scenes/common/sky.h"
 #include "scenes/prowl/pages.h"
 #include "scenes/scenes.h"
@@ -111,12 +110,6 @@ static SceneId logic(void *state, App *app)
     return app_fly(app, launched, &error);
 }
 
-void prowl_draw_build(const App *app, Rect box)
-{
-    paint_panel(&app->ui, box);
-    paint_fitted_kit(app, &app->game->prowl.kit, inset(box, SPACE_M, SPACE_S));
-}
-
 static const char *heading(const Ui *ui, const App *app)
 {
     const Prowl *run = &app->game->prowl;
@@ -166,4 +159,11 @@ static void draw(const void *state, const App *app, float blend)
     draw_status(scene, app);
 }
 
-const Scene PROWL_SCENE = {sizeof(ProwlScene), preload, enter, menu, logic, draw};
+const Scene PROWL_SCENE = {
+    .size = sizeof(ProwlScene),
+    .preload = preload,
+    .enter = enter,
+    .menu = menu,
+    .logic = logic,
+    .draw = draw,
+};

@@ -1,9 +1,10 @@
-/* What a run came to: its figures, its path, its build, and what it has opened. */
+/* What a run came to: its figures, its path, its build, and what it has unlocked. */
 #include "prowl/records.h"
 #include "scenes/common/campaign_art.h"
 #include "scenes/common/fitted_kit.h"
 #include "scenes/common/prowl_art.h"
 #include "scenes/common/ship_preview.h"
+#include "scenes/common/unlocks.h"
 #include "scenes/prowl/pages.h"
 
 enum {
@@ -17,18 +18,18 @@ enum {
 };
 
 typedef struct ResultsLayout {
-    Rect figures, remark, path, build, opened, buttons;
+    Rect figures, remark, path, build, unlocked, buttons;
 } ResultsLayout;
 
 static ResultsLayout lay_out(void)
 {
-    ResultsLayout layout = {.opened = PAGE_AREA};
-    layout.figures = cut_column(&layout.opened, FIGURES_WIDTH, SPACE_M);
-    layout.remark = cut_row(&layout.opened, REMARK_HEIGHT, SPACE_M);
-    layout.path = cut_row(&layout.opened, PATH_HEIGHT, SPACE_S);
-    layout.build = cut_row(&layout.opened, BUILD_HEIGHT, SPACE_S);
-    layout.buttons = cut_bottom(&layout.opened, BUTTON_HEIGHT);
-    cut_bottom(&layout.opened, SPACE_M);
+    ResultsLayout layout = {.unlocked = PAGE_AREA};
+    layout.figures = cut_column(&layout.unlocked, FIGURES_WIDTH, SPACE_M);
+    layout.remark = cut_row(&layout.unlocked, REMARK_HEIGHT, SPACE_M);
+    layout.path = cut_row(&layout.unlocked, PATH_HEIGHT, SPACE_S);
+    layout.build = cut_row(&layout.unlocked, BUILD_HEIGHT, SPACE_S);
+    layout.buttons = cut_bottom(&layout.unlocked, BUTTON_HEIGHT);
+    cut_bottom(&layout.unlocked, SPACE_M);
     return layout;
 }
 
@@ -49,8 +50,7 @@ SceneId results_page_menu(App *app)
     ProwlSetup next = {last.is_rush, .seed = game_draw_prowl_seed(app->game), .airframe = last.airframe,
                        .heat = last.heat, .difficulty = last.difficulty};
     /* The daily run lends a ship that may not have been earned. */
-    if (!profile_has_trophy(&app->game->profile, &app->game->trophies,
-                            app->content->airframes[last.airframe].trophy))
+    if (!unlock_is_earned(app, app->content->airframes[last.airframe].trophy))
         next.airframe = 0;
     app->next_prowl = next;
     return SCENE_RESTART;
@@ -114,17 +114,17 @@ static bool is_newly_earned(const App *app, const char *trophy)
     return index != NONE && app->game->profile.trophies[index].earned >= app->game->prowl.date;
 }
 
-/* The deed of the first thing that is still locked, or NULL. */
-static const char *next_deed(const App *app)
+/* What would unlock the first modules that are still locked, or NULL. */
+static const char *next_condition(const App *app)
 {
-    const Game *game = app->game;
-    FOR_EACH (unlock, game->prowl_data->unlocks, game->prowl_data->unlock_count)
-        if (!profile_has_trophy(&game->profile, &game->trophies, unlock->name))
-            return game->trophies.items[names_find(&game->trophies.names, unlock->name)].about;
+    const ProwlData *data = app->game->prowl_data;
+    FOR_EACH (unlock, data->unlocks, data->unlock_count)
+        if (!unlock_is_earned(app, unlock->name))
+            return unlock_condition(app, unlock->name);
     return NULL;
 }
 
-static void draw_opened(const App *app, Rect box)
+static void draw_unlocked(const App *app, Rect box)
 {
     const Ui *ui = &app->ui;
     const Content *content = app->content;
@@ -137,8 +137,8 @@ static void draw_opened(const App *app, Rect box)
         FOR_EACH (module, unlock->modules, unlock->module_count)
             if (is_newly_earned(app, unlock->name) && count < COUNT_OF(arts))
                 arts[count++] = content->items[*module].art;
-    if (count == 0 && next_deed(app))
-        paint_line(ui, draw_titled_panel(ui, box, tr("TO UNLOCK MORE")), PEN(TYPE_BODY), tr(next_deed(app)));
+    if (count == 0 && next_condition(app))
+        paint_line(ui, draw_titled_panel(ui, box, tr("TO UNLOCK MORE")), PEN(TYPE_BODY), next_condition(app));
     if (count == 0)
         return;
     box = draw_titled_panel(ui, box, tr("UNLOCKED"));
@@ -180,5 +180,5 @@ void results_page_draw(const App *app, const char *cause)
     draw_path(app, draw_titled_panel(ui, layout.path, tr("PATH")));
     paint_fitted_kit(app, &app->game->prowl.kit,
                      draw_titled_panel(ui, layout.build, tr_in("what is fitted to the ship", "BUILD")));
-    draw_opened(app, layout.opened);
+    draw_unlocked(app, layout.unlocked);
 }

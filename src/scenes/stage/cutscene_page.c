@@ -15,15 +15,15 @@ enum {
     /* No press counts until the bars are in, so that one meant for the fight ends no line. */
     BARS_TICKS = 30,
 };
-#define LETTERS_A_TICK 1.1f
+#define LETTERS_PER_TICK 1.1f
 
 static const Color LISTENER_TINT = HEX(0x687090);
 
 /* The player's own character stands on the left. Another keeps their place, or takes the one longer silent.
  */
-static Seat *seat_for(CutscenePage *page, const Content *content, int who)
+static SpeakerSlot *slot_for(CutscenePage *page, const Content *content, int who)
 {
-    Seat *left = &page->seats[0], *right = &page->seats[1];
+    SpeakerSlot *left = &page->slots[0], *right = &page->slots[1];
     if (cast_is_player(&content->cast[who]) || (left->line && left->line->who == who))
         return left;
     bool right_is_wanted = right->line && right->line->who != who && page->line == right->line;
@@ -33,20 +33,20 @@ static Seat *seat_for(CutscenePage *page, const Content *content, int who)
 static void follow_line(CutscenePage *page, App *app, const Line *line)
 {
     if (line && line != page->line) {
-        Seat *seat = seat_for(page, app->content, line->who);
-        if (!seat->line || seat->line->who != line->who)
-            seat->presence = 0;
-        seat->line = page->line = line;
+        SpeakerSlot *slot = slot_for(page, app->content, line->who);
+        if (!slot->line || slot->line->who != line->who)
+            slot->presence = 0;
+        slot->line = page->line = line;
         page->shown = 0;
         if (!page->skipping)
             ui_sound(&app->ui, "ui_message");
     }
-    page->shown += LETTERS_A_TICK * app->game->settings.radio_speed / 100;
+    page->shown += LETTERS_PER_TICK * app->game->settings.radio_speed / 100;
     /* Between lines they stand aside, so that what happens can be seen. */
     page->silence = line ? 0 : page->silence + 1;
-    FOR_EACH (seat, page->seats, COUNT_OF(page->seats)) {
-        seat->presence = lerp(seat->presence, seat->line && page->silence < BARS_TICKS / 2, 0.18f);
-        seat->light = glide(seat->light, seat->line == page->line);
+    FOR_EACH (slot, page->slots, COUNT_OF(page->slots)) {
+        slot->presence = lerp(slot->presence, slot->line && page->silence < BARS_TICKS / 2, 0.18f);
+        slot->light = glide(slot->light, slot->line == page->line);
     }
 }
 
@@ -74,19 +74,19 @@ int cutscene_page_tick(Stage *stage, App *app)
     return page->skipping ? SKIPPING_STEPS : 1;
 }
 
-static void draw_seat(const Ui *ui, const Content *content, const Seat *seat, Vec2 foot, float side)
+static void draw_speaker(const Ui *ui, const Content *content, const SpeakerSlot *slot, Vec2 foot, float side)
 {
-    if (!seat->line || seat->presence < 0.02f)
+    if (!slot->line || slot->presence < 0.02f)
         return;
     Picture *bust =
-        find_picture(ui->canvas, bust_picture(ui, &content->cast[seat->line->who], seat->line->mood));
+        find_picture(ui->canvas, bust_picture(ui, &content->cast[slot->line->who], slot->line->mood));
     /* A pack's speaker may have only a portrait. */
     float height = max_float(picture_size(ui->canvas, bust).y, 1),
           scale = max_float(SMALLEST_BUST / height, 1);
-    Vec2 at = vec(foot.x + side * BUST_TRAVEL * (1 - seat->presence),
-                  foot.y - scale * height / 2 + LISTENER_SINK * (1 - seat->light));
+    Vec2 at = vec(foot.x + side * BUST_TRAVEL * (1 - slot->presence),
+                  foot.y - scale * height / 2 + LISTENER_SINK * (1 - slot->light));
     draw_sprite(ui->canvas, &(Sprite){bust, at, .scale = scale,
-                                      .tint = color_mix(LISTENER_TINT, COLOR_WHITE, seat->light)});
+                                      .tint = color_mix(LISTENER_TINT, COLOR_WHITE, slot->light)});
 }
 
 /* At the right of the box. */
@@ -125,8 +125,8 @@ void cutscene_page_draw(const Stage *stage, const App *app)
     Rect top = {area.x, area.y - TOP_BAR * (1 - in), area.w, TOP_BAR};
     Rect bottom = {area.x, area.y + area.h - BOTTOM_BAR * in, area.w, BOTTOM_BAR};
     const Content *content = stage->mission->content;
-    draw_seat(&app->ui, content, &page->seats[0], vec(BUST_INSET, bottom.y), -1);
-    draw_seat(&app->ui, content, &page->seats[1], vec(VIEW_WIDTH - BUST_INSET, bottom.y), 1);
+    draw_speaker(&app->ui, content, &page->slots[0], vec(BUST_INSET, bottom.y), -1);
+    draw_speaker(&app->ui, content, &page->slots[1], vec(VIEW_WIDTH - BUST_INSET, bottom.y), 1);
     draw_rect(app->canvas, top, THEME_NIGHT);
     draw_rect(app->canvas, bottom, THEME_NIGHT);
     draw_rect(app->canvas, (Rect){bottom.x, bottom.y, bottom.w, 2},

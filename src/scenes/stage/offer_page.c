@@ -4,12 +4,11 @@
 
 enum { CARD_RISE = 40 };
 /* The cards take no input while they arrive, so that a press meant for the fight chooses nothing. */
-enum { ARRIVAL = 36 };
-#define VEIL 0.72f
+enum { CARD_ARRIVAL_TICKS = 36 };
 
 static float arrival(const Stage *stage)
 {
-    return ease_out((float)stage->offer_ticks / ARRIVAL);
+    return ease_out((float)stage->offer_ticks / CARD_ARRIVAL_TICKS);
 }
 
 /* NULL for any other kind of item. */
@@ -40,22 +39,22 @@ static Widget card_widget(const Ui *ui, const Stage *stage, int index)
 
 bool offer_page_tick(Stage *stage)
 {
-    stage->offer_ticks = min_int(stage->offer_ticks + 1, ARRIVAL);
-    return stage->offer_ticks == ARRIVAL;
+    stage->offer_ticks = min_int(stage->offer_ticks + 1, CARD_ARRIVAL_TICKS);
+    return stage->offer_ticks == CARD_ARRIVAL_TICKS;
 }
 
 void offer_page_menu(Stage *stage, App *app)
 {
-    for (int i = 0; stage->offer_ticks == ARRIVAL && i < stage->world->offer_count; i++)
+    for (int i = 0; stage->offer_ticks == CARD_ARRIVAL_TICKS && i < stage->world->offer_count; i++)
         if (ui_button(&app->ui, card_widget(&app->ui, stage, i)))
             stage->choice = i + 1;
 }
 
 void offer_page_draw(const Stage *stage, const App *app)
 {
-    draw_fade(app->canvas, color_alpha(THEME_NIGHT, VEIL * arrival(stage)));
+    draw_fade(app->canvas, color_alpha(THEME_NIGHT, THEME_VEIL_OPACITY * arrival(stage)));
     paint_header(&app->ui, tr("Choose one"));
-    for (int i = 0; stage->offer_ticks < ARRIVAL && i < stage->world->offer_count; i++) {
+    for (int i = 0; stage->offer_ticks < CARD_ARRIVAL_TICKS && i < stage->world->offer_count; i++) {
         Widget card = card_widget(&app->ui, stage, i);
         card.paint(&app->ui, &card);
     }

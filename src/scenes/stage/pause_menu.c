@@ -2,13 +2,12 @@
 
 #include "platform/host.h"
 #include "scenes/common/fitted_kit.h"
-#include "scenes/hud/messages.h"
+#include "scenes/hud/radio.h"
 #include "scenes/stage/mission_panel.h"
 
 enum { MENU_WIDTH = 340, BUILD_WIDTH = 290, LOG_ROWS = 4 };
 enum { WAYS_OUT = 4 }; /* the buttons that leave the flight stand apart, at the foot */
 enum { DEFEATS_BEFORE_EASING = 2 };
-#define VEIL 0.72f
 
 static const Color DEFEAT_VEIL = HEX(0x26070A);
 
@@ -225,7 +224,7 @@ void pause_draw(const Stage *stage, const App *app)
     Rect menu = panel_area(), build = cut_right(&menu, BUILD_WIDTH),
          panel = cut_right(&menu, MISSION_PANEL_WIDTH);
     bool lost = stage->world->outcome == OUTCOME_LOST;
-    draw_fade(app->canvas, color_alpha(lost ? DEFEAT_VEIL : THEME_NIGHT, VEIL));
+    draw_fade(app->canvas, color_alpha(lost ? DEFEAT_VEIL : THEME_NIGHT, THEME_VEIL_OPACITY));
     if (stage->page == PAGE_DEFEAT)
         paint_outcome_header(&app->ui, tr("MISSION FAILED"), THEME_ALERT);
     else

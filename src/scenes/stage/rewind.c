@@ -2,7 +2,6 @@
 
 #include "scenes/fight/effects.h"
 #include "scenes/fight/hazard_art.h"
-#include "scenes/fight/scenery.h"
 #include "scenes/fight/view.h"
 
 /* The ship is seen to explode, time runs back, and then it stands still while the player finds the ship. */
@@ -13,6 +12,8 @@ enum {
     SHOW_TICKS = BLAST_TICKS + BACKWARD_TICKS + READY_TICKS
 };
 #define DIAL_RADIUS 150.0f
+
+static const Color PAST_TINT = HEX(0x06224A);
 
 static void add_sprite(PastFrame *frame, Rect seen, PastSprite sprite)
 {
@@ -35,9 +36,11 @@ void rewind_record(Rewind *rewind, const FightView *view, const World *world)
     FOR_EACH_PLAYER (player, world)
         add_sprite(frame, seen,
                    (PastSprite){view->art.players[player - world->players].whole, player->pos, player->aim});
-    for (int parts = 1; parts >= 0; parts--)
+    /* Hulls with parts come last, since they are drawn first. */
+    for (int has_parts = 0; has_parts < 2; has_parts++)
         FOR_EACH_SHIP (ship, world)
-            if (!ship->hidden && !ship->arriving && (ship_def(view->mission, ship)->part_count == 0) == parts)
+            if (!ship->hidden && !ship->arriving &&
+                (ship_def(view->mission, ship)->part_count > 0) == has_parts)
                 add_sprite(frame, seen,
                            (PastSprite){art_of_ship(&view->art, ship)->whole, ship->pos, ship->angle,
                                         ship_def(view->mission, ship)->scale});
@@ -122,16 +125,16 @@ static void draw_dial(const FightView *view, const Lens *lens, Vec2 centre, floa
 void rewind_draw(const Rewind *rewind, const FightView *view, const World *world, const Ui *ui)
 {
     float t = clamp_float((float)(BACKWARD_TICKS + READY_TICKS - rewind->left) / BACKWARD_TICKS, 0, 1);
-    float progress = t * t * (3 - 2 * t);
+    float progress = ease_in_out(t);
     float strength = min_float(5 * t, min_float(1, (float)rewind->left / READY_TICKS));
     int steps = (int)(progress * rewind->span + 0.5f);
     const PastFrame *frame = frame_back(rewind, steps);
     Lens lens = t < 1 ? fight_lens_on(ui->canvas, vec_add(frame->view, view->shake), frame->view_scale, 1)
                       : fight_lens(view, ui->canvas, world, 1);
     if (t < 1) {
-        scenery_draw(view, world, &lens);
+        fight_view_draw_place(view, world, &lens);
         hazards_draw(view, world, &lens);
-        draw_fade(ui->canvas, color_alpha(color_hex(0x06224A), 0.5f * strength));
+        draw_fade(ui->canvas, color_alpha(PAST_TINT, 0.5f * strength));
         for (int i = steps; t > 0 && i < rewind->span; i++)
             lens_line(&lens, frame_back(rewind, i)->player, frame_back(rewind, i + 1)->player, 3,
                       color_alpha(INK_PLAYER, 0.7f * strength));
@@ -142,11 +145,11 @@ void rewind_draw(const Rewind *rewind, const FightView *view, const World *world
         particles_draw(&view->particles, &lens, false, view->settings->flash);
     } else {
         fight_view_draw(view, world, &lens);
-        draw_fade(ui->canvas, color_alpha(color_hex(0x06224A), 0.5f * strength));
+        draw_fade(ui->canvas, color_alpha(PAST_TINT, 0.5f * strength));
     }
     if (t == 0)
         return;
     draw_dial(view, &lens, t < 1 ? frame->player : world->players[0].pos, progress, strength);
-    draw_vignette(ui->canvas, 110, color_alpha(INK_TIME, 0.35f * strength * view->settings->flash / 100));
+    draw_vignette(ui->canvas, 110, color_alpha(INK_TIME, 0.35f * strength * view_flash(view)));
     draw_lives(ui, world->lives, progress);
 }

@@ -29,11 +29,11 @@ typedef struct StagePageDef {
 extern const StagePageDef STAGE_PAGES[STAGE_PAGE_COUNT];
 
 /* Where a speaker stands in a cutscene. */
-typedef struct Seat {
+typedef struct SpeakerSlot {
     const Line *line; /* their last, or NULL while it is empty */
     float presence;   /* from 0, off the screen, to 1 */
     float light;      /* 1 while they speak */
-} Seat;
+} SpeakerSlot;
 
 typedef struct CutscenePage {
     int ticks;        /* since it began. They run back down to 0 once it has ended */
@@ -41,7 +41,7 @@ typedef struct CutscenePage {
     float shown;      /* letters of it */
     int silence;      /* ticks since a line was on show */
     bool skipping;
-    Seat seats[2];
+    SpeakerSlot slots[2];
 } CutscenePage;
 
 typedef struct Stage {

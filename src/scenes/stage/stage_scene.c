@@ -2,6 +2,7 @@
 
 #include "content/commands.h"
 #include "scenes/common/campaign_art.h"
+#include "scenes/fight/art_preload.h"
 #include "scenes/fight/sounds.h"
 #include "scenes/scenes.h"
 #include "scenes/stage/cutscene_page.h"
@@ -12,11 +13,14 @@
 
 static void preload(App *app)
 {
-    if (!app->game->flight)
+    const Flight *flight = app->game->flight;
+    if (!flight)
         return;
     FightArt art;
-    art_open(&art, app->canvas, app->game->flight->mission);
-    art_preload(&art, app->canvas, app->game->flight->mission, &app->game->flight->world.kit);
+    art_open(&art, app->canvas, flight->mission);
+    art_choose_airframe(&art, app->canvas, flight->mission,
+                        kit_airframe(flight->mission->content, &flight->world.kit));
+    art_preload(&art, app->canvas, flight->mission, &flight->world.kit);
     art_close(&art);
 }
 
@@ -127,6 +131,7 @@ static SceneId fly(Stage *stage, App *app)
     player_input_rumble(app, &events);
     if (step == FLIGHT_REWOUND) {
         rewind_begin(&stage->rewind, stage->view, stage->world, &events);
+        stage->hud = hud_make(app, stage->view);
         return SCENE_STAY;
     }
     fight_view_tick(stage->view, stage->world, &events);
@@ -213,7 +218,6 @@ static SceneId logic(void *state, App *app)
     if (!rewind_is_showing(&stage->rewind))
         return fly_or_watch(stage, app);
     rewind_tick(&stage->rewind, stage->view, stage->world, app->audio);
-    stage->hud = hud_make(app, stage->view);
     return SCENE_STAY;
 }
 
@@ -282,5 +286,15 @@ static bool is_telling_story(const void *state)
     return stage->page == PAGE_FLYING && stage->world->cutscene != NONE;
 }
 
-const Scene STAGE_SCENE = {sizeof(Stage), preload, enter,      menu,      logic,
-                           draw,          leave,   is_in_play, interrupt, is_telling_story};
+const Scene STAGE_SCENE = {
+    .size = sizeof(Stage),
+    .preload = preload,
+    .enter = enter,
+    .menu = menu,
+    .logic = logic,
+    .draw = draw,
+    .leave = leave,
+    .is_in_play = is_in_play,
+    .interrupt = interrupt,
+    .is_telling_story = is_telling_story,
+};

@@ -6,6 +6,7 @@
 #include "scenes/common/campaign_art.h"
 #include "scenes/common/prowl_art.h"
 #include "scenes/common/ship_preview.h"
+#include "scenes/common/unlocks.h"
 #include "scenes/title/pages.h"
 #include "scenes/title/run_table.h"
 #include "scenes/title/unlock_list.h"
@@ -15,11 +16,6 @@ enum { ROW_HEIGHT = 52, SHIP_COLUMNS = 2, SHIP_WIDTH = 160, REMARK_HEIGHT = 96, 
 static const Tab TABS[PROWL_TABS] = {[PROWL_TAB_HANGAR] = {"hangar", N_("Hangar")},
                                      [PROWL_TAB_RESULTS] = {"results", N_("Results")},
                                      [PROWL_TAB_UNLOCKS] = {"unlocks", N_("Unlocks")}};
-
-static bool has_earned(const App *app, const char *trophy)
-{
-    return profile_has_trophy(&app->game->profile, &app->game->trophies, trophy);
-}
 
 static const RunTable *table_of(const ProwlPage *page, const App *app)
 {
@@ -43,7 +39,7 @@ bool prowl_page_open(ProwlPage *page, App *app, Mode mode)
     int ship = table->count > 0
                    ? content_find(app->content, TABLE_AIRFRAME, table->records[page->record].ship)
                    : NONE;
-    if (ship != NONE && has_earned(app, app->content->airframes[ship].trophy)) {
+    if (ship != NONE && unlock_is_earned(app, app->content->airframes[ship].trophy)) {
         page->airframe = ship;
         page->heat =
             min_int(table->records[page->record].heat, app->game->prowl_data->pieces[PIECE_HEAT].count);
@@ -57,7 +53,7 @@ static void paint_ship(const Ui *ui, const Widget *card)
 {
     const App *app = card->subject;
     const Airframe *ship = &app->content->airframes[card->index];
-    bool earned = has_earned(app, ship->trophy);
+    bool earned = unlock_is_earned(app, ship->trophy);
     Rect rest = inset(card->rect, SPACE_M, SPACE_S);
     paint_plate_as(ui, card, !earned);
     paint_airframe(ui, app->content, ship, cut_column(&rest, SHIP_WIDTH, SPACE_S),
@@ -68,15 +64,15 @@ static void paint_ship(const Ui *ui, const Widget *card)
                                                : THEME_DIM),
                  earned ? NULL : "lock", card->label);
     paint_text(ui, rest, PEN(TYPE_SMALL, earned ? THEME_TEXT : THEME_DIM),
-               earned ? tr(ship->about) : describe_deed(app, ship->trophy));
+               earned ? tr(ship->about) : unlock_condition(app, ship->trophy));
 }
 
 static void heat_row(ProwlPage *page, App *app, Rect row)
 {
     const ProwlData *data = app->game->prowl_data;
     const PieceList *heats = &data->pieces[PIECE_HEAT];
-    bool earned = has_earned(app, data->heat_trophy);
-    const char *help = !earned          ? describe_deed(app, data->heat_trophy)
+    bool earned = unlock_is_earned(app, data->heat_trophy);
+    const char *help = !earned          ? unlock_condition(app, data->heat_trophy)
                        : page->heat > 0 ? tr(heats->items[page->heat - 1].about)
                                         : tr("Each degree adds a rule to those before it.");
     const char *value = !earned           ? tr("Locked")
@@ -104,7 +100,8 @@ static SceneId start_menu(ProwlPage *page, App *app, Split split)
     const Airframe *ship = &app->content->airframes[page->airframe];
     ProwlSetup daily = prowl_daily_setup(app->content, time(NULL), app_difficulty(app));
     RunHelp help = {.fresh = tr("A new map, and nine lives to cross it."),
-                    .fresh_refusal = has_earned(app, ship->trophy) ? NULL : describe_deed(app, ship->trophy)};
+                    .fresh_refusal =
+                        unlock_is_earned(app, ship->trophy) ? NULL : unlock_condition(app, ship->trophy)};
     if (page->buttons.waiting.found)
         help.resume =
             tr_plural(ui->texts, "In {system}, with {count} life.", "In {system}, with {count} lives.",

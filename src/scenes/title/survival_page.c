@@ -3,6 +3,7 @@
 
 #include "scenes/common/campaign_art.h"
 #include "scenes/common/page_layout.h"
+#include "scenes/common/prowl_art.h"
 #include "scenes/common/ranks.h"
 #include "scenes/title/pages.h"
 #include "scenes/title/survival_art.h"
@@ -120,7 +121,7 @@ static void draw_about(const SurvivalPage *page, const App *app, Rect rest)
     cut_top(&rest, paint_text(ui, rest, PEN(TYPE_SMALL), tr(mission->summary)) + SPACE_M);
     paint_best_rank(app, cut_top(&rest, LINE_HEIGHT), app->game->profile.survival_ranks, app_difficulty(app));
     paint_pair(ui, cut_top(&rest, LINE_HEIGHT), tr("Today's seed"),
-               arena_format(ui->texts, "%08X", profile_daily_seed(page->today)));
+               format_seed(ui, profile_daily_seed(page->today)));
     paint_pair(ui, cut_top(&rest, LINE_HEIGHT), tr("Today's score"),
                best_today(ui, page, &app->game->profile.tables[page->table]));
     if (!page->buttons.waiting.found)

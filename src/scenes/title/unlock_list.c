@@ -1,21 +1,15 @@
 #include "scenes/title/unlock_list.h"
 
-#include "prowl/records.h"
 #include "scenes/common/campaign_art.h"
+#include "scenes/common/unlocks.h"
 
 enum { ROWS = 6, MODULE_WIDTH = 290, PICTURE_SIZE = 72 };
-
-const char *describe_deed(const App *app, const char *trophy)
-{
-    int index = names_find(&app->game->trophies.names, trophy);
-    return index == NONE ? "" : tr(app->game->trophies.items[index].about);
-}
 
 static void paint_row(const Ui *ui, const Widget *row)
 {
     const App *app = row->subject;
     const Unlock *unlock = &app->game->prowl_data->unlocks[row->index];
-    bool earned = profile_has_trophy(&app->game->profile, &app->game->trophies, unlock->name);
+    bool earned = unlock_is_earned(app, unlock->name);
     Rect rest = inset(row->rect, SPACE_M, SPACE_XS);
     paint_plate_as(ui, row, !earned);
     FOR_EACH (module, unlock->modules, unlock->module_count) {
@@ -26,7 +20,7 @@ static void paint_row(const Ui *ui, const Widget *row)
         paint_line(ui, box, PEN(TYPE_STRONG, earned ? THEME_TEXT : THEME_DIM), tr(def->title));
     }
     paint_tagged(ui, rest, PEN(TYPE_SMALL, earned ? THEME_CATNIP : THEME_TEXT), earned ? "tick" : "lock",
-                 describe_deed(app, unlock->name));
+                 unlock_condition(app, unlock->name));
 }
 
 void unlock_list_menu(App *app, Rect area, Scroll *scroll)

@@ -22,13 +22,6 @@ typedef struct MarkPainter {
     int label_count;
 } MarkPainter;
 
-static Rect rect_including(Rect rect, Vec2 point)
-{
-    float left = min_float(rect.x, point.x), top = min_float(rect.y, point.y);
-    return (Rect){left, top, max_float(rect.x + rect.w, point.x) - left,
-                  max_float(rect.y + rect.h, point.y) - top};
-}
-
 /* Whether it is one point of the arena, whatever happens in the fight. */
 static bool is_fixed(const Place *place)
 {
@@ -40,21 +33,16 @@ static bool sets_fixed_arena(const Command *command)
     return command->kind == COMMAND_ARENA && is_fixed(&command->place);
 }
 
-static Rect rect_joining(Rect a, Rect b)
-{
-    return rect_including(rect_including(a, vec(b.x, b.y)), vec(b.x + b.w, b.y + b.h));
-}
-
 Rect marks_extent(const Flight *flight)
 {
     const Mission *mission = flight->mission;
-    Rect extent = rect_joining(flight->world.arena, rect_around(vec(0, 0), mission->arena));
+    Rect extent = rect_holding(flight->world.arena, rect_around(vec(0, 0), mission->arena));
     FOR_EACH_COMMAND (command, mission)
         if (sets_fixed_arena(command))
-            extent = rect_joining(extent, rect_around(command->place.at, command->size));
+            extent = rect_holding(extent, rect_around(command->place.at, command->size));
     FOR_EACH (route, mission->routes, mission->route_count)
         FOR_EACH (point, route->points, route->point_count)
-            extent = rect_including(extent, *point);
+            extent = rect_holding(extent, (Rect){point->x, point->y});
     return extent;
 }
 

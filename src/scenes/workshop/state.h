@@ -28,17 +28,16 @@ enum { WORKSHOP_PANEL_WIDTH = 360 };
 
 static inline Rect workshop_panel_area(const Ui *ui)
 {
-    Rect area = canvas_area(ui->canvas);
-    cut_top(&area, HEADER_HEIGHT);
-    cut_bottom(&area, FOOTER_HEIGHT);
+    Rect area = body_area(ui);
     return cut_right(&area, WORKSHOP_PANEL_WIDTH);
 }
 
 /* Where the arena is shown. */
 static inline Rect workshop_map_area(const Ui *ui)
 {
-    Rect panel = workshop_panel_area(ui), area = canvas_area(ui->canvas);
-    return (Rect){area.x, panel.y, panel.x - area.x, panel.h};
+    Rect area = body_area(ui);
+    cut_right(&area, WORKSHOP_PANEL_WIDTH);
+    return area;
 }
 
 static inline Lens workshop_lens(const Workshop *workshop, const Ui *ui, float blend)
