@@ -171,6 +171,10 @@ bool robot_press(Robot *robot, const char *name)
         return false;
     if (robot_find(robot, name)->disabled)
         return error_set(&robot->error, "\"%s\" is disabled", name);
+    /* Another click so soon, and in the same place, would be the second half of a double click. */
+    const Ui *ui = &robot->app->ui;
+    if (robot->device == DEVICE_MOUSE && vec_within(ui->last_press.at, ui->input.pointer.at, SPACE_S))
+        run_ticks(robot, ui->last_press.recent);
     robot_tap(robot, MENU_ACCEPT);
     robot_settle(robot);
     return true;

@@ -185,11 +185,23 @@ PoFile *po_parse(const char *text)
     return file;
 }
 
+static bool check_encoding(const char *text, size_t size, Error *error)
+{
+    for (int line = 1; size > 0;) {
+        const char *start = text;
+        line += *text == '\n';
+        if (!*text || utf8_next(&text) == UTF8_INVALID)
+            return error_set(error, "line %d: this is not UTF-8 text; save the file as UTF-8", line);
+        size -= (size_t)(text - start);
+    }
+    return true;
+}
+
 PoFile *po_load(const char *path, Error *error)
 {
     size_t size;
     char *text = file_read(path, &size, error);
-    PoFile *file = text ? po_parse(text) : NULL;
+    PoFile *file = text && check_encoding(text, size, error) ? po_parse(text) : NULL;
     free(text);
     return file;
 }

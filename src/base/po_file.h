@@ -14,7 +14,7 @@ typedef struct PoFile PoFile;
 
 /* `text` ends in a NUL. An entry that is malformed, fuzzy or empty is left out, so nothing fails. */
 PoFile *po_parse(const char *text);
-/* NULL if the file cannot be read. */
+/* NULL if the file cannot be read, or is not UTF-8. */
 PoFile *po_load(const char *path, Error *error);
 void po_free(PoFile *file);
 

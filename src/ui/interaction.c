@@ -2,6 +2,9 @@
 
 #include "ui/focus.h"
 
+enum { DOUBLE_PRESS_TICKS = 24, LONGEST_WARINESS = 3 * TICKS_PER_SECOND };
+#define DOUBLE_CLICK_SLIP 6.0f
+
 void ui_drop_ring(Ui *ui)
 {
     ui->ring = (Rect){0};
@@ -52,6 +55,31 @@ void ui_turn_page(Ui *ui)
     ui->page.focus = 0;
     ui_drop_ring(ui);
     ui->page_ticks = PAGE_TICKS;
+}
+
+void ui_await_calm(Ui *ui)
+{
+    ui->last_press.wary = LONGEST_WARINESS;
+}
+
+void ui_sift_presses(Ui *ui)
+{
+    LastPress *last = &ui->last_press;
+    Pointer *pointer = &ui->input.pointer;
+    last->recent = max_int(last->recent - 1, 0);
+    last->wary = max_int(last->wary - 1, 0);
+    bool clicked = pointer->pressed[POINTER_LEFT];
+    if (!clicked && !ui->input.pressed[MENU_ACCEPT])
+        return;
+    bool follows = last->recent > 0;
+    last->is_repeat = clicked && follows && vec_within(pointer->at, last->at, DOUBLE_CLICK_SLIP);
+    last->target = last->is_repeat ? last->target : 0;
+    last->at = clicked ? pointer->at : vec(INFINITY, INFINITY);
+    last->recent = DOUBLE_PRESS_TICKS;
+    if (follows && last->wary > 0)
+        pointer->pressed[POINTER_LEFT] = ui->input.pressed[MENU_ACCEPT] = false;
+    else
+        last->wary = 0;
 }
 
 const Layer *ui_top_layer(const Ui *ui)
@@ -139,6 +167,15 @@ static WidgetInput input_for(const Ui *ui, const Widget *widget)
     return touch;
 }
 
+/* The second half of a double click counts only if the first has left the same thing under the pointer. */
+static bool is_stray_click(Ui *ui, const Widget *clicked)
+{
+    uint32_t target = widget_key(clicked->label ? clicked->label : "", (int)(clicked->key >> 1));
+    if (!ui->last_press.is_repeat)
+        ui->last_press.target = target;
+    return target != ui->last_press.target;
+}
+
 WidgetInput ui_widget(Ui *ui, Widget widget)
 {
     widget.clip = ui->clip;
@@ -148,6 +185,10 @@ WidgetInput ui_widget(Ui *ui, Widget widget)
     WidgetInput touch = input_for(ui, added);
     if (touch.pressed || touch.step)
         ui_spend_input(ui);
+    if (touch.clicked && is_stray_click(ui, added)) {
+        ui->held = 0;
+        return (WidgetInput){.focused = touch.focused};
+    }
     if (widget.disabled) {
         if (touch.pressed || touch.step)
             ui_sound(ui, "ui_denied");

@@ -25,8 +25,13 @@ void ui_focus(Ui *ui, const char *id, int index);
 bool ui_has_focus(const Ui *ui, const char *id, int index);
 /* Call it on showing different widgets: it fades the page in, and focuses the preferred one. */
 void ui_turn_page(Ui *ui);
+/* Call it when a fight gives way to a choice. A player who is still pressing away, to fire or pounce, then
+ * chooses nothing until they have stopped for a moment. */
+void ui_await_calm(Ui *ui);
 void ui_sound(const Ui *ui, const char *name);
 
+/* Notes this tick's click or accept, and drops it if it is one that ui_await_calm is against. */
+void ui_sift_presses(Ui *ui);
 /* The layer that input goes to. */
 const Layer *ui_top_layer(const Ui *ui);
 /* These enclose the declaration of one layer. */

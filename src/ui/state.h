@@ -62,6 +62,15 @@ typedef struct Toasts {
     bool held;       /* by the story, so all of them wait */
 } Toasts;
 
+/* Tells a press that is meant from the tail of a double click, or of firing as a fight ends. */
+typedef struct LastPress {
+    int recent;      /* ticks left in which another press belongs with it */
+    Vec2 at;         /* where the pointer was */
+    uint32_t target; /* the key and label of what a run of clicks began on, or 0 */
+    bool is_repeat;  /* this tick's click is a further one of that run */
+    int wary;        /* ticks left in which no press that belongs with the last counts at all */
+} LastPress;
+
 struct Ui {
     Canvas *canvas;
     Audio *audio;
@@ -81,6 +90,7 @@ struct Ui {
     bool stepped;     /* a key moved it on this tick */
     uint32_t pointed; /* the widget under the pointer, or 0 */
     uint32_t held;    /* the one that the left button went down on, or 0 */
+    LastPress last_press;
 
     Rect ring; /* glides after the focus */
     int press_ticks, page_ticks;

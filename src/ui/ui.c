@@ -45,6 +45,7 @@ void ui_begin(Ui *ui, const MenuInput *input)
     ui_spend_input(ui);
     if (input) {
         ui->input = *input;
+        ui_sift_presses(ui);
         ui->press_ticks = max_int(ui->press_ticks - 1, 0);
         ui->page_ticks = max_int(ui->page_ticks - 1, 0);
         if (!input->pointer.held[POINTER_LEFT])

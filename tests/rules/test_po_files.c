@@ -65,6 +65,22 @@ TEST(sound_entries_are_used_and_each_bad_one_falls_back_alone)
     arena_free(&arena);
 }
 
+TEST(a_file_in_another_encoding_is_refused_with_the_cause)
+{
+    static const char WINDOWS_1252[] = "msgid \"Summer\"\nmsgstr \"\xC9t\xE9\"\n", UTF_16[] = "m\0s\0g\0";
+    Path folder;
+    Error error;
+    assert_true(folder_make_temporary(&folder, &error));
+    Path path = path_join(folder.text, "fr.po");
+    assert_true(file_replace(path.text, WINDOWS_1252, sizeof WINDOWS_1252 - 1, &error));
+    assert_null(po_load(path.text, &error));
+    assert_string_equal(error.text, "line 2: this is not UTF-8 text; save the file as UTF-8");
+    assert_true(file_replace(path.text, UTF_16, sizeof UTF_16 - 1, &error));
+    assert_null(po_load(path.text, &error));
+    assert_contains(error.text, "save the file as UTF-8");
+    folder_remove(folder.text);
+}
+
 TEST(plural_formulas_follow_c)
 {
     static const char ARABIC[] =
@@ -142,6 +158,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sound_entries_are_used_and_each_bad_one_falls_back_alone),
+        cmocka_unit_test(a_file_in_another_encoding_is_refused_with_the_cause),
         cmocka_unit_test(plural_formulas_follow_c),
         cmocka_unit_test(no_damage_to_a_file_does_worse_than_lose_entries),
         cmocka_unit_test(a_code_finds_its_language_however_the_system_spells_it),

@@ -125,6 +125,8 @@ static void play_a_dropped_pack(RunningGame *running, Device device, const char 
     running_launch(running);
     inject_tap("F2");
     robot_wait(&running->robot, TICKS_PER_SECOND);
+    assert_int_equal(running->game->mode, MODE_PACK);
+    PRESS("confirm_workshop");
     assert_true(running->game->mode == MODE_CUSTOM && running_shows(running, "reload"));
 }
 

@@ -51,6 +51,47 @@ static int toast_kind(const RunningGame *running)
     return toast ? (int)toast->kind : NONE;
 }
 
+APP_TEST(a_fight_comes_back_from_a_pause_gently)
+{
+    fly_radish(running);
+    running_tap(running, MENU_PAUSE);
+    inject_tap("Return");
+    for (int tick = world_of(running)->tick; world_of(running)->tick == tick;)
+        robot_wait(&running->robot, 1);
+    assert_true(running->app->tempo.hold > 0.3 && running->app->tempo.slowing > 0.5);
+    robot_wait(&running->robot, SECOND / 2);
+    assert_true(running->app->tempo.hold == 0 && running->app->tempo.slowing == 0);
+}
+
+static int popups_showing(const RunningGame *running)
+{
+    const Hud *hud = &((const Stage *)running->app->state)->hud;
+    int count = 0;
+    FOR_EACH (popup, hud->popups, MAX_POPUPS) {
+        count += popup->left > 0;
+        FOR_EACH (other, hud->popups, popup - hud->popups)
+            assert_true(popup->left == 0 || other->left == 0 ||
+                        fabsf(popup->pos.y - other->pos.y) >= LINE_HEIGHT);
+    }
+    return count;
+}
+
+APP_TEST(labels_by_the_ship_never_overlap_and_one_says_when_the_catnip_is_gone)
+{
+    fly_skirmish(running);
+    world_of(running)->ammo = 0;
+    for (int i = 0; i < 20; i++) {
+        inject_tap("K");
+        robot_wait(&running->robot, 6);
+        assert_int_equal(popups_showing(running), 1);
+    }
+    world_of(running)->loot = 0;
+    robot_wait(&running->robot, 1);
+    assert_int_equal(popups_showing(running), 2);
+    robot_wait(&running->robot, 2 * SECOND);
+    assert_int_equal(popups_showing(running), 0);
+}
+
 /* ---- Two players ---- */
 
 static void hold(RunningGame *running, VirtualPad *pad, const char *control, int ticks)
@@ -329,6 +370,8 @@ int main(void)
         APP_ENTRY(a_trophy_waits_for_the_fight_to_stop),
         APP_ENTRY(a_failed_write_is_shown_before_other_news_and_closing_then_asks),
         APP_ENTRY(the_assists_reach_the_fight),
+        APP_ENTRY(a_fight_comes_back_from_a_pause_gently),
+        APP_ENTRY(labels_by_the_ship_never_overlap_and_one_says_when_the_catnip_is_gone),
         APP_ENTRY(aim_assist_bends_the_pointers_aim),
         APP_ENTRY(the_dimmer_flashes_and_shake_reach_the_picture),
         APP_ENTRY(reloading_takes_an_edit_and_flies_on_past_a_mistake),

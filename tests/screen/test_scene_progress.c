@@ -369,6 +369,7 @@ APP_TEST(a_deal_that_disables_its_button_is_not_followed_by_a_refusal)
     running->game->campaign.catnip = 100;
     PRESS("shop", "deal");
     assert_string_equal(layer_focused(&running->app->ui.page)->help, "Bought.");
+    assert_false(game_has_unsaved_progress(running->game));
 }
 
 int main(void)

@@ -1,5 +1,6 @@
 #include "content/check/check.h"
 
+#include "base/po_file.h"
 #include "base/utf8.h"
 #include "content/check/checker.h"
 
@@ -109,6 +110,15 @@ static void check_planets(const Content *content, Problems *problems)
         }
 }
 
+static void check_translation(const char *path, void *problems)
+{
+    Error error;
+    PoFile *file = po_load(path, &error);
+    if (!file)
+        problems_add(problems, "%s: %s", path, error.text);
+    po_free(file);
+}
+
 void content_check(const Content *content, Problems *problems)
 {
     Typeface typeface;
@@ -135,6 +145,7 @@ void content_check(const Content *content, Problems *problems)
     check_own_mission(content->survival, "modes", &typeface, problems);
     check_own_mission(content->demo, "modes", &typeface, problems);
     check_own_mission(content->range, "modes", &typeface, problems);
+    folder_visit(path_join(content->root.text, "data/locale").text, ".po", check_translation, problems);
 }
 
 static void check_manifest(Checker checker, const Pack *pack)
@@ -164,4 +175,6 @@ void pack_check(const Pack *pack, Problems *problems)
         mission_check_with(pack->content.missions[planet], &typeface, problems);
         problems_prefix(problems, problems_before, pack_mission_file(pack, planet));
     }
+    FOR_EACH (file, pack->files.translations.items, pack->files.translations.count)
+        check_translation(file->path, problems);
 }

@@ -16,6 +16,7 @@ enum {
 #define HOSTILE_SIZE 1.125f
 #define TAIL_SECONDS 0.22f
 #define LONGEST_TAIL 52.0f
+#define DANGER_RANGE 200.0f /* an enemy shot this near a player is drawn over the HUD */
 #define WIDEST_BEAM 32.0f
 #define OWN_BEAM_SHARE 0.65f /* of the width: what cannot hurt the player gives way to what can */
 
@@ -149,9 +150,19 @@ static void draw_beam_shot(const FightView *view, const World *world, const Lens
                                    .tint = core ? COLOR_WHITE : ink, .additive = true});
 }
 
-static ShotLayer layer_of(const Shot *shot)
+static bool can_hurt(const Shot *shot)
 {
-    return shot->team == TEAM_ALLY ? SHOTS_OWN : shot->caught ? SHOTS_BEHIND : SHOTS_IN_FRONT;
+    return shot->team != TEAM_ALLY && !shot->caught;
+}
+
+static ShotLayer layer_of(const World *world, const Shot *shot)
+{
+    if (!can_hurt(shot))
+        return shot->caught && shot->team != TEAM_ALLY ? SHOTS_BEHIND : SHOTS_OWN;
+    FOR_EACH_PLAYER (player, world)
+        if (vec_within(shot->pos, player->pos, DANGER_RANGE))
+            return SHOTS_IN_FRONT;
+    return SHOTS_BEHIND;
 }
 
 static void draw_shot(const FightView *view, const World *world, const Lens *lens, const Shot *shot)
@@ -171,19 +182,18 @@ void shots_draw(const FightView *view, const World *world, const Lens *lens, Sho
         if (layer == (beam->team == TEAM_ALLY ? SHOTS_OWN : SHOTS_BEHIND))
             draw_beam_shot(view, world, &beams, beam);
     FOR_EACH (shot, world->shots, world->shot_count) {
-        if (layer_of(shot) == layer)
+        if (!can_hurt(shot) && layer_of(world, shot) == layer)
             draw_tail(view, world, &decorations, shot);
-        else if (layer == SHOTS_BEHIND && layer_of(shot) == SHOTS_IN_FRONT &&
-                 world->shot_count <= MOST_GLOWING)
+        else if (can_hurt(shot) && layer == SHOTS_BEHIND && world->shot_count <= MOST_GLOWING)
             draw_glow(view, world, &decorations, shot);
     }
     FOR_EACH (shot, world->shots, world->shot_count) {
-        if (layer_of(shot) != layer)
+        if (layer_of(world, shot) != layer)
             continue;
         draw_fuse_warning(view, &decorations, shot);
         draw_shot(view, world, &shots, shot);
     }
-    FOR_EACH (shot, world->shots, layer == SHOTS_IN_FRONT ? world->shot_count : 0)
-        if (shot->age < BLOOM_TICKS && layer_of(shot) == layer)
+    FOR_EACH (shot, world->shots, layer == SHOTS_OWN ? 0 : world->shot_count)
+        if (shot->age < BLOOM_TICKS && can_hurt(shot) && layer_of(world, shot) == layer)
             draw_bloom(view, world, &decorations, shot);
 }

@@ -22,6 +22,7 @@ Hud hud_make(const App *app, const FightView *view)
     const Flight *flight = app->game->flight;
     const Ship *boss = boss_find(&flight->world, flight->mission);
     Hud hud = {app, &app->ui, &flight->world, flight->mission, view};
+    hud.was_picked_clean = mission_is_picked_clean(&hud);
     /* A fight that is resumed or wound back has had its signature announced already. */
     if (boss && flight->world.card_ticks == 0)
         hud.cut_in = (CutIn){boss->serial, boss->phase};
@@ -71,6 +72,7 @@ void hud_draw_sights(const Hud *hud, const Lens *lens)
 {
     const FightArt *art = &hud->view->art;
     hud_draw_meals(hud, lens);
+    hud_draw_popups(hud, lens);
     for (int number = 0; number < MAX_PLAYERS; number++) {
         const Player *player = &hud->world->players[number];
         const Ship *lock = ship_find(hud->world, player->lock);
@@ -132,6 +134,5 @@ void hud_draw(const Hud *hud, const Lens *lens)
     hud_draw_radio(hud);
     hud_draw_messages(hud);
     canvas_end_overlay(hud->ui->canvas);
-    hud_draw_popups(hud, lens);
     draw_pause_button(hud);
 }

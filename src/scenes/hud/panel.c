@@ -5,8 +5,8 @@ enum { MOVE_DELAY_TICKS = 75 };
 #define PLAYER_ROOM 110.0f /* what is about to hit a player must be seen too */
 #define BOSS_ROOM 50.0f    /* its picture reaches past its body */
 #define BOSS_WEIGHT 0.6f   /* against a player's 1 */
-#define SHADE_OPACITY 0.42f
-#define PANEL_OPACITY 0.8f
+#define SHADE_OPACITY 0.68f
+#define PANEL_OPACITY 0.86f
 #define CLEAREST_PANEL 0.5f
 
 static float size_of(const Hud *hud)

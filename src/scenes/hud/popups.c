@@ -3,19 +3,37 @@
 enum { POPUP_TICKS = 55, POPUP_FADE_TICKS = 8 };
 
 #define POPUP_DROP 100.0f /* the count of a meal is above the ship */
-#define POPUP_DRIFT 20.0f
+#define POPUP_DRIFT 10.0f
+#define POPUP_WIDTH 220.0f
 
+static float line_pitch(const Hud *hud)
+{
+    return LINE_HEIGHT * hud->world->view_scale;
+}
+
+static bool is_taken(const Hud *hud, Vec2 pos)
+{
+    FOR_EACH (popup, hud->popups, MAX_POPUPS)
+        if (popup->left > 0 && fabsf(popup->pos.x - pos.x) < POPUP_WIDTH &&
+            fabsf(popup->pos.y - pos.y) < line_pitch(hud) + POPUP_DRIFT)
+            return true;
+    return false;
+}
+
+/* A text that is showing already is renewed, and any other goes in the first line that is free. */
 static void pop_up(Hud *hud, Vec2 pos, Color color, const char *text, int amount)
 {
-    Popup *oldest = hud->popups;
-    FOR_EACH (popup, hud->popups, MAX_POPUPS) {
-        if (popup->left > POPUP_TICKS / 2 && popup->text == text && popup->amount == amount)
-            return;
-        if (popup->left > POPUP_TICKS - 12 && vec_within(popup->pos, pos, 60))
-            pos.y = popup->pos.y + LINE_HEIGHT;
-        oldest = popup->left < oldest->left ? popup : oldest;
-    }
-    *oldest = (Popup){text, amount, pos, color, POPUP_TICKS};
+    Popup *reused = hud->popups;
+    FOR_EACH (popup, hud->popups, MAX_POPUPS)
+        reused = popup->left < reused->left ? popup : reused;
+    FOR_EACH (popup, hud->popups, MAX_POPUPS)
+        reused = popup->left > 0 && popup->text == text ? popup : reused;
+    if (reused->text == text && reused->amount == amount && reused->left > POPUP_TICKS / 2)
+        return;
+    reused->left = 0;
+    while (is_taken(hud, pos))
+        pos.y += line_pitch(hud);
+    *reused = (Popup){text, amount, pos, color, POPUP_TICKS};
 }
 
 static void note_pickup(Hud *hud, const Event *event)
@@ -36,6 +54,11 @@ void hud_tick_popups(Hud *hud, const Events *events)
 {
     FOR_EACH (popup, hud->popups, MAX_POPUPS)
         popup->left = max_int(popup->left - 1, 0);
+    bool is_picked_clean = mission_is_picked_clean(hud);
+    /* TRANSLATORS: floats up from the ship once a mission has yielded all the catnip that it has. */
+    if (is_picked_clean && !hud->was_picked_clean)
+        pop_up(hud, hud->world->players[0].pos, INK_CATNIP, N_("No catnip left here"), NONE);
+    hud->was_picked_clean = is_picked_clean;
     FOR_EACH (event, events->items, events->count) {
         if (event->kind == EVENT_PICKUP)
             note_pickup(hud, event);

@@ -121,9 +121,13 @@ static void draw_lives_and_catnip(const Hud *hud, Rect row)
     const Ui *ui = hud->ui;
     paint_tagged(ui, cut_left(&row, 70), FIGURE_PEN(THEME_ACCENT), "life", format_number(ui, world->lives));
     int64_t banked = game_mode(hud->app->game)->has_campaign ? hud->app->game->campaign.catnip : 0;
-    if (!hud->mission->endless)
-        paint_tagged(ui, row, FIGURE_PEN(INK_CATNIP), "catnip",
-                     format_number(ui, banked + world->gains.catnip));
+    if (hud->mission->endless)
+        return;
+    const char *catnip = format_number(ui, banked + world->gains.catnip);
+    paint_tagged(ui, cut_left(&row, ICON_L + pen_width(ui, FIGURE_PEN(INK_CATNIP), catnip)),
+                 FIGURE_PEN(INK_CATNIP), "catnip", catnip);
+    if (mission_is_picked_clean(hud))
+        paint_icon(ui, "tick", rect_centre(cut_left(&row, ICON_L)), ICON_S, INK_CATNIP);
 }
 
 static void draw_powerups(const Hud *hud, Canvas *canvas, Rect row)

@@ -45,8 +45,15 @@ typedef struct Hud {
     Placement radio, prompt, news;
     int checkpoint_ticks, hurt_ticks;
     int multiplier_ticks; /* left of the flourish for a new one */
-    float boss_trail;     /* lags behind the boss's health, to show the last blow */
+    bool was_picked_clean;
+    float boss_trail; /* lags behind the boss's health, to show the last blow */
 } Hud;
+
+/* The flight has yielded all the catnip that its mission allows. */
+static inline bool mission_is_picked_clean(const Hud *hud)
+{
+    return hud->mission->loot > 0 && hud->world->loot == 0 && !hud->mission->endless;
+}
 
 /* The spoils are in, and only the radio is still going. */
 static inline bool victory_waits_for_radio(const World *world)

@@ -124,6 +124,7 @@ static const char *refusal(const Shop *shop, DealResult deal)
 static void buy(Shop *shop, App *app)
 {
     shop_buy(&app->game->campaign, chosen_item(shop));
+    game_autosave(app->game);
     remark(shop, THANKS, COUNT_OF(THANKS), MOOD_GLAD);
     shop->receipt = N_("Bought.");
     focus_chosen_item(shop, &app->ui);
@@ -168,6 +169,7 @@ static void fit_button(Shop *shop, App *app, Rect rect, const ShopOffer *offer)
                                       .disabled = offer->fit != DEAL_DONE}))
         return;
     shop_toggle(&app->game->campaign, chosen_item(shop));
+    game_autosave(app->game);
     shop->receipt = offer->fitted ? N_("Taken off.") : N_("Fitted.");
     focus_chosen_item(shop, &app->ui);
 }
@@ -183,6 +185,7 @@ static void sell_button(Shop *shop, App *app, Rect rect, const ShopOffer *offer)
                                       .disabled = offer->sell != DEAL_DONE}))
         return;
     shop_sell(&app->game->campaign, chosen_item(shop));
+    game_autosave(app->game);
     remark(shop, REFUNDS, COUNT_OF(REFUNDS), MOOD_CALM);
     shop->receipt = N_("Sold back at full price.");
     focus_chosen_item(shop, &app->ui);

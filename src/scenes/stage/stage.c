@@ -13,6 +13,10 @@ const StagePageDef STAGE_PAGES[STAGE_PAGE_COUNT] = {
 
 void stage_turn_to(Stage *stage, App *app, StagePage page)
 {
+    if (page == PAGE_FLYING && (stage_page(stage)->in_pause_menu || stage->page == PAGE_OFFER))
+        stage->easing_ticks = EASING_TICKS;
+    if (page == PAGE_OFFER)
+        ui_await_calm(&app->ui);
     stage->page = page == PAGE_PAUSE && defeat_is_final(stage->world) ? PAGE_DEFEAT : page;
     if (page == PAGE_WORKSHOP) {
         stage->rewind = (Rewind){0};

@@ -44,6 +44,8 @@ typedef struct CutscenePage {
     SpeakerSlot slots[2];
 } CutscenePage;
 
+enum { EASING_TICKS = 24 };
+
 typedef struct Stage {
     StagePage page;
     const World *world;
@@ -51,8 +53,9 @@ typedef struct Stage {
     FightView *view;
     Hud hud;
     Rewind rewind;
-    int offer_ticks; /* since the offer came up */
-    int choice;      /* for the next step: see PlayerInput */
+    int offer_ticks;  /* since the offer came up */
+    int easing_ticks; /* left until a fight that was stopped is back at full speed */
+    int choice;       /* for the next step: see PlayerInput */
     CutscenePage cutscene;
     Scroll radio_scroll;
     SavesPanel saves;

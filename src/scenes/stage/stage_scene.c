@@ -117,6 +117,18 @@ static void play_heartbeat(const Stage *stage, App *app)
             audio_play(app->audio, &(Sound){"heartbeat", .exact = true});
 }
 
+/* A menu hid the fight, so the player is given a moment to find the ship and the shots. */
+static void ease_back_in(Stage *stage, App *app)
+{
+    const double first_look = 0.4, deepest_slowing = 0.75;
+    if (stage->easing_ticks == 0)
+        return;
+    if (stage->world->cutscene == NONE)
+        app->tempo = (Tempo){stage->easing_ticks == EASING_TICKS ? first_look : app->tempo.hold,
+                             fmax(app->tempo.slowing, deepest_slowing * stage->easing_ticks / EASING_TICKS)};
+    stage->easing_ticks--;
+}
+
 static SceneId fly(Stage *stage, App *app)
 {
     Events events;
@@ -137,6 +149,7 @@ static SceneId fly(Stage *stage, App *app)
     fight_view_tick(stage->view, stage->world, &events);
     fight_sounds_follow(app->audio, stage->view, stage->world);
     app->tempo = stage->view->tempo;
+    ease_back_in(stage, app);
     hud_tick(&stage->hud, &events);
     play_heartbeat(stage, app);
     follow_music(stage, app);
@@ -145,6 +158,7 @@ static SceneId fly(Stage *stage, App *app)
         stage->choice = 1;
     if (step != FLIGHT_OVER)
         return SCENE_STAY;
+    ui_await_calm(&app->ui);
     if (stage->world->outcome == OUTCOME_WON || !app_offers_retry(app))
         return app_after_flight(app);
     input_drop(app->input);
@@ -189,6 +203,18 @@ static void follow_offer(Stage *stage, App *app)
     }
 }
 
+static const char ASK_WORKSHOP[] = "confirm_workshop";
+
+static void ask_about_workshop(Stage *stage, App *app)
+{
+    interrupt(stage, app);
+    ui_ask(&app->ui, (Question){ASK_WORKSHOP,
+                                tr("Open the workshop?"),
+                                tr("It flies a copy of this mission, which does not count. Your own flight "
+                                   "waits in the pack."),
+                                {tr("Workshop")}});
+}
+
 static SceneId logic(void *state, App *app)
 {
     Stage *stage = state;
@@ -202,7 +228,7 @@ static SceneId logic(void *state, App *app)
     if (stage_has_workshop(app) && ui_take(&app->ui, MENU_WORKSHOP))
         stage_turn_to(stage, app, PAGE_WORKSHOP);
     else if (app->game->pack && ui_take(&app->ui, MENU_WORKSHOP))
-        return SCENE_WORKSHOP;
+        ask_about_workshop(stage, app);
     if (stage->page == PAGE_WORKSHOP)
         workshop_tick(&stage->workshop, app, stage->view);
     if (stage->page == PAGE_OPENING &&
@@ -240,6 +266,8 @@ static SceneId menu(void *state, App *app)
         follow_workshop(stage, app);
         return SCENE_STAY;
     }
+    if (ui_answer(&app->ui, ASK_WORKSHOP) != NONE)
+        return SCENE_WORKSHOP;
     if (stage->page == PAGE_OFFER)
         offer_page_menu(stage, app);
     return stage_page(stage)->in_pause_menu ? pause_menu(stage, app) : SCENE_STAY;

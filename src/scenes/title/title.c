@@ -202,7 +202,7 @@ static SceneId main_menu(Title *title, App *app)
                          def->id,
                          .icon = def->icon,
                          .help = entry == ENTRY_CONTINUE && continues_pack(app)
-                                     ? tr("Back to the pack that you were playing. Load has the campaign.")
+                                     ? tr("Back to the pack that you were playing.")
                                      : tr(def->help),
                          .preferred = entry == title->entry,
                          .paint = paint_entry};

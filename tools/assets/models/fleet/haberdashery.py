@@ -13,9 +13,9 @@ from ..kit.ship import Ship
 
 # Shades of one colour, for neighbouring facets and scales.
 ACID_SHADES = (e.ACID_GREEN, e.enamel("#7cec14", 0.5), e.enamel("#3fae08"))
-PEACOCK_SHADES = (e.enamel("#0474e0", 0.55), e.enamel("#18a4ff", 0.55), e.enamel("#0444a0"))  # well clear of catnip
+LILAC_SHADES = (e.enamel("#6a48e8", 0.55), e.enamel("#a488ff", 0.55), e.enamel("#3c2498"))
 LIME_SHADES = (e.enamel("#b8e00c", 0.5), e.LIME)
-EMERALD_SHADES = (e.EMERALD, e.enamel("#0cc844", 0.5), e.enamel("#02782c"))
+AMETHYST_SHADES = (e.enamel("#5c1cd8", 0.5), e.enamel("#8444f8", 0.55), e.enamel("#38108c"))
 COPPER_SHADES = (e.COPPER_RED, e.enamel("#e85418", 0.55))
 TAPE = e.enamel("#6428dc", 0.35)  # a flat face of the usual violet catches so much light that it nears pink
 
@@ -40,15 +40,15 @@ def pin(s: Ship) -> None:
 
 @model(30)
 def sequin(s: Ship) -> None:
-    s.slab(o.sym(-5, 1.6, -15, 8, -11.5, 0), PEACOCK_SHADES[1], 2, 1.6, 0)
+    s.slab(o.sym(-5, 1.6, -15, 8, -11.5, 0), LILAC_SHADES[1], 2, 1.6, 0)
     for _ in s.mirror():
-        s.slab(o.poly(6, 5, -4, 11, -1.5, 3), PEACOCK_SHADES[1], 1.4, 1, -0.5)
-    s.dome(o.blob(15, 0, 10, 4.8, 3, 7, -4, 4.4, -8, 0, -4, -4.4, 3, -7, 10, -4.8), PEACOCK_SHADES[0], 3, 0)
+        s.slab(o.poly(6, 5, -4, 11, -1.5, 3), LILAC_SHADES[1], 1.4, 1, -0.5)
+    s.dome(o.blob(15, 0, 10, 4.8, 3, 7, -4, 4.4, -8, 0, -4, -4.4, 3, -7, 10, -4.8), LILAC_SHADES[0], 3, 0)
     for index, (x, y) in enumerate(((-4, 0), (-0.6, 2.8), (-0.6, -2.8), (3.6, 3.7), (3.6, -3.7), (2.8, 0))):
         with s.at(x, y, 3 + index * 0.2, pitch=-14, roll=-y * 4):
-            s.slab(o.ngon(0, 0, 3.1, 6), PEACOCK_SHADES[(index + 1) % 2], 0.7, 0.7, 0)
+            s.slab(o.ngon(0, 0, 3.1, 6), LILAC_SHADES[(index + 1) % 2], 0.7, 0.7, 0)
     s.slab(o.star(0.6, 1.6, 0.8, 3.6, 4), e.LIME_LIGHT, 0.3, 0.1, 5.6)
-    eye(s, 9.2, 0, 2.2, 3.4, rim=PEACOCK_SHADES[2])
+    eye(s, 9.2, 0, 2.2, 3.4, rim=LILAC_SHADES[2])
 
 
 @model(36)
@@ -75,10 +75,10 @@ def brad(s: Ship) -> None:
 @model(34)
 def bead(s: Ship) -> None:
     for _ in s.mirror():
-        s.slab(o.poly(-2, 7, -13, 15, -10, 3), e.VIOLET, 1.6, 1.2, -1)
+        s.slab(o.poly(-2, 7, -13, 15, -10, 3), e.LIME, 1.6, 1.2, -1)
     s.rod(p.ACID, -17, 1.2, -14, 2.4, -11, 2.4)
-    cut_stone(s, o.sym(17, 0, 9, 6.6, 1, 12, -7, 6.6, -15, 0), EMERALD_SHADES, 4.5, 0.42)
-    eye(s, 1, 0, 2.6, 4.5, e.LIME_LIGHT, EMERALD_SHADES[2])
+    cut_stone(s, o.sym(17, 0, 9, 6.6, 1, 12, -7, 6.6, -15, 0), AMETHYST_SHADES, 4.5, 0.42)
+    eye(s, 1, 0, 2.6, 4.5, e.LIME_LIGHT, AMETHYST_SHADES[2])
 
 
 @model(30)
