@@ -55,23 +55,18 @@ void robot_stop(Robot *robot)
     robot->pad = NULL;
 }
 
-static bool is_fading(const App *app)
-{
-    return transition_is_leaving(&app->transition) || app->transition.darkness > 0;
-}
-
 void robot_settle(Robot *robot)
 {
     do
         run_ticks(robot, 1);
-    while (is_fading(robot->app) && !robot->app->quitting);
+    while (transition_is_fading(&robot->app->transition) && !robot->app->quitting);
     robot_wait(robot, SETTLE_TICKS);
 }
 
 bool robot_await(Robot *robot, SceneId scene, int ticks)
 {
     const App *app = robot->app;
-    for (; ticks > 0 && !app->quitting && (app->scene != scene || is_fading(app));
+    for (; ticks > 0 && !app->quitting && (app->scene != scene || transition_is_fading(&app->transition));
          ticks -= TICKS_PER_SECOND / 4) {
         run_ticks(robot, TICKS_PER_SECOND / 4);
         if (ticks % (4 * TICKS_PER_SECOND) == 0)

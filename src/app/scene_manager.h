@@ -6,7 +6,8 @@
 /* Return this from `menu` to load a save once the screen is dark. If that fails the player is told, and the
  * scene for the running game is entered again. */
 SceneId app_load(App *app, int slot, SaveCopy copy);
-/* Where the game now is: the stage if it has a flight, the intermission in a campaign, or else the title. */
+/* Where the game now is: the stage if it has a flight, the intermission in a campaign, the Prowl's map in
+ * a run, or else the title. */
 SceneId app_home(const App *app);
 /* The scene that ends the game's flight and shows what it came to. */
 SceneId app_after_flight(const App *app);

@@ -12,8 +12,8 @@ bool scripted_run(const Options *options, const Scene *const *scenes, Skill skil
     own.user_dir = folder.text;
     own.mission = NULL;
     own.load = 0;
-    own.seed = options->seed == NONE ? SEED : options->seed;
-    own.autopilot = options->autopilot == NONE ? (int)skill : options->autopilot;
+    own.seed = options_seed(options, SEED);
+    own.autopilot = (int)options_skill(options, skill);
     App *app = app_open(&own, scenes, error);
     bool passed = app && script(app, options, error);
     Error closing;

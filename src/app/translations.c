@@ -23,7 +23,7 @@ bool translations_open(App *app, Error *error)
         return true;
     error_set(error, "--language: there is no \"%s\"; choose from", code);
     FOR_EACH (language, translations->list.items, translations->list.count)
-        error_set(error, "%s %s", (Error[]){*error}[0].text, language->name);
+        error_set(error, "%s %s", error->text, language->name);
     return false;
 }
 

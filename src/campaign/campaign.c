@@ -17,8 +17,6 @@ Campaign campaign_make(const Content *content, Difficulty difficulty, uint32_t s
         .lives = FULL_LIVES,
         .kit = *kit,
     };
-    for (int socket = 0; socket < kit->module_count; socket++)
-        campaign.raises[kit->modules[socket]] = kit->raises[socket];
     campaign_own_kit(&campaign);
     return campaign;
 }
@@ -30,13 +28,30 @@ void campaign_own_kit(Campaign *campaign)
     campaign->owned[campaign->content->first_kit.pounce] = campaign->owned[kit->pounce] = true;
     if (kit->secondary != NONE)
         campaign->owned[kit->secondary] = true;
-    FOR_EACH (module, kit->modules, kit->module_count)
-        campaign->owned[*module] = true;
+    for (int socket = 0; socket < kit->module_count; socket++) {
+        int module = kit->modules[socket];
+        campaign->owned[module] = true;
+        campaign->raises[module] = max_int(campaign->raises[module], kit->raises[socket]);
+    }
     for (int item = 0; item < campaign->content->item_count; item++)
         if (campaign->owned[item] && campaign->content->items[item].base != NONE)
             campaign->owned[campaign->content->items[item].base] = true;
     for (int i = 0; i < campaign->content->combination_count; i++)
         campaign->found[i] |= kit_makes(kit, &campaign->content->combinations[i]);
+}
+
+void campaign_fit_modules(Campaign *campaign, const bool fitted[MAX_ITEMS])
+{
+    Kit *kit = &campaign->kit;
+    kit->module_count = 0;
+    for (int socket = 0; socket < MAX_MODULES; socket++)
+        kit->modules[socket] = kit->raises[socket] = 0;
+    for (int item = 0; item < MAX_ITEMS; item++) {
+        if (!fitted[item])
+            continue;
+        kit->raises[kit->module_count] = campaign->raises[item];
+        kit->modules[kit->module_count++] = item;
+    }
 }
 
 bool campaign_is_ahead_of(const Campaign *campaign, const Campaign *other)

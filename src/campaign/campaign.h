@@ -14,7 +14,7 @@ typedef enum Ranking { RANKING_PLAIN, RANKING_ASSISTED, RANKING_COUNT } Ranking;
 /* The best of every win at one planet. */
 typedef struct PlanetRecord {
     uint32_t medals;               /* Medal bits */
-    uint32_t assisted_medals;      /* those of them that an assist made empty, which count for no trophy */
+    uint32_t assisted_medals;      /* those of them that were owed to an assist, which count for no trophy */
     int best_ticks[RANKING_COUNT]; /* 0 for none */
     int best_score[RANKING_COUNT];
     bool only_autopilot; /* no player has won it yet */
@@ -52,10 +52,13 @@ typedef struct BestiaryPages {
 typedef enum PlanetState { PLANET_LOCKED, PLANET_OPEN, PLANET_DONE } PlanetState;
 
 Campaign campaign_make(const Content *content, Difficulty difficulty, uint32_t seed);
-/* Makes it own all that is fitted, all that it can go back to, and know what its modules make. */
+/* Marks as owned all that is fitted, at its rank, with a new ship's gun and pounce and the base of each
+ * branch. Marks the combinations of the fitted modules as found. */
 void campaign_own_kit(Campaign *campaign);
-/* Whether `other` is a copy of the same campaign that has got less far: by missions, then medals, then time.
- */
+/* Fills the sockets with the items whose flags are set, each at the rank that is owned. They go in the shop's
+ * order, so that a kit is the same however it was arrived at. */
+void campaign_fit_modules(Campaign *campaign, const bool fitted[MAX_ITEMS]);
+/* Whether `other` is the same campaign but has got less far: by missions, then medals, then time. */
 bool campaign_is_ahead_of(const Campaign *campaign, const Campaign *other);
 
 PlanetState campaign_planet(const Campaign *campaign, int planet);

@@ -51,23 +51,15 @@ static void note_sightings(Campaign *campaign, const Gains *gains)
     }
 }
 
-/* Modules for which there is no socket are owned, but not fitted. They are kept in the shop's order. */
+/* Modules for which there is no socket are owned, but not fitted. */
 static void keep_kit(Campaign *campaign, const Kit *flown)
 {
-    Kit *kit = &campaign->kit;
-    *kit = *flown;
+    campaign->kit = *flown;
     campaign_own_kit(campaign);
-    kit->module_count = 0;
-    for (int item = 0; item < campaign->content->item_count; item++) {
-        int socket = kit_socket_of(flown, item);
-        if (socket == NONE)
-            continue;
-        campaign->raises[item] = max_int(campaign->raises[item], flown->raises[socket]);
-        if (socket >= campaign_sockets(campaign))
-            continue;
-        kit->raises[kit->module_count] = campaign->raises[item];
-        kit->modules[kit->module_count++] = item;
-    }
+    bool fitted[MAX_ITEMS] = {0};
+    FOR_EACH (module, flown->modules, min_int(flown->module_count, campaign_sockets(campaign)))
+        fitted[*module] = true;
+    campaign_fit_modules(campaign, fitted);
 }
 
 /* Unless a pack says otherwise the campaign keeps its own kit, since a mission may have lent the ship
@@ -89,12 +81,12 @@ static void carry_over(Campaign *campaign, const World *world, Debrief *debrief)
 static void improve_record(PlanetRecord *record, Debrief *debrief)
 {
     Ranking ranking = ranking_of(debrief->assists);
-    uint32_t empty_medals = debrief->assists & ASSIST_DAMAGE ? MEDAL_UNSCATHED : 0;
+    uint32_t assisted_medals = debrief->assists & ASSIST_DAMAGE ? MEDAL_UNSCATHED : 0;
     debrief->new_medals = debrief->medals & ~record->medals;
     debrief->best_time = best_time_improve(&record->best_ticks[ranking], debrief->ticks);
     record->medals |= debrief->medals;
     record->assisted_medals |= debrief->new_medals;
-    record->assisted_medals &= ~(debrief->medals & ~empty_medals);
+    record->assisted_medals &= ~(debrief->medals & ~assisted_medals);
     record->best_score[ranking] = max_int(record->best_score[ranking], debrief->gains.score);
     record->only_autopilot = false;
 }

@@ -111,11 +111,11 @@ static float shot_damage(const Catalog *catalog, int shot, int depth)
         damage *= def->radius > 0 ? pulses : 0;
     const struct {
         int pattern, times;
-    } offspring[] = {{def->burst, 1}, {def->sheds, pulses}};
-    FOR_EACH (young, offspring, COUNT_OF(offspring)) {
-        const PatternDef *pattern = young->pattern == NONE ? NULL : &catalog->patterns[young->pattern];
+    } children[] = {{def->burst, 1}, {def->sheds, pulses}};
+    FOR_EACH (child, children, COUNT_OF(children)) {
+        const PatternDef *pattern = child->pattern == NONE ? NULL : &catalog->patterns[child->pattern];
         damage += pattern
-                      ? young->times * pattern_size(pattern) * shot_damage(catalog, pattern->shot, depth - 1)
+                      ? child->times * pattern_size(pattern) * shot_damage(catalog, pattern->shot, depth - 1)
                       : 0;
     }
     return damage;
@@ -371,8 +371,6 @@ Figures figures_for_draft(const Content *content, const Kit *kit, int item)
     Campaign owner = {content, .catnip = CATNIP_LIMIT, .hull = kit->tracks[TRACK_HULL],
                       .ammo = kit->tracks[TRACK_CAPACITY], .kit = *kit};
     campaign_own_kit(&owner);
-    for (int socket = 0; socket < kit->module_count; socket++)
-        owner.raises[kit->modules[socket]] = kit->raises[socket];
     /* With every socket full, a new module is measured in the place of the last. */
     owner.kit.module_count -= kit->module_count == MAX_MODULES && !kit_has_module(kit, item) &&
                               content->items[item].kind == ITEM_MODULE;

@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum { FIRST_ELITE_RARITY = 10, LEAST_ELITE_RARITY = 4, RARITY_STEP = 2 };
-#define TOUGHNESS_A_LOOP 0.25f /* a share more, for each loop after the first */
+#define TOUGHNESS_PER_LOOP 0.25f /* a share more, for each loop after the first */
 #define MOST_TOUGHNESS 100.0f
 
 Campaign campaign_make_plus(const Campaign *finished, Difficulty difficulty, uint32_t seed)
@@ -28,7 +28,7 @@ Campaign campaign_make_plus(const Campaign *finished, Difficulty difficulty, uin
 static Mission *harden(const Mission *mission, int loop)
 {
     const System *system = &mission->content->systems[mission->system];
-    float factor = system->plus_toughness / system->toughness * (1 + TOUGHNESS_A_LOOP * (loop - 1));
+    float factor = system->plus_toughness / system->toughness * (1 + TOUGHNESS_PER_LOOP * (loop - 1));
     cJSON *json = json_parse(mission->source, strlen(mission->source), &(Error){0});
     json_set(json, "toughness", cJSON_CreateNumber(min_float(mission->toughness * factor, MOST_TOUGHNESS)));
     json_set(json, "elites",

@@ -1,4 +1,4 @@
-/* New Game+: the campaign again, in the ship that finished it, against Greebles who have been practising. */
+/* New Game+: the campaign again, in the ship that finished it, against tougher enemies. */
 #pragma once
 
 #include "campaign/campaign.h"

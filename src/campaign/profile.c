@@ -87,6 +87,12 @@ int profile_trophy_count(const Profile *profile)
     return count;
 }
 
+bool profile_has_trophy(const Profile *profile, const Trophies *trophies, const char *name)
+{
+    int trophy = names_find(&trophies->names, name);
+    return trophy == NONE || profile->trophies[trophy].earned;
+}
+
 static void merge_ranks(BestRanks best[RANKING_COUNT], const BestRanks other[RANKING_COUNT])
 {
     for (Ranking ranking = 0; ranking < RANKING_COUNT; ranking++)

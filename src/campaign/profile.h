@@ -81,6 +81,8 @@ bool profile_has_seen_credits(const Profile *profile, const Content *content);
 /* The boss beaten at a planet, or NULL. */
 const ShipDef *profile_boss(const Profile *profile, const Content *content, int planet);
 int profile_trophy_count(const Profile *profile);
+/* Whether the trophy of that name has been earned. The name "" needs none. */
+bool profile_has_trophy(const Profile *profile, const Trophies *trophies, const char *name);
 bool profile_has_counted(const Profile *profile, uint32_t flight_id);
 
 /* Keeps the better of each record. */

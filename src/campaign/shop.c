@@ -21,16 +21,16 @@ static const ItemDef *def_of(const Campaign *campaign, int item)
 
 /* ---- Offers ---- */
 
-/* Sold by the unit: as much of what is lacking as can be paid for, of which `gratis` costs nothing. */
-static ShopOffer offer_supply(const Campaign *campaign, int unit_price, int lacking, int gratis)
+/* Sold by the unit: as much of what is lacking as can be paid for, and `free_units` more. */
+static ShopOffer offer_supply(const Campaign *campaign, int unit_price, int lacking, int free_units)
 {
     int affordable = unit_price > 0 ? campaign->catnip / unit_price : lacking;
-    int amount = clamp_int(gratis + affordable, min_int(lacking, 1), lacking);
+    int amount = clamp_int(free_units + affordable, min_int(lacking, 1), lacking);
     return (ShopOffer){
         .buy = lacking > 0 ? DEAL_DONE : DEAL_MAXED,
         .sell = DEAL_NOT_OWNED,
         .fit = DEAL_NOT_OWNED,
-        .price = (amount - gratis) * unit_price,
+        .price = (amount - free_units) * unit_price,
         .amount = amount,
     };
 }
@@ -150,19 +150,13 @@ static void set_level(Campaign *campaign, const ItemDef *upgrade, int level)
     campaign->ammo = min_int(campaign->ammo, tracks[TRACK_CAPACITY]);
 }
 
-/* Sockets are kept in the shop's order, so that a kit is the same however it was arrived at. */
-static void set_module(Campaign *campaign, int item, bool fitted)
+static void set_module(Campaign *campaign, int item, bool is_fitted)
 {
-    Kit *kit = &campaign->kit, before = *kit;
-    kit->module_count = 0;
-    for (int i = 0; i < MAX_MODULES; i++)
-        kit->modules[i] = kit->raises[i] = 0;
-    for (int other = 0; other < MAX_ITEMS; other++) {
-        if (!(other == item ? fitted : kit_has_module(&before, other)))
-            continue;
-        kit->raises[kit->module_count] = campaign->raises[other];
-        kit->modules[kit->module_count++] = other;
-    }
+    bool fitted[MAX_ITEMS] = {0};
+    FOR_EACH (module, campaign->kit.modules, campaign->kit.module_count)
+        fitted[*module] = true;
+    fitted[item] = is_fitted;
+    campaign_fit_modules(campaign, fitted);
 }
 
 /* `rank` counts from 0. */

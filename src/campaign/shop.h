@@ -25,8 +25,8 @@ typedef struct ShopOffer {
     int refund;
     int trade_in; /* the other branch of the same gun, which goes back as part of the price; or NONE */
     bool owned, fitted;
-    int level,
-        top_level; /* of an upgrade, where a new ship is at 0; or a module's rank, 0 if it is not owned */
+    int level; /* of an upgrade, where a new ship is at 0; or a module's rank, 0 if it is not owned */
+    int top_level;
 } ShopOffer;
 
 ShopOffer shop_offer(const Campaign *campaign, int item);

@@ -11,7 +11,7 @@
 #include "content/mission_file.h"
 #include "prowl/check.h"
 
-static bool complain(FILE *err, const Error *error)
+static bool report_error(FILE *err, const Error *error)
 {
     if (error->text[0])
         fprintf(err, "shooter3: %s\n", error->text);
@@ -105,7 +105,7 @@ static bool compose(const Content *content, const Options *options, FILE *out, F
     ProwlData *data = prowl_data_load(content, &problems);
     if (!data)
         return print_problems(err, NULL, &problems);
-    bool composed = prowl_options_compose(options, data, out, &error) || complain(err, &error);
+    bool composed = prowl_options_compose(options, data, out, &error) || report_error(err, &error);
     prowl_data_free(data);
     return composed;
 }
@@ -116,14 +116,14 @@ static bool run_on_content(const Content *content, const Options *options, FILE 
     if (options->task == TASK_CHECK)
         return check(content, options, err);
     if (options->task == TASK_SCHEMA)
-        return schema_print(content, options->schema, out, &error) || complain(err, &error);
+        return schema_print(content, options->schema, out, &error) || report_error(err, &error);
     if (options->task == TASK_COMPOSE)
         return compose(content, options, out, err);
     if (options->task == TASK_SIMULATE)
-        return simulate_run(content, options, out, &error) || complain(err, &error);
+        return simulate_run(content, options, out, &error) || report_error(err, &error);
     Path folder;
     if (!folders_find_user(&folder, options->user_dir, &error))
-        return complain(err, &error);
+        return report_error(err, &error);
     list_saves_print(content, folder.text, out);
     return true;
 }
@@ -133,7 +133,7 @@ static bool load_and_run(const Options *options, FILE *out, FILE *err)
     Path root;
     Error error;
     if (!folders_find_data(&root, options->data_dir, &error))
-        return complain(err, &error);
+        return report_error(err, &error);
     Problems problems = {0};
     Content *content = content_load(root.text, &problems);
     if (!content)
@@ -151,14 +151,14 @@ static bool run(const Options *options, FILE *out, FILE *err)
         fputs("shooter3 " SHOOTER3_VERSION "\n", out);
     else if (!load_and_run(options, out, err))
         return false;
-    return (fflush(out) == 0 && !ferror(out)) || complain(err, &(Error){"cannot write the output"});
+    return (fflush(out) == 0 && !ferror(out)) || report_error(err, &(Error){"cannot write the output"});
 }
 
 bool commands_handle(Options *options, int argc, char **argv, FILE *out, FILE *err, int *status)
 {
     Error error;
     if (!options_parse(options, argc, argv, &error)) {
-        complain(err, &error);
+        report_error(err, &error);
         fputs("Try \"shooter3 --help\".\n", err);
         *status = EXIT_USAGE;
         return true;

@@ -215,3 +215,13 @@ Difficulty options_difficulty(const Options *options, Difficulty otherwise)
 {
     return options->difficulty == NONE ? otherwise : (Difficulty)options->difficulty;
 }
+
+Skill options_skill(const Options *options, Skill otherwise)
+{
+    return options->autopilot == NONE ? otherwise : (Skill)options->autopilot;
+}
+
+uint32_t options_seed(const Options *options, uint32_t otherwise)
+{
+    return options->seed == NONE ? otherwise : (uint32_t)options->seed;
+}

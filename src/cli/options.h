@@ -46,6 +46,9 @@ typedef struct Options {
 
 /* False on wrong usage. May reorder `argv`. */
 bool options_parse(Options *options, int argc, char **argv, Error *error);
-/* The one that was named, if any was. */
-Difficulty options_difficulty(const Options *options, Difficulty otherwise);
 void options_print_help(FILE *out);
+
+/* Each gives what the command line named, or else `otherwise`. */
+Difficulty options_difficulty(const Options *options, Difficulty otherwise);
+Skill options_skill(const Options *options, Skill otherwise);
+uint32_t options_seed(const Options *options, uint32_t otherwise);

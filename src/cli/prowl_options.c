@@ -47,7 +47,7 @@ static bool read_recipe(const ProwlData *data, const char *text, Recipe *recipe,
 
 bool prowl_options_compose(const Options *options, const ProwlData *data, FILE *out, Error *error)
 {
-    Recipe recipe = {.seed = options->seed == NONE ? 0 : (uint32_t)options->seed};
+    Recipe recipe = {.seed = options_seed(options, 0)};
     if (!read_recipe(data, options->compose, &recipe, error))
         return false;
     const Leg *leg = &data->legs[recipe.system];

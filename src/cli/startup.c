@@ -43,20 +43,9 @@ static bool open_pack(Game *game, const Options *options, const char *folder, Di
     return true;
 }
 
-static bool fly_alone(Game *game, const Options *options, const MissionChoice *choice, Error *error)
+/* Resumes the mode's run, or starts one. */
+static bool open_run(Game *game, const Options *options, Mode mode, Difficulty difficulty, Error *error)
 {
-    Difficulty difficulty = options_difficulty(options, game->settings.difficulty);
-    if (choice->kind == MISSION_FILE)
-        return game_fly_custom(game, options->mission, difficulty, error);
-    if (choice->kind == MISSION_PACK)
-        return open_pack(game, options, choice->pack.text, difficulty, error);
-    if (choice->kind == MISSION_PLANET) {
-        game_practise(game, choice->planet, difficulty);
-        return true;
-    }
-    Mode mode = choice->kind == MISSION_PROWL  ? MODE_PROWL
-                : choice->kind == MISSION_RUSH ? MODE_RUSH
-                                               : MODE_SURVIVAL;
     ProwlSetup setup = {mode == MODE_RUSH, .difficulty = difficulty};
     if (mode != MODE_SURVIVAL &&
         !(game_load_prowl_data(game, error) && prowl_options_read(options, game->prowl_data, &setup, error)))
@@ -70,6 +59,26 @@ static bool fly_alone(Game *game, const Options *options, const MissionChoice *c
     } else {
         setup.seed = game_draw_prowl_seed(game);
         game_start_prowl(game, setup);
+    }
+    return true;
+}
+
+static bool open_mission(Game *game, const Options *options, const MissionChoice *choice, Error *error)
+{
+    Difficulty difficulty = options_difficulty(options, game->settings.difficulty);
+    switch (choice->kind) {
+    case MISSION_FILE:
+        return game_fly_custom(game, options->mission, difficulty, error);
+    case MISSION_PACK:
+        return open_pack(game, options, choice->pack.text, difficulty, error);
+    case MISSION_SURVIVAL:
+        return open_run(game, options, MODE_SURVIVAL, difficulty, error);
+    case MISSION_PROWL:
+        return open_run(game, options, MODE_PROWL, difficulty, error);
+    case MISSION_RUSH:
+        return open_run(game, options, MODE_RUSH, difficulty, error);
+    case MISSION_PLANET:
+        game_practise(game, choice->planet, difficulty);
     }
     return true;
 }
@@ -96,11 +105,11 @@ static void skip_ahead(Game *game, const Options *options, Autopilot *pilot)
 
 bool startup_apply(Game *game, const Options *options, Autopilot *pilot, Error *error)
 {
-    uint32_t seed = options->seed == NONE ? 0 : (uint32_t)options->seed;
+    uint32_t seed = options_seed(options, 0);
     if (options->seed != NONE)
         game_fix_seed(game, seed);
     game->autopilot = options->autopilot != NONE;
-    *pilot = autopilot_make(options->autopilot == NONE ? SKILL_IDLE : (Skill)options->autopilot, 0, seed);
+    *pilot = autopilot_make(options_skill(options, SKILL_IDLE), 0, seed);
 
     MissionChoice choice = {0};
     if (options->mission && !mission_choice_find(&choice, game->content, options->mission, error))
@@ -115,7 +124,7 @@ bool startup_apply(Game *game, const Options *options, Autopilot *pilot, Error *
     if (options->kit && !kit_request_read(&game->kit_request, game->content, options->kit, error))
         return false;
     if (options->load ? !open_slot(game, options, &choice, error)
-                      : options->mission && !fly_alone(game, options, &choice, error))
+                      : options->mission && !open_mission(game, options, &choice, error))
         return false;
     skip_ahead(game, options, pilot);
     return true;

@@ -106,7 +106,7 @@ static float gift_worth(const Prowl *run, const Gift *gift)
            gift->raises - 2 * gift->takes_module - 0.5f * (gift->twist[0] != 0);
 }
 
-static void meet(Chooser *chooser)
+static void choose_at_encounter(Chooser *chooser)
 {
     Prowl *run = chooser->run;
     const Encounter *encounter = route_encounter(run, chooser->data, run->at);
@@ -135,7 +135,7 @@ void auto_play(Prowl *run, const ProwlData *data, Skill skill, Rng *rng)
         else if (run->phase == PROWL_SHOP)
             shop(&chooser);
         else if (run->phase == PROWL_ENCOUNTER)
-            meet(&chooser);
+            choose_at_encounter(&chooser);
         else
             prowl_move_on(run, data);
     }

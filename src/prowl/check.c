@@ -7,9 +7,8 @@
 #include "prowl/route.h"
 #include "prowl/run.h"
 
-enum {
-    EXTRA_SAMPLING = 25
-}; /* a twist or a heat is tried with one in so many of the pairings that admit it */
+/* A twist or a heat is tried with one in so many of the pairings that admit it. */
+enum { EXTRA_SAMPLING = 25 };
 
 typedef struct DataCheck {
     const ProwlData *data;

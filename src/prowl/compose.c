@@ -5,7 +5,7 @@
 
 #include "base/utf8.h"
 
-enum { SQUADS_A_ROLE = 3 };
+enum { SQUADS_PER_ROLE = 3 };
 #define NEAREST_BORROWED_DEPTH 0.8 /* nearer scenery is laid out for the planet's own arena */
 
 typedef struct Composer {
@@ -112,7 +112,7 @@ static void merge_beside(Composer *composer, const Piece *piece)
 
 /* ---- Squads ---- */
 
-static const cJSON *enlist_squads(Composer *composer, Role role)
+static const cJSON *choose_squads(Composer *composer, Role role)
 {
     if (composer->squads[role])
         return composer->squads[role];
@@ -125,7 +125,7 @@ static const cJSON *enlist_squads(Composer *composer, Role role)
     if (count == 0)
         problems_add(composer->problems, "no squad of the role \"%s\" suits it", ROLE_NAMES[role]);
     int wanted =
-        composer->recipe->every_squad ? count : min_int(count, role == ROLE_ELITE ? 1 : SQUADS_A_ROLE);
+        composer->recipe->every_squad ? count : min_int(count, role == ROLE_ELITE ? 1 : SQUADS_PER_ROLE);
     composer->squads[role] = cJSON_CreateArray();
     for (; wanted > 0; wanted--) {
         int drawn = rng_below(&composer->rng, count);
@@ -138,7 +138,7 @@ static const cJSON *enlist_squads(Composer *composer, Role role)
 }
 
 /* Puts this sortie's squads in the place of each role that a command picks from. */
-static void cast_roles(Composer *composer, cJSON *command)
+static void fill_in_roles(Composer *composer, cJSON *command)
 {
     NameTable roles = names_of_list("role", ROLE_NAMES);
     cJSON *choices = json_detach(command, "pick");
@@ -151,7 +151,7 @@ static void cast_roles(Composer *composer, cJSON *command)
         if (role == NONE)
             cJSON_AddItemToArray(json_member(command, "pick"), cJSON_Duplicate(choice, true));
         else
-            append_all(command, "pick", enlist_squads(composer, (Role)role));
+            append_all(command, "pick", choose_squads(composer, (Role)role));
     }
     cJSON_Delete(choices);
 }
@@ -233,7 +233,7 @@ char *compose_text(const ProwlData *data, const Recipe *recipe, Problems *proble
     cJSON *script, *command;
     cJSON_ArrayForEach (script, composer.scripts)
         cJSON_ArrayForEach (command, script)
-            cast_roles(&composer, command);
+            fill_in_roles(&composer, command);
     shuffle_spots(&composer);
     fill_in_spots(&composer, mission);
     json_set(mission, "toughness", cJSON_CreateNumber(composer.toughness));

@@ -23,8 +23,7 @@ extern const char *const PIECE_KIND_NAMES[];
 typedef enum Role { ROLE_CROWD, ROLE_FIGHTERS, ROLE_FEAST, ROLE_HEAVY, ROLE_ELITE, ROLE_COUNT } Role;
 extern const char *const ROLE_NAMES[];
 
-/* The one tag that the code knows: such an objective is for an elite's stop. The rest only match each other.
- */
+/* An objective with this tag is for an elite's stop. The other tags only match each other. */
 enum { TAG_ELITE = 1 << 0 };
 
 /* What a heat modifier does to the run, besides what it adds to each sortie. */

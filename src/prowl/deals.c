@@ -141,17 +141,17 @@ void draft_reroll(Prowl *run, const ProwlData *data)
 
 void draft_skip(Prowl *run, const ProwlData *data)
 {
-    gift_give(run, data, &(Gift){.catnip = data->skip_catnip, .family = NONE, .twist = ""});
+    gift_give(run, data, &GIFT(.catnip = data->skip_catnip));
     end_draft(run, data);
 }
 
 Gift shop_repair(const Prowl *run, const ProwlData *data)
 {
     int lacking = run->kit.tracks[TRACK_HULL] - run->hull;
-    return (Gift){.catnip = -data->repair_price * lacking, .hull = lacking, .family = NONE, .twist = ""};
+    return GIFT(.catnip = -data->repair_price * lacking, .hull = lacking);
 }
 
 Gift shop_life(const ProwlData *data)
 {
-    return (Gift){.catnip = -data->life_price, .lives = 1, .family = NONE, .twist = ""};
+    return GIFT(.catnip = -data->life_price, .lives = 1);
 }

@@ -3,6 +3,8 @@
 #include "base/utf8.h"
 #include "content/draft.h"
 
+enum { SMALLEST_FULL_HULL = 4, LARGEST_FULL_HULL = 99 };
+
 /* How many ranks its modules could gain, for a `step` of 1, or lose, for -1. */
 static int ranks_to_change(const Kit *kit, int step)
 {
@@ -20,7 +22,7 @@ bool gift_can_be_had(const Prowl *run, const ProwlData *data, const Gift *gift)
             return false;
     return run->catnip + gift->catnip >= 0 && run->hull + gift->hull >= 1 &&
            run->rerolls + gift->rerolls >= 0 &&
-           kit->tracks[TRACK_HULL] + gift->most_hull >= LEAST_MOST_HULL && run->lives + gift->lives >= 0 &&
+           kit->tracks[TRACK_HULL] + gift->most_hull >= SMALLEST_FULL_HULL && run->lives + gift->lives >= 0 &&
            (gift->lives <= 0 || run->lives < FULL_LIVES) && kit->module_count >= gift->takes_module &&
            ranks_to_change(kit, gift->raises) >= (gift->raises > 0 ? 1 : -gift->raises);
 }
@@ -56,7 +58,7 @@ void gift_give(Prowl *run, const ProwlData *data, const Gift *gift)
     FOR_EACH (item, gift->items, gift->item_count)
         if (kit_could_take(data->content, kit, *item, prowl_sockets(run, data)))
             kit_take(kit, data->content->items, *item);
-    *most_hull = clamp_int(*most_hull + gift->most_hull, LEAST_MOST_HULL, 99);
+    *most_hull = clamp_int(*most_hull + gift->most_hull, SMALLEST_FULL_HULL, LARGEST_FULL_HULL);
     run->hull = clamp_int(run->hull + gift->hull + max_int(gift->most_hull, 0), 1, *most_hull);
     run->catnip = clamp_int(run->catnip + min_int(gift->catnip, PROWL_CATNIP_LIMIT), 0, PROWL_CATNIP_LIMIT);
     run->lives = clamp_int(run->lives + gift->lives, 0, FULL_LIVES);

@@ -51,12 +51,6 @@ Profile prowl_result(const Prowl *run, const Flight *flight, bool ends, const Co
     return result;
 }
 
-bool profile_has_trophy(const Profile *profile, const Trophies *trophies, const char *name)
-{
-    int trophy = names_find(&trophies->names, name);
-    return trophy == NONE || profile->trophies[trophy].earned;
-}
-
 void prowl_lock_modules(ProwlSetup *setup, const ProwlData *data, const Profile *profile,
                         const Trophies *trophies)
 {

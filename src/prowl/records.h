@@ -13,8 +13,6 @@ RunRecord prowl_record(const Prowl *run, const Content *content);
 Profile prowl_result(const Prowl *run, const Flight *flight, bool ends, const Content *content,
                      const Trophies *trophies);
 
-/* Whether the trophy of that name has been earned. The name "" needs none. */
-bool profile_has_trophy(const Profile *profile, const Trophies *trophies, const char *name);
 /* Keeps out of the run's drafts each module whose trophy the profile lacks. */
 void prowl_lock_modules(ProwlSetup *setup, const ProwlData *data, const Profile *profile,
                         const Trophies *trophies);

@@ -4,8 +4,7 @@
 
 enum { ROWS = 4 }; /* of stops in a system, before its boss */
 
-/* Each row is one of these, shuffled. So every path has two fights or three, and a chance to spend or mend.
- */
+/* Each row is one of these, shuffled, so every path has two fights or three and a chance to spend or mend. */
 static const StopKind ROW_MIXES[ROWS][3][PROWL_LANES] = {
     {{STOP_SORTIE, STOP_SORTIE, STOP_SORTIE},
      {STOP_SORTIE, STOP_SORTIE, STOP_SORTIE},
@@ -102,7 +101,7 @@ static const Encounter *draw_encounter(const Prowl *run, const ProwlData *data, 
     return lottery.winner;
 }
 
-/* It has dice of its own, so that a seed's map is the same at any heat. */
+/* It has random numbers of its own, so that a seed's map is the same at any heat. */
 static void draw_twist(const Prowl *run, const ProwlData *data, Stop *stop, const Recipe *recipe, Rng rng)
 {
     uint32_t rules = prowl_rules(run, data);

@@ -6,6 +6,7 @@
 
 /* No two of its stops have the same objective in the same place. */
 void route_lay_out(Prowl *run, const ProwlData *data);
+
 typedef struct DepthRange {
     int first, last;
 } DepthRange;

@@ -5,15 +5,6 @@
 #include "prowl/gifts.h"
 #include "prowl/route.h"
 
-const char *const STOP_KIND_NAMES[] = {[STOP_SORTIE] = "sortie",
-                                       [STOP_ELITE] = "elite",
-                                       [STOP_BOSS] = "boss",
-                                       [STOP_SHOP] = "shop",
-                                       [STOP_REST] = "rest",
-                                       [STOP_ENCOUNTER] = "encounter",
-                                       NULL};
-ASSERT_NAMES(STOP_KIND_NAMES, STOP_KINDS);
-
 Prowl prowl_start(const ProwlData *data, const ProwlSetup *setup)
 {
     const Airframe *airframe = &data->content->airframes[setup->airframe];
@@ -110,7 +101,7 @@ void prowl_settle(Prowl *run, const ProwlData *data, const Flight *flight)
     int catnip_before = run->catnip;
     run->lives -= stop->failed;
     if (!stop->failed) {
-        gift_give(run, data, &(Gift){.catnip = world->gains.catnip, .family = NONE, .twist = ""});
+        gift_give(run, data, &GIFT(.catnip = world->gains.catnip));
         gift_give(run, data, run->setup.is_rush ? &data->rush_spoils : &data->spoils[stop->kind]);
     }
     run->loot = run->catnip - catnip_before;

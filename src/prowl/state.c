@@ -1,5 +1,14 @@
 #include "prowl/state.h"
 
+const char *const STOP_KIND_NAMES[] = {[STOP_SORTIE] = "sortie",
+                                       [STOP_ELITE] = "elite",
+                                       [STOP_BOSS] = "boss",
+                                       [STOP_SHOP] = "shop",
+                                       [STOP_REST] = "rest",
+                                       [STOP_ENCOUNTER] = "encounter",
+                                       NULL};
+ASSERT_NAMES(STOP_KIND_NAMES, STOP_KINDS);
+
 bool prowl_can_go(const Prowl *run, int stop)
 {
     return run->at == NONE ? run->stops[stop].depth == 0

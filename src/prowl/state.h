@@ -12,7 +12,6 @@ enum {
     MAX_STOPS = 128,
     PIECE_NAME_SIZE = 40,
     MAX_DRAFT = 4,
-    LEAST_MOST_HULL = 4,
 };
 
 typedef enum StopKind {
