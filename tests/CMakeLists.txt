@@ -82,7 +82,7 @@ foreach(script ${scripts})
 endforeach()
 
 target_sources(rules_helpers PRIVATE fuzz/mutate.c fuzz/exercise.c)
-foreach(call open read write fsync close rename unlink stat lstat fstat flock)
+foreach(call open read write fsync close rename unlink stat lstat fstat flock mkdir)
     target_link_options(test_save_faults PRIVATE -Wl,--wrap=${call})
 endforeach()
 target_link_options(test_no_threads PRIVATE -Wl,--wrap=pthread_create)

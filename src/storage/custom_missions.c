@@ -31,8 +31,7 @@ Pack *custom_load_pack(const Content *game, const char *folder, Error *error)
     return pack;
 }
 
-/* The letters are for people who look in the folder, and the checksum tells apart names that have the same.
- */
+/* The letters are for people who look in the folder. The checksum tells apart names with equal letters. */
 Path pack_progress_folder(const char *user_folder, const Pack *pack)
 {
     char capitals[MISSION_NAME_SIZE], letters[24] = "", name[64];

@@ -1,5 +1,4 @@
-/* The packs that come with the game, and the missions and packs in the `missions` folder of the user folder.
- */
+/* The packs that come with the game, and the player's missions and packs in the user folder. */
 #pragma once
 
 #include "base/po_file.h"

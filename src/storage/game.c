@@ -9,8 +9,8 @@
 #include "base/checksum.h"
 #include "base/clock.h"
 #include "campaign/results.h"
-#include "storage/custom_missions.h"
 #include "storage/game_private.h"
+#include "storage/install.h"
 
 enum { RETRY_SECONDS = 5 };
 
@@ -117,15 +117,25 @@ void game_add_saved_results(Game *game, const cJSON *results)
             game_add_result(game, &result);
 }
 
-static void take_stored_profile(Game *game, const Profile *stored)
+/* The slot or the Prowl's file is then written again without them. Left there, a result would be counted a
+ * second time once the profile had forgotten its flight. */
+static void drop_stored_results(Game *game, const Profile *stored)
 {
     cJSON *results = game->internal->results;
     Profile result;
     for (cJSON *json = results->child, *next; json; json = next) {
         next = json->next;
-        if (!read_result(game, json, &result) || profile_has_counted(stored, result.flights[0]))
-            cJSON_Delete(cJSON_DetachItemViaPointer(results, json));
+        if (read_result(game, json, &result) && !profile_has_counted(stored, result.flights[0]))
+            continue;
+        cJSON_Delete(cJSON_DetachItemViaPointer(results, json));
+        if (game_mode(game)->has_campaign || game_mode(game)->has_prowl)
+            game->internal->status[TOPIC_PROGRESS].due = true;
     }
+}
+
+static void take_stored_profile(Game *game, const Profile *stored)
+{
+    drop_stored_results(game, stored);
     bool was_saved = !is_unsaved(game, TOPIC_PROFILE);
     profile_merge(&game->profile, stored);
     if (was_saved)
@@ -443,8 +453,7 @@ static bool start(Game *game, Error *error)
         return error_set(error, "%s", problems.kept[0].text);
     if (!folder_make(folder, error))
         return error_prefix(error, folder);
-    /* This one is only there to show people where missions go. */
-    folder_make(path_join(folder, CUSTOM_FOLDER).text, &(Error){0});
+    install_prepare_folder(folder);
     game->internal->folder = (UserFolder){game->content, &game->trophies, game->folder};
     game->internal->queue = write_queue_start(&game->internal->folder);
     return true;

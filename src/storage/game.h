@@ -33,8 +33,8 @@ typedef struct Game {
     Trophies trophies;
     Profile profile;
     bool autopilot; /* set it while the autopilot flies, which earns nothing */
-    KitRequest
-        kit_request; /* for the next flight outside a campaign and its repeats, which earn nothing too */
+    /* For the next flight outside a campaign and its repeats, which earn nothing too. */
+    KitRequest kit_request;
 
     Mode mode;
     Campaign campaign;     /* in a mode that has one */

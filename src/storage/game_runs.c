@@ -28,6 +28,9 @@ static void take_over_run_file(Game *game, const StoredRun *stored)
 
 static void resume_run(Game *game, StoredRun *stored)
 {
+    /* Writing the game's own run again after it was read would make the file seem another copy's. */
+    if (game->mode == stored->mode)
+        game_drop(game);
     game_leave(game);
     game->mode = stored->mode;
     game->flight = stored->flight;

@@ -6,6 +6,9 @@
 #include "storage/custom_missions.h"
 #include "storage/safe_file.h"
 
+/* Added to the name of a mission or a pack for the moment in which its update takes its place. */
+static const char OUTGOING_SUFFIX[] = ".outgoing";
+
 /* One mission or pack on its way in. */
 typedef struct Arrival {
     Path folder;      /* the player's missions */
@@ -76,21 +79,43 @@ static bool copy_pack(const Pack *pack, const char *to, Error *error)
     return true;
 }
 
+/* Hides the old version if the new one has taken its place, and otherwise puts it back. */
+static void settle_outgoing(const char *path, void *folder)
+{
+    Error ignored;
+    char hidden[512];
+    Path target = path_extend(path, ""), aside;
+    target.text[strlen(path) - strlen(OUTGOING_SUFFIX)] = '\0';
+    FORMAT(hidden, ".%s", path_name(target.text));
+    if (file_is_missing(target.text))
+        file_move(path, target.text, &ignored);
+    else if (file_exists(target.text) &&
+             numbered_path(&aside, path_join(folder, hidden).text, "old", &ignored))
+        file_move(path, aside.text, &ignored);
+}
+
+/* Finishes or undoes each update that is half done. Hold the folder's lock. */
+static void settle_updates(Path *folder)
+{
+    folder_visit(folder->text, OUTGOING_SUFFIX, settle_outgoing, folder->text);
+}
+
+void install_prepare_folder(const char *user_folder)
+{
+    FolderLock lock;
+    Path folder = path_join(user_folder, CUSTOM_FOLDER);
+    if (!folder_make(folder.text, &(Error){0}) || !folder_lock(&lock, folder.text, &(Error){0}))
+        return;
+    settle_updates(&folder);
+    folder_unlock(&lock);
+}
+
+/* One folder cannot be renamed over another, so an update takes two steps, and settle_updates a third. */
 static bool put_in_place(const Arrival *arrival, const char *copy, Error *error)
 {
     const char *target = arrival->target.text;
-    if (!arrival->replaces)
-        return file_move(copy, target, error);
-    char hidden[512];
-    Path aside;
-    FORMAT(hidden, ".%s", path_name(target));
-    if (!numbered_path(&aside, path_join(arrival->folder.text, hidden).text, "old", error) ||
-        !file_move(target, aside.text, error))
-        return false;
-    if (file_move(copy, target, error))
-        return true;
-    file_move(aside.text, target, &(Error){0});
-    return false;
+    return (!arrival->replaces || file_move(target, path_extend(target, OUTGOING_SUFFIX).text, error)) &&
+           file_move(copy, target, error);
 }
 
 /* It is copied whole under a hidden name first, so that half a pack is never listed. `pack` may be NULL. */
@@ -101,15 +126,18 @@ static bool copy_in(Arrival *arrival, const char *source, const Pack *pack, Erro
         return false;
     Path copy = path_join(arrival->folder.text, ".arriving");
     folder_remove(copy.text);
+    settle_updates(&arrival->folder);
     bool done = choose_target(arrival, source, error) &&
                 (pack ? copy_pack(pack, copy.text, error) : copy_file(source, copy.text, error)) &&
                 put_in_place(arrival, copy.text, error);
+    settle_updates(&arrival->folder);
     folder_remove(copy.text);
     folder_unlock(&lock);
     return done;
 }
 
-static Notice settle(Arrival *arrival, const char *path, const Pack *pack, const char *title, Path *installed)
+static Notice install(Arrival *arrival, const char *path, const Pack *pack, const char *title,
+                      Path *installed)
 {
     Error error;
     Path source, folder;
@@ -150,8 +178,8 @@ Notice install_custom(const Content *game, const char *user_folder, const char *
         notice.message = error;
     } else {
         arrival.name = pack ? pack->name : file.mission->name;
-        notice = settle(&arrival, pack ? folder.text : path, pack, pack ? pack->title : file.mission->title,
-                        installed);
+        notice = install(&arrival, pack ? folder.text : path, pack, pack ? pack->title : file.mission->title,
+                         installed);
     }
     pack_free(pack);
     mission_file_free(&file);

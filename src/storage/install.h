@@ -4,6 +4,9 @@
 #include "content/content.h"
 #include "storage/notice.h"
 
+/* Makes the folder, to show people where missions go, and mends any update that a crash cut short. */
+void install_prepare_folder(const char *user_folder);
+
 /* `path` is a mission, a pack's folder or its pack.json. One that is broken is refused. One with the name of
  * another that is there replaces that, which is kept under a hidden name. Sets `installed` unless the
  * notice is a failure. */

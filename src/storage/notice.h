@@ -15,7 +15,7 @@ typedef enum NoticeKind {
 /* What a notice is about. A later one on the same topic means that an earlier failure is out of date. */
 typedef enum Topic {
     TOPIC_NONE,
-    TOPIC_PROGRESS, /* the campaign's slot, or the survival run */
+    TOPIC_PROGRESS, /* the campaign's slot, or the run */
     TOPIC_PROFILE,
     TOPIC_SETTINGS,
     TOPIC_REQUEST, /* the last save, load, delete, undo or restart that the player asked for */

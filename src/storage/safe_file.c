@@ -162,3 +162,20 @@ bool safe_file_erase(SafeFile *safe, Error *error)
     return clear_the_way(safe, error) && file_remove(safe->file.path.text, error) &&
            (!backup_is_reachable(safe) || file_remove(safe->backup.path.text, error));
 }
+
+bool file_claim_holds(FileClaim *claim, const StoredFile *file)
+{
+    uint64_t found = stored_file_checksum(file);
+    if (found == claim->attempted)
+        claim->checksum = found;
+    return found == claim->checksum;
+}
+
+bool safe_file_write_claimed(SafeFile *safe, const char *text, FileClaim *claim, Error *error)
+{
+    claim->attempted = checksum(0, text, strlen(text));
+    if (!safe_file_write(safe, text, error))
+        return false;
+    *claim = (FileClaim){claim->attempted};
+    return true;
+}

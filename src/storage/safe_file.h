@@ -61,6 +61,17 @@ bool safe_file_erase(SafeFile *safe, Error *error);
 /* Before either, keeps the file as `aside` even though it is not damaged. */
 bool safe_file_keep_aside(SafeFile *safe, const char *label, Error *error);
 
+/* What this copy of the game last knew a file to hold, by which it notices that another has written it. */
+typedef struct FileClaim {
+    uint64_t checksum;  /* of the file when last read or written */
+    uint64_t attempted; /* of a write that failed, but may have reached the disk */
+} FileClaim;
+
+/* Whether the file is as this copy left it. */
+bool file_claim_holds(FileClaim *claim, const StoredFile *file);
+/* safe_file_write, which keeps the claim up to date. */
+bool safe_file_write_claimed(SafeFile *safe, const char *text, FileClaim *claim, Error *error);
+
 /* "`path`.`label`-N", for the first N that names nothing. */
 bool numbered_path(Path *numbered, const char *path, const char *label, Error *error);
 /* Renames whatever is at `path`, if anything, to "`path`.old-N". */

@@ -9,7 +9,7 @@
 #include "flight/snapshot.h"
 #include "storage/named_fields.h"
 
-static const char NO_SECONDARY[] = "SW_NONE", FLIGHT_KEY[] = "flight";
+static const char NO_SECONDARY[] = "SW_NONE";
 
 /* A campaign, and what the file holds by name instead. */
 typedef struct Stored {
@@ -264,7 +264,7 @@ Flight *save_read_flight(const Content *content, const cJSON *json, Error *probl
     bool is_object = fields_read(&(FieldReader){&problems}, KEY_FIELDS, json, &(char){0});
     Flight *flight = is_object ? snapshot_read(content, stored, problem) : NULL;
     if (flight)
-        fields_read(&(FieldReader){&problems, .path = "flight"}, FLIGHT_FIELDS, stored, flight);
+        fields_read(&(FieldReader){&problems, .path = FLIGHT_KEY}, FLIGHT_FIELDS, stored, flight);
     if (problems.count > 0) {
         *problem = problems.kept[0];
         flight_free(flight);

@@ -6,6 +6,10 @@
 
 enum { SAVE_VERSION = 1 };
 
+/* Keys of a save and of a run's file. */
+#define FLIGHT_KEY "flight"
+#define RESULTS_KEY "resultsForProfile" /* what its last flights add to the profile, until that has them */
+
 /* A save, short of its flight's world. */
 typedef struct SaveSummary {
     Campaign campaign;

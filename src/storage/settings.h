@@ -24,8 +24,7 @@ typedef struct Settings {
 
     char language[LANGUAGE_CODE_SIZE]; /* a code, or "" to follow the system */
     bool autosave;
-    char last_pack[256]; /* the name of its folder, if a pack was played more lately than the campaign; or ""
-                          */
+    char last_pack[256];   /* its folder's name, or "" if the campaign was played since */
     Difficulty difficulty; /* of a new game, and of flights outside a campaign */
 
     int game_speed; /* 50 to 100 */

@@ -113,23 +113,25 @@ static bool is_newer(const Slot *slot, const Slot *other)
     return slot->modified > other->modified;
 }
 
-int slot_list_newest(const SlotList *list)
+static int newest_slot(const SlotList *list, bool must_be_complete)
 {
     const Slot *newest = NULL;
     FOR_EACH (slot, list->slots, SLOT_COUNT)
-        if (slot->state == SAVE_READY && (!newest || is_newer(slot, newest)))
+        if (slot->state == SAVE_READY &&
+            (!must_be_complete || campaign_is_complete(&slot->latest.campaign)) &&
+            (!newest || is_newer(slot, newest)))
             newest = slot;
     return newest ? newest->number : NO_SLOT;
 }
 
+int slot_list_newest(const SlotList *list)
+{
+    return newest_slot(list, false);
+}
+
 int slot_list_finished(const SlotList *list)
 {
-    const Slot *newest = NULL;
-    FOR_EACH (slot, list->slots, SLOT_COUNT)
-        if (slot->state == SAVE_READY && campaign_is_complete(&slot->latest.campaign) &&
-            (!newest || slot->latest.date > newest->latest.date))
-            newest = slot;
-    return newest ? newest->number : NO_SLOT;
+    return newest_slot(list, true);
 }
 
 int slot_list_first_empty(const SlotList *list)

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "base/checksum.h"
-
 /* ---- The files beside a slot ---- */
 
 static bool copy_to(const char *path, const StoredFile *file, Error *error)
@@ -78,25 +76,20 @@ static bool drop_manual(const SlotFiles *files, Error *error)
 /* ---- Saving ---- */
 
 /* Whether someone else has written the current slot. Damage does not count: a write sets that aside. */
-static bool check_taken(CurrentSlot *current, const SlotFiles *files)
+static bool is_taken(CurrentSlot *current, const SlotFiles *files)
 {
     const StoredFile *file = &files->own.file;
-    if (files->number != current->number || (file->state != SAVE_READY && file->state != SAVE_NEWER))
-        return false;
-    uint64_t found = stored_file_checksum(file);
-    if (found == current->attempted)
-        current->checksum = found;
-    return found != current->checksum;
+    return files->number == current->number && (file->state == SAVE_READY || file->state == SAVE_NEWER) &&
+           !file_claim_holds(&current->claim, file);
 }
 
+/* Makes the slot current if it succeeds. */
 static bool write_slot(CurrentSlot *current, SlotFiles *files, const char *text, Error *error)
 {
-    uint64_t written = checksum(0, text, strlen(text));
-    if (files->number == current->number)
-        current->attempted = written;
-    if (!safe_file_write(&files->own, text, error))
+    FileClaim *claim = files->number == current->number ? &current->claim : &(FileClaim){0};
+    if (!safe_file_write_claimed(&files->own, text, claim, error))
         return false;
-    *current = (CurrentSlot){.number = files->number, .checksum = written};
+    *current = (CurrentSlot){.number = files->number, .claim = {claim->checksum}};
     return true;
 }
 
@@ -171,8 +164,8 @@ Notice slot_writer_autosave(SlotWriter *writer, const Campaign *campaign, const 
     if (writer->current.number == NO_SLOT)
         return (Notice){NOTICE_NOTHING};
     SlotFiles *files = slot_files_open(writer->content, writer->folder.text, writer->current.number);
-    Notice notice = check_taken(&writer->current, files) ? autosave_elsewhere(writer, files, campaign, text)
-                                                         : autosave(&writer->current, files, campaign, text);
+    Notice notice = is_taken(&writer->current, files) ? autosave_elsewhere(writer, files, campaign, text)
+                                                      : autosave(&writer->current, files, campaign, text);
     slot_files_close(files);
     return notice;
 }
@@ -180,7 +173,7 @@ Notice slot_writer_autosave(SlotWriter *writer, const Campaign *campaign, const 
 static Notice save(CurrentSlot *current, SlotFiles *files, const Campaign *campaign, const char *text)
 {
     Error error;
-    bool taken = check_taken(current, files) && files->best;
+    bool taken = is_taken(current, files) && files->best;
     bool is_own = files->number == current->number && !taken && current->start != START_NEW;
     if (!(is_own ? keep_furthest_for_undo(files, campaign, &error) : keep_for_undo(files, &error)) ||
         !write_slot(current, files, text, &error))

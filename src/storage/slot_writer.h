@@ -16,9 +16,8 @@ typedef enum SlotStart {
 typedef struct CurrentSlot {
     int number;
     SlotStart start;
-    uint64_t checksum;  /* of its file when last read or written */
-    uint64_t attempted; /* of a write that failed, but may have reached the disk */
-    Path rival_file;    /* takes the autosaves if another copy of the game has the slot and none is empty */
+    FileClaim claim;
+    Path rival_file; /* takes the autosaves if another copy of the game has the slot and none is empty */
 } CurrentSlot;
 
 typedef struct SlotWriter {

@@ -9,7 +9,7 @@ struct WriteQueue {
     UserFolder folder;
     SlotWriter slots;
     Settings settings; /* as last read or written */
-    uint64_t run_checksum;
+    FileClaim run_claim;
     bool results_unwritten; /* the last write of the profile had results to add, and failed */
 };
 
@@ -28,7 +28,7 @@ static Notice write_run(WriteQueue *queue, const WriteRequest *request)
 {
     if (queue->results_unwritten && !json_member(request->json, RESULTS_KEY))
         return tr_notice(NOTICE_FAILURE, "The last run is kept until its score can be written.");
-    return run_store(&queue->folder, request->mode, request->json, &queue->run_checksum);
+    return run_store(&queue->folder, request->mode, request->json, &queue->run_claim);
 }
 
 static Notice perform(WriteQueue *queue, WriteRequest *request)
@@ -75,9 +75,10 @@ static void run(Job *job)
     WriteRequest *request = (WriteRequest *)job;
     WriteQueue *queue = request->queue;
     if (request->kind == WRITE_OPEN_SLOT)
-        queue->slots.current = (CurrentSlot){request->slot, request->opened.start, request->opened.checksum};
+        queue->slots.current =
+            (CurrentSlot){request->slot, request->opened.start, {request->opened.checksum}};
     else if (request->kind == WRITE_OPEN_RUN)
-        queue->run_checksum = request->opened.checksum;
+        queue->run_claim = (FileClaim){request->opened.checksum};
     else if (request->kind == WRITE_OPEN_SETTINGS)
         queue->settings = request->settings;
     else

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "base/worker.h"
+#include "storage/run_file.h"
 #include "storage/slot_writer.h"
-#include "storage/user_files.h"
 
 typedef enum WriteKind {
     WRITE_OPEN_SLOT, /* writes nothing: says which slot later autosaves go to */

@@ -9,6 +9,7 @@
 #include "campaign/new_game_plus.h"
 #include "prowl/deals.h"
 #include "prowl/records.h"
+#include "storage/game_private.h"
 #include "storage/prowl_format.h"
 
 static const ProwlSetup PLAIN = {.seed = 3, .difficulty = DIFFICULTY_NORMAL};
@@ -135,6 +136,19 @@ TEST(a_new_run_records_the_waiting_one_and_there_is_one_daily_a_day)
     sandbox_close(game);
 }
 
+TEST(a_run_that_gives_way_straight_after_a_sortie_leaves_no_file_behind)
+{
+    Game *game = sandbox_open();
+    sandbox_prowl(game, PLAIN);
+    sandbox_advance_to(game, PROWL_FLYING);
+    sandbox_advance(game);
+    sandbox_prowl(game, (ProwlSetup){.seed = 4});
+    assert_true(sandbox_notice(game).kind < NOTICE_WARNING);
+    assert_false(sandbox_has(game, "prowl.json.rival-1"));
+    assert_int_equal(game->profile.prowls.count, 1);
+    sandbox_close(game);
+}
+
 TEST(the_autopilot_leaves_the_players_part_in_the_table_and_earns_no_more)
 {
     Game *game = sandbox_open();
@@ -147,6 +161,29 @@ TEST(the_autopilot_leaves_the_players_part_in_the_table_and_earns_no_more)
     sandbox_advance_to(game, PROWL_WON);
     assert_true(game->profile.prowls.count == 1 && game->profile.prowls.records[0].stops == 1);
     assert_false(sandbox_trophy(game, "prowl_kettle")->earned);
+    sandbox_close(game);
+}
+
+TEST(a_waiting_campaign_or_run_is_not_counted_again_once_the_profile_has_forgotten_its_flight)
+{
+    enum { KILLS = 40 };
+    Game *game = sandbox_open();
+    game_new(game, 1, DIFFICULTY_NORMAL);
+    game_launch(game, 0);
+    game->flight->world.gains.kills = KILLS;
+    game_finish(game);
+    sandbox_prowl(game, PLAIN);
+    sandbox_advance_to(game, PROWL_FLYING);
+    game->flight->world.gains.kills = KILLS;
+    sandbox_advance(game);
+    game_leave(game);
+    for (uint32_t id = 1; id <= FLIGHTS_REMEMBERED; id++)
+        game_add_result(game, &(Profile){.flights = {id}, .flight_count = 1});
+    game = sandbox_reopen(game);
+    sandbox_load(game, 1);
+    assert_int_equal(sandbox_trophy(game, "doormat")->progress, 2 * KILLS);
+    assert_true(game_resume_run(game, MODE_PROWL, &(Error){0}));
+    assert_int_equal(sandbox_trophy(game, "doormat")->progress, 2 * KILLS);
     sandbox_close(game);
 }
 
@@ -230,7 +267,10 @@ int main(void)
         cmocka_unit_test(a_won_run_is_recorded_with_its_build_and_opens_a_ship_and_the_heat),
         cmocka_unit_test(a_run_that_asks_for_what_is_locked_earns_nothing),
         cmocka_unit_test(a_new_run_records_the_waiting_one_and_there_is_one_daily_a_day),
+        cmocka_unit_test(a_run_that_gives_way_straight_after_a_sortie_leaves_no_file_behind),
         cmocka_unit_test(the_autopilot_leaves_the_players_part_in_the_table_and_earns_no_more),
+        cmocka_unit_test(
+            a_waiting_campaign_or_run_is_not_counted_again_once_the_profile_has_forgotten_its_flight),
         cmocka_unit_test(the_table_keeps_the_best_runs_once_each),
         cmocka_unit_test(a_run_whose_pieces_have_all_gone_can_be_finished),
         cmocka_unit_test(a_run_that_contradicts_itself_is_damaged_and_its_backup_stands_in),
