@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.19)
-project(shooter3 VERSION 1.0.0 LANGUAGES C)
+project(shooter3 VERSION 2.0.0 LANGUAGES C)
 
 option(SHOOTER3_TESTS "Build the tests (needs cmocka)" OFF)
 option(SHOOTER3_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
