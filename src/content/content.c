@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "base/worker.h"
 
 enum { MAX_ASSETS = 2048 };
 
@@ -286,15 +287,46 @@ static Mission *load_mission(const Content *content, const char *folder, const c
     return mission;
 }
 
+typedef struct MissionJob {
+    Job job;
+    const Content *content;
+    const char *folder, *name;
+    Mission **result;
+    bool failed;
+} MissionJob;
+
+static void run_mission_job(Job *job)
+{
+    MissionJob *load = (MissionJob *)job;
+    Problems problems;
+    problems.count = 0;
+    *load->result = load_mission(load->content, load->folder, load->name, &problems);
+    load->failed = problems.count > 0;
+}
+
+/* They are most of the time that starting takes, so a second thread shares the work. One that fails is read
+ * again here, for its problems to be listed in order. */
 static void load_missions(Content *content, Problems *problems)
 {
     const NameTable *planets = &content->tables[TABLE_PLANET];
-    for (; content->mission_count < planets->count; content->mission_count++)
-        content->missions[content->mission_count] =
-            load_mission(content, "missions", planets->names[content->mission_count], problems);
-    content->survival = load_mission(content, "modes", "Survival", problems);
-    content->demo = load_mission(content, "modes", "Demo", problems);
-    content->range = load_mission(content, "modes", "Range", problems);
+    MissionJob jobs[MAX_PLANETS + 3], *end = jobs;
+    for (int i = 0; i < planets->count; i++)
+        *end++ =
+            (MissionJob){{run_mission_job}, content, "missions", planets->names[i], &content->missions[i]};
+    *end++ = (MissionJob){{run_mission_job}, content, "modes", "Survival", &content->survival};
+    *end++ = (MissionJob){{run_mission_job}, content, "modes", "Demo", &content->demo};
+    *end++ = (MissionJob){{run_mission_job}, content, "modes", "Range", &content->range};
+    Worker *worker = worker_start(NULL);
+    FOR_EACH (load, jobs, end - jobs)
+        worker_send(worker, &load->job);
+    worker_help(worker);
+    FOR_EACH (load, jobs, end - jobs) {
+        worker_finish(worker, &load->job);
+        if (load->failed)
+            mission_free(load_mission(content, load->folder, load->name, problems));
+    }
+    worker_stop(worker);
+    content->mission_count = planets->count;
 }
 
 Content *content_load(const char *root, Problems *problems)
