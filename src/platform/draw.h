@@ -64,6 +64,8 @@ void draw_streak(Canvas *canvas, LineEnd from, LineEnd to);
 void draw_capsule(Canvas *canvas, LineEnd from, LineEnd to, float blur);
 
 void draw_disc(Canvas *canvas, Vec2 centre, float radius, Color color);
+/* Adds a round light that dies away from one radius to the other, outward or inward. */
+void draw_halo(Canvas *canvas, Vec2 centre, float brightest, float gone, Color color);
 /* Outlines are centred on their radius. */
 void draw_ring(Canvas *canvas, Vec2 centre, float radius, float width, Color color);
 /* From the angle `start` through `sweep`, which is clockwise if positive. */

@@ -165,7 +165,7 @@ void draw_streak(Canvas *canvas, LineEnd from, LineEnd to)
         ribbon[2][i] = (Vertex){vec_along(at, aside, half)};
     }
     if (from.color.a || to.color.a)
-        canvas_record_mesh(canvas, DRAW_RIBBON, (const Vertex *)ribbon, sizeof ribbon / sizeof(Vertex));
+        canvas_record_mesh(canvas, DRAW_STREAK, (const Vertex *)ribbon, sizeof ribbon / sizeof(Vertex));
 }
 
 void draw_capsule(Canvas *canvas, LineEnd from, LineEnd to, float blur)
@@ -219,6 +219,21 @@ void draw_ellipse(Canvas *canvas, Vec2 centre, Vec2 radii, float width, Color co
     Outline outline;
     outline_of_ellipse(&outline, canvas_point(canvas, centre), vec_scale(radii, canvas->viewport.scale));
     stroke_centred(canvas, &outline, width, color);
+}
+
+void draw_halo(Canvas *canvas, Vec2 centre, float brightest, float gone, Color color)
+{
+    /* Nobody sees the corners of something so soft. */
+    const float coarseness = 8;
+    brightest = to_output(canvas, max_float(brightest, 0));
+    gone = to_output(canvas, max_float(gone, 0));
+    if (!color.a || !isfinite(brightest + gone))
+        return;
+    Outline outline;
+    outline_start(&outline, false);
+    outline_add_arc(&outline, canvas_point(canvas, centre), 0, 0, TAU,
+                    outline_steps(max_float(brightest, gone / coarseness), TAU));
+    paint_falloff(canvas, &outline, brightest, gone, pixel_as_light(pixel_of(color)));
 }
 
 void draw_ring(Canvas *canvas, Vec2 centre, float radius, float width, Color color)

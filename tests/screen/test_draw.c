@@ -130,6 +130,30 @@ RIG_TEST(a_streak_fades_to_its_sides_and_a_capsule_is_half_strength_at_its_edge)
     assert_pixel(rig, 300, 371, 0);
 }
 
+RIG_TEST(a_streak_covers_as_much_whichever_way_it_points)
+{
+    for (int step = 0; step < 16; step++) {
+        Vec2 from = {400, 300}, to = vec_add(from, vec_polar(TAU * step / 16, 200));
+        window_begin_frame(rig->window);
+        draw_streak(rig->canvas, (LineEnd){from, 30, RED}, (LineEnd){to, 30, RED});
+        assert_area(rig, 200 * 30 / 2.0f);
+    }
+}
+
+RIG_TEST(a_halo_adds_its_light_and_dies_away_either_way)
+{
+    window_begin_frame(rig->window);
+    draw_rect(rig->canvas, (Rect){0, 0, 800, 400}, color_hex(0x0000FF));
+    draw_halo(rig->canvas, vec(150.5f, 150.5f), 0, 100, RED);
+    draw_halo(rig->canvas, vec(500.5f, 150.5f), 100, 20, RED);
+    window_present(rig->window);
+    assert_pixel(rig, 175, 150, 0x8500FF);
+    assert_pixel(rig, 251, 150, 0x0000FF);
+    assert_pixel(rig, 580, 150, 0x8500FF);
+    assert_pixel(rig, 510, 150, 0x0000FF);
+    assert_pixel(rig, 601, 150, 0x0000FF);
+}
+
 static bool show_backdrop(Rig *rig, Vec2 scroll)
 {
     window_begin_frame(rig->window);
@@ -267,6 +291,7 @@ RIG_TEST(absurd_numbers_draw_nothing_outside_the_view)
         draw_panel(canvas, &(Panel){{n[0], n[1], n[2], n[3]}, n[4], RED, GREY, RED, n[5], RED, n[6]});
         draw_line(canvas, a, b, n[4], RED);
         draw_beam(canvas, a, b, n[4], RED);
+        draw_halo(canvas, a, n[4], n[5], RED);
         draw_streak(canvas, (LineEnd){a, n[4], RED}, (LineEnd){b, n[5], GREY});
         draw_capsule(canvas, (LineEnd){a, n[4], RED}, (LineEnd){b, n[5], GREY}, n[6]);
         draw_cone(canvas, a, n[2], n[3], n[4], RED, n[5]);
@@ -331,6 +356,8 @@ int main(void)
         RIG_ENTRY(frames_wrap_round),
         RIG_ENTRY(a_backdrop_tiles_scrolls_and_dims),
         RIG_ENTRY(shapes_cover_their_true_area),
+        RIG_ENTRY(a_streak_covers_as_much_whichever_way_it_points),
+        RIG_ENTRY(a_halo_adds_its_light_and_dies_away_either_way),
         RIG_ENTRY(a_streak_fades_to_its_sides_and_a_capsule_is_half_strength_at_its_edge),
         RIG_ENTRY(a_backdrop_slides_on_a_gpu_and_otherwise_steps_by_whole_pixels),
         RIG_ENTRY(a_panel_has_a_crisp_border_a_gradient_and_a_glow),

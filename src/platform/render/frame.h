@@ -10,6 +10,7 @@ typedef enum DrawKind {
     DRAW_CELL,   /* a sprite that is cut off at `bounds`, with no soft edge, so that its like can adjoin it */
     DRAW_POLYGON, /* convex */
     DRAW_RIBBON,  /* a quadrilateral between each pair of vertices and the next pair */
+    DRAW_STREAK,  /* a ribbon of three pairs: two straight sides that are transparent, and a line between */
 } DrawKind;
 
 typedef struct Vertex {

@@ -255,6 +255,7 @@ static void draw_command(Gpu *gpu, const Frame *frame, const DrawCommand *comman
         break;
     case DRAW_POLYGON:
     case DRAW_RIBBON:
+    case DRAW_STREAK:
         draw_mesh(gpu, frame->vertices + command->first_vertex, command->vertex_count,
                   command->kind == DRAW_POLYGON);
         break;

@@ -147,6 +147,10 @@ static void draw_command(Box clip, void *context)
         raster_ribbon(compositor->kernels, &compositor->target, clip,
                       drawing->frame->vertices + command->first_vertex, command->vertex_count);
         break;
+    case DRAW_STREAK:
+        raster_streak(compositor->kernels, &compositor->target, clip,
+                      drawing->frame->vertices + command->first_vertex);
+        break;
     }
 }
 

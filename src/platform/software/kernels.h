@@ -33,11 +33,20 @@ typedef struct SamplePath {
     int32_t x, y, step_x, step_y;
 } SamplePath;
 
+/* A line of light that fades to nothing at its sides. Its width and colour change evenly along it. */
+typedef struct Streak {
+    Vec2 from, along; /* the second is of length 1 */
+    float length;
+    float half_widths[2];
+    Pixel colors[2];
+} Streak;
+
 typedef struct Kernels {
-    /* These three blend over what is there. */
+    /* These four blend over what is there. */
     void (*blit)(const RenderTarget *target, Box clip, const Blit *blit, Paint paint);
     void (*fill)(const RenderTarget *target, Pixel *to, int count, Pixel color);
     void (*shade)(const RenderTarget *target, Pixel *to, int count, Channels first, Channels step);
+    void (*streak)(const RenderTarget *target, Box clip, const Streak *streak);
     /* Replaces what is there with `from` times `color`. */
     void (*copy)(Pixel *to, const Pixel *from, int count, Pixel color);
     /* Bilinear. May write up to PIXELS_OVERREAD more than `count`. */

@@ -211,6 +211,43 @@ HELPER Halves mix(Halves a, Halves b, Halves share)
     return ((a << 8) + (b - a) * share + 0x80) >> 8;
 }
 
+/* The streak's colour at these distances along it and to its side. */
+HELPER Pixels streak_at(const Streak *streak, Floats along, Floats aside)
+{
+    Floats share = along * (1 / streak->length);
+    Floats half_width = streak->half_widths[0] + (streak->half_widths[1] - streak->half_widths[0]) * share;
+    Floats strength = 1 - (Floats)((Ints)aside & INT32_MAX) / half_width;
+    Ints inside = (share >= 0) & (share < 1) & (strength > 0);
+    Halves blend = doubled((Pixels) __builtin_convertvector((Floats)((Ints)(256 * share) & inside), Ints));
+    Halves fade = doubled((Pixels) __builtin_convertvector((Floats)((Ints)(256 * strength) & inside), Ints));
+    Halves first = (Halves)repeat(streak->colors[0]), last = (Halves)repeat(streak->colors[1]);
+    Halves color = mix(first & 0xFF, last & 0xFF, blend) | mix(first >> 8, last >> 8, blend) << 8;
+    return multiply((Pixels)color, (Factors){fade, fade});
+}
+
+/* A busy fight has thousands, a few pixels wide. Worked out a pixel at a time, each row is one step, where a
+ * pair of polygons would need their edges followed. */
+KERNEL void kernel_streak(const RenderTarget *target, Box clip, const Streak *shared)
+{
+    const Streak streak = *shared; /* so that no store to the target seems to change it */
+    Vec2 way = streak.along;
+    /* A row meets it no further than `reach` from where it crosses the middle line. */
+    float steepness = max_float(fabsf(way.y), 1e-4f);
+    float reach = max_float(streak.half_widths[0], streak.half_widths[1]) / steepness;
+    float slope = (way.y < 0 ? -way.x : way.x) / steepness;
+    for (int y = clip.top; y < clip.bottom; y++) {
+        float down = y + 0.5f - streak.from.y, middle = streak.from.x + slope * down;
+        int left = (int)clamp_float(middle - reach + 0.5f, clip.left, clip.right);
+        int right = (int)clamp_float(middle + reach + 0.5f, clip.left, clip.right);
+        Pixel *row = target_row(target, y);
+        for (int x = left; x < right; x += LANES) {
+            Floats across = (Floats){LANE_NUMBERS} + (x + 0.5f - streak.from.x);
+            Pixels colors = streak_at(&streak, across * way.x + down * way.y, across * way.y - down * way.x);
+            blend_tail(target, row + x, colors, min_int(right - x, LANES));
+        }
+    }
+}
+
 HELPER uint64_t load_pair(const Pixel *from)
 {
     uint64_t pair;
@@ -264,4 +301,5 @@ KERNEL void kernel_sample(Pixel *to, const Image *image, SamplePath path, int co
     }
 }
 
-static const Kernels KERNELS = {kernel_blit, kernel_fill, kernel_shade, kernel_copy, kernel_sample};
+static const Kernels KERNELS = {kernel_blit,   kernel_fill, kernel_shade,
+                                kernel_streak, kernel_copy, kernel_sample};

@@ -109,3 +109,18 @@ void raster_ribbon(const Kernels *kernels, const RenderTarget *target, Box clip,
         behind = ahead;
     }
 }
+
+void raster_streak(const Kernels *kernels, const RenderTarget *target, Box clip, const Vertex *vertices)
+{
+    const float shortest = 0.01f;
+    const Vertex *side = vertices, *middle = vertices + 2;
+    float length = vec_distance(middle[0].at, middle[1].at);
+    if (!(length > shortest && isfinite(length)))
+        return;
+    Streak streak = {middle[0].at,
+                     vec_scale(vec_sub(middle[1].at, middle[0].at), 1 / length),
+                     length,
+                     {vec_distance(side[0].at, middle[0].at), vec_distance(side[1].at, middle[1].at)},
+                     {middle[0].color, middle[1].color}};
+    kernels->streak(target, clip, &streak);
+}

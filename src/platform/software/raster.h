@@ -10,3 +10,5 @@ void raster_polygon(const Kernels *kernels, const RenderTarget *target, Box clip
 /* As DRAW_RIBBON describes. */
 void raster_ribbon(const Kernels *kernels, const RenderTarget *target, Box clip, const Vertex *vertices,
                    int count);
+/* As DRAW_STREAK describes. */
+void raster_streak(const Kernels *kernels, const RenderTarget *target, Box clip, const Vertex *vertices);

@@ -155,6 +155,13 @@ static inline void lens_ring(const Lens *lens, Vec2 centre, float radius, float 
     draw_ring(lens->canvas, lens_point(lens, centre), radius * lens->zoom, width * lens->zoom, color);
 }
 
+static inline void lens_halo(const Lens *lens, Vec2 centre, float brightest, float gone, Color color)
+{
+    float outer = max_float(brightest, gone);
+    if (lens_spend_on_shape(lens, centre, outer, PI * fabsf(brightest * brightest - gone * gone)))
+        draw_halo(lens->canvas, lens_point(lens, centre), brightest * lens->zoom, gone * lens->zoom, color);
+}
+
 /* A share of a ring, clockwise from the top. */
 static inline void lens_gauge(const Lens *lens, Vec2 centre, float radius, float width, float share,
                               Color color)

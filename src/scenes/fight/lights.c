@@ -1,6 +1,5 @@
 #include "scenes/fight/lights.h"
 
-#define LAMP_PICTURE_RADIUS 64.0f
 #define HAZE 0.62f /* the share of a light that the sky gives back */
 
 static float strength(const Light *light, float flash)
@@ -41,11 +40,10 @@ Color lights_at(const Lights *lights, Vec2 point, float flash)
     return color_alpha(ink, min_float(most, 1));
 }
 
-void lights_draw(const Lights *lights, const Lens *lens, Picture *lamp, float flash)
+void lights_draw(const Lights *lights, const Lens *lens, float flash)
 {
     FOR_EACH (light, lights->items, MAX_LIGHTS)
         if (light->age < light->life)
-            lens_sprite(lens, (Sprite){lamp, light->pos, .scale = ceilf(light->radius / LAMP_PICTURE_RADIUS),
-                                       .tint = light->ink, .fade = 1 - HAZE * strength(light, flash),
-                                       .additive = true});
+            lens_halo(lens, light->pos, 0, light->radius,
+                      color_alpha(light->ink, HAZE * strength(light, flash)));
 }

@@ -21,4 +21,4 @@ void lights_add(Lights *lights, Light light);
 void lights_tick(Lights *lights);
 /* The strongest light at a point, with its strength as the alpha. `flash` is from 0, no light, to 1. */
 Color lights_at(const Lights *lights, Vec2 point, float flash);
-void lights_draw(const Lights *lights, const Lens *lens, Picture *lamp, float flash);
+void lights_draw(const Lights *lights, const Lens *lens, float flash);

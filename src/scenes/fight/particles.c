@@ -51,7 +51,9 @@ static void draw_lightning(const Particle *particle, const Lens *lens, float lef
     for (int i = 1; i <= KINKS; i++) {
         Vec2 to = vec_along(vec_lerp(particle->pos, particle->end, (float)i / KINKS), across,
                             i < KINKS ? rng_between(&rng, -reach, reach) : 0);
-        lens_beam(lens, from, to, 9, color_alpha(particle->tint, left));
+        Color glow = color_alpha(particle->tint, left), core = color_alpha(COLOR_WHITE, left);
+        lens_streak(lens, (LineEnd){from, 10, glow}, (LineEnd){to, 10, glow});
+        lens_streak(lens, (LineEnd){from, 3.5f, core}, (LineEnd){to, 3.5f, core});
         from = to;
     }
 }
@@ -62,11 +64,8 @@ static void draw_shock(const Particle *particle, const Lens *lens, float spent, 
     enum { BANDS = 5, MOST_STREAKS = 56 };
     float left = 1 - spent, radius = particle->scale * (0.15f + 0.85f * ease_out(spent));
     float band = min_float(0.04f * radius, 9) * (0.4f + 0.6f * left);
-    for (int i = 0; i < BANDS; i++) {
-        float glow = 1 - (float)i / BANDS;
-        lens_ring(lens, particle->pos, radius - (i + 0.5f) * band, band,
-                  color_alpha(particle->tint, 0.85f * left * glow * glow * glare));
-    }
+    lens_halo(lens, particle->pos, radius, radius - BANDS * band,
+              color_alpha(particle->tint, 0.85f * left * glare));
     Rng rng = {(uint32_t)fabsf(particle->pos.x)};
     for (int i = min_int((int)(particle->scale / 8), MOST_STREAKS); i > 0; i--) {
         Vec2 way = vec_heading(rng_angle(&rng));

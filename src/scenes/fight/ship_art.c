@@ -355,7 +355,7 @@ void ships_draw_large(const FightView *view, const World *world, const Lens *len
     FOR_EACH_SHIP (ship, world)
         draw_aura(view, world, &auras, ship);
     draw_layer(view, world, lens, &flame_budget, SHIPS_LARGE);
-    lights_draw(&view->lights, lens, view->art.fx[FX_LAMP], view_flash(view));
+    lights_draw(&view->lights, lens, view_flash(view));
     draw_layer(view, world, lens, &flame_budget, SHIPS_PARTS);
 }
 
