@@ -4,9 +4,16 @@
 
 #include "base/translate.h"
 #include "campaign/shop.h"
+#include "campaign/weapon_knacks.h"
 #include "sim/query.h"
 
-enum { MOST_MODULE_FIGURES = 3 };
+enum { MOST_MODULE_FIGURES = 3, MOST_KNACKS = 2 };
+#define NOTABLE_GAIN 1.5f /* the least factor that is worth a row beside a knack */
+
+/* A distance with nothing beside it to compare it with is given in lengths of the KIT-E. */
+#define SHIP_LENGTH 80.0f
+/* TRANSLATORS: how far a module acts. There is room for about 22 letters. */
+static const char REACH_LABEL[] = N_("Reach in ship lengths");
 
 typedef enum Quantity {
     QUANTITY_NONE,
@@ -16,6 +23,7 @@ typedef enum Quantity {
     FULL_AMMO,
     LIVES,
     GUN_DAMAGE,
+    GUN_HIT,
     GUN_SHOTS,
     GUN_RATE,
     GUN_RANGE,
@@ -44,6 +52,7 @@ static const char *const LABELS[QUANTITY_COUNT] = {
     [FULL_AMMO] = N_("Full ammo"),
     [LIVES] = N_("Lives"),
     [GUN_DAMAGE] = N_("Damage a second"),
+    [GUN_HIT] = N_("Damage a hit"),
     [GUN_SHOTS] = N_("Shots a volley"),
     [GUN_RATE] = N_("Volleys a second"),
     [GUN_RANGE] = N_("Range"),
@@ -59,7 +68,7 @@ static const char *const LABELS[QUANTITY_COUNT] = {
     [PIERCES] = N_("Ships pierced"),
     [BURN] = N_("Burn a second"),
     [CHILL] = N_("Seconds of chill"),
-    [PICKUP_REACH] = N_("Added reach"),
+    [PICKUP_REACH] = REACH_LABEL,
     [LOAF_WAIT] = N_("Seconds to form"),
     [ARMOUR] = N_("Damage stopped, %"),
 };
@@ -80,7 +89,7 @@ static const Quantity BY_KIND[ITEM_KINDS][MAX_FIGURES] = {
     [ITEM_REPAIR] = {HULL},
     [ITEM_AMMO] = {AMMO},
     [ITEM_LIFE] = {LIVES},
-    [ITEM_GUN] = {GUN_DAMAGE, GUN_SHOTS, GUN_RATE, GUN_RANGE},
+    [ITEM_GUN] = {GUN_DAMAGE, GUN_RANGE},
     [ITEM_SECONDARY] = {SECONDARY_DAMAGE, SECONDARY_USES},
     [ITEM_POUNCE] = {POUNCE_LENGTH, POUNCE_REACH, POUNCE_WAIT},
 };
@@ -127,6 +136,19 @@ static float pattern_shot_damage(const Content *content, const PatternDef *patte
     return shot_damage(&content->catalog, pattern->shot, DEEPEST_BURST);
 }
 
+/* Over all its life. */
+static float helper_damage(const Content *content, int ship)
+{
+    const ShipDef *def = &content->catalog.ships[ship];
+    float damage = 0;
+    FOR_EACH (gun, def->first.guns, def->first.gun_count) {
+        const PatternDef *pattern = &content->catalog.patterns[gun->pattern];
+        damage += pattern_shot_damage(content, pattern) * pattern_size(pattern) * def->life /
+                  max_int(pattern->every, 1);
+    }
+    return roundf(damage);
+}
+
 float figures_gun_damage(const Content *content, const Kit *kit)
 {
     const PatternDef *gun = pattern_of(content, kit->gun);
@@ -143,6 +165,7 @@ static void measure_build(const Content *content, const Kit *kit, float values[Q
     for (Effect effect = 0; effect < EFFECT_COUNT; effect++)
         if (BY_EFFECT[effect] >= BOUNCES)
             values[BY_EFFECT[effect]] = build.amounts[effect];
+    values[PICKUP_REACH] /= SHIP_LENGTH;
     values[BURN] *= kit_power(kit);
     values[GUN_RANGE] = roundf(values[GUN_RANGE] * build_share(&build, EFFECT_SHORTEN));
     values[POUNCE_LENGTH] = roundf(pounce_length(pounce));
@@ -170,19 +193,26 @@ static void measure(const Campaign *campaign, float values[QUANTITY_COUNT])
     values[GUN_DAMAGE] = figures_gun_damage(content, kit);
     values[GUN_SHOTS] = volley.count;
     values[GUN_RATE] = (float)TICKS_PER_SECOND / max_int(volley.interval, 1);
+    values[GUN_HIT] = values[GUN_DAMAGE] / (values[GUN_RATE] * volley.count);
     values[GUN_RANGE] = shot->length > 0 ? shot->length : (gun->speed + shot->accel * seconds / 2) * seconds;
     measure_build(content, kit, values);
     if (kit->secondary == NONE)
         return;
     const PatternDef *secondary = pattern_of(content, kit->secondary);
-    values[SECONDARY_DAMAGE] =
-        pattern_shot_damage(content, secondary) * secondary->count * secondary->bursts * kit_power(kit);
+    float each = secondary->launch == NONE ? pattern_shot_damage(content, secondary)
+                                           : helper_damage(content, secondary->launch);
+    values[SECONDARY_DAMAGE] = each * secondary->count * secondary->bursts * kit_power(kit);
     values[SECONDARY_USES] = floorf(values[FULL_AMMO] / max_int(content->items[kit->secondary].ammo, 1));
+}
+
+static int in_tenths(float value)
+{
+    return isinf(value) ? FIGURE_ALL : (int)roundf(10 * value);
 }
 
 static Figure figure_of(const char *label, float before, float after)
 {
-    Figure figure = {label, (int)roundf(10 * before), (int)roundf(10 * after)};
+    Figure figure = {label, in_tenths(before), in_tenths(after)};
     figure.trend = clamp_int(figure.after - figure.before, -1, 1);
     return figure;
 }
@@ -243,7 +273,7 @@ static Amount fire_amount(const Campaign *campaign, const ModuleRule *rule, floa
     if (shot->lures)
         return (Amount){N_("Seconds as a lure"), shot->life * TICK_SECONDS};
     if (shot->slows)
-        return (Amount){N_("Reach of the cold"), shot->radius};
+        return (Amount){REACH_LABEL, shot->radius / SHIP_LENGTH};
     float damage = rule->amount * pattern_size(pattern) * pattern_shot_damage(content, pattern) *
                    kit_power(&campaign->kit);
     const char *label = goes_by_time(lead)              ? N_("Its damage a second")
@@ -323,12 +353,10 @@ static bool is_listed(const Figures *figures, const char *label)
     return false;
 }
 
-/* The rank that is owned, if any, beside the next. */
-static Figures figures_for_module(const Campaign *campaign, int item)
+/* The rank that is owned, or NONE, beside the next or itself. Both count from 0. */
+static Figures figures_for_module(const Campaign *campaign, int item, int owned, int next)
 {
     const ItemDef *def = &campaign->content->items[item];
-    int owned = campaign->owned[item] ? campaign->raises[item] : NONE,
-        next = min_int(owned + 1, def->rank_count - 1);
     float before[QUANTITY_COUNT] = {0}, after[QUANTITY_COUNT] = {0};
     measure_with(campaign, item, owned, before);
     measure_with(campaign, item, next, after);
@@ -339,6 +367,7 @@ static Figures figures_for_module(const Campaign *campaign, int item)
             label ? figure_of(label, owned == NONE ? 0 : rank_value(campaign, &def->ranks[owned], label),
                               rank_value(campaign, &def->ranks[next], label))
                   : figure_of_quantity(BY_EFFECT[rule->effect], before, after);
+        figure.is_new = figure.before == 0;
         /* Of a next rank, only what changes. */
         if (figure.label && !is_listed(&figures, figure.label) && figures.count < MOST_MODULE_FIGURES &&
             (figure.trend != 0 || owned == next))
@@ -347,34 +376,121 @@ static Figures figures_for_module(const Campaign *campaign, int item)
     return figures;
 }
 
-Figures figures_for_item(const Campaign *campaign, int item)
+/* ---- Weapons ---- */
+
+static void add_figure(Figures *figures, Figure figure)
 {
-    const ItemDef *def = &campaign->content->items[item];
-    if (def->kind == ITEM_MODULE)
-        return figures_for_module(campaign, item);
+    if (figures->count < MAX_FIGURES)
+        figures->items[figures->count++] = figure;
+}
+
+static Figure figure_of_knack(const Campaign *now, const Campaign *then, ItemKind kind, Knack knack)
+{
+    const Kit *before = &now->kit, *after = &then->kit;
+    Figure figure = figure_of(
+        KNACK_LABELS[knack],
+        knack_measure(now->content, before, kind == ITEM_GUN ? before->gun : before->secondary, knack),
+        knack_measure(now->content, after, kind == ITEM_GUN ? after->gun : after->secondary, knack));
+    figure.is_new = figure.before == 0;
+    return figure;
+}
+
+/* They come first, since a weapon's plain numbers alone would often make it look the worse. */
+static void add_knacks(Figures *figures, const Campaign *now, const Campaign *then, ItemKind kind)
+{
+    for (Knack knack = 0; knack < KNACK_COUNT && figures->count < MOST_KNACKS; knack++) {
+        Figure figure = figure_of_knack(now, then, kind, knack);
+        if (figure.after > 0)
+            add_figure(figures, figure);
+    }
+}
+
+/* Of the ways in which a gun can deliver its damage, the one in which it gains the most. */
+static void add_best_gain(Figures *figures, const float *before, const float *after)
+{
+    static const Quantity WAYS[] = {GUN_SHOTS, GUN_HIT, GUN_RATE};
+    Quantity best = WAYS[0];
+    FOR_EACH (way, WAYS, COUNT_OF(WAYS))
+        if (after[*way] * before[best] > after[best] * before[*way])
+            best = *way;
+    Figure figure = figure_of_quantity(best, before, after);
+    bool is_notable = figures->count == 0 || after[best] >= NOTABLE_GAIN * before[best];
+    if (figure.trend > 0 && is_notable && figures->count < MOST_KNACKS)
+        add_figure(figures, figure);
+}
+
+static void add_lost_knacks(Figures *figures, const Campaign *now, const Campaign *then, ItemKind kind)
+{
+    for (Knack knack = 0; knack < KNACK_COUNT; knack++) {
+        Figure figure = figure_of_knack(now, then, kind, knack);
+        if (figure.before > 0 && figure.after == 0 && knack != KNACK_FRENZY)
+            add_figure(figures, figure);
+    }
+}
+
+/* ---- Any item ---- */
+
+/* Of anything but a module. */
+static Figures compare(const Campaign *now, const Campaign *then, const ItemDef *def)
+{
     const Quantity *shown = def->kind == ITEM_UPGRADE ? BY_TRACK[def->track] : BY_KIND[def->kind];
-    Campaign preview = shop_preview(campaign, item);
+    bool is_weapon = def->kind == ITEM_GUN || def->kind == ITEM_SECONDARY;
     float before[QUANTITY_COUNT] = {0}, after[QUANTITY_COUNT] = {0};
-    measure(campaign, before);
-    measure(&preview, after);
+    measure(now, before);
+    measure(then, after);
     Figures figures = {0};
+    if (is_weapon)
+        add_knacks(&figures, now, then, def->kind);
+    if (def->kind == ITEM_GUN)
+        add_best_gain(&figures, before, after);
+    for (int i = 1; i < figures.count; i++)
+        figures.items[i].is_extra = true;
     for (int i = 0; i < MAX_FIGURES && shown[i] != QUANTITY_NONE; i++) {
         Figure figure = figure_of_quantity(shown[i], before, after);
+        figure.is_new = is_weapon && figure.before == 0;
         if (i == 0 || figure.before > 0 || figure.after > 0)
-            figures.items[figures.count++] = figure;
+            add_figure(&figures, figure);
     }
+    if (is_weapon)
+        add_lost_knacks(&figures, now, then, def->kind);
     return figures;
 }
 
-Figures figures_for_draft(const Content *content, const Kit *kit, int item)
+Figures figures_for_item(const Campaign *campaign, int item)
+{
+    const ItemDef *def = &campaign->content->items[item];
+    if (def->kind == ITEM_MODULE) {
+        int owned = campaign->owned[item] ? campaign->raises[item] : NONE;
+        return figures_for_module(campaign, item, owned, min_int(owned + 1, def->rank_count - 1));
+    }
+    Campaign preview = shop_preview(campaign, item);
+    return compare(campaign, &preview, def);
+}
+
+/* A campaign that owns just the kit, and can afford anything. */
+static Campaign owner_of(const Content *content, const Kit *kit)
 {
     Campaign owner = {content, .catnip = CATNIP_LIMIT, .hull = kit->tracks[TRACK_HULL],
                       .ammo = kit->tracks[TRACK_CAPACITY], .kit = *kit};
     campaign_own_kit(&owner);
     for (int socket = 0; socket < kit->module_count; socket++)
         owner.raises[kit->modules[socket]] = kit->raises[socket];
+    return owner;
+}
+
+Figures figures_for_draft(const Content *content, const Kit *kit, int item)
+{
+    Campaign owner = owner_of(content, kit);
     /* With every socket full, a new module is measured in the place of the last. */
     owner.kit.module_count -= kit->module_count == MAX_MODULES && !kit_has_module(kit, item) &&
                               content->items[item].kind == ITEM_MODULE;
     return figures_for_item(&owner, item);
+}
+
+Figures figures_for_fitted(const Content *content, const Kit *kit, int item)
+{
+    Campaign owner = owner_of(content, kit);
+    const ItemDef *def = &content->items[item];
+    return def->kind == ITEM_MODULE ? figures_for_module(&owner, item, owner.raises[item], owner.raises[item])
+                                    : compare(&owner, &owner, def);
 }

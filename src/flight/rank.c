@@ -5,70 +5,68 @@ const char *const RANK_NAMES[] = {
 
 static RankResult rank_by_score(const Flight *flight)
 {
-    RankResult result = {RANK_C};
+    RankResult result = {RANK_C, .by_score = true};
     FOR_EACH (score, flight->mission->rank_scores, COUNT_OF(flight->mission->rank_scores)) {
-        if (flight->world.gains.score < *score)
-            return (RankResult){result.rank, {{ADVICE_SCORE, *score}}, 1};
+        if (flight->world.gains.score < *score) {
+            result.wanted = *score;
+            break;
+        }
         result.rank++;
     }
     return result;
 }
 
 /* A secret one that never began, as in boss practice, was never on offer. */
-static bool did_optional_objectives(const Flight *flight)
+static Mark optional_mark(const Flight *flight)
 {
+    int done = 0, offered = 0;
     for (int i = 0; i < flight->mission->objective_count; i++) {
         const ObjectiveDef *def = &flight->mission->objectives[i];
         Status status = flight->world.objectives[i].status;
-        if (def->optional && status != STATUS_DONE && !(def->secret && status == STATUS_WAITING))
-            return false;
+        done += def->optional && status == STATUS_DONE;
+        offered += def->optional && !(def->secret && status == STATUS_WAITING);
     }
-    return true;
+    return (Mark){done == offered, done, offered};
 }
 
-static bool averaged(const Gains *gains, int multiplier)
+int rank_average_multiplier(const Gains *gains)
 {
-    return gains->plain_score < LEAST_TO_CHAIN || gains->score >= (int64_t)multiplier * gains->plain_score;
+    return gains->plain_score > 0 ? (int)(10LL * gains->score / gains->plain_score) : 10;
 }
 
-/* A higher target takes the place of a lower one of its kind. */
-static void advise(RankResult *result, Advice advice)
+static Mark chain_mark(const Gains *gains, int multiplier)
 {
-    bool replaces = result->advice_count > 0 && result->advice[0].kind == advice.kind;
-    result->advice[replaces ? 0 : result->advice_count++] = advice;
+    int average = rank_average_multiplier(gains);
+    return (Mark){gains->plain_score < LEAST_TO_CHAIN || average >= 10 * multiplier, average,
+                  10 * multiplier};
+}
+
+static Mark at_most(int result, int target)
+{
+    return (Mark){result <= target, result, target};
 }
 
 RankResult flight_rank(const Flight *flight)
 {
+    static const Rank BY_MARKS[MARK_COUNT + 1] = {RANK_C, RANK_C, RANK_B, RANK_B, RANK_A, RANK_A, RANK_S};
     const World *world = &flight->world;
     if (flight->mission->endless)
         return rank_by_score(flight);
     if (world->outcome != OUTCOME_WON)
         return (RankResult){RANK_NONE};
-    int slight_damage = kit_half_hull(&world->kit);
-    /* From the easiest to the hardest, which is the order in which they are advised. */
-    const struct {
-        bool met;
-        Advice advice;
-    } marks[] = {
-        {world->costs.lives_lost == 0, {ADVICE_LIVES}},
-        {averaged(&world->gains, FAIR_MULTIPLIER), {ADVICE_CHAIN, FAIR_MULTIPLIER}},
-        {did_optional_objectives(flight), {ADVICE_OPTIONAL}},
-        {world->costs.ticks <= flight->mission->par, {ADVICE_PAR, flight->mission->par}},
-        {averaged(&world->gains, FINE_MULTIPLIER), {ADVICE_CHAIN, FINE_MULTIPLIER}},
-        {world->costs.damage_taken <= slight_damage, {ADVICE_DAMAGE, slight_damage}},
-    };
-    static const Rank BY_MISSES[COUNT_OF(marks) + 1] = {RANK_S, RANK_A, RANK_A, RANK_B,
-                                                        RANK_B, RANK_C, RANK_C};
-    int misses = 0;
-    FOR_EACH (mark, marks, COUNT_OF(marks))
-        misses += !mark->met;
-    RankResult result = {BY_MISSES[misses]};
-    FOR_EACH (mark, marks, COUNT_OF(marks)) {
-        if (!mark->met && BY_MISSES[misses] == result.rank) {
-            advise(&result, mark->advice);
-            misses--;
-        }
-    }
+    RankResult result = {.marks = {
+                             [MARK_LIVES] = at_most(world->costs.lives_lost, 0),
+                             [MARK_PAR] = at_most(world->costs.ticks, flight->mission->par),
+                             [MARK_FAIR_CHAIN] = chain_mark(&world->gains, FAIR_MULTIPLIER),
+                             [MARK_FINE_CHAIN] = chain_mark(&world->gains, FINE_MULTIPLIER),
+                             [MARK_DAMAGE] = at_most(world->costs.damage_taken, kit_half_hull(&world->kit)),
+                             [MARK_OPTIONAL] = optional_mark(flight),
+                         }};
+    int met = 0;
+    FOR_EACH (mark, result.marks, MARK_COUNT)
+        met += mark->met;
+    result.rank = BY_MARKS[met];
+    while (result.rank != RANK_S && BY_MARKS[met + result.wanted] == result.rank)
+        result.wanted++;
     return result;
 }

@@ -11,24 +11,28 @@ enum { LEAST_TO_CHAIN = 1000 };
 /* The average multipliers that are asked for. */
 enum { FAIR_MULTIPLIER = 3, FINE_MULTIPLIER = 6 };
 
-typedef enum AdviceKind {
-    ADVICE_LIVES,    /* lose no life */
-    ADVICE_CHAIN,    /* average a multiplier of `target` */
-    ADVICE_OPTIONAL, /* do the optional objective */
-    ADVICE_PAR,      /* finish within `target` ticks */
-    ADVICE_DAMAGE,   /* take no more than `target` damage */
-    ADVICE_SCORE,    /* in an endless mission, score `target` */
-} AdviceKind;
+typedef enum MarkKind {
+    MARK_LIVES,      /* lives lost */
+    MARK_PAR,        /* ticks flown */
+    MARK_FAIR_CHAIN, /* the average multiplier, in tenths */
+    MARK_FINE_CHAIN,
+    MARK_DAMAGE,   /* hull lost */
+    MARK_OPTIONAL, /* optional objectives done */
+    MARK_COUNT,
+} MarkKind;
 
-typedef struct Advice {
-    AdviceKind kind;
-    int target;
-} Advice;
+typedef struct Mark {
+    bool met;
+    int result, target;
+} Mark;
 
 typedef struct RankResult {
-    Rank rank;        /* RANK_NONE unless it was won, or is endless */
-    Advice advice[2]; /* which, all together, would have earned the next rank */
-    int advice_count;
+    Rank rank;     /* RANK_NONE unless it was won, or is endless */
+    bool by_score; /* it is endless, and so has no marks */
+    Mark marks[MARK_COUNT];
+    int wanted; /* for the next rank: so many more marks, or that score. 0 at the top */
 } RankResult;
 
+/* In tenths, rounded down so that it never seems to meet a mark that it missed. */
+int rank_average_multiplier(const Gains *gains);
 RankResult flight_rank(const Flight *flight);

@@ -4,6 +4,7 @@
 #include "sim/world.h"
 
 enum { RAM_WIND_UP = 45, DASH_TICKS = 38, BLINK_WIND_UP = 36, BURN_TICKS = 150, FLASH_TICKS = 5 };
+#define LEAST_BURN 0.8f   /* damage a second */
 #define HEAVIEST_HIT 3.0f /* the most hull that one blow takes from a player */
 #define DASH_SPEED 720.0f
 #define SCAN_HALF_ANGLE (24 * DEGREE)
@@ -213,6 +214,12 @@ const Player *shot_anchor(const World *world, const Mission *mission, const Shot
 int players_least_hull(const World *world);
 bool player_has_loaf(const Build *build, const Player *player);
 bool player_is_frenzied(const World *world, const Player *player);
+
+/* The ticks between volleys in a frenzy. */
+static inline int frenzied_interval(int interval)
+{
+    return max_int(2, interval * 3 / 5);
+}
 /* The pattern of a gun or a secondary. */
 const PatternDef *item_pattern(const Mission *mission, int item);
 

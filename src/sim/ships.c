@@ -10,7 +10,6 @@ enum {
     FODDER_A_CATNIP = 12, /* one in so many drops a leaf */
 };
 #define CO_OP_TOUGHNESS 1.6f
-#define LEAST_BURN 0.8f /* damage a second */
 #define CLOAK_SIGHT 130.0f
 #define DRIFT_MARGIN 300.0f
 

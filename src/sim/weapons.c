@@ -90,7 +90,7 @@ static void fire_gun(Sim *sim, Player *player)
     modules_act_at_ship(sim, TRIGGER_VOLLEY, player, player->aim);
     world->gains.volleys++;
     int interval = volley_of(sim).interval;
-    player->gun_wait = player_is_frenzied(world, player) ? max_int(2, interval * 3 / 5) : interval;
+    player->gun_wait = player_is_frenzied(world, player) ? frenzied_interval(interval) : interval;
     player->gun_rest = 0;
 }
 

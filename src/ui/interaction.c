@@ -46,6 +46,11 @@ bool ui_has_focus(const Ui *ui, const char *id, int index)
     return ui->page.focus == widget_key(id, index);
 }
 
+bool ui_is_looking_at(const Ui *ui, const Widget *widget)
+{
+    return widget->focused && (!ui->by_pointer || widget->key == ui->pointed);
+}
+
 void ui_turn_page(Ui *ui)
 {
     ui_spend_input(ui);

@@ -23,6 +23,8 @@ bool ui_take_back(Ui *ui);
 void ui_spend_input(Ui *ui);
 void ui_focus(Ui *ui, const char *id, int index);
 bool ui_has_focus(const Ui *ui, const char *id, int index);
+/* It has the focus, and the pointer that gave it that has not since left it. */
+bool ui_is_looking_at(const Ui *ui, const Widget *widget);
 /* Call it on showing different widgets: it fades the page in, and focuses the preferred one. */
 void ui_turn_page(Ui *ui);
 void ui_sound(const Ui *ui, const char *name);

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "ui/tip.h"
+
 #define ROUND_RING_MARGIN 3.0f
 #define RING_WIDTH 2.0f
 #define RING_LEAP 260.0f /* further than this it jumps, since a long glide draws the eye to nothing */
@@ -109,8 +111,10 @@ static void draw_layer(const Ui *ui, const Layer *layer)
         draw_pop_clip(ui->canvas);
     }
     const Widget *focused = layer_focused(layer);
-    if (focused && focused->focused && !focused->round)
+    if (focused && focused->focused && !focused->round && (focused->selected || !focused->ring_if_selected))
         draw_focus_ring(ui, focused);
+    if (focused && focused->tip && ui_is_looking_at(ui, focused) && ui->by_pointer)
+        tip_draw(ui, focused);
 }
 
 void ui_draw(const Ui *ui)

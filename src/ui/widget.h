@@ -23,18 +23,20 @@ struct Widget {
     const char *detail; /* a row's line on what it does */
     float share;        /* from 0 to 1: how far a slider or a switch is along */
     const char *help;   /* shown in the footer while it has the focus */
+    const char *tip;    /* shown beside it while the pointer is on it */
     const char *verb;   /* what the footer says that accepting does; NULL means "Select", and "" nothing */
     const char *sound;  /* of a press; NULL means "ui_select", and "" none */
 
     bool preferred; /* takes the focus when nothing has it */
     bool primary;   /* the page's main action */
     bool selected;
-    bool disabled;      /* can be focused, so that its help can say why */
-    bool adjustable;    /* left and right change it instead of leaving it */
-    bool pointer_only;  /* repeats something that keys do another way */
-    bool flush_left;    /* a button in a column, whose icons line up */
-    bool round;         /* see ui_draw_round_ring */
-    uint32_t right_key; /* of the widget that a step right out of its group leads to, or 0 */
+    bool disabled;         /* can be focused, so that its help can say why */
+    bool adjustable;       /* left and right change it instead of leaving it */
+    bool pointer_only;     /* repeats something that keys do another way */
+    bool flush_left;       /* a button in a column, whose icons line up */
+    bool round;            /* see ui_draw_round_ring */
+    bool ring_if_selected; /* a hover does not ring it, since a button acts on the selected one */
+    uint32_t right_key;    /* of the widget that a step right out of its group leads to, or 0 */
 
     Painter *paint;      /* NULL draws nothing but the focus ring */
     const void *subject; /* for the painter */

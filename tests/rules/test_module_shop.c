@@ -104,6 +104,43 @@ TEST(every_purchase_of_equipment_shows_a_number_that_it_changes)
     }
 }
 
+TEST(a_drafted_weapon_shows_a_strength_whatever_it_would_replace)
+{
+    const Content *content = sandbox_content();
+    for (int held = 0; held < content->item_count; held++)
+        for (int item = 0; item < content->item_count; item++) {
+            ItemKind kind = content->items[item].kind;
+            if (item == held || kind != content->items[held].kind || kind != ITEM_GUN)
+                continue;
+            Kit kit = content->first_kit;
+            kit_fit(&kit, content->items, held);
+            Figures figures = figures_for_draft(content, &kit, item);
+            int gains = 0;
+            FOR_EACH (figure, figures.items, figures.count)
+                gains += figure->trend > 0;
+            if (gains == 0)
+                fail_msg("%s shows no gain on %s", content->items[item].name, content->items[held].name);
+        }
+    Figure first = figures_for_draft(content, &content->first_kit, sandbox_item("sabre")).items[0];
+    assert_string_equal(first.label, "Ships pierced");
+    assert_true(first.after == 30 && first.is_new);
+    assert_int_equal(figures_for_draft(content, &content->first_kit, sandbox_item("SW_DRONE")).items[0].trend,
+                     1);
+}
+
+TEST(a_first_rank_has_no_before_and_a_fitted_module_shows_its_own_rank)
+{
+    const Content *content = sandbox_content();
+    Kit kit = content->first_kit;
+    int tail = sandbox_item("tail");
+    assert_true(figures_for_draft(content, &kit, tail).items[0].is_new);
+    kit_fit(&kit, content->items, tail);
+    assert_false(figures_for_draft(content, &kit, tail).items[0].is_new);
+    kit.raises[0] = 1;
+    Figure fitted = figures_for_fitted(content, &kit, tail).items[0];
+    assert_true(fitted.after == 60 && fitted.trend == 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -113,6 +150,8 @@ int main(void)
         cmocka_unit_test(sockets_rise_from_three_to_six_and_all_are_saved),
         cmocka_unit_test(every_module_loves_two_others_and_eight_or_more_have_a_drawback),
         cmocka_unit_test(every_purchase_of_equipment_shows_a_number_that_it_changes),
+        cmocka_unit_test(a_drafted_weapon_shows_a_strength_whatever_it_would_replace),
+        cmocka_unit_test(a_first_rank_has_no_before_and_a_fitted_module_shows_its_own_rank),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

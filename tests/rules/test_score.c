@@ -174,24 +174,23 @@ TEST(only_a_faultless_win_is_an_s)
     assert_int_equal(rank_with(fight, ALL_FAULTS, FAIR_MULTIPLIER).rank, RANK_C);
 }
 
-TEST(following_the_advice_always_earns_the_next_rank)
+TEST(the_marks_say_what_was_missed_and_how_many_more_earn_the_next_rank)
 {
-    static const int FAULT_OF[ADVICE_SCORE + 1] = {[ADVICE_LIVES] = LOST_A_LIFE,
-                                                   [ADVICE_OPTIONAL] = NO_BONUS,
-                                                   [ADVICE_PAR] = LATE,
-                                                   [ADVICE_DAMAGE] = HURT};
+    static const int WANTED[MARK_COUNT + 1] = {2, 1, 2, 1, 2, 1, 0};
     SmallFight *fight = fight_with_ships(BONUS, "", "{'begin': 'o'}");
     for (int faults = 0; faults <= ALL_FAULTS; faults++)
         for (int multiplier = 1; multiplier <= MOST_MULTIPLIER; multiplier++) {
             RankResult result = rank_with(fight, faults, multiplier);
-            int left = faults, better = multiplier;
-            FOR_EACH (advice, result.advice, result.advice_count) {
-                left &= ~FAULT_OF[advice->kind];
-                better = advice->kind == ADVICE_CHAIN ? advice->target : better;
-            }
-            assert_int_equal(result.advice_count == 0, result.rank == RANK_S);
-            assert_true(result.advice_count < 2 || result.advice[0].kind != result.advice[1].kind);
-            assert_int_equal(rank_with(fight, left, better).rank, min_int((int)result.rank + 1, RANK_S));
+            const Mark *marks = result.marks;
+            int met = 0;
+            FOR_EACH (mark, marks, MARK_COUNT)
+                met += mark->met;
+            assert_int_equal(result.wanted, WANTED[met]);
+            assert_int_equal(marks[MARK_LIVES].met, !(faults & LOST_A_LIFE));
+            assert_int_equal(marks[MARK_DAMAGE].met, !(faults & HURT));
+            assert_int_equal(marks[MARK_OPTIONAL].result, !(faults & NO_BONUS));
+            assert_int_equal(marks[MARK_PAR].result - marks[MARK_PAR].target, !!(faults & LATE));
+            assert_int_equal(marks[MARK_FINE_CHAIN].result, 10 * multiplier);
         }
 }
 
@@ -213,7 +212,7 @@ TEST(an_endless_mission_is_ranked_by_its_score)
         fight->world->gains.score = CASES[i][0];
         RankResult result = flight_rank(fight->flight);
         assert_int_equal(result.rank, CASES[i][1]);
-        assert_int_equal(result.advice[0].target, CASES[i][2]);
+        assert_int_equal(result.wanted, CASES[i][2]);
     }
 }
 
@@ -238,7 +237,7 @@ int main(void)
         cmocka_unit_test(launched_ships_and_the_shots_that_they_leave_behind_score_nothing),
         cmocka_unit_test(every_mode_chains_and_scores_alike),
         cmocka_unit_test(only_a_faultless_win_is_an_s),
-        cmocka_unit_test(following_the_advice_always_earns_the_next_rank),
+        cmocka_unit_test(the_marks_say_what_was_missed_and_how_many_more_earn_the_next_rank),
         cmocka_unit_test(a_quiet_mission_and_a_secret_that_never_began_cost_no_rank),
         cmocka_unit_test(an_endless_mission_is_ranked_by_its_score),
         cmocka_unit_test(rank_scores_out_of_order_are_reported),

@@ -228,6 +228,27 @@ static const char *piece_name(const ProwlData *data, PieceKind kind, int index)
     return data->pieces[kind].items[index % data->pieces[kind].count].name;
 }
 
+/* The note on each item, at its highest rank. */
+static void visit_builds(RunningGame *running, const Prowl *start)
+{
+    const Content *content = running->app->content;
+    for (int item = 0; item < content->item_count; item++) {
+        if (ITEM_RULES[content->items[item].kind].is_supply)
+            continue;
+        Prowl run = *start;
+        run.phase = PROWL_MAP;
+        kit_fit(&run.kit, content->items, item);
+        if (run.kit.module_count > 0)
+            run.kit.raises[0] = MODULE_RANKS - 1;
+        show_run(running, &run);
+        FOR_EACH (widget, running->app->ui.page.widgets, running->app->ui.page.count)
+            if (strcmp(widget->id, "fitted") == 0 &&
+                strcmp(widget->label, tr(content->items[item].title)) == 0)
+                ui_focus(&running->app->ui, widget->id, widget->index);
+        robot_wait(&running->robot, 1);
+    }
+}
+
 static void visit_prowl(RunningGame *running)
 {
     Game *game = running->game;
@@ -237,6 +258,7 @@ static void visit_prowl(RunningGame *running)
     scene_manager_enter(running->app, SCENE_PROWL);
     const ProwlData *data = game->prowl_data;
     const Prowl start = game->prowl;
+    visit_builds(running, &start);
     FOR_EACH (encounter, data->encounters, data->encounter_count)
         visit_encounter(running, &start, encounter);
     for (int i = 0; i < max_int(data->pieces[PIECE_OBJECTIVE].count, data->pieces[PIECE_PLACE].count); i++)

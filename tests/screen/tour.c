@@ -142,10 +142,14 @@ static void tour_prowl(RunningGame *running)
     PRESS("prowl", "unlocks", "results", "hangar", "seed", "key#3", "key#1", "key#1", "key#9", "key#11",
           "new_run");
     assert_true(running->app->scene == SCENE_PROWL && run->setup.seed == 42);
-    PRESS("reroll", "card#1", "go");
+    reach(running, "fitted#1");
+    PRESS("reroll", "card#1");
+    reach(running, "fitted");
+    PRESS("go");
     start_flying(running, MODE_PROWL);
     pause_flight(running);
     assert_false(running_shows(running, "restart"));
+    reach(running, "fitted#1");
     PRESS("resume");
     running_win(running);
     robot_settle(&running->robot);

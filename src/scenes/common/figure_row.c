@@ -2,12 +2,17 @@
 
 static const char *format_figure(const Ui *ui, int tenths)
 {
+    if (tenths == FIGURE_ALL)
+        /* TRANSLATORS: in place of a number, after "Ships pierced". */
+        return tr_in("ships pierced", "All");
     return tenths % 10 ? format_tenths(ui, tenths) : arena_format(ui->texts, "%d", tenths / 10);
 }
 
 static const char *format_before(const Ui *ui, const Figure *figure)
 {
-    return figure->trend ? tr_format(ui->texts, "{before} →", format_figure(ui, figure->before)) : "";
+    return figure->trend && !figure->is_new
+               ? tr_format(ui->texts, "{before} →", format_figure(ui, figure->before))
+               : "";
 }
 
 float figure_width(const Ui *ui, const Figure *figure)

@@ -2,8 +2,9 @@
 
 #include "scenes/common/campaign_art.h"
 #include "scenes/common/figure_row.h"
+#include "scenes/common/item_kind.h"
 
-enum { PICTURE_HEIGHT = 150 };
+enum { PICTURE_HEIGHT = 136 };
 
 Rect item_card_place(Rect area, int index, int count)
 {
@@ -42,19 +43,18 @@ static void paint_head(const Ui *ui, const ItemCard *card, Rect picture, bool di
     const Content *content = card->content;
     const ItemDef *item = &content->items[card->item];
     paint_well(ui, picture);
-    paint_picture(ui, art_name(content, item->art), inset(picture, SPACE_S, SPACE_S),
-                  disabled ? LOCKED_TINT : COLOR_WHITE);
     picture = inset(picture, SPACE_S, 0);
-    Rect top = cut_top(&picture, LINE_HEIGHT), bottom = cut_bottom(&picture, LINE_HEIGHT);
+    Rect top = cut_top(&picture, LINE_HEIGHT);
+    paint_picture(ui, art_name(content, item->art), picture, disabled ? LOCKED_TINT : COLOR_WHITE);
+    Rect bottom = cut_bottom(&picture, LINE_HEIGHT);
     if (card->sold) {
         paint_line(ui, picture, PEN(TYPE_HEADING, THEME_TEXT, ALIGN_CENTRE, true), tr("Sold"));
         return;
     }
-    if (item->family != NONE)
-        paint_line(ui, top, PEN(TYPE_TAG, color_of(content->families[item->family].colour)),
-                   tr(content->families[item->family].title));
+    ItemKindTag kind = item_kind_tag(ui, content, item);
+    paint_line(ui, top, PEN(TYPE_TAG, kind.color), kind.text);
     if (kit_suit(content, card->kit, card->item) != SUIT_NONE)
-        paint_tagged(ui, top, PEN(TYPE_SMALL, THEME_CATNIP, ALIGN_RIGHT), "tick", tr("Suits"));
+        paint_tagged(ui, bottom, PEN(TYPE_SMALL, THEME_CATNIP, .shadow = true), "tick", tr("Suits"));
     if (card->price > 0)
         paint_catnip(ui, bottom, PEN(TYPE_STRONG, disabled ? THEME_ALERT : THEME_CATNIP, ALIGN_RIGHT, true),
                      card->price);
@@ -65,7 +65,13 @@ static void paint_figures(const Ui *ui, const ItemCard *card, Rect rest)
 {
     Figures figures = figures_for_draft(card->content, card->kit, card->item);
     cut_top(&rest, SPACE_S);
+    int rows = 0;
+    FOR_EACH (figure, figures.items, figures.count)
+        rows += 1 + (figure_width(ui, figure) > rest.w);
+    bool is_crowded = rows * FIGURE_HEIGHT > rest.h;
     FOR_EACH (figure, figures.items, figures.count) {
+        if (is_crowded && figure->is_extra)
+            continue;
         bool is_wide = figure_width(ui, figure) > rest.w;
         if (rest.h < (1 + is_wide) * FIGURE_HEIGHT)
             return;

@@ -7,9 +7,9 @@
 #include "scenes/debrief/report.h"
 #include "scenes/scenes.h"
 
-enum { REPORT_WIDTH = 496, BUTTON_WIDTH = 260, PLANET_SIZE = 480 };
+enum { REPORT_WIDTH = 496, BUTTON_WIDTH = 260, PLANET_SIZE = 480, SHIP_ROOM = 210 };
 
-static const Vec2 SHIP_FROM_PLANET = {-300, -130};
+#define SHIP_FROM_PLANET (-300.0f)
 #define SHIP_ANGLE (PI + 0.3f)
 
 typedef struct DebriefScene {
@@ -31,6 +31,18 @@ static void copy_lines(DebriefScene *scene, App *app, const Mission *mission)
     chat_start(&scene->chat, app, lines, mission->debrief_count);
 }
 
+/* A secret one stays a secret unless it began. */
+static const char *copy_missed_objective(DebriefScene *scene, const Flight *flight)
+{
+    for (int i = 0; i < flight->mission->objective_count; i++) {
+        const ObjectiveDef *def = &flight->mission->objectives[i];
+        Status status = flight->world.objectives[i].status;
+        if (def->optional && status != STATUS_DONE && !(def->secret && status == STATUS_WAITING))
+            return arena_copy_text(&scene->lines, def->text);
+    }
+    return NULL;
+}
+
 static void debrief_enter(void *state, App *app)
 {
     DebriefScene *scene = state;
@@ -41,7 +53,9 @@ static void debrief_enter(void *state, App *app)
     if (flight->world.outcome == OUTCOME_WON || endless)
         copy_lines(scene, app, flight->mission);
     const char *title = arena_copy_text(&scene->lines, flight->mission->title);
+    const char *missed = copy_missed_objective(scene, flight);
     report_make(&scene->report, app, game_finish(app->game), title, endless);
+    scene->report.missed = missed;
     audio_music(app->audio, "intermission");
 }
 
@@ -69,13 +83,13 @@ typedef struct DebriefLayout {
     Rect report, chat, rank, buttons;
 } DebriefLayout;
 
-static DebriefLayout lay_out(const DebriefScene *scene)
+static DebriefLayout lay_out(const DebriefScene *scene, const App *app)
 {
     DebriefLayout layout = {.chat = PAGE_AREA};
     layout.report = cut_column(&layout.chat, REPORT_WIDTH, SPACE_M);
     layout.buttons = cut_bottom(&layout.chat, BUTTON_HEIGHT);
     cut_bottom(&layout.chat, SPACE_M);
-    layout.rank = cut_bottom(&layout.chat, rank_panel_height(&scene->report.debrief));
+    layout.rank = cut_bottom(&layout.chat, rank_panel_height(&scene->report, app, layout.chat.w));
     cut_bottom(&layout.chat, SPACE_S);
     return layout;
 }
@@ -84,7 +98,7 @@ static SceneId debrief_menu(void *state, App *app)
 {
     DebriefScene *scene = state;
     Ui *ui = &app->ui;
-    DebriefLayout layout = lay_out(scene);
+    DebriefLayout layout = lay_out(scene, app);
     chat_menu(&scene->chat, ui, scroll_view(layout.chat), 0, "continue");
     Widget next = {cut_right(&layout.buttons, BUTTON_WIDTH),
                    tr("Continue"),
@@ -114,26 +128,29 @@ static SceneId debrief_logic(void *state, App *app)
     return SCENE_STAY;
 }
 
-/* The planet that was fought over rises to just below the conversation, and the KIT-E heads home from it. */
+/* The planet that was fought over rises to just below the conversation, and the KIT-E heads home from it
+ * if there is sky enough to show all of it. */
 static void draw_planet_and_ship(const DebriefScene *scene, const App *app, Rect area, float ticks)
 {
     cut_top(&area, max_float(chat_final_height(&scene->chat, &app->ui), SPACE_L));
     Rect planet = cut_right(&area, PLANET_SIZE);
     planet.h = PLANET_SIZE;
     paint_picture(&app->ui, art_name(app->content, scene->planet_art), planet, COLOR_WHITE);
-    paint_kite_cruising(&app->ui, app->content, vec_add(rect_centre(planet), SHIP_FROM_PLANET), SHIP_ANGLE,
-                        ticks);
+    if (area.h >= SHIP_ROOM)
+        paint_kite_cruising(&app->ui, app->content,
+                            vec(rect_centre(planet).x + SHIP_FROM_PLANET, area.y + SHIP_ROOM / 2.0f),
+                            SHIP_ANGLE, ticks);
 }
 
 static void debrief_draw(const void *state, const App *app, float blend)
 {
     const DebriefScene *scene = state;
-    DebriefLayout layout = lay_out(scene);
+    DebriefLayout layout = lay_out(scene, app);
     sky_draw(app, (Sky){scene->system, scene->ticks + blend});
     draw_planet_and_ship(scene, app, layout.chat, scene->ticks + blend);
     paint_outcome_header(&app->ui, tr(scene->report.verdict), scene->report.color);
     report_draw(&scene->report, app, layout.report);
-    rank_panel_draw(&scene->report.debrief, app, layout.rank, scene->ticks + blend);
+    rank_panel_draw(&scene->report, app, layout.rank, scene->ticks + blend);
 }
 
 const Scene DEBRIEF_SCENE = {

@@ -2,19 +2,29 @@
 
 #include "scenes/common/fitted_kit.h"
 #include "scenes/common/ranks.h"
+#include "scenes/debrief/mark_text.h"
 
 enum {
     STAMP_AT = 36,
     STAMP_TICKS = 16,
-    RANK_HEIGHT = 112,
-    BUILD_HEIGHT = 76,
-    SEAL_RADIUS = 46,
-    LETTER_SIZE = 68
+    MARK_COLUMNS = 2,
+    MARK_ROWS = MARK_COUNT / MARK_COLUMNS,
+    SEAL_RADIUS = 30,
+    SUMMARY_HEIGHT = 2 * SEAL_RADIUS + SPACE_S,
+    LETTER_SIZE = 44
 };
 
-float rank_panel_height(const Debrief *debrief)
+static float marks_height(const Report *report)
 {
-    return 2 * SPACE_S + BUILD_HEIGHT + (debrief->rank.rank == RANK_NONE ? 0 : RANK_HEIGHT + SPACE_S);
+    return report->debrief.rank.by_score ? 0
+                                         : (MARK_ROWS + (report->missed != NULL)) * LINE_HEIGHT + SPACE_XS;
+}
+
+float rank_panel_height(const Report *report, const App *app, float width)
+{
+    float build = 2 * SPACE_S + fitted_kit_height(app, &report->debrief.kit, width - 2 * SPACE_M);
+    return build +
+           (report->debrief.rank.rank == RANK_NONE ? 0 : SUMMARY_HEIGHT + marks_height(report) + SPACE_S);
 }
 
 void rank_panel_tick(const Debrief *debrief, const Ui *ui, int ticks)
@@ -23,23 +33,12 @@ void rank_panel_tick(const Debrief *debrief, const Ui *ui, int ticks)
         ui_sound(ui, "rank");
 }
 
-static const char *advice_text(const Ui *ui, Advice advice)
+static const char *advice_text(const Ui *ui, const RankResult *rank)
 {
-    switch (advice.kind) {
-    case ADVICE_LIVES:
-        return tr("Lose no life");
-    case ADVICE_CHAIN:
-        return tr_format(ui->texts, "Keep the chain going, to average ×{multiplier}", advice.target);
-    case ADVICE_OPTIONAL:
-        return tr("Do every optional objective");
-    case ADVICE_PAR:
-        return tr_format(ui->texts, "Finish within {time}", format_clock(ui, advice.target));
-    case ADVICE_DAMAGE:
-        return tr_format(ui->texts, "Take no more than {amount} damage", advice.target);
-    case ADVICE_SCORE:
-        return tr_format(ui->texts, "Score {points} points", format_number(ui, advice.target));
-    }
-    return "";
+    if (rank->by_score)
+        return tr_format(ui->texts, "Score {points} points", format_number(ui, rank->wanted));
+    /* TRANSLATORS: these follow "For B:", over six targets that each have a tick or a cross. */
+    return rank->wanted == 1 ? tr("Meet one more target") : tr("Meet two more targets");
 }
 
 /* `age` runs from 0 to 1 as it is stamped. */
@@ -55,44 +54,67 @@ static void draw_seal(const Ui *ui, Vec2 centre, Rank rank, float age)
     text_draw(ui->canvas, centre, &(TextStyle){size, true, color, ALIGN_CENTRE, true}, rank_title(rank));
 }
 
-static void draw_rank(const Debrief *debrief, const Ui *ui, Rect box, float age)
+static void draw_summary(const Debrief *debrief, const Ui *ui, Rect box, float age)
 {
     const RankResult *result = &debrief->rank;
     const Gains *gains = &debrief->gains;
-    draw_seal(ui, rect_centre(cut_left(&box, 2 * SEAL_RADIUS + SPACE_S)), result->rank, age);
-    cut_left(&box, SPACE_M);
-    box = band(box, LINE_HEIGHT * (1 + max_int(result->advice_count, 1)) + SPACE_S);
-    Rect top = cut_top(&box, LINE_HEIGHT + SPACE_S);
+    draw_seal(ui, rect_centre(cut_column(&box, 2 * SEAL_RADIUS, SPACE_M)), result->rank, age);
+    box = band(box, 2 * LINE_HEIGHT);
+    Rect top = cut_top(&box, LINE_HEIGHT);
     /* TRANSLATORS: a heading, over the score that was just earned. */
     const char *score = tr_format(ui->texts, "Score {points}", format_number(ui, gains->score));
     cut_left(&top, SPACE_M + paint_line(ui, top, PEN(TYPE_MENU), score));
-    /* The average is rounded down, so that it never seems to meet a mark that it missed. */
-    int tenths = gains->plain_score > 0 ? (int)(10LL * gains->score / gains->plain_score) : 10;
+    int tenths = rank_average_multiplier(gains);
     paint_line(ui, top, PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT),
                tr_format(ui->texts, "Best chain {chain}, average ×{whole}.{tenths}",
                          format_number(ui, gains->best_chain), tenths / 10, tenths % 10));
     if (age <= 0)
         return;
-    if (result->advice_count == 0) {
+    if (result->rank == RANK_S) {
         paint_line(ui, box, PEN(TYPE_BODY, THEME_GOLD), tr("There is no higher rank. Have a nap."));
         return;
     }
     Rank next = result->rank + 1;
-    Rect label = {box.x, box.y, box.w, LINE_HEIGHT};
-    cut_left(&box, SPACE_S + paint_line(ui, label, PEN(TYPE_STRONG, rank_color(next)),
+    cut_left(&box, SPACE_S + paint_line(ui, box, PEN(TYPE_STRONG, rank_color(next)),
                                         tr_format(ui->texts, "For {rank}:", rank_title(next))));
-    FOR_EACH (advice, result->advice, result->advice_count)
-        paint_line(ui, cut_top(&box, LINE_HEIGHT), PEN(TYPE_BODY), advice_text(ui, *advice));
+    paint_line(ui, box, PEN(TYPE_BODY), advice_text(ui, result));
 }
 
-void rank_panel_draw(const Debrief *debrief, const App *app, Rect box, float ticks)
+static void draw_mark(const Ui *ui, Rect row, const RankResult *rank, MarkKind kind)
 {
+    bool met = rank->marks[kind].met;
+    Color ink = met ? THEME_CATNIP : THEME_ALERT;
+    paint_icon(ui, met ? "tick" : "cross", rect_centre(cut_column(&row, ICON_S, SPACE_S)), ICON_S, ink);
+    cut_right(&row,
+              SPACE_S + paint_line(ui, row, PEN(TYPE_TAG, ink, ALIGN_RIGHT), mark_text(ui, rank, kind)));
+    paint_line(ui, row, PEN(TYPE_SMALL), mark_title(kind));
+}
+
+/* The optional mark is the last, so that the objective that it missed can stand under it. */
+static void draw_marks(const Report *report, const Ui *ui, Rect box)
+{
+    Rect rows = cut_top(&box, MARK_ROWS * LINE_HEIGHT);
+    for (MarkKind kind = 0; kind < MARK_COUNT; kind++)
+        draw_mark(ui,
+                  column_of(row_of(rows, kind / MARK_COLUMNS, MARK_ROWS, 0), kind % MARK_COLUMNS,
+                            MARK_COLUMNS, SPACE_XL),
+                  &report->debrief.rank, kind);
+    if (report->missed)
+        paint_tagged(ui, cut_top(&box, LINE_HEIGHT), PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT), "star",
+                     tr(report->missed));
+}
+
+void rank_panel_draw(const Report *report, const App *app, Rect box, float ticks)
+{
+    const Debrief *debrief = &report->debrief;
     paint_panel(&app->ui, box);
     box = inset(box, SPACE_M, SPACE_S);
-    paint_fitted_kit(app, &debrief->kit, cut_bottom(&box, BUILD_HEIGHT));
-    if (debrief->rank.rank == RANK_NONE)
-        return;
-    cut_bottom(&box, SPACE_S - 1);
-    draw_rect(app->canvas, cut_bottom(&box, 1), THEME_LINE);
-    draw_rank(debrief, &app->ui, box, min_float((ticks - STAMP_AT) / STAMP_TICKS, 1));
+    if (debrief->rank.rank != RANK_NONE) {
+        draw_summary(debrief, &app->ui, cut_top(&box, SUMMARY_HEIGHT),
+                     min_float((ticks - STAMP_AT) / STAMP_TICKS, 1));
+        if (!debrief->rank.by_score)
+            draw_marks(report, &app->ui, cut_top(&box, marks_height(report)));
+        draw_rect(app->canvas, band(cut_top(&box, SPACE_S), 1), THEME_LINE);
+    }
+    paint_fitted_kit(app, &debrief->kit, box);
 }

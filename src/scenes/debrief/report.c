@@ -2,13 +2,15 @@
 
 #include "scenes/common/campaign_art.h"
 #include "scenes/common/medals.h"
+#include "scenes/debrief/mark_text.h"
 
 enum {
     LINE_TICKS = 14,
     MEDAL_TICKS = 20,
     TOTAL_TICKS = 40,
     CLICK_TICKS = 4,
-    MEDALS_HEIGHT = MEDAL_SIZE + 48,
+    MEDAL_LINE = 24,
+    MEDALS_HEIGHT = MEDAL_SIZE + 2 * MEDAL_LINE + SPACE_M,
     PAY_HEIGHT = 56,
     TOTAL_HEIGHT = 56,
     PAYMENTS = 3,
@@ -138,6 +140,14 @@ static int64_t value_of(const Report *report, const ReportLine *line)
     return line->from + llround((double)(line->to - line->from) * progress_of(report, line));
 }
 
+static const char *medal_result(const Ui *ui, const RankResult *rank, int medal)
+{
+    if (1 << medal == MEDAL_UNSCATHED)
+        /* TRANSLATORS: lives, under the medal "No life lost". There is room for about 14 letters. */
+        return tr_format(ui->texts, "Lost: {lives}", rank->marks[MARK_LIVES].result);
+    return mark_text(ui, rank, 1 << medal == MEDAL_PAR ? MARK_PAR : MARK_OPTIONAL);
+}
+
 /* `age` runs from 0 to 1 as it is pinned on. */
 static void draw_medal(const Report *report, const Ui *ui, Rect box, int medal, float age)
 {
@@ -153,8 +163,10 @@ static void draw_medal(const Report *report, const Ui *ui, Rect box, int medal, 
         place.y -= SPACE_L * (1 - ease_out(age));
     }
     paint_medal(ui, medal, earned, place);
-    paint_line(ui, cut_top(&box, LINE_HEIGHT), PEN(TYPE_SMALL, earned ? THEME_GOLD : THEME_DIM, ALIGN_CENTRE),
+    paint_line(ui, cut_top(&box, MEDAL_LINE), PEN(TYPE_SMALL, earned ? THEME_GOLD : THEME_DIM, ALIGN_CENTRE),
                tr_in("medal", MEDAL_TITLES[medal]));
+    paint_line(ui, cut_top(&box, MEDAL_LINE), PEN(TYPE_TAG, .align = ALIGN_CENTRE),
+               medal_result(ui, &report->debrief.rank, medal));
 }
 
 static void draw_medals(const Report *report, const Ui *ui, Rect row, const ReportLine *line)

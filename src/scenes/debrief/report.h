@@ -26,6 +26,7 @@ typedef struct Report {
     Debrief debrief;
     bool paid; /* a win in a campaign with a shop, so the total is catnip and not the score */
     const char *title, *verdict; /* in English, as are the lines' names */
+    const char *missed;          /* the text of an optional objective that was left undone, or NULL */
     Color color;
     ReportLine lines[MAX_REPORT_LINES];
     int count;

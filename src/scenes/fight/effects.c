@@ -184,10 +184,10 @@ static void show_jump(FightView *view, const World *world, const Event *event)
 {
     particles_add(&view->particles, (Particle){view->art.players[event->player].whole, SHAPE_ECHO, event->pos,
                                                .life = 20, .angle = world->players[event->player].aim,
-                                               .tint = INK_PLAYER, .additive = true});
+                                               .tint = player_ink(event->player), .additive = true});
     particles_add(&view->particles, (Particle){NULL, SHAPE_WISP, event->pos, .end = event->to, .life = 12,
                                                .scale = 16, .tint = INK_GOLD});
-    spray_pop(view, event->to, world_pounce(world, view->mission)->reach, INK_PLAYER);
+    spray_pop(view, event->to, world_pounce(world, view->mission)->reach, player_ink(event->player));
 }
 
 static void show_player_event(FightView *view, const World *world, const Event *event)

@@ -94,6 +94,6 @@ void hud_draw_radar(const Hud *hud, const Markers *markers)
             draw_blip(hud, &radar, hull ? hull->pos : marker->pos, BLIP_GOAL, marker_ink(hud, marker), 0);
     }
     FOR_EACH_PLAYER (player, world)
-        draw_blip(hud, &radar, player->pos, BLIP_PLAYER, INK_PLAYER,
+        draw_blip(hud, &radar, player->pos, BLIP_PLAYER, player_ink((int)(player - world->players)),
                   coarse_angle(player->aim, PLAYER_ANGLES));
 }

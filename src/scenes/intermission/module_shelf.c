@@ -50,7 +50,7 @@ bool module_shelf_menu(App *app, Rect area, int *chosen, const char *action)
             continue;
         Widget tile = shop_tile(app, item, place_of(content, area, item));
         tile.paint = paint_module;
-        tile.help = item == *chosen ? tr(content->families[content->items[item].family].about) : tile.help;
+        tile.help = tr(content->families[content->items[item].family].about);
         changed |= ui_pick(&app->ui, tile, chosen, action);
     }
     return changed;

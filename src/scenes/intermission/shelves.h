@@ -23,3 +23,5 @@ bool combination_shelf_menu(App *app, Rect area, int *chosen, const char *action
 enum { TILE_GAP = 6, SHELF_CAPTION_HEIGHT = 28 };
 Widget shop_tile(const App *app, int item, Rect rect);
 void paint_shop_tile(const Ui *ui, const Widget *tile);
+/* Bright round what the buttons act on, and faint round what is only pointed at. */
+void paint_shelf_frame(const Ui *ui, const Widget *widget);

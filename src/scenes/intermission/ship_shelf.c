@@ -57,7 +57,6 @@ bool ship_shelf_menu(App *app, Rect area, int *chosen, const char *action)
         int items[MAX_ITEMS], count = list_items(app->content, category, items);
         for (int place = 0; place < count; place++) {
             Widget tile = shop_tile(app, items[place], place_of(area, category, place));
-            tile.help = tile.index == *chosen ? NULL : tile.help;
             changed |= ui_pick(&app->ui, tile, chosen, action);
         }
     }

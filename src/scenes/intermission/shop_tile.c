@@ -12,6 +12,7 @@ enum {
     PIPS_WIDTH = 6,
     PIP_GAP = 2,
 };
+#define CHOSEN_GLOW 0.4f
 
 /* A step for each level, lit from the bottom up. */
 static void paint_level(const Ui *ui, Rect box, const ShopOffer *offer)
@@ -53,6 +54,16 @@ static void paint_bay(const Ui *ui, Rect box, bool lit)
     draw_pop_clip(ui->canvas);
 }
 
+void paint_shelf_frame(const Ui *ui, const Widget *widget)
+{
+    if (widget->selected)
+        draw_panel(ui->canvas,
+                   &(Panel){widget->rect, RADIUS_S, .border = THEME_ACCENT, .border_width = FRAME_WIDTH,
+                            .glow = color_alpha(THEME_ACCENT, CHOSEN_GLOW), .glow_width = TILE_GAP});
+    else if (widget->focused)
+        draw_panel(ui->canvas, &(Panel){widget->rect, RADIUS_S, .border = THEME_DIM});
+}
+
 /* One frame holds the bay and its price, so that a price cannot be read as the next line's. */
 void paint_shop_tile(const Ui *ui, const Widget *tile)
 {
@@ -62,9 +73,8 @@ void paint_shop_tile(const Ui *ui, const Widget *tile)
     Rect bay = tile->rect;
     cut_bottom(&bay, TAG_HEIGHT);
     bool chosen = tile->selected || tile->focused;
-    draw_panel(ui->canvas,
-               &(Panel){tile->rect, RADIUS_S, chosen ? THEME_LINE : THEME_LIT,
-                        chosen ? THEME_LINE : THEME_RAISED, tile->selected ? THEME_ACCENT : THEME_LINE});
+    draw_panel(ui->canvas, &(Panel){tile->rect, RADIUS_S, chosen ? THEME_LINE : THEME_LIT,
+                                    chosen ? THEME_LINE : THEME_RAISED, THEME_LINE});
     cut_top(&bay, FRAME_WIDTH);
     paint_bay(ui, inset(bay, FRAME_WIDTH, 0), offer.buy != DEAL_NOT_YET);
     Rect rest = inset(tile->rect, SPACE_XS, 0);
@@ -78,6 +88,7 @@ void paint_shop_tile(const Ui *ui, const Widget *tile)
             &offer);
     paint_picture(ui, art_name(campaign->content, item->art), rest,
                   offer.buy == DEAL_NOT_YET ? LOCKED_TINT : COLOR_WHITE);
+    paint_shelf_frame(ui, tile);
 }
 
 Widget shop_tile(const App *app, int item, Rect rect)
@@ -85,7 +96,8 @@ Widget shop_tile(const App *app, int item, Rect rect)
     return (Widget){rect,
                     .id = "item",
                     .index = item,
-                    .help = tr(app->content->items[item].title),
+                    .tip = tr(app->content->items[item].title),
+                    .ring_if_selected = true,
                     .paint = paint_shop_tile,
                     .subject = &app->game->campaign};
 }

@@ -16,7 +16,7 @@ bool socket_row_menu(App *app, Rect bar, int *chosen)
     bool pressed = false;
     for (int socket = 0; socket < kit->module_count; socket++) {
         Widget button = {socket_place(bar, socket), .id = "socket", .index = socket,
-                         .help = tr(app->content->items[kit->modules[socket]].title)};
+                         .tip = tr(app->content->items[kit->modules[socket]].title)};
         if (ui_widget(&app->ui, button).pressed) {
             *chosen = kit->modules[socket];
             pressed = true;

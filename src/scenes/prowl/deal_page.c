@@ -154,8 +154,11 @@ bool deal_page_menu(DealPage *page, App *app)
         if (ui_button(&app->ui,
                       card_widget(app, card, item_card_place(layout.cards, card, run->offer_count))))
             taken = card;
-    if (taken == NONE)
-        return in_shop ? shop_buttons(app, layout.buttons) : draft_buttons(app, layout.buttons);
+    if (taken == NONE) {
+        bool has_moved_on = in_shop ? shop_buttons(app, layout.buttons) : draft_buttons(app, layout.buttons);
+        fitted_kit_menu(app, &run->kit, inset(layout.build, SPACE_M, SPACE_S), in_shop ? "repair" : "reroll");
+        return has_moved_on;
+    }
     if (deal_needs_swap(run, app->game->prowl_data, run->offer[taken])) {
         page->swapping = taken;
         ui_turn_page(&app->ui);
@@ -169,7 +172,7 @@ bool deal_page_menu(DealPage *page, App *app)
 void deal_page_draw(const DealPage *page, const App *app)
 {
     if (page->swapping == NONE) {
-        paint_kit_panel(app, &app->game->prowl.kit, lay_out(&app->game->prowl).build);
+        paint_panel(&app->ui, lay_out(&app->game->prowl).build);
         return;
     }
     Rect sockets = sockets_area();

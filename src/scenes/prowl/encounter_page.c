@@ -81,7 +81,7 @@ static bool choices_menu(App *app, const Encounter *encounter, Rect *rest, int *
     return any;
 }
 
-bool encounter_page_menu(App *app)
+static bool answer_menu(App *app)
 {
     Prowl *run = &app->game->prowl;
     const ProwlData *data = app->game->prowl_data;
@@ -101,6 +101,17 @@ bool encounter_page_menu(App *app)
     return true;
 }
 
+bool encounter_page_menu(App *app)
+{
+    const Prowl *run = &app->game->prowl;
+    if (answer_menu(app))
+        return true;
+    if (route_encounter(run, app->game->prowl_data, run->at))
+        fitted_kit_menu(app, &run->kit, inset(lay_out().build, SPACE_M, SPACE_S),
+                        run->phase == PROWL_REPLY ? "move_on" : "choice");
+    return false;
+}
+
 void encounter_page_draw(const App *app)
 {
     const Ui *ui = &app->ui;
@@ -114,7 +125,7 @@ void encounter_page_draw(const App *app)
     EncounterLayout layout = lay_out();
     paint_picture(ui, bust_picture(ui, speaker, reply ? reply->mood : encounter->line.mood), layout.bust,
                   COLOR_WHITE);
-    paint_kit_panel(app, &run->kit, layout.build);
+    paint_panel(ui, layout.build);
     paint_speech(ui, layout.speech, THEME_LIT, false);
     Rect text = inset(layout.speech, SPACE_L, SPACE_M);
     paint_speaker_name(ui, speaker, cut_top(&text, LINE_HEIGHT));

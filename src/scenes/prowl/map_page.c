@@ -115,6 +115,7 @@ SceneId map_page_menu(MapPage *page, App *app)
                                  .icon = "play", .primary = true,
                                  .help = open ? NULL : tr("No path leads there from here."),
                                  .disabled = !open && run->phase == PROWL_MAP});
+    fitted_kit_menu(app, &run->kit, inset(lay_out().build, SPACE_M, SPACE_S), "go");
     if (!go)
         return SCENE_STAY;
     Error error;
@@ -241,7 +242,7 @@ void map_page_draw(const MapPage *page, const App *app, float ticks, float blend
                                        art_name(app->content, kit_airframe(app->content, &run->kit)->art)),
                           ship, heading, SHIP_SCALE});
     draw_heading(app, lay_out().heading);
-    paint_kit_panel(app, &run->kit, lay_out().build);
+    paint_panel(&app->ui, lay_out().build);
     Split split = split_page(PAGE_AREA);
     paint_panel(&app->ui, split.side);
     stop_draw_card(app, page->chosen, split.about);

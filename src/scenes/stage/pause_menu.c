@@ -18,6 +18,14 @@ static Rect panel_area(void)
                  0);
 }
 
+/* Under its caption. */
+static Rect build_area(void)
+{
+    Rect panel = panel_area(), box = inset(cut_right(&panel, BUILD_WIDTH), SPACE_L, SPACE_M);
+    cut_top(&box, HEADING_HEIGHT);
+    return box;
+}
+
 static void resume(Stage *stage, App *app)
 {
     input_drop(app->input);
@@ -171,6 +179,7 @@ static SceneId main_menu(Stage *stage, App *app)
         cut_top(&rest, 2 * (BUTTON_HEIGHT + SPACE_S)); /* the run goes on, or is over already */
     else
         ending = give_up_buttons(app, &rest);
+    fitted_kit_menu(app, &stage->world->kit, build_area(), NULL);
     SceneId quitting = quit_buttons(app, &rest);
     return ending != SCENE_STAY ? ending : quitting;
 }
@@ -211,12 +220,11 @@ SceneId pause_menu(Stage *stage, App *app)
     return next;
 }
 
-static void draw_build(const Stage *stage, const App *app, Rect box)
+static void draw_build_caption(const App *app, Rect box)
 {
     draw_rect(app->canvas, inset(cut_left(&box, 1), 0, SPACE_L), THEME_LINE);
     box = inset(box, SPACE_L, SPACE_M);
     paint_caption(&app->ui, cut_top(&box, HEADING_HEIGHT), tr_in("what is fitted to the ship", "BUILD"));
-    paint_fitted_kit(app, &stage->world->kit, box);
 }
 
 void pause_draw(const Stage *stage, const App *app)
@@ -233,7 +241,7 @@ void pause_draw(const Stage *stage, const App *app)
         paint_panel(&app->ui, panel_area());
         draw_rect(app->canvas, inset(cut_right(&menu, 1), 0, SPACE_L), THEME_LINE);
         mission_panel_draw(stage, app, panel);
-        draw_build(stage, app, build);
+        draw_build_caption(app, build);
     } else if (stage->page == PAGE_RADIO) {
         paint_panel(&app->ui, panel_area());
     } else if (stage->page == PAGE_SAVES) {
