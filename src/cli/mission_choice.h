@@ -28,5 +28,7 @@ typedef struct MissionChoice {
     Path pack; /* its folder */
 } MissionChoice;
 
-/* A name comes before a file of that name. The error suggests the nearest planet. */
-bool mission_choice_find(MissionChoice *choice, const Content *content, const char *text, Error *error);
+/* A planet or a mode comes before a file of that name, and a file before a pack of Custom Missions. The error
+ * suggests the nearest planet. */
+bool mission_choice_find(MissionChoice *choice, const Content *content, const char *user_folder,
+                         const char *text, Error *error);

@@ -4,6 +4,7 @@
 #include "campaign/debrief.h"
 #include "campaign/new_game_plus.h"
 #include "cli/attempt.h"
+#include "cli/folders.h"
 #include "cli/mission_choice.h"
 #include "cli/prowl_options.h"
 #include "prowl/auto_player.h"
@@ -126,7 +127,10 @@ bool simulate_run(const Content *content, const Options *options, FILE *out, Err
     if (names_a_campaign(options->simulate))
         return fly_campaign(&simulation, name_equal(options->simulate, PLUS_WORD));
     MissionChoice choice;
-    if (!mission_choice_find(&choice, content, options->simulate, error))
+    /* Only the player's packs are looked for there, so a simulation can do without it. */
+    Path user_folder = {""};
+    folders_find_user(&user_folder, options->user_dir, &(Error){0});
+    if (!mission_choice_find(&choice, content, user_folder.text, options->simulate, error))
         return false;
     if (choice.kind == MISSION_PROWL || choice.kind == MISSION_RUSH)
         return fly_prowl(&simulation, options, choice.kind == MISSION_RUSH, error);

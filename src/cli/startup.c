@@ -51,7 +51,7 @@ static bool open_run(Game *game, const Options *options, Mode mode, Difficulty d
         !(game_load_prowl_data(game, error) && prowl_options_read(options, game->prowl_data, &setup, error)))
         return false;
     WaitingRun waiting = game_find_run(game, mode);
-    /* A run that cannot be read just now is not replaced: resuming says why. */
+    /* Only the menu, which asks first, starts over a file that does not load. Resuming says what is wrong. */
     if (waiting.found || waiting.problem.text[0])
         return game_resume_run(game, mode, error);
     if (mode == MODE_SURVIVAL) {
@@ -112,7 +112,8 @@ bool startup_apply(Game *game, const Options *options, Autopilot *pilot, Error *
     *pilot = autopilot_make(options_skill(options, SKILL_IDLE), 0, seed);
 
     MissionChoice choice = {0};
-    if (options->mission && !mission_choice_find(&choice, game->content, options->mission, error))
+    if (options->mission &&
+        !mission_choice_find(&choice, game->content, game->folder.text, options->mission, error))
         return false;
     if (options->workshop && choice.kind != MISSION_FILE)
         return error_set(error, "--workshop is for one mission's file");

@@ -65,7 +65,8 @@ void custom_list_load(CustomList *list, const Content *content, const char *user
 {
     *list =
         (CustomList){content, path_extend(user_folder, ""), path_join(user_folder, CUSTOM_FOLDER), language};
-    folder_visit(list->folder.text, "", add_entry, list);
+    if (user_folder[0])
+        folder_visit(list->folder.text, "", add_entry, list);
     int own = list->count;
     folder_visit(path_join(content->root.text, BUNDLED_PACKS).text, "", add_entry, list);
     for (int i = own; i < list->count; i++)
@@ -91,7 +92,7 @@ static void read_mission(CustomList *list, CustomEntry *item, Problems *problems
     mission_file_free(&file);
 }
 
-static void read_progress(const CustomList *list, CustomEntry *item, const Pack *pack)
+static void read_progress(CustomList *list, CustomEntry *item, const Pack *pack)
 {
     SlotList *slots = allocate(1, sizeof *slots);
     slot_list_read(slots, &pack->content, pack_progress_folder(list->user_folder.text, pack).text);
@@ -99,6 +100,14 @@ static void read_progress(const CustomList *list, CustomEntry *item, const Pack 
     item->has_progress = newest != NO_SLOT;
     item->missions_done =
         item->has_progress ? campaign_missions_done(&slots->slots[newest - 1].latest.campaign) : 0;
+    const Slot *trouble = slot_list_trouble(slots);
+    if (trouble) {
+        Error *problem = arena_take(&list->arena, 1, sizeof *problem);
+        *problem =
+            save_is_unusable(trouble->state) ? save_promise_to_keep(&trouble->problem) : trouble->problem;
+        item->save_problem = problem;
+        item->save_state = trouble->state;
+    }
     free(slots);
 }
 

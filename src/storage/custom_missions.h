@@ -3,6 +3,7 @@
 
 #include "base/po_file.h"
 #include "content/mission_file.h"
+#include "storage/safe_file.h"
 
 #define CUSTOM_FOLDER "missions"
 
@@ -21,6 +22,8 @@ typedef struct CustomEntry {
     const char *cover_path; /* if that is the pack's own */
     int mission_count, missions_done;
     bool has_progress;
+    const Error *save_problem; /* why what may be its latest save does not load, or NULL */
+    SaveState save_state;      /* of that save */
 } CustomEntry;
 
 typedef struct CustomList {
@@ -32,7 +35,8 @@ typedef struct CustomList {
     Arena arena;
 } CustomList;
 
-/* Lists them without reading them, since there may be thousands. */
+/* Lists them without reading them, since there may be thousands. With "" for the folder, lists only the
+ * game's. */
 void custom_list_load(CustomList *list, const Content *content, const char *user_folder,
                       const char *language);
 /* The item, which is read the first time that it is asked for. */

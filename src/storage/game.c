@@ -96,9 +96,11 @@ static void add_to_profile(Game *game, const Profile *result)
 
 void game_add_result(Game *game, const Profile *result)
 {
-    cJSON *json = cJSON_CreateObject();
-    profile_write(result, game->own_content, &game->trophies, json);
-    cJSON_AddItemToArray(game->internal->results, json);
+    if (result->flight_count > 0) {
+        cJSON *json = cJSON_CreateObject();
+        profile_write(result, game->own_content, &game->trophies, json);
+        cJSON_AddItemToArray(game->internal->results, json);
+    }
     add_to_profile(game, result);
 }
 
@@ -164,7 +166,9 @@ static void send_run(Game *game)
     cJSON *json = is_over ? NULL : run_write(game->content, &game->run, prowl, game->flight);
     if (json && prowl)
         attach_results(game, json);
-    send(game, TOPIC_PROGRESS, &(WriteRequest){.kind = WRITE_RUN, .mode = game->mode, .json = json});
+    RunMark mark = is_over ? (RunMark){0} : run_mark(prowl, game->flight);
+    send(game, TOPIC_PROGRESS,
+         &(WriteRequest){.kind = WRITE_RUN, .mode = game->mode, .json = json, .mark = mark});
 }
 
 cJSON *game_write_campaign(Game *game, bool automatic)
@@ -221,6 +225,8 @@ static void take_result(Game *game, const WriteRequest *request)
         game->slot = request->current_slot;
         game->internal->slot_taken = request->slot_taken;
     }
+    if (request->kind == WRITE_RUN)
+        game->internal->run_standing = request->run_standing;
     /* The slots may be on screen, but reading them at every checkpoint would cost the fight a frame. */
     if (request->kind == WRITE_AUTOSAVE ? !game->flight || game_listed_as_empty(game, game->slot)
                                         : request->slot != NO_SLOT && request->kind != WRITE_OPEN_SLOT)
@@ -301,12 +307,16 @@ const char *game_saving_problem(const Game *game)
         return tr("The last save failed.");
     if (mode->has_campaign && game->internal->slot_taken)
         return tr("Another copy of the game is using this campaign's slot.");
+    if (game->internal->run_standing != RUN_KEPT)
+        return tr(run_standing_text(game->internal->run_standing));
     return mode->has_campaign && !game->settings.autosave ? tr("Autosave is off.") : NULL;
 }
 
 const char *game_loss_on_leaving(Game *game)
 {
     autosave_and_wait(game);
+    if (game->internal->run_standing != RUN_KEPT)
+        return tr(run_standing_text(game->internal->run_standing));
     if (!game_has_unsaved_progress(game))
         return NULL;
     if (game_mode(game)->has_campaign && game->slot == NO_SLOT)
@@ -336,6 +346,7 @@ void game_drop(Game *game)
     cJSON_Delete(game->internal->save);
     game->internal->save = NULL;
     game->internal->slot_taken = false;
+    game->internal->run_standing = RUN_KEPT;
     game->internal->status[TOPIC_PROGRESS] = (WriteStatus){0};
     game->flight = NULL;
     game->mode = MODE_NONE;

@@ -82,8 +82,9 @@ bool game_has_unsaved_progress(const Game *game);
 /* Autosaves, closes any pack, and goes to MODE_NONE. A campaign's flight and a run stay in their files. */
 void game_leave(Game *game);
 
-/* Leaves the game, opens the pack, and continues its newest slot. With none, or `afresh`, it starts a
- * campaign in an empty slot if there is one. If the pack does not load, the game is as it was. */
+/* Leaves the game, opens the pack, and continues its newest slot. With no saves, or `afresh`, it starts a
+ * campaign in an empty slot if there is one. Without `afresh` it fails if there are saves and none loads. If
+ * the pack does not load, the game is as it was. */
 bool game_play_pack(Game *game, const char *folder, Difficulty difficulty, bool afresh, Error *error);
 
 /* Leaves the open pack, whose flight stays in its slot, and flies that flight's mission from its file. */
@@ -113,7 +114,7 @@ void game_undo(Game *game, int slot);
 /* Each is the text of a slot's file, for the caller to free. */
 char *game_export_slot(Game *game, int slot); /* NULL unless the slot is ready */
 char *game_export_campaign(Game *game);       /* as it stands now, saved or not */
-/* Takes in a file of another user folder, which it knows by `name`, and replaces nothing: a campaign goes to
+/* Takes in a file of another user folder, which it knows by `name`, and loses nothing: a campaign goes to
  * an empty slot (of the pack, if one is open), a run needs its mode to have none, and a profile is merged.
  * `text` is NUL-terminated, or NULL for a file that could not be read. A notice gives the outcome. */
 void game_import(Game *game, const char *name, const char *text, size_t size);
@@ -158,7 +159,8 @@ typedef struct WaitingRun {
     bool found;
     Score score; /* of a survival run */
     Prowl prowl;
-    Error problem; /* why its file cannot be read just now, or "" */
+    SaveState state; /* of its file */
+    Error problem;   /* why that does not load, or "" */
 } WaitingRun;
 
 /* Reads the mode's file. */

@@ -97,7 +97,10 @@ void game_record_flight(Game *game)
         return;
     Profile result = result_of_flight(game->flight, mode, game->run,
                                       mode->has_campaign ? &game->campaign : NULL, &game->trophies);
-    game_add_result(game, &result);
+    if (mode->is_survival)
+        game_add_run_result(game, &result);
+    else
+        game_add_result(game, &result);
 }
 
 static void note_assists(Game *game, const TickInput *input)

@@ -21,15 +21,20 @@ void game_use_pack(Game *game, Pack *pack)
 static bool continue_or_start(Game *game, Difficulty difficulty, bool afresh, Error *error)
 {
     const SlotList *list = game_list_slots(game);
-    /* It may be the latest, so no other is continued in its place. */
-    FOR_EACH (slot, list->slots, SLOT_COUNT)
-        if (slot->state == SAVE_UNREADABLE)
-            return game_load(game, slot->number, COPY_LATEST, error);
+    const Slot *trouble = slot_list_trouble(list);
     int newest = slot_list_newest(list), empty = slot_list_first_empty(list);
+    /* It may come back, so no other is continued in its place. */
+    if (trouble && trouble->state == SAVE_UNREADABLE)
+        return game_load(game, trouble->number, COPY_LATEST, error);
+    if (trouble && !afresh) {
+        if (newest == NO_SLOT) {
+            *error = save_promise_to_keep(&trouble->problem);
+            return false;
+        }
+        game_notify(game, TOPIC_NONE, (Notice){NOTICE_WARNING, trouble->problem});
+    }
     if (newest != NO_SLOT && !afresh)
         return game_load(game, newest, COPY_LATEST, error);
-    if (newest == NO_SLOT && list->slots[0].problem.text[0])
-        game_notify(game, TOPIC_REQUEST, (Notice){NOTICE_WARNING, list->slots[0].problem});
     game_new(game, empty != NO_SLOT ? empty : newest != NO_SLOT ? newest : 1, difficulty);
     return true;
 }

@@ -20,9 +20,10 @@ typedef struct GamePrivate {
     Path slot_folder;
     WriteQueue *queue;
     WriteStatus status[TOPIC_COUNT];
-    cJSON *save;         /* the campaign's file as loaded, for the keys that this version does not know */
-    cJSON *results;      /* a list of those that profile.json may not have yet */
-    bool slot_taken;     /* see WriteRequest */
+    cJSON *save;     /* the campaign's file as loaded, for the keys that this version does not know */
+    cJSON *results;  /* a list of those that profile.json may not have yet */
+    bool slot_taken; /* see WriteRequest */
+    RunStanding run_standing;
     float retry_seconds; /* since what had failed was last tried again */
 
     Notice notices[MAX_NOTICES]; /* a ring */
@@ -48,7 +49,8 @@ void game_mark_loaded(Game *game);
 cJSON *game_write_campaign(Game *game, bool automatic);
 /* `kind` is WRITE_SAVE, with a slot, or WRITE_AUTOSAVE. */
 void game_send_campaign(Game *game, WriteKind kind, int slot);
-/* Adds a flight's result to the profile, and keeps it in every save until profile.json has it. */
+/* Adds a flight's result to the profile, and keeps it in every save until profile.json has it. One
+ * that names no flight only improves the records. */
 void game_add_result(Game *game, const Profile *result);
 /* Does that for each of the results that a file was keeping, which may be NULL. */
 void game_add_saved_results(Game *game, const cJSON *results);
@@ -70,6 +72,8 @@ void game_record_flight(Game *game);
 void game_use_pack(Game *game, Pack *pack);
 
 /* game_runs.c */
+/* game_add_result, for the result that ends the game's run. */
+void game_add_run_result(Game *game, Profile *result);
 /* Settles the game's flight, which is over or given up, into its Prowl. */
 void game_settle_stop(Game *game);
 /* For a Prowl that the autopilot is about to play: what the player had done is recorded as theirs. */

@@ -7,15 +7,15 @@
 
 /* ---- The file ---- */
 
-/* The file of a run that the profile has counted is only what a crash left behind. */
 static StoredRun read_run(Game *game, Mode mode)
 {
     game_autosave(game); /* the run may be this game's own, and further on than its file */
     game_wait_for_writes(game);
     StoredRun stored = run_load(&game->internal->folder, mode);
-    if (stored.found &&
-        profile_has_counted(&game->profile, MODE_RULES[mode].has_prowl ? stored.prowl.id : stored.flight->id))
+    if (!stored_run_is_waiting(&stored, &game->profile))
         stored_run_free(&stored);
+    if (save_is_unusable(stored.state))
+        stored.problem = save_promise_to_keep(&stored.problem);
     return stored;
 }
 
@@ -46,7 +46,8 @@ WaitingRun game_find_run(Game *game, Mode mode)
 {
     StoredRun stored = read_run(game, mode);
     WaitingRun waiting = {stored.found, stored.flight ? score_so_far(stored.run, stored.flight) : stored.run,
-                          stored.prowl, stored.unreadable ? stored.problem : (Error){""}};
+                          stored.prowl, stored.state,
+                          stored.state == SAVE_READY ? (Error){""} : stored.problem};
     stored_run_free(&stored);
     return waiting;
 }
@@ -75,6 +76,28 @@ static StoredRun end_waiting_run(Game *game, Mode mode)
         game_end_run(game);
     }
     return stored;
+}
+
+static void keep_only_records(Profile *result, const Trophies *trophies)
+{
+    result->flight_count = 0;
+    for (int i = 0; i < trophies->count; i++)
+        if (trophies->items[i].adds)
+            result->trophies[i] = (TrophyProgress){0};
+}
+
+/* Counting a run ends it for every copy of the game, so that is left to the copy that has got furthest. */
+void game_add_run_result(Game *game, Profile *result)
+{
+    RunMark mark = run_mark(game_mode(game)->has_prowl ? &game->prowl : NULL, game->flight);
+    StoredRun stored = run_load(&game->internal->folder, game->mode);
+    if (stored.found && stored_run_mark(&stored).id == mark.id &&
+        run_is_further(stored_run_mark(&stored), mark)) {
+        keep_only_records(result, &game->trophies);
+        game_notify(game, TOPIC_NONE, tr_notice(NOTICE_WARNING, run_standing_text(RUN_OVERTAKEN)));
+    }
+    stored_run_free(&stored);
+    game_add_result(game, result);
 }
 
 /* ---- Survival ---- */
@@ -164,7 +187,10 @@ static void record_prowl(Game *game, const Flight *flight, bool ends)
     if (game->prowl.assists & ASSISTS_THAT_EARN_NOTHING)
         return;
     Profile result = prowl_result(&game->prowl, flight, ends, game->own_content, &game->trophies);
-    game_add_result(game, &result);
+    if (ends || prowl_is_over(&game->prowl))
+        game_add_run_result(game, &result);
+    else
+        game_add_result(game, &result);
 }
 
 void game_hand_over_prowl(Game *game)

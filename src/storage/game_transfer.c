@@ -62,18 +62,32 @@ static Notice import_campaign(Game *game, const Import *import)
     return tr_notice(NOTICE_DONE, "Imported {file} into slot {slot}.", import->name, slot);
 }
 
+static bool has_run_under_way(Game *game, Mode mode)
+{
+    StoredRun stored = run_load(&game->internal->folder, mode);
+    bool is_waiting = stored_run_is_waiting(&stored, &game->profile);
+    stored_run_free(&stored);
+    return is_waiting || game->mode == mode;
+}
+
 static Notice import_run(Game *game, Mode mode, const Import *import)
 {
-    Error error;
-    Path path = path_join(game->folder.text, MODE_RULES[mode].run_file);
-    if (!run_check(game->own_content, mode, import->json, &error))
-        return refuse(import->name, &error);
-    if (game->mode == mode || !file_is_missing(path.text))
+    StoredRun run = run_parse(game->own_content, mode, import->json);
+    bool can_go_on = stored_run_is_waiting(&run, &game->profile);
+    stored_run_free(&run);
+    if (run.state != SAVE_READY)
+        return refuse(import->name, &run.problem);
+    if (has_run_under_way(game, mode))
         return tr_notice(NOTICE_FAILURE,
                          "Could not import {file}: such a run is under way here. End it first.",
                          import->name);
-    if (!file_replace(path.text, import->text, strlen(import->text), &error))
-        return refuse(import->name, &error);
+    if (!can_go_on)
+        return tr_notice(NOTICE_FAILURE, "Could not import {file}: that run has already ended.",
+                         import->name);
+    Notice written = run_replace(&game->internal->folder, mode, import->text);
+    if (written.kind == NOTICE_FAILURE)
+        return written;
+    game_notify(game, TOPIC_NONE, written);
     return tr_notice(NOTICE_DONE, "Imported the run in {file}.", import->name);
 }
 

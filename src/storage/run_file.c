@@ -1,6 +1,7 @@
 #include "storage/run_file.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "storage/prowl_format.h"
 #include "storage/save_format.h"
@@ -48,7 +49,7 @@ static StoredRun open_run(SafeFile *safe, const UserFolder *folder, Mode mode)
     safe_file_open(safe, path_join(folder->path.text, MODE_RULES[mode].run_file),
                    (FileReader){read_run, &target});
     target.stored.checksum = stored_file_checksum(&safe->file);
-    target.stored.unreadable = safe_file_is_unreadable(safe);
+    target.stored.state = safe_file_state(safe);
     target.stored.problem = safe_file_problem(safe);
     return target.stored;
 }
@@ -61,12 +62,39 @@ StoredRun run_load(const UserFolder *folder, Mode mode)
     return stored;
 }
 
-bool run_check(const Content *content, Mode mode, const cJSON *json, Error *problem)
+StoredRun run_parse(const Content *content, Mode mode, const cJSON *json)
 {
     RunTarget target = {content, {mode}};
-    SaveState state = read_run(json, &target, problem);
-    stored_run_free(&target.stored);
-    return state == SAVE_READY;
+    target.stored.state = read_run(json, &target, &target.stored.problem);
+    return target.stored;
+}
+
+RunMark run_mark(const Prowl *prowl, const Flight *flight)
+{
+    if (!prowl)
+        return (RunMark){flight->id, .ticks = flight->world.costs.ticks};
+    int in_flight = flight && prowl->phase == PROWL_FLYING ? flight->world.costs.ticks : 0;
+    RunMark mark = {prowl->id, prowl->phase == PROWL_WON, .ticks = (int64_t)prowl->ticks + in_flight};
+    FOR_EACH (stop, prowl->stops, prowl->stop_count)
+        mark.stops += stop->visited;
+    return mark;
+}
+
+bool run_is_further(RunMark run, RunMark other)
+{
+    if (run.won != other.won)
+        return run.won;
+    return run.stops != other.stops ? run.stops > other.stops : run.ticks > other.ticks;
+}
+
+RunMark stored_run_mark(const StoredRun *stored)
+{
+    return run_mark(MODE_RULES[stored->mode].has_prowl ? &stored->prowl : NULL, stored->flight);
+}
+
+bool stored_run_is_waiting(const StoredRun *stored, const Profile *profile)
+{
+    return stored->found && !profile_has_counted(profile, stored_run_mark(stored).id);
 }
 
 void stored_run_free(StoredRun *stored)
@@ -90,18 +118,88 @@ cJSON *run_write(const Content *content, const Score *survival, const Prowl *pro
     return json;
 }
 
-Notice run_store(const UserFolder *folder, Mode mode, cJSON *json, FileClaim *claim)
+/* ---- Writing ---- */
+
+const char *run_standing_text(RunStanding standing)
+{
+    static const char *const TEXTS[] = {
+        [RUN_OVERTAKEN] =
+            N_("Another copy of the game has a run that got further. That is the one to resume."),
+        [RUN_ENDED_ELSEWHERE] = N_("Another copy of the game has ended this run, so it cannot be resumed.")};
+    return TEXTS[standing];
+}
+
+/* Only the profile on the disk knows which runs another copy has ended. */
+static RunStanding judge(const UserFolder *folder, RunMark mark, const StoredRun *other)
+{
+    Profile profile;
+    profile_load(folder, &profile, &(bool){false});
+    if (profile_has_counted(&profile, mark.id))
+        return RUN_ENDED_ELSEWHERE;
+    bool is_behind = stored_run_is_waiting(other, &profile) && run_is_further(stored_run_mark(other), mark);
+    return is_behind ? RUN_OVERTAKEN : RUN_KEPT;
+}
+
+static Notice write_beside(SafeFile *safe, const char *text, RunStanding standing, RunClaim *claim)
+{
+    Error error;
+    Path *rival = &claim->rival_file;
+    if ((!rival->text[0] && !numbered_path(rival, safe->file.path.text, "rival", &error)) ||
+        !file_replace(rival->text, text, strlen(text), &error)) {
+        /* A name that has no file yet may be taken by the time of the next try. */
+        if (claim->standing == RUN_KEPT)
+            *rival = (Path){""};
+        return user_file_close(safe, &error);
+    }
+    safe_file_close(safe);
+    if (claim->standing == standing)
+        return (Notice){NOTICE_NOTHING};
+    claim->standing = standing;
+    tr_error(&error, run_standing_text(standing));
+    return tr_notice(NOTICE_WARNING, "{problem} This game is kept as {file}.", &error,
+                     path_name(rival->text));
+}
+
+static Notice write_in_place(SafeFile *safe, const char *text, bool is_taken, RunClaim *claim)
+{
+    Error error;
+    if ((is_taken && !safe_file_keep_aside(safe, "rival", &error)) ||
+        !safe_file_write_claimed(safe, text, &claim->file, &error))
+        return user_file_close(safe, &error);
+    *claim = (RunClaim){claim->file};
+    if (!is_taken)
+        return user_file_close(safe, NULL);
+    safe_file_close(safe);
+    return tr_notice(NOTICE_WARNING,
+                     "This run replaces one from another copy of the game, which is kept as {file}.",
+                     path_name(safe->aside.text));
+}
+
+Notice run_store(const UserFolder *folder, Mode mode, cJSON *json, RunMark mark, RunClaim *claim)
+{
+    SafeFile safe;
+    Error error;
+    StoredRun old = open_run(&safe, folder, mode);
+    bool is_taken = safe.file.state == SAVE_READY && !file_claim_holds(&claim->file, &safe.file);
+    bool has_gone = safe.file.state == SAVE_EMPTY && claim->file.checksum;
+    RunStanding standing = json && (is_taken || has_gone) ? judge(folder, mark, &old) : RUN_KEPT;
+    stored_run_free(&old);
+    if (!json) {
+        claim->standing = RUN_KEPT;
+        return user_file_close(&safe, is_taken || safe_file_erase(&safe, &error) ? NULL : &error);
+    }
+    char *text = save_print(json);
+    Notice notice = standing == RUN_KEPT ? write_in_place(&safe, text, is_taken, claim)
+                                         : write_beside(&safe, text, standing, claim);
+    free(text);
+    return notice;
+}
+
+Notice run_replace(const UserFolder *folder, Mode mode, const char *text)
 {
     SafeFile safe;
     Error error;
     StoredRun old = open_run(&safe, folder, mode);
     stored_run_free(&old);
-    bool is_taken = safe.file.state == SAVE_READY && !file_claim_holds(claim, &safe.file);
-    if (!json)
-        return user_file_close(&safe, is_taken || safe_file_erase(&safe, &error) ? NULL : &error);
-    char *text = save_print(json);
-    bool written = (!is_taken || safe_file_keep_aside(&safe, "rival", &error)) &&
-                   safe_file_write_claimed(&safe, text, claim, &error);
-    free(text);
-    return user_file_close(&safe, written ? NULL : &error);
+    return user_file_close(&safe, safe_file_write(&safe, text, &error) ? NULL : &error);
 }

@@ -12,6 +12,13 @@ const char *const SAVE_STATE_NAMES[] = {
 
 static const char BACKUP_SUFFIX[] = ".bak";
 
+Error save_promise_to_keep(const Error *problem)
+{
+    Error promise;
+    tr_error(&promise, "{problem} The file will be kept if you start again.", problem);
+    return promise;
+}
+
 void stored_file_read(StoredFile *file, Path path, FileReader reader)
 {
     *file = (StoredFile){.path = path};
@@ -77,6 +84,13 @@ static bool may_change(const SafeFile *safe, Error *error)
 bool safe_file_is_unreadable(const SafeFile *safe)
 {
     return !may_change(safe, &(Error){0});
+}
+
+SaveState safe_file_state(const SafeFile *safe)
+{
+    if (safe_file_best(safe))
+        return SAVE_READY;
+    return safe_file_is_unreadable(safe) ? SAVE_UNREADABLE : safe->file.state;
 }
 
 Error safe_file_problem(const SafeFile *safe)

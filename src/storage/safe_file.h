@@ -16,6 +16,15 @@ typedef enum SaveState {
 } SaveState;
 extern const char *const SAVE_STATE_NAMES[];
 
+/* Whether the file is there, and waiting will not make it load. */
+static inline bool save_is_unusable(SaveState state)
+{
+    return state == SAVE_DAMAGED || state == SAVE_NEWER;
+}
+
+/* Adds to what is wrong with an unusable file that starting again will not destroy it. */
+Error save_promise_to_keep(const Error *problem);
+
 /* Understands one kind of file. `read` fills in `target` only if it returns SAVE_READY, and may leave a
  * remark in `problem` even then. */
 typedef struct FileReader {
@@ -52,6 +61,8 @@ void safe_file_close(SafeFile *safe);
 const StoredFile *safe_file_best(const SafeFile *safe);
 /* Whether the file, or the backup that would stand in for it, is unreadable. */
 bool safe_file_is_unreadable(const SafeFile *safe);
+/* SAVE_READY if the backup stands in, too. */
+SaveState safe_file_state(const SafeFile *safe);
 /* Why the file is not ready and whether the backup stands in, or else the reader's remark; or "". */
 Error safe_file_problem(const SafeFile *safe);
 

@@ -90,9 +90,7 @@ void slot_list_read(SlotList *list, const Content *content, const char *folder)
         SlotFiles *files = slot_files_open(content, folder, number);
         list->slots[number - 1] = (Slot){
             .number = number,
-            .state = files->best                            ? SAVE_READY
-                     : safe_file_is_unreadable(&files->own) ? SAVE_UNREADABLE
-                                                            : files->own.file.state,
+            .state = files->best ? SAVE_READY : safe_file_state(&files->own),
             .problem = slot_problem(files),
             .from_backup = files->best && files->best != &files->own.file,
             .latest = files->save.summary,
@@ -132,6 +130,19 @@ int slot_list_newest(const SlotList *list)
 int slot_list_finished(const SlotList *list)
 {
     return newest_slot(list, true);
+}
+
+const Slot *slot_list_trouble(const SlotList *list)
+{
+    int newest = slot_list_newest(list);
+    const Slot *latest = newest == NO_SLOT ? NULL : &list->slots[newest - 1];
+    FOR_EACH (slot, list->slots, SLOT_COUNT) {
+        if (slot->state == SAVE_UNREADABLE)
+            return slot;
+        if (save_is_unusable(slot->state) && (!latest || slot->modified > latest->modified))
+            latest = slot;
+    }
+    return latest && latest->state != SAVE_READY ? latest : NULL;
 }
 
 int slot_list_first_empty(const SlotList *list)

@@ -32,6 +32,8 @@ int slot_list_newest(const SlotList *list);
 int slot_list_first_empty(const SlotList *list);
 /* The newest whose campaign is complete. */
 int slot_list_finished(const SlotList *list);
+/* A slot that does not load and may be the one last played; or NULL. */
+const Slot *slot_list_trouble(const SlotList *list);
 
 /* One of the saves that are kept beside a slot's own. */
 typedef struct SideSave {

@@ -9,7 +9,7 @@ struct WriteQueue {
     UserFolder folder;
     SlotWriter slots;
     Settings settings; /* as last read or written */
-    FileClaim run_claim;
+    RunClaim run_claim;
     bool results_unwritten; /* the last write of the profile had results to add, and failed */
 };
 
@@ -28,7 +28,7 @@ static Notice write_run(WriteQueue *queue, const WriteRequest *request)
 {
     if (queue->results_unwritten && !json_member(request->json, RESULTS_KEY))
         return tr_notice(NOTICE_FAILURE, "The last run is kept until its score can be written.");
-    return run_store(&queue->folder, request->mode, request->json, &queue->run_claim);
+    return run_store(&queue->folder, request->mode, request->json, request->mark, &queue->run_claim);
 }
 
 static Notice perform(WriteQueue *queue, WriteRequest *request)
@@ -78,7 +78,7 @@ static void run(Job *job)
         queue->slots.current =
             (CurrentSlot){request->slot, request->opened.start, {request->opened.checksum}};
     else if (request->kind == WRITE_OPEN_RUN)
-        queue->run_claim = (FileClaim){request->opened.checksum};
+        queue->run_claim = (RunClaim){{request->opened.checksum}};
     else if (request->kind == WRITE_OPEN_SETTINGS)
         queue->settings = request->settings;
     else
@@ -87,6 +87,7 @@ static void run(Job *job)
         queue->results_unwritten = request->result.kind == NOTICE_FAILURE && request->json->child;
     request->current_slot = queue->slots.current.number;
     request->slot_taken = queue->slots.current.rival_file.text[0];
+    request->run_standing = queue->run_claim.standing;
     cJSON_Delete(request->json);
     request->json = NULL;
 }

@@ -34,6 +34,7 @@ typedef struct WriteRequest {
             SlotStart start;
             uint64_t checksum; /* of the file as it was loaded */
         } opened;
+        RunMark mark;
         Campaign campaign;
         Settings settings;
         Profile profile; /* comes back with the stored one merged in */
@@ -42,6 +43,7 @@ typedef struct WriteRequest {
     Notice result;
     int current_slot; /* the one that autosave writes, once this is done */
     bool slot_taken;  /* by another copy of the game, so autosaves go to a file beside it */
+    RunStanding run_standing;
 } WriteRequest;
 
 WriteQueue *write_queue_start(const UserFolder *folder);

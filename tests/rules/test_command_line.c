@@ -1,6 +1,7 @@
 /* The options, and the commands that need no window. */
 #include <stdlib.h>
 
+#include "sample_pack.h"
 #include "sandbox.h"
 
 #include "cli/commands.h"
@@ -243,6 +244,29 @@ TEST(a_mission_alone_is_practice_and_with_a_slot_is_for_real)
     sandbox_close(game);
 }
 
+TEST(a_pack_is_opened_by_its_folders_name)
+{
+    Game *game = sandbox_open();
+    Error error;
+    assert_true(start(game, "--mission|Rain-or-Shine", &error));
+    assert_true(game->mode == MODE_PACK && game->flight);
+    sample_pack_make(sandbox_path(game, "missions").text, "errands-1.2", "");
+    assert_true(start(game, "--mission|errands-1.2", &error));
+    assert_string_equal(game->pack->name, "Errands");
+    sandbox_close(game);
+}
+
+TEST(no_run_is_started_over_a_file_that_does_not_load)
+{
+    Game *game = sandbox_open();
+    Error error;
+    sandbox_put(game, "prowl.json", "{\"version\": 2}");
+    assert_false(start(game, "--mission|prowl", &error));
+    assert_contains(error.text, "newer version");
+    assert_int_equal(game->mode, MODE_NONE);
+    sandbox_close(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -258,6 +282,8 @@ int main(void)
         cmocka_unit_test(a_simulation_counts_hairballs_and_gives_a_loss_no_rank),
         cmocka_unit_test(a_timeout_names_the_commands_that_were_waiting),
         cmocka_unit_test(a_mission_alone_is_practice_and_with_a_slot_is_for_real),
+        cmocka_unit_test(a_pack_is_opened_by_its_folders_name),
+        cmocka_unit_test(no_run_is_started_over_a_file_that_does_not_load),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -374,6 +374,37 @@ TEST(a_reload_goes_to_the_checkpoint_as_the_file_now_has_it)
     sandbox_close(game);
 }
 
+TEST(a_pack_whose_only_save_does_not_load_is_started_again_only_on_request)
+{
+    static const char *const FILES[][2] = {{"{", "line 1"}, {"{\"version\": 2}", "newer version"}};
+    static const char SAVE[] = "progress/errands-98cf256d/save03.json";
+    for (int i = 0; i < COUNT_OF(FILES); i++) {
+        Game *game = sandbox_open();
+        Path pack = make_pack(game, "");
+        Error error;
+        assert_true(folder_make(path_folder(sandbox_path(game, SAVE).text).text, &error));
+        sandbox_put(game, SAVE, FILES[i][0]);
+        assert_false(game_play_pack(game, pack.text, DIFFICULTY_NORMAL, false, &error));
+        assert_contains(error.text, FILES[i][1]);
+        assert_false(sandbox_has(game, "progress/errands-98cf256d/save01.json"));
+        assert_true(game_play_pack(game, pack.text, DIFFICULTY_NORMAL, true, &error));
+        game_leave(game);
+        sandbox_expect(game, SAVE, FILES[i][0]);
+        play(game, &pack);
+        sandbox_close(game);
+    }
+}
+
+TEST(a_slot_is_trouble_unless_a_later_one_loads)
+{
+    SlotList list = {{{1, SAVE_READY, .modified = 20}, {2, SAVE_NEWER, .modified = 10}}};
+    assert_null(slot_list_trouble(&list));
+    list.slots[1].modified = 30;
+    assert_ptr_equal(slot_list_trouble(&list), &list.slots[1]);
+    list.slots[2].state = SAVE_UNREADABLE;
+    assert_ptr_equal(slot_list_trouble(&list), &list.slots[2]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -396,6 +427,8 @@ int main(void)
         cmocka_unit_test(installing_a_pack_copies_it_and_an_update_keeps_the_old_one),
         cmocka_unit_test(installing_a_mission_never_replaces_another),
         cmocka_unit_test(a_reload_goes_to_the_checkpoint_as_the_file_now_has_it),
+        cmocka_unit_test(a_pack_whose_only_save_does_not_load_is_started_again_only_on_request),
+        cmocka_unit_test(a_slot_is_trouble_unless_a_later_one_loads),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -104,6 +104,33 @@ TEST(what_is_not_a_save_is_refused_with_its_reason)
     sandbox_close(game);
 }
 
+TEST(a_damaged_run_is_set_aside_for_an_import)
+{
+    Game *game = sandbox_open();
+    sandbox_put(game, "survival.json", "{oops");
+    assert_contains(import(game, "survival.json", released("runs/fighting.json")).message.text,
+                    "survival.json.damaged-1");
+    sandbox_expect(game, "survival.json.damaged-1", "{oops");
+    assert_true(game_find_run(game, MODE_SURVIVAL).found);
+    sandbox_close(game);
+}
+
+TEST(a_run_that_has_ended_neither_blocks_an_import_nor_is_imported)
+{
+    Game *game = sandbox_open();
+    game_start_survival(game, false, DIFFICULTY_NORMAL);
+    sandbox_notice(game);
+    char *ended = sandbox_get(game, "survival.json");
+    game_finish(game);
+    game_leave(game);
+    sandbox_put(game, "survival.json", ended);
+    Notice notice = import(game, "survival.json", ended);
+    assert_contains(notice.message.text, "already ended");
+    assert_int_equal(import(game, "survival.json", released("runs/fighting.json")).kind, NOTICE_DONE);
+    assert_true(game_find_run(game, MODE_SURVIVAL).found);
+    sandbox_close(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -112,6 +139,8 @@ int main(void)
         cmocka_unit_test(a_run_is_imported_unless_one_is_waiting),
         cmocka_unit_test(a_profile_is_merged_and_stored),
         cmocka_unit_test(what_is_not_a_save_is_refused_with_its_reason),
+        cmocka_unit_test(a_damaged_run_is_set_aside_for_an_import),
+        cmocka_unit_test(a_run_that_has_ended_neither_blocks_an_import_nor_is_imported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -221,6 +221,31 @@ TEST(a_linked_file_is_replaced_through_its_link)
     folder_remove(folder.text);
 }
 
+TEST(a_damaged_or_newer_run_is_explained_and_kept)
+{
+    static const char *const FILES[][3] = {{"{", "line 1", "damaged-1"},
+                                           {"{\"version\": 2}", "newer version", "newer-1"}};
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        const char *name = MODE_RULES[mode].run_file;
+        for (int i = 0; name && i < COUNT_OF(FILES); i++) {
+            Game *game = sandbox_open();
+            sandbox_put(game, name, FILES[i][0]);
+            WaitingRun waiting = game_find_run(game, mode);
+            assert_true(!waiting.found && save_is_unusable(waiting.state));
+            assert_contains(waiting.problem.text, FILES[i][1]);
+            assert_contains(waiting.problem.text, "will be kept");
+            if (mode == MODE_SURVIVAL)
+                game_start_survival(game, false, DIFFICULTY_NORMAL);
+            else
+                sandbox_prowl(game, (ProwlSetup){.is_rush = mode == MODE_RUSH});
+            char kept[64];
+            assert_contains(sandbox_notice(game).message.text, FORMAT(kept, "%s.%s", name, FILES[i][2]));
+            sandbox_expect(game, kept, FILES[i][0]);
+            sandbox_close(game);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -233,6 +258,7 @@ int main(void)
         cmocka_unit_test(a_run_is_kept_with_its_results_while_the_profile_cannot_be_written),
         cmocka_unit_test(only_regular_files_are_read),
         cmocka_unit_test(a_linked_file_is_replaced_through_its_link),
+        cmocka_unit_test(a_damaged_or_newer_run_is_explained_and_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -145,9 +145,10 @@ TEST(a_second_copys_run_is_kept)
     game_start_survival(second, false, DIFFICULTY_BRUTAL);
     assert_true(game_close(second));
     game_step(first, &(TickInput){0}, NULL);
-    assert_null(game_loss_on_quitting(first));
+    assert_contains(game_loss_on_quitting(first), "has ended this run");
     assert_int_equal(sandbox_notice(first).kind, NOTICE_WARNING);
-    sandbox_expect(first, "survival.json.rival-1", "brutal");
+    sandbox_expect(first, "survival.json", "brutal");
+    sandbox_expect(first, "survival.json.rival-1", "normal");
     sandbox_close(first);
 }
 

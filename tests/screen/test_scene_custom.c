@@ -196,6 +196,24 @@ APP_TEST(the_workshop_runs_copies_and_reloads_from_the_checkpoint)
     assert_true(app_is_in_play(running->app));
 }
 
+APP_TEST(continue_stops_at_a_pack_whose_save_does_not_load_and_begin_asks)
+{
+    Game *game = running->game;
+    Pack *pack =
+        custom_load_pack(game->own_content, SOURCE_DIR "/" BUNDLED_PACKS "/rain-or-shine", &(Error){0});
+    Path progress = pack_progress_folder(running->folder.text, pack);
+    pack_free(pack);
+    assert_true(folder_make(progress.text, &(Error){0}));
+    write_text(slot_path(progress.text, 1).text, "{\"version\": 2}");
+    FORMAT(game->settings.last_pack, "rain-or-shine");
+    running_restart(running);
+    PRESS("continue", "fly");
+    assert_null(running->game->pack);
+    assert_contains(running->app->ui.dialog.question.text, "newer version");
+    PRESS("confirm_afresh");
+    assert_true(running->game->mode == MODE_PACK && running->game->slot == 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -207,6 +225,7 @@ int main(void)
         APP_ENTRY(a_dropped_pack_with_a_shop_is_played_by_mouse),
         APP_ENTRY(a_packs_picture_takes_the_place_of_the_games_only_while_it_is_open),
         APP_ENTRY(the_workshop_runs_copies_and_reloads_from_the_checkpoint),
+        APP_ENTRY(continue_stops_at_a_pack_whose_save_does_not_load_and_begin_asks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

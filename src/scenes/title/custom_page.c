@@ -73,6 +73,9 @@ static void paint_row(const Ui *ui, const Widget *row)
         paint_line(ui, mark, PEN(TYPE_SMALL, THEME_DIM, ALIGN_RIGHT), tr("Loading…"));
     else if (entry->problem)
         paint_tagged(ui, mark, PEN(TYPE_SMALL, THEME_ALERT, ALIGN_RIGHT), "warning", tr("Broken"));
+    else if (entry->save_problem)
+        /* TRANSLATORS: Marks a pack whose save does not load. There is room for about 18 letters. */
+        paint_tagged(ui, mark, PEN(TYPE_SMALL, THEME_GOLD, ALIGN_RIGHT), "warning", tr("Save won't load"));
     else if (entry->mission_count > 0)
         paint_pack_progress(ui, mark, entry);
     else
@@ -154,7 +157,7 @@ static SceneId play_pack(CustomPage *page, App *app, bool afresh)
 {
     Error error;
     const CustomEntry *pack = chosen_mission(page);
-    bool is_new = afresh || !pack->has_progress;
+    bool is_new = afresh || !(pack->has_progress || pack->save_problem);
     if (!game_play_pack(app->game, pack->path, app_difficulty(app), afresh, &error)) {
         custom_page_open(page, app);
         return app_fly(app, false, &error);
@@ -171,7 +174,9 @@ SceneId custom_page_continue(CustomPage *page, App *app)
         if (!page->list.items[i].is_pack || strcmp(path_name(page->list.items[i].path), last) != 0)
             continue;
         read_entry(page, page->chosen = i);
-        return page->list.items[i].read ? play_pack(page, app, false) : SCENE_STAY;
+        /* The page says what is wrong with a save, and leaves the choice to the player. */
+        const CustomEntry *pack = &page->list.items[i];
+        return pack->read && !pack->save_problem ? play_pack(page, app, false) : SCENE_STAY;
     }
     ui_toast(&app->ui, TOAST_WARNING,
              tr("That pack is no longer here. Its progress is kept, in case it comes back."));
@@ -259,9 +264,9 @@ static SceneId start_buttons(CustomPage *page, App *app, Split split)
     if (ui_answer(ui, ASK_AFRESH) == 0 && is_pack)
         return play_pack(page, app, true);
     Widget start = {split.button,
-                    !is_pack              ? tr("Fly")
-                    : entry->has_progress ? tr("Continue")
-                                          : tr("Begin"),
+                    !is_pack                                                      ? tr("Fly")
+                    : entry->has_progress || entry->save_state == SAVE_UNREADABLE ? tr("Continue")
+                                                                                  : tr("Begin"),
                     FLY,
                     .icon = "play",
                     .sound = "launch",
@@ -273,6 +278,13 @@ static SceneId start_buttons(CustomPage *page, App *app, Split split)
                                 : NULL};
     if (!ui_button(ui, start))
         return SCENE_STAY;
+    if (is_pack && !entry->has_progress && save_is_unusable(entry->save_state)) {
+        ui_ask(ui, (Question){ASK_AFRESH,
+                              tr("Start again?"),
+                              error_translate(ui->texts, entry->save_problem),
+                              {tr("Start Anyway")}});
+        return SCENE_STAY;
+    }
     return is_pack ? play_pack(page, app, false) : brief_or_fly(page, app);
 }
 
@@ -311,10 +323,10 @@ static void draw_briefing(const Ui *ui, const Mission *mission)
 static void draw_entry(const CustomPage *page, const Ui *ui, const CustomEntry *entry, Rect rest)
 {
     draw_about(ui, &rest, tr_of(entry, entry->title), entry->author);
-    Pen pen = {TYPE_SMALL, entry->problem ? THEME_ALERT : THEME_TEXT};
+    const Error *problem = entry->problem ? entry->problem : entry->save_problem;
+    Pen pen = {TYPE_SMALL, entry->problem ? THEME_ALERT : problem ? THEME_GOLD : THEME_TEXT};
     paint_paragraph(ui, &rest, pen,
-                    entry->problem ? error_translate(ui->texts, entry->problem)
-                                   : tr_of(entry, entry->summary));
+                    problem ? error_translate(ui->texts, problem) : tr_of(entry, entry->summary));
     rest = inset(rest, 0, SPACE_S);
     if (entry->cover && entry->cover_path == page->cover_path && rest.h > ICON_L)
         paint_picture(ui, entry->cover_path ? PACK_COVER : entry->cover, rest, COLOR_WHITE);

@@ -14,7 +14,7 @@ void run_buttons_open(RunButtons *buttons, App *app, Mode mode)
 
 void run_buttons_tick(RunButtons *buttons, App *app)
 {
-    if (buttons->waiting.problem.text[0] && ++buttons->retry_ticks % RETRY_TICKS == 0)
+    if (buttons->waiting.state == SAVE_UNREADABLE && ++buttons->retry_ticks % RETRY_TICKS == 0)
         buttons->waiting = game_find_run(app->game, buttons->mode);
 }
 
@@ -22,10 +22,12 @@ static RunRequest request_start(RunButtons *buttons, Ui *ui, bool daily)
 {
     buttons->daily = daily;
     if (buttons->waiting.problem.text[0])
-        ui_ask(ui, (Question){ASK_ABANDON,
-                              tr("Start a run that cannot be saved?"),
-                              error_translate(ui->texts, &buttons->waiting.problem),
-                              {tr("Start Anyway")}});
+        ui_ask(ui,
+               (Question){ASK_ABANDON,
+                          save_is_unusable(buttons->waiting.state) ? tr("Start again?")
+                                                                   : tr("Start a run that cannot be saved?"),
+                          error_translate(ui->texts, &buttons->waiting.problem),
+                          {tr("Start Anyway")}});
     else if (buttons->waiting.found)
         ui_ask(ui, (Question){ASK_ABANDON,
                               tr("End the run in progress?"),

@@ -171,6 +171,15 @@ static void paint_entry(const Ui *ui, const Widget *entry)
     paint_line(ui, rest, PEN(TYPE_MENU, entry->focused ? THEME_ACCENT_LIT : THEME_TEXT), entry->label);
 }
 
+/* Another slot stands in for the one last played if that does not load, but not without a word. */
+static SceneId continue_campaign(const Title *title, App *app)
+{
+    FOR_EACH (slot, app->game->list.slots, SLOT_COUNT)
+        if (slot->number == app->game->profile.last_slot && save_is_unusable(slot->state))
+            ui_toast_error(&app->ui, TOPIC_NONE, &slot->problem);
+    return app_load(app, title->newest, COPY_LATEST);
+}
+
 static SceneId choose(Title *title, App *app, MenuEntry entry)
 {
     if (entry == ENTRY_CONTINUE && continues_pack(app)) {
@@ -178,7 +187,7 @@ static SceneId choose(Title *title, App *app, MenuEntry entry)
         return custom_page_continue(&title->custom, app);
     }
     if (entry == ENTRY_CONTINUE)
-        return app_load(app, title->newest, COPY_LATEST);
+        return continue_campaign(title, app);
     if (entry == ENTRY_CREDITS || entry == ENTRY_QUIT)
         return entry == ENTRY_QUIT ? SCENE_QUIT : SCENE_CREDITS;
     open_page(title, app, entry);
