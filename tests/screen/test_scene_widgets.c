@@ -64,6 +64,7 @@ static Vec2 middle_of(RunningGame *running, const char *name)
 
 static Prowl *open_a_draft(RunningGame *running)
 {
+    scene_manager_leave(running->app);
     assert_true(game_load_prowl_data(running->game, &(Error){0}));
     game_start_prowl(running->game, (ProwlSetup){.seed = 1});
     scene_manager_enter(running->app, SCENE_PROWL);
