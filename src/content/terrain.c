@@ -1,5 +1,6 @@
 #include "content/terrain.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "content/script.h"
@@ -69,6 +70,7 @@ bool terrain_is_open(const Terrain *terrain, Vec2 point)
 void terrain_count_steps(const Terrain *terrain, CellIndex from, const CellIndex *to, Rect bounds,
                          uint16_t steps[MAX_TERRAIN_CELLS])
 {
+    assert(terrain->width > 0);
     uint16_t queue[MAX_TERRAIN_CELLS];
     memset(steps, 0xFF, (size_t)terrain->width * (size_t)terrain->height * sizeof *steps);
     int count = 0, last = to ? terrain_offset(terrain, *to) : NONE;

@@ -32,7 +32,10 @@ void inject_button(const Window *window, Vec2 at, PointerButton button, bool dow
 
 void inject_drop(const char *path)
 {
-    SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event event = {.drop = {SDL_DROPFILE}};
+    event.drop.file = SDL_strdup(path);
+    if (SDL_PushEvent(&event) != 1)
+        SDL_free(event.drop.file);
 }
 
 void inject_wheel(int notches)

@@ -15,6 +15,6 @@ typedef struct DepthRange {
 DepthRange route_depths(const Prowl *run, int system);
 /* Where the game no longer has a piece that the stop names, another takes its place. With none to be had,
  * the recipe is empty. */
-Recipe route_recipe(const Prowl *run, const ProwlData *data, int stop);
+Recipe route_recipe(const Prowl *run, const ProwlData *data, int index);
 /* Likewise, and NULL with none to be had. */
 const Encounter *route_encounter(const Prowl *run, const ProwlData *data, int stop);

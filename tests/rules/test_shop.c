@@ -251,7 +251,8 @@ TEST(plain_upgrades_are_under_two_fifths_of_the_prices)
             continue;
         spent[campaign.content->items[item].kind] += purse - campaign.catnip;
     }
-    assert_in_range(100 * spent[ITEM_UPGRADE] / (FORTUNE - campaign.catnip), 1, 39);
+    assert_in_range(100 * spent[ITEM_UPGRADE], FORTUNE - campaign.catnip,
+                    40 * (FORTUNE - campaign.catnip) - 1);
 }
 
 int main(void)

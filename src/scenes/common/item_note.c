@@ -34,9 +34,12 @@ static NoteText write_note(const Ui *ui, const ItemNote *note)
                           {{THEME_TEXT, tr(note->combination->about)}},
                           1};
     const ItemDef *item = &note->content->items[note->item];
-    NoteText text = {tr(item->title), "", item_kind_tag(ui, note->content, item),
-                     .figures = figures_for_fitted(note->content, note->kit, note->item)};
-    add(&text, THEME_TEXT, tr(item->about));
+    NoteText text = {tr(item->title),
+                     "",
+                     item_kind_tag(ui, note->content, item),
+                     {{THEME_TEXT, tr(item->about)}},
+                     1,
+                     figures_for_fitted(note->content, note->kit, note->item)};
     if (item->drawback[0])
         add(&text, THEME_ALERT, tr(item->drawback));
     if (item->kind == ITEM_UPGRADE)

@@ -29,8 +29,8 @@ static Rect place_of(Rect area, const Category *category, int place)
 {
     area = tile_area(area);
     float pitch = floorf((area.h + TILE_GAP - CAPTIONS * SHELF_CAPTION_HEIGHT) / LINES);
-    area.y +=
-        (category->line + place / category->columns) * pitch + category->captions * SHELF_CAPTION_HEIGHT;
+    int line = category->line + place / category->columns;
+    area.y += line * pitch + category->captions * SHELF_CAPTION_HEIGHT;
     area.h = pitch - TILE_GAP;
     return column_of(area, category->column + place % category->columns, COLUMNS, TILE_GAP);
 }

@@ -96,6 +96,7 @@ static void draw_fight(const App *app, const StopParts *parts, StopKind kind, Re
 void stop_draw_card(const App *app, int stop, Rect box)
 {
     static const char *const ABOUTS[STOP_KINDS] = {
+        /* NOLINTNEXTLINE(bugprone-suspicious-missing-comma): it is one text. */
         [STOP_SHOP] = N_("Fennel has followed you with a barrow: four things for the ship, repairs, and a "
                          "life. Bring catnip."),
         [STOP_REST] = N_("Ten quiet minutes. Mend the ship or improve it, but not both."),
