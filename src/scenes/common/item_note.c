@@ -21,7 +21,9 @@ typedef struct NoteText {
 
 static void add(NoteText *text, Color color, const char *words)
 {
-    text->paragraphs[text->paragraph_count++] = (Paragraph){color, words};
+    int count = text->paragraph_count;
+    text->paragraphs[count] = (Paragraph){color, words};
+    text->paragraph_count = count + 1;
 }
 
 static NoteText write_note(const Ui *ui, const ItemNote *note)

@@ -4,6 +4,7 @@ enum { POPUP_TICKS = 55, POPUP_FADE_TICKS = 8 };
 
 #define POPUP_DROP 100.0f /* the count of a meal is above the ship */
 #define POPUP_DRIFT 10.0f
+#define POPUP_MARGIN 125.0f /* from the top and the bottom, where the meters and the radio are */
 #define POPUP_WIDTH 220.0f
 
 static float line_pitch(const Hud *hud)
@@ -85,7 +86,7 @@ void hud_draw_popups(const Hud *hud, const Lens *lens)
         Pen pen = PEN(TYPE_TAG, color_alpha(popup->color, (float)popup->left / POPUP_FADE_TICKS),
                       ALIGN_CENTRE, true);
         Vec2 size = vec(pen_width(hud->ui, pen, text) + SPACE_M, LINE_HEIGHT);
-        paint_line(hud->ui, rect_around(rect_clamp(inset(lens->box, size.x / 2, size.y), at), size), pen,
-                   text);
+        paint_line(hud->ui, rect_around(rect_clamp(inset(lens->box, size.x / 2, POPUP_MARGIN), at), size),
+                   pen, text);
     }
 }
