@@ -55,11 +55,12 @@ class Player(Tab):
         return self.tap("Enter")
 
     def press_enter_until(self, check):
-        for _ in range(MOST_STEPS):
+        def check_or_press():
             if check(self.wait_for(lambda state: not state["fading"] or check(state))):
-                return
+                return True
             self.tap("Enter")
-        raise AssertionError(f"Enter leads nowhere: {self.state()}")
+            return False
+        wait_until(check_or_press, lambda: f"Enter leads nowhere: {self.state()}")
 
     def start_campaign(self):
         self.press("new_game")
