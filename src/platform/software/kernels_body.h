@@ -108,15 +108,27 @@ HELPER void blend_tail(const RenderTarget *target, Pixel *to, Pixels source, int
     memcpy(to, spare, (size_t)count * sizeof(Pixel));
 }
 
+enum { ROWS_AHEAD = 4 };
+
+/* The target goes cold between frames too. From a run that ends at `end`, this leads a few rows down, unless
+ * there are none. */
+HELPER ptrdiff_t offset_to_prefetch(const RenderTarget *target, const Pixel *end)
+{
+    ptrdiff_t offset = ROWS_AHEAD * target->pitch;
+    return target->end - end > offset ? offset : 0;
+}
+
 HELPER void blend_run(const RenderTarget *target, Pixel *to, const Pixel *from, int count, const Brush *brush,
                       PaintMode mode)
 {
-    for (; count > LANES; count -= LANES, to += LANES, from += LANES)
+    ptrdiff_t ahead = offset_to_prefetch(target, to + count);
+    for (; count > LANES; count -= LANES, to += LANES, from += LANES) {
+        __builtin_prefetch(to + ahead, 1);
         store(to, over(painted(load(from), brush, mode), load(to)));
+    }
+    __builtin_prefetch(to + ahead, 1);
     blend_tail(target, to, painted(load(from), brush, mode), count);
 }
-
-enum { ROWS_AHEAD = 4 };
 
 /* The caches go cold between frames, and rows are too short for the processor to see what is coming. */
 HELPER void prefetch_row(Box clip, const Blit *blit, int y)
@@ -240,7 +252,9 @@ KERNEL void kernel_streak(const RenderTarget *target, Box clip, const Streak *sh
         int left = (int)clamp_float(middle - reach + 0.5f, clip.left, clip.right);
         int right = (int)clamp_float(middle + reach + 0.5f, clip.left, clip.right);
         Pixel *row = target_row(target, y);
+        ptrdiff_t ahead = offset_to_prefetch(target, row + right);
         for (int x = left; x < right; x += LANES) {
+            __builtin_prefetch(row + x + ahead, 1);
             Floats across = (Floats){LANE_NUMBERS} + (x + 0.5f - streak.from.x);
             Pixels colors = streak_at(&streak, across * way.x + down * way.y, across * way.y - down * way.x);
             blend_tail(target, row + x, colors, min_int(right - x, LANES));
