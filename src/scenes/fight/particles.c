@@ -70,8 +70,9 @@ static void draw_shock(const Particle *particle, const Lens *lens, float spent, 
     for (int i = min_int((int)(particle->scale / 8), MOST_STREAKS); i > 0; i--) {
         Vec2 way = vec_heading(rng_angle(&rng));
         float length = band * rng_between(&rng, 4, 14);
-        lens_line(lens, vec_along(particle->pos, way, radius - length), vec_along(particle->pos, way, radius),
-                  1.5f, color_alpha(particle->tint, 0.5f * left));
+        Color ink = color_alpha(particle->tint, 0.5f * left);
+        lens_streak(lens, (LineEnd){vec_along(particle->pos, way, radius - length), 3, ink},
+                    (LineEnd){vec_along(particle->pos, way, radius), 3, ink});
     }
     lens_ring(lens, particle->pos, radius, 1 + 2 * left,
               color_alpha(color_mix(particle->tint, COLOR_WHITE, 0.8f * left * glare),
