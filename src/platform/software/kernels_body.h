@@ -184,24 +184,27 @@ KERNEL void kernel_fill(const RenderTarget *target, Pixel *to, int count, Pixel 
     blend_tail(target, to, source, count);
 }
 
-HELPER Pixels channel_at(float first, float step, Floats distance)
+/* Two channels of each lane, in 8.8 fixed point. */
+HELPER Halves fixed_pair(Floats low, Floats high)
 {
-    return (Pixels) __builtin_convertvector(first + step * distance, Ints) & 0xFF;
+    return (Halves)(((Pixels) __builtin_convertvector(256 * low, Ints) & 0xFFFF) |
+                    (Pixels) __builtin_convertvector(256 * high, Ints) << 16);
 }
 
-HELPER Pixels shade_at(Channels first, Channels step, Floats distance)
-{
-    return channel_at(first[0], step[0], distance) | channel_at(first[1], step[1], distance) << 8 |
-           channel_at(first[2], step[2], distance) << 16 | channel_at(first[3], step[3], distance) << 24;
-}
-
+/* The strides are rounded toward zero, so that no channel overshoots its end and wraps round. */
 KERNEL void kernel_shade(const RenderTarget *target, Pixel *to, int count, Channels first, Channels step)
 {
-    Floats distance = {LANE_NUMBERS};
+    const Floats lanes = {LANE_NUMBERS}, stride = (Floats){0} + LANES;
     first += 0.5f;
-    for (; count > LANES; count -= LANES, to += LANES, distance += LANES)
-        store(to, over(shade_at(first, step, distance), load(to)));
-    blend_tail(target, to, shade_at(first, step, distance), count);
+    Halves even = fixed_pair(first[0] + step[0] * lanes, first[2] + step[2] * lanes);
+    Halves odd = fixed_pair(first[1] + step[1] * lanes, first[3] + step[3] * lanes);
+    if (count > LANES) {
+        Halves even_stride = fixed_pair(step[0] * stride, step[2] * stride);
+        Halves odd_stride = fixed_pair(step[1] * stride, step[3] * stride);
+        for (; count > LANES; count -= LANES, to += LANES, even += even_stride, odd += odd_stride)
+            store(to, over((Pixels)(even >> 8 | (odd & 0xFF00)), load(to)));
+    }
+    blend_tail(target, to, (Pixels)(even >> 8 | (odd & 0xFF00)), count);
 }
 
 KERNEL void kernel_copy(Pixel *to, const Pixel *from, int count, Pixel color)

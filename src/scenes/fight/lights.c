@@ -40,10 +40,20 @@ Color lights_at(const Lights *lights, Vec2 point, float flash)
     return color_alpha(ink, min_float(most, 1));
 }
 
+/* Blasts often come in a heap, where one light looks much as all of them do, and costs far less. */
+static bool is_outshone(const Lights *lights, const Light *light)
+{
+    FOR_EACH (other, lights->items, MAX_LIGHTS)
+        if (strength(other, 1) * other->radius > strength(light, 1) * light->radius &&
+            vec_within(other->pos, light->pos, other->radius / 2))
+            return true;
+    return false;
+}
+
 void lights_draw(const Lights *lights, const Lens *lens, float flash)
 {
     FOR_EACH (light, lights->items, MAX_LIGHTS)
-        if (light->age < light->life)
+        if (light->age < light->life && !is_outshone(lights, light))
             lens_halo(lens, light->pos, 0, light->radius,
                       color_alpha(light->ink, HAZE * strength(light, flash)));
 }
