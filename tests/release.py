@@ -2,6 +2,7 @@
 
 import json
 import os
+import subprocess
 import unittest
 
 from commands import GOLDEN_CAMPAIGN, ROOT, run
@@ -36,6 +37,15 @@ class Benchmark(unittest.TestCase):
         self.assertEqual(list(frames), ["Title", "Planets", "Comms", "Shop", "Stats", "Load/Save", "Options",
                                         "Light fight", "Stress, a tenth", "Stress", "Boss"])
         self.assertGreater(min(frames.values()), 0)
+
+    def test_a_signal_ends_it(self):
+        with subprocess.Popen([PROGRAM, "--benchmark", "--mission", "campaign"], text=True,
+                              stdout=subprocess.PIPE, stderr=subprocess.PIPE) as game:
+            next(line for line in game.stdout if line.startswith("| Radish"))
+            game.terminate()
+            rest, errors = game.communicate()
+        self.assertEqual((game.returncode, errors), (1, "shooter3: the benchmark was interrupted\n"))
+        self.assertNotIn("Keyhole", rest)
 
 
 if __name__ == "__main__":

@@ -76,7 +76,7 @@ static bool measure_stress(App *app, const char *name, int divisor, Error *error
 /* The title's dogfight and the shop's range start only once their pictures are in. */
 static void await_pictures(Robot *robot)
 {
-    while (pictures_loading(robot->app->canvas))
+    while (pictures_loading(robot->app->canvas) && !robot->app->quitting)
         robot_wait(robot, 1);
 }
 
@@ -156,8 +156,8 @@ static bool measure_missions(App *app, const char *name, const char *kit, Error 
     if (!all && chosen == NONE)
         return names_suggest(&app->content->tables[TABLE_PLANET], name, error);
     double slowest = 0;
-    for (int planet = all ? 0 : chosen; planet <= (all ? app->content->mission_count - 1 : chosen);
-         planet++) {
+    for (int planet = all ? 0 : chosen;
+         planet <= (all ? app->content->mission_count - 1 : chosen) && !app->quitting; planet++) {
         slowest = fmax(slowest, launch(app, planet));
         measure_frames(app, app->content->missions[planet]->name, MISSION_FRAMES, 0);
     }
@@ -179,7 +179,7 @@ static bool measure_all(App *app, const Options *options, Error *error)
     bool measured = options->mission ? measure_missions(app, options->mission, options->kit, error)
                                      : measure_usual(app, error);
     printf("Most texture switches in a frame: %d\n", window_most_texture_switches(app->window));
-    return measured;
+    return app->quitting ? error_set(error, "the benchmark was interrupted") : measured;
 }
 
 bool benchmark_run(const Options *options, Error *error)

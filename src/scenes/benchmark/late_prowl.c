@@ -51,7 +51,8 @@ bool late_prowl_measure(App *app, const char *kit, Error *error)
     game_start_prowl(game,
                      (ProwlSetup){.seed = game_draw_prowl_seed(game), .difficulty = app_difficulty(app)});
     bool launched;
-    while ((launched = game_auto_play(game, (Skill)app->options.autopilot, error)) && game->flight) {
+    while ((launched = game_auto_play(game, (Skill)app->options.autopilot, error)) && game->flight &&
+           !app->quitting) {
         if (is_in_last_system(game))
             fly_measured(app, &request, wingmate);
         fly_unseen(app);

@@ -9,7 +9,7 @@
 
 bool measure_is_in_fight(const App *app)
 {
-    return app->scene == SCENE_STAGE && !world_is_over(&app->game->flight->world);
+    return !app->quitting && app->scene == SCENE_STAGE && !world_is_over(&app->game->flight->world);
 }
 
 /* Sparks make up the number of shots and particles in view. */
@@ -44,12 +44,14 @@ static void print_times(double *seconds, int count)
 
 void measure_frames(App *app, const char *name, int frames, int sprites)
 {
+    if (app->quitting)
+        return;
     double *tick_times = allocate((size_t)frames, sizeof(double));
     double *frame_times = allocate((size_t)frames, sizeof(double));
     bool fight = app->scene == SCENE_STAGE;
     int count = 0, most_drawn = 0;
     Rng rng = {0};
-    for (; count < frames && (!fight || measure_is_in_fight(app)); count++) {
+    for (; count < frames && !app->quitting && (!fight || measure_is_in_fight(app)); count++) {
         if (sprites > 0)
             add_sparks(app, sprites, &rng);
         double start = clock_now();
