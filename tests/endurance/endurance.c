@@ -135,11 +135,11 @@ APP_TEST(two_hours_in_one_sitting)
     Run run = {running};
     running->app->options.autopilot = SKILL_EXPERT;
     running->app->pilot = autopilot_make(SKILL_EXPERT, 0, 1);
-    GO(&run, "new_game", "difficulty#1", "back");
+    running_start_campaign(running);
     while (run.ticks < WHOLE_RUN) {
         fly_mission(&run);
         running_tap(running, MENU_BACK);
-        GO(&run, "quit_to_title");
+        GO(&run, "confirm_quit");
         visit_survival(&run);
         weigh_heap(&run);
         GO(&run, "continue");

@@ -92,6 +92,19 @@ APP_TEST(labels_by_the_ship_never_overlap_and_one_says_when_the_catnip_is_gone)
     assert_int_equal(popups_showing(running), 0);
 }
 
+APP_TEST(the_radio_makes_room_for_a_name_that_is_longer_than_the_line)
+{
+    write_skirmish(running,
+                   "{\"name\": \"Short\", \"scripts\": {\"main\": [{\"who\": \"bunting\", \"say\": \"No.\"},"
+                   " {\"wait\": 9}]}}");
+    running->game->settings.large_text = true;
+    PRESS("custom_missions", "fly");
+    running_tap(running, MENU_ACCEPT);
+    robot_wait(&running->robot, SECOND / 2);
+    assert_non_null(line_on_air(world_of(running), running->game->flight->mission));
+    running_expect_all_text_fitted();
+}
+
 /* ---- Two players ---- */
 
 static void hold(RunningGame *running, VirtualPad *pad, const char *control, int ticks)
@@ -370,6 +383,7 @@ int main(void)
         APP_ENTRY(a_trophy_waits_for_the_fight_to_stop),
         APP_ENTRY(a_failed_write_is_shown_before_other_news_and_closing_then_asks),
         APP_ENTRY(the_assists_reach_the_fight),
+        APP_ENTRY(the_radio_makes_room_for_a_name_that_is_longer_than_the_line),
         APP_ENTRY(a_fight_comes_back_from_a_pause_gently),
         APP_ENTRY(labels_by_the_ship_never_overlap_and_one_says_when_the_catnip_is_gone),
         APP_ENTRY(aim_assist_bends_the_pointers_aim),

@@ -67,6 +67,11 @@ void paint_speaker_name(const Ui *ui, const CastMember *member, Rect box)
     paint_line(ui, box, PEN(TYPE_CAPTION, color_of(member->colour)), format_capitals(ui, tr(member->title)));
 }
 
+float speaker_name_width(const Ui *ui, const CastMember *member)
+{
+    return pen_width(ui, PEN(TYPE_CAPTION), format_capitals(ui, tr(member->title)));
+}
+
 void paint_remark(const Ui *ui, const Content *content, Rect box, const char *who, Mood mood,
                   const char *text)
 {

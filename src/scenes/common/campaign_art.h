@@ -24,6 +24,7 @@ void paint_sun(const Ui *ui, const System *system, Rect box, Color tint);
 void paint_portrait(const Ui *ui, const CastMember *member, Mood mood, Rect box, Color tint);
 /* In capitals of their own colour. */
 void paint_speaker_name(const Ui *ui, const CastMember *member, Rect box);
+float speaker_name_width(const Ui *ui, const CastMember *member);
 /* One of the cast, by name, at the right of the box, saying something. Nothing if the data lacks them. */
 void paint_remark(const Ui *ui, const Content *content, Rect box, const char *who, Mood mood,
                   const char *text);

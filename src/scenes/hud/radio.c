@@ -25,7 +25,8 @@ static void find_radio_places(const Hud *hud, const Line *line, Rect places[RADI
     const Ui *ui = hud->ui;
     TextStyle style = pen_style(ui, PEN(TYPE_BODY), RADIO_BOX.width * (ui->large_text ? 1.15f : 1));
     Vec2 text = text_measure(ui->canvas, &style, tr(line->text));
-    float width = PORTRAIT_SIZE + SPACE_M - SPACE_XS + clamp_float(text.x + 2, 220, style.width);
+    float widest = max_float(text.x, speaker_name_width(ui, &hud->mission->content->cast[line->who]));
+    float width = PORTRAIT_SIZE + SPACE_M - SPACE_XS + clamp_float(widest + 2, 220, style.width);
     float height = max_float(text.y + SPACE_L, PORTRAIT_SIZE);
     Rect area = rect_grow(hud_area(hud), -SPACE_M), ship = hud_ship_area(hud),
          list = hud_objectives_area(hud);
