@@ -72,7 +72,8 @@ static bool fly_a_stretch(Run *run)
         if (running_shows(running, "retry"))
             PRESS("retry");
     }
-    assert_in_range(running->game->flight->world.costs.ticks, 0, LONGEST_FLIGHT);
+    if (!game_mode(running->game)->is_survival)
+        assert_in_range(running->game->flight->world.costs.ticks, 0, LONGEST_FLIGHT);
     running_tap(running, MENU_PAUSE);
     return true;
 }

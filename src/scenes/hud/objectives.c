@@ -252,8 +252,8 @@ void objectives_draw_list(const Hud *hud, Rect box, bool before_launch)
         Color color = ink_of(def, before_launch ? STATUS_ACTIVE : state->status);
         Color mark = status_has_ended(state->status) ? color : def->optional ? THEME_GOLD : THEME_ACCENT;
         const char *counter = counter_of(hud->ui, def, state);
-        paint_line(hud->ui, cut_right(&row, 90),
-                   PEN(TYPE_SMALL, counter[0] ? INK_GOLD : THEME_DIM, ALIGN_RIGHT),
+        Pen pen = PEN(TYPE_SMALL, counter[0] ? INK_GOLD : THEME_DIM, ALIGN_RIGHT);
+        paint_line(hud->ui, cut_right(&row, max_float(90, pen_width(hud->ui, pen, counter) + 1)), pen,
                    counter[0] || !def->optional ? counter : tr_in("objective", "Optional"));
         paint_icon(hud->ui, icon_of(def, state->status), rect_centre(cut_column(&row, ICON_M, SPACE_S)),
                    ICON_M, mark);
