@@ -304,7 +304,7 @@ static void run_mission_job(Job *job)
     load->failed = problems.count > 0;
 }
 
-/* They are most of the time that starting takes, so a second thread shares the work. One that fails is read
+/* They are the largest cost of starting, so a second thread shares the work. One that fails is read
  * again here, for its problems to be listed in order. */
 static void load_missions(Content *content, Problems *problems)
 {
