@@ -143,16 +143,18 @@ static void swap_scene(App *app, SceneId next)
     game_autosave(app->game);
 }
 
-/* A scene that is fading out cannot pause, and the next may open straight into a fight. */
+/* This comes before the menu, so that news of a leaving cannot undo the Resume that the player pressed on
+ * coming back. A scene that is fading out cannot pause, so the news waits for the next. */
 static void pause_if_player_left(App *app)
 {
     const MenuInput *menu = input_menu(app->input);
-    if (transition_is_leaving(&app->transition)) {
-        app->player_away |= menu->focus_lost || menu->pad_lost;
+    app->player_away |= menu->pad_lost || (menu->focus_lost && app->options.autopilot == NONE);
+    if (transition_is_leaving(&app->transition))
         return;
+    if (app->player_away && app_is_in_play(app)) {
+        input_drop(app->input);
+        scene_manager_pause(app);
     }
-    if (app->player_away && app_is_in_play(app))
-        current_scene(app)->interrupt(app->state, app);
     app->player_away = false;
 }
 
@@ -225,9 +227,8 @@ static bool must_wait_for_pictures(const App *app)
 
 static void wait_for_pictures(App *app)
 {
-    const MenuInput *menu = input_menu(app->input);
     app->waited_ticks++;
-    if (menu->pressed[MENU_PAUSE] || menu->focus_lost || menu->pad_lost)
+    if (input_menu(app->input)->pressed[MENU_PAUSE])
         scene_manager_pause(app);
 }
 

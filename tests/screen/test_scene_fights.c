@@ -221,6 +221,23 @@ APP_TEST(a_player_who_goes_during_a_fade_comes_back_to_a_pause)
     }
 }
 
+/* A hidden tab is paused by its page, and hears that it lost the focus only once it runs again. */
+APP_TEST(late_news_of_a_lost_focus_does_not_undo_a_resume)
+{
+    fly_skirmish(running);
+    scene_manager_pause(running->app);
+    robot_settle(&running->robot);
+    inject_focus_loss();
+    inject_tap("Return");
+    robot_wait(&running->robot, 2);
+    assert_true(app_is_in_play(running->app));
+
+    inject_focus_loss();
+    inject_tap("Space");
+    robot_wait(&running->robot, 2);
+    assert_false(app_is_in_play(running->app));
+}
+
 APP_TEST(closing_on_the_defeat_screen_comes_back_to_it)
 {
     fly_radish(running);
@@ -379,6 +396,7 @@ int main(void)
         APP_ENTRY(a_save_made_by_two_resumes_together_or_alone),
         APP_ENTRY(a_click_pauses_only_on_the_button_and_leaves_a_victory),
         APP_ENTRY(a_player_who_goes_during_a_fade_comes_back_to_a_pause),
+        APP_ENTRY(late_news_of_a_lost_focus_does_not_undo_a_resume),
         APP_ENTRY(closing_on_the_defeat_screen_comes_back_to_it),
         APP_ENTRY(a_trophy_waits_for_the_fight_to_stop),
         APP_ENTRY(a_failed_write_is_shown_before_other_news_and_closing_then_asks),

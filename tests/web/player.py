@@ -73,6 +73,11 @@ class Player(Tab):
     def launch(self):
         self.press_enter_until(lambda state: state["inPlay"])
 
+    def resume(self):
+        """A tab that has just come to the front may yet hear that it was left, and pause again."""
+        self.reach("resume")
+        self.launch()
+
     def fly(self, key, distance=60):
         """Holds a direction and the gun until the ship has gone that far. Enter moves any opening scene along."""
         x, y = self.state()["ship"]

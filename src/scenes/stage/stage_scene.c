@@ -184,8 +184,7 @@ static bool should_pause(App *app)
     }
     bool clicked =
         menu->pointer.pressed[POINTER_LEFT] && rect_contains(hud_pause_button(app->canvas), menu->pointer.at);
-    return ui_take(&app->ui, MENU_PAUSE) || clicked || menu->pad_lost ||
-           (menu->focus_lost && app->options.autopilot == NONE);
+    return ui_take(&app->ui, MENU_PAUSE) || clicked;
 }
 
 static void follow_offer(Stage *stage, App *app)
