@@ -37,7 +37,7 @@ static void choose_stop(Chooser *chooser)
     Prowl *run = chooser->run;
     const float worths[STOP_KINDS] = {[STOP_SORTIE] = 1.2f,
                                       [STOP_ELITE] = run->lives > FEW_LIVES ? 1.6f : 0.4f,
-                                      [STOP_SHOP] = run->catnip / 250.0f,
+                                      [STOP_SHOP] = run->catnip / 1000.0f,
                                       [STOP_REST] = 0.6f + 2 * hull_lacking(run) + (run->lives < FEW_LIVES),
                                       [STOP_ENCOUNTER] = 1};
     for (int stop = 0; stop < run->stop_count; stop++)
@@ -101,7 +101,7 @@ static void shop(Chooser *chooser)
 static float gift_worth(const Prowl *run, const Gift *gift)
 {
     int mended = min_int(gift->hull, run->kit.tracks[TRACK_HULL] - run->hull);
-    return gift->catnip / 150.0f + 0.12f * mended + 0.3f * gift->most_hull + 0.2f * gift->rerolls +
+    return gift->catnip / 600.0f + 0.12f * mended + 0.3f * gift->most_hull + 0.2f * gift->rerolls +
            (run->lives < FEW_LIVES ? 2.5f : 1.2f) * gift->lives + gift->drafts + gift->item_count +
            gift->raises - 2 * gift->takes_module - 0.5f * (gift->twist[0] != 0);
 }

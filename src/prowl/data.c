@@ -106,7 +106,6 @@ static const Field RUN_FIELDS[] = {
     {"skipCatnip", INT_AT(ProwlData, skip_catnip), RANGE(0, 1000)},
     {"repairPrice", INT_AT(ProwlData, repair_price), RANGE(0, 10000)},
     {"lifePrice", INT_AT(ProwlData, life_price), RANGE(0, 10000)},
-    {"priceShare", FLOAT_AT(ProwlData, price_share), RANGE(0.01, 10), .fallback = 1},
     {"twistChance", FLOAT_AT(ProwlData, twist_chance), RANGE(0, 1)},
     {0},
 };

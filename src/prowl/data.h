@@ -126,7 +126,6 @@ typedef struct ProwlData {
     int unlock_count;
     const char *heat_trophy; /* that opens the heat */
     int rerolls, skip_catnip, repair_price, life_price;
-    float price_share; /* of the campaign's prices */
     float twist_chance;
     cJSON *missions; /* owns the pieces' */
     Arena memory;

@@ -3,7 +3,7 @@
 #include "content/draft.h"
 #include "prowl/gifts.h"
 
-enum { DRAFT_SIZE = 3, PRICE_STEP = 5 };
+enum { DRAFT_SIZE = 3 };
 
 bool deal_needs_swap(const Prowl *run, const ProwlData *data, int item)
 {
@@ -81,12 +81,12 @@ int deal_price(const Prowl *run, const ProwlData *data, int card)
     if (run->phase != PROWL_SHOP)
         return 0;
     const ItemDef *def = &data->content->items[run->offer[card]];
-    int socket = kit_socket_of(&run->kit, run->offer[card]), price = def->price;
+    int socket = kit_socket_of(&run->kit, run->offer[card]);
     if (def->kind == ITEM_MODULE)
-        price = def->ranks[socket == NONE ? 0 : min_int(run->kit.raises[socket] + 1, MODULE_RANKS - 1)].price;
-    else if (def->kind == ITEM_UPGRADE)
-        price = def->levels[min_int(kit_level(&run->kit, def) + 1, def->level_count - 1)].price;
-    return PRICE_STEP * max_int((int)(price * data->price_share / PRICE_STEP), 1);
+        return def->ranks[socket == NONE ? 0 : min_int(run->kit.raises[socket] + 1, MODULE_RANKS - 1)].price;
+    if (def->kind == ITEM_UPGRADE)
+        return def->levels[min_int(kit_level(&run->kit, def) + 1, def->level_count - 1)].price;
+    return def->price;
 }
 
 /* A purchase can put another card out of reach, as a new gun does the old one's branch. */

@@ -2,16 +2,19 @@
 
 #include "base/utf8.h"
 
-enum { ROWS = 4 }; /* of stops in a system, before its boss */
+enum { ROWS = 5 }; /* of stops in a system, before its boss */
 
-/* Each row is one of these, shuffled, so every path has two fights or three and a chance to spend or mend. */
+/* Each row is one of these, shuffled, so every path has three fights and a chance to spend or mend. */
 static const StopKind ROW_MIXES[ROWS][3][PROWL_LANES] = {
     {{STOP_SORTIE, STOP_SORTIE, STOP_SORTIE},
      {STOP_SORTIE, STOP_SORTIE, STOP_SORTIE},
      {STOP_SORTIE, STOP_SORTIE, STOP_SORTIE}},
-    {{STOP_ENCOUNTER, STOP_ENCOUNTER, STOP_SORTIE},
-     {STOP_ENCOUNTER, STOP_SORTIE, STOP_SHOP},
-     {STOP_ENCOUNTER, STOP_ENCOUNTER, STOP_ELITE}},
+    {{STOP_SORTIE, STOP_SORTIE, STOP_SORTIE},
+     {STOP_SORTIE, STOP_SORTIE, STOP_SORTIE},
+     {STOP_SORTIE, STOP_SORTIE, STOP_ELITE}},
+    {{STOP_ENCOUNTER, STOP_ENCOUNTER, STOP_SHOP},
+     {STOP_ENCOUNTER, STOP_ENCOUNTER, STOP_REST},
+     {STOP_ENCOUNTER, STOP_ENCOUNTER, STOP_ENCOUNTER}},
     {{STOP_SORTIE, STOP_SORTIE, STOP_ELITE},
      {STOP_SORTIE, STOP_ELITE, STOP_ELITE},
      {STOP_SORTIE, STOP_SORTIE, STOP_ELITE}},
