@@ -17,6 +17,7 @@ CommandLinks command_links(const Mission *mission, const Command *command)
         /* fall through */
     case COMMAND_ARENA:
     case COMMAND_CAMERA:
+    case COMMAND_GLIDE:
         links.place = &command->place;
         break;
     case COMMAND_ORDER:
@@ -100,7 +101,7 @@ bool spawn_may_be_scaled(const Mission *mission, const Command *spawn)
 
 bool command_suits_cutscene(const Command *command)
 {
-    static const uint32_t BARRED = 1U << COMMAND_PICK | 1U << COMMAND_REPEAT | 1U << COMMAND_OFFER |
+    static const uint64_t BARRED = 1U << COMMAND_PICK | 1U << COMMAND_REPEAT | 1U << COMMAND_OFFER |
                                    1U << COMMAND_CHECKPOINT | 1U << COMMAND_SCENE;
     return command->kind == COMMAND_UNTIL ? command->duration > 0 : !(BARRED >> command->kind & 1);
 }

@@ -265,6 +265,7 @@ const Field *const COMMAND_VARIANTS[] = {
                                {"view", FLOAT_AT(Command, view_scale), RANGE(0.75, WIDEST_VIEW)}),
     [COMMAND_SCENE] = COMMAND(SUBJECT("scene", TABLE_SCRIPT)),
     [COMMAND_SKY] = COMMAND(SUBJECT("sky", TABLE_SKY)),
+    [COMMAND_GLIDE] = COMMAND({"glide", SECONDS_AT(Command, duration), RANGE(0.1, 60)}, PLACE_OF(Command)),
     NULL,
 };
 

@@ -223,6 +223,7 @@ typedef enum CommandKind {
     COMMAND_CAMERA,
     COMMAND_SCENE,
     COMMAND_SKY,
+    COMMAND_GLIDE,
 } CommandKind;
 
 /* Each kind uses only the members that its keys name; see script.c. */

@@ -16,9 +16,10 @@ enum {
 #define SCALE_STEP 0.125f
 #define ROOM vec(110, 90) /* between the edge and what must be in view */
 #define BOSS_ROOM vec(30, 60)
-#define CO_OP_MARGIN 36.0f /* how near the edge two players can go */
-#define BOSS_LEAN 0.85f    /* the share of the way to the middle of the player and the boss */
-#define LETTING_GO 0.25f   /* by how much they must outgrow the widest view before the boss is ignored */
+#define CO_OP_MARGIN 36.0f  /* how near the edge two players can go */
+#define BOSS_LEAN 0.85f     /* the share of the way to the middle of the player and the boss */
+#define CUTSCENE_DROP 56.0f /* the lines take the foot of the picture, so its middle is higher by this */
+#define LETTING_GO 0.25f    /* by how much they must outgrow the widest view before the boss is ignored */
 
 static float keep_inside(float centre, float half_view, float low, float size)
 {
@@ -188,6 +189,8 @@ static Vec2 follow_focus(Sim *sim)
     if (ship)
         focus->pos = ship->pos;
     players_shield(world, RETURN_TICKS);
+    if (world->cutscene != NONE)
+        return vec(focus->pos.x, focus->pos.y + CUTSCENE_DROP * world->view_scale);
     Vec2 with_players = holding_players(world, focus->pos);
     return vec_within(with_players, focus->pos, 0.3f * world_view(world).h) ? with_players : focus->pos;
 }

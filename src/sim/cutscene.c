@@ -13,8 +13,12 @@ static void begin(Sim *sim, int script)
     world->shot_count = world->beam_count = world->card_ticks = 0;
     FOR_EACH (player, world->players, MAX_PLAYERS)
         player->pouncing = player->pounce_wish = player->hit_grace = 0;
-    FOR_EACH_SHIP (ship, world)
+    FOR_EACH_SHIP (ship, world) {
         ship->flash = 0;
+        /* No script can dismiss a crowd that has no group, and it would hang frozen across the picture. */
+        if (ship->team == TEAM_ENEMY && ship->group == NONE && ship_is(sim->mission, ship, TRAIT_FODDER))
+            ship_leave(sim, ship);
+    }
     /* What had yet to be heard goes straight to the log. */
     world->radio_now = world->radio_count;
     world->cutscene = script;

@@ -171,3 +171,18 @@ void players_coast(Sim *sim)
         confine(sim, player);
     }
 }
+
+void players_glide(Sim *sim, Vec2 goal, int ticks_left)
+{
+    const Vec2 wingmate_offset = {-60, 70};
+    World *world = sim->world;
+    float share = 3.0f / (max_int(ticks_left, 1) + 2); /* fast at first, and at rest on the last tick */
+    FOR_EACH_PLAYER (player, world) {
+        player->vel = vec(0, 0);
+        player->pos =
+            vec_lerp(player->pos, vec_along(goal, wingmate_offset, player != world->players), share);
+        float to_middle = vec_angle(vec_sub(world->view, player->pos));
+        player->aim = angle_wrap(player->aim + share * angle_wrap(to_middle - player->aim));
+        confine(sim, player);
+    }
+}

@@ -111,6 +111,9 @@ static bool perform(Sim *sim, ScriptState *state, CommandRef ref, const Command 
         return sim->world->offer_count == 0;
     case COMMAND_SCENE:
         return command_cutscene(sim, state, command);
+    case COMMAND_GLIDE:
+        players_glide(sim, place_locate(world, &command->place), command->duration - state->waited);
+        return state->waited + 1 >= command->duration;
     case COMMAND_SAY:
         if (world->cutscene != NONE)
             return cutscene_say(sim, state, ref);

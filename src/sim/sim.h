@@ -75,6 +75,8 @@ static inline int player_number(const Sim *sim, const Player *player)
 void players_step(Sim *sim);
 /* They come to rest, and do nothing else. */
 void players_coast(Sim *sim);
+/* One tick's share of carrying them to the goal, turning to face the middle of the view. Walls stop them. */
+void players_glide(Sim *sim, Vec2 goal, int ticks_left);
 bool player_is_safe(const Sim *sim, const Player *player);
 /* Nothing hurts them for at least that long. */
 void players_shield(World *world, int ticks);

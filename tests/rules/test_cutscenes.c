@@ -70,6 +70,24 @@ TEST(a_nebula_does_not_hide_the_player_from_a_ship_in_one)
     assert_float_equal(vec_heading(fight_ship(fight, "actor")->angle).x, -1, 0.01);
 }
 
+TEST(a_glide_brings_the_player_into_the_picture_and_a_loose_crowd_leaves_it)
+{
+    SmallFight *fight = fight_with_scripts(
+        "", "'s': [{'camera': 60, 'at': [700, 200]}, {'glide': 2, 'at': [500, 200]}," LINES "],",
+        "{'spawn': 'pin', 'at': [0, 400], 'instant': true}, {'spawn': 'pin', 'group': 'kept', 'at': [0, "
+        "-400], 'instant': true},"
+        "{'scene': 's'}," FOR_EVER);
+    fight_run(fight, SECOND);
+    assert_true(fight_count(fight, "pin") == 1 && fight_ship(fight, "kept"));
+    assert_string_equal(said(fight), "");
+    fight_store_and_resume(fight);
+    fight_run(fight, 4 * SECOND);
+    assert_string_equal(said(fight), "One");
+    assert_true(vec_within(fight->player->pos, vec(500, 200), 0.1f));
+    assert_true(vec_heading(fight->player->aim).x > 0.9f);
+    assert_true(vec_within(fight->world->view, vec(700, 256), 1)); /* above the lines */
+}
+
 TEST(a_rewind_does_not_go_back_into_one)
 {
     SmallFight *fight = fight_with_scripts("", "'s': [" LINES "],", "{'scene': 's'}," FOR_EVER);
@@ -138,6 +156,7 @@ int main(void)
         cmocka_unit_test(each_line_waits_for_a_press_and_all_stay_in_the_log),
         cmocka_unit_test(nothing_is_at_stake_during_one),
         cmocka_unit_test(a_nebula_does_not_hide_the_player_from_a_ship_in_one),
+        cmocka_unit_test(a_glide_brings_the_player_into_the_picture_and_a_loose_crowd_leaves_it),
         cmocka_unit_test(a_rewind_does_not_go_back_into_one),
         cmocka_unit_test(the_autopilot_reads_its_way_through_and_the_mission_may_end_with_one),
         cmocka_unit_test(one_that_might_never_end_is_refused),

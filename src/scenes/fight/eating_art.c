@@ -213,11 +213,15 @@ void eating_draw_ground(const FightView *view, const World *world, const Lens *l
         lens_sprite(lens, vortex_sprite(view, ball, lens_between(lens, ball->was, ball->pos), lens->blend));
 }
 
-void eating_draw(const FightView *view, const World *world, const Lens *lens)
+void eating_draw_hairball(const FightView *view, const World *world, const Lens *lens)
 {
     const Hairball *ball = &world->hairball;
     if (ball->ticks > 0)
         lens_sprite(lens, ball_sprite(view, ball, lens_between(lens, ball->was, ball->pos)));
+}
+
+void eating_draw_morsels(const FightView *view, const World *world, const Lens *lens)
+{
     FOR_EACH (morsel, view->morsels, view->morsel_count)
         draw_morsel(view, world, lens, morsel);
 }

@@ -6,6 +6,7 @@
 /* Ignores the events that are not about eating. */
 void eating_show(FightView *view, const World *world, const Event *event);
 void eating_tick(FightView *view, const World *world);
-/* What lies under the ships, and what lies over them. */
+/* Three layers: under the large ships, under the small ones, and over them all. */
 void eating_draw_ground(const FightView *view, const World *world, const Lens *lens);
-void eating_draw(const FightView *view, const World *world, const Lens *lens);
+void eating_draw_hairball(const FightView *view, const World *world, const Lens *lens);
+void eating_draw_morsels(const FightView *view, const World *world, const Lens *lens);

@@ -36,5 +36,7 @@ static inline float death_blast(const ShipDef *def)
 /* A rock of any common size just crumbles. */
 static inline bool ship_leaves_wreck(const ShipDef *def)
 {
-    return def->first.traits & TRAIT_BOSS || ship_size(def) >= (def->team == TEAM_NEUTRAL ? 150 : 46);
+    const float flimsy_hull = 15; /* a decoy may be as large as what it stands for, but it only breaks */
+    return def->first.traits & TRAIT_BOSS ||
+           (ship_size(def) >= (def->team == TEAM_NEUTRAL ? 150 : 46) && def->hull > flimsy_hull);
 }

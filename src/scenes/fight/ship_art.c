@@ -322,14 +322,22 @@ static void draw_ship(const FightView *view, const World *world, const Lens *len
 
 typedef enum ShipLayer { SHIPS_LARGE, SHIPS_PARTS, SHIPS_SMALL } ShipLayer;
 
-static ShipLayer layer_of(const Mission *mission, const Ship *ship)
+/* The Hairball is drawn between the large ships and the small, and must not hide an ace. */
+static bool is_at_hairball(const World *world, const ShipDef *def, const Ship *ship)
+{
+    const Hairball *ball = &world->hairball;
+    return ball->ticks > 0 && vec_within(ball->pos, ship->pos, hairball_radius(ball) + ship_def_reach(def));
+}
+
+static ShipLayer layer_of(const World *world, const Mission *mission, const Ship *ship)
 {
     const ShipDef *def = ship_def(mission, ship);
     if (def->part_count > 0)
         return SHIPS_LARGE;
     if (ship->part != NONE)
         return SHIPS_PARTS;
-    return is_large(def) || ship->team == TEAM_NEUTRAL ? SHIPS_LARGE : SHIPS_SMALL;
+    return (is_large(def) && !is_at_hairball(world, def, ship)) || ship->team == TEAM_NEUTRAL ? SHIPS_LARGE
+                                                                                              : SHIPS_SMALL;
 }
 
 static void draw_layer(const FightView *view, const World *world, const Lens *lens, float *flame_budget,
@@ -338,7 +346,7 @@ static void draw_layer(const FightView *view, const World *world, const Lens *le
     Lens hulls = LAYER_LENS(lens);
     FOR_EACH_SHIP (ship, world) {
         const ShipDef *def = ship_def(view->mission, ship);
-        if (layer_of(view->mission, ship) != layer ||
+        if (layer_of(world, view->mission, ship) != layer ||
             !lens_sees(lens, ship->pos, max_float(def->part_count ? 600 : 0, 2 * ship_def_reach(def) + 60)))
             continue;
         if (ship->arriving)

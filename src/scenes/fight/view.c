@@ -164,10 +164,11 @@ void fight_view_draw_ground(const FightView *view, const World *world, const Len
     shots_draw(view, world, lens, SHOTS_OWN);
     particles_draw(&view->particles, lens, false, view->settings->flash);
     wrecks_draw_light(view, lens);
+    eating_draw_hairball(view, world, lens);
     ships_draw_small(view, world, lens);
     ships_draw_warnings(view, world, lens);
     shots_draw(view, world, lens, SHOTS_BEHIND);
-    eating_draw(view, world, lens);
+    eating_draw_morsels(view, world, lens);
 }
 
 void fight_view_draw_foreground(const FightView *view, const World *world, const Lens *lens)

@@ -31,7 +31,7 @@ Hud hud_make(const App *app, const FightView *view)
 
 static void tick_timers(Hud *hud, const Events *events)
 {
-    hud->checkpoint_ticks = max_int(hud->checkpoint_ticks - 1, 0);
+    hud->checkpoint_ticks = max_int(hud->checkpoint_ticks - !hud_is_announcing(hud), 0);
     hud->hurt_ticks = max_int(hud->hurt_ticks - 1, 0);
     hud->multiplier_ticks = max_int(hud->multiplier_ticks - 1, 0);
     FOR_EACH (event, events->items, events->count) {

@@ -182,6 +182,6 @@ void hud_draw_messages(const Hud *hud)
         draw_victory(hud);
     else if (flare)
         draw_flare_warning(hud, flare);
-    else if (hud->checkpoint_ticks > 0 && hud->world->card_ticks == 0)
+    else if (hud->checkpoint_ticks > 0 && !hud_is_announcing(hud))
         draw_news(hud, THEME_CATNIP, "tick", tr("Checkpoint"));
 }

@@ -133,11 +133,18 @@ static void list_objective(Rows *rows, const Hud *hud, int index)
             (Row){"warning", tr("Waiting for you to come back"), "", .ink = THEME_ALERT};
 }
 
+static bool is_listed(const World *world, int objective)
+{
+    const Objective *state = &world->objectives[objective];
+    return state->status == STATUS_ACTIVE ||
+           (status_has_ended(state->status) && world->tick - state->changed < LINGER_TICKS);
+}
+
 /* An optional objective alone on the list would pass for the mission. */
 static bool is_between_objectives(const Hud *hud)
 {
     for (int i = 0; i < hud->mission->objective_count; i++)
-        if (!hud->mission->objectives[i].optional && hud->world->objectives[i].status == STATUS_ACTIVE)
+        if (!hud->mission->objectives[i].optional && is_listed(hud->world, i))
             return false;
     return hud->world->outcome == OUTCOME_FLYING && !hud->mission->endless;
 }
@@ -155,13 +162,10 @@ static void list_objectives(Rows *rows, const Hud *hud)
             (Row){world->enemies > 0 ? "mark" : "clock",
                   world->enemies > 0 ? tr("Hold them off") : tr("Stand by"), "", THEME_TEXT};
     for (int optional = 0; optional < 2; optional++)
-        for (int i = 0; i < hud->mission->objective_count; i++) {
-            const Objective *state = &world->objectives[i];
-            bool current = state->status == STATUS_ACTIVE ||
-                           (status_has_ended(state->status) && world->tick - state->changed < LINGER_TICKS);
-            if (current && hud->mission->objectives[i].optional == optional && shown++ < MOST_SHOWN)
+        for (int i = 0; i < hud->mission->objective_count; i++)
+            if (is_listed(world, i) && hud->mission->objectives[i].optional == optional &&
+                shown++ < MOST_SHOWN)
                 list_objective(rows, hud, i);
-        }
 }
 
 static float height_of(const Row *row)

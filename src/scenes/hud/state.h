@@ -30,6 +30,8 @@ typedef struct MarkAge {
 typedef struct CutIn {
     int serial, phase;
     int ticks; /* left of its showing */
+    Placement row;
+    float top; /* as shown, which runs after its row */
 } CutIn;
 
 typedef struct Hud {
@@ -53,6 +55,12 @@ typedef struct Hud {
 static inline bool mission_is_picked_clean(const Hud *hud)
 {
     return hud->mission->loot > 0 && hud->world->loot == 0 && !hud->mission->endless;
+}
+
+/* A name card, a signature or the camera is showing something off, so small news can wait. */
+static inline bool hud_is_announcing(const Hud *hud)
+{
+    return hud->world->card_ticks > 0 || hud->cut_in.ticks > 0 || hud->world->focus.ticks > 0;
 }
 
 /* The spoils are in, and only the radio is still going. */
