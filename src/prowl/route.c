@@ -40,12 +40,16 @@ static void lottery_enter(Lottery *lottery, const void *entrant, int uses)
         lottery->winner = entrant;
 }
 
-static int uses_of(const Prowl *run, const char *name)
+/* How often the map has it so far. A use counts for more if the ship may have just come from there to `next`.
+ */
+static int uses_of(const Prowl *run, const Stop *next, const char *name)
 {
+    const int recent_use = 3;
     int uses = 0;
     FOR_EACH (stop, run->stops, run->stop_count)
-        uses += name_equal(stop->subject, name) || name_equal(stop->setting, name) ||
-                name_equal(stop->twist, name);
+        if (name_equal(stop->subject, name) || name_equal(stop->setting, name) ||
+            name_equal(stop->twist, name))
+            uses += stop_leads_to(stop, next) || stop->depth + 2 == next->depth ? recent_use : 1;
     return uses;
 }
 
@@ -58,13 +62,13 @@ static bool is_paired(const Prowl *run, const Piece *subject, const Piece *setti
 }
 
 /* A place, a variant or a twist for a recipe that has its subject; or NULL. */
-static const Piece *draw_piece(const Prowl *run, const ProwlData *data, const Recipe *recipe, PieceKind kind,
-                               Rng *rng)
+static const Piece *draw_piece(const Prowl *run, const ProwlData *data, const Stop *stop,
+                               const Recipe *recipe, PieceKind kind, Rng *rng)
 {
     Lottery lottery = {rng};
     FOR_EACH (piece, data->pieces[kind].items, data->pieces[kind].count)
         if (recipe_admits(recipe, piece) && !is_paired(run, recipe->pieces[0], piece))
-            lottery_enter(&lottery, piece, uses_of(run, piece->name));
+            lottery_enter(&lottery, piece, uses_of(run, stop, piece->name));
     return lottery.winner;
 }
 
@@ -86,12 +90,12 @@ static bool draw_fight(const Prowl *run, const ProwlData *data, const Stop *stop
     FOR_EACH (subject, subjects->items, subjects->count) {
         Recipe trial = {.system = stop->system};
         if (((subject->tags & TAG_ELITE) != 0) == (stop->kind == STOP_ELITE) && recipe_add(&trial, subject) &&
-            draw_piece(run, data, &trial, setting_kind(stop), &(Rng){0}))
-            lottery_enter(&lottery, subject, uses_of(run, subject->name));
+            draw_piece(run, data, stop, &trial, setting_kind(stop), &(Rng){0}))
+            lottery_enter(&lottery, subject, uses_of(run, stop, subject->name));
     }
     recipe->count = 0;
     return recipe_add(recipe, lottery.winner) &&
-           recipe_add(recipe, draw_piece(run, data, recipe, setting_kind(stop), rng));
+           recipe_add(recipe, draw_piece(run, data, stop, recipe, setting_kind(stop), rng));
 }
 
 static const Encounter *draw_encounter(const Prowl *run, const ProwlData *data, const Stop *stop, Rng *rng)
@@ -100,7 +104,7 @@ static const Encounter *draw_encounter(const Prowl *run, const ProwlData *data, 
     FOR_EACH (encounter, data->encounters, data->encounter_count)
         if (encounter->is_rest == (stop->kind == STOP_REST) &&
             system_range_has(encounter->systems, stop->system))
-            lottery_enter(&lottery, encounter, uses_of(run, encounter->name));
+            lottery_enter(&lottery, encounter, uses_of(run, stop, encounter->name));
     return lottery.winner;
 }
 
@@ -111,7 +115,7 @@ static void draw_twist(const Prowl *run, const ProwlData *data, Stop *stop, cons
     bool by_chance = rng_chance(&rng, data->twist_chance) && stop->depth > 0;
     bool twisted =
         stop->kind == STOP_BOSS ? rules & RUN_TWISTED_BOSSES : by_chance || rules & RUN_ALWAYS_TWISTED;
-    const Piece *twist = twisted ? draw_piece(run, data, recipe, PIECE_TWIST, &rng) : NULL;
+    const Piece *twist = twisted ? draw_piece(run, data, stop, recipe, PIECE_TWIST, &rng) : NULL;
     FORMAT(stop->twist, "%s", twist ? twist->name : "");
 }
 

@@ -75,12 +75,12 @@ static void carry_over(Prowl *run, const ProwlData *data, const World *world)
     int least_hull = prowl_rules(run, data) & RUN_NO_MENDING ? 1 : kit_half_hull(&run->kit);
     run->hull = clamp_int(world->players[0].hull, least_hull, run->kit.tracks[TRACK_HULL]);
     run->ammo = clamp_int(world->ammo, 0, run->kit.tracks[TRACK_CAPACITY]);
+    add_up(&run->deaths, max_int(run->lives - world->lives, 0));
     run->lives = world->lives;
     add_up(&run->score, world->gains.score);
     add_up(&run->ticks, world->costs.ticks);
     add_up(&run->kills, world->gains.kills);
     add_up(&run->gulps, world->gains.gulps);
-    add_up(&run->deaths, world->costs.lives_lost);
 }
 
 void prowl_settle(Prowl *run, const ProwlData *data, const Flight *flight)
@@ -100,6 +100,7 @@ void prowl_settle(Prowl *run, const ProwlData *data, const Flight *flight)
     }
     int catnip_before = run->catnip;
     run->lives -= stop->failed;
+    add_up(&run->deaths, stop->failed);
     if (!stop->failed) {
         gift_give(run, data, &GIFT(.catnip = world->gains.catnip));
         gift_give(run, data, run->setup.is_rush ? &data->rush_spoils : &data->spoils[stop->kind]);

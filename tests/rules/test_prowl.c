@@ -132,6 +132,7 @@ TEST(a_win_pays_and_drafts_and_a_failure_costs_a_life)
                 won.catnip == catnip + 100);
     decide(&lost, 0, OUTCOME_LOST, 5);
     assert_true(lost.phase == PROWL_MAP && lost.stops[0].failed && lost.lives == 4 && lost.catnip == catnip);
+    assert_int_equal(lost.deaths, 5); /* the life that the failure cost is one of them */
     decide(&spent, 0, OUTCOME_LOST, 0);
     assert_int_equal(spent.phase, PROWL_LOST);
     decide(&abandoned, 0, OUTCOME_FLYING, 5);

@@ -8,11 +8,12 @@
 #include "scenes/prowl/stop_card.h"
 
 enum {
-    STOP_SIZE = 68,
+    STOP_SIZE = 74,
     BOSS_SIZE = 104,
     HEADING_ROOM = 52,
     BUILD_STRIP_HEIGHT = 94,
     START_ROOM = 44, /* for the ship, before the first stops */
+    LABEL_WIDTH = 190,
     LABEL_HEIGHT = 50,
     SUN_SIZE = 44,
     DOT_PITCH = 11,
@@ -174,7 +175,7 @@ static void draw_paths_to(const App *app, int index, const bool *ahead, float ti
                       ticks);
 }
 
-static void draw_stop(const App *app, int index, bool is_ahead, bool chosen, float ticks)
+static void draw_stop(const App *app, int index, bool is_ahead, float ticks)
 {
     const Ui *ui = &app->ui;
     const Prowl *run = &app->game->prowl;
@@ -183,15 +184,18 @@ static void draw_stop(const App *app, int index, bool is_ahead, bool chosen, flo
     float size = stop_size(stop);
     if (prowl_can_go(run, index))
         paint_beacon(ui, at, 0.5f * size, 0.8f * size, ticks);
-    bool lit = is_ahead || stop->visited;
-    stop_draw_picture(app, index, rect_around(at, vec(size, size)), lit);
-    Rect cell = stop_cell(run, stop),
-         label = {cell.x + SPACE_XS, at.y + size / 2 + SPACE_S, cell.w - SPACE_S, LABEL_HEIGHT};
-    Pen pen = {chosen ? TYPE_TAG : TYPE_SMALL,
-               chosen ? THEME_ON_ACCENT
-               : lit  ? THEME_TEXT
-                      : THEME_FAINT,
-               ALIGN_CENTRE};
+    stop_draw_picture(app, index, rect_around(at, vec(size, size)), is_ahead || stop->visited);
+}
+
+static void draw_label(const App *app, int index, bool chosen)
+{
+    const Ui *ui = &app->ui;
+    const Stop *stop = &app->game->prowl.stops[index];
+    Vec2 at = stop_centre(&app->game->prowl, stop);
+    Rect chart = rect_grow(lay_out().chart, SPACE_S);
+    float width = min_float(LABEL_WIDTH, 2 * (chart.x + chart.w - at.x));
+    Rect label = {at.x - width / 2, at.y + stop_size(stop) / 2 + SPACE_S, width, LABEL_HEIGHT};
+    Pen pen = {chosen ? TYPE_TAG : TYPE_SMALL, chosen ? THEME_ON_ACCENT : THEME_TEXT, ALIGN_CENTRE};
     const char *title = stop_title(app, index);
     Vec2 text = {min_float(pen_width(ui, pen, title), label.w),
                  min_float(pen_height(ui, pen, label.w, title), label.h)};
@@ -227,7 +231,12 @@ void map_page_draw(const MapPage *page, const App *app, float ticks, float blend
             draw_paths_to(app, i, ahead, ticks);
     for (int i = 0; i < run->stop_count; i++)
         if (run->stops[i].system == system)
-            draw_stop(app, i, ahead[i], i == page->chosen, ticks);
+            draw_stop(app, i, ahead[i], ticks);
+    /* Labels on them all would hide the paths. */
+    for (int i = 0; i < run->stop_count; i++)
+        if (i != page->chosen && (prowl_can_go(run, i) || ui_has_focus(&app->ui, "stop", i)))
+            draw_label(app, i, false);
+    draw_label(app, page->chosen, true);
     ui_draw_round_ring(&app->ui);
     for (int i = 0; i < run->stop_count; i++)
         if (run->stops[i].system == system)
