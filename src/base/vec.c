@@ -8,11 +8,10 @@ float angle_wrap(float angle)
 }
 
 /* The Taylor series, good to 4e-6 within a quarter turn of zero. */
-static float sine(float angle)
+static inline float sine(float angle)
 {
     float x = angle_wrap(angle);
-    if (fabsf(x) > PI / 2)
-        x = copysignf(PI, x) - x;
+    x = copysignf(min_float(fabsf(x), PI - fabsf(x)), x);
     float xx = x * x;
     return x * (1 + xx * (-1.0f / 6 + xx * (1.0f / 120 + xx * (-1.0f / 5040 + xx * (1.0f / 362880)))));
 }

@@ -62,6 +62,27 @@ bool terrain_is_solid(const Terrain *terrain, Vec2 point)
     return terrain->cells && kind_at(terrain, point) == CELL_WALL;
 }
 
+/* The column or row, of `count`, that is this far from the map's corner or stands for it. */
+static int line_at(float distance, int count)
+{
+    return (int)clamp_float(distance / TERRAIN_CELL, 0, count - 1.0f);
+}
+
+bool terrain_is_clear(const Terrain *terrain, Vec2 corner, Vec2 opposite, float margin)
+{
+    if (!terrain->cells)
+        return true;
+    margin += TERRAIN_CELL / 4.0f + 1; /* a filled corner reaches this far from the nearer of its walls */
+    Vec2 a = vec_sub(corner, terrain->corner), b = vec_sub(opposite, terrain->corner);
+    int left = line_at(min_float(a.x, b.x) - margin, terrain->width);
+    int right = line_at(max_float(a.x, b.x) + margin, terrain->width) + 1;
+    size_t top = line_at(min_float(a.y, b.y) - margin, terrain->height);
+    size_t bottom = line_at(max_float(a.y, b.y) + margin, terrain->height) + 1;
+    const uint16_t *above = terrain->walls_before + top * (terrain->width + 1);
+    const uint16_t *below = terrain->walls_before + bottom * (terrain->width + 1);
+    return below[right] - below[left] == above[right] - above[left];
+}
+
 bool terrain_is_open(const Terrain *terrain, Vec2 point)
 {
     return !terrain->cells || kind_at(terrain, point) == CELL_OPEN;
@@ -111,6 +132,19 @@ static bool map_is_valid(const Terrain *terrain, Problems *problems)
     return problems->count == problems_before;
 }
 
+static void count_walls(Terrain *terrain, Arena *memory)
+{
+    int pitch = terrain->width + 1;
+    uint16_t *sums = arena_take(memory, (size_t)pitch * (terrain->height + 1), sizeof *sums);
+    for (int y = 0; y < terrain->height; y++) {
+        for (int x = 0, in_row = 0; x < terrain->width; x++) {
+            in_row += terrain_cell(terrain, (CellIndex){x, y}) == CELL_WALL;
+            sums[(y + 1) * pitch + x + 1] = (uint16_t)(sums[y * pitch + x + 1] + in_row);
+        }
+    }
+    terrain->walls_before = sums;
+}
+
 void terrain_compile(Terrain *terrain, Vec2 start, Arena *memory, Problems *problems)
 {
     if (terrain->style == NONE)
@@ -125,6 +159,7 @@ void terrain_compile(Terrain *terrain, Vec2 start, Arena *memory, Problems *prob
     for (int i = 0; i < count; i++)
         terrain->cells[i] =
             terrain->rows[i / terrain->width][i % terrain->width] == WALL_MARK ? CELL_WALL : CELL_SEALED;
+    count_walls(terrain, memory);
     CellIndex first = terrain_cell_at(terrain, start);
     if (terrain_cell(terrain, first) == CELL_WALL) {
         problems_add(problems, "start: is in a wall of the terrain");

@@ -33,6 +33,8 @@ typedef struct Terrain {
 
     int width;
     uint8_t *cells; /* each a Cell, row by row; NULL in a mission with no terrain */
+    /* For each corner of a cell, row by row, how many walls are above it and to its left. */
+    uint16_t *walls_before;
 } Terrain;
 
 extern const Field TERRAIN_FIELDS[];
@@ -62,8 +64,10 @@ static inline Cell terrain_cell(const Terrain *terrain, CellIndex cell)
     return (Cell)terrain->cells[terrain_offset(terrain, cell)];
 }
 
-/* These two may be asked of a mission with no terrain. */
+/* These three may be asked of a mission with no terrain. */
 bool terrain_is_solid(const Terrain *terrain, Vec2 point);
+/* A quick test that can spare many others. It may say that a box which is only near a wall is not clear. */
+bool terrain_is_clear(const Terrain *terrain, Vec2 corner, Vec2 opposite, float margin);
 /* Neither in a wall nor sealed off by one. */
 bool terrain_is_open(const Terrain *terrain, Vec2 point);
 

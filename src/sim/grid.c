@@ -7,6 +7,7 @@
 /* Keeps coordinates positive, so that truncation rounds down. */
 #define GRID_ORIGIN 4194304.0f
 
+/* Most span one line or two. Handling the ends apart from those between spares the processor a guess. */
 typedef struct Cells {
     int first, last;
 } Cells;
@@ -20,8 +21,11 @@ static Cells cells_around(float centre, float reach)
 
 static void mark(ShipSet *lines, Cells cells, int slot)
 {
-    for (int cell = cells.first; cell <= cells.last; cell++)
-        lines[cell & (GRID_SIDE - 1)].words[slot / 64] |= (uint64_t)1 << slot % 64;
+    uint64_t bit = (uint64_t)1 << slot % 64;
+    lines[cells.first & (GRID_SIDE - 1)].words[slot / 64] |= bit;
+    lines[cells.last & (GRID_SIDE - 1)].words[slot / 64] |= bit;
+    for (int cell = cells.first + 1; cell < cells.last; cell++)
+        lines[cell & (GRID_SIDE - 1)].words[slot / 64] |= bit;
 }
 
 void grid_build(ShipGrid *grid, const World *world, const Mission *mission)
@@ -37,10 +41,12 @@ void grid_build(ShipGrid *grid, const World *world, const Mission *mission)
     }
 }
 
-static ShipSet gather(const ShipSet *lines, Cells cells)
+static inline ShipSet gather(const ShipSet *lines, Cells cells)
 {
-    ShipSet set = {0};
-    for (int cell = cells.first; cell <= cells.last; cell++)
+    ShipSet set = lines[cells.first & (GRID_SIDE - 1)];
+    for (int i = 0; i < SHIP_SET_WORDS; i++)
+        set.words[i] |= lines[cells.last & (GRID_SIDE - 1)].words[i];
+    for (int cell = cells.first + 1; cell < cells.last; cell++)
         for (int i = 0; i < SHIP_SET_WORDS; i++)
             set.words[i] |= lines[cell & (GRID_SIDE - 1)].words[i];
     return set;

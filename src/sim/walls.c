@@ -1,14 +1,22 @@
 #include "sim/walls.h"
 
-enum { REFINEMENTS = 4, PUSHES = 3, LONGEST_SLIDE_STEPS = 64, CELLS_AHEAD = 10 };
+enum { REFINEMENTS = 4, PUSHES = 3, LONGEST_SLIDE_STEPS = 64, CELLS_AHEAD = 10, STEPS_A_STRETCH = 6 };
 #define LOOKING_STEP 14.0f
 #define PASSING_ROOM 22.0f /* to each side of a way that counts as clear */
 
 float walls_meet(const Terrain *terrain, Vec2 from, Vec2 to)
 {
-    int steps = terrain->cells ? 1 + (int)(vec_distance(from, to) / LOOKING_STEP) : 0;
+    if (terrain_is_clear(terrain, from, to, 0))
+        return -1;
+    int steps = 1 + (int)(vec_distance(from, to) / LOOKING_STEP);
     for (int step = 1; step <= steps; step++) {
         float open = (float)(step - 1) / steps, solid = (float)step / steps;
+        if (step % STEPS_A_STRETCH == 1 && steps > 1 &&
+            terrain_is_clear(terrain, vec_lerp(from, to, solid),
+                             vec_lerp(from, to, (step + STEPS_A_STRETCH - 1.0f) / steps), 0)) {
+            step += STEPS_A_STRETCH - 1;
+            continue;
+        }
         if (!terrain_is_solid(terrain, vec_lerp(from, to, solid)))
             continue;
         for (int i = 0; i < REFINEMENTS; i++) {
@@ -64,7 +72,7 @@ Vec2 walls_normal(const Terrain *terrain, Vec2 point)
 
 Vec2 walls_slide(const Terrain *terrain, Vec2 from, Vec2 to, float radius)
 {
-    if (!terrain->cells)
+    if (terrain_is_clear(terrain, from, to, radius))
         return to;
     /* No step is long enough to carry its middle into a wall. */
     int steps = 1 + (int)(vec_distance(from, to) / (radius / 2));

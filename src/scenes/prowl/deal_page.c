@@ -133,7 +133,8 @@ static bool shop_buttons(App *app, Rect area)
                   repair, repair.hull == 0 ? tr("The hull is whole.") : NULL);
     supply_button(app,
                   (Widget){row_of(supplies, 1, 2, SPACE_S),
-                           tr_format(ui->texts, "A Life ({price})", -life.catnip), "life", .icon = "life"},
+                           tr_format(ui->texts, "A Life ({price})", format_number(ui, -life.catnip)), "life",
+                           .icon = "life"},
                   life, run->lives == FULL_LIVES ? tr("Nine is all that a cat can carry.") : NULL);
     if (!ui_button(ui, (Widget){column_of(area, 1, 2, SPACE_S), tr("Move On"), "move_on", .icon = "play",
                                 .primary = true}))
