@@ -22,20 +22,8 @@ static const char *skip_spaces(const char *text)
     return text;
 }
 
-/* Loading is mostly comparing names, and nearly every miss shows in the first ASCII letter that differs. */
-static inline bool plainly_differ(const char *a, const char *b)
+static bool match_loosely(const char *a, const char *b)
 {
-    enum { CASE_BIT = 0x20 };
-    for (; *a && *a == *b; a++)
-        b++;
-    unsigned char x = (unsigned char)*a, y = (unsigned char)*b;
-    return x > ' ' && y > ' ' && (x | y) < 0x80 && (x | CASE_BIT) != (y | CASE_BIT);
-}
-
-bool name_equal(const char *a, const char *b)
-{
-    if (plainly_differ(a, b))
-        return false;
     a = skip_spaces(a);
     b = skip_spaces(b);
     for (const char *after_a = a, *after_b = b; *a && next_capital(&after_a) == next_capital(&after_b);) {
@@ -45,10 +33,29 @@ bool name_equal(const char *a, const char *b)
     return !*skip_spaces(a) && !*skip_spaces(b);
 }
 
+/* Loading is mostly comparing names. Nearly every pair is the same to the byte, or shows its difference in
+ * the first ASCII letter that differs. */
+static inline bool match(const char *a, const char *b)
+{
+    enum { CASE_BIT = 0x20 };
+    size_t at = 0;
+    while (a[at] && a[at] == b[at])
+        at++;
+    unsigned char x = (unsigned char)a[at], y = (unsigned char)b[at];
+    if (x > ' ' && y > ' ' && (x | y) < 0x80 && (x | CASE_BIT) != (y | CASE_BIT))
+        return false;
+    return x == y || match_loosely(a, b);
+}
+
+bool name_equal(const char *a, const char *b)
+{
+    return match(a, b);
+}
+
 int names_find(const NameTable *table, const char *name)
 {
     for (int i = 0; i < table->count; i++)
-        if (!plainly_differ(table->names[i], name) && name_equal(table->names[i], name))
+        if (match(table->names[i], name))
             return i;
     return NONE;
 }

@@ -148,7 +148,7 @@ BestiaryPages campaign_bestiary(const Campaign *campaign)
     const Catalog *catalog = &campaign->content->catalog;
     BestiaryPages pages = {0};
     for (int ship = 0; ship < catalog->ship_count; ship++) {
-        if (!*catalog->ships[ship].title || !*catalog->ships[ship].about)
+        if (!*catalog->ships[ship]->title || !*catalog->ships[ship]->about)
             continue;
         pages.ships[pages.count++] = ship;
         pages.open += campaign->bestiary[ship].met > 0;

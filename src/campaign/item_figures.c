@@ -104,7 +104,7 @@ static const Quantity BY_TRACK[TRACK_COUNT][MAX_FIGURES] = {
 
 static const PatternDef *pattern_of(const Content *content, int item)
 {
-    return &content->catalog.patterns[content->items[item].pattern];
+    return content->catalog.patterns[content->items[item].pattern];
 }
 
 /* Of one shot, and all that it sheds and bursts into. `depth` bounds a burst that leads back to itself. */
@@ -112,7 +112,7 @@ static float shot_damage(const Catalog *catalog, int shot, int depth)
 {
     if (shot == NONE || depth == 0)
         return 0;
-    const ShotDef *def = &catalog->shots[shot];
+    const ShotDef *def = catalog->shots[shot];
     float damage =
         def->length > 0 ? def->damage * def->life * TICK_SECONDS : def->damage * max_int(def->jumps, 1);
     int pulses = def->pulse > 0 ? def->life / def->pulse : 0;
@@ -122,7 +122,7 @@ static float shot_damage(const Catalog *catalog, int shot, int depth)
         int pattern, times;
     } children[] = {{def->burst, 1}, {def->sheds, pulses}};
     FOR_EACH (child, children, COUNT_OF(children)) {
-        const PatternDef *pattern = child->pattern == NONE ? NULL : &catalog->patterns[child->pattern];
+        const PatternDef *pattern = child->pattern == NONE ? NULL : catalog->patterns[child->pattern];
         damage += pattern
                       ? child->times * pattern_size(pattern) * shot_damage(catalog, pattern->shot, depth - 1)
                       : 0;
@@ -139,10 +139,10 @@ static float pattern_shot_damage(const Content *content, const PatternDef *patte
 /* Over all its life. */
 static float helper_damage(const Content *content, int ship)
 {
-    const ShipDef *def = &content->catalog.ships[ship];
+    const ShipDef *def = content->catalog.ships[ship];
     float damage = 0;
     FOR_EACH (gun, def->first.guns, def->first.gun_count) {
-        const PatternDef *pattern = &content->catalog.patterns[gun->pattern];
+        const PatternDef *pattern = content->catalog.patterns[gun->pattern];
         damage += pattern_shot_damage(content, pattern) * pattern_size(pattern) * def->life /
                   max_int(pattern->every, 1);
     }
@@ -182,7 +182,7 @@ static void measure(const Campaign *campaign, float values[QUANTITY_COUNT])
     const Content *content = campaign->content;
     const Kit *kit = &campaign->kit;
     const PatternDef *gun = pattern_of(content, kit->gun);
-    const ShotDef *shot = &content->catalog.shots[gun->shot];
+    const ShotDef *shot = content->catalog.shots[gun->shot];
     Volley volley = kit_volley(kit, gun);
     float seconds = shot->life * TICK_SECONDS;
     values[HULL] = campaign->hull;
@@ -264,12 +264,12 @@ static Amount fire_amount(const Campaign *campaign, const ModuleRule *rule, floa
                                                        [TRIGGER_SHIELD_BROKEN] = N_("Damage as it breaks"),
                                                        [TRIGGER_CATNIP] = N_("Damage a leaf")};
     const Content *content = campaign->content;
-    const PatternDef *pattern = &content->catalog.patterns[rule->pattern];
+    const PatternDef *pattern = content->catalog.patterns[rule->pattern];
     const ModuleRule *lead = leading_rule(rule);
     if (pattern->launch != NONE)
         return rule_keeps_time(lead) ? (Amount){N_("Helpers"), pattern->most}
                                      : (Amount){N_("Helpers for 100 kills"), 100 * rate};
-    const ShotDef *shot = &content->catalog.shots[pattern->shot];
+    const ShotDef *shot = content->catalog.shots[pattern->shot];
     if (shot->lures)
         return (Amount){N_("Seconds as a lure"), shot->life * TICK_SECONDS};
     if (shot->slows)

@@ -76,7 +76,7 @@ const ShipDef *profile_boss(const Profile *profile, const Content *content, int 
 {
     const Mission *mission = content->missions[planet];
     int ship = names_find(&mission->tables[TABLE_SHIP], profile->planets[planet].boss);
-    return ship == NONE ? NULL : &mission->catalog.ships[ship];
+    return ship == NONE ? NULL : mission->catalog.ships[ship];
 }
 
 int profile_trophy_count(const Profile *profile)

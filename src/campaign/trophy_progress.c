@@ -6,7 +6,8 @@ static bool destroyed_a_boss(const Flight *flight)
 {
     const Gains *gains = &flight->world.gains;
     FOR_EACH (sighting, gains->sightings, gains->sighting_count)
-        if (sighting->kills > 0 && (flight->mission->catalog.ships[sighting->ship].first.traits & TRAIT_BOSS))
+        if (sighting->kills > 0 &&
+            (flight->mission->catalog.ships[sighting->ship]->first.traits & TRAIT_BOSS))
             return true;
     return false;
 }

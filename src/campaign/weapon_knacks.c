@@ -28,17 +28,17 @@ static float frenzied_rate(const Kit *kit, const ItemDef *gun, const PatternDef 
 float knack_measure(const Content *content, const Kit *kit, int weapon, Knack knack)
 {
     const Catalog *catalog = &content->catalog;
-    const PatternDef *pattern = weapon == NONE ? NULL : &catalog->patterns[content->items[weapon].pattern];
+    const PatternDef *pattern = weapon == NONE ? NULL : catalog->patterns[content->items[weapon].pattern];
     if (!pattern || pattern->shot == NONE)
         return 0;
-    const ShotDef *shot = &catalog->shots[pattern->shot];
+    const ShotDef *shot = catalog->shots[pattern->shot];
     switch (knack) {
     case KNACK_STUN:
         return shot->stun * TICK_SECONDS;
     case KNACK_PIERCE:
         return shot->length > 0 ? INFINITY : shot->pierce;
     case KNACK_SPLIT:
-        return shot->burst == NONE ? 0 : pattern_size(&catalog->patterns[shot->burst]);
+        return shot->burst == NONE ? 0 : pattern_size(catalog->patterns[shot->burst]);
     case KNACK_BOUNCE:
         return shot->bounces;
     case KNACK_BURN:

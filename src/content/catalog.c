@@ -188,10 +188,18 @@ static const Field SHIP_FIELDS[] = {
     {0},
 };
 
+/* What one file adds to a catalog. */
+typedef struct Definitions {
+    const ShotDef *shots;
+    const PatternDef *patterns;
+    const ShipDef *ships;
+    int shot_count, pattern_count, ship_count;
+} Definitions;
+
 const Field CATALOG_FIELDS[] = {
-    {"shots", MAP_AT(Catalog, shots, shot_count), .max = MAX_DEFS, EACH_OBJECT(SHOT_FIELDS)},
-    {"patterns", MAP_AT(Catalog, patterns, pattern_count), .max = MAX_DEFS, EACH_OBJECT(PATTERN_FIELDS)},
-    {"ships", MAP_AT(Catalog, ships, ship_count), .max = MAX_DEFS, EACH_OBJECT(SHIP_FIELDS)},
+    {"shots", MAP_AT(Definitions, shots, shot_count), .max = MAX_DEFS, EACH_OBJECT(SHOT_FIELDS)},
+    {"patterns", MAP_AT(Definitions, patterns, pattern_count), .max = MAX_DEFS, EACH_OBJECT(PATTERN_FIELDS)},
+    {"ships", MAP_AT(Definitions, ships, ship_count), .max = MAX_DEFS, EACH_OBJECT(SHIP_FIELDS)},
     {0},
 };
 
@@ -205,6 +213,16 @@ static void *join(Arena *arena, const void *a, int a_count, const void *b, int b
         memcpy(joined, a, a_count * size);
     memcpy(joined + a_count * size, b, b_count * size);
     return joined;
+}
+
+/* One list of the pointers in `base`, and then one to each of the definitions. */
+static void *list_after(Arena *arena, const void *base, int base_count, const void *defs, int count,
+                        size_t size)
+{
+    const void *added[MAX_DEFS];
+    for (int i = 0; i < count; i++)
+        added[i] = (const char *)defs + i * size;
+    return join(arena, base, base_count, added, count, sizeof added[0]);
 }
 
 void table_extend(FieldReader *reader, Table table, const cJSON *json, const char *key)
@@ -304,7 +322,7 @@ void catalog_read(FieldReader *reader, cJSON *json, const Catalog *base, const c
         for (cJSON *ship = ships->child; ship; ship = ship->next)
             inherit(reader, &inheritance, ship);
 
-    Catalog own;
+    Definitions own;
     fields_read(reader, CATALOG_FIELDS, json, &own);
     FOR_EACH (pattern, own.patterns, own.pattern_count)
         if (pattern_size(pattern) > LARGEST_BURST)
@@ -313,10 +331,10 @@ void catalog_read(FieldReader *reader, cJSON *json, const Catalog *base, const c
 
     Arena *arena = reader->arena;
     *catalog = (Catalog){
-        .shots = join(arena, base->shots, base->shot_count, own.shots, own.shot_count, sizeof(ShotDef)),
-        .patterns = join(arena, base->patterns, base->pattern_count, own.patterns, own.pattern_count,
-                         sizeof(PatternDef)),
-        .ships = join(arena, base->ships, base->ship_count, own.ships, own.ship_count, sizeof(ShipDef)),
+        .shots = list_after(arena, base->shots, base->shot_count, own.shots, own.shot_count, sizeof(ShotDef)),
+        .patterns = list_after(arena, base->patterns, base->pattern_count, own.patterns, own.pattern_count,
+                               sizeof(PatternDef)),
+        .ships = list_after(arena, base->ships, base->ship_count, own.ships, own.ship_count, sizeof(ShipDef)),
         .shot_count = base->shot_count + own.shot_count,
         .pattern_count = base->pattern_count + own.pattern_count,
         .ship_count = base->ship_count + own.ship_count,

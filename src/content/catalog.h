@@ -242,10 +242,11 @@ typedef struct ShipDef {
     int part_count;
 } ShipDef;
 
+/* It lists pointers, so that every mission's catalog shares the game's definitions. */
 typedef struct Catalog {
-    const ShotDef *shots;
-    const PatternDef *patterns;
-    const ShipDef *ships;
+    const ShotDef *const *shots;
+    const PatternDef *const *patterns;
+    const ShipDef *const *ships;
     int shot_count, pattern_count, ship_count;
 } Catalog;
 

@@ -73,7 +73,7 @@ const ShipDef *mission_boss(const Mission *mission)
     const ShipDef *boss = NULL;
     FOR_EACH_COMMAND (command, mission) {
         int ship = command_links(mission, command).ship;
-        const ShipDef *def = ship == NONE ? NULL : &mission->catalog.ships[ship];
+        const ShipDef *def = ship == NONE ? NULL : mission->catalog.ships[ship];
         if (def && (def->first.traits & TRAIT_BOSS) && (!boss || def->hull > boss->hull))
             boss = def;
     }
@@ -83,18 +83,18 @@ const ShipDef *mission_boss(const Mission *mission)
 Team spawn_team(const Mission *mission, const Command *spawn)
 {
     return spawn->orders.team != NONE ? (Team)spawn->orders.team
-                                      : mission->catalog.ships[spawn->subject].team;
+                                      : mission->catalog.ships[spawn->subject]->team;
 }
 
 Move spawn_move(const Mission *mission, const Command *spawn)
 {
     return spawn->orders.move != NONE ? (Move)spawn->orders.move
-                                      : mission->catalog.ships[spawn->subject].first.move;
+                                      : mission->catalog.ships[spawn->subject]->first.move;
 }
 
 bool spawn_may_be_scaled(const Mission *mission, const Command *spawn)
 {
-    const ShipDef *def = &mission->catalog.ships[spawn->subject];
+    const ShipDef *def = mission->catalog.ships[spawn->subject];
     return spawn->count >= LEAST_SCALED_SPAWN && def->team == TEAM_ENEMY &&
            move_is_powered(def->first.move) && spawn->carry == NONE;
 }

@@ -74,7 +74,7 @@ const char *item_problem(const ItemDef *item, const ItemDef *items, const Catalo
 {
     if ((item->kind == ITEM_GUN || item->kind == ITEM_SECONDARY) && item->pattern == NONE)
         return "a weapon needs a \"pattern\"";
-    if (item->kind == ITEM_GUN && catalog->patterns[item->pattern].shot == NONE)
+    if (item->kind == ITEM_GUN && catalog->patterns[item->pattern]->shot == NONE)
         return "a gun's pattern must have a \"shot\"";
     if (item->base != NONE &&
         (item->kind != ITEM_GUN || items[item->base].kind != ITEM_GUN || items[item->base].base != NONE))

@@ -142,7 +142,7 @@ static void notice_all(const Situation *now, Dangers *dangers)
             continue;
         notice(now, dangers,
                (DangerCircle){shot->pos, vec_scale(shot->vel, shot_tempo(world, shot)),
-                              mission->catalog.shots[shot->def].radius, shot->damage, .edible = true});
+                              mission->catalog.shots[shot->def]->radius, shot->damage, .edible = true});
     }
     notice_ships(now, dangers);
     FOR_EACH (beam, world->beams, world->beam_count) {

@@ -63,7 +63,7 @@ static void burn_ships(Sim *sim, const Beam *beam, const ShotDef *def)
 
 static bool step_beam(Sim *sim, Beam *beam)
 {
-    const ShotDef *def = &sim->mission->catalog.shots[beam->def];
+    const ShotDef *def = sim->mission->catalog.shots[beam->def];
     if (beam->age >= def->life || sim->world->outcome == OUTCOME_WON || !follow_gun(sim, beam))
         return false;
     beam->to = vec_add(beam->from, vec_polar(beam->angle, def->length * (1 - beam->shortening)));

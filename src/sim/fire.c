@@ -22,7 +22,7 @@ static void add_beam(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, 
     World *world = sim->world;
     if (world->beam_count == MAX_BEAMS || (!muzzle->ship && !muzzle->player))
         return;
-    int life = max_int(sim->mission->catalog.shots[pattern->shot].life, 1);
+    int life = max_int(sim->mission->catalog.shots[pattern->shot]->life, 1);
     world->beams[world->beam_count++] = (Beam){
         .def = pattern->shot,
         .team = muzzle->team,
@@ -51,7 +51,7 @@ static void add_shot(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, 
     World *world = sim->world;
     if (world->shot_count == MAX_SHOTS)
         return;
-    const ShotDef *def = &sim->mission->catalog.shots[pattern->shot];
+    const ShotDef *def = sim->mission->catalog.shots[pattern->shot];
     float speed = vec_length(vel);
     bool plain = def->blast == 0 && def->burst == NONE;
     bool fused = def->fused && speed > 1 && muzzle->reach > 0;
@@ -122,7 +122,7 @@ static void fire_one(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, 
     pos = pattern->radius > 0 ? vec_add(pos, vec_polar(angle, pattern->radius)) : pos;
     if (pattern->launch != NONE)
         *no_room = !launch_ship(sim, pattern, muzzle, pos, vel);
-    else if (pattern->shot != NONE && sim->mission->catalog.shots[pattern->shot].length > 0)
+    else if (pattern->shot != NONE && sim->mission->catalog.shots[pattern->shot]->length > 0)
         add_beam(sim, pattern, muzzle, pos, angle);
     else if (pattern->shot != NONE)
         add_shot(sim, pattern, muzzle, pos, vel);
@@ -159,7 +159,7 @@ static void fire_row(Sim *sim, const PatternDef *pattern, const Muzzle *muzzle, 
 
 bool pattern_fire(Sim *sim, int index, const Muzzle *muzzle, int burst)
 {
-    const PatternDef *pattern = &sim->mission->catalog.patterns[index];
+    const PatternDef *pattern = sim->mission->catalog.patterns[index];
     if (muzzle->team == TEAM_ENEMY && pattern->shot != NONE &&
         !rect_contains(world_view(sim->world), muzzle->pos))
         return false;

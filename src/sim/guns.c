@@ -59,7 +59,7 @@ static bool may_open_fire(const Sim *sim, const Ship *ship, const PatternDef *pa
 static void discharge(Sim *sim, Ship *ship, int index, Target target)
 {
     const Gun *gun = &ship_phase(sim->mission, ship)->guns[index];
-    const PatternDef *pattern = &sim->mission->catalog.patterns[gun->pattern];
+    const PatternDef *pattern = sim->mission->catalog.patterns[gun->pattern];
     GunState *state = &ship->guns[index];
     Vec2 pos = gun_position(sim->mission, ship, index);
     /* A drone is the player's own weapon, so it grows with the kit; other allies keep up with the enemy. */
@@ -90,7 +90,7 @@ static bool keeps_first_aim(const PatternDef *pattern)
 static void work_gun(Sim *sim, Ship *ship, int index, Target target)
 {
     int pattern_index = ship_phase(sim->mission, ship)->guns[index].pattern;
-    const PatternDef *pattern = &sim->mission->catalog.patterns[pattern_index];
+    const PatternDef *pattern = sim->mission->catalog.patterns[pattern_index];
     GunState *state = &ship->guns[index];
     bool opening = state->burst == 0 && state->wait == pattern->warn + 1;
     if (opening && !may_open_fire(sim, ship, pattern, target))

@@ -10,7 +10,7 @@ static float choose_angle(Sim *sim, const PatternDef *pattern, const Occasion *o
         return rng_angle(&sim->world->rng);
     /* Shots that circle the ship are renewed all the time, and each takes up where the last left off. */
     if (pattern->aim == AIM_FIXED && pattern->shot != NONE)
-        return angle_wrap(sim->mission->catalog.shots[pattern->shot].curve * TICK_SECONDS *
+        return angle_wrap(sim->mission->catalog.shots[pattern->shot]->curve * TICK_SECONDS *
                           (float)(sim->world->tick % LAP_TICKS));
     const Ship *foe =
         pattern->aim == AIM_FORWARD ? NULL : foe_nearest(sim, TEAM_ALLY, occasion->pos, MODULE_SIGHT, 0);
@@ -19,7 +19,7 @@ static float choose_angle(Sim *sim, const PatternDef *pattern, const Occasion *o
 
 static bool fire(Sim *sim, int index, float power, const Occasion *occasion)
 {
-    const PatternDef *pattern = &sim->mission->catalog.patterns[index];
+    const PatternDef *pattern = sim->mission->catalog.patterns[index];
     Muzzle muzzle = muzzle_of_players(sim, occasion->pos, choose_angle(sim, pattern, occasion));
     muzzle.power *= power;
     muzzle.player = pattern->launch != NONE ? occasion->player : NULL; /* so that its `most` holds */

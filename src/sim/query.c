@@ -101,7 +101,7 @@ bool player_has_loaf(const Build *build, const Player *player)
 
 const PatternDef *item_pattern(const Mission *mission, int item)
 {
-    return &mission->catalog.patterns[mission->content->items[item].pattern];
+    return mission->catalog.patterns[mission->content->items[item].pattern];
 }
 
 bool group_centre(const World *world, int group, Vec2 *centre)

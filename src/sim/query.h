@@ -26,7 +26,7 @@ static inline bool team_harms_players(Team attacker)
 
 static inline const ShipDef *ship_def(const Mission *mission, const Ship *ship)
 {
-    return &mission->catalog.ships[ship->def];
+    return mission->catalog.ships[ship->def];
 }
 
 static inline const Phase *ship_phase(const Mission *mission, const Ship *ship)
@@ -36,7 +36,7 @@ static inline const Phase *ship_phase(const Mission *mission, const Ship *ship)
 
 static inline const PatternDef *ship_gun_pattern(const Mission *mission, const Ship *ship, int gun)
 {
-    return &mission->catalog.patterns[ship_phase(mission, ship)->guns[gun].pattern];
+    return mission->catalog.patterns[ship_phase(mission, ship)->guns[gun].pattern];
 }
 
 /* How far it would have to turn, either way, to face the point. */
@@ -127,7 +127,7 @@ static inline float shot_tempo(const World *world, const Shot *shot)
 
 static inline const ShotDef *shot_def(const Mission *mission, const Shot *shot)
 {
-    return &mission->catalog.shots[shot->def];
+    return mission->catalog.shots[shot->def];
 }
 
 /* How many times its first size it has grown to. */

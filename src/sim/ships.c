@@ -34,7 +34,7 @@ static float toughness_of(const Sim *sim, const ShipDef *def)
 static Ship *add_ship(Sim *sim, int index, Vec2 pos, float angle, float toughness)
 {
     World *world = sim->world;
-    const ShipDef *def = &sim->mission->catalog.ships[index];
+    const ShipDef *def = sim->mission->catalog.ships[index];
     Ship *ship = world->ships;
     while (ship->serial)
         ship++;
@@ -73,7 +73,7 @@ static Ship *add_ship(Sim *sim, int index, Vec2 pos, float angle, float toughnes
 
 Ship *ship_spawn(Sim *sim, int def, Vec2 pos, float angle, float toughness)
 {
-    const ShipDef *whole = &sim->mission->catalog.ships[def];
+    const ShipDef *whole = sim->mission->catalog.ships[def];
     if (free_slots(sim->world) <= whole->part_count)
         return NULL;
     if (!(whole->first.traits & TRAITS_OVER_WALLS))

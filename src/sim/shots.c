@@ -194,12 +194,12 @@ static int work_done(const Sim *sim, const Shot *shot)
         work += world->ship_count * (def->jumps + (def->blast > 0));
     if (ended && def->burst != NONE)
         work +=
-            world->ship_count + WORK_TO_FIRE_ONE * pattern_size(&sim->mission->catalog.patterns[def->burst]);
+            world->ship_count + WORK_TO_FIRE_ONE * pattern_size(sim->mission->catalog.patterns[def->burst]);
     if (def->pulse > 0 && shot->age % def->pulse == 0)
         work += world->ship_count +
                 (def->sheds == NONE
                      ? 0
-                     : WORK_TO_FIRE_ONE * pattern_size(&sim->mission->catalog.patterns[def->sheds]));
+                     : WORK_TO_FIRE_ONE * pattern_size(sim->mission->catalog.patterns[def->sheds]));
     return work;
 }
 

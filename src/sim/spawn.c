@@ -94,7 +94,7 @@ static void choose_anchor(Sim *sim, ScriptState *state, const Command *command, 
         aim = vec_along(aim, vec_perp(vec_toward(state->anchor, aim)), aside);
     }
     bool fixed =
-        !flies_in(sim, command) && sim->mission->catalog.ships[command->subject].facing == FACE_FIXED;
+        !flies_in(sim, command) && sim->mission->catalog.ships[command->subject]->facing == FACE_FIXED;
     state->heading = angle_is_given(command->angle) ? command->angle
                      : fixed                        ? 0
                                                     : vec_angle(vec_sub(aim, state->anchor));
@@ -194,7 +194,7 @@ static bool spawn_one(Sim *sim, ScriptState *state, const Command *command, int 
     if (vec_is_zero(command->velocity) && command->orders.route == NONE && world->arena_ticks == 0 &&
         !flies_in(sim, command))
         pos = rect_clamp(world->arena, pos);
-    const ShipDef *def = &sim->mission->catalog.ships[command->subject];
+    const ShipDef *def = sim->mission->catalog.ships[command->subject];
     if (!point_is_given(command->place.at) && def->first.move == MOVE_STILL && def->team == TEAM_ENEMY)
         pos = clear_of_solids(sim, pos, def->radius);
     Ship *ship = ship_spawn(sim, command->subject, pos, state->heading, command->toughness);

@@ -115,7 +115,7 @@ static void fire_secondary(Sim *sim, Player *player)
     world->ammo -= item->ammo;
     world->costs.ammo_used += item->ammo;
     world->gains.secondaries++;
-    player->secondary_wait = sim->mission->catalog.patterns[item->pattern].every;
+    player->secondary_wait = sim->mission->catalog.patterns[item->pattern]->every;
 }
 
 void player_fire(Sim *sim, Player *player, const PlayerInput *input)

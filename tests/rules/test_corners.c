@@ -249,7 +249,7 @@ TEST(a_ship_may_be_like_one_that_is_defined_later)
                       "'scripts': {'main': [{'spawn': 'a'}]}}",
                       &problems);
     assert_non_null(mission);
-    const ShipDef *ship = &mission->catalog.ships[mission->scripts[0].commands[0].subject];
+    const ShipDef *ship = mission->catalog.ships[mission->scripts[0].commands[0].subject];
     assert_float_equal(ship->hull, 9, 0);
     assert_int_equal(ship->first.move, MOVE_CHASE);
     mission_free(mission);
@@ -276,7 +276,7 @@ TEST(a_key_is_the_same_key_in_every_part_of_the_reader)
         Problems problems = {0};
         Mission *mission = fight_compile(text, &problems);
         assert_string_equal(problems_join(&problems).text, "");
-        assert_float_equal(mission->catalog.ships[mission->scripts[0].commands[0].subject].hull, 9, 0);
+        assert_float_equal(mission->catalog.ships[mission->scripts[0].commands[0].subject]->hull, 9, 0);
         assert_int_equal(mission->tables[TABLE_ROUTE].count, mission->route_count);
         mission_free(mission);
     }

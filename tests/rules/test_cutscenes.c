@@ -141,7 +141,8 @@ TEST(every_phase_of_the_campaigns_bosses_has_a_signature)
 {
     const Catalog *catalog = &sandbox_content()->catalog;
     int aces = 0;
-    FOR_EACH (def, catalog->ships, catalog->ship_count) {
+    for (int index = 0; index < catalog->ship_count; index++) {
+        const ShipDef *def = catalog->ships[index];
         for (int phase = 0; def->first.traits & TRAIT_BOSS && phase <= def->later_count; phase++)
             if (!ship_def_phase(def, phase)->signature[0])
                 fail_msg("phase %d of %s has none", phase + 1, def->name);

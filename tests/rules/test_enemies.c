@@ -189,15 +189,15 @@ TEST(heavy_attacks_warn_and_shots_can_be_dodged)
     FOR_EACH (mission, content->missions, content->mission_count) {
         const Catalog *catalog = &(*mission)->catalog;
         FOR_EACH (ship, catalog->ships, catalog->ship_count)
-            for (int phase = 0; ship->team == TEAM_ENEMY && phase <= ship->later_count; phase++)
-                FOR_EACH (gun, ship_def_phase(ship, phase)->guns, ship_def_phase(ship, phase)->gun_count) {
-                    const PatternDef *pattern = &catalog->patterns[gun->pattern];
-                    const ShotDef *shot = pattern->shot == NONE ? NULL : &catalog->shots[pattern->shot];
+            for (int phase = 0; (*ship)->team == TEAM_ENEMY && phase <= (*ship)->later_count; phase++)
+                FOR_EACH (gun, ship_def_phase(*ship, phase)->guns, ship_def_phase(*ship, phase)->gun_count) {
+                    const PatternDef *pattern = catalog->patterns[gun->pattern];
+                    const ShotDef *shot = pattern->shot == NONE ? NULL : catalog->shots[pattern->shot];
                     if (shot && (shot->damage > 1 || shot->length > 0) && pattern->warn < SECOND / 2)
-                        fail_msg("%s: %s has too short a warning", ship->name, pattern->name);
+                        fail_msg("%s: %s has too short a warning", (*ship)->name, pattern->name);
                     if (shot && shot->length == 0 &&
                         pattern->speed * content->difficulties[DIFFICULTY_BRUTAL].shot_speed > 450)
-                        fail_msg("%s: %s is too fast", ship->name, pattern->name);
+                        fail_msg("%s: %s is too fast", (*ship)->name, pattern->name);
                 }
     }
 }
@@ -306,7 +306,7 @@ TEST(every_boss_has_three_phases)
     const Catalog *catalog = &sandbox_content()->catalog;
     int bosses = 0;
     FOR_EACH (ship, catalog->ships, catalog->ship_count)
-        bosses += (ship->first.traits & TRAIT_BOSS) && ship->about[0] && ship->later_count >= 2;
+        bosses += ((*ship)->first.traits & TRAIT_BOSS) && (*ship)->about[0] && (*ship)->later_count >= 2;
     assert_int_equal(bosses, 10);
 }
 

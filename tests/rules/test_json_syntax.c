@@ -69,7 +69,7 @@ TEST(the_boss_of_a_mission_with_comments_can_be_practised)
     SmallFight *fight =
         fight_with_scripts("/* a note */", "'boss': [{'spawn': 'snag'}],", "{'start': 'boss'}");
     const ShipDef *boss =
-        &fight->mission->catalog.ships[names_find(&fight->mission->tables[TABLE_SHIP], "snag")];
+        fight->mission->catalog.ships[names_find(&fight->mission->tables[TABLE_SHIP], "snag")];
     Error error;
     Mission *practice = boss_practice_make(fight->mission, boss, &error);
     assert_non_null(practice);

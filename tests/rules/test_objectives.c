@@ -281,7 +281,7 @@ TEST(a_mission_may_replace_one_of_the_games_ships)
                                      "'scripts': {'main': [{'spawn': 'MITE'}]}}",
                                      &problems);
     assert_non_null(mission);
-    const ShipDef *mite = &mission->catalog.ships[mission->scripts[0].commands[0].subject];
+    const ShipDef *mite = mission->catalog.ships[mission->scripts[0].commands[0].subject];
     assert_float_equal(mite->hull, 9, 0);
     assert_int_equal(mite->first.move, MOVE_CHASE);
     mission_free(mission);

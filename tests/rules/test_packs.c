@@ -49,7 +49,7 @@ TEST(a_pack_adds_to_the_game_and_leaves_the_games_own_content_alone)
     pack_check(pack, &problems);
     assert_int_equal(problems.count, 0);
     const Mission *two = pack->content.missions[1];
-    const ShipDef *queen = &two->catalog.ships[names_find(&two->tables[TABLE_SHIP], "queen")];
+    const ShipDef *queen = two->catalog.ships[names_find(&two->tables[TABLE_SHIP], "queen")];
     assert_string_equal(table_name(two->tables, TABLE_ART, queen->art), "ships/wasp");
     assert_string_equal(asset_list_find(&pack->files.pictures, "busts/ada_grim"),
                         asset_list_find(&pack->files.pictures, "portraits/ada"));

@@ -33,7 +33,7 @@ static Flight *win(const Mission *mission, int players)
 static bool has_destroyed(const Flight *flight, const ShipDef *boss)
 {
     FOR_EACH (sighting, flight->world.gains.sightings, flight->world.gains.sighting_count)
-        if (strcmp(flight->mission->catalog.ships[sighting->ship].name, boss->name) == 0)
+        if (strcmp(flight->mission->catalog.ships[sighting->ship]->name, boss->name) == 0)
             return sighting->kills > 0;
     return false;
 }

@@ -191,7 +191,7 @@ APP_TEST(the_workshop_runs_copies_and_reloads_from_the_checkpoint)
     robot_wait(&running->robot, 30);
     const Flight *flight = running->game->flight;
     assert_in_range(flight->world.tick, 8 * TICKS_PER_SECOND, 9 * TICKS_PER_SECOND);
-    assert_string_equal(flight->mission->catalog.ships[flight->world.ships[0].def].name, "pod");
+    assert_string_equal(flight->mission->catalog.ships[flight->world.ships[0].def]->name, "pod");
     tap_key(running, "F2", 2);
     assert_true(app_is_in_play(running->app));
 }

@@ -7,7 +7,7 @@
 
 bool spawn_may_leave(const Mission *mission, const Command *spawn)
 {
-    const ShipDef *def = &mission->catalog.ships[spawn->subject];
+    const ShipDef *def = mission->catalog.ships[spawn->subject];
     Move move = spawn_move(mission, spawn);
     /* A bump from the player sends a drifting ship on its way, and out of the arena in the end. */
     bool bumped = move == MOVE_DRIFT && def->contact > 0 && spawn_team(mission, spawn) != TEAM_ALLY;
@@ -37,7 +37,7 @@ static const char *removal_blocker(const Reachability *reach, int index)
 static bool spawn_stays_for_ever(const Reachability *reach, const Command *spawn)
 {
     const Mission *mission = reach->mission;
-    bool unharmed = mission->catalog.ships[spawn->subject].first.traits & TRAIT_IMMUNE ||
+    bool unharmed = mission->catalog.ships[spawn->subject]->first.traits & TRAIT_IMMUNE ||
                     (spawn_team(mission, spawn) == TEAM_ALLY && !reach->has_danger);
     return unharmed && !spawn_may_leave(mission, spawn) && !any_ship_may_be_lost(reach) &&
            (spawn->group == NONE || !reach->groups[spawn->group].may_leave);
@@ -49,7 +49,7 @@ static const char *room_blocker(const Reachability *reach, int script, const Com
     const Mission *mission = reach->mission;
     if (script != mission->main_script)
         return NULL;
-    int needed = 1 + mission->catalog.ships[spawn->subject].part_count;
+    int needed = 1 + mission->catalog.ships[spawn->subject]->part_count;
     for (const Command *command = mission->scripts[script].commands; command <= spawn; command++) {
         if (command->kind != COMMAND_SPAWN || command->only_if.measure != NONE ||
             !spawn_stays_for_ever(reach, command))

@@ -6,13 +6,14 @@
 
 static void check_catalog(Checker *checker, const Catalog *catalog, const Catalog *base)
 {
-    FOR_EACH (pattern, catalog->patterns + base->pattern_count,
-              catalog->pattern_count - base->pattern_count) {
+    for (int index = base->pattern_count; index < catalog->pattern_count; index++) {
+        const PatternDef *pattern = catalog->patterns[index];
         FORMAT(checker->path, "patterns.%s", pattern->name);
         if ((pattern->shot == NONE) == (pattern->launch == NONE))
             checker_report(checker, "", "needs either \"shot\" or \"launch\"");
     }
-    FOR_EACH (ship, catalog->ships + base->ship_count, catalog->ship_count - base->ship_count) {
+    for (int index = base->ship_count; index < catalog->ship_count; index++) {
+        const ShipDef *ship = catalog->ships[index];
         FORMAT(checker->path, "ships.%s", ship->name);
         checker_text(checker, "title", ship->title, TITLE_BOX);
         checker_text(checker, "about", ship->about, SUMMARY_BOX);

@@ -26,8 +26,8 @@ static bool pattern_may_launch(const Catalog *catalog, int pattern)
 {
     if (pattern == NONE)
         return false;
-    const PatternDef *def = &catalog->patterns[pattern];
-    const ShotDef *shot = def->shot == NONE ? NULL : &catalog->shots[def->shot];
+    const PatternDef *def = catalog->patterns[pattern];
+    const ShotDef *shot = def->shot == NONE ? NULL : catalog->shots[def->shot];
     return def->launch != NONE || (shot && (shot->burst != NONE || shot->sheds != NONE));
 }
 
@@ -52,7 +52,7 @@ static void note_ship(Reachability *reach, const ShipDef *def)
 static void note_spawn(Reachability *reach, const Command *command, bool repeats)
 {
     const Catalog *catalog = &reach->mission->catalog;
-    const ShipDef *def = &catalog->ships[command->subject];
+    const ShipDef *def = catalog->ships[command->subject];
     bool allied = spawn_team(reach->mission, command) == TEAM_ALLY;
     bool others = may_bring_others(catalog, def);
     int count = most_spawned(reach, command, repeats);
@@ -78,7 +78,7 @@ static void note_hazard(Reachability *reach, const Command *command)
     reach->has_danger = true;
     reach->has_wells |= command->subject == HAZARD_WELL;
     if (command->subject == HAZARD_ASTEROIDS && command->ship != NONE)
-        note_ship(reach, &reach->mission->catalog.ships[command->ship]);
+        note_ship(reach, reach->mission->catalog.ships[command->ship]);
     reach->has_solids |= command->subject == HAZARD_ASTEROIDS || command->subject == HAZARD_BARRIER;
     if (command->subject == HAZARD_ASTEROIDS && command->group != NONE) {
         reach->groups[command->group].ships = UNLIMITED;

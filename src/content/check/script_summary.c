@@ -34,7 +34,7 @@ static void summarise_arrivals(ScriptSummary *summary, const Command *command, b
     }
     summarise_orders(summary, command->group, &command->orders);
     summary->vulnerable[command->group] |=
-        !(summary->mission->catalog.ships[command->subject].first.traits & TRAIT_IMMUNE);
+        !(summary->mission->catalog.ships[command->subject]->first.traits & TRAIT_IMMUNE);
 }
 
 static void summarise_command(ScriptSummary *summary, const Command *command, bool repeats)

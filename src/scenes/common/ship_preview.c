@@ -31,7 +31,7 @@ void ship_preview_preload(const Ui *ui, ShipPreview preview)
     preload_picture(ui->canvas, art_name(preview.content, preview.def->art));
     preload_picture(ui->canvas, closeup_name(ui, preview.content, preview.def->art));
     FOR_EACH (part, preview.def->parts, preview.def->part_count)
-        preload_picture(ui->canvas, art_name(preview.content, preview.catalog->ships[part->ship].art));
+        preload_picture(ui->canvas, art_name(preview.content, preview.catalog->ships[part->ship]->art));
 }
 
 void paint_ship_preview(const Ui *ui, ShipPreview preview, Rect box)
@@ -46,7 +46,7 @@ void paint_ship_preview(const Ui *ui, ShipPreview preview, Rect box)
     Color tint = preview.known ? COLOR_WHITE : SILHOUETTE;
     draw_sprite(ui->canvas, &(Sprite){picture, centre, .scale = scale * ship->scale, .tint = tint});
     FOR_EACH (part, ship->parts, ship->part_count) {
-        const ShipDef *def = &preview.catalog->ships[part->ship];
+        const ShipDef *def = preview.catalog->ships[part->ship];
         draw_sprite(ui->canvas, &(Sprite){find_picture(ui->canvas, art_name(preview.content, def->art)),
                                           vec_along(centre, part->at, scale), part->angle, scale * def->scale,
                                           .tint = tint});

@@ -94,7 +94,7 @@ void art_open(FightArt *art, Canvas *canvas, const Mission *mission)
         art->named[i] = picture_find(canvas, names->names[i]);
     art->ships = allocate((size_t)mission->catalog.ship_count, sizeof *art->ships);
     for (int i = 0; i < mission->catalog.ship_count; i++)
-        art->ships[i] = find_looks(canvas, mission, &mission->catalog.ships[i]);
+        art->ships[i] = find_looks(canvas, mission, mission->catalog.ships[i]);
     art_choose_airframe(art, canvas, mission, content->airframes);
     art->players[1] = find_ship_art(canvas, mission, "ships/wingmate");
     art->wingmate_substitute = find_ship_art(canvas, mission, "ships/militia");

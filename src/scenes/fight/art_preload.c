@@ -23,11 +23,11 @@ static void preload_pattern(const Preload *preload, int index)
     if (index == NONE || preload->patterns[index])
         return;
     preload->patterns[index] = true;
-    const PatternDef *pattern = &preload->catalog->patterns[index];
+    const PatternDef *pattern = preload->catalog->patterns[index];
     preload_ship(preload, pattern->launch);
     if (pattern->shot == NONE)
         return;
-    const ShotDef *shot = &preload->catalog->shots[pattern->shot];
+    const ShotDef *shot = preload->catalog->shots[pattern->shot];
     if (shot->art != NONE)
         picture_preload(preload->canvas, preload->art->named[shot->art]);
     if (shot->stun > 0)
@@ -41,7 +41,7 @@ static void preload_ship(const Preload *preload, int index)
     if (index == NONE || preload->ships[index])
         return;
     preload->ships[index] = true;
-    const ShipDef *def = &preload->catalog->ships[index];
+    const ShipDef *def = preload->catalog->ships[index];
     const ShipLooks *looks = &preload->art->ships[index];
     FOR_EACH (variant, looks->variants, looks->count) {
         picture_preload(preload->canvas, variant->whole);

@@ -31,7 +31,7 @@ static void show_gulp(FightView *view, const World *world, const Event *event)
     show->eaten_at = view->ticks;
     if (view->morsel_count < MAX_MORSELS)
         view->morsels[view->morsel_count++] =
-            (Morsel){art_named(&view->art, view->mission->catalog.shots[event->shot].art), event->pos, swing,
+            (Morsel){art_named(&view->art, view->mission->catalog.shots[event->shot]->art), event->pos, swing,
                      event->player};
     if (event->catnip > 0 && event->eaten % LEAF_EVERY == 1)
         add_leaf(view, event->pos, rng_vec(&view->rng, 80, 160));

@@ -29,7 +29,7 @@ static void crumble(FightView *view, const Event *event, float size, Vec2 drift)
 
 static void show_death(FightView *view, const World *world, const Event *event)
 {
-    const ShipDef *def = &view->mission->catalog.ships[event->ship];
+    const ShipDef *def = view->mission->catalog.ships[event->ship];
     float size = ship_size(def);
     Vec2 drift = vec_limit(vec_scale(event->vel, 0.4f), 160);
     Color ink = spray_ink(view, event->ship);
@@ -62,7 +62,7 @@ static void show_death(FightView *view, const World *world, const Event *event)
 
 static void show_blast(FightView *view, const World *world, const Event *event)
 {
-    const ShotDef *def = &view->mission->catalog.shots[event->shot];
+    const ShotDef *def = view->mission->catalog.shots[event->shot];
     Color ink = event->team == TEAM_ALLY ? INK_GOLD : INK_DANGER;
     if (def->stun > 0) {
         spray_picture(view, FX_EMP, event->pos, 22,
@@ -97,7 +97,7 @@ static void show_blast(FightView *view, const World *world, const Event *event)
 
 static void show_fire(FightView *view, const World *world, const Event *event)
 {
-    const PatternDef *pattern = &view->mission->catalog.patterns[event->pattern];
+    const PatternDef *pattern = view->mission->catalog.patterns[event->pattern];
     if (pattern->sound == NONE || pattern->speed == 0)
         return;
     if (event->team != TEAM_ALLY) {
@@ -108,7 +108,7 @@ static void show_fire(FightView *view, const World *world, const Event *event)
     int level = max_int(gun_level_of_firing(world, view->mission, event), 0);
     Vec2 vel = own ? world->players[event->player].vel : vec(0, 0);
     Color ink = pattern->shot == NONE ? INK_GOLD
-                                      : ink_or(view->mission->catalog.shots[pattern->shot].colour, INK_GOLD);
+                                      : ink_or(view->mission->catalog.shots[pattern->shot]->colour, INK_GOLD);
     spray_picture(
         view, FX_MUZZLE, event->pos, 5,
         (Particle){
@@ -125,7 +125,7 @@ static void show_hit(FightView *view, const World *world, const Event *event)
 {
     bool friendly = event->shot != NONE && event->team == TEAM_ALLY;
     int level = friendly ? max_int(gun_level_of_kind(world, view->mission, event->team, event->shot), 0) : 0;
-    Color ink = friendly ? ink_or(view->mission->catalog.shots[event->shot].colour, INK_GOLD) : INK_GOLD;
+    Color ink = friendly ? ink_or(view->mission->catalog.shots[event->shot]->colour, INK_GOLD) : INK_GOLD;
     spray_picture(view, FX_IMPACT, event->pos, 9, (Particle){.scale = 1 + 0.25f * level, .additive = true});
     spray_sparks(view, event->pos, 3 + level / 2, 320 + 40 * level, vec_scale(vec_unit(event->vel), -160),
                  ink);
@@ -148,7 +148,7 @@ static void show_entrance(FightView *view, const Event *event)
 
 static void show_boss_arrival(FightView *view, const World *world, const Event *event)
 {
-    const ShipDef *def = &view->mission->catalog.ships[event->ship];
+    const ShipDef *def = view->mission->catalog.ships[event->ship];
     float wave = min_float(380 + 2 * ship_def_reach(def), 1000);
     particles_add(&view->particles,
                   (Particle){art_of_look(&view->art, event->ship, 0)->whole, SHAPE_ECHO, event->pos,
@@ -163,7 +163,7 @@ static void show_boss_arrival(FightView *view, const World *world, const Event *
 static void show_warp(FightView *view, const World *world, const Event *event)
 {
     if (event->kind == EVENT_ARRIVE && event->team == TEAM_ENEMY && event->ship != NONE &&
-        view->mission->catalog.ships[event->ship].first.traits & TRAIT_BOSS)
+        view->mission->catalog.ships[event->ship]->first.traits & TRAIT_BOSS)
         show_boss_arrival(view, world, event);
     float scale = clamp_float(roundf(event->radius / 22) / 2, 0.75f, 1.5f);
     Color ink = team_ink(event->team);

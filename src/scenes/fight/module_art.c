@@ -34,7 +34,7 @@ void modules_show(FightView *view, const World *world, const Event *event)
         spray_snow(view, event->pos, 3, 160 + event->radius);
         break;
     case EVENT_BLAST:
-        if (view->mission->catalog.shots[event->shot].chill > 0)
+        if (view->mission->catalog.shots[event->shot]->chill > 0)
             spray_snow(view, event->pos, (int)(event->radius / 12), 4.5f * event->radius);
         break;
     default:

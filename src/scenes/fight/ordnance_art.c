@@ -65,7 +65,7 @@ static Sprite shot_sprite(const FightView *view, const World *world, const Lens 
 /* Marks where a fused shot will end. */
 static void draw_fuse_warning(const FightView *view, const Lens *lens, const Shot *shot)
 {
-    if (view->mission->catalog.shots[shot->def].fused && shot->team != TEAM_ALLY)
+    if (view->mission->catalog.shots[shot->def]->fused && shot->team != TEAM_ALLY)
         lens_sprite(lens, (Sprite){view->art.fx[FX_WARNING],
                                    vec_along(shot->pos, shot->vel, (shot->life - shot->age) * TICK_SECONDS),
                                    .fade = 0.25f});
@@ -81,7 +81,7 @@ static void draw_tail(const FightView *view, const World *world, const Lens *len
     Vec2 tail = vec_scale(shot->vel, min_float(shot->age * TICK_SECONDS, 0.1f));
     Color ink = shot->caught
                     ? INK_CATNIP
-                    : color_alpha(ink_or(view->mission->catalog.shots[shot->def].colour, INK_PLAYER), 0.7f);
+                    : color_alpha(ink_or(view->mission->catalog.shots[shot->def]->colour, INK_PLAYER), 0.7f);
     lens_streak(lens, (LineEnd){head.at, shot->caught ? 18 : 14 + 4 * level, color_alpha(ink, 1 - head.fade)},
                 (LineEnd){vec_sub(head.at, shot->caught ? tail : vec_limit(tail, 110 + 16 * level)), 3});
 }
@@ -91,7 +91,7 @@ static void draw_tail(const FightView *view, const World *world, const Lens *len
 static void draw_glow(const FightView *view, const World *world, const Lens *lens, const Shot *shot)
 {
     Sprite above = shot_sprite(view, world, lens, shot);
-    float radius = view->mission->catalog.shots[shot->def].radius;
+    float radius = view->mission->catalog.shots[shot->def]->radius;
     Vec2 tail =
         vec_limit(vec_scale(shot->vel, min_float(shot->age * TICK_SECONDS, TAIL_SECONDS)), LONGEST_TAIL);
     lens_streak(lens, (LineEnd){above.at, 18 * above.scale, color_alpha(INK_DANGER, 1 - above.fade)},
@@ -125,7 +125,7 @@ static void draw_ripples(const FightView *view, const Lens *lens, const Beam *be
 
 static void draw_beam_shot(const FightView *view, const World *world, const Lens *lens, const Beam *beam)
 {
-    const ShotDef *def = &view->mission->catalog.shots[beam->def];
+    const ShotDef *def = view->mission->catalog.shots[beam->def];
     bool own = beam->team == TEAM_ALLY;
     Color ink = own ? ink_or(def->colour, INK_FIRE) : INK_DANGER;
     /* A gun's beams follow each other without a break. */

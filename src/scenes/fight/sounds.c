@@ -77,7 +77,7 @@ static Sound death_sound(const World *world, const ShipDef *def)
 /* Every second level of the gun has a heavier recording, and the level between plays the last one deeper. */
 static Sound fire_sound(const World *world, const Mission *mission, const Event *event)
 {
-    Sound sound = {table_name(mission->tables, TABLE_SOUND, mission->catalog.patterns[event->pattern].sound),
+    Sound sound = {table_name(mission->tables, TABLE_SOUND, mission->catalog.patterns[event->pattern]->sound),
                    .priority = event->team == TEAM_ALLY ? SOUND_NORMAL : SOUND_MINOR};
     int level = gun_level_of_firing(world, mission, event);
     if (!sound.name || level == NONE)
@@ -112,13 +112,13 @@ static Sound sound_of(const World *world, const Mission *mission, const Event *e
     case EVENT_FIRE:
         return fire_sound(world, mission, event);
     case EVENT_HIT:
-        if (event->shot != NONE && catalog->shots[event->shot].pulse > 0 &&
-            catalog->shots[event->shot].sound != NONE)
-            return (Sound){table_name(mission->tables, TABLE_SOUND, catalog->shots[event->shot].sound),
+        if (event->shot != NONE && catalog->shots[event->shot]->pulse > 0 &&
+            catalog->shots[event->shot]->sound != NONE)
+            return (Sound){table_name(mission->tables, TABLE_SOUND, catalog->shots[event->shot]->sound),
                            .priority = SOUND_MINOR};
         return (Sound){event->damage >= HEAVY_HIT ? "hit_heavy" : "hit", .priority = SOUND_MINOR};
     case EVENT_BLAST:
-        return (Sound){table_name(mission->tables, TABLE_SOUND, catalog->shots[event->shot].sound)};
+        return (Sound){table_name(mission->tables, TABLE_SOUND, catalog->shots[event->shot]->sound)};
     case EVENT_POUNCE:
         return (Sound){table_name(mission->tables, TABLE_SOUND, world_pounce(world, mission)->sound)};
     case EVENT_MODULE:
@@ -128,7 +128,7 @@ static Sound sound_of(const World *world, const Mission *mission, const Event *e
         return (Sound){table_name(mission->tables, TABLE_SOUND, event->sound), .priority = SOUND_VITAL,
                        .exact = true};
     case EVENT_DESTROYED:
-        return death_sound(world, &catalog->ships[event->ship]);
+        return death_sound(world, catalog->ships[event->ship]);
     case EVENT_GULP:
         return (Sound){"gulp", .pitch = scale_pitch(event->eaten - 1), .voices = 6, .exact = true};
     case EVENT_SWALLOW:
@@ -153,9 +153,9 @@ static Sound second_sound_of(const World *world, const Mission *mission, const E
     int chained = event->kind == EVENT_POUNCE ? world->players[event->player].pounce_chain : 0;
     if (chained > 0)
         return (Sound){"pounce_chain", .pitch = scale_pitch(min_int(chained - 1, 5)), .exact = true};
-    if (event->kind != EVENT_DESTROYED || mission->catalog.ships[event->ship].first.traits & TRAIT_FODDER)
+    if (event->kind != EVENT_DESTROYED || mission->catalog.ships[event->ship]->first.traits & TRAIT_FODDER)
         return (Sound){0};
-    return ship_leaves_wreck(&mission->catalog.ships[event->ship])
+    return ship_leaves_wreck(mission->catalog.ships[event->ship])
                ? (Sound){"hull_groan", .voices = 2}
                : (Sound){"shatter", .priority = SOUND_MINOR};
 }

@@ -8,7 +8,7 @@ enum { CROWDED_PARTICLES = 900 }; /* past which there are fewer sparks, so as no
 
 Color spray_ink(const FightView *view, int ship)
 {
-    return ink_or(view->mission->catalog.ships[ship].colour,
+    return ink_or(view->mission->catalog.ships[ship]->colour,
                   color_or(picture_colour(view->canvas, art_of_look(&view->art, ship, 0)->whole), INK_GOLD));
 }
 

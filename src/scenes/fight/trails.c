@@ -106,7 +106,7 @@ void trails_emit(FightView *view, const World *world)
         if (!ship->hidden && !ship->arriving && rect_contains(seen, ship->pos))
             trail_ship(view, world, ship);
     FOR_EACH (shot, world->shots, world->shot_count) {
-        const ShotDef *def = &view->mission->catalog.shots[shot->def];
+        const ShotDef *def = view->mission->catalog.shots[shot->def];
         if (shot->team != TEAM_ALLY)
             continue;
         int level = gun_level_of_shot(world, view->mission, shot);

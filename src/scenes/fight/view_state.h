@@ -30,6 +30,7 @@ typedef struct Wreck {
     float angle;
     int age;
     int burst_age; /* until which it is whole */
+    Color ink;
 } Wreck;
 
 /* An eaten shot on its way into a ship. */

@@ -26,7 +26,7 @@ static void draw_sight_line(const FightView *view, const Lens *lens, Vec2 from, 
 static void draw_sight(const FightView *view, const Lens *lens, const PatternDef *pattern, Vec2 from,
                        float aim, float warning)
 {
-    float length = pattern->shot != NONE ? view->mission->catalog.shots[pattern->shot].length : 0;
+    float length = pattern->shot != NONE ? view->mission->catalog.shots[pattern->shot]->length : 0;
     Color ink = color_alpha(INK_ALARM, 0.25f + 0.65f * warning);
     for (int i = 0; i < pattern->count && !lens_is_spent(lens); i++) {
         float angle = aim + pattern->angle + pattern_offset(pattern, i, pattern->count);
@@ -46,7 +46,7 @@ static void draw_gun_warnings(const FightView *view, const Lens *lens, const Shi
         float warning = gun_warning(view->mission, ship, i);
         if (warning == 0)
             continue;
-        const PatternDef *pattern = &view->mission->catalog.patterns[phase->guns[i].pattern];
+        const PatternDef *pattern = view->mission->catalog.patterns[phase->guns[i].pattern];
         Vec2 at = gun_position(view->mission, ship, i);
         if (pattern->sight)
             draw_sight(view, lens, pattern, at, ship->guns[i].angle + phase->guns[i].angle, warning);

@@ -57,7 +57,6 @@ static void emit_blasts(FightView *view, const World *world, const Wreck *wreck)
 static void burst(FightView *view, const World *world, const Wreck *wreck)
 {
     float reach = reach_of(wreck), wave = min_float((is_boss(wreck) ? 520 : 200) + 3 * reach, 900);
-    Color own_ink = spray_ink(view, (int)(wreck->def - view->mission->catalog.ships));
     for (int i = 0; is_capital(wreck) && i < 6; i++) {
         Vec2 at = spot_on(view, wreck, 0.9f);
         spray_fireball(view, at, 2 * MEDIUM_BLAST, vec_sub(at, wreck->pos), i);
@@ -65,11 +64,11 @@ static void burst(FightView *view, const World *world, const Wreck *wreck)
     spray_picture(view, FX_BLAST_LARGE, wreck->pos, is_boss(wreck) ? 52 : 38,
                   (Particle){.scale = is_capital(wreck) ? 2 : 1});
     spray_sparks(view, wreck->pos, is_boss(wreck) ? 70 : 26, 300 + wave, vec(0, 0), INK_GOLD);
-    spray_sparks(view, wreck->pos, is_boss(wreck) ? 40 : 14, 500 + wave, vec(0, 0), own_ink);
+    spray_sparks(view, wreck->pos, is_boss(wreck) ? 40 : 14, 500 + wave, vec(0, 0), wreck->ink);
     spray_debris(view, wreck->pos, is_boss(wreck) ? 24 : 8, vec(0, 0), reach);
     spray_shock(view, wreck->pos, min_float(wave, 570), INK_FIRE);
     spray_ring(view, wreck->pos, wave, is_boss(wreck) ? 50 : 28,
-               is_boss(wreck) && !is_capital(wreck) ? own_ink : INK_GOLD, 0);
+               is_boss(wreck) && !is_capital(wreck) ? wreck->ink : INK_GOLD, 0);
     spray_shake(view, world, wreck->pos, is_boss(wreck) ? 1 : 0.75f);
     if (!is_boss(wreck))
         return;
@@ -91,9 +90,10 @@ void wreck_begin(FightView *view, const World *world, const Event *event)
     /* One that must give up its place goes at once. */
     if (wreck->def && wreck->age < wreck->burst_age)
         burst(view, world, wreck);
-    *wreck = (Wreck){&view->mission->catalog.ships[event->ship],
+    *wreck = (Wreck){view->mission->catalog.ships[event->ship],
                      art_of_look(&view->art, event->ship, event->serial)->hurt, event->pos,
                      vec_limit(vec_scale(event->vel, 0.4f), 70), vec_angle(event->heading)};
+    wreck->ink = spray_ink(view, event->ship);
     wreck->burst_age = is_boss(wreck) ? (is_capital(wreck) ? 110 : 60) : is_capital(wreck) ? 54 : 24;
     if (is_boss(wreck) && event->team == TEAM_ENEMY) {
         spray_hit_stop(view, 0.12);

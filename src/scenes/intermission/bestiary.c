@@ -8,7 +8,7 @@ enum { COLUMNS = 6, ROWS = 4, PICTURE_HEIGHT = 236 };
 static ShipPreview preview_of(const Campaign *campaign, int ship)
 {
     const Catalog *catalog = &campaign->content->catalog;
-    return (ShipPreview){campaign->content, catalog, &catalog->ships[ship], campaign->bestiary[ship].met > 0};
+    return (ShipPreview){campaign->content, catalog, catalog->ships[ship], campaign->bestiary[ship].met > 0};
 }
 
 void bestiary_preload(App *app)
@@ -54,7 +54,7 @@ void bestiary_draw(const Bestiary *bestiary, const App *app, Rect area)
     BestiaryPages pages = campaign_bestiary(campaign);
     if (!pages.count)
         return;
-    const ShipDef *def = &app->content->catalog.ships[pages.ships[bestiary->chosen]];
+    const ShipDef *def = app->content->catalog.ships[pages.ships[bestiary->chosen]];
     const BestiaryEntry *entry = &campaign->bestiary[pages.ships[bestiary->chosen]];
     Rect side = split_page(area).side, rest = inset(side, SPACE_L, SPACE_L);
     paint_panel(ui, side);

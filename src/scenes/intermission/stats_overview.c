@@ -121,7 +121,7 @@ static void draw_most_destroyed(const Ui *ui, const Campaign *campaign, Rect res
     BestiaryPages pages = campaign_bestiary(campaign);
     int most = 0, ship;
     for (int i = 0; i < BAR_ROWS && (ship = take_most_destroyed(campaign, &pages)) != NONE; i++) {
-        const ShipDef *def = &campaign->content->catalog.ships[ship];
+        const ShipDef *def = campaign->content->catalog.ships[ship];
         int kills = campaign->bestiary[ship].kills;
         Rect row = row_of(rest, i, BAR_ROWS, 0);
         most = max_int(most, kills);

@@ -47,8 +47,8 @@ void rewind_record(Rewind *rewind, const FightView *view, const World *world)
     frame->ship_count = frame->count;
     FOR_EACH (shot, world->shots, world->shot_count)
         add_sprite(frame, seen,
-                   (PastSprite){art_named(&view->art, view->mission->catalog.shots[shot->def].art), shot->pos,
-                                vec_angle(shot->vel)});
+                   (PastSprite){art_named(&view->art, view->mission->catalog.shots[shot->def]->art),
+                                shot->pos, vec_angle(shot->vel)});
 }
 
 static const PastFrame *frame_back(const Rewind *rewind, int steps)

@@ -234,7 +234,7 @@ static void mark_command(MarkPainter *painter, const Command *command)
         Color color = command->kind == COMMAND_HAZARD ? HAZARD_COLOR : SPAWN_COLOR;
         draw_cross(painter->lens, links.place->at, color);
         add_label(painter, links.place->at,
-                  command->kind == COMMAND_SPAWN ? mission->catalog.ships[links.ship].name
+                  command->kind == COMMAND_SPAWN ? mission->catalog.ships[links.ship]->name
                                                  : command_key(command),
                   color);
     }
