@@ -88,12 +88,17 @@ static Image *noisy_image(int size)
 
 enum { SIDE = 101 };
 
+static const Blit *find_blit(TransformCache *cache, const Image *image, TransformKey key)
+{
+    return transform_cache_redeem(cache, transform_cache_find(cache, image, key));
+}
+
 static void blit_transformed(const Kernels *kernels, TransformCache *cache, const Image *image, float angle,
                              Paint paint, Pixel *pixels)
 {
     for (int i = 0; i < SIDE * SIDE; i++)
         pixels[i] = hash_bits(i);
-    const Blit *found = transform_cache_find(cache, image, transform_key(image, angle, vec(1.3f, 0.9f)));
+    const Blit *found = find_blit(cache, image, transform_key(image, angle, vec(1.3f, 0.9f)));
     assert_non_null(found);
     Blit blit = {found->pixels, found->spans, found->left + SIDE - 20, found->top + SIDE - 20, found->height};
     kernels->blit(&(RenderTarget){pixels, SIDE, pixels + SIDE * SIDE}, (Box){0, 0, SIDE, SIDE}, &blit, paint);
@@ -124,12 +129,12 @@ TEST(the_cache_keeps_a_large_transform_the_second_time_and_a_huge_one_never)
     Image *image = noisy_image(60);
     TransformCache *cache = transform_cache_create(kernels_best(), 1 << 20);
     TransformKey large = transform_key(image, 1, vec(3, 3)), huge = transform_key(image, 1, vec(9, 9));
-    assert_null(transform_cache_find(cache, image, large));
-    const Blit *kept = transform_cache_find(cache, image, large);
+    assert_null(find_blit(cache, image, large));
+    const Blit *kept = find_blit(cache, image, large);
     assert_non_null(kept);
-    assert_null(transform_cache_find(cache, image, huge));
-    assert_null(transform_cache_find(cache, image, huge));
-    assert_ptr_equal(transform_cache_find(cache, image, large), kept);
+    assert_null(find_blit(cache, image, huge));
+    assert_null(find_blit(cache, image, huge));
+    assert_ptr_equal(find_blit(cache, image, large), kept);
     transform_cache_destroy(cache);
     image_free(image);
 }

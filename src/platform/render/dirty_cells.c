@@ -94,6 +94,15 @@ static uint64_t bits_between(int first, int end)
     return UINT64_MAX << first & UINT64_MAX >> (DIRTY_CELLS_MAX - end);
 }
 
+bool dirty_cells_touch(const DirtyCells *dirty, Box box)
+{
+    Box cells = cells_of(dirty, box);
+    uint64_t changed = 0;
+    for (int y = cells.top; y < cells.bottom; y++)
+        changed |= dirty->rows[y];
+    return changed & bits_between(cells.left, cells.right);
+}
+
 void dirty_cells_visit(const DirtyCells *dirty, Box box, void (*visit)(Box part, void *context),
                        void *context)
 {

@@ -21,6 +21,8 @@ DirtyCells dirty_cells_find(Fingerprints *previous, const Frame *frame);
 /* For when nothing is known of the screen. */
 DirtyCells dirty_cells_all(const Frame *frame);
 bool dirty_cells_are_none(const DirtyCells *dirty);
+/* Whether any part of the box, which must not be empty, has changed. */
+bool dirty_cells_touch(const DirtyCells *dirty, Box box);
 /* Calls `visit` with boxes that cover, once each, the changed part of `box`. */
 void dirty_cells_visit(const DirtyCells *dirty, Box box, void (*visit)(Box part, void *context),
                        void *context);

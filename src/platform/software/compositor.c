@@ -1,197 +1,73 @@
-/* The back end for machines with no GPU: draws what has changed straight into the window's surface. */
+/* The back end for machines with no GPU: draws what has changed straight into the window's surface, and
+ * shares a heavy frame among the processor's cores. */
 #include <stdlib.h>
 
+#include "base/worker.h"
 #include "platform/render/backend.h"
-#include "platform/software/raster.h"
-#include "platform/software/transform_cache.h"
+#include "platform/software/painting.h"
 
 /* The transform cache is as large as this many screenfuls, and no smaller than for the logical view. */
 enum { CACHED_SCREENS = 2 };
-enum { COMMANDS_AHEAD = 3 };
+/* With several bands each, the threads finish together even when the fight is all in one place. */
+enum { MOST_THREADS = 4, BANDS_A_THREAD = 4 };
+/* In pixels. Below this, waking another thread costs more than it saves. */
+enum { LEAST_SHARED_WORK = 5 * VIEW_WIDTH * VIEW_HEIGHT };
 
-/* A backdrop at output size. */
-typedef struct ScaledTile {
-    uint32_t serial; /* of the original */
-    Image *image;
-} ScaledTile;
+/* One thread's part in a frame. */
+typedef struct Share {
+    Job job;
+    struct Compositor *compositor;
+    Worker *
+        worker; /* NULL for the first, which is the main thread's, and for the others until they are needed */
+    Pixel *row; /* as wide as the output */
+} Share;
 
 typedef struct Compositor {
     Backend backend;
     SDL_Window *window;
-    const Kernels *kernels;
     SDL_Point size;
-    TransformCache *transforms;
-    Pixel *row;          /* as wide as the output */
-    ScaledTile tiles[2]; /* the latest first. A panel may show a second backdrop over the scene's own */
-    SDL_Surface *spare;  /* drawn on instead, if the window's pixels are not ours */
-    RenderTarget target;
+    SDL_Surface *spare; /* drawn on instead, if the window's pixels are not ours */
+    Painting painting;
+    Share shares[MOST_THREADS];
+    int thread_count;
+    /* Of the frame that is being drawn: */
+    Box area;
+    int band_count;
+    SDL_atomic_t next_band;
 } Compositor;
 
-static void fill_box(const Compositor *compositor, Box box, Pixel color)
+static void draw_share(Job *job)
 {
-    for (int y = box.top; y < box.bottom && box.left < box.right; y++)
-        compositor->kernels->fill(&compositor->target, target_row(&compositor->target, y) + box.left,
-                                  box.right - box.left, color);
-}
-
-/* Samples and blends a row at a time, and only what is inside `clip`. */
-static void draw_transformed(const Compositor *compositor, const Transform *transform, int x, int y, Box clip,
-                             Paint paint)
-{
-    Box box =
-        box_intersect(transform->box, (Box){clip.left - x, clip.top - y, clip.right - x, clip.bottom - y});
-    if (box_equal(box, transform->box))
-        transform_prefetch(transform);
-    for (int row = box.top; row < box.bottom && box.left < box.right; row++) {
-        RowSpan span =
-            transform_sample_row(compositor->kernels, transform, row, box.left, box.right, compositor->row);
-        Blit blit = {compositor->row, &span, x + box.left, y + row, 1};
-        compositor->kernels->blit(&compositor->target, clip, &blit, paint);
-    }
-}
-
-static void draw_sprite_command(const Compositor *compositor, const DrawCommand *command, Box clip)
-{
-    const Image *image = command->image;
-    int x = (int)command->at.x, y = (int)command->at.y;
-    Paint paint = {command->color, command->flash};
-    TransformKey key = transform_key(image, command->angle, command->scale);
-    Blit plain = {image->pixels, image->spans, -image->pivot_x, -image->pivot_y, image->height};
-    const Blit *found =
-        transform_is_plain(image, key) ? &plain : transform_cache_find(compositor->transforms, image, key);
-    if (found) {
-        Blit placed = {found->pixels, found->spans, x + found->left, y + found->top, found->height};
-        compositor->kernels->blit(&compositor->target, clip, &placed, paint);
-    } else {
-        Transform transform = transform_of(image, key);
-        draw_transformed(compositor, &transform, x, y, clip, paint);
-    }
-}
-
-static Image *scale_tile(const Kernels *kernels, const Image *source, int width, int height)
-{
-    const float one = 1 << 16;
-    Vec2 step = vec(one * source->width / width, one * source->height / height);
-    Image *image = image_create(width, height);
-    /* Each row overruns into the next, which is written after it. */
-    for (int y = 0; y < height; y++) {
-        SamplePath path = {(int32_t)((step.x - one) / 2), (int32_t)(step.y * (y + 0.5f) - one / 2),
-                           (int32_t)(step.x + 0.5f), 0};
-        kernels->sample(image_row(image, y), source, path, width);
-    }
-    return image;
-}
-
-static bool has_size(const Image *image, int width, int height)
-{
-    return image && image->width == width && image->height == height;
-}
-
-static const Image *tile_at_output_size(Compositor *compositor, const DrawCommand *command)
-{
-    const Image *source = command->image;
-    int width = whole_pixels(source->width * command->scale.x),
-        height = whole_pixels(source->height * command->scale.y);
-    if (has_size(source, width, height))
-        return source;
-    ScaledTile *tiles = compositor->tiles;
-    if (tiles[0].serial != source->serial) {
-        ScaledTile older = tiles[1];
-        tiles[1] = tiles[0];
-        tiles[0] = older;
-    }
-    if (tiles[0].serial != source->serial || !has_size(tiles[0].image, width, height)) {
-        image_free(tiles[0].image);
-        tiles[0] = (ScaledTile){source->serial, scale_tile(compositor->kernels, source, width, height)};
-    }
-    return tiles[0].image;
-}
-
-static void draw_tile(Compositor *compositor, const DrawCommand *command, Box clip)
-{
-    const Image *image = tile_at_output_size(compositor, command);
-    int left = (int)command->at.x, top = (int)command->at.y;
-    for (int y = clip.top; y < clip.bottom; y++)
-        compositor->kernels->copy(target_row(&compositor->target, y) + clip.left,
-                                  image_row(image, y - top) + (clip.left - left), clip.right - clip.left,
-                                  command->color);
-}
-
-typedef struct Drawing {
-    Compositor *compositor;
-    const Frame *frame;
-    const DrawCommand *command;
-} Drawing;
-
-static void draw_command(Box clip, void *context)
-{
-    const Drawing *drawing = context;
-    Compositor *compositor = drawing->compositor;
-    const DrawCommand *command = drawing->command;
-    switch (command->kind) {
-    case DRAW_FILL:
-        fill_box(compositor, clip, command->color);
-        break;
-    case DRAW_SPRITE:
-    case DRAW_CELL:
-        draw_sprite_command(compositor, command, clip);
-        break;
-    case DRAW_TILE:
-        draw_tile(compositor, command, clip);
-        break;
-    case DRAW_POLYGON:
-        raster_polygon(compositor->kernels, &compositor->target, clip,
-                       drawing->frame->vertices + command->first_vertex, command->vertex_count);
-        break;
-    case DRAW_RIBBON:
-        raster_ribbon(compositor->kernels, &compositor->target, clip,
-                      drawing->frame->vertices + command->first_vertex, command->vertex_count);
-        break;
-    case DRAW_STREAK:
-        raster_streak(compositor->kernels, &compositor->target, clip,
-                      drawing->frame->vertices + command->first_vertex);
-        break;
-    }
-}
-
-/* Most sprites are so small that they take longer to fetch from memory than to blend. */
-static void prefetch_sprite(const Compositor *compositor, const DrawCommand *command)
-{
-    enum { FIRST_LINES = 20 };
-    /* In a crowd of one kind, looking ahead would cost more than it saves. */
-    if (command->kind != DRAW_SPRITE || command->image == command[-1].image)
-        return;
-    TransformKey key = transform_key(command->image, command->angle, command->scale);
-    const void *start = transform_is_plain(command->image, key)
-                            ? (const void *)command->image
-                            : transform_cache_peek(compositor->transforms, key);
-    for (int i = 0; start && i < FIRST_LINES; i++)
-        __builtin_prefetch((const Pixel *)start + i * CACHE_LINE);
+    Share *share = (Share *)job;
+    Compositor *compositor = share->compositor;
+    Box all = compositor->area;
+    int count = compositor->band_count;
+    for (int band; (band = SDL_AtomicAdd(&compositor->next_band, 1)) < count;)
+        painting_draw_band(&compositor->painting,
+                           (Box){0, all.bottom * band / count, all.right, all.bottom * (band + 1) / count},
+                           share->row);
 }
 
 static void draw_frame(Compositor *compositor, SDL_Surface *surface, const Frame *frame,
                        const DirtyCells *dirty)
 {
-    int pitch = surface->pitch / (int)sizeof(Pixel);
-    Pixel *pixels = surface->pixels;
-    compositor->target = (RenderTarget){pixels, pitch, pixels + (ptrdiff_t)pitch * surface->h};
-    Box all = {0, 0, min_int(frame->width, min_int(surface->w, compositor->size.x)),
-               min_int(frame->height, surface->h)};
-    Box view = frame->view;
-    const DrawCommand bars[] = {
-        {DRAW_FILL, {0, 0, frame->width, view.top}, .color = PIXEL_BLACK},
-        {DRAW_FILL, {0, view.bottom, frame->width, frame->height}, .color = PIXEL_BLACK},
-        {DRAW_FILL, {0, 0, view.left, frame->height}, .color = PIXEL_BLACK},
-        {DRAW_FILL, {view.right, 0, frame->width, frame->height}, .color = PIXEL_BLACK}};
-    FOR_EACH (bar, bars, COUNT_OF(bars))
-        dirty_cells_visit(dirty, box_intersect(bar->bounds, all), draw_command,
-                          &(Drawing){compositor, frame, bar});
-    FOR_EACH (command, frame->commands, frame->command_count) {
-        if (command - frame->commands + COMMANDS_AHEAD < frame->command_count)
-            prefetch_sprite(compositor, command + COMMANDS_AHEAD);
-        dirty_cells_visit(dirty, box_intersect(command->bounds, all), draw_command,
-                          &(Drawing){compositor, frame, command});
+    Painting *painting = &compositor->painting;
+    painting->frame = frame;
+    painting->dirty = dirty;
+    painting->pixels = surface->pixels;
+    painting->pitch = surface->pitch / (int)sizeof(Pixel);
+    int helpers = painting_prepare(painting) >= LEAST_SHARED_WORK ? compositor->thread_count - 1 : 0;
+    compositor->area = (Box){0, 0, min_int(frame->width, min_int(surface->w, compositor->size.x)),
+                             min_int(frame->height, surface->h)};
+    compositor->band_count = helpers > 0 ? BANDS_A_THREAD * compositor->thread_count : 1;
+    SDL_AtomicSet(&compositor->next_band, 0);
+    FOR_EACH (share, compositor->shares + 1, helpers) {
+        share->worker = share->worker ? share->worker : worker_start(NULL);
+        worker_send(share->worker, &share->job);
     }
+    draw_share(&compositor->shares[0].job);
+    FOR_EACH (share, compositor->shares + 1, helpers)
+        worker_finish(share->worker, &share->job);
 }
 
 static bool has_our_pixels(const SDL_Surface *surface)
@@ -202,8 +78,9 @@ static bool has_our_pixels(const SDL_Surface *surface)
 
 static void free_buffers(Compositor *compositor)
 {
-    transform_cache_destroy(compositor->transforms);
-    free(compositor->row);
+    transform_cache_destroy(compositor->painting.transforms);
+    FOR_EACH (share, compositor->shares, MOST_THREADS)
+        free(share->row);
     SDL_FreeSurface(compositor->spare);
 }
 
@@ -212,9 +89,10 @@ static void resize(Compositor *compositor, const SDL_Surface *surface)
     free_buffers(compositor);
     compositor->size = (SDL_Point){surface->w, surface->h};
     size_t area = (size_t)max_int(surface->w * surface->h, VIEW_WIDTH * VIEW_HEIGHT);
-    compositor->transforms =
-        transform_cache_create(compositor->kernels, CACHED_SCREENS * area * sizeof(Pixel));
-    compositor->row = allocate((size_t)surface->w + PIXELS_OVERREAD, sizeof(Pixel));
+    compositor->painting.transforms =
+        transform_cache_create(compositor->painting.kernels, CACHED_SCREENS * area * sizeof(Pixel));
+    FOR_EACH (share, compositor->shares, MOST_THREADS)
+        share->row = allocate((size_t)surface->w + PIXELS_OVERREAD, sizeof(Pixel));
     compositor->spare = has_our_pixels(surface) ? NULL
                                                 : SDL_CreateRGBSurfaceWithFormat(0, surface->w, surface->h, 0,
                                                                                  SDL_PIXELFORMAT_RGB888);
@@ -262,8 +140,10 @@ static void destroy(Backend *backend)
 {
     Compositor *compositor = (Compositor *)backend;
     free_buffers(compositor);
-    FOR_EACH (tile, compositor->tiles, COUNT_OF(compositor->tiles))
-        image_free(tile->image);
+    painting_free(&compositor->painting);
+    FOR_EACH (share, compositor->shares, MOST_THREADS)
+        if (share->worker)
+            worker_stop(share->worker);
     free(compositor);
 }
 
@@ -282,7 +162,10 @@ Backend *compositor_open(SDL_Window *window, Error *error)
     Compositor *compositor = allocate(1, sizeof *compositor);
     compositor->backend = (Backend){"software", false, measure, present, capture, NULL, destroy};
     compositor->window = window;
-    compositor->kernels = kernels_best();
+    compositor->thread_count = clamp_int(SDL_GetCPUCount(), 1, MOST_THREADS);
+    FOR_EACH (share, compositor->shares, MOST_THREADS)
+        *share = (Share){{draw_share}, compositor};
+    compositor->painting.kernels = kernels_best();
     resize(compositor, surface);
     return &compositor->backend;
 }

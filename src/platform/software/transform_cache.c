@@ -106,16 +106,14 @@ static uint64_t store(TransformCache *cache, const Transform *transform, size_t 
     return position;
 }
 
-static const Blit *blit_of(const TransformCache *cache, const CacheEntry *entry, TransformKey key)
+static bool is_intact(const TransformCache *cache, uint64_t position)
 {
-    bool there =
-        same_key(entry->key, key) && entry->stored && cache->written - entry->position <= cache->capacity;
-    return there ? blit_at(cache, entry->position) : NULL;
+    return cache->written - position <= cache->capacity;
 }
 
-const Blit *transform_cache_peek(TransformCache *cache, TransformKey key)
+const Blit *transform_cache_redeem(const TransformCache *cache, TransformTicket ticket)
 {
-    return blit_of(cache, entry_for(cache, key), key);
+    return ticket != NO_TRANSFORM_TICKET && is_intact(cache, ticket) ? blit_at(cache, ticket) : NULL;
 }
 
 /* Something that turns slowly holds each transform for a few frames, and comes to it from the one beside it.
@@ -131,23 +129,22 @@ static bool is_next_to_a_recent_one(TransformCache *cache, TransformKey key)
     return false;
 }
 
-const Blit *transform_cache_find(TransformCache *cache, const Image *image, TransformKey key)
+TransformTicket transform_cache_find(TransformCache *cache, const Image *image, TransformKey key)
 {
     CacheEntry *entry = entry_for(cache, key);
     bool seen = same_key(entry->key, key);
     entry->reused |= seen;
-    const Blit *blit = blit_of(cache, entry, key);
-    if (blit)
-        return blit;
+    if (seen && entry->stored && is_intact(cache, entry->position))
+        return entry->position;
 
     Transform transform = transform_of(image, key);
     int width = transform.box.right - transform.box.left, height = transform.box.bottom - transform.box.top;
     if (box_is_empty(transform.box) || width > WIDEST)
-        return NULL;
+        return NO_TRANSFORM_TICKET;
     size_t bytes = bytes_for(height, (size_t)width * (size_t)height);
     if (bytes > cache->capacity / LARGEST_SHARE)
-        return NULL;
+        return NO_TRANSFORM_TICKET;
     bool keep = seen || bytes <= LARGE_BYTES || is_next_to_a_recent_one(cache, key);
     *entry = (CacheEntry){key, keep ? store(cache, &transform, bytes) : cache->written, keep, seen};
-    return keep ? blit_at(cache, entry->position) : NULL;
+    return keep ? entry->position : NO_TRANSFORM_TICKET;
 }

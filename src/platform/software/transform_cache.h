@@ -8,10 +8,13 @@
 
 typedef struct TransformCache TransformCache;
 
+typedef uint64_t TransformTicket;
+#define NO_TRANSFORM_TICKET UINT64_MAX
+
 TransformCache *transform_cache_create(const Kernels *kernels, size_t bytes);
 void transform_cache_destroy(TransformCache *cache);
-/* The transform as a blit with its pivot at 0, 0, valid until the next call. NULL for one that is better
- * drawn directly: too large to keep, or large and not seen before. */
-const Blit *transform_cache_find(TransformCache *cache, const Image *image, TransformKey key);
-/* The same, but NULL unless it is there already. */
-const Blit *transform_cache_peek(TransformCache *cache, TransformKey key);
+/* Returns a ticket for the transform, having made it if need be. Returns NO_TRANSFORM_TICKET for one that is
+ * better drawn directly: too large to keep, or large and not seen before. */
+TransformTicket transform_cache_find(TransformCache *cache, const Image *image, TransformKey key);
+/* The blit, with its pivot at 0, 0; or NULL for no ticket, or if later blits have been written over it. */
+const Blit *transform_cache_redeem(const TransformCache *cache, TransformTicket ticket);
