@@ -4,7 +4,7 @@
 
 enum { STILL_FRAMES = 30 }; /* this many equal frames in a row, and the screen is taken to be at rest */
 
-enum { IDLE_SLEEPS_PER_DRAW = 4 }; /* in a paused fight */
+enum { IDLE_SLEEPS_PER_DRAW = 15 }; /* in a paused fight */
 
 #define LONGEST_STEP 0.1 /* seconds; no idle sleep is longer, so that timers keep time through it */
 #define MINIMISED_WAIT 0.5
@@ -80,9 +80,10 @@ static void sleep_until_next_frame(MainLoop *loop, App *app)
         window_wait(app->window, MINIMISED_WAIT);
     } else if (is_at_rest(loop) && input_is_idle(app->input) && !counting_frames) {
         bool woken = window_wait(app->window, LONGEST_STEP - 2 * TICK_SECONDS);
-        /* Without input, only a toast can change a paused fight, and it can wait a moment. */
-        loop->skip_drawing =
-            !woken && app->scene == SCENE_STAGE && ++loop->idle_sleeps % IDLE_SLEEPS_PER_DRAW != 0;
+        /* Without input, hardly anything but a toast can change a paused fight. */
+        bool has_news = app->ui.toasts.count > 0 || app->ui.toasts.saved_ticks > 0;
+        loop->skip_drawing = !woken && !has_news && app->scene == SCENE_STAGE &&
+                             ++loop->idle_sleeps % IDLE_SLEEPS_PER_DRAW != 0;
     } else {
         window_pace(app->window);
     }

@@ -34,6 +34,23 @@ TEST(a_wall_ends_half_way_between_cells_and_its_corners_are_cut)
     assert_float_equal(walls_meet(terrain, vec(0, 0), vec(240, 0)), 0.5, 0.01);
 }
 
+TEST(a_box_that_is_called_clear_has_no_solid_point)
+{
+    const Terrain *terrain = &in_room("{'wait': 600}")->mission->terrain;
+    Rng rng = {3};
+    int clear = 0;
+    for (int i = 0; i < 20000; i++) {
+        Vec2 from = rng_vec(&rng, 0, 900), to = vec_add(from, rng_vec(&rng, 0, 120));
+        if (!terrain_is_clear(terrain, from, to, 10))
+            continue;
+        clear++;
+        for (int step = 0; step <= 8; step++)
+            assert_false(
+                terrain_is_solid(terrain, vec_add(vec_lerp(from, to, step / 8.0f), rng_vec(&rng, 10, 10))));
+    }
+    assert_in_range(clear, 1000, 19000);
+}
+
 TEST(the_player_slides_along_a_wall_unhurt)
 {
     SmallFight *fight = in_room("{'wait': 0}");
@@ -239,6 +256,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wall_ends_half_way_between_cells_and_its_corners_are_cut),
+        cmocka_unit_test(a_box_that_is_called_clear_has_no_solid_point),
         cmocka_unit_test(the_player_slides_along_a_wall_unhurt),
         cmocka_unit_test(only_a_blink_crosses_a_wall_and_no_pounce_ends_in_one),
         cmocka_unit_test(walls_stop_shots_beams_lightning_and_searchlights),

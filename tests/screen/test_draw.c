@@ -223,10 +223,13 @@ RIG_TEST(an_unchanged_frame_is_not_presented)
 }
 
 /* Each of a dozen things is there or not, and in one of two places, by the bits of `state`. */
-static void show_scene(Rig *rig, uint32_t state)
+/* More `coats` of the same opaque paint make the frame heavier, but no different. */
+static void show_scene(Rig *rig, uint32_t state, int coats)
 {
     window_begin_frame(rig->window);
     draw_backdrop(rig->canvas, rig_picture(rig, "backdrops/ramp"), vec(state >> 30 == 3, 0), 0);
+    for (int i = 0; i < coats; i++)
+        draw_rect(rig->canvas, (Rect){0, 0, VIEW_WIDTH / 2.0f, VIEW_HEIGHT}, GREY);
     Rng rng = {1};
     for (int i = 0; i < 12; i++, state >>= 2) {
         Vec2 at = vec_add(vec(640 + (state & 2) * 9, 360), rng_vec(&rng, 0, 600));
@@ -256,13 +259,28 @@ RIG_TEST(redrawing_only_what_changed_gives_the_whole_frame)
     uint32_t scene = rng_next(&rng);
     for (int i = 0; i < 60; i++) {
         rig_resize(rig, WIDTH, HEIGHT);
-        show_scene(rig, scene);
+        show_scene(rig, scene, 0);
         scene ^= i % 3 ? 1U << rng_below(&rng, 32) : rng_next(&rng);
-        show_scene(rig, scene);
+        show_scene(rig, scene, 0);
         uint32_t patched = checksum(rig, WIDTH, HEIGHT);
         rig_resize(rig, WIDTH, HEIGHT); /* which makes the next frame a whole one */
-        show_scene(rig, scene);
+        show_scene(rig, scene, 0);
         assert_int_equal(patched, checksum(rig, WIDTH, HEIGHT));
+    }
+}
+
+RIG_TEST(a_heavy_frame_that_threads_share_is_the_same_picture)
+{
+    enum { WIDTH = 500, HEIGHT = 333 };
+    Rng rng = {11};
+    for (int i = 0; i < 12; i++) {
+        uint32_t scene = rng_next(&rng), sums[2];
+        for (int heavy = 0; heavy < 2; heavy++) {
+            rig_resize(rig, WIDTH, HEIGHT);
+            show_scene(rig, scene, heavy ? 120 : 1);
+            sums[heavy] = checksum(rig, WIDTH, HEIGHT);
+        }
+        assert_int_equal(sums[0], sums[1]);
     }
 }
 
@@ -365,6 +383,7 @@ int main(void)
         RIG_ENTRY(clips_nest),
         RIG_ENTRY(an_unchanged_frame_is_not_presented),
         RIG_ENTRY(redrawing_only_what_changed_gives_the_whole_frame),
+        RIG_ENTRY(a_heavy_frame_that_threads_share_is_the_same_picture),
         RIG_ENTRY(absurd_numbers_draw_nothing_outside_the_view),
         RIG_ENTRY(the_pieces_of_a_sprite_fit_together_and_each_is_a_part),
         RIG_ENTRY(a_picture_has_the_colour_of_its_paint),

@@ -124,6 +124,38 @@ TEST(a_full_cache_and_the_portable_kernels_change_no_pixel)
     image_free(image);
 }
 
+/* The smallest step down changes no share within a row this short, but takes the general way. */
+TEST(a_level_path_samples_what_a_slanting_one_does)
+{
+    enum { ONE = 1 << 16, COUNT = 250, ROUNDING = 1 };
+    Image *image = noisy_image(60);
+    Rng rng = {9};
+    for (int i = 0; i < 400; i++) {
+        const Kernels *kernels = i % 2 ? kernels_best() : kernels_portable();
+        int x = rng_below(&rng, 200 * ONE) - 40 * ONE, y = (rng_below(&rng, 130 * 256) - 1024) * 256;
+        int step = rng_below(&rng, 4 * ONE + 1) - 2 * ONE;
+        Pixel level[COUNT + PIXELS_OVERREAD], slanting[COUNT + PIXELS_OVERREAD];
+        kernels->sample(level, image, (SamplePath){x, y, step, 0}, COUNT);
+        kernels->sample(slanting, image, (SamplePath){x, y, step, 1}, COUNT);
+        for (size_t at = 0; at < COUNT * sizeof(Pixel); at++)
+            assert_in_range(abs(((uint8_t *)level)[at] - ((uint8_t *)slanting)[at]), 0, ROUNDING);
+    }
+    image_free(image);
+}
+
+TEST(a_ticket_is_void_once_the_ring_has_gone_round)
+{
+    Image *image = noisy_image(60);
+    TransformCache *cache = transform_cache_create(kernels_best(), 200 << 10);
+    TransformTicket first = transform_cache_find(cache, image, transform_key(image, 0.1f, vec(1, 1)));
+    assert_non_null(transform_cache_redeem(cache, first));
+    for (int i = 2; i < 40; i++)
+        transform_cache_find(cache, image, transform_key(image, 0.1f * i, vec(1, 1)));
+    assert_null(transform_cache_redeem(cache, first));
+    transform_cache_destroy(cache);
+    image_free(image);
+}
+
 TEST(the_cache_keeps_a_large_transform_the_second_time_and_a_huge_one_never)
 {
     Image *image = noisy_image(60);
@@ -148,6 +180,8 @@ int main(void)
         RIG_ENTRY(release_spares_what_the_next_frame_uses),
         RIG_ENTRY(a_large_picture_gains_its_detail_when_it_is_enlarged),
         cmocka_unit_test(a_full_cache_and_the_portable_kernels_change_no_pixel),
+        cmocka_unit_test(a_level_path_samples_what_a_slanting_one_does),
+        cmocka_unit_test(a_ticket_is_void_once_the_ring_has_gone_round),
         cmocka_unit_test(the_cache_keeps_a_large_transform_the_second_time_and_a_huge_one_never),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

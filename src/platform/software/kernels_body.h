@@ -2,6 +2,7 @@
  * in a vector, with the lists that depend on it and INSTRUCTION_SET, and gets the table KERNELS. */
 #pragma once
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "platform/software/kernels.h"
@@ -290,19 +291,57 @@ HELPER Pixels clamped(Ints value, int32_t most)
     return (Pixels)((excess & excess >> 31) + most);
 }
 
+enum { ONE = 1 << 16, BATCH = 32 * LANES, LONGEST_LEVEL_STEP = 2 };
+
+HELPER Pixels joined(Factors channels)
+{
+    return (Pixels)(channels.even | channels.odd << 8);
+}
+
+HELPER void sample_slanting(Pixel *to, const Pixel *upper, int pitch, const uint32_t *index,
+                            const uint32_t *shares, int count)
+{
+    for (int i = 0; i < count; i += LANES) {
+        Halves across = doubled(load(shares + i) & 0xFF), down = doubled(load(shares + i) >> 16);
+        Factors top = mix_across(upper, index + i, across),
+                bottom = mix_across(upper + pitch, index + i, across);
+        store(to + i, joined((Factors){mix(top.even, bottom.even, down), mix(top.odd, bottom.odd, down)}));
+    }
+}
+
+/* A level path lies between the same two rows all the way. Mixing those first leaves half as much to gather,
+ * and scenery that is only scaled is most of what a heavy frame samples. */
+HELPER void sample_level(Pixel *to, const Pixel *upper, int pitch, uint32_t *index, const uint32_t *shares,
+                         int count)
+{
+    Pixel row[LONGEST_LEVEL_STEP * BATCH + 2 * LANES];
+    uint32_t last = index[(count + LANES - 1) / LANES * LANES - 1], first = last < index[0] ? last : index[0];
+    uint32_t length = last + index[0] - 2 * first + 2;
+    Halves down = doubled(repeat(shares[0] >> 16));
+    for (uint32_t i = 0; i < length; i += LANES) {
+        Halves top = (Halves)load(upper + first + i), bottom = (Halves)load(upper + pitch + first + i);
+        store(row + i,
+              joined((Factors){mix(top & 0xFF, bottom & 0xFF, down), mix(top >> 8, bottom >> 8, down)}));
+    }
+    for (int i = 0; i < count; i += LANES)
+        store(index + i, load(index + i) - first);
+    for (int i = 0; i < count; i += LANES)
+        store(to + i, joined(mix_across(row, index + i, doubled(load(shares + i) & 0xFF))));
+}
+
 KERNEL void kernel_sample(Pixel *to, const Image *image, SamplePath path, int count)
 {
-    enum { ONE = 1 << 16, BATCH = 32 * LANES };
+    bool is_level = path.step_y == 0 && abs(path.step_x) <= LONGEST_LEVEL_STEP * ONE;
     /* Measured from the border, and held within it: outside, that gives the border's colour. */
-    const Pixel *upper = image_row(image, -1) - 1, *lower = upper + image->pitch;
+    const Pixel *upper = image_row(image, -1) - 1;
     const int32_t most_x = (image->width + 1) * ONE - 1, most_y = (image->height + 1) * ONE - 1;
     const uint32_t pitch = (uint32_t)image->pitch;
     Pixels x = (Pixels){LANE_NUMBERS} * (uint32_t)path.step_x + (uint32_t)(path.x + ONE);
     Pixels y = (Pixels){LANE_NUMBERS} * (uint32_t)path.step_y + (uint32_t)(path.y + ONE);
     /* Indices go through memory a batch at a time: that is quicker than picking them out of a vector. */
     uint32_t index[BATCH], shares[BATCH];
-    for (; count > 0; count -= BATCH) {
-        int batch = min_int(count, BATCH);
+    for (int done = 0; done < count; done += BATCH) {
+        int batch = min_int(count - done, BATCH);
         for (int i = 0; i < batch; i += LANES) {
             Pixels at_x = clamped((Ints)x, most_x), at_y = clamped((Ints)y, most_y);
             store(index + i, (at_y >> 16) * pitch + (at_x >> 16));
@@ -310,11 +349,10 @@ KERNEL void kernel_sample(Pixel *to, const Image *image, SamplePath path, int co
             x += (uint32_t)path.step_x * LANES;
             y += (uint32_t)path.step_y * LANES;
         }
-        for (int i = 0; i < batch; i += LANES, to += LANES) {
-            Halves across = doubled(load(shares + i) & 0xFF), down = doubled(load(shares + i) >> 16);
-            Factors top = mix_across(upper, index + i, across), bottom = mix_across(lower, index + i, across);
-            store(to, (Pixels)(mix(top.even, bottom.even, down) | mix(top.odd, bottom.odd, down) << 8));
-        }
+        if (is_level)
+            sample_level(to + done, upper, image->pitch, index, shares, batch);
+        else
+            sample_slanting(to + done, upper, image->pitch, index, shares, batch);
     }
 }
 

@@ -102,24 +102,24 @@ void painting_free(Painting *painting)
 
 /* ---- Drawing ---- */
 
-/* One thread's place in the painting. */
-typedef struct Painter {
+/* One band, as it is being drawn. */
+typedef struct Band {
     const Painting *painting;
     const Kernels *kernels;
     RenderTarget target; /* which ends with the band */
     Pixel *row;
     const Stroke *stroke;
-} Painter;
+} Band;
 
-static void fill_box(const Painter *painter, Box box, Pixel color)
+static void fill_box(const Band *band, Box box, Pixel color)
 {
     for (int y = box.top; y < box.bottom && box.left < box.right; y++)
-        painter->kernels->fill(&painter->target, target_row(&painter->target, y) + box.left,
-                               box.right - box.left, color);
+        band->kernels->fill(&band->target, target_row(&band->target, y) + box.left, box.right - box.left,
+                            color);
 }
 
 /* Samples and blends a row at a time, and only what is inside `clip`. */
-static void draw_transformed(const Painter *painter, const Transform *transform, int x, int y, Box clip,
+static void draw_transformed(const Band *band, const Transform *transform, int x, int y, Box clip,
                              Paint paint)
 {
     Box box =
@@ -127,76 +127,75 @@ static void draw_transformed(const Painter *painter, const Transform *transform,
     if (box_equal(box, transform->box))
         transform_prefetch(transform);
     for (int row = box.top; row < box.bottom && box.left < box.right; row++) {
-        RowSpan span =
-            transform_sample_row(painter->kernels, transform, row, box.left, box.right, painter->row);
-        Blit blit = {painter->row, &span, x + box.left, y + row, 1};
-        painter->kernels->blit(&painter->target, clip, &blit, paint);
+        RowSpan span = transform_sample_row(band->kernels, transform, row, box.left, box.right, band->row);
+        Blit blit = {band->row, &span, x + box.left, y + row, 1};
+        band->kernels->blit(&band->target, clip, &blit, paint);
     }
 }
 
-static void draw_sprite_stroke(const Painter *painter, Box clip)
+static void draw_sprite_stroke(const Band *band, Box clip)
 {
-    const Stroke *stroke = painter->stroke;
+    const Stroke *stroke = band->stroke;
     const DrawCommand *command = stroke->command;
     const Image *image = command->image;
     int x = (int)command->at.x, y = (int)command->at.y;
     Paint paint = {command->color, command->flash};
     Blit plain = {image->pixels, image->spans, -image->pivot_x, -image->pivot_y, image->height};
     const Blit *found =
-        stroke->is_plain ? &plain : transform_cache_redeem(painter->painting->transforms, stroke->ticket);
+        stroke->is_plain ? &plain : transform_cache_redeem(band->painting->transforms, stroke->ticket);
     if (found) {
         Blit placed = {found->pixels, found->spans, x + found->left, y + found->top, found->height};
-        painter->kernels->blit(&painter->target, clip, &placed, paint);
+        band->kernels->blit(&band->target, clip, &placed, paint);
     } else {
         Transform transform = transform_of(image, stroke->key);
-        draw_transformed(painter, &transform, x, y, clip, paint);
+        draw_transformed(band, &transform, x, y, clip, paint);
     }
 }
 
-static void draw_tile(const Painter *painter, const DrawCommand *command, Box clip)
+static void draw_tile(const Band *band, const DrawCommand *command, Box clip)
 {
-    const Image *image = tile_at_output_size(painter->painting, command);
+    const Image *image = tile_at_output_size(band->painting, command);
     int left = (int)command->at.x, top = (int)command->at.y;
     for (int y = clip.top; image && y < clip.bottom; y++)
-        painter->kernels->copy(target_row(&painter->target, y) + clip.left,
-                               image_row(image, y - top) + (clip.left - left), clip.right - clip.left,
-                               command->color);
+        band->kernels->copy(target_row(&band->target, y) + clip.left,
+                            image_row(image, y - top) + (clip.left - left), clip.right - clip.left,
+                            command->color);
 }
 
-/* `context` is the Painter. */
+/* `context` is the Band. */
 static void draw_stroke(Box clip, void *context)
 {
-    const Painter *painter = context;
-    const DrawCommand *command = painter->stroke->command;
-    const Frame *frame = painter->painting->frame;
+    const Band *band = context;
+    const DrawCommand *command = band->stroke->command;
+    const Frame *frame = band->painting->frame;
     switch (command->kind) {
     case DRAW_FILL:
-        fill_box(painter, clip, command->color);
+        fill_box(band, clip, command->color);
         break;
     case DRAW_SPRITE:
     case DRAW_CELL:
-        draw_sprite_stroke(painter, clip);
+        draw_sprite_stroke(band, clip);
         break;
     case DRAW_TILE:
-        draw_tile(painter, command, clip);
+        draw_tile(band, command, clip);
         break;
     case DRAW_POLYGON:
-        raster_polygon(painter->kernels, &painter->target, clip, frame->vertices + command->first_vertex,
+        raster_polygon(band->kernels, &band->target, clip, frame->vertices + command->first_vertex,
                        command->vertex_count);
         break;
     case DRAW_RIBBON:
-        raster_ribbon(painter->kernels, &painter->target, clip, frame->vertices + command->first_vertex,
+        raster_ribbon(band->kernels, &band->target, clip, frame->vertices + command->first_vertex,
                       command->vertex_count);
         break;
     case DRAW_STREAK:
-        raster_streak(painter->kernels, &painter->target, clip, frame->vertices + command->first_vertex);
+        raster_streak(band->kernels, &band->target, clip, frame->vertices + command->first_vertex);
         break;
     }
 }
 
-static bool crosses(const Stroke *stroke, Box band)
+static bool crosses(const Stroke *stroke, Box rows)
 {
-    return stroke->command->bounds.top < band.bottom && stroke->command->bounds.bottom > band.top;
+    return stroke->command->bounds.top < rows.bottom && stroke->command->bounds.bottom > rows.top;
 }
 
 /* Most sprites are so small that they take longer to fetch from memory than to blend. */
@@ -212,11 +211,11 @@ static void prefetch_sprite(const Painting *painting, const Stroke *stroke)
         __builtin_prefetch((const Pixel *)start + i * CACHE_LINE);
 }
 
-void painting_draw_band(const Painting *painting, Box band, Pixel *row)
+void painting_draw_band(const Painting *painting, Box rows, Pixel *row)
 {
     RenderTarget target = {painting->pixels, painting->pitch,
-                           painting->pixels + (ptrdiff_t)painting->pitch * band.bottom};
-    Painter painter = {painting, painting->kernels, target, row};
+                           painting->pixels + (ptrdiff_t)painting->pitch * rows.bottom};
+    Band band = {painting, painting->kernels, target, row};
     const Frame *frame = painting->frame;
     Box view = frame->view;
     const DrawCommand bars[] = {
@@ -226,16 +225,16 @@ void painting_draw_band(const Painting *painting, Box band, Pixel *row)
         {DRAW_FILL, {view.right, 0, frame->width, frame->height}, .color = PIXEL_BLACK}};
     FOR_EACH (bar, bars, COUNT_OF(bars)) {
         Stroke stroke = {bar};
-        painter.stroke = &stroke;
-        dirty_cells_visit(painting->dirty, box_intersect(bar->bounds, band), draw_stroke, &painter);
+        band.stroke = &stroke;
+        dirty_cells_visit(painting->dirty, box_intersect(bar->bounds, rows), draw_stroke, &band);
     }
     FOR_EACH (stroke, painting->strokes, painting->stroke_count) {
         if (stroke - painting->strokes + STROKES_AHEAD < painting->stroke_count &&
-            crosses(stroke + STROKES_AHEAD, band))
+            crosses(stroke + STROKES_AHEAD, rows))
             prefetch_sprite(painting, stroke + STROKES_AHEAD);
-        painter.stroke = stroke;
-        if (crosses(stroke, band))
-            dirty_cells_visit(painting->dirty, box_intersect(stroke->command->bounds, band), draw_stroke,
-                              &painter);
+        band.stroke = stroke;
+        if (crosses(stroke, rows))
+            dirty_cells_visit(painting->dirty, box_intersect(stroke->command->bounds, rows), draw_stroke,
+                              &band);
     }
 }

@@ -38,6 +38,6 @@ typedef struct Painting {
 /* Returns roughly how much there is to draw, in pixels. */
 int64_t painting_prepare(Painting *painting);
 /* `row` is scratch memory for as many pixels as the band is wide, and PIXELS_OVERREAD more. */
-void painting_draw_band(const Painting *painting, Box band, Pixel *row);
+void painting_draw_band(const Painting *painting, Box rows, Pixel *row);
 /* Leaves the owner's members alone. */
 void painting_free(Painting *painting);
