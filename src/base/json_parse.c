@@ -22,22 +22,6 @@ static void fail(Scan *scan, const char *where, const char *what)
     scan->error = what;
 }
 
-static void check_encoding(Scan *scan)
-{
-    for (const char *cursor = scan->text; cursor < scan->end;) {
-        if ((unsigned char)*cursor - 1U < 0x7F) {
-            cursor++;
-            continue;
-        }
-        const char *start = cursor;
-        if (!*cursor || utf8_next(&cursor) == UTF8_INVALID) {
-            fail(scan, start, "this is not UTF-8 text; save the file as UTF-8");
-            return;
-        }
-        scan->has_unicode = true;
-    }
-}
-
 enum { UNICODE_ESCAPE_LENGTH = 6 };
 
 /* The number in a \uXXXX escape, or NONE if there is no such escape here. */
@@ -79,8 +63,10 @@ static const char *skip_escape(Scan *scan, const char *backslash)
 static const char *skip_string(Scan *scan, const char *quote)
 {
     const char *cursor = quote + 1;
-    while (*cursor && *cursor != '"' && !scan->error)
+    while (*cursor && *cursor != '"' && !scan->error) {
+        scan->has_unicode |= (unsigned char)*cursor > 0x7F;
         cursor = *cursor == '\\' ? skip_escape(scan, cursor) : cursor + 1;
+    }
     return cursor + (*cursor == '"');
 }
 
@@ -171,7 +157,9 @@ static void join_accents(cJSON *json)
 
 static cJSON *parse(Scan scan, Error *error)
 {
-    check_encoding(&scan);
+    const char *fault = utf8_find_fault(scan.text, (size_t)(scan.end - scan.text));
+    if (fault)
+        fail(&scan, fault, "this is not UTF-8 text; save the file as UTF-8");
     check_strings_and_comments(&scan);
     cJSON *json = scan.error ? NULL : build_tree(&scan);
     free(scan.uncommented);

@@ -187,14 +187,11 @@ PoFile *po_parse(const char *text)
 
 static bool check_encoding(const char *text, size_t size, Error *error)
 {
-    for (int line = 1; size > 0;) {
-        const char *start = text;
+    const char *fault = utf8_find_fault(text, size);
+    int line = 1;
+    for (; fault && text < fault; text++)
         line += *text == '\n';
-        if (!*text || utf8_next(&text) == UTF8_INVALID)
-            return error_set(error, "line %d: this is not UTF-8 text; save the file as UTF-8", line);
-        size -= (size_t)(text - start);
-    }
-    return true;
+    return !fault || error_set(error, "line %d: this is not UTF-8 text; save the file as UTF-8", line);
 }
 
 PoFile *po_load(const char *path, Error *error)

@@ -36,6 +36,18 @@ char *utf8_put(char *out, uint32_t character)
     return out;
 }
 
+const char *utf8_find_fault(const char *text, size_t size)
+{
+    for (const char *end = text + size; text < end;) {
+        const char *start = text;
+        if ((unsigned char)*text - 1U < 0x7F)
+            text++;
+        else if (!*text || utf8_next(&text) == UTF8_INVALID)
+            return start;
+    }
+    return NULL;
+}
+
 int utf8_length(const char *text)
 {
     int length = 0;

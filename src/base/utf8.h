@@ -11,6 +11,8 @@ enum { UTF8_INVALID = 0x110000, UTF8_LONGEST = 4 /* bytes in a character */ };
 uint32_t utf8_next(const char **text);
 /* Encodes the character at `out`, with no NUL after it, and returns its end. */
 char *utf8_put(char *out, uint32_t character);
+/* The first of the `size` bytes that is a NUL or no part of a character; or NULL. A NUL must follow them. */
+const char *utf8_find_fault(const char *text, size_t size);
 /* In characters. */
 int utf8_length(const char *text);
 

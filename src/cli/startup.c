@@ -94,13 +94,10 @@ static bool reach_next_fight(Game *game, const Options *options)
 
 static void skip_ahead(Game *game, const Options *options, Autopilot *pilot)
 {
-    TickInput input = settings_input(&game->settings);
-    for (int tick = 0; tick < options->skip && (game->flight || reach_next_fight(game, options)); tick++) {
-        input.players[0] = autopilot_fly(pilot, &game->flight->world, game->flight->mission);
-        input.players[1].present = game->flight->world.players[1].present;
-        if (game_step(game, &input, NULL) == FLIGHT_OVER && !reach_next_fight(game, options))
+    for (int tick = 0; tick < options->skip && (game->flight || reach_next_fight(game, options)); tick++)
+        if (game_step_unseen(game, pilot, game->flight->world.players[1].present) == FLIGHT_OVER &&
+            !reach_next_fight(game, options))
             break;
-    }
 }
 
 bool startup_apply(Game *game, const Options *options, Autopilot *pilot, Error *error)

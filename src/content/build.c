@@ -43,14 +43,14 @@ bool modules_go_together(const Content *content, int a, int b)
     return loves(&content->items[a], b) || loves(&content->items[b], a);
 }
 
-Suit kit_suit(const Content *content, const Kit *kit, int item)
+Affinity kit_affinity(const Content *content, const Kit *kit, int item)
 {
     if (content->items[item].kind != ITEM_MODULE || kit_has_module(kit, item))
-        return SUIT_NONE;
+        return AFFINITY_NONE;
     if (kit_would_make(content, kit, item))
-        return SUIT_COMBINES;
+        return AFFINITY_COMBINES;
     FOR_EACH (fitted, kit->modules, kit->module_count)
         if (modules_go_together(content, item, *fitted))
-            return SUIT_LOVED;
-    return SUIT_NONE;
+            return AFFINITY_LOVED;
+    return AFFINITY_NONE;
 }

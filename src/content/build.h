@@ -37,10 +37,10 @@ static inline bool build_awaits(const Build *build, Trigger trigger)
 }
 
 /* Why a module would suit a kit. Each is a better reason than the one before. */
-typedef enum Suit { SUIT_NONE, SUIT_LOVED, SUIT_COMBINES } Suit;
+typedef enum Affinity { AFFINITY_NONE, AFFINITY_LOVED, AFFINITY_COMBINES } Affinity;
 
-/* Of a module that the kit lacks; SUIT_NONE for any other item. */
-Suit kit_suit(const Content *content, const Kit *kit, int item);
+/* Of a module that the kit lacks; AFFINITY_NONE for any other item. */
+Affinity kit_affinity(const Content *content, const Kit *kit, int item);
 /* The first combination that fitting the item would complete, or NULL. */
 const Combination *kit_would_make(const Content *content, const Kit *kit, int item);
 /* Whether either of two modules loves the other. */

@@ -23,11 +23,11 @@ void kit_take(Kit *kit, const ItemDef *items, int item)
 static int weight_of(const Content *content, const Kit *kit, int item)
 {
     enum { BUILDS_ON = 12, SWAP = 2 };
-    static const int BY_SUIT[] = {[SUIT_NONE] = 2, [SUIT_LOVED] = 5, [SUIT_COMBINES] = 8};
+    static const int BY_AFFINITY[] = {[AFFINITY_NONE] = 2, [AFFINITY_LOVED] = 5, [AFFINITY_COMBINES] = 8};
     const ItemDef *def = &content->items[item];
     if (!ITEM_RULES[def->kind].is_equipment || kit_has_module(kit, item) || def->base != NONE)
         return BUILDS_ON;
-    return def->kind == ITEM_MODULE ? BY_SUIT[kit_suit(content, kit, item)] : SWAP;
+    return def->kind == ITEM_MODULE ? BY_AFFINITY[kit_affinity(content, kit, item)] : SWAP;
 }
 
 int draft_draw(const Content *content, const Kit *kit, bool wanted[MAX_ITEMS], Rng *rng)

@@ -55,7 +55,7 @@ static float item_worth(const Chooser *chooser, int item)
     if (deal_needs_swap(chooser->run, chooser->data, item))
         return -chooser->misjudgement;
     if (def->kind == ITEM_MODULE)
-        return kit_has_module(kit, item) ? 2 : 2.2f + 0.5f * kit_suit(content, kit, item);
+        return kit_has_module(kit, item) ? 2 : 2.2f + 0.5f * kit_affinity(content, kit, item);
     if (def->kind == ITEM_UPGRADE)
         return def->track == TRACK_CAPACITY ? 0.5f : 2.5f;
     return def->base != NONE                                                ? 2

@@ -138,6 +138,8 @@ bool game_reload_to_checkpoint(Game *game, int checkpoints, Error *error);
 
 /* flight_step, with the autosaves that go with it. */
 FlightStep game_step(Game *game, const TickInput *input, Events *events);
+/* The same with nobody watching: the autopilot flies the first ship, and any wingmate sits still. */
+FlightStep game_step_unseen(Game *game, Autopilot *pilot, bool has_wingmate);
 /* How many times running the present mission has been lost. */
 int game_defeats(const Game *game);
 /* After a loss, goes back to the last checkpoint. Not for an endless mission. A change of difficulty holds

@@ -134,6 +134,14 @@ FlightStep game_step(Game *game, const TickInput *input, Events *events)
     return step;
 }
 
+FlightStep game_step_unseen(Game *game, Autopilot *pilot, bool has_wingmate)
+{
+    TickInput input = settings_input(&game->settings);
+    input.players[0] = autopilot_fly(pilot, &game->flight->world, game->flight->mission);
+    input.players[1].present = has_wingmate;
+    return game_step(game, &input, NULL);
+}
+
 static int planet_in_flight(const Game *game)
 {
     return content_find(game->content, TABLE_PLANET, game->flight->mission->name);

@@ -49,11 +49,6 @@ void game_mark_loaded(Game *game);
 cJSON *game_write_campaign(Game *game, bool automatic);
 /* `kind` is WRITE_SAVE, with a slot, or WRITE_AUTOSAVE. */
 void game_send_campaign(Game *game, WriteKind kind, int slot);
-/* Adds a flight's result to the profile, and keeps it in every save until profile.json has it. One
- * that names no flight only improves the records. */
-void game_add_result(Game *game, const Profile *result);
-/* Does that for each of the results that a file was keeping, which may be NULL. */
-void game_add_saved_results(Game *game, const cJSON *results);
 /* game_leave, but for a change of slot: a pack stays open. */
 void game_leave_mode(Game *game);
 /* Goes to MODE_NONE without writing. */
@@ -70,6 +65,17 @@ void game_record_flight(Game *game);
 /* game_packs.c */
 /* Takes over the pack, which may be NULL, and frees the last one, which nothing may still use. */
 void game_use_pack(Game *game, Pack *pack);
+
+/* game_results.c */
+/* Adds a flight's result to the profile, and keeps it in every save until profile.json has it. One
+ * that names no flight only improves the records. */
+void game_add_result(Game *game, const Profile *result);
+/* Does that for each of the results that a file was keeping, which may be NULL. */
+void game_add_saved_results(Game *game, const cJSON *results);
+/* The first half of game_add_result alone: it announces any trophy that is earned. */
+void game_add_to_profile(Game *game, const Profile *result);
+/* Forgets the results that the stored profile has counted. */
+void game_drop_stored_results(Game *game, const Profile *stored);
 
 /* game_runs.c */
 /* game_add_result, for the result that ends the game's run. */

@@ -11,16 +11,6 @@ static bool is_in_last_system(const Game *game)
     return prowl_system(&game->prowl) == game->content->system_count - 1;
 }
 
-static void fly_unseen(App *app)
-{
-    Game *game = app->game;
-    TickInput input = settings_input(&game->settings);
-    for (int tick = 0; tick < MISSION_FRAMES && !world_is_over(&game->flight->world); tick++) {
-        input.players[0] = autopilot_fly(&app->pilot, &game->flight->world, game->flight->mission);
-        game_step(game, &input, NULL);
-    }
-}
-
 /* The wingmate holds both triggers, and its guns lock on. */
 static void fly_measured(App *app, const KitRequest *kit, VirtualPad *wingmate)
 {
@@ -55,7 +45,8 @@ bool late_prowl_measure(App *app, const char *kit, Error *error)
            !app->quitting) {
         if (is_in_last_system(game))
             fly_measured(app, &request, wingmate);
-        fly_unseen(app);
+        for (int tick = 0; tick < MISSION_FRAMES && !world_is_over(&game->flight->world); tick++)
+            game_step_unseen(game, &app->pilot, false);
         game_finish(game);
     }
     inject_pad_unplug(wingmate);

@@ -53,7 +53,7 @@ static void paint_head(const Ui *ui, const ItemCard *card, Rect picture, bool di
     }
     ItemKindTag kind = item_kind_tag(ui, content, item);
     paint_line(ui, top, PEN(TYPE_TAG, kind.color), kind.text);
-    if (kit_suit(content, card->kit, card->item) != SUIT_NONE)
+    if (kit_affinity(content, card->kit, card->item) != AFFINITY_NONE)
         paint_tagged(ui, bottom, PEN(TYPE_SMALL, THEME_CATNIP, .shadow = true), "tick", tr("Suits"));
     if (card->price > 0)
         paint_catnip(ui, bottom, PEN(TYPE_STRONG, disabled ? THEME_ALERT : THEME_CATNIP, ALIGN_RIGHT, true),

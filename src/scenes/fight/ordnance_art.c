@@ -157,10 +157,10 @@ static bool can_hurt(const Shot *shot)
 
 static ShotLayer layer_of(const World *world, const Shot *shot)
 {
-    if (!can_hurt(shot))
-        return shot->caught && shot->team != TEAM_ALLY ? SHOTS_BEHIND : SHOTS_OWN;
+    if (shot->team == TEAM_ALLY)
+        return SHOTS_OWN;
     FOR_EACH_PLAYER (player, world)
-        if (vec_within(shot->pos, player->pos, DANGER_RANGE))
+        if (!shot->caught && vec_within(shot->pos, player->pos, DANGER_RANGE))
             return SHOTS_IN_FRONT;
     return SHOTS_BEHIND;
 }

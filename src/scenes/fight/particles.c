@@ -61,10 +61,10 @@ static void draw_lightning(const Particle *particle, const Lens *lens, float lef
 /* A white-hot front, with a glow that dies away behind it and streaks that it drags along. */
 static void draw_shock(const Particle *particle, const Lens *lens, float spent, float glare)
 {
-    enum { BANDS = 5, MOST_STREAKS = 56 };
+    enum { GLOW_DEPTH = 5, MOST_STREAKS = 56 }; /* the first is in widths of the front */
     float left = 1 - spent, radius = particle->scale * (0.15f + 0.85f * ease_out(spent));
     float band = min_float(0.04f * radius, 9) * (0.4f + 0.6f * left);
-    lens_halo(lens, particle->pos, radius, radius - BANDS * band,
+    lens_halo(lens, particle->pos, radius, radius - GLOW_DEPTH * band,
               color_alpha(particle->tint, 0.85f * left * glare));
     Rng rng = {(uint32_t)fabsf(particle->pos.x)};
     for (int i = min_int((int)(particle->scale / 8), MOST_STREAKS); i > 0; i--) {

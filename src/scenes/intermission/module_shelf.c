@@ -34,11 +34,11 @@ static void paint_module(const Ui *ui, const Widget *tile)
 {
     const Campaign *campaign = tile->subject;
     paint_shop_tile(ui, tile);
-    Suit suit = kit_suit(campaign->content, &campaign->kit, tile->index);
-    if (suit != SUIT_NONE && shop_offer(campaign, tile->index).buy != DEAL_NOT_YET)
-        paint_badge(ui, suit == SUIT_COMBINES ? "star" : "tick",
+    Affinity affinity = kit_affinity(campaign->content, &campaign->kit, tile->index);
+    if (affinity != AFFINITY_NONE && shop_offer(campaign, tile->index).buy != DEAL_NOT_YET)
+        paint_badge(ui, affinity == AFFINITY_COMBINES ? "star" : "tick",
                     vec(tile->rect.x + BADGE_INSET, tile->rect.y + BADGE_INSET),
-                    suit == SUIT_COMBINES ? THEME_GOLD : THEME_CATNIP);
+                    affinity == AFFINITY_COMBINES ? THEME_GOLD : THEME_CATNIP);
 }
 
 bool module_shelf_menu(App *app, Rect area, int *chosen, const char *action)
