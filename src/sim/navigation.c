@@ -5,9 +5,11 @@ enum { RETHINK_TICKS = 15 };
 #define DETOUR_REACHED 24.0f
 #define LEAST_CLEARANCE 12.0f
 
-static bool minds_walls(const Sim *sim, const Ship *ship)
+bool ship_minds_walls(const Sim *sim, const Ship *ship)
 {
-    return sim->mission->terrain.cells && !(ship_def(sim->mission, ship)->first.traits & TRAITS_OVER_WALLS);
+    return sim->mission->terrain.cells &&
+           (!(ship_def(sim->mission, ship)->first.traits & TRAITS_OVER_WALLS) ||
+            group_is_wanted(sim, ship->group, 1U << OBJECTIVE_TOW));
 }
 
 Vec2 open_place_near(const Sim *sim, Vec2 point)
@@ -19,7 +21,7 @@ Vec2 open_place_near(const Sim *sim, Vec2 point)
 
 Vec2 ship_way_to(const Sim *sim, Ship *ship, Vec2 goal)
 {
-    if (!minds_walls(sim, ship))
+    if (!ship_minds_walls(sim, ship))
         return goal;
     if ((sim->world->tick + ship->serial) % RETHINK_TICKS == 0 ||
         (ship->detouring && vec_within(ship->pos, ship->detour, DETOUR_REACHED))) {
@@ -49,7 +51,7 @@ static void rebound(const Sim *sim, Ship *ship, Vec2 out)
 
 void ship_meet_walls(const Sim *sim, Ship *ship)
 {
-    if (!minds_walls(sim, ship) || vec_within(ship->pos, ship->was, 0))
+    if (!ship_minds_walls(sim, ship) || vec_within(ship->pos, ship->was, 0))
         return;
     float radius = clamp_float(ship_def(sim->mission, ship)->radius, LEAST_CLEARANCE, WIDEST_CLEARANCE);
     Vec2 wanted = ship->pos;
@@ -78,5 +80,5 @@ bool source_flies_over_walls(const Sim *sim, Handle source)
     const Ship *ship = ship_find(sim->world, source);
     if (ship && ship->part != NONE)
         ship = ship_find(sim->world, ship->parent);
-    return ship && !minds_walls(sim, ship);
+    return ship && !ship_minds_walls(sim, ship);
 }

@@ -215,6 +215,8 @@ static bool spawn_one(Sim *sim, ScriptState *state, const Command *command, int 
         world->groups[command->cargo].cargo++;
     }
     ship_join_group(sim, ship, command->group);
+    if (ship_minds_walls(sim, ship) && !terrain_is_open(&sim->mission->terrain, ship->pos))
+        ship->pos = ship->was = open_place_near(sim, ship->pos);
     ship_take_orders(sim, ship, &command->orders);
     take_place(sim, state, command, ship, place);
     ship->destination = state->anchor;

@@ -121,6 +121,20 @@ TEST(what_is_put_in_or_behind_a_wall_is_moved_to_the_open)
     assert_true(fight->world->pickup_count == 1 && is_open(fight, fight->world->pickups[0].pos));
 }
 
+TEST(an_immune_ship_that_is_to_be_towed_stays_out_of_the_walls)
+{
+    SmallFight *fight = fight_with_ships(
+        ROOM "'objectives': {'o': {'kind': 'tow', 'text': 'Tow', 'group': 'load', 'at': [300, 200]}},",
+        "'load': {'like': 'kit_a', 'traits': ['immune'], 'move': 'drift'},",
+        "{'spawn': 'load', 'group': 'load', 'at': [160, -200], 'velocity': [200, 0]},"
+        "{'spawn': 'load', 'group': 'prop', 'at': [160, -200]}, {'wait': 600}");
+    for (int tick = 0; tick < 5 * SECOND; tick++) {
+        fight_run(fight, 1);
+        assert_true(is_open(fight, fight_ship(fight, "load")->pos));
+        assert_true(tick > 0 || !is_open(fight, fight_ship(fight, "prop")->pos));
+    }
+}
+
 TEST(each_behaviour_that_seeks_the_player_finds_the_gap)
 {
     static const char *const MOVES[] = {"chase",    "orbit", "strafe", "keep",  "ram",  "wander",
@@ -262,6 +276,7 @@ int main(void)
         cmocka_unit_test(walls_stop_shots_beams_lightning_and_searchlights),
         cmocka_unit_test(a_shot_with_a_bounce_left_comes_back_off_a_wall),
         cmocka_unit_test(what_is_put_in_or_behind_a_wall_is_moved_to_the_open),
+        cmocka_unit_test(an_immune_ship_that_is_to_be_towed_stays_out_of_the_walls),
         cmocka_unit_test(each_behaviour_that_seeks_the_player_finds_the_gap),
         cmocka_unit_test(a_route_through_a_wall_is_flown_round_it),
         cmocka_unit_test(a_closing_arena_never_leaves_the_player_in_a_wall),
