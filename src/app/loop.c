@@ -82,7 +82,7 @@ static void sleep_until_next_frame(MainLoop *loop, App *app)
         bool woken = window_wait(app->window, LONGEST_STEP - 2 * TICK_SECONDS);
         /* Without input, hardly anything but a toast can change a paused fight. */
         bool has_news = app->ui.toasts.count > 0 || app->ui.toasts.saved_ticks > 0;
-        loop->skip_drawing = !woken && !has_news && app->scene == SCENE_STAGE &&
+        loop->skip_drawing = !woken && !has_news && app->scene == SCENE_STAGE && !app_is_in_play(app) &&
                              ++loop->idle_sleeps % IDLE_SLEEPS_PER_DRAW != 0;
     } else {
         window_pace(app->window);

@@ -40,8 +40,7 @@ static void lottery_enter(Lottery *lottery, const void *entrant, int uses)
         lottery->winner = entrant;
 }
 
-/* How often the map has it so far. A use counts for more if the ship may have just come from there to `next`.
- */
+/* How often the map has it so far. A use counts for more at a stop that may come just before `next`. */
 static int uses_of(const Prowl *run, const Stop *next, const char *name)
 {
     const int recent_use = 3;
