@@ -215,7 +215,8 @@ void painting_draw_band(const Painting *painting, Box rows, Pixel *row)
 {
     RenderTarget target = {painting->pixels, painting->pitch,
                            painting->pixels + (ptrdiff_t)painting->pitch * rows.bottom};
-    Band band = {painting, painting->kernels, target, row};
+    Band band = {painting, painting->kernels, target};
+    band.row = row;
     const Frame *frame = painting->frame;
     Box view = frame->view;
     const DrawCommand bars[] = {
