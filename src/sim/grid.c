@@ -7,7 +7,8 @@
 /* Keeps coordinates positive, so that truncation rounds down. */
 #define GRID_ORIGIN 4194304.0f
 
-/* Most span one line or two. Handling the ends apart from those between spares the processor a guess. */
+/* A run of columns or rows. Most are one or two long, so both ends are handled outside the loop over the
+ * rest, which then seldom runs and is seldom mispredicted. */
 typedef struct Cells {
     int first, last;
 } Cells;

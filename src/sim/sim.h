@@ -229,7 +229,7 @@ void boss_forfeit_fire(Sim *sim);
 /* navigation.c */
 /* Where a ship heads for on its way to `goal`: there, or somewhere that gets it round a wall. */
 Vec2 ship_way_to(const Sim *sim, Ship *ship, Vec2 goal);
-/* Whatever is to be towed does, even if it is immune: over a wall it could not be hitched. */
+/* Whether walls stop it. They stop even an immune ship that is to be towed, or it could be out of reach. */
 bool ship_minds_walls(const Sim *sim, const Ship *ship);
 /* Undoes as much of its move since the last tick as went into a wall. */
 void ship_meet_walls(const Sim *sim, Ship *ship);

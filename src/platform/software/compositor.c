@@ -17,9 +17,8 @@ enum { LEAST_SHARED_WORK = 5 * VIEW_WIDTH * VIEW_HEIGHT };
 typedef struct Share {
     Job job;
     struct Compositor *compositor;
-    Worker *
-        worker; /* NULL for the first, which is the main thread's, and for the others until they are needed */
-    Pixel *row; /* as wide as the output */
+    Worker *worker; /* NULL until it is needed, and always for the main thread's share */
+    Pixel *row;     /* as wide as the output */
 } Share;
 
 typedef struct Compositor {

@@ -31,7 +31,7 @@ typedef struct CutIn {
     int serial, phase;
     int ticks; /* left of its showing */
     Placement row;
-    float top; /* as shown, which runs after its row */
+    float top; /* where the band is drawn; it eases toward its row */
 } CutIn;
 
 typedef struct Hud {
