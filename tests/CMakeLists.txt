@@ -66,7 +66,7 @@ add_gpu_test(smoke_test $<TARGET_FILE:shooter3> --smoke-test)
 
 # The build fails unless every header can be included with every other.
 file(GLOB_RECURSE headers RELATIVE ${PROJECT_SOURCE_DIR}/src CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.h)
-list(FILTER headers EXCLUDE REGEX "kernels_body") # a template, which its users give parameters
+list(FILTER headers EXCLUDE REGEX "/kernels/") # templates, which their users give parameters
 list(FILTER headers EXCLUDE REGEX "/(windows|web)/")
 list(TRANSFORM headers REPLACE "(.+)" "#include \"\\1\"\n")
 string(CONCAT includes ${headers})

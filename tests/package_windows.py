@@ -151,7 +151,7 @@ class Zip(Scratch):
 
     def test_no_avx_register_is_moved_as_if_the_stack_were_aligned(self):
         code = run("x86_64-w64-mingw32-objdump", "-d", "--no-show-raw-insn",
-                   ROOT / "build/windows/CMakeFiles/screen.dir/src/platform/software/kernels_wide.c.obj")
+                   ROOT / "build/windows/CMakeFiles/screen.dir/src/platform/software/kernels/wide.c.obj")
         self.assertIn("%ymm", code)
         self.assertEqual(re.findall(r"vmov(?:dqa|ap[sd]) .*ymm.*", code), [])
 

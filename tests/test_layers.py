@@ -20,7 +20,8 @@ PRIVATE = {
     "storage/game_private.h": "storage",
 }
 SYSTEM_FOLDERS = {"posix", "windows", "web"}
-PORTABLE = {"cjson/cJSON.h", "pthread.h"} | {
+COMPILERS = {"immintrin.h", "wasm_simd128.h"}
+PORTABLE = COMPILERS | {"cjson/cJSON.h", "pthread.h"} | {
     f"{name}.h" for name in "assert ctype errno float inttypes limits math stdarg stdbool stddef stdint stdio stdlib "
     "string time".split()
 }

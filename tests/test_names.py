@@ -8,8 +8,8 @@ from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parent.parent / "src"
 SHARED_FOLDERS = {"base", "platform", "app"}
-# Each of these defines the parameters of kernels_body.h.
-TEMPLATE_USERS = {"kernels_portable.c", "kernels_wide.c"}
+# Each of these defines the parameters of kernels/lanes.h.
+TEMPLATE_USERS = {"portable.c", "wide.c"}
 
 
 def defined_names(text):

@@ -156,6 +156,15 @@ void canvas_record(Canvas *canvas, DrawCommand *command)
     frame_add(&canvas->frame, command);
 }
 
+void canvas_record_vertices(Canvas *canvas, DrawCommand *command, const Vertex *vertices, int count)
+{
+    if (box_is_empty(box_intersect(command->bounds, canvas_clip(canvas))))
+        return;
+    command->first_vertex = frame_add_vertices(&canvas->frame, vertices, count);
+    command->vertex_count = count;
+    canvas_record(canvas, command);
+}
+
 void canvas_record_mesh(Canvas *canvas, DrawKind kind, const Vertex *vertices, int count)
 {
     Vec2 low = vertices[0].at, high = low;
@@ -165,11 +174,8 @@ void canvas_record_mesh(Canvas *canvas, DrawKind kind, const Vertex *vertices, i
         high = vec(max_float(high.x, vertex->at.x), max_float(high.y, vertex->at.y));
         sum += vertex->at.x + vertex->at.y;
     }
-    Box bounds = box_between(low, high);
-    if (!isfinite(sum) || box_is_empty(box_intersect(bounds, canvas_clip(canvas))))
-        return;
-    int first = frame_add_vertices(&canvas->frame, vertices, count);
-    canvas_record(canvas, &(DrawCommand){kind, bounds, .first_vertex = first, .vertex_count = count});
+    if (isfinite(sum))
+        canvas_record_vertices(canvas, &(DrawCommand){kind, box_between(low, high)}, vertices, count);
 }
 
 void canvas_cover(Canvas *canvas)

@@ -12,6 +12,9 @@ static const struct {
     float distance, strength;
 } FALLOFF[] = {{0, 1}, {0.25f, 0.52f}, {0.55f, 0.17f}, {1, 0}};
 
+static_assert(COUNT_OF(FALLOFF) == ROUND_VERTICES && (int)STROKE_STOPS == ROUND_VERTICES,
+              "halos and rings are round");
+
 static Gradient solid(Pixel pixel)
 {
     return (Gradient){pixel, pixel};
@@ -22,12 +25,17 @@ static float to_output(const Canvas *canvas, float length)
     return length * canvas->viewport.scale;
 }
 
+static GradientStop falloff_stop(int index, float from, float to, Pixel color)
+{
+    return (GradientStop){lerp(from, to, FALLOFF[index].distance),
+                          solid(pixel_fade(color, FALLOFF[index].strength))};
+}
+
 static void paint_falloff(Canvas *canvas, const Outline *outline, float from, float to, Pixel color)
 {
     GradientStop stops[COUNT_OF(FALLOFF)];
     for (int i = 0; i < COUNT_OF(stops); i++)
-        stops[i] = (GradientStop){lerp(from, to, FALLOFF[i].distance),
-                                  solid(pixel_fade(color, FALLOFF[i].strength))};
+        stops[i] = falloff_stop(i, from, to, color);
     outline_paint(canvas, outline, stops, COUNT_OF(stops));
 }
 
@@ -199,17 +207,41 @@ static void outline_of_ellipse(Outline *outline, Vec2 centre, Vec2 radii)
     }
 }
 
+/* `stops` run outward, and are shades of one colour. */
+static void paint_round(Canvas *canvas, Vec2 centre, const GradientStop stops[ROUND_VERTICES])
+{
+    centre = canvas_point(canvas, centre);
+    Vertex vertices[ROUND_VERTICES];
+    for (int i = 0; i < ROUND_VERTICES; i++)
+        vertices[i] =
+            (Vertex){vec(centre.x + max_float(stops[i].distance, 0), centre.y), stops[i].gradient.first};
+    float radius = vertices[ROUND_VERTICES - 1].at.x - centre.x;
+    if (!isfinite(centre.x + centre.y + radius))
+        return;
+    Box bounds = box_between(vec_sub(centre, vec(radius, radius)), vec_add(centre, vec(radius, radius)));
+    canvas_record_vertices(canvas, &(DrawCommand){DRAW_ROUND, bounds, .at = centre}, vertices,
+                           ROUND_VERTICES);
+}
+
+/* A smooth-edged band between two radii, in output pixels. */
+static void paint_band(Canvas *canvas, Vec2 centre, float inner, float outer, Pixel color)
+{
+    GradientStop stops[STROKE_STOPS];
+    stops_of_stroke(stops, inner, outer, solid(color));
+    if (stops[1].distance < 0)
+        stops[0] = stops[1];
+    paint_round(canvas, centre, stops);
+}
+
 void draw_disc(Canvas *canvas, Vec2 centre, float radius, Color color)
 {
     const float smallest = 0.7f;
     radius = to_output(canvas, radius);
-    if (!color.a || !(radius > 0))
-        return;
     /* A speck gets fainter instead of smaller, or it would flicker as it moved. */
     float drawn = max_float(radius, smallest);
-    Outline outline;
-    outline_of_ellipse(&outline, canvas_point(canvas, centre), vec(drawn, drawn));
-    outline_fill(canvas, &outline, solid(pixel_fade(pixel_of(color), radius * radius / (drawn * drawn))));
+    if (color.a && radius > 0)
+        paint_band(canvas, centre, -drawn, drawn,
+                   pixel_fade(pixel_of(color), radius * radius / (drawn * drawn)));
 }
 
 void draw_ellipse(Canvas *canvas, Vec2 centre, Vec2 radii, float width, Color color)
@@ -223,25 +255,23 @@ void draw_ellipse(Canvas *canvas, Vec2 centre, Vec2 radii, float width, Color co
 
 void draw_halo(Canvas *canvas, Vec2 centre, float brightest, float gone, Color color)
 {
-    /* Nobody sees the corners of something so soft. */
-    const float coarseness = 8;
     brightest = to_output(canvas, max_float(brightest, 0));
     gone = to_output(canvas, max_float(gone, 0));
-    if (!color.a || !isfinite(brightest + gone))
-        return;
-    Outline outline;
-    outline_start(&outline, false);
-    outline_add_arc(&outline, canvas_point(canvas, centre), 0, 0, TAU,
-                    outline_steps(max_float(brightest, gone / coarseness), TAU));
-    paint_falloff(canvas, &outline, brightest, gone, pixel_as_light(pixel_of(color)));
+    GradientStop stops[ROUND_VERTICES];
+    for (int i = 0; i < ROUND_VERTICES; i++)
+        stops[brightest < gone ? i : ROUND_VERTICES - 1 - i] =
+            falloff_stop(i, brightest, gone, pixel_as_light(pixel_of(color)));
+    if (color.a && brightest != gone)
+        paint_round(canvas, centre, stops);
 }
 
 void draw_ring(Canvas *canvas, Vec2 centre, float radius, float width, Color color)
 {
-    if (radius > width / 2)
-        draw_ellipse(canvas, centre, vec(radius, radius), width, color);
-    else
+    if (!(radius > width / 2))
         draw_disc(canvas, centre, radius + width / 2, color);
+    else if (color.a && width > 0)
+        paint_band(canvas, centre, to_output(canvas, radius - width / 2),
+                   to_output(canvas, radius + width / 2), pixel_of(color));
 }
 
 void draw_arc(Canvas *canvas, Vec2 centre, float radius, float width, float start, float sweep, Color color)

@@ -105,6 +105,8 @@ RIG_TEST(shapes_cover_their_true_area)
     assert_area(rig, PI * 50 * 50 / 2);
     draw_ring(canvas, vec(200, 200), 80, 3, half);
     assert_area(rig, TAU * 80 * 3 / 2);
+    draw_ring(canvas, vec(200.4f, 200), 150, 0.5f, RED);
+    assert_area(rig, TAU * 150 * 0.5f);
     draw_arc(canvas, vec(200, 200), 100, 6, 1, -2, RED);
     assert_area(rig, 2 * 100 * 6);
     draw_line(canvas, vec(100, 100), vec(400, 500), 0.5f, RED);
@@ -152,6 +154,13 @@ RIG_TEST(a_halo_adds_its_light_and_dies_away_either_way)
     assert_pixel(rig, 580, 150, 0x8500FF);
     assert_pixel(rig, 510, 150, 0x0000FF);
     assert_pixel(rig, 601, 150, 0x0000FF);
+
+    window_begin_frame(rig->window);
+    draw_halo(rig->canvas, vec(600.5f, 350.5f), 0, 300, RED);
+    window_present(rig->window);
+    assert_pixel(rig, 600 - 120, 350, 0x580000);
+    assert_pixel(rig, 600 + 72, 350 + 96, 0x580000);
+    assert_pixel(rig, 600 - 301, 350, 0);
 }
 
 static bool show_backdrop(Rig *rig, Vec2 scroll)
@@ -222,8 +231,8 @@ RIG_TEST(an_unchanged_frame_is_not_presented)
     assert_true(rig_show(rig, sprite));
 }
 
-/* Each of a dozen things is there or not, and in one of two places, by the bits of `state`. */
-/* More `coats` of the same opaque paint make the frame heavier, but no different. */
+/* Each of a dozen things is there or not, and in one of two places, by the bits of `state`.
+ * More `coats` of the same opaque paint make the frame heavier, but no different. */
 static void show_scene(Rig *rig, uint32_t state, int coats)
 {
     window_begin_frame(rig->window);
@@ -233,7 +242,11 @@ static void show_scene(Rig *rig, uint32_t state, int coats)
     Rng rng = {1};
     for (int i = 0; i < 12; i++, state >>= 2) {
         Vec2 at = vec_add(vec(640 + (state & 2) * 9, 360), rng_vec(&rng, 0, 600));
-        if (state & 1 && i % 2)
+        if (state & 1 && i % 6 == 0)
+            draw_halo(rig->canvas, at, i * 30, 250, RED);
+        else if (state & 1 && i == 2)
+            draw_ring(rig->canvas, at, 150, 4, RED);
+        else if (state & 1 && i % 2)
             draw_sprite(rig->canvas, &(Sprite){rig_picture(rig, "ships/flag"), at, i, 3, .fade = 0.5f});
         else if (state & 1)
             draw_panel(rig->canvas, &(Panel){rect_around(at, vec(220, 180)), 80, color_alpha(RED, 0.5f),

@@ -88,9 +88,17 @@ static Image *noisy_image(int size)
 
 enum { SIDE = 101 };
 
+static void assert_channels_near(const Pixel *a, const Pixel *b, int count, int rounding)
+{
+    int worst = 0;
+    for (size_t at = 0; at < (size_t)count * sizeof(Pixel); at++)
+        worst = max_int(worst, abs(((const uint8_t *)a)[at] - ((const uint8_t *)b)[at]));
+    assert_in_range(worst, 0, rounding);
+}
+
 static const Blit *find_blit(TransformCache *cache, const Image *image, TransformKey key)
 {
-    return transform_cache_redeem(cache, transform_cache_find(cache, image, key));
+    return transform_cache_redeem(cache, transform_cache_find(cache, image, key, 0));
 }
 
 static void blit_transformed(const Kernels *kernels, TransformCache *cache, const Image *image, float angle,
@@ -105,29 +113,62 @@ static void blit_transformed(const Kernels *kernels, TransformCache *cache, cons
 }
 
 /* The small ring goes round dozens of times, and the sanitizer guards its ends. */
-TEST(a_full_cache_and_the_portable_kernels_change_no_pixel)
+TEST(a_full_cache_changes_no_pixel_and_the_portable_kernels_only_their_rounding)
 {
     static const Paint PAINTS[] = {{PIXEL_WHITE}, {0x80402010}, {0x00FFC080}, {0xFF404040, 190}};
     Image *image = noisy_image(60);
-    TransformCache *small = transform_cache_create(kernels_portable(), 100 << 10);
-    TransformCache *roomy = transform_cache_create(kernels_best(), 16 << 20);
+    TransformCache *small = transform_cache_create(kernels_best(), 100 << 10, 100 << 10);
+    TransformCache *roomy = transform_cache_create(kernels_best(), 16 << 20, 16 << 20);
+    TransformCache *portable = transform_cache_create(kernels_portable(), 16 << 20, 16 << 20);
     Pixel one[SIDE * SIDE], other[SIDE * SIDE];
     Rng rng = {5};
     for (int i = 0; i < 600; i++) {
         float angle = rng_below(&rng, 20) * 0.31f;
-        blit_transformed(kernels_portable(), small, image, angle, PAINTS[i % 4], one);
+        blit_transformed(kernels_best(), small, image, angle, PAINTS[i % 4], one);
         blit_transformed(kernels_best(), roomy, image, angle, PAINTS[i % 4], other);
         assert_memory_equal(one, other, sizeof one);
+        blit_transformed(kernels_portable(), portable, image, angle, PAINTS[i % 4], one);
+        assert_channels_near(one, other, SIDE * SIDE, 3);
     }
+    transform_cache_destroy(portable);
     transform_cache_destroy(small);
     transform_cache_destroy(roomy);
     image_free(image);
 }
 
-/* The smallest step down changes no share within a row this short, but takes the general way. */
+/* A wide light is shaded between columns that depend on the width of a vector. */
+TEST(the_portable_kernels_draw_the_same_shapes)
+{
+    enum { ROUNDING = 3 };
+    Rng rng = {3};
+    for (int i = 0; i < 90; i++) {
+        Vec2 at = vec_add(vec(SIDE / 2.0f, SIDE / 2.0f), rng_vec(&rng, 0, SIDE / 2.0f));
+        float inner = rng_between(&rng, 0, 30), width = i % 3 ? 3 : 90;
+        Round round = {at,
+                       inner,
+                       inner + 3 * width,
+                       i % 3 ? 0xC0A04020 : 0xA04020,
+                       1,
+                       {width, width, width},
+                       {-0.5f / width, -0.3f / width, -0.2f / width}};
+        Streak streak = {at, vec_heading(rng_angle(&rng)), 40, {6, 2}, {0x80FF4000, 0x102030}};
+        Pixel pixels[2][SIDE * SIDE];
+        for (int wide = 0; wide < 2; wide++) {
+            const Kernels *kernels = wide ? kernels_best() : kernels_portable();
+            RenderTarget target = {pixels[wide], SIDE, pixels[wide] + SIDE * SIDE};
+            memset(pixels[wide], 0x30, sizeof pixels[wide]);
+            kernels->round(&target, (Box){0, 0, SIDE, SIDE}, &round);
+            kernels->streak(&target, (Box){0, 0, SIDE, SIDE}, &streak);
+        }
+        assert_channels_near(pixels[0], pixels[1], SIDE * SIDE, ROUNDING);
+    }
+}
+
+/* The smallest step down hardly shows in a row this short, but takes the general way. Each way rounds twice.
+ */
 TEST(a_level_path_samples_what_a_slanting_one_does)
 {
-    enum { ONE = 1 << 16, COUNT = 250, ROUNDING = 1 };
+    enum { ONE = 1 << 16, COUNT = 250, ROUNDING = 2 };
     Image *image = noisy_image(60);
     Rng rng = {9};
     for (int i = 0; i < 400; i++) {
@@ -137,8 +178,7 @@ TEST(a_level_path_samples_what_a_slanting_one_does)
         Pixel level[COUNT + PIXELS_OVERREAD], slanting[COUNT + PIXELS_OVERREAD];
         kernels->sample(level, image, (SamplePath){x, y, step, 0}, COUNT);
         kernels->sample(slanting, image, (SamplePath){x, y, step, 1}, COUNT);
-        for (size_t at = 0; at < COUNT * sizeof(Pixel); at++)
-            assert_in_range(abs(((uint8_t *)level)[at] - ((uint8_t *)slanting)[at]), 0, ROUNDING);
+        assert_channels_near(level, slanting, COUNT, ROUNDING);
     }
     image_free(image);
 }
@@ -146,26 +186,49 @@ TEST(a_level_path_samples_what_a_slanting_one_does)
 TEST(a_ticket_is_void_once_the_ring_has_gone_round)
 {
     Image *image = noisy_image(60);
-    TransformCache *cache = transform_cache_create(kernels_best(), 200 << 10);
-    TransformTicket first = transform_cache_find(cache, image, transform_key(image, 0.1f, vec(1, 1)));
+    TransformCache *cache = transform_cache_create(kernels_best(), 200 << 10, 200 << 10);
+    TransformTicket first = transform_cache_find(cache, image, transform_key(image, 0.1f, vec(1, 1)), 0);
     assert_non_null(transform_cache_redeem(cache, first));
     for (int i = 2; i < 40; i++)
-        transform_cache_find(cache, image, transform_key(image, 0.1f * i, vec(1, 1)));
+        transform_cache_find(cache, image, transform_key(image, 0.1f * i, vec(1, 1)), 0);
     assert_null(transform_cache_redeem(cache, first));
     transform_cache_destroy(cache);
     image_free(image);
 }
 
-TEST(the_cache_keeps_a_large_transform_the_second_time_and_a_huge_one_never)
+/* How many times it is drawn directly, `shown` pixels at a time, before it is kept; or -1 if it never is. */
+static int draws_before_keeping(TransformCache *cache, const Image *image, TransformKey key, int shown)
+{
+    for (int draws = 0; draws < 100; draws++)
+        if (transform_cache_find(cache, image, key, shown) != NO_TRANSFORM_TICKET)
+            return draws;
+    return -1;
+}
+
+TEST(the_cache_keeps_a_large_transform_once_it_is_much_used_and_a_huge_one_never)
 {
     Image *image = noisy_image(60);
-    TransformCache *cache = transform_cache_create(kernels_best(), 1 << 20);
-    TransformKey large = transform_key(image, 1, vec(3, 3)), huge = transform_key(image, 1, vec(9, 9));
-    assert_null(find_blit(cache, image, large));
+    TransformCache *cache = transform_cache_create(kernels_best(), 200 << 10, 1 << 20);
+    TransformKey large = transform_key(image, 1, vec(3, 3)), other = transform_key(image, 2, vec(3, 3));
+    assert_int_equal(draws_before_keeping(cache, image, large, box_area(transform_of(image, large).box)), 2);
+    assert_in_range(draws_before_keeping(cache, image, other, box_area(transform_of(image, other).box) / 4),
+                    8, 9);
+    assert_int_equal(draws_before_keeping(cache, image, transform_key(image, 1, vec(9, 9)), 1 << 20), -1);
+    assert_int_equal(draws_before_keeping(cache, image, large, 0), 0);
+    transform_cache_destroy(cache);
+    image_free(image);
+}
+
+TEST(small_transforms_do_not_flush_a_large_one)
+{
+    Image *image = noisy_image(60);
+    TransformCache *cache = transform_cache_create(kernels_best(), 200 << 10, 1 << 20);
+    TransformKey large = transform_key(image, 1, vec(3, 3));
+    draws_before_keeping(cache, image, large, 1 << 20);
     const Blit *kept = find_blit(cache, image, large);
     assert_non_null(kept);
-    assert_null(find_blit(cache, image, huge));
-    assert_null(find_blit(cache, image, huge));
+    for (int i = 0; i < 400; i++)
+        assert_non_null(find_blit(cache, image, transform_key(image, 0.1f * i, vec(1, 1))));
     assert_ptr_equal(find_blit(cache, image, large), kept);
     transform_cache_destroy(cache);
     image_free(image);
@@ -179,10 +242,12 @@ int main(void)
         RIG_ENTRY(a_preloaded_picture_needs_its_file_no_more),
         RIG_ENTRY(release_spares_what_the_next_frame_uses),
         RIG_ENTRY(a_large_picture_gains_its_detail_when_it_is_enlarged),
-        cmocka_unit_test(a_full_cache_and_the_portable_kernels_change_no_pixel),
+        cmocka_unit_test(a_full_cache_changes_no_pixel_and_the_portable_kernels_only_their_rounding),
+        cmocka_unit_test(the_portable_kernels_draw_the_same_shapes),
         cmocka_unit_test(a_level_path_samples_what_a_slanting_one_does),
         cmocka_unit_test(a_ticket_is_void_once_the_ring_has_gone_round),
-        cmocka_unit_test(the_cache_keeps_a_large_transform_the_second_time_and_a_huge_one_never),
+        cmocka_unit_test(the_cache_keeps_a_large_transform_once_it_is_much_used_and_a_huge_one_never),
+        cmocka_unit_test(small_transforms_do_not_flush_a_large_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -45,6 +45,9 @@ void canvas_drop_images(Canvas *canvas);
 
 /* Clips the command, and records it if any of it is left. */
 void canvas_record(Canvas *canvas, DrawCommand *command);
+/* The same for a command with vertices, which are copied. */
+void canvas_record_vertices(Canvas *canvas, DrawCommand *command, const Vertex *vertices, int count);
+/* The same for a command that lies within its vertices, and has nothing else. */
 void canvas_record_mesh(Canvas *canvas, DrawKind kind, const Vertex *vertices, int count);
 /* Forgets what is about to be hidden, when the next commands will cover all that is in the clip. */
 void canvas_cover(Canvas *canvas);

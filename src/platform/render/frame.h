@@ -11,7 +11,11 @@ typedef enum DrawKind {
     DRAW_POLYGON, /* convex */
     DRAW_RIBBON,  /* a quadrilateral between each pair of vertices and the next pair */
     DRAW_STREAK,  /* a ribbon of three pairs: two straight sides that are transparent, and a line between */
+    DRAW_ROUND,   /* ROUND_VERTICES shades of one colour, on a line to the right from `at`, turned full circle
+                   */
 } DrawKind;
+
+enum { ROUND_VERTICES = 4 };
 
 typedef struct Vertex {
     Vec2 at;

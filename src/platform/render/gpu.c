@@ -8,6 +8,7 @@
 #include "platform/render/atlas.h"
 #include "platform/render/backend.h"
 #include "platform/render/occlusion.h"
+#include "platform/render/outline.h"
 
 enum {
     BATCH_VERTICES = 8192,
@@ -115,6 +116,31 @@ static void draw_box(Gpu *gpu, Box box, Pixel color)
                               {vec(box.left, box.bottom), color},
                               {vec(box.right, box.bottom), color}};
     draw_mesh(gpu, corners, COUNT_OF(corners), false);
+}
+
+/* Nobody sees the corners of a soft edge, so it gets fewer. */
+static int round_steps(Vec2 centre, const Vertex *first, const Vertex *last)
+{
+    const float softest = 8;
+    float softness = last->color ? 1 : clamp_float(last->at.x - last[-1].at.x, 1, softest);
+    return outline_steps(
+        max_float(first->color ? first->at.x - centre.x : 0, (last->at.x - centre.x) / softness), TAU);
+}
+
+static void draw_round(Gpu *gpu, Vec2 centre, const Vertex *vertices)
+{
+    const Vertex *last = vertices + ROUND_VERTICES - 1;
+    Outline circle;
+    outline_start(&circle, false);
+    outline_add_arc(&circle, centre, 0, 0, TAU, round_steps(centre, vertices, last));
+    Vertex strip[2 * OUTLINE_POINTS_MAX];
+    for (const Vertex *inner = vertices; inner < last; inner++) {
+        for (int i = 0; i < 2 * circle.count; i++)
+            strip[i] = (Vertex){vec_along(centre, circle.points[i / 2].out, inner[i % 2].at.x - centre.x),
+                                inner[i % 2].color};
+        if (inner[0].at.x < inner[1].at.x)
+            draw_mesh(gpu, strip, 2 * circle.count, false);
+    }
 }
 
 static bool goes_in_atlas(const Gpu *gpu, const DrawCommand *command)
@@ -258,6 +284,9 @@ static void draw_command(Gpu *gpu, const Frame *frame, const DrawCommand *comman
     case DRAW_STREAK:
         draw_mesh(gpu, frame->vertices + command->first_vertex, command->vertex_count,
                   command->kind == DRAW_POLYGON);
+        break;
+    case DRAW_ROUND:
+        draw_round(gpu, command->at, frame->vertices + command->first_vertex);
         break;
     }
 }

@@ -54,9 +54,8 @@ static int contents_of(const DrawCommand *command, Box box)
 
 bool occlusion_applies(const DrawCommand *command)
 {
-    Box box = command->bounds;
     return (command->kind == DRAW_TILE || command->kind == DRAW_SPRITE) && command->angle == 0 &&
-           !command->flash && (box.right - box.left) * (box.bottom - box.top) >= SMALLEST_AREA;
+           !command->flash && box_area(command->bounds) >= SMALLEST_AREA;
 }
 
 static Box cells_of(const Occlusion *occlusion, Box box)

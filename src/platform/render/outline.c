@@ -85,17 +85,23 @@ void outline_paint(Canvas *canvas, const Outline *outline, const GradientStop *s
     }
 }
 
-void outline_stroke(Canvas *canvas, const Outline *outline, float inner, float outer, Gradient gradient)
+void stops_of_stroke(GradientStop stops[STROKE_STOPS], float inner, float outer, Gradient gradient)
 {
     /* Thinner than a pixel, it is a pixel wide and fainter. */
     float width = outer - inner, middle = (inner + outer) / 2;
     float solid = max_float(width / 2 - FEATHER, 0);
     gradient = (Gradient){pixel_fade(gradient.first, width), pixel_fade(gradient.second, width)};
-    const GradientStop stops[] = {{middle - solid - 2 * FEATHER},
-                                  {middle - solid, gradient},
-                                  {middle + solid, gradient},
-                                  {middle + solid + 2 * FEATHER}};
-    outline_paint(canvas, outline, stops, COUNT_OF(stops));
+    stops[0] = (GradientStop){middle - solid - 2 * FEATHER};
+    stops[1] = (GradientStop){middle - solid, gradient};
+    stops[2] = (GradientStop){middle + solid, gradient};
+    stops[3] = (GradientStop){middle + solid + 2 * FEATHER};
+}
+
+void outline_stroke(Canvas *canvas, const Outline *outline, float inner, float outer, Gradient gradient)
+{
+    GradientStop stops[STROKE_STOPS];
+    stops_of_stroke(stops, inner, outer, gradient);
+    outline_paint(canvas, outline, stops, STROKE_STOPS);
 }
 
 void outline_paint_inside(Canvas *canvas, const Outline *outline, const GradientStop *stops, int count)

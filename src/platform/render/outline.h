@@ -5,7 +5,7 @@
 #include "platform/canvas.h"
 #include "platform/render/pixel.h"
 
-enum { CURVE_STEPS_MAX = 256, OUTLINE_POINTS_MAX = CURVE_STEPS_MAX + 16 };
+enum { CURVE_STEPS_MAX = 256, OUTLINE_POINTS_MAX = CURVE_STEPS_MAX + 16, STROKE_STOPS = 4 };
 
 typedef struct OutlinePoint {
     Vec2 at;
@@ -43,7 +43,8 @@ void outline_of_polygon(Outline *outline, const Vec2 *corners, int count);
 void outline_paint(Canvas *canvas, const Outline *outline, const GradientStop *stops, int count);
 /* The same, and all that is within the first stop of a convex outline. */
 void outline_paint_inside(Canvas *canvas, const Outline *outline, const GradientStop *stops, int count);
-/* A smooth-edged band between two distances. */
+/* A smooth-edged band between two distances: its stops, and the band itself. */
+void stops_of_stroke(GradientStop stops[STROKE_STOPS], float inner, float outer, Gradient gradient);
 void outline_stroke(Canvas *canvas, const Outline *outline, float inner, float outer, Gradient gradient);
 /* The smooth-edged inside of a convex outline. */
 void outline_fill(Canvas *canvas, const Outline *outline, Gradient gradient);

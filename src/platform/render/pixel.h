@@ -52,6 +52,12 @@ static inline bool box_is_empty(Box box)
     return box.left >= box.right || box.top >= box.bottom;
 }
 
+/* Of a box that is not empty, and lies within the output. */
+static inline int box_area(Box box)
+{
+    return (box.right - box.left) * (box.bottom - box.top);
+}
+
 static inline bool box_equal(Box a, Box b)
 {
     return a.left == b.left && a.top == b.top && a.right == b.right && a.bottom == b.bottom;

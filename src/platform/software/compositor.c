@@ -6,8 +6,8 @@
 #include "platform/render/backend.h"
 #include "platform/software/painting.h"
 
-/* The transform cache is as large as this many screenfuls, and no smaller than for the logical view. */
-enum { CACHED_SCREENS = 2 };
+/* The transform cache's rings, in screenfuls. A screenful is no smaller than the logical view. */
+static const double SMALL_SPRITE_SCREENS = 0.55, LARGE_SPRITE_SCREENS = 2;
 /* With several bands each, the threads finish together even when the fight is all in one place. */
 enum { MOST_THREADS = 4, BANDS_A_THREAD = 4 };
 /* In pixels. Below this, waking another thread costs more than it saves. */
@@ -87,9 +87,10 @@ static void resize(Compositor *compositor, const SDL_Surface *surface)
 {
     free_buffers(compositor);
     compositor->size = (SDL_Point){surface->w, surface->h};
-    size_t area = (size_t)max_int(surface->w * surface->h, VIEW_WIDTH * VIEW_HEIGHT);
+    double screen = (double)sizeof(Pixel) * max_int(surface->w * surface->h, VIEW_WIDTH * VIEW_HEIGHT);
     compositor->painting.transforms =
-        transform_cache_create(compositor->painting.kernels, CACHED_SCREENS * area * sizeof(Pixel));
+        transform_cache_create(compositor->painting.kernels, (size_t)(SMALL_SPRITE_SCREENS * screen),
+                               (size_t)(LARGE_SPRITE_SCREENS * screen));
     FOR_EACH (share, compositor->shares, MOST_THREADS)
         share->row = allocate((size_t)surface->w + PIXELS_OVERREAD, sizeof(Pixel));
     compositor->spare = has_our_pixels(surface) ? NULL

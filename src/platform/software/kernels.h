@@ -1,4 +1,4 @@
-/* The compositor's inner loops. They are written once, in kernels_body.h, and built for each vector width. */
+/* The compositor's inner loops. They are written once, in kernels/, and built for each vector width. */
 #pragma once
 
 #include "platform/render/image.h"
@@ -41,12 +41,25 @@ typedef struct Streak {
     Pixel colors[2];
 } Streak;
 
+enum { ROUND_BANDS = 3 };
+
+/* A shape that is the same all the way round. Its colour has `strength` at the radius `inner`, which changes
+ * evenly across each band from there to `outer`. */
+typedef struct Round {
+    Vec2 centre;
+    float inner, outer;
+    Pixel color;
+    float strength;
+    float widths[ROUND_BANDS], slopes[ROUND_BANDS];
+} Round;
+
 typedef struct Kernels {
-    /* These four blend over what is there. */
+    /* These five blend over what is there. */
     void (*blit)(const RenderTarget *target, Box clip, const Blit *blit, Paint paint);
     void (*fill)(const RenderTarget *target, Pixel *to, int count, Pixel color);
     void (*shade)(const RenderTarget *target, Pixel *to, int count, Channels first, Channels step);
     void (*streak)(const RenderTarget *target, Box clip, const Streak *streak);
+    void (*round)(const RenderTarget *target, Box clip, const Round *round);
     /* Replaces what is there with `from` times `color`. */
     void (*copy)(Pixel *to, const Pixel *from, int count, Pixel color);
     /* Bilinear. May write up to PIXELS_OVERREAD more than `count`. */

@@ -73,7 +73,8 @@ static Stroke prepare_stroke(Painting *painting, const DrawCommand *command)
     stroke.key = transform_key(command->image, command->angle, command->scale);
     stroke.is_plain = transform_is_plain(command->image, stroke.key);
     if (!stroke.is_plain)
-        stroke.ticket = transform_cache_find(painting->transforms, command->image, stroke.key);
+        stroke.ticket =
+            transform_cache_find(painting->transforms, command->image, stroke.key, box_area(command->bounds));
     return stroke;
 }
 
@@ -88,7 +89,7 @@ int64_t painting_prepare(Painting *painting)
         painting->strokes = array_make_room(painting->strokes, painting->stroke_count,
                                             &painting->stroke_capacity, sizeof(Stroke));
         painting->strokes[painting->stroke_count++] = prepare_stroke(painting, command);
-        work += COMMAND_COST + (int64_t)(box.right - box.left) * (box.bottom - box.top);
+        work += COMMAND_COST + box_area(box);
     }
     return work;
 }
@@ -189,6 +190,10 @@ static void draw_stroke(Box clip, void *context)
         break;
     case DRAW_STREAK:
         raster_streak(band->kernels, &band->target, clip, frame->vertices + command->first_vertex);
+        break;
+    case DRAW_ROUND:
+        raster_round(band->kernels, &band->target, clip, command->at,
+                     frame->vertices + command->first_vertex);
         break;
     }
 }

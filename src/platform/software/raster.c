@@ -124,3 +124,30 @@ void raster_streak(const Kernels *kernels, const RenderTarget *target, Box clip,
                      {middle[0].color, middle[1].color}};
     kernels->streak(target, clip, &streak);
 }
+
+static float channel_sum(Pixel pixel)
+{
+    Channels channels = channels_of(pixel);
+    return channels[0] + channels[1] + channels[2] + channels[3];
+}
+
+void raster_round(const Kernels *kernels, const RenderTarget *target, Box clip, Vec2 centre,
+                  const Vertex *vertices)
+{
+    const float narrowest = 1.0f / 64;
+    Round round = {centre, vertices[0].at.x - centre.x, vertices[ROUND_VERTICES - 1].at.x - centre.x};
+    FOR_EACH (vertex, vertices, ROUND_VERTICES)
+        round.color = vertex->color > round.color ? vertex->color : round.color;
+    if (!round.color)
+        return;
+    float whole = channel_sum(round.color);
+    round.strength = channel_sum(vertices[0].color) / whole;
+    float reached = round.strength;
+    for (int i = 0; i < ROUND_BANDS; i++) {
+        round.widths[i] = vertices[i + 1].at.x - vertices[i].at.x;
+        round.slopes[i] =
+            (channel_sum(vertices[i + 1].color) / whole - reached) / max_float(round.widths[i], narrowest);
+        reached += round.slopes[i] * round.widths[i];
+    }
+    kernels->round(target, clip, &round);
+}

@@ -12,3 +12,6 @@ void raster_ribbon(const Kernels *kernels, const RenderTarget *target, Box clip,
                    int count);
 /* As DRAW_STREAK describes. */
 void raster_streak(const Kernels *kernels, const RenderTarget *target, Box clip, const Vertex *vertices);
+/* As DRAW_ROUND describes. */
+void raster_round(const Kernels *kernels, const RenderTarget *target, Box clip, Vec2 centre,
+                  const Vertex *vertices);

@@ -1,0 +1,31 @@
+/* The kernels for 128-bit vectors, which every processor of interest has. */
+#define LANES 4
+#define LANE_NUMBERS 0, 1, 2, 3
+#define FIRST_OF_EACH_PAIR 0, 2, 4, 6
+#define SECOND_OF_EACH_PAIR 1, 3, 5, 7
+#define LOW_PAIRS(pair) pair(0), pair(1)
+#define HIGH_PAIRS(pair) pair(2), pair(3)
+#define INSTRUCTION_SET
+#define SPREAD_ALPHA(pixels) (doubled((pixels) >> 24) * 0x101)
+#define PICK(from, offsets)                                                                                  \
+    (Pixels)                                                                                                 \
+    {                                                                                                        \
+        (from)[(offsets)[0]], (from)[(offsets)[1]], (from)[(offsets)[2]], (from)[(offsets)[3]]               \
+    }
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#define ADD_SATURATING(a, b) wasm_u8x16_add_sat((v128_t)(a), (v128_t)(b))
+#define SCALE_CHANNELS(a, share) (Halves) wasm_i16x8_q15mulr_sat((v128_t)(a), (v128_t)(share))
+#define MIX_CHANNELS(a, b, share) ((a) + SCALE_CHANNELS((b) - (a), share))
+#else
+#define ADD_SATURATING(a, b) (((Bytes)(a) + (Bytes)(b)) | (Bytes)((Bytes)(a) + (Bytes)(b) < (Bytes)(a)))
+#define OUT_OF_256(share) (((share) + 0x40) >> 7)
+#define SCALE_CHANNELS(a, share) (((a)*OUT_OF_256(share) + 0x80) >> 8)
+#define MIX_CHANNELS(a, b, share) ((((a) << 8) + ((b) - (a)) * OUT_OF_256(share) + 0x80) >> 8)
+#endif
+#include "platform/software/kernels/table.h"
+
+const Kernels *kernels_portable(void)
+{
+    return &KERNELS;
+}
