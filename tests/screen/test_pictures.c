@@ -98,7 +98,10 @@ static void assert_channels_near(const Pixel *a, const Pixel *b, int count, int 
 
 static const Blit *find_blit(TransformCache *cache, const Image *image, TransformKey key)
 {
-    return transform_cache_redeem(cache, transform_cache_find(cache, image, key, 0));
+    TransformTicket ticket = NO_TRANSFORM_TICKET;
+    for (int draws = 0; draws < 2 && ticket == NO_TRANSFORM_TICKET; draws++)
+        ticket = transform_cache_find(cache, image, key, 1 << 24);
+    return transform_cache_redeem(cache, ticket);
 }
 
 static void blit_transformed(const Kernels *kernels, TransformCache *cache, const Image *image, float angle,
@@ -117,9 +120,9 @@ TEST(a_full_cache_changes_no_pixel_and_the_portable_kernels_only_their_rounding)
 {
     static const Paint PAINTS[] = {{PIXEL_WHITE}, {0x80402010}, {0x00FFC080}, {0xFF404040, 190}};
     Image *image = noisy_image(60);
-    TransformCache *small = transform_cache_create(kernels_best(), 100 << 10, 100 << 10);
-    TransformCache *roomy = transform_cache_create(kernels_best(), 16 << 20, 16 << 20);
-    TransformCache *portable = transform_cache_create(kernels_portable(), 16 << 20, 16 << 20);
+    TransformCache *small = transform_cache_create(kernels_best(), 50000);
+    TransformCache *roomy = transform_cache_create(kernels_best(), 1 << 23);
+    TransformCache *portable = transform_cache_create(kernels_portable(), 1 << 23);
     Pixel one[SIDE * SIDE], other[SIDE * SIDE];
     Rng rng = {5};
     for (int i = 0; i < 600; i++) {
@@ -186,11 +189,11 @@ TEST(a_level_path_samples_what_a_slanting_one_does)
 TEST(a_ticket_is_void_once_the_ring_has_gone_round)
 {
     Image *image = noisy_image(60);
-    TransformCache *cache = transform_cache_create(kernels_best(), 200 << 10, 200 << 10);
+    TransformCache *cache = transform_cache_create(kernels_best(), 1 << 20);
     TransformTicket first = transform_cache_find(cache, image, transform_key(image, 0.1f, vec(1, 1)), 0);
     assert_non_null(transform_cache_redeem(cache, first));
-    for (int i = 2; i < 40; i++)
-        transform_cache_find(cache, image, transform_key(image, 0.1f * i, vec(1, 1)), 0);
+    for (int i = 2; i < 400; i++)
+        transform_cache_find(cache, image, transform_key(image, 0.1f * i, vec(1, 1 - i / 1000.0f)), 0);
     assert_null(transform_cache_redeem(cache, first));
     transform_cache_destroy(cache);
     image_free(image);
@@ -208,12 +211,12 @@ static int draws_before_keeping(TransformCache *cache, const Image *image, Trans
 TEST(the_cache_keeps_a_large_transform_once_it_is_much_used_and_a_huge_one_never)
 {
     Image *image = noisy_image(60);
-    TransformCache *cache = transform_cache_create(kernels_best(), 200 << 10, 1 << 20);
+    TransformCache *cache = transform_cache_create(kernels_best(), 1 << 19);
     TransformKey large = transform_key(image, 1, vec(3, 3)), other = transform_key(image, 2, vec(3, 3));
     assert_int_equal(draws_before_keeping(cache, image, large, box_area(transform_of(image, large).box)), 2);
     assert_in_range(draws_before_keeping(cache, image, other, box_area(transform_of(image, other).box) / 4),
                     8, 9);
-    assert_int_equal(draws_before_keeping(cache, image, transform_key(image, 1, vec(9, 9)), 1 << 20), -1);
+    assert_int_equal(draws_before_keeping(cache, image, transform_key(image, 1, vec(20, 20)), 1 << 20), -1);
     assert_int_equal(draws_before_keeping(cache, image, large, 0), 0);
     transform_cache_destroy(cache);
     image_free(image);
@@ -222,14 +225,13 @@ TEST(the_cache_keeps_a_large_transform_once_it_is_much_used_and_a_huge_one_never
 TEST(small_transforms_do_not_flush_a_large_one)
 {
     Image *image = noisy_image(60);
-    TransformCache *cache = transform_cache_create(kernels_best(), 200 << 10, 1 << 20);
+    TransformCache *cache = transform_cache_create(kernels_best(), 1 << 20);
     TransformKey large = transform_key(image, 1, vec(3, 3));
-    draws_before_keeping(cache, image, large, 1 << 20);
     const Blit *kept = find_blit(cache, image, large);
     assert_non_null(kept);
     for (int i = 0; i < 400; i++)
-        assert_non_null(find_blit(cache, image, transform_key(image, 0.1f * i, vec(1, 1))));
-    assert_ptr_equal(find_blit(cache, image, large), kept);
+        assert_non_null(find_blit(cache, image, transform_key(image, 0.1f * i, vec(1, 1 - i / 1000.0f))));
+    assert_ptr_equal(transform_cache_redeem(cache, transform_cache_find(cache, image, large, 0)), kept);
     transform_cache_destroy(cache);
     image_free(image);
 }

@@ -6,8 +6,6 @@
 #include "platform/render/backend.h"
 #include "platform/software/painting.h"
 
-/* The transform cache's rings, in screenfuls. A screenful is no smaller than the logical view. */
-static const double SMALL_SPRITE_SCREENS = 0.55, LARGE_SPRITE_SCREENS = 2;
 /* With several bands each, the threads finish together even when the fight is all in one place. */
 enum { MOST_THREADS = 4, BANDS_A_THREAD = 4 };
 /* In pixels. Below this, waking another thread costs more than it saves. */
@@ -87,10 +85,8 @@ static void resize(Compositor *compositor, const SDL_Surface *surface)
 {
     free_buffers(compositor);
     compositor->size = (SDL_Point){surface->w, surface->h};
-    double screen = (double)sizeof(Pixel) * max_int(surface->w * surface->h, VIEW_WIDTH * VIEW_HEIGHT);
-    compositor->painting.transforms =
-        transform_cache_create(compositor->painting.kernels, (size_t)(SMALL_SPRITE_SCREENS * screen),
-                               (size_t)(LARGE_SPRITE_SCREENS * screen));
+    compositor->painting.transforms = transform_cache_create(
+        compositor->painting.kernels, max_int(surface->w * surface->h, VIEW_WIDTH * VIEW_HEIGHT));
     FOR_EACH (share, compositor->shares, MOST_THREADS)
         share->row = allocate((size_t)surface->w + PIXELS_OVERREAD, sizeof(Pixel));
     compositor->spare = has_our_pixels(surface) ? NULL

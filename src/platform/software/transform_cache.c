@@ -9,13 +9,20 @@
 enum {
     SETS = 1024,
     WAYS = 4,
-    LARGEST_SHARE = 3, /* no blit may take more than one part in this many of the ring */
-    /* A larger transform is kept only once this many times its size has been drawn directly. A growing blast,
-     * or scenery under a camera that is pulling back, would flush everything else and never be used again. */
-    LARGE_BYTES = 64 << 10,
+    /* All but a small transform is kept only once this many times its size has been drawn directly. A growing
+     * blast, or scenery under a camera that is pulling back, would flush the rest and never be used again. */
     TIMES_DRAWN_DIRECTLY = 2,
     WIDEST = 4096,
 };
+
+/* Roughly: ships and shots; blasts and bosses; scenery. */
+enum { SMALL_RING, MEDIUM_RING, LARGE_RING, RING_COUNT };
+
+/* In screenfuls: the ring, and the largest blit that it takes. */
+static const struct {
+    double capacity, largest;
+} RING_SIZES[RING_COUNT] = {
+    [SMALL_RING] = {0.5, 0.018}, [MEDIUM_RING] = {0.45, 0.2}, [LARGE_RING] = {2, 0.7}};
 
 typedef struct CacheEntry {
     TransformKey key;
@@ -27,12 +34,13 @@ typedef struct CacheEntry {
 
 typedef struct Ring {
     char *bytes;
-    size_t capacity;
+    size_t capacity, largest;
     uint64_t written; /* bytes, over all laps */
 } Ring;
 
-/* A ticket is what its ring's `written` was when it was stored, which is even, plus the ring's number. */
-enum { SMALL_RING, LARGE_RING, RING_COUNT };
+/* A ticket is what its ring's `written` was when it was stored, plus the ring's number. */
+enum { ALIGNMENT = 8 };
+_Static_assert((int)RING_COUNT <= ALIGNMENT && ALIGNMENT % _Alignof(Blit) == 0, "room for the ring's number");
 
 struct TransformCache {
     const Kernels *kernels;
@@ -44,20 +52,19 @@ struct TransformCache {
 
 static size_t aligned(size_t bytes)
 {
-    return (bytes + _Alignof(Blit) - 1) / _Alignof(Blit) * _Alignof(Blit);
+    return (bytes + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
 }
 
-static Ring ring_create(size_t bytes)
-{
-    return (Ring){allocate_large(aligned(bytes) + PIXELS_OVERREAD * sizeof(Pixel)), aligned(bytes)};
-}
-
-TransformCache *transform_cache_create(const Kernels *kernels, size_t small_bytes, size_t large_bytes)
+TransformCache *transform_cache_create(const Kernels *kernels, int screen_pixels)
 {
     TransformCache *cache = allocate(1, sizeof *cache);
     cache->kernels = kernels;
-    cache->rings[SMALL_RING] = ring_create(small_bytes);
-    cache->rings[LARGE_RING] = ring_create(large_bytes);
+    double screen = (double)screen_pixels * sizeof(Pixel);
+    for (int i = 0; i < RING_COUNT; i++) {
+        size_t capacity = aligned((size_t)(RING_SIZES[i].capacity * screen));
+        cache->rings[i] = (Ring){allocate_large(capacity + PIXELS_OVERREAD * sizeof(Pixel)), capacity,
+                                 (size_t)(RING_SIZES[i].largest * screen)};
+    }
     return cache;
 }
 
@@ -127,11 +134,11 @@ static TransformTicket store(TransformCache *cache, int ring_number, const Trans
 
 const Blit *transform_cache_redeem(const TransformCache *cache, TransformTicket ticket)
 {
-    const Ring *ring = &cache->rings[ticket % RING_COUNT];
-    uint64_t position = ticket - ticket % RING_COUNT;
-    return ticket != NO_TRANSFORM_TICKET && ring->written - position <= ring->capacity
-               ? blit_at(ring, position)
-               : NULL;
+    if (ticket == NO_TRANSFORM_TICKET)
+        return NULL;
+    const Ring *ring = &cache->rings[ticket % ALIGNMENT];
+    uint64_t position = ticket - ticket % ALIGNMENT;
+    return ring->written - position <= ring->capacity ? blit_at(ring, position) : NULL;
 }
 
 /* Something that turns slowly holds each transform for a few frames, and comes to it from the one beside it.
@@ -163,8 +170,10 @@ TransformTicket transform_cache_find(TransformCache *cache, const Image *image, 
     if (box_is_empty(transform.box) || width > WIDEST)
         return NO_TRANSFORM_TICKET;
     size_t bytes = bytes_for(height, (size_t)width * (size_t)height);
-    int ring = bytes <= LARGE_BYTES ? SMALL_RING : LARGE_RING;
-    if (bytes > cache->rings[ring].capacity / LARGEST_SHARE)
+    int ring = SMALL_RING;
+    while (ring < RING_COUNT && bytes > cache->rings[ring].largest)
+        ring++;
+    if (ring == RING_COUNT)
         return NO_TRANSFORM_TICKET;
     bool keep = ring == SMALL_RING || entry->drawn >= TIMES_DRAWN_DIRECTLY * width * height ||
                 is_next_to_a_recent_one(cache, key);

@@ -1,8 +1,8 @@
 /* Keeps recent transforms as blits, so that drawing one again is a plain blend.
  *
  * Blits are written one after another round a ring of fixed size, each over the oldest. So memory is bounded
- * and never fragments, nothing is ever freed, and a blit still in use is simply made again once a lap. Large
- * blits have a ring of their own, where a storm of small ones cannot flush them. */
+ * and never fragments, nothing is ever freed, and a blit still in use is simply made again once a lap. Each
+ * size of blit has its own ring, so that a storm of small ones cannot flush a large one. */
 #pragma once
 
 #include "platform/software/transform.h"
@@ -12,7 +12,7 @@ typedef struct TransformCache TransformCache;
 typedef uint64_t TransformTicket;
 #define NO_TRANSFORM_TICKET UINT64_MAX
 
-TransformCache *transform_cache_create(const Kernels *kernels, size_t small_bytes, size_t large_bytes);
+TransformCache *transform_cache_create(const Kernels *kernels, int screen_pixels);
 void transform_cache_destroy(TransformCache *cache);
 /* Returns a ticket for the transform, having made it if need be. Returns NO_TRANSFORM_TICKET for one that is
  * better drawn directly: too large to keep, or large and not yet much used. `shown` is how many of
