@@ -93,6 +93,9 @@ mergeInto(LibraryManager.library, {
   page_canvas_height: function () {
     return Module.page.view.height;
   },
+  page_show_pixels: function (rgba, width, height) {
+    Module.page.view.show(new ImageData(new Uint8ClampedArray(HEAPU8.buffer, rgba, 4 * width * height), width));
+  },
   page_has_webgl: function () {
     return Module.page.view.hasWebGl();
   },

@@ -38,6 +38,11 @@ class View {
     return context !== null;
   }
 
+  // For a frame that was drawn in software.
+  show(image) {
+    this.canvas.getContext("2d", { alpha: false }).putImageData(image, 0, 0);
+  }
+
   // A browser grants this only just after a press, so the stored option cannot be followed at the start.
   async fillScreen(wanted) {
     try {

@@ -13,6 +13,14 @@ void host_window_set_fullscreen(SDL_Window *window, bool fullscreen)
     SDL_SetWindowFullscreen(window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
+void host_window_show(SDL_Window *window, SDL_Surface *drawn)
+{
+    SDL_Surface *shown = SDL_GetWindowSurface(window);
+    if (drawn != shown)
+        SDL_BlitSurface(drawn, NULL, shown, NULL);
+    SDL_UpdateWindowSurface(window);
+}
+
 void host_window_follow(SDL_Window *window, WindowSettings *settings)
 {
     (void)window, (void)settings; /* SDL sees them all */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/worker.h"
+#include "platform/host_window.h"
 #include "platform/render/backend.h"
 #include "platform/software/painting.h"
 
@@ -117,9 +118,7 @@ static void present(Backend *backend, const Frame *frame, const DirtyCells *dirt
     if (!surface)
         return;
     draw_frame(compositor, surface, frame, dirty);
-    if (surface == compositor->spare)
-        SDL_BlitSurface(surface, NULL, SDL_GetWindowSurface(compositor->window), NULL);
-    SDL_UpdateWindowSurface(compositor->window);
+    host_window_show(compositor->window, surface);
 }
 
 static SDL_Surface *capture(Backend *backend, const Frame *frame, bool on_screen)

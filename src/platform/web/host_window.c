@@ -9,6 +9,7 @@ int page_canvas_width(void);
 int page_canvas_height(void);
 bool page_fills_screen(void);
 void page_fill_screen(bool wanted);
+void page_show_pixels(const void *rgba, int width, int height);
 
 static SDL_Point canvas_size(void)
 {
@@ -27,6 +28,20 @@ void host_window_set_fullscreen(SDL_Window *window, bool fullscreen)
 {
     (void)window;
     page_fill_screen(fullscreen);
+}
+
+/* SDL would go over the pixels twice, one at a time, which takes longer than drawing them. */
+void host_window_show(SDL_Window *window, SDL_Surface *drawn)
+{
+    const SDL_Surface *shown = SDL_GetWindowSurface(window);
+    const uint32_t *restrict from = drawn->pixels;
+    uint32_t *restrict to = shown->pixels;
+    int width = drawn->w, height = drawn->h;
+    if (width != shown->w || height != shown->h)
+        return;
+    for (int i = 0; i < width * height; i++)
+        to[i] = 0xFF000000 | (from[i] & 0xFF) << 16 | (from[i] & 0xFF00) | (from[i] >> 16 & 0xFF);
+    page_show_pixels(to, width, height);
 }
 
 void host_window_follow(SDL_Window *window, WindowSettings *settings)

@@ -5,6 +5,7 @@
  * ADD_SATURATING(a, b)       of unsigned bytes
  * SCALE_CHANNELS(a, share)   of Halves: that share of `a`, rounded
  * MIX_CHANNELS(a, b, share)  likewise, that share of the way from `a` to `b`
+ * LEAST, MOST, SQUARE_ROOT   of Floats
  * SPREAD_ALPHA(pixels)       each pixel's alpha in all four of its bytes
  * PICK(from, offsets)        from[offset] in each lane, where offsets are below 2 * LANES
  * LOW_PAIRS, HIGH_PAIRS      the order in which to load each lane's pair of pixels, into two vectors; and
@@ -111,25 +112,20 @@ HELPER Pixels pick(const Pixel *from, Pixels offsets)
     return (Pixels)PICK(from, offsets);
 }
 
-/* Compilers make vector instructions of these loops. */
-
 /* From 0 to `most`. */
 HELPER Floats within(Floats values, float most)
 {
-    for (int lane = 0; lane < LANES; lane++)
-        values[lane] = clamp_float(values[lane], 0, most);
-    return values;
+    return (Floats)LEAST(MOST(values, (Floats){0}), (Floats){0} + most);
 }
 
 HELPER Floats square_root(Floats values)
 {
-    for (int lane = 0; lane < LANES; lane++)
-        values[lane] = sqrtf(values[lane]);
-    return values;
+    return (Floats)SQUARE_ROOT(values);
 }
 
-/* From floats that run from 0 to WHOLE_SHARE. */
+/* From floats that run from 0 to WHOLE_SHARE. Adding this leaves the nearest whole number in the low bits,
+ * which in a browser is far quicker than converting. */
 HELPER Halves share_from(Floats shares)
 {
-    return doubled((Pixels) __builtin_convertvector(shares, Ints));
+    return doubled((Pixels)(shares + 0x1.8p23f) & 0xFFFF);
 }

@@ -16,6 +16,9 @@
 #define ADD_SATURATING(a, b) _mm256_adds_epu8((__m256i)(a), (__m256i)(b))
 #define SCALE_CHANNELS(a, share) (Halves) _mm256_mulhrs_epi16((__m256i)(a), (__m256i)(share))
 #define MIX_CHANNELS(a, b, share) ((a) + SCALE_CHANNELS((b) - (a), share))
+#define LEAST _mm256_min_ps
+#define MOST _mm256_max_ps
+#define SQUARE_ROOT _mm256_sqrt_ps
 #define FOUR(byte) byte, byte, byte, byte
 #define SPREAD_ALPHA(pixels)                                                                                 \
     __builtin_shufflevector((Bytes)(pixels), (Bytes)(pixels), FOUR(3), FOUR(7), FOUR(11), FOUR(15),          \
