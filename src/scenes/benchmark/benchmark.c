@@ -171,6 +171,7 @@ static bool measure_all(App *app, const Options *options, Error *error)
     unpaced.vsync = false;
     window_apply(app->window, &unpaced);
     app_draw(app, 1);
+    app_poll(app); /* which starts the controllers: that is part of launching, not of any scene */
     printf("%s renderer, %s. Milliseconds: median, 99th percentile, worst.\n\n",
            window_renderer_name(app->window),
            unpaced.fullscreen ? "fullscreen"
