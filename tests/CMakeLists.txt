@@ -88,7 +88,7 @@ endforeach()
 target_link_options(test_no_threads PRIVATE -Wl,--wrap=pthread_create)
 target_link_options(test_scene_language PRIVATE -Wl,--wrap=text_draw,--wrap=text_reveal,--wrap=text_measure)
 
-# Built only when asked for: see docs/architecture.md and docs/saves.md.
+# Built only when asked for: see docs/architecture.md and docs/save-format.md.
 add_executable(endurance EXCLUDE_FROM_ALL endurance/endurance.c)
 target_link_libraries(endurance PRIVATE screen_helpers)
 add_executable(slowest_tick EXCLUDE_FROM_ALL endurance/slowest_tick.c)

@@ -41,7 +41,8 @@ class Program(unittest.TestCase):
         for example in (ROOT / "docs/examples").glob("*.json"):
             self.run_game("--check", example)
             self.run_game("--simulate", example)
-        self.assertIn((ROOT / "docs/examples/first.json").read_text(), (ROOT / "docs/missions.md").read_text())
+        self.assertIn((ROOT / "docs/examples/first.json").read_text(),
+                      (ROOT / "docs/mission-tutorial.md").read_text())
 
     def test_the_names_that_the_manual_lists_exist(self):
         listed = (ROOT / "docs/missions.md").read_text().split("## Names")[1].split("## ")[0]

@@ -42,17 +42,11 @@ static ShopOffer offer_upgrade(const Campaign *campaign, const ItemDef *def)
         .buy = level < top ? DEAL_DONE : DEAL_MAXED,
         .sell = level > 0 ? DEAL_DONE : DEAL_NOT_OWNED,
         .fit = DEAL_NOT_OWNED,
-        .price = level < top ? def->levels[level + 1].price : 0,
-        .refund = level > 0 ? def->levels[level].price : 0,
+        .price = level < top ? item_price(def, level + 1) : 0,
+        .refund = level > 0 ? item_price(def, level) : 0,
         .level = level,
         .top_level = top,
     };
-}
-
-/* Of a weapon, or of a module's rank, counted from 0. */
-static int price_of(const ItemDef *def, int rank)
-{
-    return def->kind == ITEM_MODULE ? def->ranks[rank].price : def->price;
 }
 
 /* Or NONE. */
@@ -76,7 +70,7 @@ static ShopOffer offer_equipment(const Campaign *campaign, int item)
     const ItemDef *def = def_of(campaign, item);
     ShopOffer offer = {.sell = DEAL_NOT_OWNED,
                        .fit = DEAL_NOT_OWNED,
-                       .price = price_of(def, 0),
+                       .price = item_price(def, 0),
                        .top_level = def->rank_count};
     if (!campaign->owned[item]) {
         offer.buy = def->base == NONE || campaign->owned[def->base] ? DEAL_DONE : DEAL_NO_BASE;
@@ -87,11 +81,11 @@ static ShopOffer offer_equipment(const Campaign *campaign, int item)
     int rank = campaign->raises[item];
     offer.level = def->kind == ITEM_MODULE ? rank + 1 : 0;
     offer.buy = offer.level < offer.top_level ? DEAL_DONE : DEAL_MAXED;
-    offer.price = offer.buy == DEAL_DONE ? price_of(def, rank + 1) : offer.price;
+    offer.price = offer.buy == DEAL_DONE ? item_price(def, rank + 1) : offer.price;
     offer.sell = item == first_of_kind(campaign, def->kind) ? DEAL_NEEDED
                  : owned_branch(campaign, item) != NONE     ? DEAL_HAS_BRANCH
                                                             : DEAL_DONE;
-    offer.refund = offer.sell == DEAL_DONE ? price_of(def, rank) : 0;
+    offer.refund = offer.sell == DEAL_DONE ? item_price(def, rank) : 0;
     if (ITEM_RULES[def->kind].is_needed && offer.fitted)
         offer.fit = DEAL_NEEDED;
     else if (def->kind == ITEM_MODULE && !offer.fitted &&

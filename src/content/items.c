@@ -70,6 +70,14 @@ static const char *module_problem(const ItemDef *module, const ItemDef *items)
     return NULL;
 }
 
+int item_price(const ItemDef *item, int step)
+{
+    if (item->kind == ITEM_MODULE)
+        return item->ranks[min_int(step, item->rank_count - 1)].price;
+    return item->kind == ITEM_UPGRADE ? item->levels[min_int(step, item->level_count - 1)].price
+                                      : item->price;
+}
+
 const char *item_problem(const ItemDef *item, const ItemDef *items, const Catalog *catalog)
 {
     if ((item->kind == ITEM_GUN || item->kind == ITEM_SECONDARY) && item->pattern == NONE)

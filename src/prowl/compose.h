@@ -1,4 +1,4 @@
-/* Joins a recipe's pieces into an ordinary mission. docs/prowl.md has the rules. */
+/* Joins a recipe's pieces into an ordinary mission. docs/prowl-pieces.md has the rules. */
 #pragma once
 
 #include "prowl/recipe.h"

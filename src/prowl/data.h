@@ -1,5 +1,5 @@
-/* All that runs are made from, as data/prowl/ has it. docs/prowl.md describes each key. It is loaded only
- * when it is wanted, and is read-only from then on. */
+/* All that runs are made from, as data/prowl/ has it. docs/prowl-pieces.md describes each key. It is loaded
+ * only when it is wanted, and is read-only from then on. */
 #pragma once
 
 #include "content/content.h"

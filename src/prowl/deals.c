@@ -82,11 +82,9 @@ int deal_price(const Prowl *run, const ProwlData *data, int card)
         return 0;
     const ItemDef *def = &data->content->items[run->offer[card]];
     int socket = kit_socket_of(&run->kit, run->offer[card]);
-    if (def->kind == ITEM_MODULE)
-        return def->ranks[socket == NONE ? 0 : min_int(run->kit.raises[socket] + 1, MODULE_RANKS - 1)].price;
     if (def->kind == ITEM_UPGRADE)
-        return def->levels[min_int(kit_level(&run->kit, def) + 1, def->level_count - 1)].price;
-    return def->price;
+        return item_price(def, kit_level(&run->kit, def) + 1);
+    return item_price(def, socket == NONE ? 0 : run->kit.raises[socket] + 1);
 }
 
 /* A purchase can put another card out of reach, as a new gun does the old one's branch. */

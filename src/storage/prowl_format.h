@@ -1,4 +1,4 @@
-/* A Prowl as JSON, under the key "prowl" of its file. docs/saves.md describes the format. */
+/* A Prowl as JSON, under the key "prowl" of its file. docs/save-format.md describes the format. */
 #pragma once
 
 #include "prowl/run.h"

@@ -1,4 +1,4 @@
-/* A save as JSON. docs/saves.md describes the format. */
+/* A save as JSON. docs/save-format.md describes the format. */
 #pragma once
 
 #include "campaign/campaign.h"

@@ -1,4 +1,5 @@
-/* libFuzzer's entry points. EXERCISE names the function of exercise.h to run; docs/saves.md has the commands.
+/* libFuzzer's entry points. EXERCISE names the function of exercise.h to run; docs/save-format.md has the
+ * commands.
  */
 #include <stdlib.h>
 #include <string.h>
