@@ -52,28 +52,3 @@ Vec2 segment_nearest(Vec2 a, Vec2 b, Vec2 point)
         return a;
     return vec_along(a, span, clamp_float(vec_dot(vec_sub(point, a), span) / length_squared, 0, 1));
 }
-
-float segment_enters_circle(Vec2 a, Vec2 b, Vec2 centre, float radius)
-{
-    Vec2 span = vec_sub(b, a), gap = vec_sub(centre, a);
-    float outside = vec_dot(gap, gap) - radius * radius;
-    if (outside <= 0)
-        return 0;
-    float closing = vec_dot(gap, span), length_squared = vec_dot(span, span);
-    float discriminant = closing * closing - length_squared * outside;
-    if (closing <= 0 || discriminant < 0 || length_squared < 1e-6f)
-        return -1;
-    float t = max_float(0, (closing - sqrtf(discriminant)) / length_squared);
-    return t <= 1 ? t : -1;
-}
-
-static bool straddles(Vec2 a, Vec2 b, Vec2 p, Vec2 q)
-{
-    Vec2 span = vec_sub(b, a);
-    return (vec_cross(span, vec_sub(p, a)) > 0) != (vec_cross(span, vec_sub(q, a)) > 0);
-}
-
-bool segments_cross(Vec2 a, Vec2 b, Vec2 c, Vec2 d)
-{
-    return straddles(a, b, c, d) && straddles(c, d, a, b);
-}

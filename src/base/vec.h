@@ -28,9 +28,6 @@ float angle_wrap(float angle);
 float angle_approach(float angle, float goal, float step);
 /* The point of the segment a-b that is nearest to `point`. */
 Vec2 segment_nearest(Vec2 a, Vec2 b, Vec2 point);
-/* How far along a-b (0 to 1) it first touches the circle, or a negative number if it never does. */
-float segment_enters_circle(Vec2 a, Vec2 b, Vec2 centre, float radius);
-bool segments_cross(Vec2 a, Vec2 b, Vec2 c, Vec2 d);
 
 static inline Vec2 vec(float x, float y)
 {
@@ -136,6 +133,33 @@ static inline Vec2 vec_bounce(Vec2 vel, Vec2 inward)
 static inline Vec2 vec_reflect(Vec2 vel, Vec2 out)
 {
     return vec_along(vel, out, -2 * min_float(vec_dot(vel, out), 0));
+}
+
+/* How far along a-b (0 to 1) it first touches the circle, or a negative number if it never does. */
+static inline float segment_enters_circle(Vec2 a, Vec2 b, Vec2 centre, float radius)
+{
+    Vec2 span = vec_sub(b, a), gap = vec_sub(centre, a);
+    float outside = vec_dot(gap, gap) - radius * radius;
+    if (outside <= 0)
+        return 0;
+    float closing = vec_dot(gap, span), length_squared = vec_dot(span, span);
+    float discriminant = closing * closing - length_squared * outside;
+    if (closing <= 0 || discriminant < 0 || length_squared < 1e-6f)
+        return -1;
+    float t = max_float(0, (closing - sqrtf(discriminant)) / length_squared);
+    return t <= 1 ? t : -1;
+}
+
+/* Whether `p` and `q` are on opposite sides of the line through `a` and `b`. */
+static inline bool line_separates(Vec2 a, Vec2 b, Vec2 p, Vec2 q)
+{
+    Vec2 span = vec_sub(b, a);
+    return (vec_cross(span, vec_sub(p, a)) > 0) != (vec_cross(span, vec_sub(q, a)) > 0);
+}
+
+static inline bool segments_cross(Vec2 a, Vec2 b, Vec2 c, Vec2 d)
+{
+    return line_separates(a, b, c, d) && line_separates(c, d, a, b);
 }
 
 static inline Vec2 vec_polar(float angle, float length)

@@ -44,8 +44,8 @@ static void bump_player(Sim *sim, Player *player, Ship *ship)
 static void bump_allies(Sim *sim, Ship *ship)
 {
     const ShipDef *def = ship_def(sim->mission, ship);
-    ShipSet near = grid_near(&sim->grid, ship->pos, def->radius);
-    for (Ship *ally; (ally = ship_set_take(&near, sim->world));) {
+    GridSearch near = grid_search(&sim->grid, ship->pos, def->radius);
+    for (Ship *ally; (ally = grid_next(&near, sim->world));) {
         if (ally->team != TEAM_ALLY || !ship_is_vulnerable(sim->mission, ally) ||
             !vec_within(ship_core_near(sim->mission, ally, ship->pos), ship->pos,
                         def->radius * BODY_CORE + ship_def(sim->mission, ally)->radius))
@@ -77,8 +77,8 @@ void contacts_step(Sim *sim)
 {
     World *world = sim->world;
     FOR_EACH_PLAYER (player, world) {
-        ShipSet near = grid_near(&sim->grid, player->pos, POUNCE_SWIPE);
-        for (Ship *ship; (ship = ship_set_take(&near, world));)
+        GridSearch near = grid_search(&sim->grid, player->pos, POUNCE_SWIPE);
+        for (Ship *ship; (ship = grid_next(&near, world));)
             bump_player(sim, player, ship);
         FOR_EACH (barrier, sim->barriers, sim->barrier_count)
             bump_barrier(sim, player, *barrier);

@@ -44,10 +44,9 @@ void lasting_shot_pulse(Sim *sim, Shot *shot)
 {
     const ShotDef *def = shot_def(sim->mission, shot);
     float radius = shot_radius(sim->mission, shot);
-    ShipSet near = radius > 0 && (def->damage > 0 || def->chill > 0)
-                       ? grid_near(&sim->grid, shot->pos, radius)
-                       : (ShipSet){0};
-    for (Ship *ship; (ship = ship_set_take(&near, sim->world));) {
+    bool strikes = radius > 0 && (def->damage > 0 || def->chill > 0);
+    GridSearch near = grid_search(&sim->grid, shot->pos, radius);
+    for (Ship *ship; strikes && (ship = grid_next(&near, sim->world));) {
         Vec2 core = ship_core_near(sim->mission, ship, shot->pos);
         if (ship->team == TEAM_NEUTRAL || !ship_can_be_struck(sim->mission, shot->team, ship) ||
             !vec_within(core, shot->pos, radius + ship_def(sim->mission, ship)->radius))

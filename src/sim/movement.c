@@ -76,10 +76,10 @@ static bool holds_formation(Sim *sim, Ship *ship, Target target, Vec2 *wanted)
 static Vec2 avoidance(Sim *sim, const Ship *ship)
 {
     float radius = ship_def(sim->mission, ship)->radius;
-    ShipSet near = grid_near(&sim->grid, ship->pos, radius * ELBOW_ROOM + 30);
+    GridSearch near = grid_search(&sim->grid, ship->pos, radius * ELBOW_ROOM + 30);
     Vec2 push = {0};
     int count = 0;
-    for (const Ship *other; count < MOST_NEIGHBOURS && (other = ship_set_take(&near, sim->world));) {
+    for (const Ship *other; count < MOST_NEIGHBOURS && (other = grid_next(&near, sim->world));) {
         bool solid = ship_is(sim->mission, other, TRAIT_SOLID);
         if (other == ship || (!solid && (other->team != ship->team || other->part != NONE ||
                                          ship_is(sim->mission, other, TRAIT_MINOR))))

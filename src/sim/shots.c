@@ -54,9 +54,9 @@ static Ship *first_ship_on_path(Sim *sim, const Shot *shot, Vec2 to, float *alon
 {
     float radius = shot_radius(sim->mission, shot);
     Vec2 step = vec_sub(to, shot->pos);
-    ShipSet near = grid_near(&sim->grid, to, radius + max_float(fabsf(step.x), fabsf(step.y)));
+    GridSearch near = grid_search(&sim->grid, to, radius + max_float(fabsf(step.x), fabsf(step.y)));
     Ship *first = NULL;
-    for (Ship *ship; (ship = ship_set_take(&near, sim->world));) {
+    for (Ship *ship; (ship = grid_next(&near, sim->world));) {
         if (ship->team == shot->team || ship->serial == shot->struck || ship->arriving ||
             !(ship_can_be_struck(sim->mission, shot->team, ship) || ship_is(sim->mission, ship, TRAIT_SOLID)))
             continue;
@@ -124,7 +124,7 @@ static void spend_as_miss(Sim *sim, Shot *shot)
 static bool meets_wall(Sim *sim, Shot *shot, Vec2 to)
 {
     const Terrain *terrain = &sim->mission->terrain;
-    float along = walls_meet(terrain, shot->pos, to);
+    float along = terrain->cells ? walls_meet(terrain, shot->pos, to) : -1;
     if (along < 0 || (source_flies_over_walls(sim, shot->source) && terrain_is_solid(terrain, shot->pos)))
         return false;
     shot->pos = vec_lerp(shot->pos, to, along);

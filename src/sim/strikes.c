@@ -60,8 +60,8 @@ static void blast(Sim *sim, Shot *shot)
     const ShotDef *def = shot_def(sim->mission, shot);
     EMIT(sim, EVENT_BLAST, shot->pos, .shot = shot->def, .vel = shot->vel, .radius = def->blast,
          .team = shot->team);
-    ShipSet near = grid_near(&sim->grid, shot->pos, def->blast);
-    for (Ship *ship; (ship = ship_set_take(&near, sim->world));) {
+    GridSearch near = grid_search(&sim->grid, shot->pos, def->blast);
+    for (Ship *ship; (ship = grid_next(&near, sim->world));) {
         float reach = def->blast + ship_def(sim->mission, ship)->radius;
         if (ship_can_be_struck(sim->mission, shot->team, ship) &&
             vec_within(ship_core_near(sim->mission, ship, shot->pos), shot->pos, reach))

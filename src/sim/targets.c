@@ -8,9 +8,9 @@ Ship *foe_nearest(Sim *sim, Team team, Vec2 point, float reach, int except)
 {
     Team foes = team == TEAM_ALLY ? TEAM_ENEMY : TEAM_ALLY;
     Rect view = world_view(sim->world);
-    ShipSet near = grid_near(&sim->grid, point, reach);
+    GridSearch near = grid_search(&sim->grid, point, reach);
     Ship *nearest = NULL;
-    for (Ship *ship; (ship = ship_set_take(&near, sim->world));) {
+    for (Ship *ship; (ship = grid_next(&near, sim->world));) {
         if (ship->team != foes || ship->serial == except || !vec_within(ship->pos, point, reach) ||
             ship->hidden || !ship_is_vulnerable(sim->mission, ship) || !rect_contains(view, ship->pos) ||
             walls_hide(&sim->mission->terrain, point, ship->pos))
