@@ -2,27 +2,49 @@
 #include "sim/sim.h"
 
 #define LOCK_STICKINESS 0.7f /* a new threat must be this much nearer to steal the lock */
+#define QUARRY_NEARNESS 0.4f
 #define LOCK_TURN (28 * DEGREE)
 #define IDLE_TURN (12 * DEGREE)
 #define STICK_ASSIST (7 * DEGREE)
 #define FULL_ASSIST (22 * DEGREE)
 
-static bool can_lock(const Sim *sim, const Ship *ship)
+/* Whether an objective asks for it to be shot, or for its cargo. */
+static bool is_quarry(const Sim *sim, const Ship *ship)
 {
-    return ship && ship_is_target(sim->mission, ship) && rect_contains(world_view(sim->world), ship->pos);
+    const uint32_t shot_for =
+        1U << OBJECTIVE_DESTROY | 1U << OBJECTIVE_CHASE | 1U << OBJECTIVE_DISABLE | 1U << OBJECTIVE_FEAT;
+    return group_is_wanted(sim, ship->group, shot_for) ||
+           (ship->carry == PICKUP_CARGO && group_is_wanted(sim, ship->loot_group, 1U << OBJECTIVE_COLLECT));
 }
 
-/* Distance, stretched for what is less of a threat or cannot be hurt from here. */
+/* Whether an objective needs it whole. */
+static bool is_ward(const Sim *sim, const Ship *ship)
+{
+    const uint32_t kept_for =
+        1U << OBJECTIVE_RESCUE | 1U << OBJECTIVE_TOW | 1U << OBJECTIVE_ESCORT | 1U << OBJECTIVE_DEFEND;
+    return ship->team == TEAM_NEUTRAL && group_is_wanted(sim, ship->group, kept_for) && !is_quarry(sim, ship);
+}
+
+static bool can_lock(const Sim *sim, const Ship *ship)
+{
+    return ship && ship_is_target(sim->mission, ship) && rect_contains(world_view(sim->world), ship->pos) &&
+           !is_ward(sim, ship);
+}
+
+/* Distance, shortened for what an objective is after, and stretched for what is less of a threat or cannot be
+ * hurt from here. */
 static float lock_distance(const Sim *sim, const Player *player, const Ship *ship)
 {
     float distance = vec_distance(ship->pos, player->pos);
     if (walls_hide(&sim->mission->terrain, player->pos, ship->pos))
         distance = 4 * distance + VIEW_WIDTH;
+    if (ship->shielded || ship_guards(sim->mission, ship, player->pos))
+        return 3 * distance + 200;
+    if (is_quarry(sim, ship))
+        return QUARRY_NEARNESS * distance;
     if (ship->team == TEAM_NEUTRAL)
-        return group_is_wanted(sim, ship->group, ~0U) || ship->carry != NONE ? 1.5f * distance : 4 * distance;
-    if (ship_is(sim->mission, ship, TRAIT_FODDER))
-        return 1.5f * distance;
-    return ship->shielded || ship_guards(sim->mission, ship, player->pos) ? 3 * distance + 200 : distance;
+        return ship->carry != NONE ? 1.5f * distance : 4 * distance;
+    return ship_is(sim->mission, ship, TRAIT_FODDER) ? 1.5f * distance : distance;
 }
 
 static void lock_nearest(Sim *sim, Player *player)
@@ -37,7 +59,7 @@ static void lock_nearest(Sim *sim, Player *player)
     }
 }
 
-/* Enemies come first: rocks are cycled through only when there is nothing else. */
+/* Enemies and quarry come first: other rocks are cycled through only when there is nothing else. */
 static void lock_next(Sim *sim, Player *player)
 {
     World *world = sim->world;
@@ -45,7 +67,7 @@ static void lock_next(Sim *sim, Player *player)
     FOR_EACH (team, ORDER, COUNT_OF(ORDER))
         for (int step = 1; step <= world->ship_count; step++) {
             const Ship *ship = &world->ships[(player->lock.slot + step) % world->ship_count];
-            bool wanted = ship->team == *team || (ship->serial && group_is_wanted(sim, ship->group, ~0U));
+            bool wanted = ship->team == *team || (ship->serial && is_quarry(sim, ship));
             if (ship->serial && wanted && can_lock(sim, ship)) {
                 player->lock = ship_handle(world, ship);
                 player->lock_chosen = true;

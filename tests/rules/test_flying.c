@@ -43,6 +43,39 @@ TEST(the_lock_takes_the_nearest_until_it_is_cycled)
     assert_true(handle_refers_to(fight->player->lock, fight_ship(fight, "far")));
 }
 
+static SmallFight *locking_fight(const char *keys, const char *commands)
+{
+    SmallFight *fight = fight_with_ships(keys, "'stone': {'like': 'dummy', 'team': 'neutral'},", commands);
+    fight->controls->aim_mode = AIM_BY_LOCK;
+    fight_run(fight, SECOND);
+    return fight;
+}
+
+TEST(the_lock_takes_what_an_objective_is_after_before_nearer_fodder)
+{
+    SmallFight *fight = locking_fight(
+        "'objectives': {'o': {'kind': 'collect', 'text': 'Mine', 'group': 'ore'}},",
+        "{'spawn': 'crumb', 'at': [0, -150]}, {'spawn': 'stone', 'group': 'plain', 'at': [0, 200]},"
+        "{'spawn': 'stone', 'group': 'rich', 'at': [400, 0], 'carry': 'cargo', 'cargo': 'ore'}, {'begin': "
+        "'o'}");
+    assert_true(handle_refers_to(fight->player->lock, fight_ship(fight, "rich")));
+    for (int presses = 0; presses < 2; presses++) {
+        fight->controls->cycle = true;
+        fight_run(fight, 2);
+        assert_true(handle_refers_to(fight->player->lock, fight_ship(fight, "rich")) == (presses == 1));
+    }
+}
+
+TEST(the_lock_never_takes_what_must_be_brought_home_whole)
+{
+    SmallFight *fight = locking_fight(
+        "'objectives': {'o': {'kind': 'tow', 'text': 'Tow', 'group': 'load', 'at': [-600, 0]}},",
+        "{'spawn': 'stone', 'group': 'load', 'at': [300, 0]}, {'begin': 'o'}");
+    fight->controls->cycle = true;
+    fight_run(fight, 2);
+    assert_null(ship_find(fight->world, fight->player->lock));
+}
+
 TEST(aim_assist_bends_only_a_near_miss)
 {
     SmallFight *fight = fight_after("{'spawn': 'dummy', 'at': [400, 100]}");
@@ -283,6 +316,8 @@ int main(void)
         cmocka_unit_test(the_ship_reaches_full_speed_in_a_fifth_of_a_second_and_stops_nearly_as_fast),
         cmocka_unit_test(a_ship_in_any_corner_of_the_arena_is_clear_of_the_panels_round_the_view),
         cmocka_unit_test(the_lock_takes_the_nearest_until_it_is_cycled),
+        cmocka_unit_test(the_lock_takes_what_an_objective_is_after_before_nearer_fodder),
+        cmocka_unit_test(the_lock_never_takes_what_must_be_brought_home_whole),
         cmocka_unit_test(aim_assist_bends_only_a_near_miss),
         cmocka_unit_test(damage_relief_adds_up_fractions),
         cmocka_unit_test(a_pounce_turns_fire_into_catnip_and_ammo_and_must_recharge),
