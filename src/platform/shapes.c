@@ -228,6 +228,7 @@ static void paint_band(Canvas *canvas, Vec2 centre, float inner, float outer, Pi
 {
     GradientStop stops[STROKE_STOPS];
     stops_of_stroke(stops, inner, outer, solid(color));
+    /* One that reaches across the centre is a disc, and has no inner edge. */
     if (stops[1].distance < 0)
         stops[0] = stops[1];
     paint_round(canvas, centre, stops);

@@ -3,18 +3,28 @@
 
 #define LOCK_STICKINESS 0.7f /* a new threat must be this much nearer to steal the lock */
 #define QUARRY_NEARNESS 0.4f
+#define BEHIND_A_WALL 100000.0f /* further than anything in plain view can seem */
 #define LOCK_TURN (28 * DEGREE)
 #define IDLE_TURN (12 * DEGREE)
 #define STICK_ASSIST (7 * DEGREE)
 #define FULL_ASSIST (22 * DEGREE)
 
-/* Whether an objective asks for it to be shot, or for its cargo. */
+/* Whether an objective that has begun asks for it to be shot, or the ship that it is part of, or for its
+ * cargo. */
 static bool is_quarry(const Sim *sim, const Ship *ship)
 {
-    const uint32_t shot_for =
-        1U << OBJECTIVE_DESTROY | 1U << OBJECTIVE_CHASE | 1U << OBJECTIVE_DISABLE | 1U << OBJECTIVE_FEAT;
-    return group_is_wanted(sim, ship->group, shot_for) ||
-           (ship->carry == PICKUP_CARGO && group_is_wanted(sim, ship->loot_group, 1U << OBJECTIVE_COLLECT));
+    const Ship *whole = ship->part == NONE ? ship : ship_find(sim->world, ship->parent);
+    for (int i = 0; i < sim->mission->objective_count; i++) {
+        const ObjectiveDef *def = &sim->mission->objectives[i];
+        if (sim->world->objectives[i].status != STATUS_ACTIVE || def->group == NONE)
+            continue;
+        if (def->kind == OBJECTIVE_COLLECT
+                ? ship->carry == PICKUP_CARGO && ship->loot_group == def->group
+                : (OBJECTIVE_RULES[def->kind].needs_harm || def->kind == OBJECTIVE_FEAT) && whole &&
+                      whole->group == def->group)
+            return true;
+    }
+    return false;
 }
 
 /* Whether an objective needs it whole. */
@@ -37,7 +47,7 @@ static float lock_distance(const Sim *sim, const Player *player, const Ship *shi
 {
     float distance = vec_distance(ship->pos, player->pos);
     if (walls_hide(&sim->mission->terrain, player->pos, ship->pos))
-        distance = 4 * distance + VIEW_WIDTH;
+        return BEHIND_A_WALL + distance;
     if (ship->shielded || ship_guards(sim->mission, ship, player->pos))
         return 3 * distance + 200;
     if (is_quarry(sim, ship))

@@ -66,6 +66,24 @@ TEST(the_lock_takes_what_an_objective_is_after_before_nearer_fodder)
     }
 }
 
+TEST(the_lock_favours_an_objective_only_once_it_has_begun_and_never_through_a_wall)
+{
+    const char *objective = "'objectives': {'o': {'kind': 'clear', 'text': 'Sweep', 'group': 'far'}},";
+    const char *ships = "{'spawn': 'dummy', 'group': 'near', 'at': [-300, 0]}, {'spawn': 'dummy', 'group': "
+                        "'far', 'at': [400, 0]}";
+    const char *wall = "'terrain': {'style': 'rock', 'corner': [0, -120], 'map': ['....', '..#.', '....']},";
+    for (int begun = 0; begun < 2; begun++) {
+        for (int walled = 0; walled < 2; walled++) {
+            char keys[256], commands[256];
+            SmallFight *fight =
+                locking_fight(FORMAT(keys, "%s%s", objective, walled ? wall : ""),
+                              FORMAT(commands, "%s%s", ships, begun ? ", {'begin': 'o'}" : ""));
+            assert_true(
+                handle_refers_to(fight->player->lock, fight_ship(fight, begun && !walled ? "far" : "near")));
+        }
+    }
+}
+
 TEST(the_lock_never_takes_what_must_be_brought_home_whole)
 {
     SmallFight *fight = locking_fight(
@@ -317,6 +335,7 @@ int main(void)
         cmocka_unit_test(a_ship_in_any_corner_of_the_arena_is_clear_of_the_panels_round_the_view),
         cmocka_unit_test(the_lock_takes_the_nearest_until_it_is_cycled),
         cmocka_unit_test(the_lock_takes_what_an_objective_is_after_before_nearer_fodder),
+        cmocka_unit_test(the_lock_favours_an_objective_only_once_it_has_begun_and_never_through_a_wall),
         cmocka_unit_test(the_lock_never_takes_what_must_be_brought_home_whole),
         cmocka_unit_test(aim_assist_bends_only_a_near_miss),
         cmocka_unit_test(damage_relief_adds_up_fractions),

@@ -161,6 +161,7 @@ RIG_TEST(a_halo_adds_its_light_and_dies_away_either_way)
     assert_pixel(rig, 600 - 120, 350, 0x580000);
     assert_pixel(rig, 600 + 72, 350 + 96, 0x580000);
     assert_pixel(rig, 600 - 301, 350, 0);
+    assert_pixel(rig, 600, 350, 0xFF0000);
 }
 
 static bool show_backdrop(Rig *rig, Vec2 scroll)

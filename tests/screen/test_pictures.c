@@ -146,7 +146,7 @@ TEST(the_portable_kernels_draw_the_same_shapes)
     Rng rng = {3};
     for (int i = 0; i < 90; i++) {
         Vec2 at = vec_add(vec(SIDE / 2.0f, SIDE / 2.0f), rng_vec(&rng, 0, SIDE / 2.0f));
-        float inner = rng_between(&rng, 0, 30), width = i % 3 ? 3 : 90;
+        float inner = rng_between(&rng, 0, 30), width = i % 3 ? 3 : 45;
         Round round = {at,
                        inner,
                        inner + 3 * width,

@@ -43,14 +43,14 @@ typedef struct Streak {
 
 enum { ROUND_BANDS = 3 };
 
-/* A shape that is the same all the way round. Its colour has `strength` at the radius `inner`, which changes
- * evenly across each band from there to `outer`. */
+/* A shape that is the same all the way round, in bands from the radius `inner` out to `outer`. */
 typedef struct Round {
     Vec2 centre;
     float inner, outer;
     Pixel color;
-    float strength;
-    float widths[ROUND_BANDS], slopes[ROUND_BANDS];
+    float strength; /* the share of that colour at `inner` */
+    float widths[ROUND_BANDS];
+    float slopes[ROUND_BANDS]; /* by how much the share changes with each pixel outward */
 } Round;
 
 typedef struct Kernels {

@@ -9,8 +9,9 @@
 enum {
     SETS = 1024,
     WAYS = 4,
-    /* All but a small transform is kept only once this many times its size has been drawn directly. A growing
-     * blast, or scenery under a camera that is pulling back, would flush the rest and never be used again. */
+    /* Unless it is small, or turning slowly, a transform is kept only once this many times its size has been
+     * drawn directly. A growing blast, or scenery under a camera that is pulling back, would flush the rest
+     * and never be used again. */
     TIMES_DRAWN_DIRECTLY = 2,
     WIDEST = 4096,
 };
@@ -143,7 +144,7 @@ const Blit *transform_cache_redeem(const TransformCache *cache, TransformTicket 
 
 /* Something that turns slowly holds each transform for a few frames, and comes to it from the one beside it.
  */
-static bool is_next_to_a_recent_one(TransformCache *cache, TransformKey key)
+static bool is_beside_a_reused_one(TransformCache *cache, TransformKey key)
 {
     for (int step = -1; step <= 1; step += 2) {
         TransformKey beside = {key.serial, key.turn + step, key.length, key.breadth};
@@ -176,7 +177,7 @@ TransformTicket transform_cache_find(TransformCache *cache, const Image *image, 
     if (ring == RING_COUNT)
         return NO_TRANSFORM_TICKET;
     bool keep = ring == SMALL_RING || entry->drawn >= TIMES_DRAWN_DIRECTLY * width * height ||
-                is_next_to_a_recent_one(cache, key);
+                is_beside_a_reused_one(cache, key);
     entry->drawn = keep ? 0 : entry->drawn + shown;
     entry->ticket = keep ? store(cache, ring, &transform, bytes) : NO_TRANSFORM_TICKET;
     return entry->ticket;

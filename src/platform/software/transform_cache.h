@@ -15,8 +15,8 @@ typedef uint64_t TransformTicket;
 TransformCache *transform_cache_create(const Kernels *kernels, int screen_pixels);
 void transform_cache_destroy(TransformCache *cache);
 /* Returns a ticket for the transform, having made it if need be. Returns NO_TRANSFORM_TICKET for one that is
- * better drawn directly: too large to keep, or large and not yet much used. `shown` is how many of
- * its pixels are about to be drawn. */
+ * better drawn directly: too large to keep, or large and not yet much used. `shown` is how many
+ * of its pixels are on the screen. */
 TransformTicket transform_cache_find(TransformCache *cache, const Image *image, TransformKey key, int shown);
 /* The blit, with its pivot at 0, 0; or NULL for no ticket, or if later blits have been written over it. */
 const Blit *transform_cache_redeem(const TransformCache *cache, TransformTicket ticket);

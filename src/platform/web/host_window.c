@@ -2,6 +2,8 @@
  * reckoning from CSS pixels is a pixel out at fractional ratios, which blurs the whole picture. */
 #include "platform/host_window.h"
 
+#include <assert.h>
+
 #include "platform/monitor.h"
 
 /* These are in packaging/web/imports.js. */
@@ -34,6 +36,7 @@ void host_window_set_fullscreen(SDL_Window *window, bool fullscreen)
 void host_window_show(SDL_Window *window, SDL_Surface *drawn)
 {
     const SDL_Surface *shown = SDL_GetWindowSurface(window);
+    assert(drawn != shown); /* a page's surface is red first, so the compositor never draws on it */
     const uint32_t *restrict from = drawn->pixels;
     uint32_t *restrict to = shown->pixels;
     int width = drawn->w, height = drawn->h;

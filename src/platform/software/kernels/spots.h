@@ -5,7 +5,9 @@
 
 #include "platform/software/kernels/runs.h"
 
-enum { SPOTS = 64, NARROWEST_SOFT_LIGHT = 128 };
+enum { SPOTS = 64 }; /* in a batch */
+/* In pixels. A light is soft if it fades over so many, except in the rows this near its peak. */
+enum { NARROWEST_SOFT_LIGHT = 128, PEAK_ROWS = 2 * LANES };
 
 /* Up to a vector of pixels in a row. */
 typedef struct Spot {
@@ -79,7 +81,7 @@ KERNEL void kernel_streak(const RenderTarget *target, Box clip, const Streak *st
 {
     Vec2 from = streak->from, way = streak->along;
     /* A row meets it no further than `reach` from where it crosses the middle line. */
-    float steepness = max_float(fabsf(way.y), 1e-4f);
+    float steepness = max_float(fabsf(way.y), 1e-7f);
     float reach = max_float(streak->half_widths[0], streak->half_widths[1]) / steepness;
     float slope = (way.y < 0 ? -way.x : way.x) / steepness;
     Spots spots;
@@ -153,12 +155,13 @@ HELPER void blend_soft_run(RenderTarget target, Round round, int y, int left, in
 
 KERNEL void kernel_round(const RenderTarget *target, Box clip, const Round *round)
 {
-    bool is_soft =
+    bool is_wide_light =
         round->color == pixel_as_light(round->color) && round->outer - round->inner >= NARROWEST_SOFT_LIGHT;
     Spots spots;
     spots.count = 0;
     for (int y = clip.top; y < clip.bottom; y++) {
         float down = y + 0.5f - round->centre.y, middle = round->centre.x + 0.5f;
+        bool is_soft = is_wide_light && fabsf(down) >= PEAK_ROWS;
         float outer = sqrtf(max_float(round->outer * round->outer - down * down, 0));
         float inner = sqrtf(max_float(round->inner * round->inner - down * down, 0));
         /* The row's runs, to each side of the hole; or just one, if it misses that. */
