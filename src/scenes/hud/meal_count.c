@@ -3,6 +3,8 @@
 enum { MEAL_TICKS = 50, MEAL_FADE_TICKS = 10, LEAST_MEAL = 2 };
 
 #define MEAL_LIFT 82.0f
+#define METERS_DEPTH                                                                                         \
+    110.0f /* higher up, the Hairball's count would be written over the score or the meters */
 
 static void draw_outlined(Canvas *canvas, Vec2 at, TextStyle style, const char *text)
 {
@@ -50,6 +52,8 @@ void hud_draw_meals(const Hud *hud, const Lens *lens)
         return;
     TextStyle style = meal_style(FEAST + ball->eaten, 1);
     Vec2 top = vec_sub(lens_between(lens, ball->was, ball->pos), vec(0, hairball_radius(ball) + SPACE_L));
-    draw_outlined(lens->canvas, rect_clamp(rect_grow(lens->box, -SPACE_XL), lens_point(lens, top)), style,
+    Rect room = rect_grow(lens->box, -SPACE_XL);
+    cut_top(&room, METERS_DEPTH);
+    draw_outlined(lens->canvas, rect_clamp(room, lens_point(lens, top)), style,
                   format_number(hud->ui, ball->eaten));
 }
