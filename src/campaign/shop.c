@@ -131,6 +131,15 @@ ShopOffer shop_offer(const Campaign *campaign, int item)
     return offer;
 }
 
+bool shop_has_something_to_buy(const Campaign *campaign)
+{
+    for (int item = 0; item < campaign->content->item_count; item++)
+        if (!ITEM_RULES[def_of(campaign, item)->kind].is_supply &&
+            shop_offer(campaign, item).buy == DEAL_DONE)
+            return true;
+    return false;
+}
+
 /* ---- Changing the ship ---- */
 
 /* Hull keeps its share of the whole. Rounding up on a purchase and down on a sale makes each undo the other,

@@ -30,6 +30,8 @@ typedef struct ShopOffer {
 } ShopOffer;
 
 ShopOffer shop_offer(const Campaign *campaign, int item);
+/* Whether the purse would buy anything that lasts. */
+bool shop_has_something_to_buy(const Campaign *campaign);
 
 /* Each changes nothing unless it returns DEAL_DONE. */
 

@@ -57,10 +57,15 @@ Widget column_button(Rect *rest, const char *label, const char *id, const char *
 static void paint_tab(const Ui *ui, const Widget *tab)
 {
     Rect rect = tab->rect;
-    Color ink = tab->selected ? THEME_ACCENT : tab->focused ? THEME_TEXT : THEME_DIM;
+    Color ink = tab->selected  ? THEME_ACCENT
+                : tab->beckons ? THEME_CATNIP
+                : tab->focused ? THEME_TEXT
+                               : THEME_DIM;
     if (tab->selected || tab->focused)
         draw_panel(ui->canvas, &(Panel){rect, RADIUS_S, THEME_RAISED});
     paint_tagged(ui, inset(rect, SPACE_XS, 0), PEN(TYPE_TAB, ink, ALIGN_CENTRE), tab->icon, tab->label);
+    if (tab->beckons)
+        draw_disc(ui->canvas, vec(rect.x + rect.w - SPACE_XS, rect.y + SPACE_S), 5, THEME_CATNIP);
     Rect underline = inset(cut_bottom(&rect, UNDERLINE_HEIGHT), SPACE_S, 0);
     if (tab->selected && !tab->focused)
         draw_panel(ui->canvas, &(Panel){underline, 1, THEME_ACCENT});

@@ -30,6 +30,7 @@ struct Widget {
     bool preferred; /* takes the focus when nothing has it */
     bool primary;   /* the page's main action */
     bool selected;
+    bool beckons;          /* a tab with something behind it that the player should see */
     bool disabled;         /* can be focused, so that its help can say why */
     bool adjustable;       /* left and right change it instead of leaving it */
     bool pointer_only;     /* repeats something that keys do another way */

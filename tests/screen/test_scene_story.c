@@ -30,6 +30,18 @@ APP_TEST(hammering_enter_does_not_skip_the_premise)
     assert_null(running->game->flight);
 }
 
+APP_TEST(the_shop_beckons_once_there_is_catnip_to_spend_and_until_it_is_opened)
+{
+    running_start_campaign(running);
+    assert_false(robot_find(&running->robot, "shop")->beckons);
+    running->game->campaign.catnip = 1000;
+    running_restart(running);
+    PRESS("continue");
+    assert_true(robot_find(&running->robot, "shop")->beckons);
+    PRESS("shop", "planets");
+    assert_false(robot_find(&running->robot, "shop")->beckons);
+}
+
 APP_TEST(a_notice_waits_until_the_story_page_has_gone)
 {
     PRESS("new_game", "difficulty#1");
@@ -90,6 +102,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         APP_ENTRY(a_new_player_is_flying_after_four_presses),
         APP_ENTRY(hammering_enter_does_not_skip_the_premise),
+        APP_ENTRY(the_shop_beckons_once_there_is_catnip_to_spend_and_until_it_is_opened),
         APP_ENTRY(a_notice_waits_until_the_story_page_has_gone),
         APP_ENTRY(enter_goes_through_a_briefing_before_it_launches),
         APP_ENTRY(a_cutscene_is_read_a_line_at_a_time_on_any_device),

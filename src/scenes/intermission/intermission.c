@@ -1,4 +1,5 @@
 /* Between missions: six sections under a bar that keeps the ship's state in view. */
+#include "campaign/shop.h"
 #include "platform/host.h"
 #include "scenes/common/campaign_art.h"
 #include "scenes/common/sky.h"
@@ -35,6 +36,7 @@ typedef struct Intermission {
     Section section;
     float catnip;             /* as shown, which runs after what it is */
     const Mission *preloaded; /* whose briefing has been asked for, ahead of its being opened */
+    bool shop_beckons;        /* until it has been opened */
     StarMap map;
     Comms comms;
     Shop shop;
@@ -55,6 +57,7 @@ static void intermission_enter(void *state, App *app)
     Intermission *scene = state;
     game_finish(app->game);
     scene->catnip = app->game->campaign.catnip;
+    scene->shop_beckons = shop_has_something_to_buy(&app->game->campaign);
 
     scene->comms.planet = NONE;
     star_map_open(&scene->map, app);
@@ -72,6 +75,7 @@ static void open_section(Intermission *scene, App *app, Section section)
 {
     const Campaign *campaign = &app->game->campaign;
     scene->section = section;
+    scene->shop_beckons &= section != SECTION_SHOP;
     if (section == SECTION_COMMS) {
         if (campaign_planet(campaign, scene->map.chosen) == PLANET_LOCKED)
             star_map_open(&scene->map, app);
@@ -122,6 +126,7 @@ static void declare_tabs(Intermission *scene, App *app)
         tab.rect = cut_left(&bar, squeeze * tab_width(ui, section));
         cut_left(&bar, SPACE_XS);
         tab.selected = section == scene->section;
+        tab.beckons = section == SECTION_SHOP && scene->shop_beckons;
         if (ui_tab(ui, tab)) {
             open_section(scene, app, section);
             ui_focus(ui, id, 0);
