@@ -18,7 +18,7 @@ static const char TITLE[] = "KIT-E: Nine Lives";
 
 /* When vsync should be setting the pace, the limiter runs this much ahead so that the two never fight. */
 static const double VSYNC_HEADROOM = 1.05;
-/* SDL's own wait sleeps through signals, and wakes a thousand times a second once a controller is open. */
+/* Seconds between looks for input, where SDL's own wait would look a thousand times a second. */
 static const double WAIT_SLICE = 1.0 / 40;
 /* Seconds. No event announces a new refresh rate. */
 static const double REFRESH_RATE_CHECK_INTERVAL = 2;
@@ -325,18 +325,25 @@ void window_pace(Window *window)
         window->frame_due = now;
 }
 
-bool window_wait(Window *window, double seconds)
+static bool poll_until(double end)
 {
-    double now = clock_now(), end = now + seconds;
-    while (now < end && !process_is_signalled()) {
+    while (clock_now() < end && !process_is_signalled()) {
         SDL_PumpEvents();
         if (SDL_HasEvents(SDL_FIRSTEVENT, SDL_POLLSENTINEL - 1))
             break;
-        clock_sleep_until(fmin(now + WAIT_SLICE, end));
-        now = clock_now();
+        clock_sleep_until(fmin(clock_now() + WAIT_SLICE, end));
     }
-    window->frame_due = now;
-    return now < end;
+    return clock_now() < end;
+}
+
+bool window_wait(Window *window, double seconds)
+{
+    /* SDL can sleep until an event only on a real display, and only with no controller to read. */
+    bool can_sleep = SDL_NumJoysticks() <= 0 && !monitors_are_virtual() && !process_is_signalled();
+    bool woken =
+        can_sleep ? SDL_WaitEventTimeout(NULL, (int)(1000 * seconds)) : poll_until(clock_now() + seconds);
+    window->frame_due = clock_now();
+    return woken;
 }
 
 static SDL_Surface *captured(Window *window)
