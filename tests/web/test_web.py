@@ -194,6 +194,13 @@ class Playing(WebTest):
     def test_it_plays_without_webgl(self):
         player = self.open_in_flight(chromium=self.browser(["--disable-gpu", "--disable-3d-apis"]))
         self.assertEqual(player.state()["renderer"], "software")
+        # The meters at the top left are gold and orange, and would be blue if the channels were swapped.
+        warm, cold = player.evaluate("""(() => {
+          const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width / 5, canvas.height / 6);
+          const count = (high, low) => data.filter((_, i) => i % 4 == 0 && data[i + high] - data[i + low] > 120).length;
+          return [count(0, 2), count(2, 0)];
+        })()""")
+        self.assertGreater(warm, 4 * cold + 20)
         self.assertEqual(player.errors(), [])
 
     def test_the_rules_match_the_golden_campaign(self):
