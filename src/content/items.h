@@ -78,8 +78,8 @@ typedef struct ItemDef {
 
 extern const Field ITEM_FIELDS[];
 
-/* Of an upgrade's level or a module's rank, counted from 0, or of the last if it has no more; or of any other
- * item. */
+/* `step` is an upgrade's level or a module's rank, counted from 0; past the top it counts as the top. Other
+ * items ignore it. */
 int item_price(const ItemDef *item, int step);
 /* What is wrong with it, or NULL. */
 const char *item_problem(const ItemDef *item, const ItemDef *items, const Catalog *catalog);

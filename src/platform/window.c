@@ -338,7 +338,8 @@ static bool poll_until(double end)
 
 bool window_wait(Window *window, double seconds)
 {
-    /* SDL can sleep until an event only on a real display, and only with no controller to read. */
+    /* SDL can sleep until an event only on a real display, and only with no controller to read. It sleeps
+     * through signals, which then wait out `seconds`. */
     bool can_sleep = SDL_NumJoysticks() <= 0 && !monitors_are_virtual() && !process_is_signalled();
     bool woken =
         can_sleep ? SDL_WaitEventTimeout(NULL, (int)(1000 * seconds)) : poll_until(clock_now() + seconds);

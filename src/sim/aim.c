@@ -1,34 +1,37 @@
 /* Where a player's ship points: at the lock, or along the pointer or stick with some help. */
 #include "sim/sim.h"
 
-#define LOCK_STICKINESS 0.7f /* a new threat must be this much nearer to steal the lock */
-#define QUARRY_NEARNESS 0.4f
+#define LOCK_STICKINESS 0.7f    /* a new threat must be this much nearer to steal the lock */
+#define QUARRY_NEARNESS 0.4f    /* what an objective is after seems this share of its distance away */
 #define BEHIND_A_WALL 100000.0f /* further than anything in plain view can seem */
 #define LOCK_TURN (28 * DEGREE)
 #define IDLE_TURN (12 * DEGREE)
 #define STICK_ASSIST (7 * DEGREE)
 #define FULL_ASSIST (22 * DEGREE)
 
-/* Whether an objective that has begun asks for it to be shot, or the ship that it is part of, or for its
- * cargo. */
+/* Whether the objective asks for the ship's cargo, or for it to be shot. A part counts as its whole ship. */
+static bool objective_is_after(const Sim *sim, const ObjectiveDef *def, const Ship *ship)
+{
+    if (def->group == NONE)
+        return false;
+    if (def->kind == OBJECTIVE_COLLECT)
+        return ship->carry == PICKUP_CARGO && ship->loot_group == def->group;
+    const Ship *whole = ship->part == NONE ? ship : ship_find(sim->world, ship->parent);
+    return (OBJECTIVE_RULES[def->kind].needs_harm || def->kind == OBJECTIVE_FEAT) && whole &&
+           whole->group == def->group;
+}
+
+/* Whether an active objective is after it. */
 static bool is_quarry(const Sim *sim, const Ship *ship)
 {
-    const Ship *whole = ship->part == NONE ? ship : ship_find(sim->world, ship->parent);
-    for (int i = 0; i < sim->mission->objective_count; i++) {
-        const ObjectiveDef *def = &sim->mission->objectives[i];
-        if (sim->world->objectives[i].status != STATUS_ACTIVE || def->group == NONE)
-            continue;
-        if (def->kind == OBJECTIVE_COLLECT
-                ? ship->carry == PICKUP_CARGO && ship->loot_group == def->group
-                : (OBJECTIVE_RULES[def->kind].needs_harm || def->kind == OBJECTIVE_FEAT) && whole &&
-                      whole->group == def->group)
+    for (int i = 0; i < sim->mission->objective_count; i++)
+        if (sim->world->objectives[i].status == STATUS_ACTIVE &&
+            objective_is_after(sim, &sim->mission->objectives[i], ship))
             return true;
-    }
     return false;
 }
 
-/* Whether an objective needs it whole. */
-static bool is_ward(const Sim *sim, const Ship *ship)
+static bool must_stay_whole(const Sim *sim, const Ship *ship)
 {
     const uint32_t kept_for =
         1U << OBJECTIVE_RESCUE | 1U << OBJECTIVE_TOW | 1U << OBJECTIVE_ESCORT | 1U << OBJECTIVE_DEFEND;
@@ -38,7 +41,7 @@ static bool is_ward(const Sim *sim, const Ship *ship)
 static bool can_lock(const Sim *sim, const Ship *ship)
 {
     return ship && ship_is_target(sim->mission, ship) && rect_contains(world_view(sim->world), ship->pos) &&
-           !is_ward(sim, ship);
+           !must_stay_whole(sim, ship);
 }
 
 /* Distance, shortened for what an objective is after, and stretched for what is less of a threat or cannot be

@@ -124,7 +124,7 @@ static void spend_as_miss(Sim *sim, Shot *shot)
 static bool meets_wall(Sim *sim, Shot *shot, Vec2 to)
 {
     const Terrain *terrain = &sim->mission->terrain;
-    float along = terrain->cells ? walls_meet(terrain, shot->pos, to) : -1;
+    float along = walls_meet(terrain, shot->pos, to);
     if (along < 0 || (source_flies_over_walls(sim, shot->source) && terrain_is_solid(terrain, shot->pos)))
         return false;
     shot->pos = vec_lerp(shot->pos, to, along);

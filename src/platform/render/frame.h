@@ -11,10 +11,10 @@ typedef enum DrawKind {
     DRAW_POLYGON, /* convex */
     DRAW_RIBBON,  /* a quadrilateral between each pair of vertices and the next pair */
     DRAW_STREAK,  /* a ribbon of three pairs: two straight sides that are transparent, and a line between */
-    DRAW_ROUND,   /* ROUND_VERTICES shades of one colour, on a line to the right from `at`, turned full circle
-                   */
+    DRAW_ROUND,   /* a disc, ring or halo about `at`: its vertices give the shades along one radius */
 } DrawKind;
 
+/* Of a DRAW_ROUND. They lie to the right of its centre, run outward, and are shades of one colour. */
 enum { ROUND_VERTICES = 4 };
 
 typedef struct Vertex {

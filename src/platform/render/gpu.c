@@ -118,7 +118,7 @@ static void draw_box(Gpu *gpu, Box box, Pixel color)
     draw_mesh(gpu, corners, COUNT_OF(corners), false);
 }
 
-/* Nobody sees the corners of a soft edge, so it gets fewer. */
+/* How many straight pieces go round it. Nobody sees the corners of a soft edge, so that gets fewer. */
 static int round_steps(Vec2 centre, const Vertex *first, const Vertex *last)
 {
     const float softest = 8;
@@ -135,11 +135,12 @@ static void draw_round(Gpu *gpu, Vec2 centre, const Vertex *vertices)
     outline_add_arc(&circle, centre, 0, 0, TAU, round_steps(centre, vertices, last));
     Vertex strip[2 * OUTLINE_POINTS_MAX];
     for (const Vertex *inner = vertices; inner < last; inner++) {
+        if (inner[0].at.x >= inner[1].at.x)
+            continue;
         for (int i = 0; i < 2 * circle.count; i++)
             strip[i] = (Vertex){vec_along(centre, circle.points[i / 2].out, inner[i % 2].at.x - centre.x),
                                 inner[i % 2].color};
-        if (inner[0].at.x < inner[1].at.x)
-            draw_mesh(gpu, strip, 2 * circle.count, false);
+        draw_mesh(gpu, strip, 2 * circle.count, false);
     }
 }
 

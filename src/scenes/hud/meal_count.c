@@ -3,8 +3,8 @@
 enum { MEAL_TICKS = 50, MEAL_FADE_TICKS = 10, LEAST_MEAL = 2 };
 
 #define MEAL_LIFT 82.0f
-#define METERS_DEPTH                                                                                         \
-    110.0f /* higher up, the Hairball's count would be written over the score or the meters */
+/* Higher up, the Hairball's count would be written over the score or the meters. */
+#define METERS_DEPTH 110.0f
 
 static void draw_outlined(Canvas *canvas, Vec2 at, TextStyle style, const char *text)
 {

@@ -38,10 +38,10 @@ HELPER Floats spot_down(Spot spot, Vec2 origin)
     return (0.5f - origin.y) + __builtin_convertvector((Ints){0} + spot.y, Floats);
 }
 
-HELPER void blend_spot(const RenderTarget *target, Spot spot, Unpacked color, Halves share, PaintMode mode)
+HELPER void blend_spot(const RenderTarget *target, Spot spot, Unpacked color, Halves share)
 {
     blend_tail(target, target_row(target, spot.y) + spot.x, pack(scaled(color, (Unpacked){share, share})),
-               spot.count, mode);
+               spot.count, PAINT_PLAIN);
 }
 
 HELPER void prefetch_spot(const RenderTarget *target, Spot spot)
@@ -71,7 +71,7 @@ HELPER void blend_streak_spots(RenderTarget target, Streak streak, Spots *spots)
     }
     Unpacked first = unpack(repeat(streak.colors[0])), last = unpack(repeat(streak.colors[1]));
     for (int i = 0; i < count; i++)
-        blend_spot(&target, spots->items[i], mix(first, last, blends[i]), fades[i], PAINT_PLAIN);
+        blend_spot(&target, spots->items[i], mix(first, last, blends[i]), fades[i]);
     spots->count = 0;
 }
 
@@ -123,7 +123,7 @@ HELPER void blend_round_spots(RenderTarget target, Round round, Spots *spots)
     for (int i = 0; i < count; i++)
         shares[i] = round_share(&round, depths[i]);
     for (int i = 0; i < count; i++)
-        blend_spot(&target, spots->items[i], unpack(repeat(round.color)), shares[i], PAINT_PLAIN);
+        blend_spot(&target, spots->items[i], unpack(repeat(round.color)), shares[i]);
     spots->count = 0;
 }
 
